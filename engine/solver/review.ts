@@ -1,0 +1,94 @@
+import { cellNamed } from "../cell.ts";
+import type { Rules } from "../rules.ts";
+import type { Shot } from "../shot.ts";
+import { isCountable } from "./count_layouts.ts";
+import { oddsAfter } from "./odds.ts";
+
+/** How things stood before one shot. */
+export interface Position {
+  layouts: number;
+  /** The shot's own chance of a hit. */
+  chance: number;
+  bestCell: string;
+  bestChance: number;
+}
+
+/** How a shot's chance compares with the likeliest cell's. */
+export type Verdict =
+  | "likeliest"
+  | "close"
+  | "fair"
+  | "long-shot"
+  | "impossible";
+
+/** One shot of a review. */
+export interface ReviewedShot extends Position {
+  cell: string;
+  verdict: Verdict;
+}
+
+/** A whole game weighed. Shots are numbered from 1. */
+export interface Review {
+  exact: boolean;
+  /** The mean of chance ÷ best chance; null if no shot was fired. */
+  accuracy: number | null;
+  /** Hits made, less the sum of the shots' chances. */
+  luck: number;
+  /** Up to three shots that gave away the most chance, worst first. */
+  costliest: number[];
+  /** The shots that could not have hit. */
+  impossible: number[];
+  shots: ReviewedShot[];
+}
+
+/** Solves the position before each shot. This is the slow part of a review. */
+export function analyseShots(rules: Rules, shots: readonly Shot[]): Position[] {
+  return shots.map(({ cell }, index) => {
+    const odds = oddsAfter(rules, shots.slice(0, index));
+    const { x, y } = cellNamed(cell, rules.size);
+    return {
+      layouts: odds.layouts,
+      chance: odds.chances[y][x],
+      bestCell: odds.cell,
+      bestChance: odds.chance,
+    };
+  });
+}
+
+/** Turns the solved positions into verdicts and figures. */
+export function reviewShots(
+  rules: Rules,
+  shots: readonly Shot[],
+  positions: readonly Position[],
+): Review {
+  const numbers = positions.map((_, index) => index + 1);
+  const cost = (number: number): number =>
+    positions[number - 1].bestChance - positions[number - 1].chance;
+  const sum = (of: (position: Position) => number): number =>
+    positions.reduce((total, position) => total + of(position), 0);
+  const hits = shots.filter(({ result }) => result !== "miss").length;
+  return {
+    exact: isCountable(rules),
+    accuracy: shots.length ? sum(shareOfBest) / shots.length : null,
+    luck: hits - sum(({ chance }) => chance),
+    costliest: numbers.filter((number) => cost(number) > 0)
+      .sort((a, b) => cost(b) - cost(a)).slice(0, 3),
+    impossible: numbers.filter((number) => positions[number - 1].chance === 0),
+    shots: positions.map((position, index) => ({
+      cell: shots[index].cell,
+      ...position,
+      verdict: verdictOn(shareOfBest(position)),
+    })),
+  };
+}
+
+function shareOfBest({ chance, bestChance }: Position): number {
+  return chance && chance / bestChance;
+}
+
+function verdictOn(share: number): Verdict {
+  if (share >= 1) return "likeliest";
+  if (share >= 0.85) return "close";
+  if (share >= 0.5) return "fair";
+  return share > 0 ? "long-shot" : "impossible";
+}
