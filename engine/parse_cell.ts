@@ -1,4 +1,4 @@
-import { type Cell, findCell, formatCell, rowLetter } from "./cell.ts";
+import { type Cell, findCell, formatCell } from "./cell.ts";
 
 /** Why a text is not one cell of the board. */
 export type CellProblem =
@@ -58,12 +58,10 @@ export function parseCell(text: string, size: number): ParsedCell {
   const digits = plain.replace(/\D/g, "");
   const cell = { x: Number(digits) - 1, y: letter.charCodeAt(0) - 65 };
   if (cell.y >= size) {
-    const rows = `A to ${rowLetter(size - 1)}`;
-    return refuse("row_off_board", `There is no row ${letter}, only ${rows}.`);
+    return refuse("row_off_board", `There is no row ${letter}.`);
   }
   if (cell.x < 0 || cell.x >= size) {
-    const cause = `There is no column ${digits}, only 1 to ${size}.`;
-    return refuse("column_off_board", cause);
+    return refuse("column_off_board", `There is no column ${digits}.`);
   }
   return { ok: true, cell };
 }

@@ -1,0 +1,24 @@
+import { App, staticFiles } from "fresh";
+import type { Fetch, State } from "./server/http/context.ts";
+import { withEdge } from "./server/http/edge.ts";
+import { orExit } from "./server/log.ts";
+import { openServices } from "./server/services.ts";
+
+/** The store, the solver and the settings of this process. */
+export const services = await orExit(openServices);
+
+/** Middleware cannot reach Fresh's router or error pages; this wraps them. */
+class Battleship extends App<State> {
+  override handler(): Fetch {
+    return withEdge(services, super.handler());
+  }
+}
+
+/** The Fresh app. */
+export const app = new Battleship()
+  .use(staticFiles())
+  .use((ctx) => {
+    ctx.state.services = services;
+    return ctx.next();
+  })
+  .fsRoutes();

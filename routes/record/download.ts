@@ -1,0 +1,14 @@
+import { exportData } from "../../server/history/personal_record.ts";
+import { methods } from "../../server/http/context.ts";
+
+/** All the visitor's data as a JSON file. */
+export const handler = methods({
+  async GET({ state }) {
+    return new Response(await exportData(state), {
+      headers: {
+        "content-type": "application/json",
+        "content-disposition": 'attachment; filename="battleship.json"',
+      },
+    });
+  },
+});

@@ -1,0 +1,24 @@
+import { createHash } from "node:crypto";
+
+const FILES = {
+  styles: "styles.css",
+  icon: "icon.svg",
+  picture: "social.png",
+} as const;
+
+/** The static files' URLs, each carrying a hash of the file's content. */
+export type AssetUrls = Record<keyof typeof FILES, string>;
+
+/** Hashes the static files, so that browsers can keep them for good. */
+export async function readAssetUrls(): Promise<AssetUrls> {
+  const urlOf = async (file: string): Promise<string> => {
+    const path = new URL(`../../static/${file}`, import.meta.url);
+    const hash = createHash("sha256").update(await Deno.readFile(path));
+    return `/${file}?v=${hash.digest("hex").slice(0, 8)}`;
+  };
+  return {
+    styles: await urlOf(FILES.styles),
+    icon: await urlOf(FILES.icon),
+    picture: await urlOf(FILES.picture),
+  };
+}

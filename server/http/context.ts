@@ -1,0 +1,83 @@
+import type { ComponentType, VNode } from "preact";
+import { Refusal } from "../refusal.ts";
+import type { Visit } from "../services.ts";
+import type { Fields } from "./fields.ts";
+
+/** What the middleware and handlers of one request share. */
+export interface State extends Visit {
+  /** The session cookie's value. */
+  secret: string;
+  /** Whether to send the cookie with the answer. */
+  sendsCookie: boolean;
+  /** The site's address as the browser sees it. */
+  origin: string;
+  form: Fields;
+  title?: string;
+  description?: string;
+}
+
+/** The part of Fresh's context that this app uses. */
+export interface Context {
+  readonly req: Request;
+  readonly url: URL;
+  readonly params: Record<string, string>;
+  readonly info: { remoteAddr: Deno.Addr };
+  readonly state: State;
+  error: unknown;
+  next(): Promise<Response>;
+  render(page: VNode, init?: ResponseInit): Promise<Response>;
+}
+
+/** A finished response, or data for the route's page component. */
+export type Answer<Data> =
+  | Response
+  | { data: Data; status?: number; headers?: HeadersInit };
+
+/** Answers one method of one route. */
+export type Handler<Data> = (
+  ctx: Context,
+) => Answer<Data> | Promise<Answer<Data>>;
+
+/** A route's handlers by method. */
+export type Handlers<Data = never> = Record<"GET" | "POST", Handler<Data>>;
+
+/** What a route's page component is given. */
+export interface PageProps<Data = undefined> {
+  data: Data;
+  state: State;
+  url: URL;
+  Component: ComponentType;
+}
+
+/** A server's whole request handler. */
+export type Fetch = (
+  request: Request,
+  info?: Deno.ServeHandlerInfo,
+) => Promise<Response>;
+
+/** A route's handlers, with a 405 for the method that it lacks. */
+export function methods<Data = never>(
+  handlers: Partial<Handlers<Data>>,
+): Handlers<Data> {
+  const refuse = (): never => {
+    throw wrongMethod(handlers.GET ? "GET, HEAD" : "POST");
+  };
+  return { GET: refuse, POST: refuse, ...handlers };
+}
+
+/** The refusal for a method that is not one of those allowed. */
+export function wrongMethod(allow: string): Refusal {
+  const message = `This address answers only ${allow} requests.`;
+  return new Refusal("method_not_allowed", message, { allow });
+}
+
+/** Whether the client asked for JSON rather than a page. */
+export function wantsJson(request: Request): boolean {
+  const accept = request.headers.get("accept") ?? "";
+  return /application\/json/i.test(accept) && !/^text\/html/i.test(accept);
+}
+
+/** A 303, so that reloading the page that follows repeats nothing. */
+export function seeOther(location: string): Response {
+  return new Response(null, { status: 303, headers: { location } });
+}

@@ -1,0 +1,44 @@
+import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
+import { isHttps } from "./client.ts";
+import { compress } from "./compress.ts";
+import { type Fetch, wrongMethod } from "./context.ts";
+import { setCaching, setSecurityHeaders } from "./headers.ts";
+
+/**
+ * Wraps a server's router in what every response needs, static files and
+ * error pages included: security headers, caching and compression.
+ */
+export function withEdge(services: Services, router: Fetch): Fetch {
+  const { settings, assets, shutdown } = services;
+  const versioned = new Set(Object.values(assets));
+
+  const answer: Fetch = async (request, info) => {
+    const url = URL.parse(request.url);
+    const response = await route(request, url, router, info);
+    setSecurityHeaders(response, isHttps(settings, request));
+    setCaching(response, versioned.has(`${url?.pathname}${url?.search}`));
+    return compress(request, response);
+  };
+  return (request, info) => shutdown.track(answer(request, info));
+}
+
+/** Fresh's router throws on an unknown method or a broken escape in a path. */
+function route(
+  request: Request,
+  url: URL | null,
+  router: Fetch,
+  info?: Deno.ServeHandlerInfo,
+): Response | Promise<Response> {
+  if (!["GET", "HEAD", "POST"].includes(request.method)) {
+    return wrongMethod("GET, HEAD, POST").toResponse();
+  }
+  if (!url) {
+    const message = "The address of the request cannot be read.";
+    return new Refusal("malformed_request", message).toResponse();
+  }
+  // No address of this site has an escape in its path.
+  if (!url.pathname.includes("%")) return router(request, info);
+  const missing = new URL("/no-such-page", url);
+  return router(new Request(missing, { headers: request.headers }), info);
+}

@@ -1,0 +1,24 @@
+import { logError } from "../log.ts";
+import { Refusal } from "../refusal.ts";
+import type { Context } from "./context.ts";
+
+/** The refusal for what a request has thrown. A fault of ours is logged. */
+export function refusalFor(ctx: Context): Refusal {
+  const { error, req, url } = ctx;
+  // The routers report an unknown path as an error that has this status.
+  const isMissing = Object(error).status === 404;
+  if (error instanceof Refusal || isMissing) {
+    // In development, Fresh covers a page that has an error with an overlay.
+    ctx.error = null;
+    return error instanceof Refusal ? error : new Refusal(
+      "not_found",
+      "There is no page at this address. Check the link for a missing piece.",
+    );
+  }
+  const path = url.pathname.replace(/^\/join\/.*/, "/join/:token");
+  logError(`${req.method} ${path}`, error);
+  return new Refusal(
+    "internal_error",
+    "The fault is ours, and it has been logged. Your games are safe: try again.",
+  );
+}

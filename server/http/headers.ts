@@ -1,0 +1,36 @@
+// Fresh hangs the nonce of its inline boot script on the Response it renders.
+const NONCE = Symbol.for("__freshNonce");
+
+const POLICY = "default-src 'self';base-uri 'none';object-src 'none';" +
+  "form-action 'self';frame-ancestors 'none'";
+
+/** Call this before anything rebuilds the response, which loses the nonce. */
+export function setSecurityHeaders(response: Response, https: boolean): void {
+  const { headers } = response;
+  const nonce: unknown = Reflect.get(response, NONCE);
+  headers.set(
+    "content-security-policy",
+    `${POLICY};script-src 'self'${nonce ? ` 'nonce-${nonce}'` : ""}`,
+  );
+  headers.set("x-content-type-options", "nosniff");
+  headers.set("x-frame-options", "DENY");
+  // Not "no-referrer": that blanks Origin, the cross-site check on plain HTTP.
+  headers.set("referrer-policy", "same-origin");
+  if (headers.get("content-type")?.startsWith("text/html")) {
+    headers.set("permissions-policy", "camera=(),microphone=(),geolocation=()");
+    if (https) headers.set("cross-origin-opener-policy", "same-origin");
+  }
+  if (https) headers.set("strict-transport-security", "max-age=31536000");
+}
+
+/** Files whose URL names their content are kept for good; all else is private. */
+export function setCaching(response: Response, isVersioned: boolean): void {
+  const { headers } = response;
+  const lasts = response.ok && isVersioned ||
+    headers.get("cache-control")?.includes("immutable");
+  headers.set(
+    "cache-control",
+    lasts ? "public, max-age=31536000, immutable" : "private, no-store",
+  );
+  headers.set("vary", lasts ? "accept-encoding" : "accept, accept-encoding");
+}

@@ -1,0 +1,57 @@
+import { createHash, randomBytes } from "node:crypto";
+import { parseCookie, stringifySetCookie } from "cookie";
+import { DAY, VISITOR_DAYS } from "../days.ts";
+import { clientAddress, siteOrigin } from "./client.ts";
+import type { Context, State } from "./context.ts";
+import { Fields } from "./fields.ts";
+
+const COOKIE = "battleship";
+
+/** Middleware: finds out who is asking, and gives a newcomer a cookie. */
+export async function session(ctx: Context): Promise<Response> {
+  const { req, state } = ctx;
+  const { settings } = state.services;
+  const sent = parseCookie(req.headers.get("cookie") ?? "")[COOKIE] ?? "";
+  state.isNew = state.sendsCookie = !/^[\w-]{43}$/.test(sent);
+  state.secret = state.isNew ? newSecret() : sent;
+  // Whoever reads the store learns only the hash, which opens no game.
+  state.visitor = createHash("sha256").update(state.secret)
+    .digest("base64url").slice(0, 22);
+  state.address = clientAddress(settings, req, ctx.info.remoteAddr);
+  state.origin = siteOrigin(settings, req, ctx.url);
+  state.form = new Fields();
+  return withCookie(state, await ctx.next());
+}
+
+/** Adds the session cookie to a response, if it is due. */
+export function withCookie(state: State, response: Response): Response {
+  if (!state.sendsCookie) return response;
+  response.headers.set(
+    "set-cookie",
+    stringifySetCookie({
+      name: COOKIE,
+      value: state.secret,
+      path: "/",
+      maxAge: VISITOR_DAYS * DAY / 1000,
+      httpOnly: true,
+      sameSite: "lax",
+      secure: state.origin.startsWith("https:"),
+    }),
+  );
+  return response;
+}
+
+/** Restarts the cookie's lifetime. */
+export function renewSession(state: State): void {
+  state.sendsCookie = true;
+}
+
+/** Replaces the cookie with one that nothing stored is linked to. */
+export function replaceSession(state: State): void {
+  state.secret = newSecret();
+  state.sendsCookie = true;
+}
+
+function newSecret(): string {
+  return randomBytes(32).toString("base64url");
+}

@@ -1,0 +1,17 @@
+import { createHash, randomBytes } from "node:crypto";
+
+/** 96 unpredictable bits: a game id, an invitation token or a start key. */
+export function randomId(): string {
+  return randomBytes(12).toString("hex");
+}
+
+/** An id that the same parts always give, so that a repeat finds its game. */
+export function derivedId(...parts: string[]): string {
+  return createHash("sha256").update(parts.join("\n")).digest("hex")
+    .slice(0, 24);
+}
+
+/** Whether a text has the form of an id, and so is safe as part of a key. */
+export function isId(text: string): boolean {
+  return /^[0-9a-f]{24}$/.test(text);
+}

@@ -1,0 +1,50 @@
+import { type AssetUrls, readAssetUrls } from "./http/assets.ts";
+import { RateLimits } from "./http/rate_limits.ts";
+import { Shutdown } from "./http/shutdown.ts";
+import { LiveUpdates } from "./games/live.ts";
+import { readSettings, type Settings } from "./settings.ts";
+import { Solver } from "./solver/solver.ts";
+import { openStore } from "./store/open.ts";
+import type { Store } from "./store/store.ts";
+
+/** What one server process shares between its requests. */
+export interface Services {
+  settings: Settings;
+  store: Store;
+  solver: Solver;
+  limits: RateLimits;
+  live: LiveUpdates;
+  shutdown: Shutdown;
+  assets: AssetUrls;
+  now: () => number;
+}
+
+/** Who is asking, and the services that answer. */
+export interface Visit {
+  services: Services;
+  /** A hash of the session cookie. */
+  visitor: string;
+  /** True if the request came without a usable cookie. */
+  isNew: boolean;
+  /** The network address that rate limits count. */
+  address: string;
+}
+
+/** Opens everything that the app needs, or throws with the reason. */
+export async function openServices(): Promise<Services> {
+  const settings = readSettings();
+  const store = await openStore(settings.database);
+  const shutdown = new Shutdown();
+  const live = new LiveUpdates(store, settings.rateLimit > 0);
+  shutdown.onSignal(() => live.closeAll());
+  return {
+    settings,
+    store,
+    solver: new Solver(),
+    limits: new RateLimits(settings.rateLimit),
+    live,
+    shutdown,
+    assets: await readAssetUrls(),
+    now: Date.now,
+  };
+}

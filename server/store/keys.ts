@@ -1,0 +1,35 @@
+type Key = Deno.KvKey;
+
+/** A visitor's two lists of games: every one, and the unfinished ones. */
+export type GameList = "games" | "open";
+
+/** Every key of the store. docs/storage.md says what each one holds. */
+export const keys = {
+  game: (id: string): Key => ["game", id],
+  invitation: (token: string): Key => ["invitation", token],
+  /** Games share 16 pulses, by the first digit of their id. */
+  pulse: (id: string): Key => ["pulse", id[0]],
+
+  visitor: (visitor: string): Key => ["visitor", visitor],
+  current: (visitor: string, rules: string): Key => [
+    ...keys.visitor(visitor),
+    "current",
+    rules,
+  ],
+  list: (visitor: string, list: GameList): Key => [
+    ...keys.visitor(visitor),
+    list,
+  ],
+  totals: (visitor: string): Key => [...keys.visitor(visitor), "totals"],
+  review: (visitor: string, id: string): Key => [
+    ...keys.visitor(visitor),
+    "review",
+    id,
+  ],
+
+  dailyBoard: (date: string): Key => ["daily", date, "board"],
+  dailyExpert: (date: string): Key => ["daily", date, "expert"],
+  dailyScores: (date: string): Key => ["daily", date, "scores"],
+
+  health: (): Key => ["health"],
+};

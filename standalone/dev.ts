@@ -1,0 +1,5 @@
+// Builds and serves; `deno task dev` runs it again whenever a file changes.
+import { buildStandalone } from "./build.ts";
+
+await buildStandalone();
+await import("./serve.ts");

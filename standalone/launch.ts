@@ -1,0 +1,77 @@
+// `deno task start` and `deno task dev`: Fresh, unless JSR cannot be reached.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { orExit } from "../server/log.ts";
+import { readSettings } from "../server/settings.ts";
+import { filesIn, OUTPUT, ROOT } from "./files.ts";
+import { supervise, superviseServer } from "./supervise.ts";
+
+const SOURCES = ["browser", "components", "islands", "routes", "styles"];
+const JSR_UNREACHABLE = /Import 'https:\/\/jsr\.io\/[^']*' failed(?!: 404)/;
+
+await orExit(async () => {
+  readSettings();
+  const isFresh = await chooseFresh();
+  if (Deno.args[0] === "dev") {
+    const watched = SOURCES.map((folder) => `${folder}/`).join();
+    const script = isFresh ? "dev.ts" : "standalone/dev.ts";
+    await supervise(["-A", `--watch=${watched},server/,engine/`, script]);
+  }
+  await buildIfChanged(isFresh);
+  await superviseServer(isFresh ? "serve.ts" : "standalone/serve.ts");
+});
+
+async function chooseFresh(): Promise<boolean> {
+  const forced = Deno.env.get("BATTLESHIP_SERVER") || undefined;
+  if (forced === "standalone") return false;
+  if (forced !== undefined && forced !== "fresh") {
+    const value = JSON.stringify(forced);
+    throw new Error(
+      `BATTLESHIP_SERVER must be fresh or standalone, not ${value}.`,
+    );
+  }
+  const failure = await failureOf(["cache", "main.ts", "dev.ts"]);
+  if (!failure) return true;
+  if (forced || !JSR_UNREACHABLE.test(failure)) {
+    throw new Error(`Fresh cannot be loaded: ${failure}`);
+  }
+  console.log(
+    "JSR cannot be reached, so the standalone server is used, not Fresh.",
+  );
+  return false;
+}
+
+/** A restart, or a second server in this folder, reuses the build. */
+async function buildIfChanged(isFresh: boolean): Promise<void> {
+  const hash = createHash("sha256").update(
+    readFileSync(join(ROOT, "deno.json")),
+  );
+  for (const folder of [...SOURCES, "engine", "standalone", "static"]) {
+    for (const file of filesIn(folder).filter((it) => it !== "styles.css")) {
+      hash.update(file).update(readFileSync(join(ROOT, folder, file)));
+    }
+  }
+  const sources = hash.digest("hex");
+  const stamp = join(ROOT, isFresh ? "_fresh" : OUTPUT, "sources.sha256");
+  const isBuilt = existsSync(stamp) &&
+    existsSync(join(ROOT, "static/styles.css"));
+  if (isBuilt && readFileSync(stamp, "utf8") === sources) return;
+
+  const script = isFresh ? ["dev.ts", "build"] : ["standalone/build.ts"];
+  const failure = await failureOf(["run", "-A", ...script]);
+  if (failure) throw new Error(`the build failed: ${failure}`);
+  writeFileSync(stamp, sources);
+}
+
+/** Runs Deno, and gives what it said if it failed. */
+async function failureOf(args: string[]): Promise<string | undefined> {
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
+    args,
+    cwd: ROOT,
+    env: { NO_COLOR: "1", RUST_BACKTRACE: "0" },
+  }).output();
+  if (success) return undefined;
+  return new TextDecoder().decode(stderr).replace(/^.*?error: /s, "") ||
+    "no reason given";
+}

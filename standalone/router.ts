@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { type Context as HonoContext, Hono } from "hono";
+import { getMimeType } from "hono/utils/mime";
+import { type ComponentType, h, type VNode } from "preact";
+import type {
+  Context,
+  Fetch,
+  Handlers,
+  PageProps,
+  State,
+} from "../server/http/context.ts";
+import type { Services } from "../server/services.ts";
+import { filesIn, importFile, OUTPUT, ROOT } from "./files.ts";
+import { renderPage } from "./render.ts";
+
+type Step = (ctx: Context) => Promise<Response>;
+type Env = { Bindings: Context["info"] };
+
+interface RouteFile {
+  handler: Handlers<unknown>;
+  default: ComponentType<Omit<PageProps<unknown>, "Component">>;
+}
+
+/** Mounts static/, the bundled islands and routes/ on Hono. */
+export async function mountRoutes(services: Services): Promise<Fetch> {
+  const middleware = await importFile<{ handler: Step[] }>(
+    "routes/_middleware.ts",
+  );
+  const errors = await importFile<{ handler: Step }>("routes/_error.tsx");
+
+  const endingIn = (last: Step) => async (hono: HonoContext<Env>) => {
+    const steps = [...middleware.handler, last];
+    const ctx: Context = {
+      req: hono.req.raw,
+      url: new URL(hono.req.url),
+      params: hono.req.param(),
+      info: hono.env,
+      state: { services } as State,
+      error: null,
+      next: () => steps.shift()!(ctx),
+      render: (page, init) => Promise.resolve(renderPage(ctx, page, init)),
+    };
+    try {
+      return await ctx.next();
+    } catch (error) {
+      ctx.error = error;
+      return errors.handler(ctx);
+    }
+  };
+
+  const app = new Hono<Env>({ strict: false });
+  await mountFiles(app, "static", "", "no-store");
+  await mountFiles(app, `${OUTPUT}/js`, "/js", "immutable");
+  for (const file of filesIn("routes").filter((it) => !/^\(?_/.test(it))) {
+    const route = await importFile<RouteFile>(`routes/${file}`);
+    const path = `/${file}`.replace(/(\/index)?\.tsx?$/, "")
+      .replace(/\[(\w+)\]/g, ":$1");
+    app.all(path || "/", endingIn((ctx) => answer(ctx, route)));
+  }
+  app.notFound(endingIn(() => Promise.reject({ status: 404 })));
+  return async (request, info) => await app.fetch(request, info);
+}
+
+async function answer(ctx: Context, route: RouteFile): Promise<Response> {
+  const result = await route.handler
+    [ctx.req.method === "POST" ? "POST" : "GET"](ctx);
+  if (result instanceof Response) return result;
+  const { state, url } = ctx;
+  const page = h(route.default, { data: result.data, state, url });
+  return ctx.render(page as VNode, result);
+}
+
+async function mountFiles(
+  app: Hono<Env>,
+  folder: string,
+  prefix: string,
+  caching: string,
+): Promise<void> {
+  for (const file of filesIn(folder)) {
+    const body = await Deno.readFile(join(ROOT, folder, file));
+    const headers = {
+      "content-type": getMimeType(file) ?? "application/octet-stream",
+      "cache-control": caching,
+    };
+    app.get(`${prefix}/${file}`, () => new Response(body, { headers }));
+  }
+}

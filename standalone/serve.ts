@@ -1,0 +1,12 @@
+// Serves the app without Fresh, once standalone/build.ts has run.
+import { withEdge } from "../server/http/edge.ts";
+import { listen } from "../server/http/listen.ts";
+import { orExit } from "../server/log.ts";
+import { openServices } from "../server/services.ts";
+import { mountRoutes } from "./router.ts";
+
+await orExit(async () => {
+  const services = await openServices();
+  const fetch = withEdge(services, await mountRoutes(services));
+  listen(services, fetch, "standalone server");
+});

@@ -1,0 +1,51 @@
+import { dirname, resolve } from "node:path";
+import { isFile, readSettings, SETTING_NAMES } from "../server/settings.ts";
+import { ROOT } from "./files.ts";
+
+// Fresh reads the first three for its build id; Deno KV reads the others.
+const LIBRARY_VARIABLES = [
+  "DENO_DEPLOYMENT_ID",
+  "GITHUB_SHA",
+  "CI_COMMIT_SHA",
+  "DENO_KV_*",
+];
+
+/** Runs a server script with only the permissions that its settings need. */
+export function superviseServer(script: string): Promise<never> {
+  const { bind, port, database } = readSettings();
+  const folders = database && isFile(database)
+    ? [dirname(resolve(database))]
+    : [];
+  const host = bind.includes(":") ? `[${bind}]` : bind;
+  // A remote database names its own data servers, so they cannot be listed.
+  const isRemote = !database || /^https?:/.test(database);
+  const list = (paths: string[]): string =>
+    paths.map((path) => path.replaceAll(",", ",,")).join();
+  return supervise([
+    "--no-prompt",
+    `--allow-env=${[...SETTING_NAMES, ...LIBRARY_VARIABLES]}`,
+    isRemote ? "--allow-net" : `--allow-net=${host}:${port}`,
+    `--allow-read=${list([ROOT, ...folders])}`,
+    ...folders.length ? [`--allow-write=${list(folders)}`] : [],
+    resolve(ROOT, "standalone/tether.ts"),
+    script,
+  ]);
+}
+
+/** Runs `deno run` with these arguments, passes signals on, and exits with it. */
+export async function supervise(args: string[]): Promise<never> {
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["run", ...args],
+    stdin: "piped",
+    env: { FRESH_NO_UPDATE_CHECK: "true" },
+  }).spawn();
+  if (Deno.build.os === "windows") {
+    // There the console sends Ctrl+C to the child as well.
+    Deno.addSignalListener("SIGINT", () => {});
+  } else {
+    for (const signal of ["SIGINT", "SIGTERM"] as const) {
+      Deno.addSignalListener(signal, () => child.kill(signal));
+    }
+  }
+  Deno.exit((await child.status).code);
+}
