@@ -8,12 +8,11 @@ export interface Cell {
 export const MAX_SIZE = 26;
 
 const NAMES: string[] = [];
-const CELLS = new Map<string, Cell>();
+const CELLS: Cell[] = [];
 for (let y = 0; y < MAX_SIZE; y++) {
   for (let x = 0; x < MAX_SIZE; x++) {
-    const name = `${rowLetter(y)}${x + 1}`;
-    NAMES.push(name);
-    CELLS.set(name, { x, y });
+    NAMES.push(`${rowLetter(y)}${x + 1}`);
+    CELLS.push({ x, y });
   }
 }
 
@@ -29,7 +28,10 @@ export function formatCell({ x, y }: Cell): string {
 
 /** The cell with exactly this name, if it is on a board of this size. */
 export function findCell(name: string, size: number): Cell | undefined {
-  const cell = CELLS.get(name);
+  const digit = (at: number): number => name.charCodeAt(at) - 48;
+  const column = name.length === 2 ? digit(1) : 10 * digit(1) + digit(2);
+  const index = (name.charCodeAt(0) - 65) * MAX_SIZE + column - 1;
+  const cell = NAMES[index] === name ? CELLS[index] : undefined;
   return cell && isOnBoard(cell, size) ? cell : undefined;
 }
 

@@ -52,11 +52,25 @@ export function Board(props: BoardProps): JSX.Element {
 
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
-  if (!square.hull) return <td>{face(square, props)}</td>;
+  const { cell: name, state, open, hull } = square;
+  if (open && !state && props.field && !props.closed) {
+    // Most cells are plain water; one template for them draws a page faster.
+    return (
+      <td>
+        <button
+          type="submit"
+          name={props.field}
+          value={name}
+          aria-label={name}
+        />
+      </td>
+    );
+  }
+  if (!hull) return <td>{face(square, props)}</td>;
   return (
     <td>
       {face(square, props)}
-      <i class={square.hull} data-ship={square.ship} />
+      <i class={hull} data-ship={square.ship} />
     </td>
   );
 }

@@ -13,7 +13,7 @@ import {
   VERSION,
 } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
 import type { SeatedGame } from "./replay.ts";
 import { expertOn } from "./review.ts";
 import { findOwnGame } from "./saved_games.ts";

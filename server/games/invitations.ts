@@ -4,7 +4,7 @@ import { isId } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
-import type { Reader } from "../store/store.ts";
+import type { Reader } from "../store/transaction.ts";
 import {
   isOver,
   type ReplayedGame,

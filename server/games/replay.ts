@@ -3,7 +3,7 @@ import type { Layout } from "../../engine/placement.ts";
 import { RULES } from "../../engine/rules.ts";
 import { parseFleet } from "../store/fleet_text.ts";
 import { decode, GameFormat, type GameRecord } from "../store/formats.ts";
-import { damaged } from "../store/store.ts";
+import { damaged } from "../store/failures.ts";
 
 /** A record with what follows from it. It holds both fleets: never send it. */
 export interface ReplayedGame {

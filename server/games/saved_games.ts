@@ -4,7 +4,7 @@ import { isId } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services, Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
-import type { Reader, Transaction } from "../store/store.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
 import {
   decodeGame,
   isOver,
@@ -93,9 +93,11 @@ export async function saveGame(
   const time = now();
   const isNewDay = dayNumber(record.updated) !== dayNumber(time);
   record.updated = time;
-  transaction.set(keys.game(id), record, KEEP_GAME);
   if (record.duel?.opponent === "friend") {
+    transaction.set(keys.game(id), record, KEEP_GAME);
     transaction.set(keys.pulse(id), time, KEEP_GAME);
+  } else {
+    transaction.setAndRemember(keys.game(id), record, KEEP_GAME);
   }
   if (newlySeated || ended || isNewDay) pointTo(transaction, game);
   if (ended) await countResult(transaction, game);

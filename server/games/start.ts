@@ -12,7 +12,7 @@ import {
   VERSION,
 } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { applyShot } from "./moves.ts";
 import { isOver, replay, type SeatedGame } from "./replay.ts";
 import { findOwnGame, NO_COOKIE, saveGame } from "./saved_games.ts";

@@ -11,7 +11,7 @@ import {
   VERSION,
 } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
-import type { Reader, Transaction } from "../store/store.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
 
 /** A visitor's totals; all zero for one who has finished no game. */
 export async function readTotals(

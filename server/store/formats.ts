@@ -3,7 +3,7 @@ import { TURN_RULES } from "../../engine/match.ts";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { Refusal, type RefusalCode } from "../refusal.ts";
-import { damaged } from "./store.ts";
+import { damaged } from "./failures.ts";
 
 /** The format of everything that this version stores. */
 export const VERSION = 1;

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { isFile } from "../settings.ts";
-import { retryWhileLocked, Store } from "./store.ts";
+import { retryWhileLocked } from "./failures.ts";
+import { Store } from "./store.ts";
 
 /** Opens a file or URL, or with no argument the database attached on Deploy. */
 export async function openStore(database?: string): Promise<Store> {

@@ -1,61 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { logError } from "../log.ts";
-import { Refusal } from "../refusal.ts";
+import { backOff, guarded, PATIENCE_MS, unavailable } from "./failures.ts";
+import { type Reader, Transaction } from "./transaction.ts";
 
-const PATIENCE_MS = 4000;
 const MAX_KEYS_PER_READ = 10;
+const MAX_REMEMBERED = 2000;
 
-/** Reads single keys: the store itself, or a transaction on it. */
-export interface Reader {
-  /** The value at a key, or null. */
-  get(key: Deno.KvKey): Promise<unknown>;
-}
-
-/** Reads and writes that are committed together, if nothing read has changed. */
-export class Transaction implements Reader {
-  readonly #kv: Deno.Kv;
-  readonly #operation: Deno.AtomicOperation;
-  #writes = false;
-
-  constructor(kv: Deno.Kv) {
-    this.#kv = kv;
-    this.#operation = kv.atomic();
-  }
-
-  async get(key: Deno.KvKey): Promise<unknown> {
-    const entry = await guarded(() => this.#kv.get(key));
-    this.#operation.check(entry);
-    return entry.value;
-  }
-
-  set(key: Deno.KvKey, value: unknown, expireIn: number): void {
-    this.#write().set(key, value, { expireIn });
-  }
-
-  delete(key: Deno.KvKey): void {
-    this.#write().delete(key);
-  }
-
-  /** Adds one to a counter, without competing with others who do the same. */
-  increment(key: Deno.KvKey): void {
-    this.#write().sum(key, 1n);
-  }
-
-  /** False if it lost a race, in which case nothing was written. */
-  async commit(): Promise<boolean> {
-    return !this.#writes || (await guarded(() => this.#operation.commit())).ok;
-  }
-
-  #write(): Deno.AtomicOperation {
-    this.#writes = true;
-    return this.#operation;
-  }
-}
+type Work<Result> = (transaction: Transaction) => Result | Promise<Result>;
 
 /** Deno KV with retries. A failure of the database becomes a 503 refusal. */
 export class Store implements Reader {
   readonly #kv: Deno.Kv;
   readonly #queues = new Map<string, Promise<unknown>>();
+  /** What this process last wrote on each subject, which saves a read. */
+  readonly #remembered = new Map<string, Deno.KvEntry<unknown>>();
 
   constructor(kv: Deno.Kv) {
     this.#kv = kv;
@@ -93,9 +49,9 @@ export class Store implements Reader {
    */
   async transact<Result>(
     subject: string,
-    work: (transaction: Transaction) => Result | Promise<Result>,
+    work: Work<Result>,
   ): Promise<Result> {
-    const run = (): Promise<Result> => this.#untilCommitted(work);
+    const run = (): Promise<Result> => this.#untilCommitted(subject, work);
     const turn = this.#queues.get(subject)?.then(run, run) ?? run();
     this.#queues.set(subject, turn);
     try {
@@ -106,65 +62,37 @@ export class Store implements Reader {
   }
 
   async #untilCommitted<Result>(
-    work: (transaction: Transaction) => Result | Promise<Result>,
+    subject: string,
+    work: Work<Result>,
   ): Promise<Result> {
-    const deadline = Date.now() + PATIENCE_MS;
-    for (let attempt = 0;; attempt++) {
-      const transaction = new Transaction(this.#kv);
-      const result = await work(transaction);
-      if (await transaction.commit()) return result;
+    let guess = this.#remembered.get(subject);
+    this.#remembered.delete(subject);
+    let deadline: number | undefined;
+    for (let attempt = 0;; attempt++, guess = undefined) {
+      const transaction = new Transaction(this.#kv, guess);
+      let result: Result;
+      try {
+        result = await work(transaction);
+      } catch (error) {
+        // A refusal must not rest on a guess, which may be out of date.
+        if (guess) continue;
+        throw error;
+      }
+      if (await transaction.commit()) {
+        this.#remember(subject, transaction.remembered);
+        return result;
+      }
+      deadline ??= Date.now() + PATIENCE_MS;
       if (Date.now() > deadline) throw unavailable("lost every race");
-      await backOff(attempt);
+      if (!guess) await backOff(attempt);
     }
   }
-}
 
-/**
- * Repeats a call while another process has the file locked. Other failures
- * are not repeated: a remote commit that fails may still have been applied.
- */
-export async function retryWhileLocked<Result>(
-  call: () => Promise<Result>,
-): Promise<Result> {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let attempt = 0;; attempt++) {
-    try {
-      return await call();
-    } catch (error) {
-      const locked = /database is (locked|busy)/.test(String(error));
-      if (!locked || Date.now() > deadline) throw error;
-      await backOff(attempt);
+  #remember(subject: string, entry?: Deno.KvEntry<unknown>): void {
+    if (!entry) return;
+    this.#remembered.set(subject, entry);
+    if (this.#remembered.size > MAX_REMEMBERED) {
+      this.#remembered.delete(this.#remembered.keys().next().value!);
     }
   }
-}
-
-async function guarded<Result>(call: () => Promise<Result>): Promise<Result> {
-  try {
-    return await retryWhileLocked(call);
-  } catch (error) {
-    throw /deserialize/.test(String(error))
-      ? damaged(error)
-      : unavailable(error);
-  }
-}
-
-function backOff(attempt: number): Promise<void> {
-  return sleep(Math.random() * Math.min(2 ** attempt, 50));
-}
-
-function unavailable(cause: unknown): Refusal {
-  logError("store", cause);
-  return new Refusal(
-    "store_unavailable",
-    "The game store is not answering. Your game is safe: try again in a moment.",
-  );
-}
-
-/** Logs why a stored value cannot be read, and gives the refusal for it. */
-export function damaged(cause: unknown): Refusal {
-  logError("stored record", cause);
-  return new Refusal(
-    "damaged_record",
-    "A saved record is damaged and cannot be opened. It has been left as it is, and you can still start a new game.",
-  );
 }

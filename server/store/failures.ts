@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { logError } from "../log.ts";
+import { Refusal } from "../refusal.ts";
+
+/** How long a locked database or a lost race is retried. */
+export const PATIENCE_MS = 4000;
+
+/**
+ * Repeats a call while another process has the file locked. Other failures
+ * are not repeated: a remote commit that fails may still have been applied.
+ */
+export async function retryWhileLocked<Result>(
+  call: () => Promise<Result>,
+): Promise<Result> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let attempt = 0;; attempt++) {
+    try {
+      return await call();
+    } catch (error) {
+      const locked = /database is (locked|busy)/.test(String(error));
+      if (!locked || Date.now() > deadline) throw error;
+      await backOff(attempt);
+    }
+  }
+}
+
+/** Makes a call to KV, and turns its failure into a refusal. */
+export async function guarded<Result>(
+  call: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await retryWhileLocked(call);
+  } catch (error) {
+    throw /deserialize/.test(String(error))
+      ? damaged(error)
+      : unavailable(error);
+  }
+}
+
+/** A random wait that grows with each attempt, so that rivals fall out of step. */
+export function backOff(attempt: number): Promise<void> {
+  return sleep(Math.random() * Math.min(2 ** attempt, 50));
+}
+
+/** Logs why the store has failed, and gives the refusal for it. */
+export function unavailable(cause: unknown): Refusal {
+  logError("store", cause);
+  return new Refusal(
+    "store_unavailable",
+    "The game store is not answering. Your game is safe: try again in a moment.",
+  );
+}
+
+/** Logs why a stored value cannot be read, and gives the refusal for it. */
+export function damaged(cause: unknown): Refusal {
+  logError("stored record", cause);
+  return new Refusal(
+    "damaged_record",
+    "A saved record is damaged and cannot be opened. It has been left as it is, and you can still start a new game.",
+  );
+}
