@@ -66,7 +66,10 @@ async function deliver(errand: Errand, report: Report): Promise<void> {
     const stop = rove();
     if (!focused?.isConnected) stop?.focus();
     document.title = answer.title;
-    if (game.dataset.url) history.replaceState(null, "", game.dataset.url);
+    const address = game.dataset.url;
+    if (address && !location.href.endsWith(address)) {
+      history.replaceState(null, "", address);
+    }
     showPressed();
   }
   report(message, !response.ok);

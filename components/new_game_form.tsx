@@ -7,7 +7,7 @@ import { capitalised, RULES_SUMMARIES, TURN_SUMMARIES } from "./words.ts";
 
 // Mean shots to clear a classic fleet, from `deno task bench strength`.
 const MEAN_SHOTS: Record<Level, number> = {
-  easy: 66,
+  easy: 62,
   medium: 51,
   hard: 45,
   expert: 44,

@@ -36,7 +36,7 @@ export async function openServices(): Promise<Services> {
   const store = await openStore(settings.database);
   const shutdown = new Shutdown();
   const live = new LiveUpdates(store, settings.rateLimit > 0);
-  shutdown.onSignal(() => live.closeAll());
+  shutdown.beforeExit(() => live.closeAll());
   return {
     settings,
     store,

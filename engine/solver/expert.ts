@@ -3,44 +3,67 @@ import { type Berth, freeLines, possibleBerths } from "./berths.ts";
 import { coverHits, coversOf, groupOf } from "./cover_hits.ts";
 import { isCountable } from "./count_layouts.ts";
 import { type Knowledge, UNKNOWN } from "./knowledge.ts";
+import { densityScores } from "./simple_levels.ts";
 
 // These were tuned together by simulation; docs/solver.md has the method.
 const CROWDING = 0.6;
 const LATTICE_BONUS = 0.2;
 const AWKWARD_BONUS = 0.55;
 const SEARCH_VALUE_PER_SHIP = 0.085;
+const MISS_COST = 0.25;
 const OPENING_SHOTS = 4;
 const OPENING_NOISE = 0.05;
 
-// A ship with no unhit berth may lie on a hit that the search has left out.
-const TINY = 1e-6;
+/** Expert's score for each cell, with a little chance in its opening. */
+export function expertScores(
+  knowledge: Knowledge,
+  random: Random,
+): Float64Array {
+  const { rules, states, openHits } = knowledge;
+  const scores = isCountable(rules)
+    ? touchingScores(knowledge)
+    : rules.shipsMayTouch || openHits.size > 0
+    ? densityScores(knowledge)
+    : apartScores(knowledge);
+  const known = states.filter((state) => state !== UNKNOWN).length;
+  return known < OPENING_SHOTS && openHits.size === 0
+    ? scores.map((score) => score * (1 + OPENING_NOISE * random()))
+    : scores;
+}
+
+/**
+ * Where ships never touch, the water round each is marked for free. The hunt
+ * for the boats will try most other water anyway, so only a miss beside a ship
+ * is really wasted: weigh the chance of a hit against the chance of that.
+ */
+function apartScores(knowledge: Knowledge): Float64Array {
+  const onShip = new Float64Array(knowledge.states.length);
+  const besideShip = new Float64Array(knowledge.states.length);
+  for (const berths of possibleBerths(knowledge)) {
+    for (const { cells, around } of berths) {
+      for (const cell of cells) onShip[cell] += 1 / berths.length;
+      for (const cell of around) besideShip[cell] += 1 / berths.length;
+    }
+  }
+  return onShip.map((chance, cell) => chance / (besideShip[cell] + MISS_COST));
+}
 
 /**
  * The likeliest cell is not always the best shot: a game's length is decided
  * by the search for its last, smallest ship. So expert prefers shots that also
  * advance that search, even while it finishes off a wounded ship.
  */
-export function expertScores(
-  knowledge: Knowledge,
-  random: Random,
-): Float64Array {
+function touchingScores(knowledge: Knowledge): Float64Array {
   const { states, afloat, openHits } = knowledge;
   const berths = possibleBerths(knowledge);
-  const unhit = openHits.size === 0
-    ? berths
-    : berths.map((ofShip) =>
-      ofShip.filter(({ cells }) => cells.every((it) => states[it] === UNKNOWN))
-    );
+  if (openHits.size === 0) return searchValues(knowledge, berths);
+  const unhit = berths.map((ofShip) =>
+    ofShip.filter(({ cells }) => cells.every((it) => states[it] === UNKNOWN))
+  );
   const search = searchValues(knowledge, unhit);
-  if (openHits.size > 0) {
-    const weight = SEARCH_VALUE_PER_SHIP * (afloat.length - 1);
-    return woundedChances(knowledge, berths, unhit)
-      .map((chance, cell) => chance && chance + weight * search[cell]);
-  }
-  const known = states.filter((state) => state !== UNKNOWN).length;
-  return known < OPENING_SHOTS
-    ? search.map((value) => value * (1 + OPENING_NOISE * random()))
-    : search;
+  const weight = SEARCH_VALUE_PER_SHIP * (afloat.length - 1);
+  return woundedChances(knowledge, berths, unhit)
+    .map((chance, cell) => chance && chance + weight * search[cell]);
 }
 
 /** What a shot at each cell does for the search, the best being about 1. */
@@ -57,10 +80,9 @@ function searchValues(knowledge: Knowledge, unhit: Berth[][]): Float64Array {
   const most = density.reduce((a, b) => Math.max(a, b)) || 1;
   for (let cell = 0; cell < density.length; cell++) density[cell] /= most;
 
-  // No pattern helps to find a one-cell ship.
-  const lengths = afloat.map(({ length }) => length > 1 ? length : Infinity);
+  const lengths = afloat.map(({ length }) => length);
   const shortest = Math.min(...lengths);
-  if (shortest === Infinity) return density;
+  if (afloat.length === 0) return density;
   const hiding = unhit[lengths.indexOf(shortest)];
   const lattice = latticeShares(hiding, shortest, size);
   const awkward = awkwardness(hiding, density);
@@ -127,18 +149,14 @@ function woundedChances(
   const { rules, afloat, states } = knowledge;
   const bits = afloat.map((kind) => groupOf(rules.fleet, [kind]));
   const counts = new Float64Array(states.length);
-  // In a large fleet the search could explode, so it takes one hit at a time.
-  const hits = coversOf(knowledge, berths)
-    .slice(0, isCountable(rules) ? undefined : 1);
   const total = coverHits(
-    hits,
+    coversOf(knowledge, berths),
     groupOf(rules.fleet, afloat),
     freeLines(knowledge),
     counts,
     (ships) =>
       bits.reduce(
-        (ways, bit, ship) =>
-          ships & bit ? ways * (unhit[ship].length || TINY) : ways,
+        (ways, bit, ship) => ships & bit ? ways * unhit[ship].length : ways,
         1,
       ),
   );

@@ -15,7 +15,7 @@ export function listen(services: Services, fetch: Fetch, name: string): void {
         console.log(`Battleship is at ${url} (${name})`);
       },
     }, fetch);
-    services.shutdown.onSignal(() => server.shutdown());
+    services.shutdown.beforeExit(() => server.shutdown());
   } catch (error) {
     throw new Error(
       error instanceof Deno.errors.AddrInUse

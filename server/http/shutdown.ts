@@ -6,40 +6,40 @@ const GRACE_MS = 4500;
 /** On SIGINT or SIGTERM, finishes the requests in flight and then exits. */
 export class Shutdown {
   readonly #steps: (() => unknown)[] = [];
-  #inFlight = 0;
-  #stopping = false;
+  readonly #inFlight = new Set<Promise<Response>>();
 
   constructor() {
-    const stop = (): void => void this.#stop();
+    let stopping: Promise<never> | undefined;
+    const stop = (): void => void (stopping ??= this.#stop());
     Deno.addSignalListener("SIGINT", stop);
     if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
   }
 
-  /** Adds a step to begin at the signal, and to wait for before exiting. */
-  onSignal(step: () => unknown): void {
+  /** Adds something to close, and to wait for, before exiting. */
+  beforeExit(step: () => unknown): void {
     this.#steps.push(step);
   }
 
   /** Keeps the process alive until this request has been answered. */
   async track(answering: Promise<Response>): Promise<Response> {
-    this.#inFlight++;
+    this.#inFlight.add(answering);
     try {
       return await answering;
     } finally {
-      this.#inFlight--;
+      this.#inFlight.delete(answering);
     }
   }
 
-  async #stop(): Promise<void> {
-    if (this.#stopping) return;
-    this.#stopping = true;
+  async #stop(): Promise<never> {
     await Promise.race([this.#drain(), sleep(GRACE_MS)]);
     Deno.exit(0);
   }
 
   async #drain(): Promise<void> {
+    // Closing the server first would cut off forms that are still arriving.
+    await Promise.allSettled(this.#inFlight);
     await Promise.allSettled(this.#steps.map((step) => step()));
-    while (this.#inFlight > 0) await sleep(10);
+    await Promise.allSettled(this.#inFlight);
     // The last answers still have to reach the network.
     await sleep(50);
   }

@@ -1,0 +1,43 @@
+import { seededRandom } from "../../engine/mod.ts";
+import { allCells, Player } from "../support/player.ts";
+import { finishedRecord } from "../support/records.ts";
+
+const JSON_ONLY = { accept: "application/json" };
+
+// The order in which a middling player fired in one game, then all the rest.
+const random = seededRandom("load");
+const ORDERS = Array.from(
+  { length: 32 },
+  () => [...new Set([...finishedRecord("", random).moves, ...allCells()])],
+);
+
+/** Ways to fire one shot. Each gives the answer that shows the game. */
+export const SHOOTERS = {
+  json: (player, path, target) => player.send(path, { target }, JSON_ONLY),
+  island: (player, path, target, fired) =>
+    player.send(path, { target }, { "battleship-drawn": `${fired}.0` }),
+  async form(player, path, target) {
+    const { headers } = await player.send(path, { target });
+    return player.send(headers.get("location"));
+  },
+};
+
+/** Players who play whole games without pause; gives each shot's time. */
+export async function playGames(url, shoot, seconds, players = 16) {
+  const times = [];
+  const end = performance.now() + seconds * 1000;
+  await Promise.all(Array.from({ length: players }, async (_, index) => {
+    const player = new Player(url);
+    for (let game = index; performance.now() < end; game++) {
+      const path = `/games/${(await player.start()).id}`;
+      for (const [fired, target] of ORDERS[game % ORDERS.length].entries()) {
+        const start = performance.now();
+        const { status, text } = await shoot(player, path, target, fired);
+        if (status !== 200) throw new Error(`${status}: ${text}`);
+        times.push(performance.now() - start);
+        if (/"won"|You won/.test(text) || performance.now() > end) break;
+      }
+    }
+  }));
+  return times;
+}

@@ -1,0 +1,63 @@
+import { seededRandom } from "../../engine/mod.ts";
+import { randomId } from "../../server/ids.ts";
+import { Player } from "../support/player.ts";
+import { finishedRecord } from "../support/records.ts";
+import { startServer } from "../support/server.ts";
+import { playGames, SHOOTERS } from "./load.ts";
+import { latencies, megabytes, quantile, timed } from "./statistics.ts";
+
+export default async function () {
+  await using server = await startServer();
+  using kv = await Deno.openKv(server.db);
+  const reader = new Player(server.url);
+  await reader.send("/");
+  const random = seededRandom("reviews");
+  const store = async (rules) => {
+    const id = randomId();
+    await kv.set(
+      ["game", id],
+      finishedRecord(reader.visitor, random, "medium", rules),
+    );
+    return `/games/${id}/review`;
+  };
+  const read = async (path) => {
+    const { status } = await reader.send(path);
+    if (status !== 200) throw new Error(`${path}: ${status}`);
+  };
+
+  for (const rules of ["classic", "sea-battle"]) {
+    const [first, step] = [[], []];
+    for (let game = 0; game < 30; game++) {
+      const path = await store(rules);
+      first.push(await timed(() => read(path)));
+      step.push(await timed(() => read(`${path}?shot=${game + 1}`)));
+    }
+    console.log(`${rules} review, first page: ${latencies(first)}`);
+    console.log(`${rules} review, one step: ${latencies(step)}`);
+  }
+
+  const unsolved = [];
+  for (let game = 0; game < 600; game++) unsolved.push(await store("classic"));
+  const [quiet, loaded] = [[], []];
+  await playGames(server.url, SHOOTERS.json, 2);
+  for (let round = 0; round < 4; round++) {
+    quiet.push(await playGames(server.url, SHOOTERS.json, 2));
+    let reviewing = true;
+    const readers = Array.from({ length: 4 }, async () => {
+      while (reviewing) await read(unsolved.pop());
+    });
+    loaded.push(await playGames(server.url, SHOOTERS.json, 2));
+    reviewing = false;
+    await Promise.all(readers);
+  }
+  const ratio = quantile(loaded.flat(), 0.99) / quantile(quiet.flat(), 0.99);
+  console.log(`shots, quiet: ${latencies(quiet.flat())}`);
+  console.log(
+    `shots, beside ${600 - unsolved.length} reviews: ` +
+      `${latencies(loaded.flat())}; p99 is ${ratio.toFixed(2)}× quiet`,
+  );
+  await reader.ok(`/games/${(await reader.start()).id}/hint`, {});
+  console.log(
+    `memory with both workers: ${(await megabytes(server)).toFixed(0)} MB`,
+  );
+}

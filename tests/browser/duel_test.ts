@@ -1,0 +1,180 @@
+import assert from "node:assert/strict";
+import {
+  browserTest,
+  cell,
+  fire,
+  follow,
+  gameId,
+  newGame,
+  status,
+  statusSays,
+  visit,
+} from "../support/browser.ts";
+import { KNOWN_FLEET, peek, plant, water } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+const press = (page, name) =>
+  page.getByRole("button", { name, exact: true }).click();
+
+async function placing(page) {
+  await newGame(page, site.url, { opponent: "easy" });
+  await plant(site.kv, gameId(page), KNOWN_FLEET, 0);
+  await visit(page, page.url());
+  return page;
+}
+
+async function centre(page, name) {
+  const { x, y, width, height } = await cell(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+for (const javaScriptEnabled of [false, true]) {
+  const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
+
+  browserTest(
+    `a whole duel against the computer, and a rematch, ${mode}`,
+    async (open) => {
+      const page = await open({
+        javaScriptEnabled,
+        viewport: { width: 320, height: 568 },
+      });
+      await newGame(page, site.url, { opponent: "easy" });
+      await press(page, "Ready");
+      await statusSays(page, "Your turn");
+      const [theirs, own] = await Promise.all(
+        ["Their waters", "Your waters"].map((it) =>
+          page.locator(`table:has(caption:text("${it}"))`).boundingBox()
+        ),
+      );
+      assert.ok(theirs.y < own.y && own.width > 280);
+      const [first, ...rest] = await peek(site.kv, gameId(page));
+      await fire(page, first);
+      await statusSays(page, "The computer fired at");
+      for (const target of rest) await fire(page, target);
+      await statusSays(page, "You won in 17 guesses");
+      await follow(page, "Yes, rematch");
+      await statusSays(page, "Arrange your fleet");
+    },
+  );
+
+  browserTest(`ships are moved by the form, ${mode}`, async (open) => {
+    const page = await placing(await open({ javaScriptEnabled }));
+    await page.check("[value=destroyer]");
+    await cell(page, "F5").click();
+    await statusSays(page, "Your destroyer is at F5 to G5.");
+    await press(page, "Rotate");
+    await statusSays(page, "F5 to F6.");
+    await page.selectOption("select", "down");
+    await page.fill("#at", "g1");
+    await page.press("#at", "Enter");
+    await statusSays(
+      page,
+      "At G1 down, the destroyer would overlap the battleship.",
+    );
+
+    await press(page, "Shuffle");
+    await statusSays(page, "shuffled");
+    await page.locator(".board button:not([data-ship])").first().click();
+    await statusSays(page, "destroyer");
+    assert.equal(await page.locator(".board .hull").count(), 5);
+    assert.equal(await page.locator(".board button[data-ship]").count(), 17);
+  });
+}
+
+browserTest(
+  "ships are dragged by mouse, and moved and rotated by keys",
+  async (open) => {
+    const page = await placing(await open());
+    await cell(page, "E9").dragTo(cell(page, "F6"));
+    await statusSays(page, "Your destroyer is at E6 to F6.");
+    await cell(page, "A1").focus();
+    for (
+      const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"]
+    ) await page.keyboard.press(key);
+    await statusSays(page, "Your cruiser is at D1 to D3.");
+    await page.keyboard.press("r");
+    await statusSays(page, "Your cruiser is at D1 to F1.");
+  },
+);
+
+browserTest("ships are placed and rotated by touch alone", async (open) => {
+  const page = await placing(
+    await open({
+      hasTouch: true,
+      isMobile: true,
+      viewport: { width: 375, height: 700 },
+    }),
+  );
+  await cell(page, "D9").tap();
+  await cell(page, "D9").tap();
+  await statusSays(page, "Your destroyer is at D9 to D10.");
+  await cell(page, "F7").tap();
+  await statusSays(page, "F7 to F8.");
+
+  const screen = await page.context().newCDPSession(page);
+  for (
+    const [type, name] of [["touchStart", "B2"], ["touchMove", "C3"], [
+      "touchMove",
+      "D5",
+    ], ["touchEnd"]]
+  ) {
+    const touchPoints = name ? [await centre(page, name)] : [];
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await statusSays(page, "Your submarine is at D4 to D6.");
+});
+
+browserTest(
+  "two browsers, one without JavaScript, duel across a server restart",
+  async (open) => {
+    const [host, guest] = [
+      await open(),
+      await open({ javaScriptEnabled: false }),
+    ];
+    await newGame(host, site.url, { opponent: "friend", rules: "skirmish" });
+    await visit(guest, await host.getByLabel("Invitation link").inputValue());
+    await follow(guest, "Join the game");
+    await statusSays(host, "Your friend has joined");
+    await press(host, "Ready");
+    await statusSays(host, "Your fleet is ready");
+    await follow(guest, "Ready");
+
+    const id = gameId(host);
+    const [hits, misses] = [
+      await peek(site.kv, id),
+      await water(site.kv, id, 0, 8),
+    ];
+    if (/Your turn/.test(await status(guest))) await fire(guest, misses.pop());
+    for (const [turn, target] of hits.entries()) {
+      await statusSays(host, "Your turn");
+      assert.match(await host.title(), /^Your turn/);
+      await fire(host, target);
+      assert.doesNotMatch(await host.title(), /Your turn/);
+      if (turn === 5) {
+        await site.server.halt();
+        await site.server.start();
+      }
+      await follow(guest, "Check for their move", "link");
+      assert.match(
+        await status(guest),
+        new RegExp(`Your friend fired at ${target}`),
+      );
+      if (turn < hits.length - 1) await fire(guest, misses.pop());
+    }
+    assert.match(await status(host), /You won/);
+    assert.match(await status(guest), /You lost/);
+    assert.equal(await guest.locator(".board .hull").count(), 8);
+
+    await follow(guest, "Turn automatic refresh on", "link");
+    await follow(guest, "Yes, rematch");
+    await statusSays(host, "Your friend offers a rematch");
+    await follow(host, "Yes, rematch");
+    await statusSays(guest, "You have both agreed");
+    await follow(guest, "Go to the rematch", "link");
+    assert.equal(gameId(guest), gameId(host));
+    await follow(guest, "Resign", "link");
+    await follow(guest, "Yes, resign");
+    await statusSays(host, "your friend resigned");
+  },
+);

@@ -1,0 +1,309 @@
+import assert from "node:assert/strict";
+import {
+  browserTest,
+  cell,
+  fire,
+  follow,
+  gameId,
+  settled,
+  status,
+  statusSays,
+  visit,
+} from "../support/browser.ts";
+import { KNOWN_FLEET, peek, plant } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+const PHONE = { viewport: { width: 320, height: 568 } };
+const focused = (page) =>
+  page.evaluate(() =>
+    document.activeElement.value ?? document.activeElement.textContent
+  );
+
+async function tabTo(page, isThere) {
+  for (let tab = 0; tab < 130; tab++) {
+    if (await page.evaluate(isThere)) return;
+    await page.keyboard.press("Tab");
+  }
+  assert.fail(`Tab never reached ${isThere}`);
+}
+
+const byPointer = { fire, press: follow };
+
+const byKeys = {
+  async fire(page, name) {
+    if (page.scripted) {
+      await tabTo(page, () => !!document.activeElement.closest(".board"));
+      const rows = name.charCodeAt(0) - (await focused(page)).charCodeAt(0);
+      const keys = [
+        "Home",
+        ...new Array(Math.abs(rows)).fill(rows < 0 ? "ArrowUp" : "ArrowDown"),
+        ...new Array(name.slice(1) - 1).fill("ArrowRight"),
+      ];
+      for (const key of keys) await page.keyboard.press(key);
+    } else {
+      await tabTo(page, () => document.activeElement.id === "target");
+      await page.keyboard.type(name.toLowerCase());
+    }
+    await page.keyboard.press("Enter");
+    await statusSays(page, `${name}:`);
+    await page.waitForLoadState();
+    if (page.scripted) {
+      assert.equal(await focused(page), name, "focus stays on the cell");
+    }
+  },
+  async press(page, name) {
+    await tabTo(
+      page,
+      `document.activeElement.matches("button") && ${name}.test(document.activeElement.textContent)`,
+    );
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.keyboard.press("Enter"),
+    ]);
+    await settled(page);
+  },
+};
+
+for (const rules of ["classic", "skirmish"]) {
+  for (const javaScriptEnabled of [false, true]) {
+    for (
+      const [how, hands] of Object.entries({
+        pointer: byPointer,
+        keyboard: byKeys,
+      })
+    ) {
+      browserTest(
+        `${rules} is played to Yes and to No by ${how}, JavaScript ${
+          javaScriptEnabled ? "on" : "off"
+        }`,
+        async (open) => {
+          const page = await open({ javaScriptEnabled });
+          await visit(page, `${site.url}/?rules=${rules}`);
+          const ids = new Set();
+          for (const answer of [/^Yes/, /^No/]) {
+            assert.equal(
+              await page.locator(".tally").textContent(),
+              "0 guesses",
+            );
+            assert.equal(
+              await page.locator(".board [name=target]").count(),
+              rules === "classic" ? 100 : 64,
+            );
+            await hands.fire(page, "A1");
+            ids.add(gameId(page));
+            const rest = (await peek(site.kv, gameId(page))).filter((it) =>
+              it !== "A1"
+            );
+            for (const target of rest) await hands.fire(page, target);
+            const ending = new RegExp(
+              `sank the last ship.* ${rest.length + 1} guesses`,
+            );
+            assert.match(await status(page), ending);
+            assert.match(await page.title(), ending);
+            await page.getByText("Play again?").waitFor();
+            await hands.press(page, answer);
+          }
+          assert.equal(ids.size, 2);
+          assert.equal(await page.locator(".board").count(), 0);
+          await follow(page, "Back to the board", "link");
+          assert.equal(await page.locator(".tally").textContent(), "0 guesses");
+        },
+      );
+    }
+  }
+}
+
+/** A page on a new classic game with the known fleet. */
+async function knownGame(page) {
+  const { id } = await (await page.request.post(`${site.url}/games`, {
+    headers: { accept: "application/json" },
+  })).json();
+  await plant(site.kv, id, KNOWN_FLEET);
+  await visit(page, site.url);
+  return page;
+}
+
+const log = (page) => page.locator(".log li").allTextContents();
+
+browserTest(
+  "without JavaScript, reload and Back fire nothing, and a phone needs no scrolling",
+  async (open) => {
+    const page = await open({ ...PHONE, javaScriptEnabled: false });
+    await visit(page, site.url);
+    await fire(page, "A1");
+    await fire(page, "J10");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    const { y, height } = await page.locator(".board").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height);
+    assert.equal(await focused(page), "J10");
+    await page.reload();
+    await page.goBack();
+    await visit(page, site.url);
+    assert.equal((await log(page)).length, 2);
+  },
+);
+
+browserTest(
+  "the game still plays when its scripts fail to load",
+  async (open) => {
+    const page = await open();
+    page.scripted = false;
+    await page.route(/\.js$/, (route) => route.abort());
+    await knownGame(page);
+    await fire(page, "A1");
+    assert.equal(await status(page), "A1: hit.");
+  },
+);
+
+browserTest(
+  "fast presses respond at once, queue, and land in one game with no page load",
+  async (open) => {
+    const page = await open();
+    await visit(page, site.url);
+    const held = Promise.withResolvers();
+    await page.route(
+      /\/games/,
+      (route) => held.promise.then(() => route.continue()),
+    );
+    await page.evaluate(() => globalThis.sameDocument = true);
+    const cells = ["A1", "B2", "C3", "D4", "E5", "F6"];
+    for (const name of cells) await cell(page, name).dblclick();
+    assert.equal(await page.locator(".board [aria-busy]").count(), 6);
+    held.resolve();
+    await statusSays(page, "F6:");
+    assert.deepEqual((await log(page)).map((it) => it.slice(0, 2)), cells);
+    assert.equal(await page.locator("[aria-busy]").count(), 0);
+    assert.ok(await page.evaluate(() => globalThis.sameDocument));
+  },
+);
+
+browserTest(
+  "a network failure is shown, and Retry loses no shot",
+  async (open) => {
+    const page = await knownGame(await open());
+    await page.context().setOffline(true);
+    await cell(page, "C5").click();
+    await cell(page, "C6").click();
+    await statusSays(page, "No connection");
+    await page.context().setOffline(false);
+    await page.getByRole("button", { name: "Retry" }).click();
+    await statusSays(page, "C6: miss.");
+    assert.deepEqual(await log(page), ["C5 miss", "C6 miss"]);
+  },
+);
+
+browserTest(
+  "two misses in a row both reach the same live region; the board is one tab stop",
+  async (open) => {
+    const page = await knownGame(await open());
+    const region = await page.getByRole("status").elementHandle();
+    for (const name of ["C5", "C6"]) {
+      await fire(page, name);
+      await statusSays(page, name);
+      assert.equal(
+        await region.evaluate((it) => it.isConnected && it.textContent),
+        `${name}: miss.`,
+      );
+    }
+    await page.keyboard.press("Tab");
+    assert.equal(
+      await page.evaluate(() => document.activeElement.id),
+      "target",
+    );
+    await page.keyboard.press("Shift+Tab");
+    assert.equal(await focused(page), "C6");
+  },
+);
+
+for (const javaScriptEnabled of [false, true]) {
+  const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
+
+  browserTest(
+    `refused text stays in the field as text, ${mode}`,
+    async (open) => {
+      const page = await knownGame(await open({ javaScriptEnabled }));
+      await page.fill("#target", "<b>");
+      await page.press("#target", "Enter");
+      await statusSays(page, "Use A1 to J10");
+      assert.equal(await page.inputValue("#target"), "<b>");
+      await page.fill("#target", " a-1 ");
+      await page.press("#target", "Enter");
+      await statusSays(page, "A1: hit.");
+      assert.equal(await page.inputValue("#target"), "");
+    },
+  );
+
+  browserTest(
+    `hint, give up and step through the review, ${mode}`,
+    async (open) => {
+      const page = await open({ javaScriptEnabled });
+      await visit(page, site.url);
+      await page.getByRole("button", { name: "Hint" }).click();
+      await statusSays(page, "30,093,975,536 layouts");
+      assert.equal(
+        await cell(page, "E5").getAttribute("aria-label"),
+        "E5, 21%, likeliest",
+      );
+      for (const name of ["E5", "A1", "J10"]) await fire(page, name);
+      assert.equal(await page.locator(".heat").count(), 0);
+      await follow(page, "Give up", "link");
+      await follow(page, "Yes, give up");
+      assert.equal(await page.locator(".board .hull").count(), 5);
+
+      await follow(page, "Review your shots", "link");
+      await statusSays(page, "Shot 1 of 3, E5");
+      await page.getByRole("link", { name: "Next shot" }).click();
+      await statusSays(page, "Shot 2 of 3, A1");
+      assert.equal(await page.locator(".heat").count(), 99);
+      if (!javaScriptEnabled) return;
+      await page.keyboard.press("ArrowRight");
+      await statusSays(page, "Shot 3 of 3, J10");
+      for (let press = 0; press < 4; press++) {
+        await page.keyboard.press("ArrowLeft");
+      }
+      await statusSays(page, "Shot 1 of 3");
+      assert.equal(await page.locator(".heat").count(), 100);
+    },
+  );
+
+  browserTest(
+    `the daily is shared, then the record downloaded and erased, ${mode}`,
+    async (open) => {
+      const page = await open({
+        javaScriptEnabled,
+        permissions: ["clipboard-read", "clipboard-write"],
+      });
+      await visit(page, `${site.url}/daily`);
+      await fire(page, "A1");
+      for (const name of await peek(site.kv, gameId(page))) {
+        if (name !== "A1") await fire(page, name);
+      }
+      const text = await page.getByLabel("Share your result").inputValue();
+      assert.match(text, /^I cleared/);
+      const copy = page.getByRole("button", { name: "Copy" });
+      assert.equal(await copy.isVisible(), javaScriptEnabled);
+      if (javaScriptEnabled) {
+        await copy.click();
+        await page.getByText("Copied").waitFor();
+        assert.equal(
+          await page.evaluate(() => navigator.clipboard.readText()),
+          text,
+        );
+      }
+      await follow(page, "Record", "link");
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByText("Download as JSON").click(),
+      ]);
+      assert.equal(
+        JSON.parse(await Deno.readTextFile(await download.path())).totals
+          .streak,
+        1,
+      );
+      await follow(page, "Erase my data", "link");
+      await follow(page, "Yes, erase");
+      assert.equal(await status(page), "Your data has been erased.");
+    },
+  );
+}

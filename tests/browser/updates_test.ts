@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import {
+  browserTest,
+  fire,
+  gameId,
+  newGame,
+  statusSays,
+  visit,
+} from "../support/browser.ts";
+import { peek, water } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+import { playOn } from "../support/tour.ts";
+
+const site = useServer();
+
+const GAMES = {
+  classic: (page) => visit(page, site.url),
+  skirmish: (page) => visit(page, `${site.url}/?rules=skirmish`),
+  daily: (page) => visit(page, `${site.url}/daily`),
+  async duel(page) {
+    await newGame(page, site.url, {
+      opponent: "easy",
+      rules: "sea-battle",
+      turns: "streak",
+    });
+    await page.getByRole("button", { name: "Ready" }).click();
+    await statusSays(page, "Your turn");
+  },
+};
+
+/** The game as the page shows it and as the server draws it, focus aside. */
+function shownAndDrawn(page) {
+  return page.evaluate(async () => {
+    const html = await (await fetch(location.href)).text();
+    const describe = (root) =>
+      [...root.querySelectorAll("#game *")].map((element) =>
+        [
+          element.tagName,
+          element.children.length
+            ? ""
+            : element.textContent.replace(/in \d+ h \d+ min/, ""),
+          ...[...element.attributes]
+            .filter(({ name }) => !/tabindex|autofocus|^role/.test(name))
+            .map(({ name, value }) => `${name}=${value}`).sort(),
+        ].join(" ")
+      );
+    return [
+      describe(document),
+      describe(new DOMParser().parseFromString(html, "text/html")),
+    ];
+  });
+}
+
+for (const [name, begin] of Object.entries(GAMES)) {
+  browserTest(
+    `${name}: updates stay under 2 KB and add up to the page itself`,
+    async (open) => {
+      const page = await open();
+      await begin(page);
+      const posts = [];
+      const others = [];
+      page.on(
+        "request",
+        (it) => (it.method() === "POST" ? posts : others).push(it),
+      );
+      for (let shot = 0; !await page.locator("#ending").count(); shot++) {
+        if (shot === 20 && name === "classic") {
+          await page.getByRole("button", { name: "Hint" }).click();
+          await statusSays(page, "Hint:");
+          posts.pop();
+        }
+        await playOn(page, 1);
+        assert.deepEqual(...await shownAndDrawn(page));
+      }
+      // The address changes once, at the first shot, and the icon is looked up.
+      const assets = others.filter((it) => it.resourceType() !== "fetch").map((
+        it,
+      ) => it.url());
+      assert.match(assets.join(), /^([^,]*icon\.svg[^,]*)?$/);
+      const sizes = await Promise.all(
+        posts.map(async (it) => (await it.sizes()).responseBodySize),
+      );
+      const [median, most] = [sizes.length >> 1, -1].map((at) =>
+        sizes.toSorted((a, b) => a - b).at(at)
+      );
+      console.log(
+        `${name}: median ${median} bytes a shot, most ${most}, last ${
+          sizes.at(-1)
+        }`,
+      );
+      assert.ok(most <= 2000);
+    },
+  );
+}
+
+browserTest(
+  "every kind of page is within its weight, and loads only its own scripts",
+  async (open) => {
+    const page = await open();
+    const weigh = async (name, path, islands) => {
+      const loaded = [];
+      const note = (response) => {
+        const type = response.request().resourceType();
+        if (["document", "stylesheet", "script"].includes(type)) {
+          loaded.push({ type, response });
+        }
+      };
+      page.on("response", note);
+      await visit(page, site.url + path);
+      page.off("response", note);
+      const bytes = { page: 0, script: 0 };
+      for (const { type, response } of loaded) {
+        assert.ok(response.url().startsWith(site.url));
+        bytes[type === "script" ? "script" : "page"] +=
+          gzipSync(await response.body()).length;
+      }
+      console.log(
+        `${name}: HTML and CSS ${bytes.page} bytes, script ${bytes.script}`,
+      );
+      assert.ok(bytes.page <= 10_000 && bytes.script <= 22_000);
+      const names = loaded.flatMap(({ response }) =>
+        response.url().match(/helm|placer|live|share|stepper/) ?? []
+      );
+      assert.deepEqual(names.sort(), islands);
+      assert.equal(await page.locator("script:not([type=module])").count(), 0);
+    };
+
+    await weigh("empty board", "/", ["helm"]);
+    await fire(page, "A1");
+    const solo = `/games/${gameId(page)}`;
+    for (
+      const target of [
+        ...await water(site.kv, gameId(page)),
+        ...await peek(site.kv, gameId(page)),
+      ]
+    ) {
+      await page.request.post(site.url + solo, { form: { target } });
+    }
+    await weigh("100 shots", solo, ["helm"]);
+    await weigh("their review", `${solo}/review?shot=30`, ["stepper"]);
+    await newGame(page, site.url, { opponent: "friend", rules: "sea-battle" });
+    await weigh("placing, with an invitation", `/games/${gameId(page)}`, [
+      "helm",
+      "live",
+      "placer",
+      "share",
+    ]);
+    await GAMES.duel(page);
+    await playOn(page, 30);
+    await weigh("duel", `/games/${gameId(page)}`, ["helm"]);
+    await weigh("daily", "/daily", ["helm", "share"]);
+    await weigh("record", "/record", []);
+  },
+);

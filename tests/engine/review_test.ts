@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import {
+  countLayouts,
+  Game,
+  RULES,
+  seededRandom,
+  type Shot,
+} from "../../engine/mod.ts";
+import { oddsAfter } from "../../engine/solver/odds.ts";
+import { analyseShots, reviewShots } from "../../engine/solver/review.ts";
+
+const misses = (...cells: string[]) =>
+  cells.map((cell): Shot => ({ cell, result: "miss" }));
+
+Deno.test("odds are counts over total, and name the likeliest unfired cell", () => {
+  const shots: Shot[] = [{ cell: "A1", result: "hit" }, ...misses("A2")];
+  const { total, counts } = countLayouts("classic", shots);
+  assert.deepEqual(oddsAfter(RULES.classic, shots), {
+    cell: "B1",
+    chance: 1,
+    chances: counts.map((row) => row.map((count) => count / total)),
+    layouts: total,
+    exact: true,
+  });
+});
+
+Deno.test("accuracy, luck and verdicts follow their formulas", () => {
+  const shots: Shot[] = [
+    { cell: "A1", result: "hit" },
+    ...misses("B1", "C1", "D1", "E1"),
+  ];
+  const positions = [[0.2, 0.2], [0.45, 0.5], [0.3, 0.5], [0.1, 1], [0, 0.4]]
+    .map(([chance, bestChance]) => ({
+      layouts: 9,
+      chance,
+      bestChance,
+      bestCell: "J1",
+    }));
+  const review = reviewShots(RULES.classic, shots, positions);
+  assert.equal(review.accuracy?.toFixed(6), "0.520000");
+  assert.equal(review.luck.toFixed(6), "-0.050000");
+  assert.deepEqual(review.costliest, [4, 5, 3]);
+  assert.deepEqual(review.impossible, [5]);
+  assert.deepEqual(
+    review.shots.map(({ verdict }) => verdict),
+    ["likeliest", "close", "fair", "long-shot", "impossible"],
+  );
+});
+
+Deno.test("a shot at a walled-in cell could not have hit", () => {
+  const positions = analyseShots(RULES.classic, misses("A2", "B1", "A1"));
+  assert.equal(positions[0].layouts, 30_093_975_536);
+  assert.deepEqual(positions.map(({ chance }) => chance > 0), [
+    true,
+    true,
+    false,
+  ]);
+});
+
+Deno.test("the sea-battle estimate is near the known total, and says what it is", () => {
+  const { layouts, exact, chances } = oddsAfter(RULES["sea-battle"], []);
+  assert.equal(exact, false);
+  assert.ok(
+    Math.abs(layouts / 1_855_545_978_831_780 - 1) < 0.1,
+    String(layouts),
+  );
+  assert.equal(chances.flat().reduce((a, b) => a + b).toFixed(6), "20.000000");
+});
+
+Deno.test("estimated chances match the fleets that give the same answers", () => {
+  const { fleet } = RULES["sea-battle"];
+  const rules = {
+    ...RULES["sea-battle"],
+    size: 5,
+    fleet: [1, 3, 6, 7].map((it) => fleet[it]),
+  };
+  const shots: Shot[] = [...misses("A1"), { cell: "B3", result: "hit" }];
+  const random = seededRandom("estimate");
+  const cells = Array.from(
+    { length: 25 },
+    (_, at) => `${"ABCDE"[Math.floor(at / 5)]}${at % 5 + 1}`,
+  );
+  const seen = cells.map(() => 0);
+  const wanted = 3000;
+  for (let kept = 0; kept < wanted;) {
+    const game = new Game(false, rules, random);
+    if (game.shootTarget("A1") !== 0 || game.shootTarget("B3") !== 1) continue;
+    kept++;
+    for (const cell of cells) game.shootTarget(cell);
+    for (const { cell, result } of game.getShots()) {
+      if (result !== "miss") seen[cells.indexOf(cell)]++;
+    }
+  }
+  oddsAfter(rules, shots).chances.flat().forEach((chance, at) => {
+    assert.ok(Math.abs(chance - seen[at] / wanted) < 0.05, cells[at]);
+  });
+});

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { peek, Player, water } from "../support/player.ts";
+import { startServer, useServer } from "../support/server.ts";
+
+const site = useServer();
+
+Deno.test("first players who race on two servers all get one fleet", async () => {
+  await using other = await startServer({ BATTLESHIP_DB: site.server.db });
+  const fleets = await Promise.all(
+    Array.from({ length: 20 }, async (_, index) => {
+      const { id } = await new Player(index % 2 ? site.url : other.url).ok(
+        "/daily",
+        {},
+      );
+      return String(await peek(site.kv, id));
+    }),
+  );
+  assert.equal(new Set(fleets).size, 1);
+
+  await using elsewhere = await startServer();
+  using kv = await Deno.openKv(elsewhere.db);
+  const { id } = await new Player(elsewhere.url).ok("/daily", {});
+  assert.notEqual(
+    String(await peek(kv, id)),
+    fleets[0],
+    "the date alone does not give it",
+  );
+});
+
+Deno.test("there is one attempt, resumable and without hints", async () => {
+  const player = new Player(site.url);
+  const { status, body: { id } } = await player.json("/daily", {
+    target: "A1",
+  });
+  assert.equal(status, 201);
+  assert.deepEqual(await player.ok("/daily", {}), await player.ok("/daily"));
+  assert.equal(await player.refusal(`/games/${id}/hint`, {}), "409 no_hints");
+  assert.equal((await player.ok("/")).id, null);
+  await player.ok(`/games/${id}/resign`, {});
+  const again = await player.ok("/daily", {});
+  assert.deepEqual([again.id, again.status, again.guesses], [id, "lost", 1]);
+});
+
+Deno.test("each finish is counted once, ranked, and shared without a position", async () => {
+  const pages = [];
+  for (const misses of [0, 5, 2]) {
+    const player = new Player(site.url);
+    const { id } = await player.ok("/daily", {});
+    const [target, ...ships] = await peek(site.kv, id);
+    await player.fire(
+      id,
+      ...(await water(site.kv, id)).slice(0, misses),
+      ...ships,
+    );
+    await Promise.all(
+      [1, 2, 3].map(() => player.json(`/games/${id}`, { target })),
+    );
+    const { review } = await player.ok(`/games/${id}/review`);
+    pages.push({
+      text: (await player.send("/daily")).text,
+      expert: review.expertShots,
+    });
+  }
+  const { text, expert } = pages.at(-1);
+  assert.match(text, /place 2 of 3 so far/);
+  assert.match(text, /Next board in \d+ h \d+ min/);
+  assert.match(text, new RegExp(`Expert</dt><dd[^>]*>${expert} shots`));
+  assert.equal(new Set(pages.map(({ expert }) => expert)).size, 1);
+  assert.match(
+    text.match(/<textarea[^>]*>([^<]*)/)[1],
+    /^I cleared the Battleship daily board of \d+ \w+ \d+ in 19 shots\.\n🌊🌊💥{8}\n💥{9}\nhttp\S+\/daily$/u,
+  );
+});

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { countLayouts, seededRandom } from "../../engine/mod.ts";
+import { randomId } from "../../server/ids.ts";
+import {
+  KNOWN_FLEET,
+  peek,
+  plant,
+  Player,
+  statusIn,
+} from "../support/player.ts";
+import { finishedRecord } from "../support/records.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+
+Deno.test("a hint is the exact odds, lasts until the next shot, and marks the game", async () => {
+  const player = new Player(site.url);
+  const { id, shots } = await player.start({ rules: "skirmish", target: "D4" });
+  const { hint, assisted, guesses } = await player.ok(`/games/${id}/hint`, {});
+  const { total, counts } = countLayouts("skirmish", shots);
+  assert.deepEqual(
+    hint.chances,
+    counts.map((row) => row.map((it) => it / total)),
+  );
+  assert.deepEqual([assisted, guesses], [true, 1]);
+  const said = statusIn((await player.send(`/games/${id}`)).text);
+  assert.match(
+    said,
+    new RegExp(
+      `${hint.cell} is likeliest.* ${total.toLocaleString("en")} layouts`,
+    ),
+  );
+  await player.fire(id, hint.cell);
+  const later = await player.ok(`/games/${id}`);
+  assert.deepEqual([later.hint, later.assisted], [undefined, true]);
+});
+
+Deno.test("sea-battle's hint and review say that they are estimates", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start({
+    rules: "sea-battle",
+    target: "A1",
+    hint: "on",
+  });
+  assert.match(
+    statusIn((await player.send("/")).text),
+    /^Estimated hint.*about/,
+  );
+  await player.ok(`/games/${id}/resign`, {});
+  assert.match(
+    (await player.send(`/games/${id}/review`)).text,
+    /chances are estimates/,
+  );
+});
+
+Deno.test("a review is for finished games, and is solved only once", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start();
+  const path = `/games/${id}/review`;
+  await plant(site.kv, id, KNOWN_FLEET);
+  assert.equal(await player.refusal(path), "409 game_not_over");
+  await player.fire(id, "I10", "J9", "J10", ...await peek(site.kv, id));
+  const { review } = await player.ok(path);
+  assert.deepEqual([review.shots.length, review.impossible], [20, [3]]);
+  assert.ok(review.luck > 0 && review.accuracy < 1 && review.expertShots >= 17);
+
+  const key = ["visitor", player.visitor, "review", id];
+  const { value } = await site.kv.get(key);
+  value.positions[2].layouts = 12345;
+  await site.kv.set(key, value);
+  const { text } = await player.send(`${path}?shot=3`);
+  assert.match(
+    statusIn(text),
+    /^Shot 3 of 20, J10: miss\. Could not hit.*12,345 layouts/,
+  );
+  assert.equal((await player.send(`${path}?shot=21`)).status, 422);
+});
+
+Deno.test("a game with no shots has an empty review", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start();
+  await player.ok(`/games/${id}/resign`, {});
+  assert.match(
+    (await player.send(`/games/${id}/review`)).text,
+    /nothing to review/,
+  );
+});
+
+Deno.test("too many reviews at once get a busy answer, and hints still work", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start();
+  const record = finishedRecord(player.visitor, seededRandom(1));
+  const ids = Array.from({ length: 60 }, randomId);
+  for (const id of ids) await site.kv.set(["game", id], record);
+  const reviews = ids.map((id) => player.json(`/games/${id}/review`));
+  const hint = player.json(`/games/${id}/hint`, {});
+  const codes = (await Promise.all(reviews)).map(({ status, body }) =>
+    body.error?.code ?? status
+  );
+  assert.deepEqual(new Set(codes), new Set([200, "busy"]));
+  assert.equal((await hint).status, 200);
+});

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { extract } from "tar";
+import { Player } from "../support/player.ts";
+import { launch, ROOT, startServer, useServer } from "../support/server.ts";
+
+const site = useServer();
+
+Deno.test("a bad setting, a busy port or a missing database is one line", async () => {
+  for (
+    const [env, message] of [
+      [{ PORT: "80a" }, /PORT must be a whole number .* not "80a"/],
+      [{ BATTLESHIP_RATE_LIMIT: "-1" }, /BATTLESHIP_RATE_LIMIT/],
+      [{ BATTLESHIP_BIND: "a b" }, /BATTLESHIP_BIND/],
+      [{ BATTLESHIP_TRUST_PROXY: "maybe" }, /BATTLESHIP_TRUST_PROXY/],
+      [{ BATTLESHIP_SERVER: "express" }, /BATTLESHIP_SERVER/],
+      [{ BATTLESHIP_DB: join(site.server.db, "inside.db") }, /BATTLESHIP_DB/],
+      [{ PORT: new URL(site.url).port }, /already in use/],
+      [
+        { DENO_DEPLOY: "true", BATTLESHIP_DB: "" },
+        /no KV database is attached/,
+      ],
+    ]
+  ) {
+    const { exited, printed } = launch({
+      BATTLESHIP_DB: site.server.db,
+      ...env,
+    });
+    assert.equal((await exited).code, 1);
+    assert.match(printed.stderr, /^Cannot start: .*\n$/);
+    assert.match(printed.stderr, message);
+  }
+});
+
+Deno.test("on Deno Deploy the site counts as https", async () => {
+  await using server = await startServer({ DENO_DEPLOY: "true" });
+  const { headers, text } = await new Player(server.url).send("/");
+  assert.match(headers.get("set-cookie"), /; Secure/);
+  assert.match(text, /og:image" content="https:/);
+});
+
+Deno.test("the server does not outlive a launcher that is killed", async () => {
+  await using server = await startServer();
+  await server.halt("SIGKILL");
+  await assert.rejects(fetch(server.url));
+});
+
+Deno.test("the packed archive runs elsewhere, with an empty cache and no registry", async () => {
+  const folder = await Deno.makeTempDir();
+  try {
+    const file = join(folder, "battleship.tar.gz");
+    const { code } = await launch({}, {
+      cwd: ROOT,
+      args: ["task", "-q", "pack", file],
+    }).exited;
+    assert.equal(code, 0);
+    await extract({ file, cwd: folder });
+    await using server = await startServer(
+      {
+        DENO_DIR: join(folder, "cache"),
+        NPM_CONFIG_REGISTRY: `${site.url}/none/`,
+      },
+      { cwd: join(folder, "battleship"), args: ["task", "start"] },
+    );
+    const player = new Player(server.url);
+    const { id } = await player.start();
+    assert.equal(
+      (await player.ok(`/games/${id}/hint`, {})).hint.layouts,
+      30_093_975_536,
+    );
+    const script = (await player.send("/")).text.match(/src="(\/js\/.*?)"/)[1];
+    assert.equal((await player.send(script)).status, 200);
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+});

@@ -1,0 +1,142 @@
+// These need a clock, a solver or a store that HTTP cannot reach into.
+import assert from "node:assert/strict";
+import { chooseShot, seededRandom } from "../../engine/mod.ts";
+import {
+  dailyResult,
+  playDaily,
+  todaysView,
+} from "../../server/games/daily.ts";
+import { arrangeFleet } from "../../server/games/fleet.ts";
+import { shoot } from "../../server/games/moves.ts";
+import { startGame } from "../../server/games/start.ts";
+import { viewOf } from "../../server/games/view.ts";
+import { listGames } from "../../server/history/listing.ts";
+import { readFigures } from "../../server/history/personal_record.ts";
+import { RateLimits } from "../../server/http/rate_limits.ts";
+import { Refusal } from "../../server/refusal.ts";
+import { Store } from "../../server/store/store.ts";
+import { peek } from "../support/player.ts";
+
+function visitOn(kv, services = {}) {
+  const defaults = {
+    store: new Store(kv),
+    limits: new RateLimits(0),
+    now: Date.now,
+  };
+  return {
+    visitor: "v",
+    address: "",
+    isNew: false,
+    services: { ...defaults, ...services },
+  };
+}
+
+const DUEL = { rules: "classic", opponent: "expert", turns: "alternate" };
+
+Deno.test("a daily begun before midnight is finished after it, and mends the streak", async () => {
+  using kv = await Deno.openKv(":memory:");
+  let now;
+  const visit = visitOn(kv, {
+    now: () => Date.parse(now),
+    solver: { playExpert: () => 40 },
+  });
+  const begin = async (time) => {
+    now = time;
+    return (await playDaily(visit)).game.id;
+  };
+  const clear = async (id) => {
+    let game;
+    for (const cell of await peek(kv, id)) game = await shoot(visit, id, cell);
+    return dailyResult(visit, game, game.record.daily);
+  };
+
+  const first = await clear(await begin("2030-01-01T23:00Z"));
+  assert.deepEqual([first.streak, first.secondsToNext], [1, 3600]);
+  const late = await begin("2030-01-02T23:59Z");
+  now = "2030-01-03T00:01Z";
+  assert.equal((await todaysView(visit)).id, null);
+  assert.equal((await clear(await begin(now))).streak, 1);
+  const { streak, players, secondsToNext } = await clear(late);
+  assert.deepEqual([streak, players, secondsToNext], [3, 1, 0]);
+
+  for (const [day, expected] of [["04", 3], ["05", 0]]) {
+    now = `2030-01-${day}T12:00Z`;
+    const { streak, longestStreak } = await readFigures(visit);
+    assert.deepEqual([streak, longestStreak], [expected, 3]);
+  }
+});
+
+Deno.test("the computer is given its own shots and the rules, and nothing else", async () => {
+  using kv = await Deno.openKv(":memory:");
+  const asked = [];
+  const solver = {
+    chooseShot(...args) {
+      asked.push(structuredClone(args));
+      return chooseShot(...args, seededRandom(1));
+    },
+  };
+  const visit = visitOn(kv, { solver });
+  let { game } = await startGame(visit, DUEL);
+  await arrangeFleet(visit, game.id, { action: "ready" });
+  for (const cell of ["A1", "B2", "C3", "D4"]) {
+    game = await shoot(visit, game.id, cell);
+  }
+  const { incoming } = viewOf(game);
+  assert.deepEqual(
+    asked,
+    incoming.map((_, count) => ["expert", "classic", incoming.slice(0, count)]),
+  );
+});
+
+Deno.test("if the computer cannot reply, the player's shot is not stored either", async () => {
+  using kv = await Deno.openKv(":memory:");
+  const solver = { chooseShot };
+  const visit = visitOn(kv, { solver });
+  const { game: { id } } = await startGame(visit, DUEL);
+  await arrangeFleet(visit, id, { action: "ready" });
+  solver.chooseShot = () => Promise.reject(new Refusal("busy", "busy"));
+  await assert.rejects(shoot(visit, id, "A1"), /busy/);
+  solver.chooseShot = chooseShot;
+  assert.equal(viewOf(await shoot(visit, id, "A1")).guesses, 1);
+});
+
+Deno.test("the record page reads as much after 200 games as after 20", async () => {
+  using kv = await Deno.openKv(":memory:");
+  let reads = 0;
+  const counting = visitOn({
+    get: (key) => (reads++, kv.get(key)),
+    async *list(...args) {
+      for await (const entry of kv.list(...args)) yield (reads++, entry);
+    },
+  });
+  const costs = [];
+  for (const more of [20, 180]) {
+    for (let game = 0; game < more; game++) {
+      await startGame(visitOn(kv), { rules: "classic" });
+    }
+    reads = 0;
+    await Promise.all([readFigures(counting), listGames(counting, "games")]);
+    costs.push(reads);
+  }
+  assert.deepEqual(costs, [22, 22]);
+});
+
+Deno.test("a shot is one commit, with the computer's reply and a game's end", async () => {
+  using kv = await Deno.openKv(":memory:");
+  let commits = 0;
+  const atomic = () => {
+    const operation = kv.atomic();
+    const commit = operation.commit.bind(operation);
+    return Object.assign(operation, { commit: () => (commits++, commit()) });
+  };
+  const visit = visitOn({ get: (key) => kv.get(key), atomic }, {
+    solver: { chooseShot },
+  });
+  for (const request of [{ rules: "classic" }, { ...DUEL, opponent: "easy" }]) {
+    const { game: { id } } = await startGame(visit, request);
+    if (request.opponent) await arrangeFleet(visit, id, { action: "ready" });
+    commits = 0;
+    for (const cell of await peek(kv, id)) await shoot(visit, id, cell);
+    assert.equal(commits, 17);
+  }
+});

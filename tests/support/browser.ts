@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+
+const executablePath = Deno.env.get("CHROMIUM_PATH") ||
+  Deno.env.get("PATH").split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export function launchBrowser() {
+  if (!executablePath) {
+    throw new Error("No Chromium on PATH, and CHROMIUM_PATH is not set");
+  }
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/**
+ * A test that is given `open(options)`, which makes a page in a new profile.
+ * Any script error or CSP violation fails it. Without Chromium it is skipped,
+ * except in CI.
+ */
+export function browserTest(name, body) {
+  const ignore = !executablePath && !Deno.env.get("CI");
+  const reason = " (skipped: no Chromium on PATH or in CHROMIUM_PATH)";
+  Deno.test(ignore ? name + reason : name, { ignore }, async () => {
+    const browser = await launchBrowser();
+    const faults = [];
+    try {
+      await body(async (options = {}) => {
+        const page = await (await browser.newContext(options)).newPage();
+        page.setDefaultTimeout(20_000);
+        page.on("pageerror", (error) => faults.push(error.message));
+        page.on("console", (message) => {
+          if (/Content Security Policy/.test(message.text())) {
+            faults.push(message.text());
+          }
+        });
+        page.scripted = options.javaScriptEnabled !== false;
+        return page;
+      });
+      assert.deepEqual(faults, []);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+/** Opens an address and, if scripts are on, waits for a board's island. */
+export async function visit(page, url) {
+  await page.goto(url);
+  await settled(page);
+}
+
+export async function settled(page) {
+  await page.waitForLoadState();
+  if (page.scripted && await page.locator(".board").count()) {
+    await page.locator("html.helmed").waitFor();
+  }
+}
+
+/** Presses a button or link that loads a page. */
+export async function follow(page, name, role = "button") {
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole(role, { name }).first().click(),
+  ]);
+  await settled(page);
+}
+
+export function cell(page, name) {
+  return page.locator(`.board button[value="${name}"]`);
+}
+
+/** Presses a cell and waits for its answer to be drawn. */
+export async function fire(page, name) {
+  await cell(page, name).click();
+  await page.locator(`#fire button[value="${name}"][aria-disabled]`).waitFor();
+  if (!page.scripted) await page.waitForLoadState();
+}
+
+export function status(page) {
+  return page.getByRole("status").textContent();
+}
+
+export function statusSays(page, hasText) {
+  return page.getByRole("status").filter({ hasText }).waitFor();
+}
+
+export function gameId(page) {
+  return page.url().match(/\/games\/(\w+)/)[1];
+}
+
+/** Starts a game by the "New game" form. */
+export async function newGame(page, url, choices) {
+  await page.goto(`${url}/games`);
+  for (const [name, value] of Object.entries(choices)) {
+    await page.check(`[name=${name}][value="${value}"]`);
+  }
+  await follow(page, "Start game");
+}
+
+/** The axe-core rules that the page breaks, with where. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ rules: { "target-size": { enabled: true } } })
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}

@@ -1,0 +1,86 @@
+import { chooseShot, seededRandom } from "../../engine/mod.ts";
+import {
+  cell,
+  fire,
+  follow,
+  gameId,
+  newGame,
+  statusSays,
+  visit,
+} from "./browser.ts";
+
+/** Plays on, as a middling player would, for this many shots or to the end. */
+export async function playOn(page, shots = 100, random = seededRandom(1)) {
+  for (let fired = 0; fired < shots; fired++) {
+    const view = await page.evaluate(async () => {
+      const headers = { accept: "application/json" };
+      return (await fetch(location.pathname, { headers })).json();
+    });
+    if (view.status !== "playing") return;
+    await fire(page, chooseShot("medium", view.rules, view.shots, random));
+  }
+}
+
+/** Walks through every kind of screen, calling `look(name, page)` on each. */
+export async function tour(url, page, friend, look) {
+  const at = async (name, path) => {
+    await visit(page, url + path);
+    await look(name, page);
+  };
+  await at("empty", "/");
+  await at("record-empty", "/record");
+  await visit(page, url);
+  await playOn(page, 22);
+  await look("classic", page);
+  await page.fill("#target", "K11");
+  await page.press("#target", "Enter");
+  await statusSays(page, "no row K");
+  await look("refused", page);
+  await page.getByRole("button", { name: "Hint" }).click();
+  await statusSays(page, "Hint:");
+  await look("hint", page);
+  await playOn(page);
+  await look("won", page);
+  await at("review", `/games/${gameId(page)}/review?shot=14`);
+
+  await visit(page, `${url}/?rules=skirmish`);
+  await playOn(page, 22);
+  await look("skirmish", page);
+  await follow(page, "Give up", "link");
+  await look("confirm", page);
+  await follow(page, "Yes, give up");
+  await look("gave-up", page);
+  await follow(page, "No, thanks");
+  await look("goodbye", page);
+
+  await newGame(page, url, {
+    opponent: "hard",
+    rules: "sea-battle",
+    turns: "streak",
+  });
+  await look("placing", page);
+  await page.getByRole("button", { name: "Ready" }).click();
+  await cell(page, "A1").and(page.locator("[name=target]")).waitFor();
+  await playOn(page, 24);
+  await look("duel", page);
+  await playOn(page);
+  await look("duel-over", page);
+
+  await newGame(page, url, { opponent: "friend" });
+  await look("inviting", page);
+  await visit(friend, await page.inputValue("#copyable"));
+  await look("invitation", friend);
+  await follow(friend, "Join the game");
+  await friend.getByRole("button", { name: "Ready" }).click();
+  await statusSays(friend, "Your fleet is ready");
+  await look("waiting", friend);
+
+  await at("daily", "/daily");
+  await playOn(page);
+  await look("daily-over", page);
+  await at("new-game", "/games");
+  await at("record", "/record");
+  await at("erase", "/record/erase");
+  await at("help", "/help");
+  await at("missing", "/nowhere");
+}
