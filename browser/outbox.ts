@@ -19,7 +19,7 @@ export type Report = (
   stalled?: boolean,
 ) => void;
 
-const queue: Errand[] = [];
+let queue: Errand[] = [];
 let sending = false;
 
 /** Sends errands one at a time, in order. With none, retries a stalled one. */
@@ -34,8 +34,8 @@ export async function send(report: Report, errand?: Errand): Promise<void> {
   try {
     while (queue.length) await deliver(queue[0], report);
   } catch (error) {
-    const cause = typeof error === "string" ? error : "No connection.";
-    report(`${cause} Your move is waiting.`, true, true);
+    const offline = "No connection. Nothing is lost: press Retry.";
+    report(typeof error === "string" ? error : offline, true, true);
   }
   sending = false;
 }
@@ -56,15 +56,15 @@ async function deliver(errand: Errand, report: Report): Promise<void> {
 
   queue.shift();
   pressed?.removeAttribute("aria-busy");
-  if (answer.over) queue.length = 0;
+  if (answer.over) queue = queue.filter((it) => !it.body);
   if (!response.ok) errand.onRefused?.();
   if (answer.html) {
     const focused = document.activeElement;
     const drawn = document.createElement("template");
     drawn.innerHTML = answer.html;
     morph(game, drawn.content.firstChild!);
-    const stop = rove();
-    if (!focused?.isConnected) stop?.focus();
+    const stop = rove() ?? document.getElementById("status")!;
+    if (!focused?.isConnected) stop.focus();
     document.title = answer.title;
     const address = game.dataset.url;
     if (address && !location.href.endsWith(address)) {

@@ -19,7 +19,8 @@ export type ParsedCell =
 const LOOKALIKES = "АВСЕНІЈΑΒΕΗΙ";
 const LATIN_TWINS = "ABCEHIJABEHI";
 
-const SEPARATORS = /[\s\p{Pd}−ー.,:;/_·・、。،]+/gu;
+// A mark before a leading digit is a sign or a decimal point, as in "-1A".
+const SEPARATORS = /(?!^.\d)[\s\p{Pd}−ー.,:;/_·・、。،]+/gu;
 const WRAPPING = /^[\s\p{Ps}\p{Pi}"'`*„]+|[\s\p{Pe}\p{Pf}"'`*“.,;!?。]+$/gu;
 const LABELLED = /^ROW ?([A-Z]) ?COL(?:UMN)? ?(\d+)$/;
 const LONGEST_TEXT = 100;
@@ -50,7 +51,9 @@ export function parseCell(text: string, size: number): ParsedCell {
   if (/^(([A-Z] ?\d+ ?){2,}|(\d+ ?[A-Z] ?){2,})$/.test(plain)) {
     return refuse("several_cells", "That is more than one cell.");
   }
-  if (!/^([A-Z] ?\d+|\d+ ?[A-Z])$/.test(plain)) {
+  // In "A1⁰" the raised digit may be a footnote mark, and not part of A10.
+  const mixesDigits = /\p{Nd}\p{No}/u.test(text);
+  if (mixesDigits || !/^([A-Z] ?\d+|\d+ ?[A-Z])$/.test(plain)) {
     return refuse("unreadable", "A cell is one letter and one number.");
   }
 

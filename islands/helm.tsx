@@ -47,7 +47,7 @@ export default function Helm(props: HelmProps): JSX.Element {
   };
   return (
     <div class={refused ? "status refused" : "status"}>
-      <p id="status" role="status">{message}</p>
+      <p id="status" role="status" tabindex={-1}>{message}</p>
       {stalled && (
         <button type="button" class="button" onClick={retry}>Retry</button>
       )}

@@ -113,8 +113,9 @@ function TargetWaters({ screen }: { screen: Screen }): JSX.Element {
       <Board
         caption={view.opponent ? "Their waters" : "The hidden fleet's waters"}
         squares={squaresOf({ rules, shots, fleet, odds: hint })}
-        drawn={drawn &&
-          squaresOf({ rules, shots: shots.slice(0, drawn.shots) })}
+        drawn={drawn && !drawn.heat
+          ? squaresOf({ rules, shots: shots.slice(0, drawn.shots) })
+          : undefined}
         field="target"
         closed={over}
         autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}

@@ -9,6 +9,8 @@ import {
 export interface Drawn {
   shots: number;
   incoming: number;
+  /** Whether a heat map lies over the board. */
+  heat: boolean;
 }
 
 /** A view, and what else it takes to draw it for one request. */
@@ -44,15 +46,20 @@ export function gameUrl(
 
 /** What a browser will show of this view, if later updates can build on it. */
 export function drawnMark(view: View): string {
-  if (view.status !== "playing" || view.hint) return "";
-  return `${view.shots.length}.${view.opponent ? view.incoming.length : 0}`;
+  if (view.status !== "playing") return "";
+  const incoming = view.opponent ? view.incoming.length : 0;
+  return `${view.shots.length}.${incoming}${view.hint ? ".heat" : ""}`;
 }
 
 /** The inverse of `drawnMark`, if the view does build on that. */
 export function parseDrawn(mark: string, view: View): Drawn | undefined {
-  const parts = mark.match(/^(\d{1,3})\.(\d{1,3})$/);
+  const parts = mark.match(/^(\d{1,3})\.(\d{1,3})(\.heat)?$/);
   if (!parts || !view.id) return undefined;
-  const drawn = { shots: Number(parts[1]), incoming: Number(parts[2]) };
+  const drawn = {
+    shots: Number(parts[1]),
+    incoming: Number(parts[2]),
+    heat: !!parts[3],
+  };
   const incoming = view.opponent ? view.incoming.length : 0;
   const isPast = drawn.shots <= view.shots.length && drawn.incoming <= incoming;
   return isPast ? drawn : undefined;

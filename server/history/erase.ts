@@ -31,8 +31,8 @@ function eraseGame(visit: Visit, id: string): Promise<void> {
   return visit.services.store.transact(id, async (transaction) => {
     const loading = findOwnGame(visit, id, transaction);
     const game = await orRefusal(loading, UNREADABLE);
-    if (!game) return;
-    if (game instanceof Refusal) return transaction.delete(keys.game(id));
+    // One that cannot be read may be a friend's too, so it is left to expire.
+    if (!game || game instanceof Refusal) return;
 
     const { record, side } = game;
     if (!record.seats[otherSide(side)].visitor) {

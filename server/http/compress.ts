@@ -3,8 +3,8 @@ import { wantsJson } from "./context.ts";
 
 const COMPRESSIBLE = /^(text\/(html|css)|\w+\/(javascript|json|svg))/;
 const SMALLEST_WORTHWHILE = 256;
-// A page is compressed for one request only, where speed is worth a few bytes.
-const LEVELS = { once: 3, kept: 9 };
+// A solo page follows every shot without JavaScript, and has weight to spare.
+const QUICK_PAGE_BYTES = 20_000;
 
 /**
  * Gzips pages, styles, scripts and island updates. Streams pass untouched, and
@@ -15,9 +15,10 @@ export async function compress(
   response: Response,
 ): Promise<Response> {
   const { headers, status } = response;
+  const type = headers.get("content-type") ?? "";
   if (
     request.method === "HEAD" || status === 304 || !acceptsGzip(request) ||
-    !COMPRESSIBLE.test(headers.get("content-type") ?? "") ||
+    !COMPRESSIBLE.test(type) ||
     headers.has("content-disposition") || wantsJson(request)
   ) return response;
 
@@ -25,8 +26,9 @@ export async function compress(
   if (body.length < SMALLEST_WORTHWHILE) return new Response(body, response);
   headers.set("content-encoding", "gzip");
   headers.delete("content-length");
-  const isKept = headers.get("cache-control")?.includes("immutable");
-  const level = isKept ? LEVELS.kept : LEVELS.once;
+  const isQuick = type.startsWith("text/html") &&
+    body.length < QUICK_PAGE_BYTES;
+  const level = isQuick ? 2 : 7;
   return new Response(gzipSync(body, { level }) as BodyInit, response);
 }
 

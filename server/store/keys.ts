@@ -3,7 +3,7 @@ type Key = Deno.KvKey;
 /** A visitor's two lists of games: every one, and the unfinished ones. */
 export type GameList = "games" | "open";
 
-/** Every key of the store. docs/storage.md says what each one holds. */
+/** Every key of the store. docs/architecture.md says what each one holds. */
 export const keys = {
   game: (id: string): Key => ["game", id],
   invitation: (token: string): Key => ["invitation", token],

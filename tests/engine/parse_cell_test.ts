@@ -24,7 +24,7 @@ const READINGS = {
   column_off_board: ["A0", "A11", "A100", "A00"],
   several_cells: ["A1 A2", "a1,b2", "A1A2", "1a 2b"],
   unreadable: [
-    ...["<b>", "AA1", "A 1 0", "A1.5", "A1O", "-1A", "A+1", "Б7"],
+    ...["<b>", "AA1", "A 1 0", "A1.5", "A1O", "-1A", ".5A", "A1⁰", "A+1", "Б7"],
     ...["A1\0", "💥", "?", "a".repeat(5000), "A1 A"],
   ],
 };
