@@ -56,10 +56,10 @@ export function layoutCount(count: number, exact: boolean): string {
   return `about ${roughly(count)} ${count === 1 ? "layout" : "layouts"}`;
 }
 
-/** "25 December 2026". */
-export function longDate(isoDate: string): string {
+/** "25 Dec 2026". */
+export function dateInWords(isoDate: string): string {
   return new Date(isoDate).toLocaleDateString("en-GB", {
-    dateStyle: "long",
+    dateStyle: "medium",
     timeZone: "UTC",
   });
 }
@@ -71,7 +71,7 @@ export function opponentName(opponent: Opponent): string {
 
 /** What kind of game this is, as a heading. */
 export function gameName(view: View): string {
-  if (view.daily) return `Daily board, ${longDate(view.daily)}`;
+  if (view.daily) return `Daily board, ${dateInWords(view.daily)}`;
   const { name } = RULES[view.rules];
   if (!view.opponent) return `${name}, solo`;
   return view.opponent === "friend"

@@ -3,7 +3,7 @@ import type { DailyResult } from "../../server/games/daily.ts";
 import { Copyable } from "../copyable.tsx";
 import { Figure } from "../figure.tsx";
 import { Link } from "../link.tsx";
-import { counted, longDate } from "../words.ts";
+import { counted, dateInWords } from "../words.ts";
 import type { Screen } from "./screen.ts";
 
 const MARKS_PER_LINE = 10;
@@ -62,7 +62,7 @@ export function DailySummary(
 
 /** Only the order of hits and misses, which says nothing of where they fell. */
 function shareText({ view, origin }: Screen): string {
-  const board = `the Battleship daily board of ${longDate(view.daily!)}`;
+  const board = `the Battleship daily board of ${dateInWords(view.daily!)}`;
   const shots = counted(view.guesses, "shot");
   const lines = [
     view.status === "won"

@@ -7,7 +7,7 @@ import { isFinished, opponentStamp } from "../../server/games/view.ts";
 import { Battle } from "./battle.tsx";
 import { statusOf } from "./narration.ts";
 import { Placing } from "./placing.tsx";
-import { drawnMark, gameUrl, type Screen } from "./screen.ts";
+import { canFriendAct, drawnMark, gameUrl, type Screen } from "./screen.ts";
 
 /** The page of any game. Each island loads only where it has work to do. */
 export function GamePage({ data: screen }: { data: Screen }): JSX.Element {
@@ -18,7 +18,7 @@ export function GamePage({ data: screen }: { data: Screen }): JSX.Element {
       <Helm message={statusOf(screen)} refused={!!screen.problem} />
       <GameRegion screen={screen} />
       {view.opponent && !view.ready && !isFinished(view) && <Placer />}
-      {view.opponent === "friend" && <Live url={`/games/${view.id}/events`} />}
+      {canFriendAct(view) && <Live url={`/games/${view.id}/events`} />}
       {(invites || view.daily) && <Share />}
     </div>
   );

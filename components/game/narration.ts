@@ -52,8 +52,8 @@ export function endingOf(view: View): string {
 function hintText({ cell, chance, layouts, exact }: Odds): string {
   const count = layoutCount(layouts, exact);
   const label = exact ? "Hint" : "Estimated hint";
-  return `${label}: ${cell} is likeliest, with a ${percent(chance)} chance ` +
-    `of a hit. Still possible: ${count}.`;
+  return `${label}: ${cell} is likeliest to hit, at ${percent(chance)}. ` +
+    `Still possible: ${count}.`;
 }
 
 function soloStatus(view: SoloView): string {
@@ -91,14 +91,15 @@ function placingStatus(view: DuelView): string {
   if (view.ready) {
     return view.invite
       ? "Your fleet is ready. Waiting for your friend to open the link."
-      : "Your fleet is ready. Your friend has joined and is placing theirs.";
+      : "Your fleet is ready. Your friend is still placing theirs.";
   }
   const task = "Arrange your fleet, then press Ready.";
   if (view.opponent !== "friend") return task;
   if (view.invite) return `Send your friend the link. ${task}`;
-  return `Your friend ${
-    view.opponentReady ? "is ready" : "has joined"
-  }. ${task}`;
+  const news = view.opponentReady
+    ? "Your friend is ready"
+    : "You have both joined";
+  return `${news}. ${task}`;
 }
 
 function ownShot(view: View): string {

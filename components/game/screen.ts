@@ -72,3 +72,9 @@ export function awaitsFriend(view: View): view is DuelView {
     ? view.rematch === "offered"
     : view.ready && !view.yourTurn;
 }
+
+/** Whether there may yet be news from a friend in this game. */
+export function canFriendAct(view: View): boolean {
+  if (view.opponent !== "friend") return false;
+  return !["agreed", "left", "unjoined"].includes(view.rematch ?? "");
+}

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { Link } from "../link.tsx";
-import { gameUrl, type Screen } from "./screen.ts";
+import { canFriendAct, gameUrl, type Screen } from "./screen.ts";
 
 /** How to see a friend's move by hand. Hidden while live updates work. */
 export function Waiting({ screen }: { screen: Screen }): JSX.Element | null {
   const { view, refresh } = screen;
   if (view.opponent !== "friend") return null;
   return (
-    <p class="row manual">
+    <p class="row manual" hidden={!canFriendAct(view)}>
       {!view.yourTurn && (
         <Link href={gameUrl(screen)} class="button">Check for their move</Link>
       )}

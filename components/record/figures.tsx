@@ -19,13 +19,15 @@ export function RecordFigures({ figures }: { figures: Figures }): JSX.Element {
         <Table
           caption="Solo hunts, in shots"
           columns={["Rules", "Played", "Won", "Best", "Mean"]}
-          rows={solo.map((row) => [
+          rows={solo.toSorted((a, b) =>
+            a.rules.localeCompare(b.rules) || +a.assisted - +b.assisted
+          ).map((row) => [
             RULES[row.rules].name + (row.assisted ? ", assisted" : ""),
             row.played,
             row.cleared,
             row.best ?? "–",
             row.mean?.toFixed(1) ?? "–",
-          ]).sort()}
+          ])}
         />
       )}
       {duels.length > 0 && (

@@ -3,7 +3,7 @@ import { isFinished, type View } from "../../server/games/view.ts";
 import type { GamesPage, ListedGame } from "../../server/history/listing.ts";
 import { endingOf } from "../game/narration.ts";
 import { Link } from "../link.tsx";
-import { counted, gameName, longDate } from "../words.ts";
+import { counted, dateInWords, gameName } from "../words.ts";
 
 interface GameListProps {
   heading: string;
@@ -45,7 +45,7 @@ function Entry({ game }: { game: ListedGame }): JSX.Element {
       <span class="grow">
         <b class="block">{name}</b>
         <span class="note">
-          {view && `${standing(view)}. `}Started {longDate(started)}.
+          {view && `${standing(view)}. `}Started {dateInWords(started)}.
         </span>
       </span>
       {link("", view && !isFinished(view) ? "Resume" : "Open")}

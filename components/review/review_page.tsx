@@ -69,7 +69,7 @@ function Summary({ game }: { game: ReviewedGame }): JSX.Element {
   );
   return (
     <>
-      <dl class="figures">
+      <dl class="figures max-sm:grid-cols-2">
         <Figure name="Your shots" value={shots.length} />
         <Figure name="Expert's shots" value={game.review.expertShots} />
         <Figure name="Accuracy" value={percent(accuracy ?? 0)} />

@@ -14,7 +14,7 @@ export const VERDICTS: Record<Verdict, string> = {
 
 /** A shot's chance beside the likeliest cell's. */
 export function comparison(shot: ReviewedShot): string {
-  const own = `It had a ${percent(shot.chance)} chance of a hit`;
+  const own = `Its chance of a hit was ${percent(shot.chance)}`;
   return shot.verdict === "likeliest"
     ? `${own}, and no cell had more.`
     : `${own}; the likeliest cell, ${shot.bestCell}, had ${

@@ -135,7 +135,7 @@ browserTest(
     await newGame(host, site.url, { opponent: "friend", rules: "skirmish" });
     await visit(guest, await host.getByLabel("Invitation link").inputValue());
     await follow(guest, "Join the game");
-    await statusSays(host, "Your friend has joined");
+    await statusSays(host, "You have both joined");
     await press(host, "Ready");
     await statusSays(host, "Your fleet is ready");
     await follow(guest, "Ready");
