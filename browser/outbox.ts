@@ -56,7 +56,7 @@ async function deliver(errand: Errand, report: Report): Promise<void> {
 
   queue.shift();
   pressed?.removeAttribute("aria-busy");
-  if (answer.over) queue = queue.filter((it) => !it.body);
+  if (answer.over) closeBoard();
   if (!response.ok) errand.onRefused?.();
   if (answer.html) {
     const focused = document.activeElement;
@@ -73,6 +73,17 @@ async function deliver(errand: Errand, report: Report): Promise<void> {
     showPressed();
   }
   report(message, !response.ok);
+}
+
+/** Done here, because sending every cell again would double the last answer. */
+function closeBoard(): void {
+  for (const cell of document.querySelectorAll("#fire [name=target]")) {
+    cell.removeAttribute("name");
+    cell.removeAttribute("aria-busy");
+    cell.setAttribute("type", "button");
+    cell.setAttribute("aria-disabled", "true");
+  }
+  queue = queue.filter((it) => !it.body);
 }
 
 function showPressed(): void {

@@ -23,8 +23,8 @@ export function superviseServer(script: string): Promise<never> {
     paths.map((path) => path.replaceAll(",", ",,")).join();
   return supervise([
     "--no-prompt",
-    // Left alone, V8 grows its nursery in the server and in each worker.
-    "--v8-flags=--max-semi-space-size=8",
+    // Left alone, V8 lets garbage pile up in the server and in each worker.
+    "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=30",
     `--allow-env=${[...SETTING_NAMES, ...LIBRARY_VARIABLES]}`,
     isRemote ? "--allow-net" : `--allow-net=${host}:${port}`,
     `--allow-read=${list([ROOT, ...folders])}`,

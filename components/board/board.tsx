@@ -34,9 +34,8 @@ export function Board(props: BoardProps): JSX.Element {
         <tbody>
           {lines.map((y) => {
             const row = squares.slice(y * size, (y + 1) * size);
-            const isSame = drawn && row.every((it, x) =>
-              !(it.open && props.closed) && looksSame(it, drawn[y * size + x])
-            );
+            const isSame = drawn &&
+              row.every((it, x) => looksSame(it, drawn[y * size + x]));
             return isSame ? <tr data-same /> : (
               <tr>
                 <th scope="row">{rowLetter(y)}</th>

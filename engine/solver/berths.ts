@@ -26,7 +26,7 @@ export interface Berth {
 const berthsByShape = new Map<number, Berth[]>();
 
 /** Every berth for a ship of this length on an empty board. */
-export function allBerths(size: number, length: number): readonly Berth[] {
+function allBerths(size: number, length: number): readonly Berth[] {
   const shape = size * 100 + length;
   let berths = berthsByShape.get(shape);
   if (!berths) berthsByShape.set(shape, berths = listBerths(size, length));

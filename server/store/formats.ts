@@ -61,9 +61,6 @@ export const GameFormat = v.object({
 /** A stored game. */
 export type GameRecord = v.InferOutput<typeof GameFormat>;
 
-/** One side of a stored game. */
-export type Seat = GameRecord["seats"][0];
-
 /** A visitor's running totals, updated in the commit that ends a game. */
 export const TotalsFormat = v.object({
   version,

@@ -89,9 +89,7 @@ for (const [name, begin] of Object.entries(GAMES)) {
           sizes.at(-1)
         }`,
       );
-      // The daily's last answer also brings the chart and the text to share.
-      if (name === "daily") assert.ok(sizes.pop() <= 2500);
-      assert.ok(Math.max(...sizes) <= 2000);
+      assert.ok(most <= 2000);
     },
   );
 }

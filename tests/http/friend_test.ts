@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openEvents } from "../support/events.ts";
 import {
   friendGame,
@@ -123,18 +124,21 @@ Deno.test("events cross processes, and a stream that was cut misses nothing", as
 });
 
 Deno.test("a visitor's streams are bounded, and closed ones are freed", async () => {
-  const { id, host, guest } = await friendGame(site.url);
+  const { id, host } = await friendGame(site.url);
   const streams = [];
   for (let count = 0; count < 8; count++) {
     streams.push(await openEvents(host, id));
   }
   assert.equal(await host.refusal(`/games/${id}/events`), "503 busy");
   await Promise.all(streams.map((it) => it[Symbol.asyncDispose]()));
-  // One poll later, the server has seen them go.
-  await using witness = await openEvents(guest, id);
-  await witness.next();
-  await using again = await openEvents(host, id);
-  assert.equal(again.status, 200);
+  // The server learns of a closed connection a moment later.
+  let status;
+  for (let attempt = 0; attempt < 50 && status !== 200; attempt++) {
+    await sleep(100);
+    await using again = await openEvents(host, id);
+    status = again.status;
+  }
+  assert.equal(status, 200);
 });
 
 Deno.test("automatic refresh is the player's choice, and stops on their turn", async () => {

@@ -9,14 +9,19 @@ import {
   visit,
 } from "./browser.ts";
 
-/** Plays on, as a middling player would, for this many shots or to the end. */
-export async function playOn(page, shots = 100, random = seededRandom(1)) {
+/**
+ * Plays on, as a middling player would, for this many shots or to the end.
+ * With `spare`, it stops when only that many ships are left afloat.
+ */
+export async function playOn(page, shots = 100, spare = 0) {
+  const random = seededRandom(1);
   for (let fired = 0; fired < shots; fired++) {
     const view = await page.evaluate(async () => {
       const headers = { accept: "application/json" };
       return (await fetch(location.pathname, { headers })).json();
     });
-    if (view.status !== "playing") return;
+    const afloat = view.fleet.filter(({ sunk }) => !sunk).length;
+    if (view.status !== "playing" || afloat <= spare) return;
     await fire(page, chooseShot("medium", view.rules, view.shots, random));
   }
 }
@@ -30,7 +35,7 @@ export async function tour(url, page, friend, look) {
   await at("empty", "/");
   await at("record-empty", "/record");
   await visit(page, url);
-  await playOn(page, 22);
+  await playOn(page, 22, 1);
   await look("classic", page);
   await page.fill("#target", "K11");
   await page.press("#target", "Enter");
@@ -44,7 +49,7 @@ export async function tour(url, page, friend, look) {
   await at("review", `/games/${gameId(page)}/review?shot=14`);
 
   await visit(page, `${url}/?rules=skirmish`);
-  await playOn(page, 22);
+  await playOn(page, 22, 1);
   await look("skirmish", page);
   await follow(page, "Give up", "link");
   await look("confirm", page);
