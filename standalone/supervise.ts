@@ -36,6 +36,8 @@ export function superviseServer(script: string): Promise<never> {
 
 /** Runs `deno run` with these arguments, passes signals on, and exits with it. */
 export async function supervise(args: string[]): Promise<never> {
+  // A watcher takes the app's own exit as a cue to wait for the next change.
+  const watches = args.some((arg) => arg.startsWith("--watch"));
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", ...args],
     stdin: "piped",
@@ -43,11 +45,15 @@ export async function supervise(args: string[]): Promise<never> {
   }).spawn();
   if (Deno.build.os === "windows") {
     // There the console sends Ctrl+C to the child as well.
-    Deno.addSignalListener("SIGINT", () => {});
+    Deno.addSignalListener("SIGINT", () => watches && child.kill());
   } else {
     for (const signal of ["SIGINT", "SIGTERM"] as const) {
-      Deno.addSignalListener(signal, () => child.kill(signal));
+      Deno.addSignalListener(
+        signal,
+        () => child.kill(watches ? "SIGKILL" : signal),
+      );
     }
   }
-  Deno.exit((await child.status).code);
+  const { code, signal } = await child.status;
+  Deno.exit(watches && signal ? 0 : code);
 }

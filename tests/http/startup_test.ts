@@ -74,3 +74,16 @@ Deno.test("the packed archive runs elsewhere, with an empty cache and no registr
     await Deno.remove(folder, { recursive: true });
   }
 });
+
+Deno.test("the development server stops on Ctrl+C", async () => {
+  const args = ["run", "-A", "standalone/launch.ts", "dev"];
+  const { child, listening, exited } = launch({
+    BATTLESHIP_DB: site.server.db,
+    BATTLESHIP_SERVER: "standalone",
+  }, { args });
+  const { url } = await listening;
+  assert.equal((await new Player(url).send("/")).status, 200);
+  child.kill("SIGINT");
+  assert.equal((await exited).code, 0);
+  await assert.rejects(fetch(url));
+});
