@@ -47,10 +47,7 @@ export async function showGame(
   return ctx.render(<GamePage data={screen} />, { status, headers });
 }
 
-/**
- * Makes a move. A browser without the island is sent on to the game. A move
- * that is refused shows the game as it stands, with the reason.
- */
+/** Makes a move. One that is refused shows the game as it stands, and why. */
 export async function play(
   ctx: Context,
   move: () => Promise<Outcome>,
@@ -64,6 +61,14 @@ export async function play(
     const { status } = error;
     return showGame(ctx, await standing(), { problem: error, status });
   }
+  return afterMove(ctx, outcome);
+}
+
+/** Answers a move. A browser without the island is sent on to the game. */
+export function afterMove(
+  ctx: Context,
+  outcome: Outcome,
+): Response | Promise<Response> {
   const view = "view" in outcome
     ? outcome.view
     : viewOf("game" in outcome ? outcome.game : outcome);

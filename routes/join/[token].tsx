@@ -10,7 +10,7 @@ import {
 } from "../../server/games/invitations.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { renewSession } from "../../server/http/session.ts";
-import { play } from "../(_shared)/game_answer.tsx";
+import { afterMove } from "../(_shared)/game_answer.tsx";
 import { pageOrJson } from "../(_shared)/page.ts";
 
 /** Shows an invitation; only the button takes the seat. */
@@ -26,7 +26,7 @@ export const handler = methods<Invitation>({
     const fromPage = state.form.text("via") === "invitation";
     const game = await acceptInvitation(state, params.token, fromPage);
     renewSession(state);
-    return play(ctx, () => Promise.resolve(game));
+    return afterMove(ctx, game);
   },
 });
 

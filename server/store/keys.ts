@@ -3,7 +3,7 @@ type Key = Deno.KvKey;
 /** A visitor's two lists of games: every one, and the unfinished ones. */
 export type GameList = "games" | "open";
 
-/** Every key of the store. docs/architecture.md says what each one holds. */
+/** Every key of the store; docs/architecture.md says what they hold. */
 export const keys = {
   game: (id: string): Key => ["game", id],
   invitation: (token: string): Key => ["invitation", token],
@@ -31,5 +31,6 @@ export const keys = {
   dailyExpert: (date: string): Key => ["daily", date, "expert"],
   dailyScores: (date: string): Key => ["daily", date, "scores"],
 
-  health: (): Key => ["health"],
+  /** Holds nothing of value; used to see whether the store works. */
+  probe: (name: string): Key => ["probe", name],
 };

@@ -111,3 +111,10 @@ export async function violations(page) {
   );
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
+
+/** The value, or else the text, of the element that has focus. */
+export function focused(page) {
+  return page.evaluate(() =>
+    document.activeElement.value ?? document.activeElement.textContent
+  );
+}
