@@ -29,6 +29,8 @@ await tour(
   async (name, page) => {
     if (!WANTED[name]) return;
     const [viewport, colorScheme, part = "body"] = WANTED[name];
+    if (name === "hint") await page.fill("#target", "");
+    await page.evaluate(() => document.activeElement.blur());
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.mouse.move(0, 0);

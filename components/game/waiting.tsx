@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { Link } from "../link.tsx";
 import { canFriendAct, gameUrl, type Screen } from "./screen.ts";
 
-/** How to see a friend's move by hand. Hidden while live updates work. */
+/**
+ * How to see a friend's move by hand. Live updates hide it, unless automatic
+ * refresh is on, which must stay possible to turn off.
+ */
 export function Waiting({ screen }: { screen: Screen }): JSX.Element | null {
   const { view, refresh } = screen;
   if (view.opponent !== "friend") return null;
   return (
-    <p class="row manual" hidden={!canFriendAct(view)}>
+    <p class={refresh ? "row" : "row manual"} hidden={!canFriendAct(view)}>
       {!view.yourTurn && (
         <Link href={gameUrl(screen)} class="button">Check for their move</Link>
       )}

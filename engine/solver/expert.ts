@@ -5,7 +5,7 @@ import { isCountable } from "./count_layouts.ts";
 import { type Knowledge, UNKNOWN } from "./knowledge.ts";
 import { densityScores } from "./simple_levels.ts";
 
-// These were tuned together by simulation; docs/solver.md has the method.
+// These were tuned by simulation; docs/solver.md has the method.
 const CROWDING = 0.6;
 const LATTICE_BONUS = 0.2;
 const AWKWARD_BONUS = 0.55;

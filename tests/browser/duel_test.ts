@@ -178,3 +178,15 @@ browserTest(
     await statusSays(host, "your friend resigned");
   },
 );
+
+browserTest(
+  "automatic refresh can be turned off while live updates work",
+  async (open) => {
+    const page = await open();
+    await newGame(page, site.url, { opponent: "friend" });
+    await visit(page, `${page.url()}?refresh=on`);
+    await page.locator("html.live").waitFor();
+    await follow(page, "Turn automatic refresh off", "link");
+    assert.doesNotMatch(page.url(), /refresh/);
+  },
+);
