@@ -1,5 +1,6 @@
 import type { TurnRule } from "../engine/match.ts";
 import { RULES, type RulesId } from "../engine/rules.ts";
+import type { Shot } from "../engine/shot.ts";
 import type { View } from "../server/games/view.ts";
 import type { Opponent } from "../server/store/formats.ts";
 
@@ -16,10 +17,15 @@ export const TURN_SUMMARIES: Record<TurnRule, string> = {
   streak: "A hit earns another shot.",
 };
 
-/** "1 guess", "2 guesses". */
+/** "1 shot", "2 shots". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   const number = count < 1000 ? count : count.toLocaleString("en");
   return `${number} ${count === 1 ? one : many}`;
+}
+
+/** A game's guesses so far: "1 guess", "2 guesses". */
+export function guessCount({ guesses }: View): string {
+  return counted(guesses, "guess", "guesses");
 }
 
 /** The text with a capital first letter. */
@@ -30,6 +36,17 @@ export function capitalised(text: string): string {
 /** What players call the ship with this id. */
 export function shipName(rules: RulesId, id: string): string {
   return RULES[rules].fleet.find(({ ship }) => ship === id)?.name ?? id;
+}
+
+/** A shot's answer: "miss", "sank cruiser", or with `lead` "hit your cruiser". */
+export function outcome(
+  rules: RulesId,
+  { result, ship }: Shot,
+  lead?: string,
+): string {
+  const verb = result === "sunk" ? "sank" : result;
+  if (!ship) return verb;
+  return `${verb} ${lead ? `${lead} ` : ""}${shipName(rules, ship)}`;
 }
 
 /** A chance as a percentage that never rounds to impossible or certain. */

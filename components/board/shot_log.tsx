@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RulesId } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
-import { shipName } from "../words.ts";
+import { outcome } from "../words.ts";
 
 interface ShotLogProps {
   heading: string;
@@ -32,10 +32,4 @@ export function ShotLog(props: ShotLogProps): JSX.Element {
       )}
     </section>
   );
-}
-
-/** A shot's answer in a word or two: "miss", "hit", "sank cruiser". */
-export function outcome(rules: RulesId, { result, ship }: Shot): string {
-  const verb = result === "sunk" ? "sank" : result;
-  return ship ? `${verb} ${shipName(rules, ship)}` : verb;
 }

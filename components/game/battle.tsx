@@ -8,7 +8,7 @@ import { Legend } from "../board/legend.tsx";
 import { ShotLog } from "../board/shot_log.tsx";
 import { squaresOf } from "../board/squares.ts";
 import { Link } from "../link.tsx";
-import { counted, gameName } from "../words.ts";
+import { gameName, guessCount } from "../words.ts";
 import { Controls, StartFields } from "./controls.tsx";
 import { DailySummary } from "./daily_summary.tsx";
 import { Ending } from "./ending.tsx";
@@ -91,7 +91,7 @@ function Heading({ screen: { view, drawn } }: { screen: Screen }): JSX.Element {
             ))}
           </nav>
         ))}
-      <p class="tally">{counted(view.guesses, "guess", "guesses")}</p>
+      <p class="tally">{guessCount(view)}</p>
     </div>
   );
 }

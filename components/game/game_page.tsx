@@ -10,11 +10,11 @@ import { Placing } from "./placing.tsx";
 import { canFriendAct, drawnMark, gameUrl, type Screen } from "./screen.ts";
 
 /** The page of any game. Each island loads only where it has work to do. */
-export function GamePage({ data: screen }: { data: Screen }): JSX.Element {
+export function GamePage({ screen }: { screen: Screen }): JSX.Element {
   const { view } = screen;
   const invites = view.opponent && view.invite;
   return (
-    <div class={view.opponent ? "game duel" : "game"}>
+    <div class={view.opponent ? "duel" : undefined}>
       <Helm message={statusOf(screen)} refused={!!screen.problem} />
       <GameRegion screen={screen} />
       {view.opponent && !view.ready && !isFinished(view) && <Placer />}

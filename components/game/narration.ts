@@ -1,7 +1,12 @@
-import type { Shot } from "../../engine/shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import type { DuelView, SoloView, View } from "../../server/games/view.ts";
-import { counted, layoutCount, percent, shipName } from "../words.ts";
+import {
+  guessCount,
+  layoutCount,
+  outcome,
+  percent,
+  shipName,
+} from "../words.ts";
 import type { Screen } from "./screen.ts";
 
 const REMATCH_NEWS: Record<NonNullable<DuelView["rematch"]>, string> = {
@@ -37,7 +42,7 @@ export function titleOf(screen: Screen): string | undefined {
 
 /** How a finished game ended, in a few words. */
 export function endingOf(view: View): string {
-  const guesses = counted(view.guesses, "guess", "guesses");
+  const guesses = guessCount(view);
   if (!view.opponent) {
     return view.status === "won"
       ? `You won in ${guesses}`
@@ -106,19 +111,14 @@ function ownShot(view: View): string {
   const shot = view.shots.at(-1)!;
   const wasLast = view.fleet.every(({ sunk }) => sunk);
   const lead = wasLast ? "the last ship, the" : "the";
-  return `${shot.cell}: ${answer(view, shot, lead)}.`;
+  return `${shot.cell}: ${outcome(view.rules, shot, lead)}.`;
 }
 
 function replies(view: DuelView): string {
   const shooter = view.opponent === "friend" ? "Your friend" : "The computer";
   const shots = view.incoming.slice(-view.replies)
-    .map((shot) => `${shot.cell}: ${answer(view, shot, "your")}`);
+    .map((shot) => `${shot.cell}: ${outcome(view.rules, shot, "your")}`);
   return `${shooter} fired at ${shots.join("; ")}.`;
-}
-
-function answer(view: View, { result, ship }: Shot, lead: string): string {
-  const verb = result === "sunk" ? "sank" : result;
-  return ship ? `${verb} ${lead} ${shipName(view.rules, ship)}` : verb;
 }
 
 function movedText(view: DuelView, ship?: string): string {

@@ -1,9 +1,5 @@
 import type { DailyResult } from "../../server/games/daily.ts";
-import {
-  type DuelView,
-  isFinished,
-  type View,
-} from "../../server/games/view.ts";
+import { isFinished, type View } from "../../server/games/view.ts";
 
 /** How many of each side's shots a browser shows already. */
 export interface Drawn {
@@ -66,7 +62,7 @@ export function parseDrawn(mark: string, view: View): Drawn | undefined {
 }
 
 /** Whether nothing can happen here until the friend acts. */
-export function awaitsFriend(view: View): view is DuelView {
+export function awaitsFriend(view: View): boolean {
   if (view.opponent !== "friend") return false;
   return isFinished(view)
     ? view.rematch === "offered"

@@ -3,7 +3,7 @@ import { isFinished, type View } from "../../server/games/view.ts";
 import type { GamesPage, ListedGame } from "../../server/history/listing.ts";
 import { endingOf } from "../game/narration.ts";
 import { Link } from "../link.tsx";
-import { counted, dateInWords, gameName } from "../words.ts";
+import { dateInWords, gameName, guessCount } from "../words.ts";
 
 interface GameListProps {
   heading: string;
@@ -60,7 +60,7 @@ function standing(view: View): string {
     return endingOf(view) + (view.assisted ? ", assisted" : "");
   }
   if (!view.opponent) {
-    return `${counted(view.guesses, "guess", "guesses")} so far`;
+    return `${guessCount(view)} so far`;
   }
   if (!view.ready) return "Your fleet is not ready";
   return view.yourTurn ? "Your turn" : "Waiting for your friend";

@@ -3,13 +3,12 @@ import type { Odds } from "../../engine/solver/odds.ts";
 import Stepper from "../../islands/stepper.tsx";
 import type { ReviewedGame } from "../../server/games/review.ts";
 import { Board } from "../board/board.tsx";
-import { outcome } from "../board/shot_log.tsx";
 import { squaresOf } from "../board/squares.ts";
 import { Figure } from "../figure.tsx";
 import { Link } from "../link.tsx";
 import { Sheet } from "../sheet.tsx";
 import { Table } from "../table.tsx";
-import { counted, gameName, percent } from "../words.ts";
+import { counted, gameName, outcome, percent } from "../words.ts";
 import { LayoutsChart } from "./layouts_chart.tsx";
 import { comparison, stepText, VERDICTS } from "./verdicts.ts";
 

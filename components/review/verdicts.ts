@@ -1,7 +1,6 @@
 import type { ReviewedShot, Verdict } from "../../engine/solver/review.ts";
 import type { ReviewedGame } from "../../server/games/review.ts";
-import { outcome } from "../board/shot_log.tsx";
-import { layoutCount, percent } from "../words.ts";
+import { layoutCount, outcome, percent } from "../words.ts";
 
 /** Each verdict in plain words. None says "best": likeliest is not always so. */
 export const VERDICTS: Record<Verdict, string> = {

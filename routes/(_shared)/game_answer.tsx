@@ -44,7 +44,7 @@ export async function showGame(
   if (screen.refresh && awaitsFriend(view)) {
     headers.set("refresh", `${REFRESH_SECONDS}; url=${gameUrl(screen)}`);
   }
-  return ctx.render(<GamePage data={screen} />, { status, headers });
+  return ctx.render(<GamePage screen={screen} />, { status, headers });
 }
 
 /** Makes a move. One that is refused shows the game as it stands, and why. */

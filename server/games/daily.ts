@@ -1,5 +1,5 @@
-import { DAY, dayNumber, isoDate } from "../days.ts";
-import { readTotals, streakOn } from "../history/totals.ts";
+import { DAY, isoDate } from "../days.ts";
+import { readFigures } from "../history/personal_record.ts";
 import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
@@ -9,7 +9,6 @@ import {
   DailyBoardFormat,
   decode,
   ExpertFormat,
-  UNREADABLE,
   VERSION,
 } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
@@ -69,9 +68,9 @@ export async function dailyResult(
       shots: await expertOn(visit, game),
     } as const),
   );
-  const [expert, totals, counters] = await Promise.all([
+  const [expert, figures, counters] = await Promise.all([
     orRefusal(expertRun, ["busy"]),
-    orRefusal(readTotals(store, visit.visitor), UNREADABLE),
+    readFigures(visit),
     store.list(keys.dailyScores(date), 100),
   ]);
   const scores = counters.reverse().map(({ key, value }) => ({
@@ -86,7 +85,7 @@ export async function dailyResult(
     scores,
     players: playersUnder(Infinity),
     place: status === "won" ? playersUnder(guesses) + 1 : null,
-    streak: totals instanceof Refusal ? 0 : streakOn(totals, dayNumber(now())),
+    streak: figures?.streak ?? 0,
     secondsToNext: Math.max(
       0,
       Math.ceil((Date.parse(date) + DAY - now()) / 1000),

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Side } from "../../engine/match.ts";
 import { logError } from "../log.ts";
 import { Refusal } from "../refusal.ts";
@@ -103,7 +104,7 @@ export class LiveUpdates {
         // The store has logged its own failures; the next poll catches up.
         if (!(error instanceof Refusal)) logError("live updates", error);
       }
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      await sleep(POLL_MS);
     }
     this.#polling = false;
   }
@@ -136,9 +137,10 @@ export class LiveUpdates {
       for (const stream of watchers) {
         stream.pulse = pulse;
         const view = game && viewOf({ ...game, side: stream.side });
-        if (!view?.opponent) this.#close(stream);
-        else if (stream.stamp !== opponentStamp(view)) {
-          stream.stamp = opponentStamp(view);
+        const stamp = view?.opponent && opponentStamp(view);
+        if (!stamp) this.#close(stream);
+        else if (stream.stamp !== stamp) {
+          stream.stamp = stamp;
           this.#send(stream);
         }
       }

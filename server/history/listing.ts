@@ -1,5 +1,6 @@
 import { findOwnGame } from "../games/saved_games.ts";
 import { type View, viewOf } from "../games/view.ts";
+import { isId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { UNREADABLE } from "../store/formats.ts";
@@ -53,7 +54,7 @@ export async function* allGames(visit: Visit): AsyncGenerator<ListedGame> {
 }
 
 function parseCursor(cursor: string): [number, string] {
-  const parts = cursor.match(/^(\d{1,15})-([0-9a-f]{24})$/);
-  if (parts) return [Number(parts[1]), parts[2]];
+  const parts = cursor.match(/^(\d{1,15})-(.*)$/);
+  if (parts && isId(parts[2])) return [Number(parts[1]), parts[2]];
   throw new Refusal("invalid_field", '"before" is not a place in this list.');
 }
