@@ -40,5 +40,6 @@ function route(
   // No address of this site has an escape in its path.
   if (!url.pathname.includes("%")) return router(request, info);
   const missing = new URL("/no-such-page", url);
-  return router(new Request(missing, { headers: request.headers }), info);
+  const { method, headers } = request;
+  return router(new Request(missing, { method, headers }), info);
 }

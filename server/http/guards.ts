@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.ts";
+import { isCrossSite } from "./cross_site.ts";
 import type { Context } from "./context.ts";
 import { readForm } from "./fields.ts";
 
@@ -16,15 +17,4 @@ export async function guards(ctx: Context): Promise<Response> {
     state.form = await readForm(req);
   }
   return ctx.next();
-}
-
-/**
- * Browsers send Sec-Fetch-Site only to https and localhost, and Origin with
- * every post. A request with neither comes from a program, not from a page.
- */
-function isCrossSite({ headers }: Request, origin: string): boolean {
-  const site = headers.get("sec-fetch-site");
-  if (site) return site !== "same-origin" && site !== "none";
-  const sender = headers.get("origin");
-  return sender !== null && URL.parse(sender)?.host !== new URL(origin).host;
 }

@@ -3,22 +3,28 @@ import { parseCookie, stringifySetCookie } from "cookie";
 import { DAY, VISITOR_DAYS } from "../days.ts";
 import { clientAddress, siteOrigin } from "./client.ts";
 import type { Context, State } from "./context.ts";
+import { wouldCarryCookie } from "./cross_site.ts";
 import { Fields } from "./fields.ts";
 
 const COOKIE = "battleship";
+// Browsers let neither plain HTTP nor a sibling domain set a cookie so named.
+const HTTPS_COOKIE = `__Host-${COOKIE}`;
 
 /** Middleware: finds out who is asking, and gives a newcomer a cookie. */
 export async function session(ctx: Context): Promise<Response> {
   const { req, state } = ctx;
   const { settings } = state.services;
-  const sent = parseCookie(req.headers.get("cookie") ?? "")[COOKIE] ?? "";
-  state.isNew = state.sendsCookie = !/^[\w-]{43}$/.test(sent);
+  state.origin = siteOrigin(settings, req, ctx.url);
+  const cookies = parseCookie(req.headers.get("cookie") ?? "");
+  const sent = cookies[cookieName(state)] ?? cookies[COOKIE] ?? "";
+  state.isNew = !/^[\w-]{43}$/.test(sent);
+  // A cookie that was only withheld must never be replaced.
+  state.sendsCookie = state.isNew && wouldCarryCookie(req, state.origin);
   state.secret = state.isNew ? newSecret() : sent;
   // Whoever reads the store learns only the hash, which opens no game.
   state.visitor = createHash("sha256").update(state.secret)
     .digest("base64url").slice(0, 22);
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
-  state.origin = siteOrigin(settings, req, ctx.url);
   state.form = new Fields();
   return withCookie(state, await ctx.next());
 }
@@ -29,7 +35,7 @@ export function withCookie(state: State, response: Response): Response {
   response.headers.set(
     "set-cookie",
     stringifySetCookie({
-      name: COOKIE,
+      name: cookieName(state),
       value: state.secret,
       path: "/",
       maxAge: VISITOR_DAYS * DAY / 1000,
@@ -50,6 +56,10 @@ export function renewSession(state: State): void {
 export function replaceSession(state: State): void {
   state.secret = newSecret();
   state.sendsCookie = true;
+}
+
+function cookieName({ origin }: State): string {
+  return origin.startsWith("https:") ? HTTPS_COOKIE : COOKIE;
 }
 
 function newSecret(): string {

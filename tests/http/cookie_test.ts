@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { Player } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer({ BATTLESHIP_TRUST_PROXY: "1" });
+const HTTPS = { "x-forwarded-proto": "https" };
+
+Deno.test("no request from another site that withholds the cookie is given a new one", async () => {
+  const from = (dest) => ({
+    "sec-fetch-site": "cross-site",
+    "sec-fetch-dest": dest,
+  });
+  for (const path of ["/games", "/", "/a%20b", "/nowhere", "/record/erase"]) {
+    for (
+      const [fields, headers] of [
+        [{}, from("document")],
+        [{}, { origin: "https://other.example" }],
+        [{}, { origin: "null" }],
+        [undefined, from("image")],
+        [undefined, from("iframe")],
+      ]
+    ) {
+      const answer = await new Player(site.url).send(path, fields, headers);
+      assert.equal(answer.headers.get("set-cookie"), null, path);
+    }
+  }
+  const followed = await new Player(site.url).send(
+    "/",
+    undefined,
+    from("document"),
+  );
+  assert.match(followed.headers.get("set-cookie"), /^battleship=/);
+});
+
+Deno.test("on https the cookie is __Host-, and the plain name still opens its games", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start();
+  const plain = player.cookie;
+  assert.equal(
+    (await player.send(`/games/${id}`, undefined, HTTPS)).status,
+    200,
+  );
+  const { headers } = await player.send("/games", {}, HTTPS);
+  assert.equal(
+    player.cookie,
+    `__Host-${plain}`,
+    "a new game renews the cookie",
+  );
+  assert.match(
+    headers.get("set-cookie"),
+    /Max-Age=34560000; Path=\/; HttpOnly; Secure/,
+  );
+
+  player.cookie = `battleship=${"a".repeat(43)}; __Host-${plain}`;
+  assert.equal(
+    (await player.send(`/games/${id}`, undefined, HTTPS)).status,
+    200,
+  );
+});
