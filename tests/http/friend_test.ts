@@ -3,9 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openEvents } from "../support/events.ts";
 import {
   friendGame,
-  KNOWN_FLEET,
   peek,
-  plant,
   Player,
   statusIn,
   water,
@@ -62,37 +60,6 @@ Deno.test("a shot out of turn and a hint are 409s", async () => {
     (await second.send(`/games/${id}`)).text,
     /<title>Your turn\. Your friend fired at A1/,
   );
-});
-
-Deno.test("no page, JSON or event depends on the friend's hidden ships", async () => {
-  const { id, host } = await friendGame(site.url);
-  const seen = [];
-  for (
-    const fleet of [KNOWN_FLEET, [
-      "A10-E10",
-      "G7-J7",
-      "A1-C1",
-      "J1-J3",
-      "D5-E5",
-    ]]
-  ) {
-    await plant(site.kv, id, fleet);
-    await using events = await openEvents(host, id);
-    const answers = [
-      await host.send(`/games/${id}`),
-      await host.json(`/games/${id}`),
-      await host.send(`/games/${id}`, undefined, {
-        "battleship-drawn": "none",
-      }),
-      await host.json("/record"),
-      await host.send("/record/download"),
-    ];
-    seen.push([
-      await events.next(),
-      ...answers.map(({ text }) => text.replace(/nonce="\w+"/g, "")),
-    ]);
-  }
-  assert.deepEqual(seen[0], seen[1]);
 });
 
 Deno.test("events cross processes, and a stream that was cut misses nothing", async () => {

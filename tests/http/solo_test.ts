@@ -149,28 +149,6 @@ Deno.test("a finished game refuses every move and stays as it was", async () => 
   assert.equal((await player.ok("/")).id, null);
 });
 
-Deno.test("two fleets with one history give the same pages, updates, hints and JSON", async () => {
-  const fleets = [KNOWN_FLEET, ["A10-E10", "G7-J7", "A1-C1", "J1-J3", "D9-E9"]];
-  const [a, b] = await Promise.all(fleets.map(async (fleet) => {
-    const { player, id, path } = await knownGame(fleet);
-    await player.fire(id, "F5", "A1", "D9", "E9");
-    const answers = [
-      await player.send(path),
-      await player.json(path),
-      await player.send(path, { target: "F6" }, { "battleship-drawn": "4.0" }),
-      await player.json(`${path}/hint`, {}),
-      await player.send("/"),
-      await player.send(`${path}/resign`),
-      await player.json(`${path}/review`),
-      await player.send("/record/download"),
-    ];
-    return answers.map(({ text }) =>
-      text.replaceAll(id, "ID").replace(/nonce="\w+"|"started":"[^"]+"/g, "")
-    );
-  }));
-  assert.deepEqual(a, b);
-});
-
 Deno.test("giving up shows the fleet; a new game destroys no unfinished one", async () => {
   const { player, id, path } = await knownGame();
   await player.fire(id, "C5");

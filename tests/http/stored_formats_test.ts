@@ -2,21 +2,9 @@ import assert from "node:assert/strict";
 import fixture from "../data/store_v1.json" with { type: "json" };
 import { Player } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
+import { assertHolds } from "../support/released.ts";
 
 const site = useServer();
-
-/** Later versions may add fields, but must give all that was given before. */
-function assertHolds(actual, expected, path) {
-  if (expected === null || typeof expected !== "object") {
-    return assert.equal(actual, expected, path);
-  }
-  if (Array.isArray(expected)) {
-    assert.equal(actual.length, expected.length, path);
-  }
-  for (const [name, value] of Object.entries(expected)) {
-    assertHolds(actual[name], value, `${path}.${name}`);
-  }
-}
 
 // Never edit the fixture: a new format gets a file of its own beside it.
 Deno.test("everything stored in format 1 still opens, whole", async () => {

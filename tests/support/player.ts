@@ -4,6 +4,9 @@ import { formatCell } from "../../engine/cell.ts";
 import { placementCells } from "../../engine/placement.ts";
 import { parseFleet } from "../../server/store/fleet_text.ts";
 
+/** The header by which a page asks for an update of itself. */
+export const UPDATE = { "battleship-drawn": "none" };
+
 /** An HTTP client with a cookie of its own. */
 export class Player {
   cookie = "";

@@ -71,6 +71,31 @@ export async function startServer(env = {}, options = {}) {
   return server;
 }
 
+let entry;
+
+/** A server whose clock reads `time`, until `setClock` moves it. */
+export async function startServerAt(time, env = {}) {
+  // The launcher builds the app and picks a server, but cannot preload.
+  if (!entry) {
+    await using usual = await startServer();
+    entry = usual.name === "Fresh" ? "serve.ts" : "standalone/serve.ts";
+  }
+  const file = await Deno.makeTempFile();
+  const setClock = (time) => {
+    Deno.writeTextFileSync(`${file}.next`, String(new Date(time) - Date.now()));
+    Deno.renameSync(`${file}.next`, file);
+  };
+  setClock(time);
+  const server = await startServer({ ...env, CLOCK_FILE: file }, {
+    args: ["run", "-A", "--preload", "./tests/support/clock.ts", entry],
+  });
+  const stop = server[Symbol.asyncDispose];
+  return Object.assign(server, {
+    setClock,
+    [Symbol.asyncDispose]: () => stop().then(() => Deno.remove(file)),
+  });
+}
+
 /** One server for the tests of a file, with its database open beside it. */
 export function useServer(env = {}) {
   const site = {};

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import release from "../data/release_960ad90.json" with { type: "json" };
+import { Player } from "../support/player.ts";
+import { assertSame } from "../support/released.ts";
+import { ROOT, startServerAt } from "../support/server.ts";
+
+// Commit 960ad90 wrote the store, and then gave the answers in `steps`.
+Deno.test("a store of the first release opens and plays on, with that release's answers", async () => {
+  const folder = await Deno.makeTempDir();
+  const db = join(folder, "games.db");
+  await Deno.copyFile(join(ROOT, "tests/data/release_960ad90.db"), db);
+  const database = new DatabaseSync(db);
+  database.exec("update kv set expiration_ms = -1");
+  database.close();
+  {
+    await using server = await startServerAt(release.writtenAt, {
+      BATTLESHIP_DB: db,
+    });
+    const as = (who) =>
+      Object.assign(new Player(server.url), { cookie: release.cookies[who] });
+    for (const [name, id] of Object.entries(release.games)) {
+      assert.equal((await as("ann").send(`/games/${id}`)).status, 200, name);
+    }
+    for (
+      const [index, { who, path, fields, status, body }] of release.steps
+        .entries()
+    ) {
+      const answer = await as(who).json(path, fields);
+      assert.equal(answer.status, status, `step ${index}: ${answer.text}`);
+      if (body) assertSame(answer.body, body, `step ${index}, ${path}`);
+    }
+    assert.equal(server.printed.stderr, "");
+  }
+  await Deno.remove(folder, { recursive: true });
+});
