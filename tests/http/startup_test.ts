@@ -76,7 +76,7 @@ Deno.test("the packed archive runs elsewhere, with an empty cache and no registr
 });
 
 Deno.test("the development server stops on Ctrl+C", async () => {
-  const args = ["run", "-A", "standalone/launch.ts", "dev"];
+  const args = ["run", "-A", "scripts/launch.ts", "dev"];
   const { child, listening, exited } = launch({
     BATTLESHIP_DB: site.server.db,
     BATTLESHIP_SERVER: "standalone",

@@ -5,7 +5,7 @@ export const ROOT = join(import.meta.dirname, "..", "..");
 /** Starts the command of `deno task start`, and keeps all that it prints. */
 export function launch(env = {}, { cwd = ROOT, args } = {}) {
   const child = new Deno.Command(Deno.execPath(), {
-    args: args ?? ["run", "-A", "standalone/launch.ts", "start"],
+    args: args ?? ["run", "-A", "scripts/launch.ts", "start"],
     cwd,
     env: { PORT: "0", BATTLESHIP_RATE_LIMIT: "0", NO_COLOR: "1", ...env },
     stdin: "null",

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { orExit } from "../server/log.ts";
 import { readSettings } from "../server/settings.ts";
-import { filesIn, OUTPUT, ROOT } from "./files.ts";
+import { filesIn, OUTPUT, ROOT } from "../standalone/files.ts";
 import { supervise, superviseServer } from "./supervise.ts";
 
 const SOURCES = ["browser", "components", "islands", "routes", "styles"];
@@ -16,7 +16,11 @@ await orExit(async () => {
   if (Deno.args[0] === "dev") {
     const watched = SOURCES.map((folder) => `${folder}/`).join();
     const script = isFresh ? "dev.ts" : "standalone/dev.ts";
-    await supervise(["-A", `--watch=${watched},server/,engine/`, script]);
+    await supervise([
+      "-A",
+      `--watch=${watched},server/,engine/,messages/`,
+      script,
+    ]);
   }
   await buildIfChanged(isFresh);
   await superviseServer(isFresh ? "serve.ts" : "standalone/serve.ts");

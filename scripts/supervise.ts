@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { isFile, readSettings, SETTING_NAMES } from "../server/settings.ts";
-import { ROOT } from "./files.ts";
+import { ROOT } from "../standalone/files.ts";
 
 // Fresh reads the first three for its build id; Deno KV reads the others.
 const LIBRARY_VARIABLES = [
@@ -29,7 +29,7 @@ export function superviseServer(script: string): Promise<never> {
     isRemote ? "--allow-net" : `--allow-net=${host}:${port}`,
     `--allow-read=${list([ROOT, ...folders])}`,
     ...folders.length ? [`--allow-write=${list(folders)}`] : [],
-    resolve(ROOT, "standalone/tether.ts"),
+    resolve(ROOT, "scripts/supervised.ts"),
     script,
   ]);
 }

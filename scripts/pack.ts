@@ -3,12 +3,20 @@ import { cpSync, mkdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { create } from "tar";
 import config from "../deno.json" with { type: "json" };
-import { buildStandalone } from "./build.ts";
-import { OUTPUT, ROOT } from "./files.ts";
+import { buildStandalone } from "../standalone/build.ts";
+import { OUTPUT, ROOT } from "../standalone/files.ts";
 
 const FOLDERS = [
   ...["browser", "components", "engine", "islands", "routes", "server"],
-  ...["standalone", "static", "docs", "README.md", OUTPUT],
+  ...[
+    "messages",
+    "scripts",
+    "standalone",
+    "static",
+    "docs",
+    "README.md",
+    OUTPUT,
+  ],
 ];
 const RUNTIME_PACKAGES = [
   ...["@preact/signals", "cookie", "hono", "preact"],
@@ -29,7 +37,7 @@ for (const name of RUNTIME_PACKAGES) {
 }
 writeJson("package.json", { private: true, dependencies: versions });
 writeJson("deno.json", {
-  tasks: { start: "deno run -A standalone/packed.ts" },
+  tasks: { start: "deno run -A scripts/packed.ts" },
   nodeModulesDir: "manual",
   lock: false,
   unstable: config.unstable,
