@@ -1,91 +1,80 @@
-import { rove } from "./board_keys.ts";
-import { morph } from "./morph.ts";
-import { DRAWN_HEADER, type Update } from "./update.ts";
+import { batch } from "@preact/signals";
+import { mergeFragment } from "./fragment.ts";
+import {
+  outbox,
+  type PendingRequest,
+  shown,
+  stall,
+  status,
+} from "./signals.ts";
+import { type Update, UPDATE_HEADER } from "./update.ts";
 
-/** A form to post or, with no body, a look at what the other side has done. */
-export interface Errand {
-  url: string;
-  body?: URLSearchParams;
-  /** The button to show as busy until the answer comes. */
-  pressed?: HTMLElement | null;
-  /** Called if the server refuses it. */
-  onRefused?: () => void;
+const TIMEOUT_MS = 15_000;
+
+type Answer = Update | { error: { message: string } };
+
+let isSending = false;
+
+/** Queues a request, unless the same press is waiting already. */
+export function enqueue(request: PendingRequest): void {
+  const { press } = request;
+  const isRepeat = press && outbox.peek().some((it) => it.press === press);
+  if (!isRepeat) outbox.value = [...outbox.peek(), request];
+  void flush();
 }
 
-/** How the outbox tells the player. `stalled` means that it can be retried. */
-export type Report = (
-  text: string,
-  refused: boolean,
-  stalled?: boolean,
-) => void;
+/** Asks how the game stands now. */
+export function catchUp(): void {
+  const url = shown.peek()?.url;
+  if (url) enqueue({ url, press: "look" });
+}
 
-let queue: Errand[] = [];
-let sending = false;
-
-/** Sends errands one at a time, in order. With none, retries a stalled one. */
-export async function send(report: Report, errand?: Errand): Promise<void> {
-  const isRepeat = queue.some(({ pressed }) =>
-    pressed && pressed === errand?.pressed && pressed.closest(".board")
-  );
-  if (errand && !isRepeat) queue.push(errand);
-  showPressed();
-  if (sending) return;
-  sending = true;
-  try {
-    while (queue.length) await deliver(queue[0], report);
-  } catch (error) {
-    const offline = "No connection. Nothing is lost: press Retry.";
-    report(typeof error === "string" ? error : offline, true, true);
+/** Sends what is queued, one at a time and in order, until something stalls. */
+export async function flush(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  let trouble: string | undefined;
+  while (trouble === undefined && outbox.peek().length > 0) {
+    trouble = await deliver(outbox.peek()[0]).catch(() => "");
+    stall.value = trouble;
   }
-  sending = false;
+  isSending = false;
 }
 
-async function deliver(errand: Errand, report: Report): Promise<void> {
-  const { url, body, pressed } = errand;
-  const game = document.getElementById("game")!;
-  const response = await fetch(url, {
-    method: body && "POST",
-    body,
-    headers: { [DRAWN_HEADER]: game.dataset.drawn || "none" },
-    signal: AbortSignal.timeout?.(15_000),
+/** Gives the server's words if the request has to be sent again. */
+async function deliver(request: PendingRequest): Promise<string | undefined> {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const response = await fetch(request.url, {
+    method: request.body ? "POST" : "GET",
+    body: request.body,
+    headers: { [UPDATE_HEADER]: "1" },
+    signal: timeout.signal,
   });
-  const answer: Update & { error?: { message: string } } = await response
-    .json();
-  const { message } = answer.error ?? answer;
-  if (response.status > 422) throw message;
-
-  queue.shift();
-  pressed?.removeAttribute("aria-busy");
-  if (answer.over) closeBoard();
-  if (!response.ok) errand.onRefused?.();
-  if (answer.html) {
-    const focused = document.activeElement;
-    const drawn = document.createElement("template");
-    drawn.innerHTML = answer.html;
-    morph(game, drawn.content.firstChild!);
-    const stop = rove() ?? document.getElementById("status")!;
-    if (!focused?.isConnected) stop.focus();
-    document.title = answer.title;
-    const address = game.dataset.url;
-    if (address && !location.href.endsWith(address)) {
-      history.replaceState(null, "", address);
-    }
-    showPressed();
+  const answer: Answer = await response.json();
+  if ("error" in answer && response.headers.has("retry-after")) {
+    return answer.error.message;
   }
-  report(message, !response.ok);
+  batch(() => {
+    outbox.value = outbox.peek().slice(1);
+    if ("error" in answer) status.value = { ...answer.error, isRefusal: true };
+    else show(answer, request);
+  });
+  if (!response.ok) request.onRefused?.();
 }
 
-/** Done here, because sending every cell again would double the last answer. */
-function closeBoard(): void {
-  for (const cell of document.querySelectorAll("#fire [name=target]")) {
-    cell.removeAttribute("name");
-    cell.removeAttribute("aria-busy");
-    cell.setAttribute("type", "button");
-    cell.setAttribute("aria-disabled", "true");
+function show(update: Update, { body, url }: PendingRequest): void {
+  const before = shown.peek();
+  if (update.isOver || update.release !== before?.release) outbox.value = [];
+  if (update.release !== before?.release) {
+    return location.replace(update.url ?? (body ? location.href : url));
   }
-  queue = queue.filter((it) => !it.body);
-}
-
-function showPressed(): void {
-  for (const { pressed } of queue) pressed?.setAttribute("aria-busy", "true");
+  mergeFragment(update.html);
+  document.title = update.title;
+  if (update.url && !location.href.endsWith(update.url)) {
+    history.replaceState(null, "", update.url);
+  }
+  // A look that finds nothing new must not say the same thing again.
+  if (body || update.message !== before.message) status.value = update;
+  shown.value = update;
 }

@@ -1,11 +1,28 @@
-/** The request header by which the island asks for an update, not a page. */
-export const DRAWN_HEADER = "battleship-drawn";
+/** The request header by which a page asks for an update of itself. */
+export const UPDATE_HEADER = "battleship-update";
+
+/** The header that pages of the first release send instead. */
+export const OLD_UPDATE_HEADER = "battleship-drawn";
+
+/** Every `key` that a page sends begins with this. */
+export const PAGE_KEY_PREFIX = "~page-";
+
+/** What the islands know of the game on the page. */
+export interface Shown {
+  /** Changes with the site's files. A page from another release reloads. */
+  release: string;
+  /** Where the game is, once it has started. */
+  url?: string;
+  message: string;
+  isRefusal: boolean;
+  isOver: boolean;
+  /** While the other side may still act: their event stream and latest event. */
+  live?: { url: string; stamp: string };
+}
 
 /** What the server draws after a move. It is no public contract. */
-export interface Update {
-  /** The `#game` element. */
+export interface Update extends Shown {
+  /** The whole `#game` element. */
   html: string;
-  message: string;
   title: string;
-  over: boolean;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { TURN_RULES } from "../engine/match.ts";
-import { RULES, RULES_IDS } from "../engine/rules.ts";
+import { TURN_RULES } from "../engine/match/terms.ts";
+import { RULES_IDS } from "../engine/rules.ts";
 import { type Level, LEVELS } from "../engine/solver/choose_shot.ts";
-import { Choices } from "./choices.tsx";
-import { capitalised, RULES_SUMMARIES, TURN_SUMMARIES } from "./words.ts";
+import { Choices } from "./ui/choices.tsx";
+import { Form } from "./ui/form.tsx";
+import { useWords } from "./ui/words.ts";
 
 // Mean shots to clear a classic fleet, from `deno task bench strength`.
 const MEAN_SHOTS: Record<Level, number> = {
@@ -14,46 +15,51 @@ const MEAN_SHOTS: Record<Level, number> = {
 };
 
 /** The one form that starts any kind of game. */
-export function NewGameForm(): JSX.Element {
+export function NewGame(): JSX.Element {
+  const t = useWords();
   return (
-    <form method="post" action="/games" class="grid gap-5">
+    <Form action="/games" class="grid gap-5">
       <Choices
-        legend="Opponent"
+        legend={t("form.opponent")}
         name="opponent"
         checked="medium"
         options={[
-          { value: "", label: "Solo", about: "Hunt a hidden fleet in peace." },
-          { value: "friend", label: "A friend", about: "Send them a link." },
+          { value: "", label: t("form.solo"), about: t("form.solo.about") },
+          {
+            value: "friend",
+            label: t("opponent.friend"),
+            about: t("form.friend.about"),
+          },
           ...LEVELS.map((value) => ({
             value,
-            label: `${capitalised(value)} computer`,
-            about: `Sinks a classic fleet in about ${MEAN_SHOTS[value]} shots.`,
+            label: t(`opponent.${value}`),
+            about: t("form.level.about", { count: MEAN_SHOTS[value] }),
           })),
         ]}
       />
       <Choices
-        legend="Rules"
+        legend={t("form.rules")}
         name="rules"
         checked="classic"
         options={RULES_IDS.map((value) => ({
           value,
-          label: RULES[value].name,
-          about: RULES_SUMMARIES[value],
+          label: t(`rules.${value}`),
+          about: t(`rules.${value}.about`),
         }))}
       />
       <Choices
-        legend="Turns, if you have an opponent"
+        legend={t("form.turns")}
         name="turns"
         checked="alternate"
         options={TURN_RULES.map((value) => ({
           value,
-          label: capitalised(value),
-          about: TURN_SUMMARIES[value],
+          label: t(`turns.${value}`),
+          about: t(`turns.${value}.about`),
         }))}
       />
       <p>
-        <button type="submit" class="button solid">Start game</button>
+        <button type="submit" class="button primary">{t("form.start")}</button>
       </p>
-    </form>
+    </Form>
   );
 }

@@ -8,12 +8,13 @@ export type CellProblem =
   | "row_off_board"
   | "column_off_board"
   | "several_cells"
+  | "too_long"
   | "unreadable";
 
 /** A cell, or the reason why there is none with a message for the player. */
 export type ParsedCell =
   | { ok: true; cell: Cell }
-  | { ok: false; problem: CellProblem; message: string };
+  | { ok: false; problem: Exclude<CellProblem, "too_long">; message: string };
 
 // Cyrillic and Greek capitals that look the same as a row's letter.
 const LOOKALIKES = "АВСЕНІЈΑΒΕΗΙ";
@@ -25,48 +26,64 @@ const WRAPPING = /^[\s\p{Ps}\p{Pi}"'`*„]+|[\s\p{Pe}\p{Pf}"'`*“.,;!?。]+$/gu
 const LABELLED = /^ROW ?([A-Z]) ?COL(?:UMN)? ?(\d+)$/;
 const LONGEST_TEXT = 100;
 
+// The released English of `parseCell`; `part` is the piece that is at fault.
+const CAUSES: Record<CellProblem, (part: string) => string> = {
+  empty: () => "No cell was given.",
+  no_row: (part) => `${part} needs a row letter.`,
+  no_column: (part) => `${part} needs a column number.`,
+  row_off_board: (part) => `There is no row ${part}.`,
+  column_off_board: (part) => `There is no column ${part}.`,
+  several_cells: () => "That is more than one cell.",
+  too_long: () => "That is too long to be a cell.",
+  unreadable: () => "A cell is one letter and one number.",
+};
+
 /**
  * Reads one cell as people type it: any case, either order, with separators,
  * quotes, full-width forms or another script's digits. It never guesses.
  */
 export function parseCell(text: string, size: number): ParsedCell {
-  const exact = findCell(text, size);
-  if (exact) return { ok: true, cell: exact };
-
-  const refuse = (problem: CellProblem, cause: string): ParsedCell => {
-    const last = formatCell({ x: size - 1, y: size - 1 });
-    return { ok: false, problem, message: `${cause} Use A1 to ${last}.` };
+  const read = readCell(text, size);
+  if (!("problem" in read)) return { ok: true, cell: read };
+  const last = formatCell({ x: size - 1, y: size - 1 });
+  return {
+    ok: false,
+    problem: read.problem === "too_long" ? "unreadable" : read.problem,
+    message: `${CAUSES[read.problem](read.part)} Use A1 to ${last}.`,
   };
+}
+
+/** As `parseCell`, with the part of the text at fault in place of a message. */
+export function readCell(
+  text: string,
+  size: number,
+): Cell | { problem: CellProblem; part: string } {
+  const exact = findCell(text, size);
+  if (exact) return exact;
   if (text.trim().length > LONGEST_TEXT) {
-    return refuse("unreadable", "That is too long to be a cell.");
+    return { problem: "too_long", part: "" };
   }
-  const plain = toPlainText(text);
-  if (text.trim() === "") return refuse("empty", "No cell was given.");
-  if (/^[A-Z]$/.test(plain)) {
-    return refuse("no_column", `${plain} needs a column number.`);
-  }
-  if (/^\d+( \d+)?$/.test(plain)) {
-    return refuse("no_row", `${plain} needs a row letter.`);
-  }
-  if (/^(([A-Z] ?\d+ ?){2,}|(\d+ ?[A-Z] ?){2,})$/.test(plain)) {
-    return refuse("several_cells", "That is more than one cell.");
+  if (text.trim() === "") return { problem: "empty", part: "" };
+  const part = toPlainText(text);
+  if (/^[A-Z]$/.test(part)) return { problem: "no_column", part };
+  if (/^\d+( \d+)?$/.test(part)) return { problem: "no_row", part };
+  if (/^(([A-Z] ?\d+ ?){2,}|(\d+ ?[A-Z] ?){2,})$/.test(part)) {
+    return { problem: "several_cells", part };
   }
   // In "A1⁰" the raised digit may be a footnote mark, and not part of A10.
   const mixesDigits = /\p{Nd}\p{No}/u.test(text);
-  if (mixesDigits || !/^([A-Z] ?\d+|\d+ ?[A-Z])$/.test(plain)) {
-    return refuse("unreadable", "A cell is one letter and one number.");
+  if (mixesDigits || !/^([A-Z] ?\d+|\d+ ?[A-Z])$/.test(part)) {
+    return { problem: "unreadable", part };
   }
 
-  const letter = plain.replace(/[^A-Z]/g, "");
-  const digits = plain.replace(/\D/g, "");
+  const letter = part.replace(/[^A-Z]/g, "");
+  const digits = part.replace(/\D/g, "");
   const cell = { x: Number(digits) - 1, y: letter.charCodeAt(0) - 65 };
-  if (cell.y >= size) {
-    return refuse("row_off_board", `There is no row ${letter}.`);
-  }
+  if (cell.y >= size) return { problem: "row_off_board", part: letter };
   if (cell.x < 0 || cell.x >= size) {
-    return refuse("column_off_board", `There is no column ${digits}.`);
+    return { problem: "column_off_board", part: digits };
   }
-  return { ok: true, cell };
+  return cell;
 }
 
 function toPlainText(text: string): string {

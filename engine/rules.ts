@@ -31,7 +31,7 @@ function ships(name: string, length: number, count = 1): ShipKind[] {
   }));
 }
 
-/** The built-in rule sets by id. Stored games rely on each fleet's order. */
+/** The built-in rule sets by id. */
 export const RULES: Readonly<Record<RulesId, Rules>> = {
   classic: {
     id: "classic",

@@ -1,0 +1,474 @@
+/**
+ * Every sentence that a player reads. A `{name}` is a parameter, and `words.ts`
+ * says how each is written. An object holds the plural forms for `count`.
+ */
+export const en = {
+  // The site
+  "site.name": "Battleship",
+  "site.title": "Battleship: hunt the hidden fleet",
+  "site.titled": "{title} · Battleship",
+  "site.description":
+    "Hunt a hidden fleet, or duel the computer or a friend, then see how well you played. No account needed.",
+  "title.error": "Error: {problem}",
+  "nav.label": "Site",
+  "nav.daily": "Daily",
+  "nav.newGame": "New game",
+  "nav.record": "Record",
+  "nav.help": "How to play",
+  "nav.unfinished": "Unfinished games",
+  "nav.toBoard": "Go to the board",
+  "share.copy": "Copy",
+  "share.copied": "Copied",
+  "share.share": "Share",
+  "outbox.offline": "No connection. Nothing is lost: press Retry.",
+  "outbox.retry": "Retry",
+
+  // Names
+  "ship.carrier": "carrier",
+  "ship.battleship": "battleship",
+  "ship.cruiser": "cruiser",
+  "ship.submarine": "submarine",
+  "ship.destroyer": "destroyer",
+  "ship.minesweeper": "minesweeper",
+  "ship.frigate": "frigate",
+  "ship.boat": "boat",
+  "direction.across": "across",
+  "direction.down": "down",
+  "rules.classic": "Classic",
+  "rules.classic.about":
+    "10×10, five ships. You learn which ship it was when it sinks.",
+  "rules.skirmish": "Skirmish",
+  "rules.skirmish.about": "8×8, four ships. Every hit names its ship.",
+  "rules.sea-battle": "Sea Battle",
+  "rules.sea-battle.about":
+    "10×10, ten ships that never touch, even at a corner.",
+  "turns.alternate": "Alternate",
+  "turns.alternate.about": "One shot each, hit or miss.",
+  "turns.streak": "Streak",
+  "turns.streak.about": "A hit earns another shot.",
+  "opponent.easy": "Easy computer",
+  "opponent.medium": "Medium computer",
+  "opponent.hard": "Hard computer",
+  "opponent.expert": "Expert computer",
+  "opponent.friend": "A friend",
+  "game.solo": "{rules}, solo",
+  "game.daily": "Daily board, {date}",
+  "game.friend": "{rules} vs a friend",
+  "game.easy": "{rules} vs easy computer",
+  "game.medium": "{rules} vs medium computer",
+  "game.hard": "{rules} vs hard computer",
+  "game.expert": "{rules} vs expert computer",
+  "count.guesses": { one: "{count} guess", other: "{count} guesses" },
+  "count.shots": { one: "{count} shot", other: "{count} shots" },
+  "count.days": { one: "{count} day", other: "{count} days" },
+  "cells.span": "{from} to {to}",
+  "layouts.exact": { one: "{count} layout", other: "{count} layouts" },
+  "layouts.estimated": {
+    one: "about {amount} layout",
+    other: "about {amount} layouts",
+  },
+
+  // A board and what stands beside it
+  "waters.hidden": "The hidden fleet's waters",
+  "waters.theirs": "Their waters",
+  "waters.yours": "Your waters",
+  "cell.miss": "{cell}, miss",
+  "cell.hit": "{cell}, hit",
+  "cell.empty": "{cell}, empty",
+  "cell.ship": "{cell}, {ship}",
+  "cell.hitShip": "{cell}, hit, {ship}",
+  "cell.sunk": "{cell}, sunk, {ship}",
+  "cell.chance": "{cell}, {chance}",
+  "cell.likeliest": "{cell}, {chance}, likeliest",
+  "cell.lastShot": "{label}, last shot",
+  "cell.yourShot": "{label}, your shot",
+  "fleet.hidden": "The fleet",
+  "fleet.theirs": "Their fleet",
+  "fleet.yours": "Your fleet",
+  "fleet.tally": "{afloat} afloat, {sunk} sunk",
+  "fleet.afloat": ", length {length}, afloat",
+  "fleet.sunk": ", length {length}, sunk",
+  "legend.heading": "Legend",
+  "legend.water": "Unguessed",
+  "legend.miss": "Miss",
+  "legend.hit": "Hit",
+  "legend.empty": "Empty",
+  "log.yours": "Your shots",
+  "log.theirs": "Their shots",
+  "log.none": "None yet.",
+  "log.miss": "{cell} miss",
+  "log.hit": "{cell} hit",
+  "log.hitShip": "{cell} hit {ship}",
+  "log.sunk": "{cell} sank {ship}",
+  "controls.skip": "Skip the board and type",
+  "controls.cell": "Cell",
+  "controls.fire": "Fire",
+  "controls.hint": "Hint",
+  "waiting.check": "Check for their move",
+  "waiting.refreshOn": "Turn automatic refresh on",
+  "waiting.refreshOff": "Turn automatic refresh off",
+
+  // The status line
+  "opening.solo": {
+    one: "{count} ship is hiding. Press a cell to fire.",
+    other: "{count} ships are hiding. Press a cell to fire.",
+  },
+  "opening.daily":
+    "One fleet for everybody today, and one attempt. Press a cell to fire.",
+  "opening.duel": "Both fleets are ready.",
+  "turn.yours": "Your turn.",
+  "turn.theirs": "Waiting for your friend.",
+  "shot.miss": "{cell}: miss.",
+  "shot.hit": "{cell}: hit.",
+  "shot.hitShip": "{cell}: hit the {ship}.",
+  "shot.sunk": "{cell}: sank the {ship}.",
+  "shot.sunkLast": "{cell}: sank the last ship, the {ship}.",
+  "reply.computer.miss": "The computer fired at {cell}: miss.",
+  "reply.computer.hit": "The computer fired at {cell}: hit.",
+  "reply.computer.hitShip": "The computer fired at {cell}: hit your {ship}.",
+  "reply.computer.sunk": "The computer fired at {cell}: sank your {ship}.",
+  "reply.friend.miss": "Your friend fired at {cell}: miss.",
+  "reply.friend.hit": "Your friend fired at {cell}: hit.",
+  "reply.friend.hitShip": "Your friend fired at {cell}: hit your {ship}.",
+  "reply.friend.sunk": "Your friend fired at {cell}: sank your {ship}.",
+  "hint.exact":
+    "Hint: {cell} is likeliest to hit, at {chance}. Still possible: {layouts}.",
+  "hint.estimated":
+    "Estimated hint: {cell} is likeliest to hit, at {chance}. Still possible: {layouts}.",
+  "hint.taken": "You took a hint, so this game is assisted.",
+
+  // Placing
+  "placing.task": "Arrange your fleet, then press Ready.",
+  "placing.invite": "Send your friend the link.",
+  "placing.joined": "You have both joined.",
+  "placing.theyAreReady": "Your friend is ready.",
+  "placing.awaitsGuest":
+    "Your fleet is ready. Waiting for your friend to open the link.",
+  "placing.awaitsFleet":
+    "Your fleet is ready. Your friend is still placing theirs.",
+  "placing.shuffled": "Your fleet is shuffled.",
+  "placing.moved": "Your {ship} is at {span}.",
+  "placing.ready": "Ready",
+  "placing.shuffle": "Shuffle",
+  "placing.rotate": "Rotate",
+  "placing.youStart": "You fire first.",
+  "placing.theyStart": "They fire first.",
+  "placing.noTouching": "Ships may not touch.",
+  "mover.heading": "Move a ship",
+  "mover.how": "Choose a ship, then press the cell for its top or left end.",
+  "mover.gestures":
+    "Or drag it, and tap it to rotate. Keys: Enter on a ship chooses it, arrows and Enter move it, R rotates it.",
+  "mover.direction": "Direction",
+  "mover.asItIs": "as it is",
+  "mover.to": "To cell",
+  "mover.move": "Move",
+
+  // The end of a game
+  "ending.won": {
+    one: "You won in {count} guess.",
+    other: "You won in {count} guesses.",
+  },
+  "ending.gaveUp": {
+    one: "You gave up after {count} guess.",
+    other: "You gave up after {count} guesses.",
+  },
+  "ending.lost": "You lost.",
+  "ending.resigned": "You resigned.",
+  "ending.theyResigned": "You won: your friend resigned.",
+  "ending.cancelled": "You cancelled the game.",
+  "ending.fleetShown": "Here is the fleet.",
+  "ending.review": "Review your shots",
+  "again.question": "Play again?",
+  "again.solo": "Yes, new fleet",
+  "again.duel": "Yes, rematch",
+  "again.no": "No, thanks",
+  "again.offered": "Rematch offered.",
+  "again.withdraw": "No, withdraw it",
+  "again.go": "Go to the rematch",
+  "again.newGame": "Start a new game",
+  "rematch.offered":
+    "You have offered a rematch. Your friend has not answered yet.",
+  "rematch.asked": "Your friend offers a rematch.",
+  "rematch.agreed": "You have both agreed to a rematch.",
+  "rematch.declined": "You have said no to a rematch.",
+  "rematch.left": "Your friend has left, so there is no rematch.",
+  "rematch.unjoined": "The invitation is withdrawn.",
+  "giveUp.link": "Give up",
+  "giveUp.question": "Give up?",
+  "giveUp.outcome": "The game ends and you see where the fleet was.",
+  "giveUp.daily": "This board has no second attempt.",
+  "giveUp.yes": "Yes, give up",
+  "cancel.link": "Cancel game",
+  "cancel.question": "Cancel the game?",
+  "cancel.outcome": "The invitation will stop working.",
+  "cancel.yes": "Yes, cancel the game",
+  "resign.link": "Resign",
+  "resign.question": "Resign?",
+  "resign.outcome": "You lose, and both fleets are shown.",
+  "resign.yes": "Yes, resign",
+  "resign.no": "Keep playing",
+  "goodbye.title": "Goodbye",
+  "goodbye.heading": "Thanks for playing",
+  "goodbye.text":
+    "Goodbye, and fair winds. The sea will be here when you come back.",
+  "goodbye.back": "Back to the board",
+  "goodbye.record": "See your record",
+
+  // Starting a game
+  "form.opponent": "Opponent",
+  "form.solo": "Solo",
+  "form.solo.about": "Hunt a hidden fleet in peace.",
+  "form.friend.about": "Send them a link.",
+  "form.level.about": {
+    other: "Sinks a classic fleet in about {count} shots.",
+  },
+  "form.rules": "Rules",
+  "form.turns": "Turns, if you have an opponent",
+  "form.start": "Start game",
+  "invitation.link": "Invitation link",
+  "invitation.title": "You are invited to a game",
+  "invitation.description":
+    "A friend challenges you to a game of Battleship. {about} No account needed.",
+  "invitation.heading": "A friend challenges you",
+  "invitation.about":
+    "You each hide a fleet and take turns to fire. The first to sink the other's wins. There is no clock and no account.",
+  "invitation.join": "Join the game",
+  "invitation.host": "This is your invitation",
+  "invitation.host.about":
+    "This link is for your friend, who takes the other seat.",
+  "invitation.guest": "You have joined",
+  "invitation.go": "Go to the game",
+
+  // The daily board
+  "daily.title": "Daily board",
+  "daily.description":
+    "One hidden fleet for everybody, every day. How few shots do you need?",
+  "daily.compare": "How you compare",
+  "daily.you": "You",
+  "daily.gaveUp": "Gave up",
+  "daily.expert": "Expert",
+  "daily.busy": "Busy",
+  "daily.streak": "Streak",
+  "daily.place": "You are in place {place} of {players} so far.",
+  "daily.cleared": {
+    one: "{count} player cleared this board so far.",
+    other: "{count} players cleared this board so far.",
+  },
+  "daily.next": "Next board in {hours} h {minutes} min.",
+  "daily.newBoard": "A new board is out.",
+  "daily.share": "Share your result",
+  "daily.shareWon": {
+    other: "I cleared the Battleship daily board of {date} in {count} shots.",
+  },
+  "daily.shareLost": {
+    one: "I gave up the Battleship daily board of {date} after {count} shot.",
+    other:
+      "I gave up the Battleship daily board of {date} after {count} shots.",
+  },
+  "daily.chart": "Players by shots: {bands}.",
+  "daily.band": "{players} in {least} to {most}",
+
+  // The review
+  "review.title": "Review",
+  "review.titleAt": "Review, shot {step}",
+  "review.back": "Back to the game",
+  "review.empty": "You fired no shots, so there is nothing to review.",
+  "review.expertShots": "Expert's shots",
+  "review.accuracy": "Accuracy",
+  "review.luck": "Luck",
+  "review.lucky": "+{hits} hits",
+  "review.unlucky": "−{hits} hits",
+  "review.lucky.about":
+    "Accuracy is how near your shots came, on average, to the likeliest cell's chance. Luck is apart from that: you made {hits} more hits than your own shots' chances add up to. Expert hunted this same fleet, unseen.",
+  "review.unlucky.about":
+    "Accuracy is how near your shots came, on average, to the likeliest cell's chance. Luck is apart from that: you made {hits} fewer hits than your own shots' chances add up to. Expert hunted this same fleet, unseen.",
+  "review.estimates": "Under these rules the chances are estimates.",
+  "review.costliest": "Costliest shots",
+  "review.noneCostly": "None: every shot went to a likeliest cell.",
+  "review.shotLink": "Shot {step}, {cell}.",
+  "review.allPossible": "Every shot could have hit.",
+  "review.impossible": {
+    one:
+      "{count} shot could not have hit, because no ship afloat could lie there:",
+    other:
+      "{count} shots could not have hit, because no ship afloat could lie there:",
+  },
+  "review.shotByShot": "Shot by shot",
+  "review.step": "Shot {step} of {total}, {entry}. {verdict}.",
+  "review.wasLikeliest":
+    "Its chance of a hit was {chance}, and no cell had more.",
+  "review.wasLessLikely":
+    "Its chance of a hit was {chance}; the likeliest cell, {cell}, had {bestChance}.",
+  "review.possible": "Possible before it: {layouts}.",
+  "review.steps": "Shots",
+  "review.previous": "Previous shot",
+  "review.next": "Next shot",
+  "review.keys": "or the arrow keys",
+  "review.failed": "That shot could not be loaded. Check your connection.",
+  "review.board": "Chances of a hit before shot {step}",
+  "review.boardNote":
+    "Chances in percent before this shot. Your cell is ringed, and the likeliest is underlined.",
+  "review.chart": "Possible layouts, shot by shot",
+  "review.chartSummary":
+    "From {first} before your first shot to {last} before your last. Dots are hits.",
+  "review.chartStart": "shot 1",
+  "review.everyShot": "Every shot",
+  // None says "best", because the likeliest cell is not always that.
+  "verdict.likeliest": "Likeliest cell",
+  "verdict.close": "Nearly as likely",
+  "verdict.fair": "Fair try",
+  "verdict.long-shot": "Long shot",
+  "verdict.impossible": "Could not hit",
+  "column.shot": "Shot",
+  "column.chance": "Chance",
+  "column.likeliest": "Likeliest",
+  "column.verdict": "Verdict",
+
+  // The record
+  "record.title": "Your record",
+  "record.played": "Games played",
+  "record.streak": "Daily streak",
+  "record.longestStreak": "Longest streak",
+  "record.solo": "Solo hunts, in shots",
+  "record.assisted": "{rules}, assisted",
+  "record.duels": "Duels",
+  "record.unreadable":
+    "Your totals cannot be opened. They have been left as they are.",
+  "column.played": "Played",
+  "column.won": "Won",
+  "column.lost": "Lost",
+  "column.best": "Best",
+  "column.mean": "Mean",
+  "list.recent": "Recent games",
+  "list.unfinished": "Your unfinished games",
+  "list.none": "None.",
+  "list.older": "Older games",
+  "list.unreadable": "A game that cannot be opened",
+  "list.started": "Started {date}.",
+  "list.soFar": {
+    one: "{count} guess so far.",
+    other: "{count} guesses so far.",
+  },
+  "list.notReady": "Your fleet is not ready.",
+  "list.assisted": "Assisted.",
+  "list.resume": "Resume",
+  "list.open": "Open",
+  "stored.heading": "What is stored",
+  "stored.text":
+    "One cookie holds a random number, which ties this browser to its games. A game is kept for {gameDays} days after its last move, and your totals for {playerDays} days after your last finished game. No name or address is stored. A daily score also adds one to a count that is not linked to you.",
+  "stored.download": "Download as JSON",
+  "erase.link": "Erase my data",
+  "erase.question": "Erase your data?",
+  "erase.outcome":
+    "Your games, totals and streak are deleted for good. A friend keeps their side of a game with you, and you resign any that is unfinished.",
+  "erase.yes": "Yes, erase everything",
+  "erase.no": "Keep my data",
+  "erase.done": "Your data has been erased.",
+
+  // Help
+  "help.basics":
+    "A fleet is hidden on the board, each ship lying straight across or down. Fire by pressing a cell, or by typing its row letter and column number, such as B7. Hit every cell of a ship to sink it, and sink them all in as few guesses as you can.",
+  "help.hints": "Hints and reviews",
+  "help.hints.text":
+    "A hint shows each cell's chance of a hit, from your answers so far and never from the fleet itself. It marks the game as assisted. When any game ends, its review weighs every shot that you fired.",
+  "help.keyboard": "By keyboard",
+  "help.keyboard.text":
+    "Tab to the board, move with the arrow keys, and fire with Enter or Space. Without JavaScript, Tab goes from cell to cell, and typing is quicker.",
+
+  // Error pages
+  "error.missing": "Not on the chart",
+  "error.tooFast": "Slow down a little",
+  "error.ours": "Something went wrong",
+  "error.passing": "Please try again",
+  "error.other": "That did not work",
+  "error.retry": "Try again",
+  "error.games": "Your games",
+
+  // Refusals. What follows "refused." is the JSON's code, and then any detail.
+  "refused.malformed_request.form": "The form arrived incomplete.",
+  "refused.malformed_request.address":
+    "The address of the request cannot be read.",
+  "refused.cross_site":
+    "That form was sent from another site, so it was not used.",
+  "refused.method_not_allowed": "This address answers only {allow} requests.",
+  "refused.body_too_large":
+    "That form is larger than 4 KiB, far more than any move needs.",
+  "refused.unsupported_body":
+    "Send the fields as a form: application/x-www-form-urlencoded.",
+  "refused.rate_limited.requests":
+    "Too many requests have come from your network. Try again in {seconds} s.",
+  "refused.rate_limited.games":
+    "Too many new games have come from your network. Try again in {seconds} s.",
+  "refused.not_found.page":
+    "There is no page at this address. Check the link for a missing piece.",
+  "refused.not_found.game":
+    "There is no such game in this browser. A game opens only where it was started, and is kept for {days} days after its last move.",
+  "refused.not_found.no_cookie":
+    "This browser sent no cookie. With no accounts, one cookie is how Battleship knows which game is yours: please allow cookies for this site.",
+  "refused.not_found.invitation":
+    "This invitation is mistyped, withdrawn or expired. Ask your friend for a new link.",
+  "refused.not_found.events": "Only a game with a friend has events.",
+  "refused.invalid_cell.empty": "No cell was given. Use A1 to {to}.",
+  "refused.invalid_cell.no_row": "{text} needs a row letter. Use A1 to {to}.",
+  "refused.invalid_cell.no_column":
+    "{text} needs a column number. Use A1 to {to}.",
+  "refused.invalid_cell.row_off_board":
+    "There is no row {text}. Use A1 to {to}.",
+  "refused.invalid_cell.column_off_board":
+    "There is no column {text}. Use A1 to {to}.",
+  "refused.invalid_cell.several_cells":
+    "That is more than one cell. Use A1 to {to}.",
+  "refused.invalid_cell.too_long":
+    "That is too long to be a cell. Use A1 to {to}.",
+  "refused.invalid_cell.unreadable":
+    "A cell is one letter and one number. Use A1 to {to}.",
+  "refused.invalid_field.choice": '"{field}" must be one of: {expected}.',
+  "refused.invalid_field.number":
+    '"{field}" must be a whole number in the range {expected}.',
+  "refused.invalid_field.length":
+    '"{field}" can have at most {expected} characters.',
+  "refused.invalid_field.repeated": '"{field}" was sent more than once.',
+  "refused.invalid_field.file": '"{field}" must be text, not a file.',
+  "refused.invalid_field.cursor": '"before" is not a place in this list.',
+  "refused.already_fired.hit": "{cell} was already a hit.",
+  "refused.already_fired.miss": "{cell} was already a miss.",
+  "refused.known_empty": "{cell} is beside a sunk ship, so it is empty.",
+  "refused.game_over": "The game is over.",
+  "refused.game_not_over.review": "The review comes after the game has ended.",
+  "refused.game_not_over.rematch": "A rematch comes after the game has ended.",
+  "refused.game_not_over.leave": "Leaving comes after the game has ended.",
+  "refused.not_started": "Both fleets must be ready first.",
+  "refused.not_your_turn": "It is not your turn yet.",
+  "refused.no_hints.duel": "There are no hints in a duel.",
+  "refused.no_hints.daily": "There are no hints on the daily board.",
+  "refused.fleet_fixed.ready":
+    "Your fleet is ready and can no longer be moved.",
+  "refused.fleet_fixed.solo": "A solo game has no fleet of yours to arrange.",
+  "refused.illegal_placement.off_board":
+    "At {cell} {direction}, the {ship} would run off the board.",
+  "refused.illegal_placement.overlaps":
+    "At {cell} {direction}, the {ship} would overlap the {other}.",
+  "refused.illegal_placement.touches":
+    "At {cell} {direction}, the {ship} would touch the {other}, and here ships may not.",
+  "refused.own_invitation":
+    "This is your own invitation. Send the link to your friend, who takes the other seat.",
+  "refused.seat_taken":
+    "Somebody else has already taken this seat. Ask your friend for a new link.",
+  "refused.no_rematch.solo": "A solo game has no rematch.",
+  "refused.no_rematch.left": "Your friend has left this game.",
+  "refused.cookie_needed":
+    "This browser sent no cookie. With no accounts, one cookie is how Battleship knows which game is yours: please allow cookies for this site.",
+  "refused.outdated_page":
+    "Battleship has been updated. Reload this page to carry on: your game is safe.",
+  "refused.damaged_record":
+    "A saved record is damaged and cannot be opened. It has been left as it is, and you can still start a new game.",
+  "refused.newer_record":
+    "A saved record comes from a newer version of Battleship, which this server cannot open. It has been left as it is, and you can still start a new game.",
+  "refused.internal_error":
+    "The fault is ours, and it has been logged. Your games are safe: try again.",
+  "refused.store_unavailable":
+    "The game store is not answering. Your game is safe: try again in a moment.",
+  "refused.busy.solver":
+    "The solver is busy with other games. Nothing is lost: try again in a few seconds.",
+  "refused.busy.streams": "Too many live games are open. Try again.",
+} as const;

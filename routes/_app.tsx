@@ -1,22 +1,19 @@
 import type { JSX } from "preact";
-import { Link } from "../components/link.tsx";
-import { fullTitle } from "../components/words.ts";
+import { fullTitle } from "../components/names.ts";
+import { Link, QuietLink } from "../components/ui/link.tsx";
+import { WordsContext } from "../components/ui/words.ts";
 import type { PageProps } from "../server/http/context.ts";
 
-const DESCRIPTION =
-  "Hunt a hidden fleet, or duel the computer or a friend, then see how well you played. No account needed.";
-
-const SECTIONS = [
-  ["/daily", "Daily"],
-  ["/games", "New game"],
-  ["/record", "Record"],
-];
+const SECTIONS = [["/daily", "nav.daily"], ["/games", "nav.newGame"], [
+  "/record",
+  "nav.record",
+]] as const;
 
 /** The frame of every page. */
 export default function App({ Component, state, url }: PageProps): JSX.Element {
-  const { assets } = state.services;
-  const title = fullTitle(state.title);
-  const description = state.description ?? DESCRIPTION;
+  const { t, services: { assets } } = state;
+  const title = fullTitle(t, state.title);
+  const description = state.description ?? t("site.description");
   return (
     <html lang="en">
       <head>
@@ -32,23 +29,33 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <link rel="stylesheet" href={assets.styles} />
         <link rel="icon" href={assets.icon} type="image/svg+xml" />
       </head>
-      <body>
-        <header class="masthead">
-          <Link href="/" class="brand">Battleship</Link>
-          <nav aria-label="Site" class="flex">
+      <body class="mx-auto max-w-4xl bg-paper px-2 text-ink accent-accent sm:px-6">
+        <header class="flex flex-wrap items-center justify-between border-b-3 border-double border-line">
+          <Link
+            href="/"
+            class="font-serif text-lg font-bold text-ink no-underline sm:text-2xl"
+          >
+            {t("site.name")}
+          </Link>
+          <nav
+            aria-label={t("nav.label")}
+            class="flex text-sm *:px-1.5 *:py-3 *:aria-[current=false]:no-underline sm:text-base sm:*:px-3"
+          >
             {SECTIONS.map(([href, name]) => (
-              <Link href={href} current={url.pathname === href}>{name}</Link>
+              <Link href={href} current={url.pathname === href}>{t(name)}</Link>
             ))}
           </nav>
         </header>
         <main>
-          <Component />
+          <WordsContext.Provider value={t}>
+            <Component />
+          </WordsContext.Provider>
         </main>
-        <footer class="row mt-10 border-t border-line py-3">
-          <Link href="/help" class="quiet" current={url.pathname === "/help"}>
-            How to play
-          </Link>
-          <Link href="/games#games" class="quiet">Unfinished games</Link>
+        <footer class="mt-10 flex flex-wrap gap-2 border-t border-line py-3">
+          <QuietLink href="/help" current={url.pathname === "/help"}>
+            {t("nav.help")}
+          </QuietLink>
+          <QuietLink href="/games#games">{t("nav.unfinished")}</QuietLink>
         </footer>
       </body>
     </html>

@@ -1,57 +1,50 @@
-import type { JSX } from "preact";
-import { DRAWN_HEADER } from "../browser/update.ts";
-import { Link } from "../components/link.tsx";
-import { Sheet } from "../components/sheet.tsx";
+import { UPDATE_HEADER } from "../browser/update.ts";
+import { Link } from "../components/ui/link.tsx";
+import { Sheet } from "../components/ui/sheet.tsx";
+import { Row } from "../components/ui/text.tsx";
 import { type Context, wantsJson } from "../server/http/context.ts";
 import { refusalFor } from "../server/http/failures.ts";
-import { withCookie } from "../server/http/session.ts";
+import { withCookie } from "../server/identity/cookie.ts";
+import type { Refusal } from "../server/refusal.ts";
 
-const HEADINGS: Record<number, string> = {
-  404: "Not on the chart",
-  429: "Slow down a little",
-  500: "Something went wrong",
-  503: "Please try again",
-};
+const HEADINGS = {
+  404: "error.missing",
+  429: "error.tooFast",
+  500: "error.ours",
+  503: "error.passing",
+} as const;
 
 /** Answers whatever a route or a guard has thrown, and every unknown path. */
 export async function handler(ctx: Context): Promise<Response> {
-  const { req, url, state } = ctx;
+  const { req, state } = ctx;
   const refusal = refusalFor(ctx);
-  if (wantsJson(req) || req.headers.has(DRAWN_HEADER)) {
-    return withCookie(state, refusal.toResponse());
+  if (wantsJson(req)) return withCookie(state, refusal.toResponse());
+  if (req.headers.has(UPDATE_HEADER) || refusal.code === "outdated_page") {
+    return withCookie(state, refusal.toResponse(state.t));
   }
-  const { status, headers, message } = refusal;
-  state.title = HEADINGS[status] ?? "That did not work";
-  const passes = status >= 500 || status === 429;
+  return withCookie(state, await errorPage(ctx, refusal));
+}
+
+function errorPage(ctx: Context, refusal: Refusal): Promise<Response> {
+  const { req, url, state, state: { t } } = ctx;
+  const { status, headers } = refusal;
+  state.title = t(HEADINGS[status as keyof typeof HEADINGS] ?? "error.other");
   const game = url.pathname.match(/^\/games\/\w+(?=\/|$)/)?.[0];
-  const retry = req.method === "POST" ? game : url.pathname + url.search;
-  const page = (
-    <Problem
-      heading={state.title}
-      message={message}
-      retry={passes ? retry : undefined}
-    />
-  );
-  return withCookie(state, await ctx.render(page, { status, headers }));
-}
-
-interface ProblemProps {
-  heading: string;
-  message: string;
-  retry?: string;
-}
-
-function Problem({ heading, message, retry }: ProblemProps): JSX.Element {
-  return (
-    <Sheet heading={heading}>
-      <p id="status" role="status">{message}</p>
-      <p class="row">
-        {retry && <Link href={retry} class="button solid">Try again</Link>}
-        <Link href="/" class={retry ? "button" : "button solid"}>
-          Go to the board
+  const retry = refusal.mayPass &&
+    (req.method === "POST" ? game : url.pathname + url.search);
+  return ctx.render(
+    <Sheet heading={state.title}>
+      <p id="status" role="status">{refusal.inWords(t)}</p>
+      <Row>
+        {retry && (
+          <Link href={retry} class="button primary">{t("error.retry")}</Link>
+        )}
+        <Link href="/" class={retry ? "button" : "button primary"}>
+          {t("nav.toBoard")}
         </Link>
-        <Link href="/games#games" class="button">Your games</Link>
-      </p>
-    </Sheet>
+        <Link href="/games#games" class="button">{t("error.games")}</Link>
+      </Row>
+    </Sheet>,
+    { status, headers },
   );
 }

@@ -1,5 +1,5 @@
 import { guards } from "../server/http/guards.ts";
-import { session } from "../server/http/session.ts";
+import { session } from "../server/identity/cookie.ts";
 
 /** Runs before every route. */
 export const handler = [session, guards];

@@ -1,19 +1,22 @@
 import { playDaily, todaysView } from "../server/games/daily.ts";
 import { methods } from "../server/http/context.ts";
-import { play, showGame } from "./(_shared)/game_answer.tsx";
+import { readFields } from "../server/http/fields.ts";
+import { ShotForm } from "./(_shared)/forms.ts";
+import { play } from "./(_shared)/play.ts";
+import { showGame } from "./(_shared)/show_game.tsx";
 
 /** Today's board, and starting or resuming it. */
 export const handler = methods({
   async GET(ctx) {
-    ctx.state.description =
-      "One hidden fleet for everybody, every day. How few shots do you need?";
+    ctx.state.description = ctx.state.t("daily.description");
     return showGame(ctx, await todaysView(ctx.state));
   },
   POST(ctx) {
-    const { state } = ctx;
+    const { state, state: { form } } = ctx;
     return play(
       ctx,
-      () => playDaily(state, state.form.text("target")),
+      () =>
+        playDaily(state, "target" in form ? [readFields(ShotForm, form)] : []),
       () => todaysView(state),
     );
   },

@@ -1,30 +1,34 @@
 import type { JSX } from "preact";
-import { Link } from "../components/link.tsx";
-import { Sheet } from "../components/sheet.tsx";
-import { RULES_IDS, type RulesId } from "../engine/rules.ts";
+import { Link } from "../components/ui/link.tsx";
+import { Sheet } from "../components/ui/sheet.tsx";
+import { Row } from "../components/ui/text.tsx";
+import type { RulesId } from "../engine/rules.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
-import { Fields } from "../server/http/fields.ts";
+import { readQuery } from "../server/http/fields.ts";
+import { RulesQuery } from "./(_shared)/forms.ts";
 import { page } from "./(_shared)/page.ts";
 
 /** Where "No" to playing again leads. */
 export const handler = methods<RulesId>({
   GET(ctx) {
-    const rules = new Fields(ctx.url.searchParams).choice("rules", RULES_IDS);
-    return page(ctx, "Goodbye", rules ?? "classic");
+    const { rules = "classic" } = readQuery(RulesQuery, ctx.url);
+    return page(ctx, ctx.state.t("goodbye.title"), rules);
   },
 });
 
 /** A goodbye with a way back. */
-export default function Goodbye({ data }: PageProps<RulesId>): JSX.Element {
+export default function Goodbye(
+  { data, state: { t } }: PageProps<RulesId>,
+): JSX.Element {
   return (
-    <Sheet heading="Thanks for playing">
-      <p>Goodbye, and fair winds. The sea will be here when you come back.</p>
-      <p class="row">
-        <Link href={`/?rules=${data}`} class="button solid">
-          Back to the board
+    <Sheet heading={t("goodbye.heading")}>
+      <p>{t("goodbye.text")}</p>
+      <Row>
+        <Link href={`/?rules=${data}`} class="button primary">
+          {t("goodbye.back")}
         </Link>
-        <Link href="/record" class="button">See your record</Link>
-      </p>
+        <Link href="/record" class="button">{t("goodbye.record")}</Link>
+      </Row>
     </Sheet>
   );
 }

@@ -1,19 +1,19 @@
-import { RULES_IDS } from "../engine/rules.ts";
-import { viewWithHint } from "../server/games/hints.ts";
+import { RULES } from "../engine/rules.ts";
 import { currentGame } from "../server/games/start.ts";
-import { emptyView } from "../server/games/view.ts";
+import { emptyView, viewOf } from "../server/games/view.ts";
 import { methods } from "../server/http/context.ts";
-import { Fields } from "../server/http/fields.ts";
+import { readQuery } from "../server/http/fields.ts";
 import { Refusal } from "../server/refusal.ts";
-import { showGame } from "./(_shared)/game_answer.tsx";
+import { RulesQuery } from "./(_shared)/forms.ts";
+import { showGame } from "./(_shared)/show_game.tsx";
 
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({
   async GET(ctx) {
-    const rules = new Fields(ctx.url.searchParams).choice("rules", RULES_IDS);
+    const { rules } = readQuery(RulesQuery, ctx.url);
     const game = await currentGame(ctx.state, rules);
     return game && !(game instanceof Refusal)
-      ? showGame(ctx, await viewWithHint(ctx.state, game))
-      : showGame(ctx, emptyView(rules ?? "classic"), { problem: game });
+      ? showGame(ctx, viewOf(game))
+      : showGame(ctx, emptyView(RULES[rules ?? "classic"]), { problem: game });
   },
 });

@@ -19,7 +19,7 @@ const FOLDERS = [
   ],
 ];
 const RUNTIME_PACKAGES = [
-  ...["@preact/signals", "cookie", "hono", "preact"],
+  ...["@preact/signals", "cookie", "hono", "morphdom", "preact"],
   ...["preact-render-to-string", "valibot"],
 ];
 

@@ -4,8 +4,8 @@ export const DAY = 86_400_000;
 /** How long a game is kept after its latest change. */
 export const GAME_DAYS = 180;
 
-/** How long the cookie and a visitor's totals last; browsers allow no more. */
-export const VISITOR_DAYS = 400;
+/** How long the cookie and a player's totals last; browsers allow no more. */
+export const PLAYER_DAYS = 400;
 
 /** The UTC day of a moment, counted from 1970. */
 export function dayNumber(time: number): number {

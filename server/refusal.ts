@@ -1,4 +1,7 @@
-/** Every reason for which a request is refused, and the status that it gets. */
+import type { MessageKey, Params } from "../messages/types.ts";
+import { english, type Words } from "../messages/words.ts";
+
+/** Every code with which a request is refused, and the status that it gets. */
 const STATUSES = {
   // The request itself is not acceptable.
   malformed_request: 400,
@@ -7,7 +10,7 @@ const STATUSES = {
   body_too_large: 413,
   unsupported_body: 415,
   rate_limited: 429,
-  // There is no such thing, or it is not this visitor's.
+  // There is no such thing, or it is not this player's.
   not_found: 404,
   // The input cannot be read.
   invalid_cell: 422,
@@ -26,6 +29,7 @@ const STATUSES = {
   seat_taken: 409,
   no_rematch: 409,
   cookie_needed: 409,
+  outdated_page: 409,
   // What is stored cannot be used, and is left as it is.
   damaged_record: 409,
   newer_record: 409,
@@ -38,29 +42,55 @@ const STATUSES = {
 /** The `error.code` of a refusal. */
 export type RefusalCode = keyof typeof STATUSES;
 
-/** An expected "no", with a message that is safe to show to the visitor. */
+type ReasonOf<Key> = Key extends `refused.${infer Reason extends
+  | RefusalCode
+  | `${RefusalCode}.${string}`}` ? Reason
+  : never;
+type Reason = ReasonOf<MessageKey>;
+
+/** A reason, which is a code or "code.detail", with its message's parameters. */
+export type RefusalDetails = {
+  [Each in Reason]: { reason: Each } & Params<`refused.${Each}`>;
+}[Reason];
+
+/** An expected "no". Its `message` is English, and safe to show to anybody. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly status: number;
   readonly headers: Record<string, string>;
+  readonly #details: RefusalDetails;
 
-  constructor(
-    code: RefusalCode,
-    message: string,
-    headers: Record<string, string> = {},
-  ) {
-    super(message);
-    this.code = code;
-    this.status = STATUSES[code];
+  constructor(details: RefusalDetails, headers: Record<string, string> = {}) {
+    super();
+    this.#details = details;
+    this.message = this.inWords(english);
+    this.code = details.reason.split(".")[0] as RefusalCode;
+    this.status = STATUSES[this.code];
     this.headers = this.status === 503
       ? { "retry-after": "2", ...headers }
       : headers;
   }
 
-  /** The refusal as programs get it. */
-  toResponse(): Response {
-    const { code, message, status, headers } = this;
-    return Response.json({ error: { code, message } }, { status, headers });
+  /** Whether it is about the move, so that the game can be shown beside it. */
+  get isAboutTheMove(): boolean {
+    return this.status === 409 || this.status === 422;
+  }
+
+  /** Whether the same request may succeed later. */
+  get mayPass(): boolean {
+    return this.status >= 500 || this.status === 429;
+  }
+
+  /** The refusal as a player reads it. */
+  inWords(t: Words): string {
+    return t.fill(`refused.${this.#details.reason}`, this.#details);
+  }
+
+  /** The refusal as JSON. */
+  toResponse(t: Words = english): Response {
+    const { code, status, headers } = this;
+    const error = { code, message: this.inWords(t) };
+    return Response.json({ error }, { status, headers });
   }
 }
 

@@ -6,24 +6,31 @@ import { readSettings, type Settings } from "./settings.ts";
 import { Solver } from "./solver/solver.ts";
 import { openStore } from "./store/open.ts";
 import type { Store } from "./store/store.ts";
+import { Sessions } from "./identity/sessions.ts";
+import { VERSION } from "./version.ts";
 
 /** What one server process shares between its requests. */
 export interface Services {
   settings: Settings;
   store: Store;
+  sessions: Sessions;
   solver: Solver;
   limits: RateLimits;
   live: LiveUpdates;
   shutdown: Shutdown;
   assets: AssetUrls;
+  /** Differs between two releases of the site. */
+  release: string;
   now: () => number;
 }
 
 /** Who is asking, and the services that answer. */
 export interface Visit {
   services: Services;
-  /** A hash of the session cookie. */
-  visitor: string;
+  /** The id of the player whom the session cookie stands for. */
+  player: string;
+  /** Requests of one player that share a key are carried out only once. */
+  key: string;
   /** True if the request came without a usable cookie. */
   isNew: boolean;
   /** The network address that rate limits count. */
@@ -37,14 +44,17 @@ export async function openServices(): Promise<Services> {
   const shutdown = new Shutdown();
   const live = new LiveUpdates(store, settings.rateLimit > 0);
   shutdown.beforeExit(() => live.closeAll());
+  const assets = await readAssetUrls();
   return {
     settings,
     store,
+    sessions: new Sessions(store),
     solver: new Solver(),
     limits: new RateLimits(settings.rateLimit),
     live,
     shutdown,
-    assets: await readAssetUrls(),
+    assets,
+    release: `${VERSION} ${assets.styles}`,
     now: Date.now,
   };
 }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { rowLetter } from "../../engine/cell.ts";
-import type { Square } from "./squares.ts";
+import { useWords } from "../ui/words.ts";
+import { type Chart, type Square, squaresOf } from "./squares.ts";
 
 interface BoardProps {
   caption: string;
-  squares: Square[];
-  /** What the browser shows already; rows that match it are not sent again. */
-  drawn?: Square[];
+  chart: Chart;
   /** The form field that pressing a cell sends. Without it, nothing presses. */
   field?: string;
   /** Keeps the cells as buttons, so that focus stays, but none of them sends. */
@@ -16,33 +15,26 @@ interface BoardProps {
 
 /** The one board: a table with row and column headers and named cells. */
 export function Board(props: BoardProps): JSX.Element {
-  const { squares, drawn } = props;
-  const size = Math.sqrt(squares.length);
+  const squares = squaresOf(useWords(), props.chart);
+  const { size } = props.chart.rules;
   const lines = Array.from({ length: size }, (_, index) => index);
   return (
     <div class={`sea s${size}`}>
       <table class="board">
         <caption class="sr-only">{props.caption}</caption>
-        {drawn ? <thead data-same /> : (
-          <thead>
-            <tr>
-              <td />
-              {lines.map((x) => <th scope="col">{x + 1}</th>)}
-            </tr>
-          </thead>
-        )}
+        <thead>
+          <tr>
+            <td />
+            {lines.map((x) => <th scope="col">{x + 1}</th>)}
+          </tr>
+        </thead>
         <tbody>
-          {lines.map((y) => {
-            const row = squares.slice(y * size, (y + 1) * size);
-            const isSame = drawn &&
-              row.every((it, x) => looksSame(it, drawn[y * size + x]));
-            return isSame ? <tr data-same /> : (
-              <tr>
-                <th scope="row">{rowLetter(y)}</th>
-                {row.map((square) => cell(square, props))}
-              </tr>
-            );
-          })}
+          {lines.map((y) => (
+            <tr>
+              <th scope="row">{rowLetter(y)}</th>
+              {lines.map((x) => cell(squares[y * size + x], props))}
+            </tr>
+          ))}
         </tbody>
       </table>
     </div>
@@ -51,8 +43,8 @@ export function Board(props: BoardProps): JSX.Element {
 
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
-  const { cell: name, state, open, hull } = square;
-  if (open && !state && props.field && !props.closed) {
+  const { cell: name, label, open, hull } = square;
+  if (open && label === name && props.field && !props.closed) {
     // Most cells are plain water; one template for them draws a page faster.
     return (
       <td>
@@ -75,8 +67,7 @@ function cell(square: Square, props: BoardProps): JSX.Element {
 }
 
 function face(square: Square, props: BoardProps): JSX.Element {
-  const { cell, state, text } = square;
-  const label = state ? `${cell}, ${state}` : cell;
+  const { cell, label, text } = square;
   const look = square.look || undefined;
   if (!props.field) {
     return <span role="img" aria-label={label} class={look}>{text}</span>;
@@ -107,8 +98,4 @@ function face(square: Square, props: BoardProps): JSX.Element {
         autofocus={autofocus}
       />
     );
-}
-
-function looksSame(a: Square, b: Square): boolean {
-  return a.look === b.look && a.state === b.state && a.hull === b.hull;
 }

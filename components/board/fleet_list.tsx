@@ -1,38 +1,41 @@
 import type { JSX } from "preact";
-import type { RulesId } from "../../engine/rules.ts";
-import type { ShipView } from "../../server/games/view.ts";
-import { capitalised, shipName } from "../words.ts";
+import type { ShipView } from "../../engine/match/project.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { shipClass } from "../names.ts";
+import { Heading } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
 import { hullAcross } from "./squares.ts";
 
 interface FleetListProps {
   heading: string;
-  rules: RulesId;
+  rules: Rules;
   fleet: ShipView[];
-  /** True if the browser shows this list already. */
-  isDrawn?: boolean;
 }
 
 /** A fleet's ships, afloat and sunk, with the hulls that the board draws. */
-export function FleetList(props: FleetListProps): JSX.Element {
-  const { rules, fleet } = props;
-  if (props.isDrawn) return <section data-same />;
-  const afloat = fleet.filter(({ sunk }) => !sunk).length;
+export function FleetList(
+  { heading, rules, fleet }: FleetListProps,
+): JSX.Element {
+  const t = useWords();
+  const sunk = fleet.filter((it) => it.sunk).length;
   return (
     <section>
-      <h2 class="heading">
-        {props.heading}{" "}
-        <span class="note">{afloat} afloat, {fleet.length - afloat} sunk</span>
-      </h2>
-      <ul class="fleet">
+      <Heading>
+        {heading}{" "}
+        <span class="font-sans text-sm font-normal text-faint">
+          {t("fleet.tally", { afloat: fleet.length - sunk, sunk })}
+        </span>
+      </Heading>
+      <ul class="fleet mt-2 grid grid-cols-2 gap-x-2 gap-y-1.5 text-sm capitalize *:flex *:items-center *:gap-2 [&_s]:text-faint">
         {fleet.map(({ ship, length, sunk }) => {
-          const name = capitalised(shipName(rules, ship));
+          const name = t.word("ship", shipClass(rules, ship));
           const hull = hullAcross(rules, ship, length);
           return (
             <li>
               <i class={sunk ? `${hull} wreck` : hull} />
               {sunk ? <s>{name}</s> : name}
               <span class="sr-only">
-                , length {length}, {sunk ? "sunk" : "afloat"}
+                {t(sunk ? "fleet.sunk" : "fleet.afloat", { length })}
               </span>
             </li>
           );

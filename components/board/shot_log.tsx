@@ -1,35 +1,32 @@
 import type { JSX } from "preact";
-import type { RulesId } from "../../engine/rules.ts";
+import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
-import { outcome } from "../words.ts";
+import { shotEntry } from "../names.ts";
+import { Note, Section } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
 
 interface ShotLogProps {
   heading: string;
-  rules: RulesId;
-  shots: Shot[];
-  /** How many of the shots the browser lists already. */
-  drawn?: number;
+  rules: Rules;
+  shots: readonly Shot[];
 }
 
 /** Every shot so far, oldest first. */
-export function ShotLog(props: ShotLogProps): JSX.Element {
-  const { rules, shots, drawn = 0 } = props;
+export function ShotLog({ heading, rules, shots }: ShotLogProps): JSX.Element {
+  const t = useWords();
   return (
-    <section>
-      <h2 class="heading">{props.heading}</h2>
-      {shots.length === 0 ? <p class="note">None yet.</p> : (
-        <ol class="log">
-          {shots.map((shot, index) =>
-            index < drawn
-              ? <li data-same />
-              : (
-                <li class={shot.result === "miss" ? undefined : "struck"}>
-                  {`${shot.cell} ${outcome(rules, shot)}`}
-                </li>
-              )
-          )}
-        </ol>
-      )}
-    </section>
+    <Section heading={heading}>
+      {shots.length === 0
+        ? <Note>{t("log.none")}</Note>
+        : (
+          <ol class="flex flex-wrap gap-1 text-xs *:rounded-sm *:border *:border-line *:px-1.5 *:py-0.5">
+            {shots.map((shot) => (
+              <li class={shot.result === "miss" ? undefined : "font-bold"}>
+                {shotEntry(t, rules, shot)}
+              </li>
+            ))}
+          </ol>
+        )}
+    </Section>
   );
 }

@@ -1,9 +1,10 @@
 import { cellNamed, cellsAround, formatCell } from "../../engine/cell.ts";
-import { RULES, type RulesId } from "../../engine/rules.ts";
+import type { ShipView } from "../../engine/match/project.ts";
+import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
-import type { ShipView } from "../../server/games/view.ts";
-import { percent, shipName } from "../words.ts";
+import type { Words } from "../../messages/words.ts";
+import { shipClass } from "../names.ts";
 
 const HEAT_LEVELS = 5;
 
@@ -12,8 +13,8 @@ export interface Square {
   cell: string;
   /** Its CSS classes. */
   look: string;
-  /** Its state in words; empty for unguessed water. */
-  state: string;
+  /** Its name and state in words. */
+  label: string;
   /** True until the answers have said what is there. */
   open: boolean;
   /** What is written on it. */
@@ -26,7 +27,7 @@ export interface Square {
 
 /** What there is to draw on one board. */
 export interface Chart {
-  rules: RulesId;
+  rules: Rules;
   shots: readonly Shot[];
   /** Ships that have `cells` are drawn; sunk ones are drawn in any case. */
   fleet?: readonly ShipView[];
@@ -36,16 +37,16 @@ export interface Chart {
 }
 
 /** Works out every square of a board, row by row. */
-export function squaresOf(chart: Chart): Square[] {
+export function squaresOf(t: Words, chart: Chart): Square[] {
   const { rules, shots, fleet = [], odds } = chart;
-  const { size, shipsMayTouch } = RULES[rules];
+  const { size, shipsMayTouch } = rules;
   const squares: Square[] = [];
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) {
       squares.push({
         cell: formatCell({ x, y }),
         look: "",
-        state: "",
+        label: formatCell({ x, y }),
         open: true,
       });
     }
@@ -56,20 +57,31 @@ export function squaresOf(chart: Chart): Square[] {
   };
 
   for (const { cell, result, ship, cells } of shots) {
-    if (result === "miss") mark(at(cell), "miss", "miss");
-    else if (!ship) mark(at(cell), "hit", "hit");
+    if (result === "miss") mark(at(cell), "miss", t("cell.miss", { cell }));
+    else if (!ship) mark(at(cell), "hit", t("cell.hit", { cell }));
     else if (!cells) {
-      mark(at(cell), hitLook(rules, ship), `hit, ${shipName(rules, ship)}`);
+      mark(
+        at(cell),
+        hitLook(rules, ship),
+        t("cell.hitShip", { cell, ship: shipClass(rules, ship) }),
+      );
     } else {
       const look = `${hitLook(rules, ship)} sunk`;
-      const state = `sunk, ${shipName(rules, ship)}`;
-      for (const name of cells) mark(at(name), look, state);
+      for (const cell of cells) {
+        mark(
+          at(cell),
+          look,
+          t("cell.sunk", { cell, ship: shipClass(rules, ship) }),
+        );
+      }
       at(cells[0]).hull = `${hullLook(rules, ship, cells)} wreck`;
       if (shipsMayTouch) continue;
       const wreck = cells.map((name) => cellNamed(name, size));
       for (const { x, y } of cellsAround(wreck, size)) {
         const square = squares[y * size + x];
-        if (square.open) mark(square, "empty", "empty");
+        if (square.open) {
+          mark(square, "empty", t("cell.empty", { cell: square.cell }));
+        }
       }
     }
   }
@@ -79,37 +91,42 @@ export function squaresOf(chart: Chart): Square[] {
     if (!cells || isDrawnAsWreck) return;
     at(cells[0]).hull = hullLook(rules, ship, cells);
     for (const square of cells.map(at)) {
-      const name = shipName(rules, ship);
-      square.state = square.open ? name : `hit, ${name}`;
+      square.label = t(square.open ? "cell.ship" : "cell.hitShip", {
+        cell: square.cell,
+        ship: shipClass(rules, ship),
+      });
       square.ship = index;
     }
   });
 
-  if (odds) addHeat(squares, odds);
+  if (odds) addHeat(t, squares, odds);
   const ringed = chart.ringed ?? shots.at(-1)?.cell;
   if (ringed) {
     at(ringed).look += " last";
-    at(ringed).state += chart.ringed ? ", your shot" : ", last shot";
+    const { label } = at(ringed);
+    at(ringed).label = t(chart.ringed ? "cell.yourShot" : "cell.lastShot", {
+      label,
+    });
   }
   return squares;
 }
 
 /** The classes of a hit: in skirmish each ship has its own colour and letter. */
-export function hitLook(rules: RulesId, ship: string): string {
-  return RULES[rules].hitsNameShip ? `hit named ${ship}` : "hit";
+export function hitLook(rules: Rules, ship: string): string {
+  return rules.hitsNameShip ? `hit named ${ship}` : "hit";
 }
 
 /** The classes of a ship's hull, lying across. */
 export function hullAcross(
-  rules: RulesId,
+  rules: Rules,
   ship: string,
   length: number,
 ): string {
-  return `hull l${length}${RULES[rules].hitsNameShip ? ` ${ship}` : ""}`;
+  return `hull l${length}${rules.hitsNameShip ? ` ${ship}` : ""}`;
 }
 
 function hullLook(
-  rules: RulesId,
+  rules: Rules,
   ship: string,
   cells: readonly string[],
 ): string {
@@ -117,13 +134,13 @@ function hullLook(
   return hullAcross(rules, ship, cells.length) + (isDown ? " down" : "");
 }
 
-function mark(square: Square, look: string, state: string): void {
+function mark(square: Square, look: string, label: string): void {
   square.look = look;
-  square.state = state;
+  square.label = label;
   square.open = false;
 }
 
-function addHeat(squares: Square[], odds: Odds): void {
+function addHeat(t: Words, squares: Square[], odds: Odds): void {
   const chances = odds.chances.flat();
   squares.forEach((square, index) => {
     if (!square.open) return;
@@ -131,7 +148,10 @@ function addHeat(squares: Square[], odds: Odds): void {
     const level = Math.round(chance / odds.chance * (HEAT_LEVELS - 1)) + 1;
     const isBest = square.cell === odds.cell;
     square.look = `heat h${level}${isBest ? " best" : ""}`;
-    square.state = percent(chance) + (isBest ? ", likeliest" : "");
-    square.text = percent(chance).slice(0, -1);
+    square.label = t(isBest ? "cell.likeliest" : "cell.chance", {
+      cell: square.cell,
+      chance,
+    });
+    square.text = t.percent(chance).replace(/\s?%/, "");
   });
 }

@@ -1,154 +1,143 @@
 import type { JSX } from "preact";
-import { RULES, RULES_IDS } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import { type DuelView, isFinished } from "../../server/games/view.ts";
+import { hasTurn } from "../../engine/match/standing.ts";
+import { RULES_IDS } from "../../engine/rules.ts";
 import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
 import { Legend } from "../board/legend.tsx";
 import { ShotLog } from "../board/shot_log.tsx";
-import { squaresOf } from "../board/squares.ts";
-import { Link } from "../link.tsx";
-import { gameName, guessCount } from "../words.ts";
-import { Controls, StartFields } from "./controls.tsx";
+import { gameName } from "../names.ts";
+import { Form } from "../ui/form.tsx";
+import { Link } from "../ui/link.tsx";
+import { Section } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
+import { Controls } from "./controls.tsx";
 import { DailySummary } from "./daily_summary.tsx";
 import { Ending } from "./ending.tsx";
-import { gameUrl, type Screen } from "./screen.ts";
+import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Waiting } from "./waiting.tsx";
 
-/**
- * A game in play or ended: the board to fire at first, then the rest. Updates
- * match elements by position, so a part that comes or goes keeps its slot.
- */
-export function Battle({ screen }: { screen: Screen }): JSX.Element {
-  const { view, drawn, daily } = screen;
-  const { rules, shots } = view;
-  const over = isFinished(view);
-  const fleet = (
-    <FleetList
-      heading={view.opponent ? "Their fleet" : "The fleet"}
-      rules={rules}
-      fleet={view.fleet}
-      isDrawn={noneSunkSince(shots, drawn?.shots)}
-    />
-  );
+/** A game in play or ended: the board to fire at first, then the rest. */
+export function Battle({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { view: { terms: { rules, turns }, phase, you, them }, daily } = screen;
+  const isOver = phase.is === "over";
   const log = (
-    <ShotLog
-      heading="Your shots"
-      rules={rules}
-      shots={shots}
-      drawn={drawn?.shots}
-    />
+    <ShotLog heading={t("log.yours")} rules={rules} shots={you.shots} />
   );
   return (
-    <div id="battle" class="columns">
-      <div class="stack">
-        <Heading screen={screen} />
-        <a href="#target" class="skip" hidden={over}>Skip the board and type</a>
+    <div id="battle" class="grid gap-x-10 gap-y-6 md:grid-cols-[3fr_2fr]">
+      <div class="flex min-w-0 flex-col gap-3">
+        <TitleBar screen={screen} />
+        {!isOver && (
+          <a href="#target" class="not-focus:sr-only" data-if="no-script">
+            {t("controls.skip")}
+          </a>
+        )}
         <TargetWaters screen={screen} />
-        {over ? <Ending screen={screen} /> : <Controls screen={screen} />}
+        {isOver ? <Ending screen={screen} /> : <Controls screen={screen} />}
         <Waiting screen={screen} />
-        {drawn ? <ul data-same /> : <Legend rules={rules} />}
-        {view.opponent && fleet}
+        <Legend rules={rules} />
+        {turns !== "solo" && (
+          <FleetList
+            heading={t("fleet.theirs")}
+            rules={rules}
+            fleet={them.fleet}
+          />
+        )}
       </div>
-      {view.opponent
+      {turns === "solo"
         ? (
-          <>
-            <OwnWaters screen={screen} view={view} />
-            {log}
-            <ShotLog
-              heading="Their shots"
+          <div class="flex min-w-0 flex-col gap-5">
+            {daily && <DailySummary screen={screen} result={daily} />}
+            <FleetList
+              heading={t("fleet.hidden")}
               rules={rules}
-              shots={view.incoming}
-              drawn={drawn?.incoming}
+              fleet={them.fleet}
             />
-          </>
-        )
-        : (
-          <div class="stack gap-5">
-            <div class="contents">
-              {daily && <DailySummary screen={screen} result={daily} />}
-            </div>
-            {fleet}
             {log}
           </div>
+        )
+        : (
+          <>
+            <Section heading={t("waters.yours")}>
+              <Board
+                caption={t("waters.yours")}
+                chart={{ rules, shots: them.shots, fleet: you.fleet }}
+              />
+              <FleetList
+                heading={t("fleet.yours")}
+                rules={rules}
+                fleet={you.fleet}
+              />
+            </Section>
+            {log}
+            <ShotLog
+              heading={t("log.theirs")}
+              rules={rules}
+              shots={them.shots}
+            />
+          </>
         )}
     </div>
   );
 }
 
-function Heading({ screen: { view, drawn } }: { screen: Screen }): JSX.Element {
-  const hasTabs = !view.opponent && !view.daily;
+function TitleBar({ screen: { view } }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { rules, turns, source } = view.terms;
+  const hasTabs = turns === "solo" && source.kind === "casual";
   return (
-    <div class="bar">
-      <h1 class={hasTabs ? "sr-only" : "heading"}>{gameName(view)}</h1>
-      {hasTabs &&
-        (drawn ? <nav data-same /> : (
-          <nav aria-label="Rules" class="tabs">
-            {RULES_IDS.map((id) => (
-              <Link href={`/?rules=${id}`} current={id === view.rules}>
-                {RULES[id].name}
-              </Link>
-            ))}
-          </nav>
-        ))}
-      <p class="tally">{guessCount(view)}</p>
+    <div class="flex min-h-8 items-center justify-between gap-1">
+      <h1
+        class={hasTabs
+          ? "sr-only"
+          : "font-serif text-[1.0625rem]/tight font-bold"}
+      >
+        {gameName(t, view)}
+      </h1>
+      {hasTabs && (
+        <nav
+          aria-label={t("form.rules")}
+          class="flex text-[.8125rem] whitespace-nowrap *:rounded-full *:px-1.5 *:py-1 *:no-underline *:aria-[current=page]:bg-ink *:aria-[current=page]:text-paper sm:text-sm sm:*:px-3"
+        >
+          {RULES_IDS.map((id) => (
+            <Link href={`/?rules=${id}`} current={id === rules.id}>
+              {t(`rules.${id}`)}
+            </Link>
+          ))}
+        </nav>
+      )}
+      <p
+        id="tally"
+        class="text-right text-[.8125rem] leading-none font-semibold tabular-nums sm:text-base"
+      >
+        {t("count.guesses", { count: view.you.shots.length })}
+      </p>
     </div>
   );
 }
 
-function TargetWaters({ screen }: { screen: Screen }): JSX.Element {
-  const { view, drawn } = screen;
-  const { rules, shots, fleet, hint } = view;
-  const over = isFinished(view);
+function TargetWaters({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { view } = screen;
+  const { terms: { rules, turns }, you: { shots }, them: { fleet }, hint } =
+    view;
   const takesFocus = screen.typed === undefined && !screen.isUpdate;
   return (
-    <form
+    <Form
       id="fire"
-      method="post"
       action={gameUrl(screen)}
-      class={view.opponent && !view.yourTurn ? "idle" : undefined}
-      data-swap
+      fields={screen.startFields}
+      class={hasTurn(view) ? undefined : "idle"}
+      updates
     >
-      <StartFields screen={screen} />
       <Board
-        caption={view.opponent ? "Their waters" : "The hidden fleet's waters"}
-        squares={squaresOf({ rules, shots, fleet, odds: hint })}
-        drawn={drawn && !drawn.heat
-          ? squaresOf({ rules, shots: shots.slice(0, drawn.shots) })
-          : undefined}
+        caption={t(turns === "solo" ? "waters.hidden" : "waters.theirs")}
+        chart={{ rules, shots, fleet, odds: hint }}
         field="target"
-        closed={over}
+        closed={view.phase.is === "over"}
         autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}
       />
-    </form>
+    </Form>
   );
-}
-
-function OwnWaters(
-  { screen: { drawn }, view }: { screen: Screen; view: DuelView },
-): JSX.Element {
-  const { rules, incoming, ownFleet } = view;
-  const drawnShots = drawn && incoming.slice(0, drawn.incoming);
-  return (
-    <div class="stack">
-      <h2 class="bar heading">Your waters</h2>
-      <Board
-        caption="Your waters"
-        squares={squaresOf({ rules, shots: incoming, fleet: ownFleet })}
-        drawn={drawnShots &&
-          squaresOf({ rules, shots: drawnShots, fleet: ownFleet })}
-      />
-      <FleetList
-        heading="Your fleet"
-        rules={rules}
-        fleet={ownFleet}
-        isDrawn={noneSunkSince(incoming, drawn?.incoming)}
-      />
-    </div>
-  );
-}
-
-function noneSunkSince(shots: Shot[], drawn?: number): boolean {
-  return drawn !== undefined &&
-    shots.slice(drawn).every(({ result }) => result !== "sunk");
 }

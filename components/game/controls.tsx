@@ -1,50 +1,49 @@
 import type { JSX } from "preact";
-import { Link } from "../link.tsx";
-import { gameUrl, type Screen } from "./screen.ts";
+import type { View } from "../../engine/match/project.ts";
+import { Form } from "../ui/form.tsx";
+import { QuietLink } from "../ui/link.tsx";
+import { Note, Row } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
+import { gameUrl, type ScreenProps } from "./screen.ts";
 
 /** The typed shot, the hint and the way to give up. */
-export function Controls({ screen }: { screen: Screen }): JSX.Element {
-  const { view } = screen;
+export function Controls({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { view: { terms, you }, startFields } = screen;
   return (
-    <div id="controls" class="row justify-between">
-      <form method="post" action={gameUrl(screen)} class="row" data-swap>
-        <StartFields screen={screen} />
-        <input type="hidden" name="via" value="typing" />
-        <CellInput screen={screen} name="target" label="Cell" />
-        <button type="submit" class="button solid">Fire</button>
-      </form>
-      <div class="row">
-        {!view.opponent && !view.daily && (
-          <form method="post" action={gameUrl(screen, "/hint")} data-swap>
-            <StartFields screen={screen} />
-            <button type="submit" name="hint" value="on" class="button">
-              Hint
-            </button>
-          </form>
+    <div
+      id="controls"
+      class="flex flex-wrap items-center justify-between gap-2"
+    >
+      <Form
+        action={gameUrl(screen)}
+        fields={{ ...startFields, via: "typing" }}
+        class="flex items-center gap-2"
+        updates
+      >
+        <CellInput screen={screen} name="target" label={t("controls.cell")} />
+        <button type="submit" class="button primary">
+          {t("controls.fire")}
+        </button>
+      </Form>
+      <Row>
+        {terms.turns === "solo" && terms.source.kind === "casual" && (
+          <Form
+            action={gameUrl(screen, "/hint")}
+            fields={{ ...startFields, hint: "on" }}
+            updates
+          >
+            <button type="submit" class="button">{t("controls.hint")}</button>
+          </Form>
         )}
         <ResignLink screen={screen} />
-      </div>
-      {view.assisted && (
-        <p class="note w-full">You took a hint, so this game is assisted.</p>
-      )}
+      </Row>
+      {you.hintedAt !== undefined && <Note>{t("hint.taken")}</Note>}
     </div>
   );
 }
 
-/** What a form needs in order to start the game that it belongs to. */
-export function StartFields(
-  { screen: { view, start } }: { screen: Screen },
-): JSX.Element {
-  return (
-    <span hidden>
-      {start && <input type="hidden" name="rules" value={view.rules} />}
-      {start && <input type="hidden" name="start" value={start} />}
-    </span>
-  );
-}
-
-interface CellInputProps {
-  screen: Screen;
+interface CellInputProps extends ScreenProps {
   name: string;
   label: string;
 }
@@ -55,7 +54,7 @@ export function CellInput(
 ): JSX.Element {
   const isRefused = typed !== undefined && problem !== undefined;
   return (
-    <label class="row">
+    <label class="flex items-center gap-2">
       {label}
       <input
         type="text"
@@ -75,14 +74,19 @@ export function CellInput(
   );
 }
 
+/** What giving up this game is called. */
+export function wayOut({ terms, them }: View): "giveUp" | "cancel" | "resign" {
+  if (terms.turns === "solo") return "giveUp";
+  return them.seat.kind === "open" ? "cancel" : "resign";
+}
+
 /** Leads to the page that asks before giving up. */
-export function ResignLink({ screen }: { screen: Screen }): JSX.Element | null {
-  const { view } = screen;
-  if (!view.id) return null;
-  const duelWord = view.opponent && view.invite ? "Cancel game" : "Resign";
+export function ResignLink({ screen }: ScreenProps): JSX.Element | null {
+  const t = useWords();
+  if (!screen.view.id) return null;
   return (
-    <Link href={gameUrl(screen, "/resign")} class="quiet">
-      {view.opponent ? duelWord : "Give up"}
-    </Link>
+    <QuietLink href={gameUrl(screen, "/resign")}>
+      {t(`${wayOut(screen.view)}.link`)}
+    </QuietLink>
   );
 }

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import type { DailyResult } from "../../server/games/daily.ts";
-import { Copyable } from "../copyable.tsx";
-import { Figure } from "../figure.tsx";
-import { Link } from "../link.tsx";
-import { counted, dateInWords } from "../words.ts";
+import { hasWon } from "../../engine/match/standing.ts";
+import type { Words } from "../../messages/words.ts";
+import { Copyable } from "../ui/copyable.tsx";
+import { Figures } from "../ui/figures.tsx";
+import { Link } from "../ui/link.tsx";
+import { Section } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
 import type { Screen } from "./screen.ts";
 
 const MARKS_PER_LINE = 10;
@@ -22,54 +25,64 @@ interface DailySummaryProps {
 export function DailySummary(
   { screen, result }: DailySummaryProps,
 ): JSX.Element {
-  const { view } = screen;
+  const t = useWords();
+  const count = screen.view.you.shots.length;
   const { place, players, secondsToNext, expertShots } = result;
   const minutes = Math.ceil(secondsToNext / 60);
-  const text = shareText(screen);
+  const text = shareText(t, screen, result);
   return (
-    <section class="stack">
-      <h2 class="heading">How you compare</h2>
-      <dl class="figures">
-        <Figure
-          name="You"
-          value={place ? `${view.guesses} shots` : "Gave up"}
-        />
-        <Figure
-          name="Expert"
-          value={expertShots ? `${expertShots} shots` : "Busy"}
-        />
-        <Figure name="Streak" value={counted(result.streak, "day")} />
-      </dl>
+    <Section heading={t("daily.compare")}>
+      <Figures
+        figures={[
+          [
+            t("daily.you"),
+            place ? t("count.shots", { count }) : t("daily.gaveUp"),
+          ],
+          [
+            t("daily.expert"),
+            expertShots
+              ? t("count.shots", { count: expertShots })
+              : t("daily.busy"),
+          ],
+          [t("daily.streak"), t("count.days", { count: result.streak })],
+        ]}
+      />
       <p>
         {place
-          ? `You are in place ${place} of ${players} so far.`
-          : `${counted(players, "player")} cleared this board so far.`}{" "}
-        {secondsToNext > 0
-          ? `Next board in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`
-          : <Link href="/daily">A new board is out.</Link>}
+          ? t("daily.place", { place, players })
+          : t("daily.cleared", { count: players })} {secondsToNext > 0
+          ? t("daily.next", {
+            hours: Math.floor(minutes / 60),
+            minutes: minutes % 60,
+          })
+          : <Link href="/daily">{t("daily.newBoard")}</Link>}
       </p>
       {players > 0 && (
-        <ScoreChart result={result} own={place ? view.guesses : undefined} />
+        <ScoreChart result={result} own={place ? count : undefined} />
       )}
       <Copyable
-        label="Share your result"
+        label={t("daily.share")}
         text={text}
         rows={text.split("\n").length + 1}
       />
-    </section>
+    </Section>
   );
 }
 
 /** Only the order of hits and misses, which says nothing of where they fell. */
-function shareText({ view, origin }: Screen): string {
-  const board = `the Battleship daily board of ${dateInWords(view.daily!)}`;
-  const shots = counted(view.guesses, "shot");
+function shareText(
+  t: Words,
+  { view, origin }: Screen,
+  { date }: DailyResult,
+): string {
+  const { shots } = view.you;
   const lines = [
-    view.status === "won"
-      ? `I cleared ${board} in ${shots}.`
-      : `I gave up ${board} after ${shots}.`,
+    t(hasWon(view) ? "daily.shareWon" : "daily.shareLost", {
+      date,
+      count: shots.length,
+    }),
   ];
-  const marks = view.shots.map(({ result }) => result === "miss" ? "🌊" : "💥");
+  const marks = shots.map(({ result }) => result === "miss" ? "🌊" : "💥");
   while (marks.length) lines.push(marks.splice(0, MARKS_PER_LINE).join(""));
   return [...lines, `${origin}/daily`].join("\n");
 }
@@ -77,6 +90,7 @@ function shareText({ view, origin }: Screen): string {
 function ScoreChart(
   { result, own = 0 }: { result: DailyResult; own?: number },
 ): JSX.Element {
+  const t = useWords();
   const bands = BAND_STARTS.map((from, index) => {
     const isIn = (shots: number): boolean =>
       shots >= from && shots < from + BAND;
@@ -87,26 +101,29 @@ function ScoreChart(
   const filled = bands.filter(({ players }) => players > 0);
   const most = Math.max(...filled.map(({ players }) => players));
   const words = filled.map(({ from, players }) =>
-    `${players} in ${from} to ${from + BAND - 1}`
+    t("daily.band", { players, least: from, most: from + BAND - 1 })
   );
   return (
     <svg
       viewBox="0 0 350 108"
-      class="chart"
+      class="max-w-120 fill-current text-xs [text-anchor:middle]"
       role="img"
-      aria-label={`Players by shots: ${words.join(", ")}.`}
+      aria-label={t("daily.chart", { bands: t.list(words) })}
     >
       {filled.map(({ players, isOwn, x }) => {
         const height = Math.ceil(players / most * BAR_HEIGHT);
         const top = 88 - height;
         return (
-          <g class={isOwn ? "own" : undefined}>
-            <path d={`M${x + 1} 88v-${height}h18V88`} class="column" />
-            {isOwn && <text x={x + 10} y={top - 5}>You</text>}
+          <g>
+            <path
+              d={`M${x + 1} 88v-${height}h18V88`}
+              class={isOwn ? "fill-accent" : "fill-line stroke-accent"}
+            />
+            {isOwn && <text x={x + 10} y={top - 5}>{t("daily.you")}</text>}
           </g>
         );
       })}
-      <path d="M0 88H340" class="rule" />
+      <path d="M0 88H340" class="stroke-line" />
       {[20, 40, 60, 80, 100].map((shots) => (
         <text x={(shots - 15.5) * BAR_WIDTH / BAND} y="104">{shots}</text>
       ))}

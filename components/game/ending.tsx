@@ -1,57 +1,68 @@
 import type { JSX } from "preact";
-import { Link } from "../link.tsx";
+import { rematchStanding } from "../../engine/match/standing.ts";
+import { Form } from "../ui/form.tsx";
+import { Link } from "../ui/link.tsx";
+import { Note, Row } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
 import { endingOf } from "./narration.ts";
-import { gameUrl, type Screen } from "./screen.ts";
+import { gameUrl, type ScreenProps } from "./screen.ts";
 
 /** The result, the question "Play again?", and the way to the review. */
-export function Ending({ screen }: { screen: Screen }): JSX.Element {
+export function Ending({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
   const { view } = screen;
   return (
-    <section id="ending" class="card">
-      <h2 class="title">{endingOf(view)}{view.assisted && ", assisted"}</h2>
+    <section
+      id="ending"
+      class="grid gap-2 rounded-lg border border-line bg-card p-3"
+    >
+      <h2 class="font-serif text-[1.375rem]/tight font-bold">
+        {endingOf(t, view)}
+      </h2>
+      {view.you.hintedAt !== undefined && <Note>{t("hint.taken")}</Note>}
       <NextGame screen={screen} />
-      {view.guesses > 0 && (
-        <p>
-          <Link href={`/games/${view.id}/review`}>Review your shots</Link>
-        </p>
+      {view.you.shots.length > 0 && (
+        <Row>
+          <Link href={`/games/${view.id}/review`}>{t("ending.review")}</Link>
+        </Row>
       )}
     </section>
   );
 }
 
-function NextGame({ screen }: { screen: Screen }): JSX.Element {
+function NextGame({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
   const { view } = screen;
-  const rematch = view.opponent && view.rematch;
-  if (view.opponent && view.rematchId) {
-    const next = { ...screen, view: { ...view, id: view.rematchId } };
+  const rematch = rematchStanding(view);
+  if (rematch === "agreed") {
+    const next = { ...screen, view: { ...view, id: view.rematch! } };
     return (
-      <p>
-        <Link href={gameUrl(next)} class="button solid">Go to the rematch</Link>
-      </p>
+      <Row>
+        <Link href={gameUrl(next)} class="button primary">{t("again.go")}</Link>
+      </Row>
     );
   }
   if (rematch === "left" || rematch === "unjoined") {
     return (
-      <p>
-        <Link href="/games" class="button solid">Start a new game</Link>
-      </p>
+      <Row>
+        <Link href="/games" class="button primary">{t("again.newGame")}</Link>
+      </Row>
     );
   }
+  const isSolo = view.terms.turns === "solo";
   const isOffered = rematch === "offered";
   return (
-    <form
-      method="post"
-      action={view.opponent ? gameUrl(screen, "/rematch") : "/games"}
-      class="row"
-      aria-labelledby="again"
+    <Form
+      action={isSolo ? "/games" : gameUrl(screen, "/rematch")}
+      fields={{ rules: view.terms.rules.id }}
+      class="flex flex-wrap items-center gap-2"
     >
-      <p id="again" class="font-semibold max-sm:w-full">
-        {isOffered ? "Rematch offered." : "Play again?"}
+      <p class="font-semibold max-sm:w-full">
+        {t(isOffered ? "again.offered" : "again.question")}
       </p>
-      <input type="hidden" name="rules" value={view.rules} />
       {!isOffered && (
-        <button type="submit" class="button solid">
-          {view.opponent ? "Yes, rematch" : "Yes, new fleet"}
+        <button type="submit" class="button primary">
+          {t(isSolo ? "again.solo" : "again.duel")}
         </button>
       )}
       <button
@@ -59,8 +70,8 @@ function NextGame({ screen }: { screen: Screen }): JSX.Element {
         class="button"
         formaction={gameUrl(screen, "/leave")}
       >
-        {isOffered ? "No, withdraw it" : "No, thanks"}
+        {t(isOffered ? "again.withdraw" : "again.no")}
       </button>
-    </form>
+    </Form>
   );
 }

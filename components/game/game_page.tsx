@@ -1,42 +1,42 @@
 import type { JSX } from "preact";
-import Helm from "../../islands/helm.tsx";
-import Live from "../../islands/live.tsx";
-import Placer from "../../islands/placer.tsx";
-import Share from "../../islands/share.tsx";
-import { isFinished, opponentStamp } from "../../server/games/view.ts";
+import type { Shown } from "../../browser/update.ts";
+import FleetPlacer from "../../islands/fleet_placer.tsx";
+import GameStatus from "../../islands/game_status.tsx";
+import LiveUpdates from "../../islands/live_updates.tsx";
+import ShareButtons from "../../islands/share_buttons.tsx";
+import { useWords } from "../ui/words.ts";
 import { Battle } from "./battle.tsx";
-import { statusOf } from "./narration.ts";
 import { Placing } from "./placing.tsx";
-import { canFriendAct, drawnMark, gameUrl, type Screen } from "./screen.ts";
+import type { ScreenProps } from "./screen.ts";
 
 /** The page of any game. Each island loads only where it has work to do. */
-export function GamePage({ screen }: { screen: Screen }): JSX.Element {
-  const { view } = screen;
-  const invites = view.opponent && view.invite;
+export function GamePage(
+  { screen, shown }: ScreenProps & { shown: Shown },
+): JSX.Element {
+  const t = useWords();
+  const { invite, terms, phase } = screen.view;
+  const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
+  // Room for the longest usual message, so that the board never jumps.
+  const room = terms.turns === "solo" ? "min-h-14" : "min-h-18 max-sm:text-sm";
   return (
-    <div class={view.opponent ? "duel" : undefined}>
-      <Helm message={statusOf(screen)} refused={!!screen.problem} />
-      <GameRegion screen={screen} />
-      {view.opponent && !view.ready && !isFinished(view) && <Placer />}
-      {canFriendAct(view) && <Live url={`/games/${view.id}/events`} />}
-      {(invites || view.daily) && <Share />}
-    </div>
+    <>
+      <div class={`grid items-center sm:text-lg ${room}`}>
+        <GameStatus initial={shown} words={words} />
+      </div>
+      <GameFragment screen={screen} />
+      {phase.is === "placing" && <FleetPlacer />}
+      {shown.live && <LiveUpdates />}
+      {(invite || terms.source.kind === "daily") && <ShareButtons />}
+    </>
   );
 }
 
 /** The part of the page that is drawn again after each move. */
-export function GameRegion({ screen }: { screen: Screen }): JSX.Element {
-  const { view } = screen;
+export function GameFragment({ screen }: ScreenProps): JSX.Element {
+  const Body = screen.view.phase.is === "placing" ? Placing : Battle;
   return (
-    <div
-      id="game"
-      data-url={view.id ? gameUrl(screen) : undefined}
-      data-drawn={drawnMark(view)}
-      data-stamp={view.opponent === "friend" ? opponentStamp(view) : undefined}
-    >
-      {view.opponent && view.status === "placing"
-        ? <Placing screen={screen} view={view} />
-        : <Battle screen={screen} />}
+    <div id="game">
+      <Body screen={screen} />
     </div>
   );
 }

@@ -1,133 +1,137 @@
-import type { Odds } from "../../engine/solver/odds.ts";
-import type { DuelView, SoloView, View } from "../../server/games/view.ts";
+import type { View } from "../../engine/match/project.ts";
 import {
-  guessCount,
-  layoutCount,
-  outcome,
-  percent,
-  shipName,
-} from "../words.ts";
+  facesPerson,
+  hasTurn,
+  hasWon,
+  rematchStanding,
+} from "../../engine/match/standing.ts";
+import type { Odds } from "../../engine/solver/odds.ts";
+import type { Words } from "../../messages/words.ts";
+import { cellSpan, layoutCount, shipClass } from "../names.ts";
 import type { Screen } from "./screen.ts";
 
-const REMATCH_NEWS: Record<NonNullable<DuelView["rematch"]>, string> = {
-  offered: "You have offered a rematch. Your friend has not answered yet.",
-  asked: "Your friend offers a rematch.",
-  agreed: "You have both agreed to a rematch.",
-  declined: "You have said no to a rematch.",
-  left: "Your friend has left, so there is no rematch.",
-  unjoined: "The invitation is withdrawn.",
-};
-
 /** The status line: what just happened and what comes next. */
-export function statusOf({ view, problem, moved, ship }: Screen): string {
+export function statusOf(
+  t: Words,
+  { view, problem, moved, ship }: Screen,
+): string {
   if (problem) return problem;
-  if (moved && view.opponent && view.status === "placing" && !view.ready) {
-    return movedText(view, moved === "ship" ? ship : undefined);
-  }
-  if (view.hint) return hintText(view.hint);
-  return view.opponent ? duelStatus(view) : soloStatus(view);
+  if (view.hint) return hintText(t, view.hint);
+  if (view.terms.turns === "solo") return soloStatus(t, view);
+  if (view.phase.is !== "placing") return duelStatus(t, view);
+  if (!moved || view.you.ready) return placingStatus(t, view);
+  return movedText(t, view, moved === "ship" ? ship : undefined);
 }
 
 /** The page title, which a screen reader says first after a page load. */
-export function titleOf(screen: Screen): string | undefined {
+export function titleOf(t: Words, screen: Screen): string | undefined {
   const { view, problem } = screen;
-  if (problem) return `Error: ${problem}`;
-  if (view.opponent && view.yourTurn) {
-    return `Your turn. ${statusOf(screen).replace(/ ?Your turn\.$/, "")}`;
+  if (problem) return t("title.error", { problem });
+  if (view.terms.turns !== "solo") {
+    return hasTurn(view)
+      ? t.sentences(t("turn.yours"), latestShots(t, view))
+      : statusOf(t, screen);
   }
-  const isFresh = view.status === "playing" && view.guesses === 0;
-  if (view.opponent || view.hint || !isFresh) return statusOf(screen);
-  return view.daily ? "Daily board" : undefined;
+  const isUntouched = view.phase.is === "playing" &&
+    view.you.shots.length === 0;
+  if (view.hint || !isUntouched) return statusOf(t, screen);
+  return view.terms.source.kind === "daily" ? t("daily.title") : undefined;
 }
 
-/** How a finished game ended, in a few words. */
-export function endingOf(view: View): string {
-  const guesses = guessCount(view);
-  if (!view.opponent) {
-    return view.status === "won"
-      ? `You won in ${guesses}`
-      : `You gave up after ${guesses}`;
-  }
-  if (view.rematch === "unjoined") return "You cancelled the game";
-  if (view.resigned === "you") return "You resigned";
-  if (view.resigned) return "You won: your friend resigned";
-  return view.status === "won" ? `You won in ${guesses}` : "You lost";
+/** How a finished game ended, in a sentence. */
+export function endingOf(t: Words, view: View): string {
+  const { you, them, terms } = view;
+  const count = you.shots.length;
+  if (them.seat.kind === "open") return t("ending.cancelled");
+  if (them.resigned) return t("ending.theyResigned");
+  if (hasWon(view)) return t("ending.won", { count });
+  if (terms.turns === "solo") return t("ending.gaveUp", { count });
+  return t(you.resigned ? "ending.resigned" : "ending.lost");
 }
 
-function hintText({ cell, chance, layouts, exact }: Odds): string {
-  const count = layoutCount(layouts, exact);
-  const label = exact ? "Hint" : "Estimated hint";
-  return `${label}: ${cell} is likeliest to hit, at ${percent(chance)}. ` +
-    `Still possible: ${count}.`;
+function hintText(t: Words, { cell, chance, layouts, exact }: Odds): string {
+  const params = { cell, chance, layouts: layoutCount(t, layouts, exact) };
+  return t(exact ? "hint.exact" : "hint.estimated", params);
 }
 
-function soloStatus(view: SoloView): string {
-  if (view.status === "lost") return `${endingOf(view)}. Here is the fleet.`;
-  if (view.guesses === 0) {
-    return view.daily
-      ? "One fleet for everybody today, and one attempt. Press a cell to fire."
-      : `${view.fleet.length} ships are hiding. Press a cell to fire.`;
+function soloStatus(t: Words, view: View): string {
+  const { you, terms } = view;
+  if (you.resigned) {
+    return t.sentences(endingOf(t, view), t("ending.fleetShown"));
   }
-  const shot = ownShot(view);
-  return view.status === "won" ? `${shot} ${endingOf(view)}.` : shot;
+  if (you.shots.length > 0) {
+    return t.sentences(ownShot(t, view), hasWon(view) && endingOf(t, view));
+  }
+  return terms.source.kind === "daily"
+    ? t("opening.daily")
+    : t("opening.solo", { count: terms.rules.fleet.length });
 }
 
-function duelStatus(view: DuelView): string {
-  if (view.status === "placing") return placingStatus(view);
-  const news = view.rematch ? REMATCH_NEWS[view.rematch] : "";
-  if (view.resigned || news) return `${endingOf(view)}. ${news}`.trim();
-
-  const isFriend = view.opponent === "friend";
-  const next = view.status !== "playing"
-    ? `${endingOf(view)}.`
-    : view.yourTurn
-    ? "Your turn."
-    : "Waiting for your friend.";
-  if (view.guesses + view.replies === 0) {
-    return `Both fleets are ready. ${next}`;
+function duelStatus(t: Words, view: View): string {
+  if (view.phase.is !== "over") {
+    return t.sentences(
+      latestShots(t, view),
+      t(hasTurn(view) ? "turn.yours" : "turn.theirs"),
+    );
   }
+  const rematch = rematchStanding(view);
+  return t.sentences(
+    view.phase.reason === "sunk" && !rematch && latestShots(t, view),
+    endingOf(t, view),
+    rematch && t(`rematch.${rematch}`),
+  );
+}
+
+function placingStatus(t: Words, view: View): string {
+  const { you, them } = view;
+  const isOpen = them.seat.kind === "open";
+  if (you.ready) {
+    return t(isOpen ? "placing.awaitsGuest" : "placing.awaitsFleet");
+  }
+  const news = isOpen
+    ? "placing.invite"
+    : them.ready
+    ? "placing.theyAreReady"
+    : "placing.joined";
+  return t.sentences(facesPerson(view) && t(news), t("placing.task"));
+}
+
+function latestShots(t: Words, view: View): string {
+  const { you, them } = view;
+  if (you.shots.length + them.shots.length === 0) return t("opening.duel");
   // A friend's reply comes later, when the player's own shot is old news.
-  const tellsOwn = view.guesses > 0 && !(isFriend && view.replies > 0);
-  return [tellsOwn && ownShot(view), view.replies > 0 && replies(view), next]
-    .filter(Boolean).join(" ");
+  const isOldNews = facesPerson(view) && them.latestRun > 0;
+  return t.sentences(
+    you.shots.length > 0 && !isOldNews && ownShot(t, view),
+    ...theirShots(t, view),
+  );
 }
 
-function placingStatus(view: DuelView): string {
-  if (view.ready) {
-    return view.invite
-      ? "Your fleet is ready. Waiting for your friend to open the link."
-      : "Your fleet is ready. Your friend is still placing theirs.";
-  }
-  const task = "Arrange your fleet, then press Ready.";
-  if (view.opponent !== "friend") return task;
-  if (view.invite) return `Send your friend the link. ${task}`;
-  const news = view.opponentReady
-    ? "Your friend is ready"
-    : "You have both joined";
-  return `${news}. ${task}`;
+function ownShot(t: Words, view: View): string {
+  const { cell, result, ship } = view.you.shots.at(-1)!;
+  if (!ship) return t(result === "miss" ? "shot.miss" : "shot.hit", { cell });
+  const params = { cell, ship: shipClass(view.terms.rules, ship) };
+  if (result === "hit") return t("shot.hitShip", params);
+  return t(hasWon(view) ? "shot.sunkLast" : "shot.sunk", params);
 }
 
-function ownShot(view: View): string {
-  const shot = view.shots.at(-1)!;
-  const wasLast = view.fleet.every(({ sunk }) => sunk);
-  const lead = wasLast ? "the last ship, the" : "the";
-  return `${shot.cell}: ${outcome(view.rules, shot, lead)}.`;
+function theirShots(t: Words, view: View): string[] {
+  const { shots, latestRun } = view.them;
+  const by = facesPerson(view) ? "friend" : "computer";
+  return shots.slice(shots.length - latestRun).map(({ cell, result, ship }) => {
+    if (!ship) {
+      return t(`reply.${by}.${result === "miss" ? "miss" : "hit"}`, { cell });
+    }
+    const params = { cell, ship: shipClass(view.terms.rules, ship) };
+    return t(`reply.${by}.${result === "sunk" ? "sunk" : "hitShip"}`, params);
+  });
 }
 
-function replies(view: DuelView): string {
-  const shooter = view.opponent === "friend" ? "Your friend" : "The computer";
-  const shots = view.incoming.slice(-view.replies)
-    .map((shot) => `${shot.cell}: ${outcome(view.rules, shot, "your")}`);
-  return `${shooter} fired at ${shots.join("; ")}.`;
-}
-
-function movedText(view: DuelView, ship?: string): string {
-  const cells = view.ownFleet.find((it) => it.ship === ship)?.cells;
-  if (!ship || !cells) return "Your fleet is shuffled.";
-  return `Your ${shipName(view.rules, ship)} is at ${span(cells)}.`;
-}
-
-/** "B2 to B5", or the one cell of a boat. */
-export function span(cells: string[]): string {
-  return cells.length > 1 ? `${cells[0]} to ${cells.at(-1)}` : cells[0];
+function movedText(t: Words, { you, terms }: View, id?: string): string {
+  const cells = you.fleet.find(({ ship }) => ship === id)?.cells;
+  if (!id || !cells) return t("placing.shuffled");
+  return t("placing.moved", {
+    ship: shipClass(terms.rules, id),
+    span: cellSpan(t, cells),
+  });
 }

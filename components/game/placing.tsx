@@ -1,45 +1,45 @@
 import type { JSX } from "preact";
-import { RULES } from "../../engine/rules.ts";
-import type { DuelView } from "../../server/games/view.ts";
+import { DIRECTIONS } from "../../engine/placement.ts";
 import { Board } from "../board/board.tsx";
-import { hullAcross, squaresOf } from "../board/squares.ts";
-import { Copyable } from "../copyable.tsx";
-import { capitalised, gameName, shipName, TURN_SUMMARIES } from "../words.ts";
+import { hullAcross } from "../board/squares.ts";
+import { cellSpan, gameName, shipClass } from "../names.ts";
+import { Choice } from "../ui/choices.tsx";
+import { Copyable } from "../ui/copyable.tsx";
+import { Form } from "../ui/form.tsx";
+import { Note, Row } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
 import { CellInput, ResignLink } from "./controls.tsx";
-import { span } from "./narration.ts";
-import { gameUrl, type Screen } from "./screen.ts";
+import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Waiting } from "./waiting.tsx";
 
-interface PlacingProps {
-  screen: Screen;
-  view: DuelView;
-}
-
 /** A duel before its first shot: the player's own fleet, and any invitation. */
-export function Placing({ screen, view }: PlacingProps): JSX.Element {
-  const { rules, ownFleet, ready } = view;
+export function Placing({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { view } = screen;
+  const {
+    terms: { rules, turns, first },
+    you: { fleet, ready, side },
+    invite,
+  } = view;
   return (
-    <div id="placing" class="stack">
-      <div class="contents">
-        {view.invite && (
-          <div class="card">
-            <Copyable
-              label="Invitation link"
-              text={screen.origin + view.invite}
-              rows={2}
-            />
-          </div>
-        )}
-      </div>
-      <form
+    <div id="placing" class="grid gap-3">
+      {invite && (
+        <div id="invite" class="rounded-lg border border-line bg-card p-3">
+          <Copyable
+            label={t("invitation.link")}
+            text={screen.origin + invite}
+            rows={2}
+          />
+        </div>
+      )}
+      <Form
         id="place"
-        method="post"
         action={gameUrl(screen, "/fleet")}
-        class="columns"
-        data-swap
+        fields={{ via: "placing" }}
+        class="grid gap-x-10 gap-y-6 md:grid-cols-[3fr_2fr]"
+        updates
       >
-        <div class="stack">
-          <input type="hidden" name="via" value="placing" />
+        <div class="flex min-w-0 flex-col gap-3">
           {/* Enter in a field presses a form's first button: make that "Move". */}
           {!ready && (
             <button
@@ -49,97 +49,91 @@ export function Placing({ screen, view }: PlacingProps): JSX.Element {
               hidden
             />
           )}
-          <div class="bar">
-            <h1 class="heading">{gameName(view)}</h1>
-          </div>
+          <h1 class="font-serif text-[1.0625rem]/8 font-bold">
+            {gameName(t, view)}
+          </h1>
           <Board
-            caption="Your waters"
-            squares={squaresOf({ rules, shots: [], fleet: ownFleet })}
+            caption={t("waters.yours")}
+            chart={{ rules, shots: [], fleet }}
             field={ready ? undefined : "cell"}
           />
           {!ready && (
-            <div class="row">
-              <Action value="ready" class="button solid" />
-              <Action value="shuffle" class="button" />
-              <Action value="rotate" class="button" />
-            </div>
+            <Row>
+              {(["ready", "shuffle", "rotate"] as const).map((action) => (
+                <button
+                  type="submit"
+                  name="action"
+                  id={action}
+                  value={action}
+                  class={action === "ready" ? "button primary" : "button"}
+                >
+                  {t(`placing.${action}`)}
+                </button>
+              ))}
+            </Row>
           )}
           <Waiting screen={screen} />
         </div>
-        <div class="stack">
-          {!ready && <ShipMover screen={screen} view={view} />}
-          <p class="note">
-            {view.youStart ? "You fire first." : "They fire first."}{" "}
-            {TURN_SUMMARIES[view.turns]}
-            {!RULES[rules].shipsMayTouch && " Ships may not touch."}
-          </p>
-          <p>
-            <ResignLink screen={screen} />
-          </p>
+        <div class="flex min-w-0 flex-col gap-3">
+          {!ready && <ShipMover screen={screen} />}
+          <Note>
+            {t.sentences(
+              t(first === side ? "placing.youStart" : "placing.theyStart"),
+              turns !== "solo" && t(`turns.${turns}.about`),
+              !rules.shipsMayTouch && t("placing.noTouching"),
+            )}
+          </Note>
+          <ResignLink screen={screen} />
         </div>
-      </form>
+      </Form>
     </div>
   );
 }
 
-function Action(props: { value: string; class: string }): JSX.Element {
+function ShipMover({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { terms: { rules }, you: { fleet } } = screen.view;
+  const chosen = fleet.find(({ ship }) => ship === screen.ship) ?? fleet[0];
   return (
-    <button
-      type="submit"
-      name="action"
-      id={props.value}
-      value={props.value}
-      class={props.class}
-    >
-      {capitalised(props.value)}
-    </button>
-  );
-}
-
-function ShipMover({ screen, view }: PlacingProps): JSX.Element {
-  const { rules, ownFleet } = view;
-  const chosen = ownFleet.find(({ ship }) => ship === screen.ship) ??
-    ownFleet[0];
-  return (
-    <fieldset class="stack">
-      <legend class="heading">Move a ship</legend>
-      <p class="note">
-        Choose a ship, then press the cell for its top or left end.
-        <span class="gestures">
-          {" "}Or drag it, and tap it to rotate. Keys: Enter on a ship chooses
-          it, arrows and Enter move it, R rotates it.
-        </span>
-      </p>
-      <div class="grid gap-1">
-        {ownFleet.map(({ ship, length, cells }, index) => (
-          <label class="choice fleet py-1.5">
-            <input
-              type="radio"
-              id={`ship${index}`}
-              name="ship"
-              value={ship}
-              checked={ship === chosen.ship}
-            />
+    <fieldset class="flex min-w-0 flex-col gap-3">
+      <legend class="font-serif text-[1.0625rem] font-bold">
+        {t("mover.heading")}
+      </legend>
+      <Note>
+        {t("mover.how")}{" "}
+        <span data-if="script" hidden>{t("mover.gestures")}</span>
+      </Note>
+      <div class="fleet grid gap-1">
+        {fleet.map(({ ship, length, cells = [] }, index) => (
+          <Choice
+            id={`ship${index}`}
+            name="ship"
+            value={ship}
+            checked={ship === chosen.ship}
+          >
             <i class={hullAcross(rules, ship, length)} />
-            {capitalised(shipName(rules, ship))}{" "}
-            <span class="note ml-auto">{span(cells!)}</span>
-          </label>
+            <span class="capitalize">
+              {t.word("ship", shipClass(rules, ship))}
+            </span>{" "}
+            <span class="ml-auto text-sm text-faint">{cellSpan(t, cells)}</span>
+          </Choice>
         ))}
       </div>
-      <div class="row">
-        <label class="row">
-          Direction
+      <Row>
+        <label class="flex items-center gap-2">
+          {t("mover.direction")}
           <select name="direction" class="field">
-            <option value="">As it is</option>
-            <option value="across">Across</option>
-            <option value="down">Down</option>
+            <option value="">{t("mover.asItIs")}</option>
+            {DIRECTIONS.map((it) => (
+              <option value={it}>{t(`direction.${it}`)}</option>
+            ))}
           </select>
         </label>
-        <CellInput screen={screen} name="at" label="To cell" />
+        <CellInput screen={screen} name="at" label={t("mover.to")} />
         <button type="submit" name="action" value="place" class="button">
-          Move
+          {t("mover.move")}
         </button>
-      </div>
+      </Row>
     </fieldset>
   );
 }

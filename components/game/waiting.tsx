@@ -1,22 +1,29 @@
 import type { JSX } from "preact";
-import { Link } from "../link.tsx";
-import { canFriendAct, gameUrl, type Screen } from "./screen.ts";
+import { hasTurn } from "../../engine/match/standing.ts";
+import { Link, QuietLink } from "../ui/link.tsx";
+import { useWords } from "../ui/words.ts";
+import { canFriendAct, gameUrl, type ScreenProps } from "./screen.ts";
 
 /**
  * How to see a friend's move by hand. Live updates hide it, unless automatic
  * refresh is on, which must stay possible to turn off.
  */
-export function Waiting({ screen }: { screen: Screen }): JSX.Element | null {
+export function Waiting({ screen }: ScreenProps): JSX.Element | null {
+  const t = useWords();
   const { view, refresh } = screen;
-  if (view.opponent !== "friend") return null;
+  if (!canFriendAct(view)) return null;
   return (
-    <p class={refresh ? "row" : "row manual"} hidden={!canFriendAct(view)}>
-      {!view.yourTurn && (
-        <Link href={gameUrl(screen)} class="button">Check for their move</Link>
+    <p
+      id="waiting"
+      class="flex flex-wrap items-center gap-2"
+      data-if={refresh ? undefined : "not-live"}
+    >
+      {!hasTurn(view) && (
+        <Link href={gameUrl(screen)} class="button">{t("waiting.check")}</Link>
       )}
-      <Link href={gameUrl({ view, refresh: !refresh })} class="quiet">
-        Turn automatic refresh {refresh ? "off" : "on"}
-      </Link>
+      <QuietLink href={gameUrl({ view, refresh: !refresh })}>
+        {t(refresh ? "waiting.refreshOff" : "waiting.refreshOn")}
+      </QuietLink>
     </p>
   );
 }

@@ -1,44 +1,56 @@
 import type { JSX } from "preact";
-import { RULES } from "../../engine/rules.ts";
-import type { Figures } from "../../server/history/personal_record.ts";
-import { Figure } from "../figure.tsx";
-import { Table } from "../table.tsx";
-import { counted, opponentName } from "../words.ts";
+import type { Figures as Totals } from "../../server/history/statistics.ts";
+import { Figures } from "../ui/figures.tsx";
+import { Table } from "../ui/table.tsx";
+import { useWords } from "../ui/words.ts";
 
-/** A visitor's totals: solo hunts by rule set, and duels by opponent. */
-export function RecordFigures({ figures }: { figures: Figures }): JSX.Element {
+/** A player's totals: solo hunts by rule set, and duels by opponent. */
+export function RecordFigures({ figures }: { figures: Totals }): JSX.Element {
+  const t = useWords();
   const { played, solo, duels, streak, longestStreak } = figures;
   return (
     <>
-      <dl class="figures">
-        <Figure name="Games played" value={played} />
-        <Figure name="Daily streak" value={counted(streak, "day")} />
-        <Figure name="Longest streak" value={counted(longestStreak, "day")} />
-      </dl>
+      <Figures
+        figures={[
+          [t("record.played"), played],
+          [t("record.streak"), t("count.days", { count: streak })],
+          [
+            t("record.longestStreak"),
+            t("count.days", { count: longestStreak }),
+          ],
+        ]}
+      />
       {solo.length > 0 && (
         <Table
-          caption="Solo hunts, in shots"
-          columns={["Rules", "Played", "Won", "Best", "Mean"]}
+          caption={t("record.solo")}
+          columns={[
+            t("form.rules"),
+            t("column.played"),
+            t("column.won"),
+            t("column.best"),
+            t("column.mean"),
+          ]}
           rows={solo.toSorted((a, b) =>
             a.rules.localeCompare(b.rules) || +a.assisted - +b.assisted
-          ).map((row) => [
-            RULES[row.rules].name + (row.assisted ? ", assisted" : ""),
-            row.played,
-            row.cleared,
-            row.best ?? "–",
-            row.mean?.toFixed(1) ?? "–",
-          ])}
+          )
+            .map(({ rules, assisted, played, cleared, best, mean }) => [
+              assisted
+                ? t("record.assisted", { rules })
+                : t.word("rules", rules),
+              played,
+              cleared,
+              best ?? "–",
+              mean === null ? "–" : t.tenths(mean),
+            ])}
         />
       )}
       {duels.length > 0 && (
         <Table
-          caption="Duels"
-          columns={["Opponent", "Won", "Lost"]}
-          rows={duels.map(({ opponent, won, lost }) => [
-            opponentName(opponent),
-            won,
-            lost,
-          ])}
+          caption={t("record.duels")}
+          columns={[t("form.opponent"), t("column.won"), t("column.lost")]}
+          rows={duels.map((
+            { opponent, won, lost },
+          ) => [t.word("opponent", opponent), won, lost])}
         />
       )}
     </>

@@ -1,67 +1,83 @@
 import type { JSX } from "preact";
-import { isFinished, type View } from "../../server/games/view.ts";
+import type { View } from "../../engine/match/project.ts";
+import { hasTurn } from "../../engine/match/standing.ts";
+import type { Words } from "../../messages/words.ts";
 import type { GamesPage, ListedGame } from "../../server/history/listing.ts";
 import { endingOf } from "../game/narration.ts";
-import { Link } from "../link.tsx";
-import { dateInWords, gameName, guessCount } from "../words.ts";
+import { gameName } from "../names.ts";
+import { Link, QuietLink } from "../ui/link.tsx";
+import { Note, Row, Section } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
 
 interface GameListProps {
   heading: string;
   page: GamesPage;
   /** The address of the page that holds the list. */
-  path: string;
+  url: URL;
 }
 
-/** One page of a visitor's games, with links to resume or review each. */
-export function GameList({ heading, page, path }: GameListProps): JSX.Element {
+/** One page of a player's games, with links to resume or review each. */
+export function GameList({ heading, page, url }: GameListProps): JSX.Element {
+  const t = useWords();
   return (
-    <section id="games" class="stack">
-      <h2 class="heading">{heading}</h2>
+    <Section id="games" heading={heading}>
       {page.games.length === 0
-        ? <p class="note">None.</p>
+        ? <Note>{t("list.none")}</Note>
         : <ul>{page.games.map((game) => <Entry game={game} />)}</ul>}
       {page.next && (
-        <p>
-          <Link href={`${path}?before=${page.next}#games`} class="button">
-            Older games
+        <Row>
+          <Link
+            href={`${url.pathname}?before=${page.next}#games`}
+            class="button"
+          >
+            {t("list.older")}
           </Link>
-        </p>
+        </Row>
       )}
-    </section>
+    </Section>
   );
 }
 
-function Entry({ game }: { game: ListedGame }): JSX.Element {
-  const { id, view, started } = game;
-  const name = view ? gameName(view) : "A game that cannot be opened";
+function Entry(
+  { game: { id, view, started } }: { game: ListedGame },
+): JSX.Element {
+  const t = useWords();
+  const name = view ? gameName(t, view) : t("list.unreadable");
+  const isOver = view?.phase.is === "over";
   const link = (path: string, text: string): JSX.Element => (
-    <Link href={`/games/${id}${path}`} class="quiet">
-      {text}
-      <span class="sr-only">: {name}</span>
-    </Link>
+    <QuietLink href={`/games/${id}${path}`}>
+      {text} <span class="sr-only">{name}</span>
+    </QuietLink>
   );
   return (
     <li class="flex items-center gap-2 border-t border-line py-2">
-      <span class="grow">
-        <b class="block">{name}</b>
-        <span class="note">
-          {view && `${standing(view)}. `}Started {dateInWords(started)}.
-        </span>
-      </span>
-      {link("", view && !isFinished(view) ? "Resume" : "Open")}
-      {view && isFinished(view) && view.guesses > 0 &&
-        link("/review", "Review")}
+      <div class="grow">
+        <b>{name}</b>
+        <Note>
+          {t.sentences(
+            !!view && standing(t, view),
+            t("list.started", { date: started }),
+          )}
+        </Note>
+      </div>
+      {link("", t(view && !isOver ? "list.resume" : "list.open"))}
+      {isOver && view.you.shots.length > 0 &&
+        link("/review", t("review.title"))}
     </li>
   );
 }
 
-function standing(view: View): string {
-  if (isFinished(view)) {
-    return endingOf(view) + (view.assisted ? ", assisted" : "");
+function standing(t: Words, view: View): string {
+  const { phase, terms, you } = view;
+  if (phase.is === "over") {
+    return t.sentences(
+      endingOf(t, view),
+      you.hintedAt !== undefined && t("list.assisted"),
+    );
   }
-  if (!view.opponent) {
-    return `${guessCount(view)} so far`;
+  if (terms.turns === "solo") {
+    return t("list.soFar", { count: you.shots.length });
   }
-  if (!view.ready) return "Your fleet is not ready";
-  return view.yourTurn ? "Your turn" : "Waiting for your friend";
+  if (!you.ready) return t("list.notReady");
+  return t(hasTurn(view) ? "turn.yours" : "turn.theirs");
 }

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { ReviewedGame } from "../../server/games/review.ts";
-import { layoutCount, roughly } from "../words.ts";
+import { layoutCount } from "../names.ts";
+import { Heading, Note } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
 
 const LEFT = 78;
 const RIGHT = 350;
@@ -11,6 +13,7 @@ const BOTTOM = 160;
 export function LayoutsChart(
   { game: { view, review }, step }: { game: ReviewedGame; step: number },
 ): JSX.Element {
+  const t = useWords();
   const { shots, exact } = review;
   const powers = shots.map(({ layouts }) => Math.log10(Math.max(1, layouts)));
   const x = (index: number): number =>
@@ -18,33 +21,45 @@ export function LayoutsChart(
   const y = (power: number): number =>
     Math.round(BOTTOM - (BOTTOM - TOP) * power / powers[0]);
   const points = powers.map((power, index) => `${x(index)} ${y(power)}`);
-  const summary = `From ${layoutCount(shots[0].layouts, exact)} before your ` +
-    `first shot to ${
-      layoutCount(shots.at(-1)!.layouts, exact)
-    } before your last.`;
+  const summary = t("review.chartSummary", {
+    first: layoutCount(t, shots[0].layouts, exact),
+    last: layoutCount(t, shots.at(-1)!.layouts, exact),
+  });
   return (
-    <figure class="stack">
+    <figure class="flex min-w-0 flex-col gap-3">
       <figcaption>
-        <span class="heading block">Possible layouts, shot by shot</span>
-        <span class="note">{summary} Dots are hits.</span>
+        <Heading>{t("review.chart")}</Heading>
+        <Note>{summary}</Note>
       </figcaption>
-      <svg viewBox="0 0 360 184" class="chart" role="img" aria-label={summary}>
+      <svg
+        viewBox="0 0 360 184"
+        class="max-w-120 fill-current text-xs [text-anchor:middle]"
+        role="img"
+        aria-label={summary}
+      >
         {[0, 3, 6, 9, 12].filter((power) => power <= powers[0]).map((power) => (
           <g>
-            <path d={`M${LEFT} ${y(power)}H${RIGHT}`} class="rule" />
-            <text x={LEFT - 8} y={y(power) + 4} class="end">
-              {roughly(10 ** power)}
+            <path d={`M${LEFT} ${y(power)}H${RIGHT}`} class="stroke-line" />
+            <text x={LEFT - 8} y={y(power) + 4} text-anchor="end">
+              {t.roughly(10 ** power)}
             </text>
           </g>
         ))}
-        <path d={`M${x(step - 1)} ${TOP - 8}V${BOTTOM}`} class="cursor" />
-        <path d={`M${points.join("L")}`} class="trace" />
+        <path
+          d={`M${x(step - 1)} ${TOP - 8}V${BOTTOM}`}
+          class="stroke-current"
+          stroke-dasharray="3"
+        />
+        <path
+          d={`M${points.join("L")}`}
+          class="fill-none stroke-accent stroke-2"
+        />
         {powers.map((power, index) =>
-          view.shots[index].result !== "miss" && (
+          view.you.shots[index].result !== "miss" && (
             <circle cx={x(index)} cy={y(power)} r="2.5" />
           )
         )}
-        <text x={LEFT} y="178">shot 1</text>
+        <text x={LEFT} y="178">{t("review.chartStart")}</text>
         {shots.length > 1 && <text x={RIGHT} y="178">{shots.length}</text>}
       </svg>
     </figure>

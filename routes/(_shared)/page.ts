@@ -4,21 +4,14 @@ import {
   wantsJson,
 } from "../../server/http/context.ts";
 
-/** A page with its title. */
+/** A page with its title; or `json`, if there is any and the client asks for it. */
 export function page<Data>(
   ctx: Context,
   title: string,
   data: Data,
+  json?: object,
 ): Answer<Data> {
+  if (json && wantsJson(ctx.req)) return Response.json(json);
   ctx.state.title = title;
   return { data };
-}
-
-/** The same, or its data as JSON for a client that asks for that. */
-export function pageOrJson<Data>(
-  ctx: Context,
-  title: string,
-  data: Data,
-): Answer<Data> {
-  return wantsJson(ctx.req) ? Response.json(data) : page(ctx, title, data);
 }

@@ -1,51 +1,49 @@
 import type { JSX } from "preact";
-import { NewGameForm } from "../../components/new_game_form.tsx";
+import { NewGame } from "../../components/new_game_form.tsx";
 import { GameList } from "../../components/record/game_list.tsx";
-import { Sheet } from "../../components/sheet.tsx";
-import { TURN_RULES } from "../../engine/match.ts";
-import { RULES_IDS } from "../../engine/rules.ts";
-import { takeHint } from "../../server/games/hints.ts";
+import { Sheet } from "../../components/ui/sheet.tsx";
 import { startGame, viewOfStart } from "../../server/games/start.ts";
-import { type GamesPage, listGames } from "../../server/history/listing.ts";
+import {
+  type GamesPage,
+  listGames,
+  pageJson,
+} from "../../server/history/listing.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
-import { OPPONENTS } from "../../server/store/formats.ts";
-import { play } from "../(_shared)/game_answer.tsx";
-import { pageOrJson } from "../(_shared)/page.ts";
+import { readFields } from "../../server/http/fields.ts";
+import { FirstMovesForm, NewGameForm } from "../(_shared)/forms.ts";
+import { page } from "../(_shared)/page.ts";
+import { play } from "../(_shared)/play.ts";
 
 /** The "New game" form with the unfinished games; and starting a game. */
 export const handler = methods<GamesPage>({
   async GET(ctx) {
-    const before = ctx.url.searchParams.get("before");
-    return pageOrJson(
-      ctx,
-      "New game",
-      await listGames(ctx.state, "open", before),
+    const games = await listGames(
+      ctx.state,
+      "open",
+      ctx.url.searchParams.get("before"),
     );
+    return page(ctx, ctx.state.t("nav.newGame"), games, pageJson(games));
   },
-
   POST(ctx) {
-    const { state, state: { form } } = ctx;
-    const request = {
-      rules: form.choice("rules", RULES_IDS) ?? "classic",
-      opponent: form.choice("opponent", OPPONENTS),
-      turns: form.choice("turns", TURN_RULES) ?? "alternate",
-      target: form.text("target"),
-      start: form.text("start"),
-    };
-    return play(ctx, async () => {
-      const opened = await startGame(state, request);
-      if (!form.text("hint") || request.opponent) return opened;
-      return { ...opened, view: await takeHint(state, opened.game.id) };
-    }, () => viewOfStart(state, request));
+    const { state } = ctx;
+    const request = readFields(NewGameForm, state.form);
+    const commands = readFields(FirstMovesForm, state.form);
+    return play(
+      ctx,
+      () => startGame(state, request, commands),
+      () => viewOfStart(state, request),
+    );
   },
 });
 
 /** The form, and beneath it the games that are waiting. */
-export default function Games({ data }: PageProps<GamesPage>): JSX.Element {
+export default function Games(
+  { data, url, state: { t } }: PageProps<GamesPage>,
+): JSX.Element {
   return (
-    <Sheet heading="New game">
-      <NewGameForm />
-      <GameList heading="Your unfinished games" page={data} path="/games" />
+    <Sheet heading={t("nav.newGame")}>
+      <NewGame />
+      <GameList heading={t("list.unfinished")} page={data} url={url} />
     </Sheet>
   );
 }

@@ -1,7 +1,7 @@
-import { exportData } from "../../server/history/personal_record.ts";
+import { exportData } from "../../server/history/statistics.ts";
 import { methods } from "../../server/http/context.ts";
 
-/** All the visitor's data as a JSON file. */
+/** All the player's data as a JSON file. */
 export const handler = methods({
   async GET({ state }) {
     return new Response(await exportData(state), {

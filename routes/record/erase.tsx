@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
-import { Confirm } from "../../components/sheet.tsx";
-import { eraseVisitor } from "../../server/history/erase.ts";
-import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
-import { replaceSession } from "../../server/http/session.ts";
+import { Confirm } from "../../components/ui/sheet.tsx";
+import { erasePlayer } from "../../server/history/erase.ts";
+import {
+  methods,
+  type PageProps,
+  seeOther,
+  wantsJson,
+} from "../../server/http/context.ts";
+import { replaceSession } from "../../server/identity/cookie.ts";
 import { page } from "../(_shared)/page.ts";
 
-/** Asks first, and then erases all that is stored of the visitor. */
+/** Asks first, and then erases all that is stored of the player. */
 export const handler = methods<null>({
-  GET: (ctx) => page(ctx, "Erase your data?", null),
+  GET: (ctx) => page(ctx, ctx.state.t("erase.question"), null),
   async POST({ req, state }) {
-    await eraseVisitor(state);
+    await erasePlayer(state);
     replaceSession(state);
     return wantsJson(req)
       ? Response.json({ erased: true })
@@ -18,17 +23,16 @@ export const handler = methods<null>({
 });
 
 /** The confirmation. */
-export default function Erase(): JSX.Element {
+export default function Erase({ state: { t } }: PageProps): JSX.Element {
   return (
     <Confirm
-      heading="Erase your data?"
+      heading={t("erase.question")}
       action="/record/erase"
-      confirm="Yes, erase everything"
+      confirm={t("erase.yes")}
       back="/record"
-      cancel="Keep my data"
+      cancel={t("erase.no")}
     >
-      Your games, totals and streak are deleted for good. A friend keeps their
-      side of a game with you, and you resign any that is unfinished.
+      {t("erase.outcome")}
     </Confirm>
   );
 }

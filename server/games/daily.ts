@@ -1,29 +1,31 @@
+import type { Command } from "../../engine/match/commands.ts";
+import { hasWon } from "../../engine/match/standing.ts";
+import { type Layout, randomLayout } from "../../engine/placement.ts";
+import { secureRandom } from "../../engine/random.ts";
+import { RULES } from "../../engine/rules.ts";
 import { DAY, isoDate } from "../days.ts";
-import { readFigures } from "../history/personal_record.ts";
+import { readFigures } from "../history/statistics.ts";
 import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { cached } from "../store/cached.ts";
-import { randomFleet } from "../store/fleet_text.ts";
-import {
-  DailyBoardFormat,
-  decode,
-  ExpertFormat,
-  VERSION,
-} from "../store/formats.ts";
+import { decode, encode } from "../store/format.ts";
+import { DailyBoardFormat, ExpertFormat } from "../store/formats.ts";
+import { formatFleet, parseFleet } from "../store/game_text.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
-import type { SeatedGame } from "./replay.ts";
+import { act, type Outcome } from "./act.ts";
+import { findOwnGame } from "./load.ts";
 import { expertOn } from "./review.ts";
-import { findOwnGame } from "./saved_games.ts";
-import { type Opened, openGame, soloSetup } from "./start.ts";
-import { emptyView, type View, viewOf } from "./view.ts";
+import { soloSetup } from "./setup.ts";
+import { emptyView, type GameView, viewOf } from "./view.ts";
 
 // Every attempt holds its own copy of the fleet.
 const KEEP_BOARD = 7 * DAY;
 
 /** How a finished attempt compares. */
 export interface DailyResult {
+  date: string;
   /** Null while the solver is too busy to say. */
   expertShots: number | null;
   /** How many players cleared the board in each number of shots. */
@@ -36,37 +38,46 @@ export interface DailyResult {
   secondsToNext: number;
 }
 
-/** Today's board as the visitor sees it, started or not. */
-export async function todaysView(visit: Visit): Promise<View> {
-  const daily = today(visit);
-  const attempt = await findOwnGame(visit, attemptId(visit, daily));
-  return attempt ? viewOf(attempt) : { ...emptyView("classic"), daily };
+/** Today's board as the player sees it, started or not. */
+export async function todaysView(visit: Visit): Promise<GameView> {
+  const date = today(visit);
+  const attempt = await findOwnGame(visit, attemptId(visit, date));
+  return attempt
+    ? viewOf(attempt)
+    : emptyView(RULES.classic, { kind: "daily", date });
 }
 
-/** Starts or resumes today's attempt, with a shot if there is a `target`. */
-export function playDaily(visit: Visit, target?: string): Promise<Opened> {
-  const daily = today(visit);
-  return openGame(visit, attemptId(visit, daily), async (transaction) => {
-    const fleet = await fleetOfTheDay(transaction, daily);
-    return { ...soloSetup("classic", fleet, visit.visitor), daily };
-  }, target);
+/** Starts or resumes today's attempt, with any first commands. */
+export function playDaily(
+  visit: Visit,
+  commands: Command[] = [],
+): Promise<Outcome> {
+  const date = today(visit);
+  return act(visit, attemptId(visit, date), commands, async (transaction) => {
+    const layout = await fleetOfTheDay(transaction, date);
+    return soloSetup(
+      visit.player,
+      RULES.classic,
+      { kind: "daily", date },
+      layout,
+    );
+  });
 }
 
-/** Compares a finished attempt at the board of this date with everybody's. */
+/** Compares a finished attempt with everybody's; undefined for other games. */
 export async function dailyResult(
   visit: Visit,
-  game: SeatedGame,
-  date: string,
-): Promise<DailyResult> {
+  view: GameView,
+): Promise<DailyResult | undefined> {
+  const { source } = view.terms;
+  if (source.kind !== "daily" || view.phase.is !== "over") return undefined;
+  const { date } = source;
   const { store, now } = visit.services;
   const expertRun = cached(
     store,
     { key: keys.dailyExpert(date), expireIn: KEEP_BOARD },
     ExpertFormat,
-    async () => ({
-      version: VERSION,
-      shots: await expertOn(visit, game),
-    } as const),
+    async () => ({ shots: await expertOn(visit.services, view) }),
   );
   const [expert, figures, counters] = await Promise.all([
     orRefusal(expertRun, ["busy"]),
@@ -79,12 +90,12 @@ export async function dailyResult(
   }));
   const playersUnder = (limit: number): number =>
     scores.reduce((sum, it) => sum + (it.shots < limit ? it.players : 0), 0);
-  const { status, guesses } = viewOf(game);
   return {
+    date,
     expertShots: expert instanceof Refusal ? null : expert.shots,
     scores,
     players: playersUnder(Infinity),
-    place: status === "won" ? playersUnder(guesses) + 1 : null,
+    place: hasWon(view) ? playersUnder(view.you.shots.length) + 1 : null,
     streak: figures?.streak ?? 0,
     secondsToNext: Math.max(
       0,
@@ -97,20 +108,21 @@ export async function dailyResult(
 async function fleetOfTheDay(
   transaction: Transaction,
   date: string,
-): Promise<string[]> {
+): Promise<Layout> {
   const key = keys.dailyBoard(date);
   const board = decode(DailyBoardFormat, await transaction.get(key));
-  if (board) return board.fleet;
-  const fleet = randomFleet("classic");
-  transaction.set(key, { version: VERSION, fleet }, KEEP_BOARD);
-  return fleet;
+  if (board) return parseFleet(board.fleet);
+  const layout = randomLayout(RULES.classic, secureRandom);
+  const fleet = formatFleet(layout);
+  transaction.set(key, encode(DailyBoardFormat, { fleet }), KEEP_BOARD);
+  return layout;
 }
 
 function today({ services }: Visit): string {
   return isoDate(services.now());
 }
 
-/** One id per visitor and day is what makes it one attempt. */
-function attemptId({ visitor }: Visit, date: string): string {
-  return derivedId(visitor, "daily", date);
+/** One id per player and day is what makes it one attempt. */
+function attemptId({ player }: Visit, date: string): string {
+  return derivedId(player, "daily", date);
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Side } from "../../engine/match.ts";
+import type { Side } from "../../engine/match/terms.ts";
 import { logError } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import { keys } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
-import { decodeGame, type ReplayedGame, type SeatedGame } from "./replay.ts";
+import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
 import { opponentStamp, viewOf } from "./view.ts";
 
 const POLL_MS = 250;
@@ -13,12 +13,12 @@ const HEARTBEAT_MS = 20_000;
 const LIFETIME_MS = 15 * 60_000;
 const MAX_STREAMS = 2000;
 const MAX_PER_ADDRESS = 400;
-const MAX_PER_VISITOR = 8;
+const MAX_PER_PLAYER = 8;
 
 interface Stream {
   readonly id: string;
   readonly side: Side;
-  readonly visitor: string;
+  readonly player: string;
   readonly address: string;
   readonly openedAt: number;
   readonly controller: ReadableStreamDefaultController<Uint8Array>;
@@ -52,15 +52,15 @@ export class LiveUpdates {
   /** An event stream for one seat of a game. */
   open(
     { id, side }: SeatedGame,
-    { visitor, address }: { visitor: string; address: string },
+    { player, address }: { player: string; address: string },
   ): Response {
-    this.#refuseIfFull(visitor, address);
+    this.#refuseIfFull(player, address);
     let stream: Stream;
     const body = new ReadableStream<Uint8Array>({
       start: (controller) => {
         const now = Date.now();
         const times = { openedAt: now, sentAt: now };
-        stream = { id, side, visitor, address, controller, ...times };
+        stream = { id, side, player, address, controller, ...times };
         this.#streams.add(stream);
         controller.enqueue(encoder.encode("retry: 500\n\n"));
       },
@@ -80,18 +80,18 @@ export class LiveUpdates {
     for (const stream of this.#streams) this.#close(stream);
   }
 
-  #refuseIfFull(visitor: string, address: string): void {
-    let ofVisitor = 0;
+  #refuseIfFull(player: string, address: string): void {
+    let ofPlayer = 0;
     let ofAddress = 0;
     for (const stream of this.#streams) {
-      if (stream.visitor === visitor) ofVisitor++;
+      if (stream.player === player) ofPlayer++;
       if (stream.address === address && this.#limitsAddresses) ofAddress++;
     }
     if (
-      this.#streams.size >= MAX_STREAMS || ofVisitor >= MAX_PER_VISITOR ||
+      this.#streams.size >= MAX_STREAMS || ofPlayer >= MAX_PER_PLAYER ||
       ofAddress >= MAX_PER_ADDRESS
     ) {
-      throw new Refusal("busy", "Too many live games are open. Try again.");
+      throw new Refusal({ reason: "busy.streams" });
     }
   }
 
@@ -137,7 +137,7 @@ export class LiveUpdates {
       for (const stream of watchers) {
         stream.pulse = pulse;
         const view = game && viewOf({ ...game, side: stream.side });
-        const stamp = view?.opponent && opponentStamp(view);
+        const stamp = view && opponentStamp(view);
         if (!stamp) this.#close(stream);
         else if (stream.stamp !== stamp) {
           stream.stamp = stamp;
@@ -159,7 +159,7 @@ export class LiveUpdates {
 }
 
 /** One unreadable game must not silence the others that share its pulse. */
-function decodeOrNull(id: string, value: unknown): ReplayedGame | null {
+function decodeOrNull(id: string, value: unknown): LoadedGame | null {
   try {
     return decodeGame(id, value);
   } catch {

@@ -1,22 +1,22 @@
-import { otherSide } from "../../engine/match.ts";
-import { RULES } from "../../engine/rules.ts";
+import { cellNamed } from "../../engine/cell.ts";
+import type { View } from "../../engine/match/project.ts";
+import { placementBetween } from "../../engine/placement.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { type Review, reviewShots } from "../../engine/solver/review.ts";
 import { DAY } from "../days.ts";
-import type { Visit } from "../services.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services, Visit } from "../services.ts";
 import { cached } from "../store/cached.ts";
-import { AnalysisFormat, VERSION } from "../store/formats.ts";
+import { AnalysisFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
-import { refuseUnlessOver } from "./moves.ts";
-import type { SeatedGame } from "./replay.ts";
-import { ownGame } from "./saved_games.ts";
-import { type View, viewOf } from "./view.ts";
+import { ownGame } from "./load.ts";
+import { type GameView, viewOf } from "./view.ts";
 
 const KEEP_ANALYSIS = 7 * DAY;
 
-/** A finished game with the review of the visitor's own shots. */
+/** A finished game with the review of the player's own shots. */
 export interface ReviewedGame {
-  view: View;
+  view: GameView;
   review: Review & { expertShots: number };
 }
 
@@ -25,38 +25,50 @@ export async function reviewGame(
   visit: Visit,
   id: string,
 ): Promise<ReviewedGame> {
-  const { store, solver } = visit.services;
-  const game = await ownGame(visit, id);
-  refuseUnlessOver(game, "The review");
-  const view = viewOf(game);
+  const { services } = visit;
+  const view = viewOf(await ownGame(visit, id));
+  const { phase, terms: { rules }, you: { shots } } = view;
+  if (phase.is !== "over") {
+    throw new Refusal({ reason: "game_not_over.review" });
+  }
   const { positions, expertShots } = await cached(
-    store,
-    { key: keys.review(visit.visitor, id), expireIn: KEEP_ANALYSIS },
+    services.store,
+    { key: keys.review(visit.player, id), expireIn: KEEP_ANALYSIS },
     AnalysisFormat,
     async () => ({
-      version: VERSION,
-      expertShots: await expertOn(visit, game),
-      positions: await solver.analyse(view.rules, view.shots),
-    } as const),
+      expertShots: await expertOn(services, view),
+      positions: await services.solver.analyse(rules, shots),
+    }),
   );
-  const review = reviewShots(RULES[view.rules], view.shots, positions);
-  return { view, review: { ...review, expertShots } };
+  return {
+    view,
+    review: { ...reviewShots(rules, shots, positions), expertShots },
+  };
 }
 
 /** The heat map as it stood before shot number `shot`, counted from 1. */
 export function oddsBefore(
-  { services }: Visit,
-  view: View,
+  { solver }: Services,
+  { terms, you }: View,
   shot: number,
 ): Promise<Odds> {
-  return services.solver.pastOdds(view.rules, view.shots.slice(0, shot - 1));
+  return solver.pastOdds(terms.rules, you.shots.slice(0, shot - 1));
 }
 
 /** Expert's shots on a finished game's fleet; on a daily, the same for all. */
 export function expertOn(
-  { services }: Visit,
-  { id, record, layouts, side }: SeatedGame,
+  { solver }: Services,
+  { id, terms: { rules, source }, them }: GameView,
 ): Promise<number> {
-  const layout = layouts[otherSide(side)];
-  return services.solver.playExpert(record.rules, layout, record.daily ?? id);
+  const layout = them.fleet.map(({ cells = [] }) =>
+    placementBetween(
+      cellNamed(cells[0], rules.size),
+      cellNamed(cells.at(-1)!, rules.size),
+    )
+  );
+  return solver.playExpert(
+    rules,
+    layout,
+    source.kind === "daily" ? source.date : id!,
+  );
 }

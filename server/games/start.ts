@@ -1,146 +1,48 @@
-import type { Side, TurnRule } from "../../engine/match.ts";
+import type { Command } from "../../engine/match/commands.ts";
+import { type Seat, SIDES, type TurnRule } from "../../engine/match/terms.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
-import { RULES_IDS, type RulesId } from "../../engine/rules.ts";
-import { derivedId, randomId } from "../ids.ts";
+import { type Rules, RULES_IDS, type RulesId } from "../../engine/rules.ts";
+import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
-import { randomFleet } from "../store/fleet_text.ts";
-import {
-  type GameRecord,
-  type Opponent,
-  UNREADABLE,
-  VERSION,
-} from "../store/formats.ts";
+import { UNREADABLE } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { applyShot } from "./moves.ts";
-import { isOver, replay, type SeatedGame } from "./replay.ts";
-import { findOwnGame, NO_COOKIE, saveGame } from "./saved_games.ts";
-import { emptyView, type View, viewOf } from "./view.ts";
+import { act, type Outcome } from "./act.ts";
+import { findOwnGame, type SeatedGame } from "./load.ts";
+import type { Opponent } from "./public_json.ts";
+import { duelSetup, type Setup, soloSetup } from "./setup.ts";
+import { emptyView, type GameView, viewOf } from "./view.ts";
 
-/** What a new game needs besides its version, times and moves. */
-export type Setup = Pick<GameRecord, "rules" | "seats" | "duel" | "daily">;
-
-/** What the visitor asks of a new game. */
+/** What a player asks of a new game. */
 export interface GameRequest {
-  rules: RulesId;
+  rules: Rules;
   opponent?: Opponent;
   turns: TurnRule;
-  /** A first shot. */
-  target?: string;
-  /** A key from the page: requests that share one share one game. */
+  /** Sent by an empty board, so that all its first shots land in one game. */
   start?: string;
 }
 
-/** A game, and whether this request is the one that made it. */
-export interface Opened {
-  game: SeatedGame;
-  created: boolean;
-}
-
-/** Starts a game. Any unfinished one stays as it is. */
+/** Starts a game, with any first commands. Unfinished games stay as they are. */
 export function startGame(
   visit: Visit,
-  { rules, opponent, turns, target, start }: GameRequest,
-): Promise<Opened> {
-  const { visitor } = visit;
-  // The page that holds a start key came with a cookie, so it was not kept.
-  if (start && visit.isNew) throw new Refusal("cookie_needed", NO_COOKIE);
-  const id = start ? startedId(visit, start) : randomId();
-  const first = pick<Side>([0, 1], secureRandom);
-  return openGame(
-    visit,
-    id,
-    () =>
-      opponent
-        ? duelSetup(rules, { opponent, turns, first }, visitor)
-        : soloSetup(rules, randomFleet(rules), visitor),
-    target,
-  );
+  request: GameRequest,
+  commands: Command[] = [],
+): Promise<Outcome> {
+  const id = idFor(visit, request);
+  return act(visit, id, commands, () => setupFor(visit.player, request));
 }
 
 /** The board that a refused request came from: its game, or an empty one. */
 export async function viewOfStart(
   visit: Visit,
-  { rules, start }: GameRequest,
-): Promise<View> {
-  const game = start && await findOwnGame(visit, startedId(visit, start));
-  return game ? viewOf(game) : emptyView(rules);
-}
-
-function startedId({ visitor }: Visit, start: string): string {
-  return derivedId(visitor, "start", start);
+  request: GameRequest,
+): Promise<GameView> {
+  const game = await findOwnGame(visit, idFor(visit, request));
+  return game ? viewOf(game) : emptyView(request.rules);
 }
 
 /**
- * The visitor's game with this id, made from `setup` if it is not there yet,
- * with a shot at `target` in the same commit.
- */
-export function openGame(
-  visit: Visit,
-  id: string,
-  setup: (transaction: Transaction) => Setup | Promise<Setup>,
-  target?: string,
-): Promise<Opened> {
-  const { services } = visit;
-  return services.store.transact(id, async (transaction) => {
-    const found = await findOwnGame(visit, id, transaction);
-    const game = found ?? newGame(visit, id, await setup(transaction));
-    const created = !found;
-    if (target !== undefined) await applyShot(services, game, target);
-    if (created || target !== undefined) {
-      await saveGame(services, transaction, game, { newlySeated: created });
-    }
-    return { game, created };
-  });
-}
-
-/** A game that is not stored yet, counted against the rate limit. */
-export function newGame(visit: Visit, id: string, setup: Setup): SeatedGame {
-  visit.services.limits.countNewGame(visit.address);
-  const now = visit.services.now();
-  const times = { created: now, updated: now };
-  const record: GameRecord = {
-    version: VERSION,
-    ...times,
-    ...setup,
-    moves: [],
-  };
-  return { ...replay(id, record), side: 0 };
-}
-
-/** A solo hunt for this fleet. */
-export function soloSetup(
-  rules: RulesId,
-  fleet: string[],
-  visitor: string,
-): Setup {
-  return {
-    rules,
-    seats: [{ visitor, fleet: [], ready: true }, { fleet, ready: true }],
-  };
-}
-
-/** A duel with random fleets. A friend's seat is open unless `guest` has it. */
-export function duelSetup(
-  rules: RulesId,
-  duel: { opponent: Opponent; turns: TurnRule; first: Side },
-  host: string,
-  guest?: string,
-): Setup {
-  const isFriend = duel.opponent === "friend";
-  return {
-    rules,
-    duel: isFriend && !guest ? { ...duel, invitation: randomId() } : duel,
-    seats: [
-      { visitor: host, fleet: randomFleet(rules), ready: false },
-      { visitor: guest, fleet: randomFleet(rules), ready: !isFriend },
-    ],
-  };
-}
-
-/**
- * The unfinished solo game that the visitor last played, under these rules or
+ * The unfinished solo game that the player last played, under these rules or
  * any. Failing that, the refusal for one that cannot be opened, if any.
  */
 export async function currentGame(
@@ -150,12 +52,37 @@ export async function currentGame(
   if (visit.isNew) return undefined;
   const { store } = visit.services;
   const found = await Promise.all((rules ? [rules] : RULES_IDS).map((rules) => {
-    const game = store.get(keys.current(visit.visitor, rules))
+    const game = store.get(keys.current(visit.player, rules))
       .then((id) => findOwnGame(visit, String(id)));
     return orRefusal(game, UNREADABLE);
   }));
   const [latest] = found
-    .flatMap((it) => it && !(it instanceof Refusal) && !isOver(it) ? [it] : [])
+    .flatMap((it) => it && !(it instanceof Refusal) ? [it] : [])
+    .filter(({ state }) => state.phase.is !== "over")
     .sort((a, b) => b.record.updated - a.record.updated);
   return latest ?? found.find((it) => it instanceof Refusal);
+}
+
+/** A repeated request arrives at the same id, and so finds its own game. */
+function idFor({ player, key }: Visit, { start }: GameRequest): string {
+  return derivedId(player, "start", start || key);
+}
+
+function setupFor(
+  player: string,
+  { rules, opponent, turns }: GameRequest,
+): Setup {
+  if (!opponent) return soloSetup(player, rules);
+  const other: Seat = opponent === "friend"
+    ? { kind: "open" }
+    : { kind: "computer", level: opponent };
+  return duelSetup(
+    {
+      rules,
+      turns,
+      first: pick(SIDES, secureRandom),
+      source: { kind: "casual" },
+    },
+    [{ kind: "player", id: player }, other],
+  );
 }

@@ -1,10 +1,11 @@
-import { findOwnGame } from "../games/saved_games.ts";
-import { type View, viewOf } from "../games/view.ts";
+import { findOwnGame } from "../games/load.ts";
+import { type GameView, viewOf } from "../games/view.ts";
 import { isId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
-import { UNREADABLE } from "../store/formats.ts";
+import { UNREADABLE } from "../store/format.ts";
 import { type GameList, keys } from "../store/keys.ts";
+import { publicJson } from "../games/public_json.ts";
 
 const PAGE_SIZE = 10;
 
@@ -12,10 +13,10 @@ const PAGE_SIZE = 10;
 export interface ListedGame {
   id: string;
   started: string;
-  view: View | null;
+  view: GameView | null;
 }
 
-/** Some of a visitor's games, newest first. */
+/** Some of a player's games, newest first. */
 export interface GamesPage {
   games: ListedGame[];
   /** The `before` that gives the next page, if there is one. */
@@ -28,7 +29,7 @@ export async function listGames(
   list: GameList,
   before?: string | null,
 ): Promise<GamesPage> {
-  const prefix = keys.list(visit.visitor, list);
+  const prefix = keys.list(visit.player, list);
   const end = before ? [...prefix, ...parseCursor(before)] : undefined;
   const entries = await visit.services.store.list(prefix, PAGE_SIZE + 1, end);
   const places = entries.slice(0, PAGE_SIZE).map(({ key }) => key.slice(-2));
@@ -43,7 +44,7 @@ export async function listGames(
   return { games: games.flat(), next };
 }
 
-/** Every game of the visitor's, read a page at a time. */
+/** Every game of the player's, read a page at a time. */
 export async function* allGames(visit: Visit): AsyncGenerator<ListedGame> {
   let before: string | null = null;
   do {
@@ -53,8 +54,18 @@ export async function* allGames(visit: Visit): AsyncGenerator<ListedGame> {
   } while (before);
 }
 
+/** A page of games as programs get it. */
+export function pageJson({ games, next }: GamesPage): object {
+  return { games: games.map(listedJson), next };
+}
+
+/** A listed game as programs get it. */
+export function listedJson({ id, started, view }: ListedGame): object {
+  return { id, started, view: view && publicJson(view) };
+}
+
 function parseCursor(cursor: string): [number, string] {
   const parts = cursor.match(/^(\d{1,15})-(.*)$/);
   if (parts && isId(parts[2])) return [Number(parts[1]), parts[2]];
-  throw new Refusal("invalid_field", '"before" is not a place in this list.');
+  throw new Refusal({ reason: "invalid_field.cursor" });
 }

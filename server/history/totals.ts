@@ -1,25 +1,25 @@
-import type { Side } from "../../engine/match.ts";
-import { DAY, dayNumber, GAME_DAYS, VISITOR_DAYS } from "../days.ts";
-import { hasBegun, type ReplayedGame } from "../games/replay.ts";
-import { type SoloView, type View, viewOf } from "../games/view.ts";
+import { project, type View } from "../../engine/match/project.ts";
+import { hasWon } from "../../engine/match/standing.ts";
+import type { State } from "../../engine/match/state.ts";
+import { DAY, dayNumber, GAME_DAYS, PLAYER_DAYS } from "../days.ts";
+import { playersIn } from "../games/load.ts";
+import { opponentIn } from "../games/public_json.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
-import {
-  decode,
-  type Totals,
-  TotalsFormat,
-  UNREADABLE,
-  VERSION,
-} from "../store/formats.ts";
+import { decode, encode, UNREADABLE } from "../store/format.ts";
+import { type Totals, TotalsFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 
-/** A visitor's totals; all zero for one who has finished no game. */
+// A run and its gap take two days, so this covers every attempt still kept.
+const MAX_DAILY_RUNS = GAME_DAYS / 2;
+
+/** A player's totals; all zero for one who has finished no game. */
 export async function readTotals(
   reader: Reader,
-  visitor: string,
+  player: string,
 ): Promise<Totals> {
-  return decode(TotalsFormat, await reader.get(keys.totals(visitor))) ??
-    { version: VERSION, solo: [], duels: [], dailyRuns: [], longestStreak: 0 };
+  return decode(TotalsFormat, await reader.get(keys.totals(player))) ??
+    { solo: [], duels: [], dailyRuns: [], longestStreak: 0 };
 }
 
 /**
@@ -28,22 +28,28 @@ export async function readTotals(
  */
 export async function countResult(
   transaction: Transaction,
-  game: ReplayedGame,
+  state: State,
 ): Promise<void> {
-  if (!hasBegun(game)) return;
-  for (const side of [0, 1] satisfies Side[]) {
-    const { visitor } = game.record.seats[side];
-    if (!visitor) continue;
-    const view = viewOf({ ...game, side });
-    if (view.daily && view.status === "won") {
-      transaction.increment([...keys.dailyScores(view.daily), view.guesses]);
+  const { phase, terms: { source, turns } } = state;
+  if (phase.is !== "over" || phase.reason === "cancelled") return;
+  for (const { side, player } of playersIn(state)) {
+    const view = project(state, side);
+    if (source.kind === "daily" && hasWon(view)) {
+      transaction.increment([
+        ...keys.dailyScores(source.date),
+        view.you.shots.length,
+      ]);
     }
-    const reading = readTotals(transaction, visitor);
-    const totals = await orRefusal(reading, UNREADABLE);
+    const totals = await orRefusal(readTotals(transaction, player), UNREADABLE);
     // Unreadable totals are left as they are, and the game still ends.
     if (totals instanceof Refusal) continue;
-    addGame(totals, view);
-    transaction.set(keys.totals(visitor), totals, VISITOR_DAYS * DAY);
+    if (turns === "solo") addSolo(totals, view);
+    else addDuel(totals, view);
+    transaction.set(
+      keys.totals(player),
+      encode(TotalsFormat, totals),
+      PLAYER_DAYS * DAY,
+    );
   }
 }
 
@@ -53,16 +59,19 @@ export function streakOn({ dailyRuns }: Totals, day: number): number {
   return last >= day - 1 ? last - first + 1 : 0;
 }
 
-function addGame(totals: Totals, view: View): void {
-  const { opponent } = view;
-  if (!opponent) return addSolo(totals, view);
+function addDuel(totals: Totals, view: View): void {
+  const opponent = opponentIn(view);
   let row = totals.duels.find((it) => it.opponent === opponent);
-  if (!row) totals.duels.push(row = { opponent, won: 0, lost: 0 });
-  row[view.status === "won" ? "won" : "lost"]++;
+  if (!row) {
+    row = { opponent, won: 0, lost: 0 };
+    totals.duels.push(row);
+  }
+  row[hasWon(view) ? "won" : "lost"]++;
 }
 
-function addSolo(totals: Totals, view: SoloView): void {
-  const { rules, guesses, assisted = false } = view;
+function addSolo(totals: Totals, view: View): void {
+  const { terms: { rules: { id: rules }, source }, you } = view;
+  const assisted = you.hintedAt !== undefined;
   let row = totals.solo.find((it) =>
     it.rules === rules && it.assisted === assisted
   );
@@ -71,11 +80,13 @@ function addSolo(totals: Totals, view: SoloView): void {
     totals.solo.push(row);
   }
   row.played++;
-  if (view.status !== "won") return;
+  if (!hasWon(view)) return;
   row.cleared++;
-  row.shots += guesses;
-  row.best = Math.min(row.best ?? guesses, guesses);
-  if (view.daily) addClearedDay(totals, dayNumber(Date.parse(view.daily)));
+  row.shots += you.shots.length;
+  row.best = Math.min(row.best ?? Infinity, you.shots.length);
+  if (source.kind === "daily") {
+    addClearedDay(totals, dayNumber(Date.parse(source.date)));
+  }
 }
 
 /** An old board can be finished late, so a day may join two runs. */
@@ -90,6 +101,5 @@ function addClearedDay(totals: Totals, day: number): void {
     run,
   ]
     .sort((a, b) => a[0] - b[0])
-    // Older runs are out of reach of any attempt that is still kept.
-    .slice(-GAME_DAYS / 2);
+    .slice(-MAX_DAILY_RUNS);
 }

@@ -2,16 +2,22 @@ import type { ComponentType, VNode } from "preact";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import type { Fields } from "./fields.ts";
+import type { Words } from "../../messages/words.ts";
 
 /** What the middleware and handlers of one request share. */
 export interface State extends Visit {
   /** The session cookie's value. */
   secret: string;
+  session: string;
   /** Whether to send the cookie with the answer. */
   sendsCookie: boolean;
   /** The site's address as the browser sees it. */
   origin: string;
   form: Fields;
+  /** Whether one of this site's pages sent the form, and not a program. */
+  isFromPage?: boolean;
+  /** The messages in the player's language. */
+  t: Words;
   title?: string;
   description?: string;
 }
@@ -67,8 +73,7 @@ export function methods<Data = never>(
 
 /** The refusal for a method that is not one of those allowed. */
 export function wrongMethod(allow: string): Refusal {
-  const message = `This address answers only ${allow} requests.`;
-  return new Refusal("method_not_allowed", message, { allow });
+  return new Refusal({ reason: "method_not_allowed", allow }, { allow });
 }
 
 /** Whether the client asked for JSON rather than a page. */

@@ -34,8 +34,7 @@ function route(
     return wrongMethod("GET, HEAD, POST").toResponse();
   }
   if (!url) {
-    const message = "The address of the request cannot be read.";
-    return new Refusal("malformed_request", message).toResponse();
+    return new Refusal({ reason: "malformed_request.address" }).toResponse();
   }
   // No address of this site has an escape in its path.
   if (!url.pathname.includes("%")) return router(request, info);

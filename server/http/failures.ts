@@ -10,15 +10,11 @@ export function refusalFor(ctx: Context): Refusal {
   if (error instanceof Refusal || isMissing) {
     // In development, Fresh covers a page that has an error with an overlay.
     ctx.error = null;
-    return error instanceof Refusal ? error : new Refusal(
-      "not_found",
-      "There is no page at this address. Check the link for a missing piece.",
-    );
+    return error instanceof Refusal
+      ? error
+      : new Refusal({ reason: "not_found.page" });
   }
   const path = url.pathname.replace(/^\/join\/.*/, "/join/:token");
   logError(`${req.method} ${path}`, error);
-  return new Refusal(
-    "internal_error",
-    "The fault is ours, and it has been logged. Your games are safe: try again.",
-  );
+  return new Refusal({ reason: "internal_error" });
 }

@@ -1,97 +1,89 @@
+import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
 
-const MAX_BODY_BYTES = 4096;
+/** A form or a query. A field that came with different values holds them all. */
+export type Fields = Record<string, FormDataEntryValue | FormDataEntryValue[]>;
 
-/** The fields of a form or a query, read strictly. */
-export class Fields {
-  readonly #values: URLSearchParams | FormData;
-
-  constructor(values: URLSearchParams | FormData = new URLSearchParams()) {
-    this.#values = values;
+/** Collects the fields of a form or a query. */
+export function collectFields(
+  entries: Iterable<[string, FormDataEntryValue]>,
+): Fields {
+  const fields: Fields = Object.create(null);
+  for (const [name, value] of entries) {
+    const earlier = fields[name] ?? value;
+    fields[name] = earlier === value ? value : [earlier, value].flat();
   }
-
-  /** A field's text, if it was sent. Two different values are ambiguous. */
-  text(name: string): string | undefined {
-    const [first, ...others] = this.#values.getAll(name);
-    if (others.some((value) => value !== first)) {
-      throw new Refusal("invalid_field", `"${name}" was sent more than once.`);
-    }
-    if (first === undefined || typeof first === "string") return first;
-    throw new Refusal("invalid_field", `"${name}" must be text, not a file.`);
-  }
-
-  /** A field's first text, for drawing a page again; this never refuses. */
-  first(name: string): string | undefined {
-    const value = this.#values.get(name);
-    return typeof value === "string" ? value : undefined;
-  }
-
-  /** One of the choices; undefined if the field is absent or empty. */
-  choice<Choice extends string>(
-    name: string,
-    choices: readonly Choice[],
-  ): Choice | undefined {
-    const text = this.text(name);
-    const choice = choices.find((it) => it === text);
-    if (choice || !text) return choice;
-    const message = `"${name}" must be one of: ${choices.join(", ")}.`;
-    throw new Refusal("invalid_field", message);
-  }
-
-  /** A whole number from 1 to `most`; undefined if absent or empty. */
-  position(name: string, most: number): number | undefined {
-    const text = this.text(name);
-    if (!text) return undefined;
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    const message = `"${name}" must be a whole number from 1 to ${most}.`;
-    throw new Refusal("invalid_field", message);
-  }
+  return fields;
 }
 
-/** Reads a posted form, never holding more than 4 KiB of it. */
-export async function readForm(request: Request): Promise<Fields> {
-  try {
-    const body = await readBody(request);
-    if (body.length === 0) return new Fields();
-    const type = request.headers.get("content-type") ?? "";
-    if (/^application\/x-www-form-urlencoded/i.test(type)) {
-      return new Fields(new URLSearchParams(new TextDecoder().decode(body)));
-    }
-    if (/^multipart\/form-data/i.test(type)) {
-      const headers = { "content-type": type };
-      return new Fields(await new Response(body, { headers }).formData());
-    }
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal("malformed_request", "The form arrived incomplete.");
-  }
-  throw new Refusal(
-    "unsupported_body",
-    "Send the fields as a form: application/x-www-form-urlencoded.",
-  );
+/** A field that may be absent. */
+export const text = v.optional(v.string());
+
+type Optional<Value> = v.OptionalSchema<
+  v.GenericSchema<string, Value | undefined>,
+  undefined
+>;
+
+// In the schemas below, a check's "message" is only what the field expects.
+
+/** A field that holds one of these options; absent or empty, it holds none. */
+export function choice<const Option extends string>(
+  options: readonly Option[],
+): Optional<Option> {
+  return v.optional(v.pipe(
+    v.string(),
+    v.transform((value) => value || undefined),
+    v.optional(v.picklist(options, options.join(", "))),
+  ));
 }
 
-async function readBody(request: Request): Promise<Uint8Array<ArrayBuffer>> {
-  const { headers } = request;
-  if (headers.has("content-length") && !headers.has("transfer-encoding")) {
-    refuseIfLarge(Number(headers.get("content-length")));
-    return new Uint8Array(await request.arrayBuffer());
-  }
-  const body = new Uint8Array(MAX_BODY_BYTES);
-  const reader = request.body?.getReader();
-  let length = 0;
-  for (let chunk; (chunk = (await reader?.read())?.value);) {
-    refuseIfLarge(length + chunk.length);
-    body.set(chunk, length);
-    length += chunk.length;
-  }
-  return body.subarray(0, length);
+/** A field that holds a whole number in this range, unless absent or empty. */
+export function wholeNumber(least: number, most: number): Optional<number> {
+  const isInRange = (value: string): boolean =>
+    /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most;
+  return v.optional(v.pipe(
+    v.string(),
+    v.check((value) => !value || isInRange(value), `${least}–${most}`),
+    v.transform((value) => value ? Number(value) : undefined),
+  ));
 }
 
-function refuseIfLarge(bytes: number): void {
-  if (bytes <= MAX_BODY_BYTES) return;
-  throw new Refusal(
-    "body_too_large",
-    "That form is larger than 4 KiB, far more than any move needs.",
-  );
+/** A field of at most this many characters, which may be absent. */
+export function shortText(most: number): Optional<string> {
+  return v.optional(v.pipe(v.string(), v.maxLength(most, String(most))));
+}
+
+/** Reads fields by a schema, or refuses with the name of the wrong one. */
+export function readFields<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  fields: Fields,
+): Output {
+  const result = v.safeParse(schema, fields, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue) ?? "";
+  const reason = `invalid_field.${problemOf(issue)}` as const;
+  throw new Refusal({ reason, field, expected: issue.message });
+}
+
+/** As `readFields`, for the query of an address. */
+export function readQuery<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  url: URL,
+): Output {
+  return readFields(schema, collectFields(url.searchParams));
+}
+
+/** A field's first text, for drawing a page again; this never refuses. */
+export function firstText(fields: Fields, name: string): string | undefined {
+  return [fields[name]].flat().find((value) => typeof value === "string");
+}
+
+function problemOf(
+  { type, input }: v.BaseIssue<unknown>,
+): "repeated" | "file" | "choice" | "length" | "number" {
+  if (Array.isArray(input)) return "repeated";
+  if (input instanceof File) return "file";
+  if (type === "picklist") return "choice";
+  return type === "max_length" ? "length" : "number";
 }

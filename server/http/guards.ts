@@ -1,20 +1,29 @@
+import { OLD_UPDATE_HEADER } from "../../browser/update.ts";
 import { Refusal } from "../refusal.ts";
-import { isCrossSite } from "./cross_site.ts";
+import { readForm } from "./body.ts";
 import type { Context } from "./context.ts";
-import { readForm } from "./fields.ts";
+import { isCrossSite } from "./cross_site.ts";
+import { readRequestKey } from "./request_key.ts";
 
-/** Middleware: the rate limit, and for a post, its origin and its form. */
+/** Middleware: the rate limit; for a post, its origin, form and key; the player. */
 export async function guards(ctx: Context): Promise<Response> {
   const { req, state } = ctx;
-  state.services.limits.countRequest(state.address);
+  const { limits, sessions } = state.services;
+  limits.countRequest(state.address);
+  if (req.headers.has(OLD_UPDATE_HEADER)) {
+    throw new Refusal({ reason: "outdated_page" });
+  }
   if (req.method === "POST") {
     if (isCrossSite(req, state.origin)) {
-      throw new Refusal(
-        "cross_site",
-        "That form was sent from another site, so it was not used.",
-      );
+      throw new Refusal({ reason: "cross_site" });
     }
     state.form = await readForm(req);
+    Object.assign(state, readRequestKey(ctx.url.pathname, state.form));
+    // The page that drew this form came with a cookie, so it was not kept.
+    if (state.isFromPage && state.isNew) {
+      throw new Refusal({ reason: "cookie_needed" });
+    }
   }
+  if (!state.isNew) state.player = await sessions.playerOf(state.session);
   return ctx.next();
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.ts";
+import { RecentMap } from "../recent.ts";
 
 const WINDOW_MS = 60_000;
 // A class of 100, each firing twice a second without JavaScript, makes 24,000.
@@ -15,7 +16,7 @@ interface Window {
 export class RateLimits {
   readonly #gamesPerMinute: number;
   readonly #now: () => number;
-  readonly #windows = new Map<string, Window>();
+  readonly #windows = new RecentMap<string, Window>(MAX_ADDRESSES);
 
   /** A limit of 0 turns both counts off. */
   constructor(gamesPerMinute: number, now: () => number = Date.now) {
@@ -39,19 +40,12 @@ export class RateLimits {
     let window = this.#windows.get(address);
     if (!window || window.endsAt <= now) {
       window = { endsAt: now + WINDOW_MS, requests: 0, games: 0 };
-      // A map keeps its order, so the oldest window is the one forgotten.
-      this.#windows.delete(address);
-      if (this.#windows.size >= MAX_ADDRESSES) {
-        this.#windows.delete(this.#windows.keys().next().value!);
-      }
       this.#windows.set(address, window);
     }
     if (++window[kind] <= limit) return;
     const seconds = Math.ceil((window.endsAt - now) / 1000);
-    const what = kind === "games" ? "new games" : kind;
     throw new Refusal(
-      "rate_limited",
-      `Too many ${what} have come from your network. Try again in ${seconds} s.`,
+      { reason: `rate_limited.${kind}`, seconds },
       { "retry-after": String(seconds) },
     );
   }

@@ -1,6 +1,6 @@
 import type { Layout } from "../../engine/placement.ts";
 import { secureRandom, seededRandom } from "../../engine/random.ts";
-import { RULES, type RulesId } from "../../engine/rules.ts";
+import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
 import {
   chooseShot,
@@ -12,13 +12,13 @@ import { analyseShots, type Position } from "../../engine/solver/review.ts";
 
 /** The work that is done off the main thread. */
 export const jobs = {
-  odds: (rules: RulesId, shots: Shot[]): Odds => oddsAfter(RULES[rules], shots),
-  chooseShot: (level: Level, rules: RulesId, shots: Shot[]): string =>
+  odds: (rules: Rules, shots: readonly Shot[]): Odds => oddsAfter(rules, shots),
+  chooseShot: (level: Level, rules: Rules, shots: readonly Shot[]): string =>
     chooseShot(level, rules, shots, secureRandom),
-  analyse: (rules: RulesId, shots: Shot[]): Position[] =>
-    analyseShots(RULES[rules], shots),
-  playExpert: (rules: RulesId, layout: Layout, seed: string): number =>
-    playOut("expert", RULES[rules], layout, seededRandom(seed)).length,
+  analyse: (rules: Rules, shots: readonly Shot[]): Position[] =>
+    analyseShots(rules, shots),
+  playExpert: (rules: Rules, layout: Layout, seed: string): number =>
+    playOut("expert", rules, layout, seededRandom(seed)).length,
 };
 
 /** The jobs by name. */

@@ -1,22 +1,25 @@
 import * as v from "valibot";
+import { encode, type Format } from "./format.ts";
 import type { Store } from "./store.ts";
 
 /**
  * A value that can always be worked out again: read if it is there, else
- * computed and stored. One in another format is left alone, and not used.
+ * computed and stored. One that is newer is left alone, and not used.
  */
-export function cached<Format extends v.GenericSchema>(
+export function cached<Value>(
   store: Store,
   { key, expireIn }: { key: Deno.KvKey; expireIn: number },
-  format: Format,
-  compute: () => Promise<v.InferOutput<Format>>,
-): Promise<v.InferOutput<Format>> {
+  format: Format<Value>,
+  compute: () => Promise<Value>,
+): Promise<Value> {
   return store.transact(key.join(), async (transaction) => {
     const stored = await transaction.get(key);
-    const parsed = v.safeParse(format, stored);
-    if (parsed.success) return parsed.output;
+    const { version } = Object(stored);
+    const parsed = v.safeParse(format.schema, stored);
+    if (parsed.success && version === format.version) return parsed.output;
     const value = await compute();
-    if (stored === null) transaction.set(key, value, expireIn);
+    const isNewer = version > format.version;
+    if (!isNewer) transaction.set(key, encode(format, value), expireIn);
     return value;
   });
 }

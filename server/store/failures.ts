@@ -45,17 +45,11 @@ export function backOff(attempt: number): Promise<void> {
 /** Logs why the store has failed, and gives the refusal for it. */
 export function unavailable(cause: unknown): Refusal {
   logError("store", cause);
-  return new Refusal(
-    "store_unavailable",
-    "The game store is not answering. Your game is safe: try again in a moment.",
-  );
+  return new Refusal({ reason: "store_unavailable" });
 }
 
 /** Logs why a stored value cannot be read, and gives the refusal for it. */
 export function damaged(cause: unknown): Refusal {
   logError("stored record", cause);
-  return new Refusal(
-    "damaged_record",
-    "A saved record is damaged and cannot be opened. It has been left as it is, and you can still start a new game.",
-  );
+  return new Refusal({ reason: "damaged_record" });
 }

@@ -1,6 +1,6 @@
 type Key = Deno.KvKey;
 
-/** A visitor's two lists of games: every one, and the unfinished ones. */
+/** A player's two lists of games: every one, and the unfinished ones. */
 export type GameList = "games" | "open";
 
 /** Every key of the store; docs/architecture.md says what they hold. */
@@ -9,23 +9,19 @@ export const keys = {
   invitation: (token: string): Key => ["invitation", token],
   /** Games share 16 pulses, by the first digit of their id. */
   pulse: (id: string): Key => ["pulse", id[0]],
+  session: (session: string): Key => ["session", session],
 
-  visitor: (visitor: string): Key => ["visitor", visitor],
-  current: (visitor: string, rules: string): Key => [
-    ...keys.visitor(visitor),
-    "current",
-    rules,
-  ],
-  list: (visitor: string, list: GameList): Key => [
-    ...keys.visitor(visitor),
-    list,
-  ],
-  totals: (visitor: string): Key => [...keys.visitor(visitor), "totals"],
-  review: (visitor: string, id: string): Key => [
-    ...keys.visitor(visitor),
-    "review",
-    id,
-  ],
+  player: (player: string): Key => ["visitor", player],
+  current: (
+    player: string,
+    rules: string,
+  ): Key => [...keys.player(player), "current", rules],
+  list: (player: string, list: GameList): Key => [...keys.player(player), list],
+  totals: (player: string): Key => [...keys.player(player), "totals"],
+  review: (
+    player: string,
+    id: string,
+  ): Key => [...keys.player(player), "review", id],
 
   dailyBoard: (date: string): Key => ["daily", date, "board"],
   dailyExpert: (date: string): Key => ["daily", date, "expert"],

@@ -1,5 +1,6 @@
 import { backOff, guarded, PATIENCE_MS, unavailable } from "./failures.ts";
 import { type Reader, Transaction } from "./transaction.ts";
+import { RecentMap } from "../recent.ts";
 
 const MAX_KEYS_PER_READ = 10;
 const MAX_REMEMBERED = 2000;
@@ -11,7 +12,9 @@ export class Store implements Reader {
   readonly #kv: Deno.Kv;
   readonly #queues = new Map<string, Promise<unknown>>();
   /** What this process last wrote on each subject, which saves a read. */
-  readonly #remembered = new Map<string, Deno.KvEntry<unknown>>();
+  readonly #remembered = new RecentMap<string, Deno.KvEntry<unknown>>(
+    MAX_REMEMBERED,
+  );
 
   constructor(kv: Deno.Kv) {
     this.#kv = kv;
@@ -65,34 +68,28 @@ export class Store implements Reader {
     subject: string,
     work: Work<Result>,
   ): Promise<Result> {
-    let guess = this.#remembered.get(subject);
+    let remembered = this.#remembered.get(subject);
     this.#remembered.delete(subject);
     let deadline: number | undefined;
-    for (let attempt = 0;; attempt++, guess = undefined) {
-      const transaction = new Transaction(this.#kv, guess);
+    for (let attempt = 0;; attempt++, remembered = undefined) {
+      const transaction = new Transaction(this.#kv, remembered);
       let result: Result;
       try {
         result = await work(transaction);
       } catch (error) {
-        // A refusal must not rest on a guess, which may be out of date.
-        if (guess) continue;
+        // The remembered entry may be out of date, so read before refusing.
+        if (remembered) continue;
         throw error;
       }
       if (await transaction.commit()) {
-        this.#remember(subject, transaction.remembered);
+        if (transaction.written) {
+          this.#remembered.set(subject, transaction.written);
+        }
         return result;
       }
       deadline ??= Date.now() + PATIENCE_MS;
       if (Date.now() > deadline) throw unavailable("lost every race");
-      if (!guess) await backOff(attempt);
-    }
-  }
-
-  #remember(subject: string, entry?: Deno.KvEntry<unknown>): void {
-    if (!entry) return;
-    this.#remembered.set(subject, entry);
-    if (this.#remembered.size > MAX_REMEMBERED) {
-      this.#remembered.delete(this.#remembered.keys().next().value!);
+      if (!remembered) await backOff(attempt);
     }
   }
 }

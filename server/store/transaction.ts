@@ -10,23 +10,23 @@ export interface Reader {
 export class Transaction implements Reader {
   readonly #kv: Deno.Kv;
   readonly #operation: Deno.AtomicOperation;
-  readonly #guess: Deno.KvEntry<unknown> | undefined;
+  readonly #remembered: Deno.KvEntry<unknown> | undefined;
   #toRemember: { key: Deno.KvKey; value: unknown } | undefined;
   #writes = false;
 
-  /** After a commit: the entry to offer the next transaction as its guess. */
-  remembered: Deno.KvEntry<unknown> | undefined;
+  /** After a commit: the entry for the next transaction to remember. */
+  written: Deno.KvEntry<unknown> | undefined;
 
-  /** `guess` stands in for reading its key; only a commit can confirm it. */
-  constructor(kv: Deno.Kv, guess?: Deno.KvEntry<unknown>) {
+  /** `remembered` stands in for reading its key; only a commit can confirm it. */
+  constructor(kv: Deno.Kv, remembered?: Deno.KvEntry<unknown>) {
     this.#kv = kv;
     this.#operation = kv.atomic();
-    this.#guess = guess;
+    this.#remembered = remembered;
   }
 
   async get(key: Deno.KvKey): Promise<unknown> {
-    const entry = this.#guess?.key.join() === key.join()
-      ? this.#guess
+    const entry = this.#remembered?.key.join() === key.join()
+      ? this.#remembered
       : await guarded(() => this.#kv.get(key));
     this.#operation.check(entry);
     return entry.value;
@@ -53,10 +53,10 @@ export class Transaction implements Reader {
 
   /** False if the work must be done again, in which case nothing was written. */
   async commit(): Promise<boolean> {
-    if (!this.#writes) return !this.#guess;
+    if (!this.#writes) return !this.#remembered;
     const result = await guarded(() => this.#operation.commit());
     if (result.ok && this.#toRemember) {
-      this.remembered = {
+      this.written = {
         ...this.#toRemember,
         versionstamp: result.versionstamp,
       };

@@ -1,6 +1,6 @@
 import { seededRandom } from "../../engine/mod.ts";
 import { allCells, Player } from "../support/player.ts";
-import { finishedRecord } from "../support/records.ts";
+import { playedHunt } from "../support/records.ts";
 
 const JSON_ONLY = { accept: "application/json" };
 
@@ -8,14 +8,14 @@ const JSON_ONLY = { accept: "application/json" };
 const random = seededRandom("load");
 const ORDERS = Array.from(
   { length: 32 },
-  () => [...new Set([...finishedRecord("", random).moves, ...allCells()])],
+  () => [...new Set([...playedHunt(random).cells, ...allCells()])],
 );
 
 /** Ways to fire one shot. Each gives the answer that shows the game. */
 export const SHOOTERS = {
   json: (player, path, target) => player.send(path, { target }, JSON_ONLY),
-  island: (player, path, target, fired) =>
-    player.send(path, { target }, { "battleship-drawn": `${fired}.0` }),
+  island: (player, path, target) =>
+    player.send(path, { target }, { "battleship-update": "1" }),
   async form(player, path, target) {
     const { headers } = await player.send(path, { target });
     return player.send(headers.get("location"));
@@ -30,9 +30,9 @@ export async function playGames(url, shoot, seconds, players = 16) {
     const player = new Player(url);
     for (let game = index; performance.now() < end; game++) {
       const path = `/games/${(await player.start()).id}`;
-      for (const [fired, target] of ORDERS[game % ORDERS.length].entries()) {
+      for (const target of ORDERS[game % ORDERS.length]) {
         const start = performance.now();
-        const { status, text } = await shoot(player, path, target, fired);
+        const { status, text } = await shoot(player, path, target);
         if (status !== 200) throw new Error(`${status}: ${text}`);
         times.push(performance.now() - start);
         if (/"won"|You won/.test(text) || performance.now() > end) break;

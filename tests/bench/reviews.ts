@@ -16,7 +16,7 @@ export default async function () {
     const id = randomId();
     await kv.set(
       ["game", id],
-      finishedRecord(reader.visitor, random, "medium", rules),
+      finishedRecord(reader.id, random, "medium", rules),
     );
     return `/games/${id}/review`;
   };

@@ -44,7 +44,7 @@ async function keysReadPerSecond(kv, games) {
   };
   const live = new LiveUpdates(new Store({ getMany }), false);
   for (const { id } of games) {
-    live.open({ id, side: 0 }, { visitor: id, address: "" });
+    live.open({ id, side: 0 }, { player: id, address: "" });
   }
   await sleep(1000);
   keysRead = 0;

@@ -185,7 +185,12 @@ browserTest(
     const page = await open();
     await newGame(page, site.url, { opponent: "friend" });
     await visit(page, `${page.url()}?refresh=on`);
-    await page.locator("html.live").waitFor();
+    await page.evaluate(() =>
+      new Promise((resolve) =>
+        new EventSource(`${location.pathname}/events`).onmessage = () =>
+          resolve()
+      )
+    );
     await follow(page, "Turn automatic refresh off", "link");
     assert.doesNotMatch(page.url(), /refresh/);
   },

@@ -26,7 +26,7 @@ async function knownGame(page) {
   return page;
 }
 
-const log = (page) => page.locator(".log li").allTextContents();
+const log = (page) => page.locator("ol li").allTextContents();
 
 browserTest(
   "without JavaScript, reload and Back fire nothing, and a phone needs no scrolling",

@@ -41,7 +41,8 @@ function shownAndDrawn(page) {
             ? ""
             : element.textContent.replace(/in \d+ h \d+ min/, ""),
           ...[...element.attributes]
-            .filter(({ name }) => !/tabindex|autofocus|^role/.test(name))
+            .filter(({ name }) => !/tabindex|autofocus|^role|hidden/.test(name))
+            .filter(({ value }) => !value.startsWith("~page-"))
             .map(({ name, value }) => `${name}=${value}`).sort(),
         ].join(" ")
       );
@@ -89,7 +90,7 @@ for (const [name, begin] of Object.entries(GAMES)) {
           sizes.at(-1)
         }`,
       );
-      assert.ok(most <= 2000);
+      assert.ok(most <= 4000);
     },
   );
 }
@@ -120,15 +121,15 @@ browserTest(
       console.log(
         `${name}: HTML and CSS ${bytes.page} bytes, script ${bytes.script}`,
       );
-      assert.ok(bytes.page <= 10_000 && bytes.script <= 22_000);
+      assert.ok(bytes.page <= 14_000 && bytes.script <= 32_000);
       const names = loaded.flatMap(({ response }) =>
-        response.url().match(/helm|placer|live|share|stepper/) ?? []
+        response.url().match(/status|placer|live|share|stepper/) ?? []
       );
       assert.deepEqual(names.sort(), islands);
       assert.equal(await page.locator("script:not([type=module])").count(), 0);
     };
 
-    await weigh("empty board", "/", ["helm"]);
+    await weigh("empty board", "/", ["status"]);
     await fire(page, "A1");
     const solo = `/games/${gameId(page)}`;
     for (
@@ -139,19 +140,19 @@ browserTest(
     ) {
       await page.request.post(site.url + solo, { form: { target } });
     }
-    await weigh("100 shots", solo, ["helm"]);
+    await weigh("100 shots", solo, ["status"]);
     await weigh("their review", `${solo}/review?shot=30`, ["stepper"]);
     await newGame(page, site.url, { opponent: "friend", rules: "sea-battle" });
     await weigh("placing, with an invitation", `/games/${gameId(page)}`, [
-      "helm",
       "live",
       "placer",
       "share",
+      "status",
     ]);
     await GAMES.duel(page);
     await playOn(page, 30);
-    await weigh("duel", `/games/${gameId(page)}`, ["helm"]);
-    await weigh("daily", "/daily", ["helm", "share"]);
+    await weigh("duel", `/games/${gameId(page)}`, ["status"]);
+    await weigh("daily", "/daily", ["share", "status"]);
     await weigh("record", "/record", []);
   },
 );

@@ -78,7 +78,7 @@ for (const rules of ["classic", "skirmish"]) {
           const ids = new Set();
           for (const answer of [/^Yes/, /^No/]) {
             assert.equal(
-              await page.locator(".tally").textContent(),
+              await page.locator("#tally").textContent(),
               "0 guesses",
             );
             assert.equal(
@@ -102,7 +102,7 @@ for (const rules of ["classic", "skirmish"]) {
           assert.equal(ids.size, 2);
           assert.equal(await page.locator(".board").count(), 0);
           await follow(page, "Back to the board", "link");
-          assert.equal(await page.locator(".tally").textContent(), "0 guesses");
+          assert.equal(await page.locator("#tally").textContent(), "0 guesses");
         },
       );
     }

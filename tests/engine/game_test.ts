@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { huntFor } from "../../engine/game.ts";
-import { Match } from "../../engine/match.ts";
 import {
   formatCell,
   Game,
@@ -101,19 +100,4 @@ Deno.test("random play agrees with a plain model", () => {
     }),
     { seed: 3, numRuns: 60 },
   );
-});
-
-Deno.test("turns alternate, or in streak pass only on a miss", () => {
-  const rules = { ...RULES.classic, fleet: RULES.classic.fleet.slice(-1) };
-  const layout = [{ x: 0, y: 0, length: 2, direction: "across" } as const];
-  const play = (turns: "alternate" | "streak", cells: string[]) => {
-    const match = new Match(rules, [layout, layout], { turns, first: 1 });
-    const after = cells.map((cell) => match.fire(cell)?.code ?? match.turn);
-    return [...after, match.winner];
-  };
-  assert.deepEqual(
-    play("alternate", ["A1", "J1", "A1", "A2"]),
-    [0, 1, "already_fired", 1, 1],
-  );
-  assert.deepEqual(play("streak", ["A1", "J1", "A1", "A2"]), [1, 0, 0, 0, 0]);
 });

@@ -95,3 +95,19 @@ Deno.test("estimated chances match the fleets that give the same answers", () =>
     assert.ok(Math.abs(chance - seen[at] / wanted) < 0.05, cells[at]);
   });
 });
+
+Deno.test("a sinking is a hit for luck, and a shot that cost nothing is not costly", () => {
+  const shots: Shot[] = [
+    { cell: "A1", result: "hit" },
+    { cell: "A2", result: "sunk", ship: "destroyer", cells: ["A1", "A2"] },
+  ];
+  const positions = [[0.25, 0.5], [0.5, 0.5]]
+    .map(([chance, bestChance]) => ({
+      layouts: 9,
+      chance,
+      bestChance,
+      bestCell: "J1",
+    }));
+  const { luck, costliest } = reviewShots(RULES.classic, shots, positions);
+  assert.deepEqual([luck, costliest], [1.25, [1]]);
+});

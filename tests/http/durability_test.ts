@@ -85,13 +85,23 @@ Deno.test("a damaged or newer record is explained, kept, and locks nobody out", 
   for (
     const [spoil, code] of [
       [() => "junk", "damaged_record"],
-      [(it) => ({ ...it, moves: ["A1", "A1"] }), "damaged_record"],
-      [(it) => ({ ...it, rules: "skirmish" }), "damaged_record"],
       [
-        (it) => ({ ...it, seats: [it.seats[0], { fleet: "J1-J5" }] }),
+        (it) => ({ ...it, events: [...it.events, "0A1", "0A1"] }),
         "damaged_record",
       ],
-      [(it) => ({ ...it, version: 2 }), "newer_record"],
+      [
+        (it) => ({ ...it, terms: { ...it.terms, rules: "skirmish" } }),
+        "damaged_record",
+      ],
+      [
+        (it) => ({
+          ...it,
+          events: [{ type: "arranged", side: 1, fleet: "J1-J5" }],
+        }),
+        "damaged_record",
+      ],
+      [(it) => ({ ...it, version: 1 }), "damaged_record"],
+      [(it) => ({ ...it, version: 3 }), "newer_record"],
     ]
   ) {
     const player = new Player(site.url);
@@ -120,7 +130,7 @@ Deno.test("a damaged or newer record is explained, kept, and locks nobody out", 
 Deno.test("damaged totals are kept, and games still end", async () => {
   const player = new Player(site.url);
   const { id } = await player.start();
-  const key = ["visitor", player.visitor, "totals"];
+  const key = ["visitor", player.id, "totals"];
   await site.kv.set(key, "junk");
   assert.equal((await player.ok(`/games/${id}/resign`, {})).status, "lost");
   assert.equal((await player.ok("/record")).totals, null);

@@ -23,7 +23,10 @@ Deno.test("opening an invitation takes no seat; of two who race, one gets it", a
   assert.ok(!preview.text.includes(id));
   assert.equal(await host.refusal(invite, {}), "409 own_invitation");
   assert.equal(
-    await new Player(site.url).refusal(invite, { via: "invitation" }),
+    await new Player(site.url).refusal(
+      invite,
+      await new Player(site.url).formOn(invite),
+    ),
     "409 cookie_needed",
   );
   assert.equal((await host.ok(`/games/${id}`)).invite, invite);

@@ -42,7 +42,7 @@ Deno.test("the store holds a hash of the cookie, never the cookie", async () => 
   const stored = JSON.stringify(
     await Array.fromAsync(site.kv.list({ prefix: [] })),
   );
-  assert.ok(stored.includes(player.visitor));
+  assert.ok(stored.includes(player.id));
   assert.ok(!stored.includes(player.cookie.split("=")[1]));
 });
 
@@ -184,7 +184,7 @@ Deno.test("no form, however odd, gets a 5xx or reaches a page as markup", async 
     fc.string({ unit: "binary" }),
   );
   const header = fc.constantFrom({}, { accept: "application/json" }, {
-    "battleship-drawn": "99.1",
+    "battleship-update": "1",
   });
   await fc.assert(
     fc.asyncProperty(
@@ -217,8 +217,8 @@ Deno.test("pages are private and strict, and plain HTTP is not upgraded", async 
 
 Deno.test("pages, styles and scripts are gzipped, and assets are kept for good", async () => {
   const { text } = await new Player(site.url).send("/");
-  const assets = text.match(/\/(styles\.css\?v=\w+|[\w/]+\/helm[\w-]*\.js)/g);
-  assert.equal(assets.length, 2);
+  const assets = [/\/styles\.css\?v=\w+/, /\/[\w/]+\/game_status[\w-]*\.js/]
+    .map((it) => text.match(it)[0]);
   for (const path of ["/", ...assets]) {
     const { headers } = await raw({
       path,

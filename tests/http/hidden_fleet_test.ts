@@ -6,7 +6,8 @@ import { pick } from "../../engine/random.ts";
 import { openEvents } from "../support/events.ts";
 import { Player, UPDATE } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
-import { fleetText, twinOf } from "../support/twins.ts";
+import { twinOf } from "../support/twins.ts";
+import { formatFleet } from "../../server/store/game_text.ts";
 
 const site = useServer();
 const TOKEN = "a".repeat(24);
@@ -73,8 +74,8 @@ function recordOf(stage, game, layouts, players, time) {
     daily,
     duel: opponent && { opponent, turns: game.turns, first: 0, invitation },
     seats: [0, 1].map((side) => ({
-      visitor: viewers.includes(side) ? players[side].visitor : undefined,
-      fleet: side || opponent ? fleetText(layouts[side]) : [],
+      visitor: viewers.includes(side) ? players[side].id : undefined,
+      fleet: side || opponent ? formatFleet(layouts[side]) : [],
       ready: ready[side],
     })),
   };

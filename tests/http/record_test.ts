@@ -80,7 +80,7 @@ Deno.test("erasing leaves no trace of the visitor, and a friend keeps their side
   );
 
   assert.equal((await host.send("/record/erase", {})).status, 303);
-  assert.notEqual(host.visitor, visitor);
+  assert.notEqual(host.id, visitor);
   const stored = JSON.stringify(
     await Array.fromAsync(site.kv.list({ prefix: [] })),
   );

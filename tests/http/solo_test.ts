@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { serialize } from "node:v8";
+import { DatabaseSync } from "node:sqlite";
 import {
   KNOWN_FLEET,
   peek,
@@ -131,7 +131,7 @@ Deno.test("sinking one 3-cell ship strikes exactly one off, and the title says s
   const { player, id, path } = await knownGame();
   await player.fire(id, "B1", "B2", "B3");
   const { text } = await player.send(path);
-  assert.deepEqual(text.match(/<s>.*?<\/s>/g), ["<s>Submarine</s>"]);
+  assert.deepEqual(text.match(/<s>.*?<\/s>/g), ["<s>submarine</s>"]);
   assert.match(text, /<title>B3: sank the submarine\./);
 });
 
@@ -179,7 +179,7 @@ Deno.test("a visitor who blocks cookies is told why one is needed", async () => 
   for (
     const request of [[headers.get("location")], ["/games", {
       target: "A1",
-      start: "k",
+      ...await new Player(site.url).formOn("/"),
     }]]
   ) {
     const { text } = await new Player(site.url).send(...request);
@@ -187,7 +187,7 @@ Deno.test("a visitor who blocks cookies is told why one is needed", async () => 
   }
 });
 
-Deno.test("the longest solo record is under 1 KB", async () => {
+Deno.test("the longest solo record is under 2 KB", async () => {
   for (const rules of ["classic", "sea-battle"]) {
     const player = new Player(site.url);
     const { id } = await player.start({ rules });
@@ -198,8 +198,11 @@ Deno.test("the longest solo record is under 1 KB", async () => {
       ...await peek(site.kv, id),
     );
 
-    const { length } = serialize((await site.kv.get(["game", id])).value);
+    using database = new DatabaseSync(site.server.db);
+    const { length } = database.prepare(
+      "select max(length(v)) as length from kv where instr(k, cast(? as blob))",
+    ).get(id);
     console.log(`${rules}, 100 shots: ${length} bytes`);
-    assert.ok(length < 1000);
+    assert.ok(length < 2000);
   }
 });

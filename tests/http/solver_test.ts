@@ -64,14 +64,22 @@ Deno.test("a review is for finished games, and is solved only once", async () =>
   assert.deepEqual([review.shots.length, review.impossible], [20, [3]]);
   assert.ok(review.luck > 0 && review.accuracy < 1 && review.expertShots >= 17);
 
-  const key = ["visitor", player.visitor, "review", id];
+  const key = ["visitor", player.id, "review", id];
   const { value } = await site.kv.get(key);
   value.positions[2].layouts = 12345;
   await site.kv.set(key, value);
   const { text } = await player.send(`${path}?shot=3`);
   assert.match(
     statusIn(text),
-    /^Shot 3 of 20, J10: miss\. Could not hit.*12,345 layouts/,
+    /^Shot 3 of 20, J10 miss\. Could not hit.*12,345 layouts/,
+  );
+  assert.match(text, /aria-label="J9, miss"/);
+  assert.match(text, /aria-label="J10, 0%, your shot"/);
+  const first = (await player.send(`${path}?shot=1`)).text;
+  assert.match(
+    first,
+    /aria-label="I10, 11%, your shot"/,
+    "the odds are those before the shot",
   );
   assert.equal((await player.send(`${path}?shot=21`)).status, 422);
 });
@@ -89,7 +97,7 @@ Deno.test("a game with no shots has an empty review", async () => {
 Deno.test("too many reviews at once get a busy answer, and hints still work", async () => {
   const player = new Player(site.url);
   const { id } = await player.start();
-  const record = finishedRecord(player.visitor, seededRandom(1));
+  const record = finishedRecord(player.id, seededRandom(1));
   const ids = Array.from({ length: 60 }, randomId);
   for (const id of ids) await site.kv.set(["game", id], record);
   const reviews = ids.map((id) => player.json(`/games/${id}/review`));

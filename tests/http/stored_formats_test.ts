@@ -21,3 +21,33 @@ Deno.test("everything stored in format 1 still opens, whole", async () => {
   assert.match((await player.send(fixture.daily)).text, /place 1 of 1/);
   assert.equal(site.server.printed.stderr, "");
 });
+
+Deno.test("a write keeps the fields that it does not know", async () => {
+  const player = new Player(site.url);
+  await player.ok(`/games/${(await player.start()).id}/resign`, {});
+  const { id } = await player.start();
+  const [game, totals] = [["game", id], ["visitor", player.id, "totals"]];
+  const parts = {
+    game: (it) => [it, it.terms, it.terms.rules, it.events[0]],
+    visitor: (it) => [it, it.solo[0]],
+  };
+  for (const key of [game, totals]) {
+    const { value } = await site.kv.get(key);
+    for (const part of parts[key[0]](value)) part.later = true;
+    await site.kv.set(key, value);
+  }
+  await player.ok(`/games/${id}/resign`, {});
+  assert.equal((await site.kv.get(totals)).value.solo[0].played, 2);
+  for (const key of [game, totals]) {
+    const { value } = await site.kv.get(key);
+    assert.ok(parts[key[0]](value).every(({ later }) => later));
+  }
+});
+
+Deno.test("a session that points to another player opens that player's games", async () => {
+  const [owner, device] = [new Player(site.url), new Player(site.url)];
+  const { id } = await owner.start();
+  await device.send("/");
+  await site.kv.set(["session", device.id], { version: 1, player: owner.id });
+  assert.equal((await device.fire(id, "A1")).guesses, 1);
+});

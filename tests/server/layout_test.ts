@@ -5,10 +5,19 @@ import { ROOT } from "../support/server.ts";
 
 const MAY_IMPORT = {
   engine: [],
-  server: ["engine", "node", "cookie", "valibot", "preact"],
-  browser: [],
+  messages: [],
+  server: [
+    "engine",
+    "messages",
+    "browser",
+    "node",
+    "cookie",
+    "valibot",
+    "preact",
+  ],
+  browser: ["@preact", "morphdom"],
   islands: ["browser", "preact", "@preact"],
-  components: ["islands", "server", "engine", "preact"],
+  components: ["browser", "messages", "islands", "server", "engine", "preact"],
   routes: [
     "browser",
     "components",
@@ -16,6 +25,8 @@ const MAY_IMPORT = {
     "engine",
     "preact",
     "preact-render-to-string",
+    "valibot",
+    "messages",
   ],
 };
 

@@ -1,37 +1,24 @@
 // These need a clock, a solver or a store that HTTP cannot reach into.
 import assert from "node:assert/strict";
-import { chooseShot, seededRandom } from "../../engine/mod.ts";
+import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
+import { act } from "../../server/games/act.ts";
 import {
   dailyResult,
   playDaily,
   todaysView,
 } from "../../server/games/daily.ts";
-import { arrangeFleet } from "../../server/games/fleet.ts";
-import { shoot } from "../../server/games/moves.ts";
 import { startGame } from "../../server/games/start.ts";
 import { viewOf } from "../../server/games/view.ts";
 import { listGames } from "../../server/history/listing.ts";
-import { readFigures } from "../../server/history/personal_record.ts";
-import { RateLimits } from "../../server/http/rate_limits.ts";
+import { readFigures } from "../../server/history/statistics.ts";
 import { Refusal } from "../../server/refusal.ts";
-import { Store } from "../../server/store/store.ts";
 import { peek } from "../support/player.ts";
+import { visitOn } from "../support/visits.ts";
 
-function visitOn(kv, services = {}) {
-  const defaults = {
-    store: new Store(kv),
-    limits: new RateLimits(0),
-    now: Date.now,
-  };
-  return {
-    visitor: "v",
-    address: "",
-    isNew: false,
-    services: { ...defaults, ...services },
-  };
-}
-
-const DUEL = { rules: "classic", opponent: "expert", turns: "alternate" };
+const SOLO = { rules: RULES.classic };
+const DUEL = { ...SOLO, opponent: "expert", turns: "alternate" };
+const shoot = (visit, id, target) => act(visit, id, [{ type: "fire", target }]);
+const ready = (visit, id) => act(visit, id, [{ type: "ready" }]);
 
 Deno.test("a daily begun before midnight is finished after it, and mends the streak", async () => {
   using kv = await Deno.openKv(":memory:");
@@ -42,12 +29,12 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   });
   const begin = async (time) => {
     now = time;
-    return (await playDaily(visit)).game.id;
+    return (await playDaily(visit)).id;
   };
   const clear = async (id) => {
     let game;
     for (const cell of await peek(kv, id)) game = await shoot(visit, id, cell);
-    return dailyResult(visit, game, game.record.daily);
+    return dailyResult(visit, viewOf(game));
   };
 
   const first = await clear(await begin("2030-01-01T23:00Z"));
@@ -64,6 +51,8 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
     const { streak, longestStreak } = await readFigures(visit);
     assert.deepEqual([streak, longestStreak], [expected, 3]);
   }
+  assert.equal((await clear(await begin(now))).streak, 1);
+  assert.equal((await readFigures(visit)).longestStreak, 3);
 });
 
 Deno.test("the computer is given its own shots and the rules, and nothing else", async () => {
@@ -76,15 +65,18 @@ Deno.test("the computer is given its own shots and the rules, and nothing else",
     },
   };
   const visit = visitOn(kv, { solver });
-  let { game } = await startGame(visit, DUEL);
-  await arrangeFleet(visit, game.id, { action: "ready" });
+  let game = await startGame(visit, DUEL);
+  await ready(visit, game.id);
   for (const cell of ["A1", "B2", "C3", "D4"]) {
     game = await shoot(visit, game.id, cell);
   }
-  const { incoming } = viewOf(game);
+  const incoming = viewOf(game).them.shots;
   assert.deepEqual(
     asked,
-    incoming.map((_, count) => ["expert", "classic", incoming.slice(0, count)]),
+    incoming.map((
+      _,
+      count,
+    ) => ["expert", RULES.classic, incoming.slice(0, count)]),
   );
 });
 
@@ -92,12 +84,13 @@ Deno.test("if the computer cannot reply, the player's shot is not stored either"
   using kv = await Deno.openKv(":memory:");
   const solver = { chooseShot };
   const visit = visitOn(kv, { solver });
-  const { game: { id } } = await startGame(visit, DUEL);
-  await arrangeFleet(visit, id, { action: "ready" });
-  solver.chooseShot = () => Promise.reject(new Refusal("busy", "busy"));
+  const { id } = await startGame(visit, DUEL);
+  await ready(visit, id);
+  solver.chooseShot = () =>
+    Promise.reject(new Refusal({ reason: "busy.solver" }));
   await assert.rejects(shoot(visit, id, "A1"), /busy/);
   solver.chooseShot = chooseShot;
-  assert.equal(viewOf(await shoot(visit, id, "A1")).guesses, 1);
+  assert.equal(viewOf(await shoot(visit, id, "A1")).you.shots.length, 1);
 });
 
 Deno.test("the record page reads as much after 200 games as after 20", async () => {
@@ -112,7 +105,7 @@ Deno.test("the record page reads as much after 200 games as after 20", async () 
   const costs = [];
   for (const more of [20, 180]) {
     for (let game = 0; game < more; game++) {
-      await startGame(visitOn(kv), { rules: "classic" });
+      await startGame(visitOn(kv), SOLO);
     }
     reads = 0;
     await Promise.all([readFigures(counting), listGames(counting, "games")]);
@@ -132,9 +125,9 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
   const visit = visitOn({ get: (key) => kv.get(key), atomic }, {
     solver: { chooseShot },
   });
-  for (const request of [{ rules: "classic" }, { ...DUEL, opponent: "easy" }]) {
-    const { game: { id } } = await startGame(visit, request);
-    if (request.opponent) await arrangeFleet(visit, id, { action: "ready" });
+  for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
+    const { id } = await startGame(visit, request);
+    if (request.opponent) await ready(visit, id);
     commits = 0;
     for (const cell of await peek(kv, id)) await shoot(visit, id, cell);
     assert.equal(commits, 17);

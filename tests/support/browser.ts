@@ -58,7 +58,10 @@ export async function visit(page, url) {
 export async function settled(page) {
   await page.waitForLoadState();
   if (page.scripted && await page.locator(".board").count()) {
-    await page.locator("html.helmed").waitFor();
+    await page.waitForFunction(() =>
+      document.querySelector(".board[role=grid]") ||
+      !document.querySelector(".board button, [data-if=script][hidden]")
+    );
   }
 }
 

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { formatCell } from "../../engine/cell.ts";
 import { placementCells } from "../../engine/placement.ts";
-import { parseFleet } from "../../server/store/fleet_text.ts";
+import { parseFleet } from "../../server/store/game_text.ts";
 
 /** The header by which a page asks for an update of itself. */
-export const UPDATE = { "battleship-drawn": "none" };
+export const UPDATE = { "battleship-update": "1" };
 
 /** An HTTP client with a cookie of its own. */
 export class Player {
@@ -16,7 +16,7 @@ export class Player {
   }
 
   /** The hash under which the store knows this player. */
-  get visitor() {
+  get id() {
     return createHash("sha256").update(this.cookie.split("=")[1])
       .digest("base64url").slice(0, 22);
   }
@@ -53,6 +53,20 @@ export class Player {
   async refusal(path, fields) {
     const { status, body } = await this.json(path, fields);
     return `${status} ${body.error?.code}`;
+  }
+
+  /** The hidden fields of a page's first form, or of the one with this action. */
+  async formOn(path, action = "") {
+    const { text } = await this.send(path);
+    const form = text.split("<form").slice(1).find((it) =>
+      it.split(">")[0].includes(action)
+    );
+    const inputs = form.split("</form>")[0].matchAll(
+      /type="hidden" name="(\w+)" value="([^"]*)"/g,
+    );
+    return Object.fromEntries(
+      [...inputs].map(([, name, value]) => [name, value]),
+    );
   }
 
   start(fields = {}) {
@@ -95,10 +109,14 @@ export function allCells(size = 10) {
   );
 }
 
+function arrangement({ events }, seat) {
+  return events.find(({ type, side }) => type === "arranged" && side === seat);
+}
+
 /** The cells of a seat's fleet, read from the store as no player can. */
 export async function peek(kv, id, seat = 1) {
   const { value } = await kv.get(["game", id]);
-  return parseFleet(value.seats[seat].fleet).flatMap(placementCells).map(
+  return parseFleet(arrangement(value, seat).fleet).flatMap(placementCells).map(
     formatCell,
   );
 }
@@ -112,7 +130,7 @@ export async function water(kv, id, seat = 1, size = 10) {
 /** Replaces a seat's fleet in the store. */
 export async function plant(kv, id, fleet, seat = 1) {
   const { value } = await kv.get(["game", id]);
-  value.seats[seat].fleet = fleet;
+  arrangement(value, seat).fleet = fleet;
   await kv.set(["game", id], value);
 }
 
@@ -121,5 +139,8 @@ export const KNOWN_FLEET = ["J1-J5", "H1-H4", "A1-A3", "B1-B3", "D9-E9"];
 
 /** The text of a page's status line. */
 export function statusIn(html) {
-  return html.match(/role="status"[^>]*>([^<]*)/)?.[1];
+  return html.match(/role="status"[^>]*>(.*?)<\/p>/)?.[1].replace(
+    /<[^>]*>/g,
+    "",
+  );
 }

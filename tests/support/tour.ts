@@ -73,7 +73,7 @@ export async function tour(url, page, friend, look) {
 
   await newGame(page, url, { opponent: "friend" });
   await look("inviting", page);
-  await visit(friend, await page.inputValue("#copyable"));
+  await visit(friend, await page.inputValue("textarea"));
   await look("invitation", friend);
   await follow(friend, "Join the game");
   await friend.getByRole("button", { name: "Ready" }).click();

@@ -1,6 +1,5 @@
-import { formatCell } from "../../engine/cell.ts";
 import { huntFor } from "../../engine/game.ts";
-import { findClash, lastCell, randomLayout } from "../../engine/placement.ts";
+import { findClash, randomLayout } from "../../engine/placement.ts";
 
 /** The answers that a layout gives to these cells. */
 export function answers(rules, layout, cells) {
@@ -23,9 +22,4 @@ export function twinOf(rules, layout, cells, random) {
     });
   }
   return twin;
-}
-
-/** A layout as the store spells it. */
-export function fleetText(layout) {
-  return layout.map((it) => `${formatCell(it)}-${formatCell(lastCell(it))}`);
 }

@@ -1,4 +1,6 @@
-import { ownGame } from "../../../server/games/saved_games.ts";
+import { facesPerson } from "../../../engine/match/standing.ts";
+import { ownGame } from "../../../server/games/load.ts";
+import { viewOf } from "../../../server/games/view.ts";
 import { methods } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
 
@@ -6,8 +8,8 @@ import { Refusal } from "../../../server/refusal.ts";
 export const handler = methods({
   async GET({ req, state, params }) {
     const game = await ownGame(state, params.id);
-    if (game.record.duel?.opponent !== "friend") {
-      throw new Refusal("not_found", "Only a game with a friend has events.");
+    if (!facesPerson(viewOf(game))) {
+      throw new Refusal({ reason: "not_found.events" });
     }
     // Nobody would read or cancel a stream opened for a HEAD request.
     if (req.method === "HEAD") return new Response();

@@ -1,18 +1,9 @@
-import { DIRECTIONS } from "../../../engine/placement.ts";
-import { arrangeFleet, FLEET_ACTIONS } from "../../../server/games/fleet.ts";
 import { methods } from "../../../server/http/context.ts";
-import { play } from "../../(_shared)/game_answer.tsx";
+import { readFields } from "../../../server/http/fields.ts";
+import { FleetForm } from "../../(_shared)/forms.ts";
+import { playCommand } from "../../(_shared)/play.ts";
 
-/** Arranges the visitor's fleet. A pressed cell sends `cell` and no action. */
+/** Arranges the player's fleet. */
 export const handler = methods({
-  POST(ctx) {
-    const { state, state: { form }, params } = ctx;
-    return play(ctx, () =>
-      arrangeFleet(state, params.id, {
-        action: form.choice("action", FLEET_ACTIONS) ?? "place",
-        ship: form.text("ship"),
-        at: form.text("cell") ?? form.text("at"),
-        direction: form.choice("direction", DIRECTIONS),
-      }));
-  },
+  POST: (ctx) => playCommand(ctx, () => readFields(FleetForm, ctx.state.form)),
 });

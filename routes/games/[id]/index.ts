@@ -1,15 +1,11 @@
-import { shoot } from "../../../server/games/moves.ts";
 import { methods } from "../../../server/http/context.ts";
-import { play, routeView, showGame } from "../../(_shared)/game_answer.tsx";
+import { readFields } from "../../../server/http/fields.ts";
+import { ShotForm } from "../../(_shared)/forms.ts";
+import { playCommand, routeView } from "../../(_shared)/play.ts";
+import { showGame } from "../../(_shared)/show_game.tsx";
 
 /** A game, and one shot in it. */
 export const handler = methods({
   GET: async (ctx) => showGame(ctx, await routeView(ctx)),
-  POST(ctx) {
-    const { state, params } = ctx;
-    return play(
-      ctx,
-      () => shoot(state, params.id, state.form.text("target") ?? ""),
-    );
-  },
+  POST: (ctx) => playCommand(ctx, () => readFields(ShotForm, ctx.state.form)),
 });

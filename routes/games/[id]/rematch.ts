@@ -1,6 +1,6 @@
 import { askForRematch } from "../../../server/games/rematch.ts";
 import { methods } from "../../../server/http/context.ts";
-import { play } from "../../(_shared)/game_answer.tsx";
+import { play } from "../../(_shared)/play.ts";
 
 /** "Yes" to playing a duel again. */
 export const handler = methods({

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
+import { wayOut } from "../../../components/game/controls.tsx";
 import { gameUrl, type Screen } from "../../../components/game/screen.ts";
-import { Confirm } from "../../../components/sheet.tsx";
-import { resign } from "../../../server/games/moves.ts";
-import { isFinished } from "../../../server/games/view.ts";
+import { Confirm } from "../../../components/ui/sheet.tsx";
 import {
   methods,
   type PageProps,
   seeOther,
 } from "../../../server/http/context.ts";
-import { play, routeView } from "../../(_shared)/game_answer.tsx";
 import { page } from "../../(_shared)/page.ts";
+import { playCommand, routeView } from "../../(_shared)/play.ts";
 
 type Data = Pick<Screen, "view" | "refresh">;
 
@@ -18,37 +17,27 @@ export const handler = methods<Data>({
   async GET(ctx) {
     const refresh = ctx.url.searchParams.has("refresh");
     const data = { view: await routeView(ctx), refresh };
-    if (isFinished(data.view)) return seeOther(gameUrl(data));
-    return page(ctx, `${wordsFor(data).verb}?`, data);
+    if (data.view.phase.is === "over") return seeOther(gameUrl(data));
+    return page(ctx, ctx.state.t(`${wayOut(data.view)}.question`), data);
   },
-  POST: (ctx) => play(ctx, () => resign(ctx.state, ctx.params.id)),
+  POST: (ctx) => playCommand(ctx, () => ({ type: "resign" })),
 });
 
 /** The confirmation. */
-export default function Resign({ data }: PageProps<Data>): JSX.Element {
-  const { verb, outcome } = wordsFor(data);
+export default function Resign(
+  { data, state: { t } }: PageProps<Data>,
+): JSX.Element {
+  const way = wayOut(data.view);
+  const isDaily = data.view.terms.source.kind === "daily";
   return (
     <Confirm
-      heading={`${verb}?`}
+      heading={t(`${way}.question`)}
       action={gameUrl(data, "/resign")}
-      confirm={`Yes, ${verb.toLowerCase()}`}
+      confirm={t(`${way}.yes`)}
       back={gameUrl(data)}
-      cancel="Keep playing"
+      cancel={t("resign.no")}
     >
-      {outcome}
+      {t.sentences(t(`${way}.outcome`), isDaily && t("giveUp.daily"))}
     </Confirm>
   );
-}
-
-function wordsFor({ view }: Data): { verb: string; outcome: string } {
-  if (!view.opponent) {
-    const daily = view.daily ? " This board has no second attempt." : "";
-    return {
-      verb: "Give up",
-      outcome: `The game ends and you see where the fleet was.${daily}`,
-    };
-  }
-  return view.invite
-    ? { verb: "Cancel the game", outcome: "The invitation will stop working." }
-    : { verb: "Resign", outcome: "You lose, and both fleets are shown." };
 }

@@ -1,0 +1,53 @@
+import morphdom from "morphdom";
+import { makeOneTabStop } from "./board_keys.ts";
+import { liveStamp, outbox } from "./signals.ts";
+
+// The package's typings describe its CommonJS form.
+const morph = morphdom as unknown as typeof morphdom.default;
+
+/** Adapts what the server drew to a page whose script runs. */
+export function enhance(root: ParentNode): void {
+  const showIf = (need: string, isMet: boolean): void => {
+    for (const it of root.querySelectorAll<HTMLElement>(`[data-if=${need}]`)) {
+      it.hidden = !isMet;
+    }
+  };
+  showIf("script", true);
+  showIf("no-script", false);
+  showIf("share", "share" in navigator);
+  showIf("not-live", liveStamp.value === undefined);
+  makeOneTabStop(root);
+
+  const waiting = outbox.value.map(({ cell }) => cell);
+  for (
+    const cell of root.querySelectorAll<HTMLButtonElement>(".board button")
+  ) {
+    if (waiting.includes(cell.value)) cell.setAttribute("aria-busy", "true");
+    else cell.removeAttribute("aria-busy");
+  }
+}
+
+/** Merges a fragment into the element with its id. Focus and input stay. */
+export function mergeFragment(html: string): void {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  enhance(template.content);
+  const fragment = template.content.firstElementChild!;
+  const focused = document.activeElement;
+  morph(document.getElementById(fragment.id)!, fragment, {
+    onBeforeElUpdated(old, next): boolean {
+      keepInput(old, next);
+      return !old.isEqualNode(next);
+    },
+  });
+  if (focused?.isConnected) return;
+  (makeOneTabStop(document) ?? document.getElementById("status"))?.focus();
+}
+
+function keepInput(old: HTMLElement, next: HTMLElement): void {
+  if (old instanceof HTMLDetailsElement) next.toggleAttribute("open", old.open);
+  if (old instanceof HTMLInputElement && next instanceof HTMLInputElement) {
+    if (old.type === "text") next.value = old.value;
+    next.checked = old.checked;
+  }
+}

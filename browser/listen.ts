@@ -1,0 +1,12 @@
+type Listeners = {
+  [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => void;
+};
+
+/** Adds listeners to the window, and gives the function that removes them. */
+export function listen(listeners: Listeners): () => void {
+  const stop = new AbortController();
+  for (const [type, listener] of Object.entries(listeners)) {
+    addEventListener(type, listener as EventListener, { signal: stop.signal });
+  }
+  return () => stop.abort();
+}

@@ -1,0 +1,32 @@
+// The state that the islands share. It is written only in the browser.
+import { signal } from "@preact/signals";
+import type { Shown } from "./update.ts";
+
+/** A form to post or, with no body, a look at how the game stands. */
+export interface PendingRequest {
+  url: string;
+  body?: URLSearchParams;
+  /** What was pressed. The same press is not queued twice. */
+  press?: string;
+  /** The cell to show as busy until the answer comes. */
+  cell?: string;
+  /** Called if the server refuses it. */
+  onRefused?: () => void;
+}
+
+/** The game as the page shows it. */
+export const shown = signal<Shown | undefined>(undefined);
+
+/** The status line, once it differs from the one that the page came with. */
+export const status = signal<
+  { message: string; isRefusal: boolean } | undefined
+>(undefined);
+
+/** The requests that are not answered yet, oldest first. */
+export const outbox = signal<readonly PendingRequest[]>([]);
+
+/** Why the outbox is stuck: the server's words, or "" with no connection. */
+export const stall = signal<string | undefined>(undefined);
+
+/** The other side's latest event, while their stream is connected. */
+export const liveStamp = signal<string | undefined>(undefined);

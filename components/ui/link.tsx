@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface LinkProps {
+  href: string;
+  children: ComponentChildren;
+  class?: string;
+  current?: boolean;
+}
+
+/**
+ * A link within the site. It always sets `aria-current`, because Fresh would
+ * otherwise mark every link to a parent path, "/" included, as current.
+ */
+export function Link({ current, ...props }: LinkProps): JSX.Element {
+  return <a {...props} aria-current={current ? "page" : "false"} />;
+}
+
+/** A link that stands among buttons, and is as easy to press. */
+export function QuietLink(props: LinkProps): JSX.Element {
+  return (
+    <Link {...props} class="inline-flex min-h-11 shrink-0 items-center px-1" />
+  );
+}

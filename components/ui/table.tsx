@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface TableProps {
+  caption: string;
+  columns: string[];
+  /** The first cell of each row is its header. */
+  rows: ComponentChildren[][];
+}
+
+/** A table of figures. */
+export function Table({ caption, columns, rows }: TableProps): JSX.Element {
+  return (
+    <table class="w-full text-left text-sm tabular-nums [&_tr]:border-b [&_tr]:border-line [&_tr>*]:py-2 [&_tr>*]:pr-2">
+      <caption class="text-left font-serif text-[1.0625rem] font-bold">
+        {caption}
+      </caption>
+      <thead>
+        <tr>{columns.map((column) => <th scope="col">{column}</th>)}</tr>
+      </thead>
+      <tbody>
+        {rows.map(([header, ...cells]) => (
+          <tr>
+            <th scope="row">{header}</th>
+            {cells.map((cell) => <td>{cell}</td>)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

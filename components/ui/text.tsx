@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface Props {
+  children: ComponentChildren;
+}
+
+/** The heading of a part of a page. */
+export function Heading({ children }: Props): JSX.Element {
+  return <h2 class="font-serif text-[1.0625rem]/tight font-bold">{children}
+  </h2>;
+}
+
+/** A paragraph of lesser importance. */
+export function Note({ children }: Props): JSX.Element {
+  return <p class="text-sm text-faint">{children}</p>;
+}
+
+/** A part of a page under its heading. */
+export function Section(
+  { heading, id, children }: Props & { heading: string; id?: string },
+): JSX.Element {
+  return (
+    <section id={id} class="flex min-w-0 flex-col gap-3">
+      <Heading>{heading}</Heading>
+      {children}
+    </section>
+  );
+}
+
+/** Buttons and links side by side. */
+export function Row({ children }: Props): JSX.Element {
+  return <div class="flex flex-wrap items-center gap-2">{children}</div>;
+}

@@ -1,0 +1,61 @@
+import type { CellProblem } from "../parse_cell.ts";
+import type { Direction } from "../placement.ts";
+import type { Random } from "../random.ts";
+import type { Event } from "./events.ts";
+
+/** What a side can do with its fleet before the battle. */
+export type FleetCommand =
+  /** Without a `direction`, the ship keeps its own. */
+  | { type: "place"; ship: string; at: string; direction?: Direction }
+  | { type: "rotate"; ship: string }
+  | { type: "shuffle"; random: Random }
+  | { type: "ready" };
+
+/** What a side asks to do. Cells are as the player typed them. */
+export type Command =
+  | FleetCommand
+  | { type: "join"; player: string }
+  | { type: "fire"; target: string }
+  | { type: "hint" }
+  | { type: "resign" }
+  /** `game` is the id that the next game gets, if both sides want one. */
+  | { type: "rematch"; game: string }
+  | { type: "leave" }
+  /** Takes the player out of the game for good. */
+  | { type: "vacate" };
+
+/** Why a command is refused: a code, perhaps narrowed, and its parameters. */
+export type Refusal =
+  | {
+    reason:
+      | "game_over"
+      | "game_not_over.rematch"
+      | "game_not_over.leave"
+      | "not_started"
+      | "not_your_turn"
+      | "no_hints.duel"
+      | "no_hints.daily"
+      | "fleet_fixed.ready"
+      | "fleet_fixed.solo"
+      | "own_invitation"
+      | "seat_taken"
+      | "not_found.invitation"
+      | "no_rematch.solo"
+      | "no_rematch.left";
+  }
+  | { reason: `invalid_cell.${CellProblem}`; text: string; to: string }
+  | {
+    reason: "already_fired.hit" | "already_fired.miss" | "known_empty";
+    cell: string;
+  }
+  | { reason: "invalid_field.choice"; field: string; expected: string }
+  | {
+    reason: `illegal_placement.${"off_board" | "overlaps" | "touches"}`;
+    cell: string;
+    direction: Direction;
+    ship: string;
+    other: string;
+  };
+
+/** What a command leads to. No events means that it has been done already. */
+export type Decision = Event[] | Refusal;

@@ -1,0 +1,42 @@
+import type { Layout } from "../placement.ts";
+import type { Seat, Side } from "./terms.ts";
+
+/** Something that one side did. A game is its terms and a list of these. */
+export type Event =
+  & { readonly side: Side }
+  & (
+    | { readonly type: "seated"; readonly seat: Seat }
+    | { readonly type: "arranged"; readonly layout: Layout }
+    | { readonly type: "ready" }
+    | { readonly type: "fired"; readonly cells: readonly string[] }
+    /** Took a hint when it had fired this many shots. */
+    | { readonly type: "hinted"; readonly shots: number }
+    | { readonly type: "resigned" }
+    /** Answered "Play again?". */
+    | { readonly type: "answered"; readonly again: boolean }
+    /** Was the second to want a rematch, which is the game with this id. */
+    | { readonly type: "rematched"; readonly game: string }
+  );
+
+/**
+ * The events that only restate a fact about their side. One may overwrite the
+ * earlier one of its type, so that a history stays short and forgets a player.
+ */
+export const RESTATEMENTS: ReadonlySet<Event["type"]> = new Set([
+  "seated",
+  "arranged",
+  "hinted",
+  "answered",
+]);
+
+/** The events that open a game. Only players have their fleets to arrange. */
+export function openingEvents(
+  side: Side,
+  seat: Seat,
+  layout?: Layout,
+): Event[] {
+  const events: Event[] = [{ type: "seated", side, seat }];
+  if (layout) events.push({ type: "arranged", side, layout });
+  const arranges = layout && (seat.kind === "player" || seat.kind === "open");
+  return arranges ? events : [...events, { type: "ready", side }];
+}

@@ -1,0 +1,83 @@
+import type { Game } from "../game.ts";
+import { ShotCode } from "../shot.ts";
+import type { Event } from "./events.ts";
+import { huntBy, type SideState, type State } from "./state.ts";
+import { otherSide, type Side } from "./terms.ts";
+
+/** The state after these events. Throws if they cannot have happened. */
+export function evolve(state: State, events: readonly Event[]): State {
+  const copy = (it: SideState): SideState => ({
+    ...it,
+    facts: { ...it.facts },
+  });
+  const next: State = {
+    ...state,
+    sides: [copy(state.sides[0]), copy(state.sides[1])],
+  };
+  // Each hunt is set up once, however many shots are replayed.
+  const hunts: Game[] = [];
+  for (const event of events) {
+    if (event.type === "fired") {
+      hunts[event.side] ??= huntBy(next, event.side);
+      fire(next, event.side, hunts[event.side], event.cells);
+    } else {
+      note(next, event);
+    }
+  }
+  hunts.forEach((hunt, side) => next.sides[side].facts.shots = hunt.getShots());
+  return next;
+}
+
+function fire(
+  state: State,
+  side: Side,
+  hunt: Game,
+  cells: readonly string[],
+): void {
+  const { phase, sides, terms: { turns } } = state;
+  const codes = cells.map((cell) => hunt.shootTarget(cell));
+  const hasTurn = phase.is === "playing" && phase.turn === side;
+  if (!hasTurn || codes.includes(ShotCode.Invalid)) {
+    throw new RangeError(`Side ${side} cannot have fired that shot`);
+  }
+  sides[side].facts.latestRun += cells.length;
+  sides[otherSide(side)].facts.latestRun = 0;
+  const keepsTurn = turns === "solo" ||
+    turns === "streak" && !codes.includes(ShotCode.Miss);
+  state.phase = hunt.isOver()
+    ? { is: "over", reason: "sunk", winner: side }
+    : { is: "playing", turn: keepsTurn ? side : otherSide(side) };
+}
+
+function note(state: State, event: Exclude<Event, { type: "fired" }>): void {
+  const own = state.sides[event.side];
+  switch (event.type) {
+    case "seated":
+      own.seat = event.seat;
+      return;
+    case "arranged":
+      own.layout = event.layout;
+      return;
+    case "ready":
+      own.facts.ready = true;
+      if (state.sides.every(({ facts }) => facts.ready)) {
+        state.phase = { is: "playing", turn: state.terms.first };
+      }
+      return;
+    case "hinted":
+      own.facts.hintedAt = event.shots;
+      return;
+    case "resigned":
+      own.facts.resigned = true;
+      state.phase = state.phase.is === "placing"
+        ? { is: "over", reason: "cancelled" }
+        : { is: "over", reason: "resigned", winner: otherSide(event.side) };
+      return;
+    case "answered":
+      own.facts.again = event.again;
+      return;
+    case "rematched":
+      state.rematch = event.game;
+      return;
+  }
+}

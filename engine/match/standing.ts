@@ -1,0 +1,37 @@
+import type { View } from "./project.ts";
+
+/** Where a rematch between two people stands, as one of them sees it. */
+export type RematchStanding =
+  | "offered"
+  | "asked"
+  | "agreed"
+  | "declined"
+  | "left"
+  | "unjoined";
+
+/** Whether the other side is, was or will be a person. */
+export function facesPerson({ them: { seat } }: View): boolean {
+  return seat.kind !== "computer" && seat.kind !== "hider";
+}
+
+/** Whether the viewer's side is the one to fire. */
+export function hasTurn({ phase, you }: View): boolean {
+  return phase.is === "playing" && phase.turn === you.side;
+}
+
+/** Whether the viewer's side has won. */
+export function hasWon({ phase, you }: View): boolean {
+  return phase.is === "over" && phase.winner === you.side;
+}
+
+/** Undefined while the game goes on, and until either person has answered. */
+export function rematchStanding(view: View): RematchStanding | undefined {
+  const { you, them } = view;
+  if (view.phase.is !== "over" || !facesPerson(view)) return undefined;
+  if (view.rematch) return "agreed";
+  if (them.seat.kind === "open") return "unjoined";
+  if (them.again === false || them.seat.kind === "vacated") return "left";
+  if (you.again === false) return "declined";
+  if (you.again) return "offered";
+  return them.again ? "asked" : undefined;
+}

@@ -1,0 +1,62 @@
+import { type Game, huntFor } from "../game.ts";
+import type { Layout } from "../placement.ts";
+import type { Shot } from "../shot.ts";
+import { otherSide, type Seat, type Side, type Terms } from "./terms.ts";
+
+/** Where a game stands. One that is `cancelled` never began, and has no winner. */
+export type Phase =
+  | { readonly is: "placing" }
+  | { readonly is: "playing"; readonly turn: Side }
+  | {
+    readonly is: "over";
+    readonly reason: "sunk" | "resigned" | "cancelled";
+    readonly winner?: Side;
+  };
+
+/** What anybody who can see the game may know of one side. */
+export interface OpenFacts {
+  ready: boolean;
+  /** The shots that this side has fired, with their answers. */
+  shots: readonly Shot[];
+  /** How many of them came after the other side's latest. */
+  latestRun: number;
+  /** How many it had fired when it last took a hint. */
+  hintedAt?: number;
+  resigned?: boolean;
+  /** Its answer to "Play again?", once it has given one. */
+  again?: boolean;
+}
+
+/** One side of a game. */
+export interface SideState {
+  seat: Seat;
+  /** The fleet that this side hides. */
+  layout: Layout;
+  facts: OpenFacts;
+}
+
+/** What follows from a game's events. It holds both fleets: never send it. */
+export interface State {
+  readonly terms: Terms;
+  readonly sides: readonly [SideState, SideState];
+  phase: Phase;
+  /** The id of the next game, once both sides have agreed to one. */
+  rematch?: string;
+}
+
+/** A game before its first event. */
+export function initialState(terms: Terms): State {
+  const side = (): SideState => ({
+    seat: { kind: "open" },
+    layout: [],
+    facts: { ready: false, shots: [], latestRun: 0 },
+  });
+  return { terms, sides: [side(), side()], phase: { is: "placing" } };
+}
+
+/** One side's hunt for the other's fleet, as it stands. */
+export function huntBy({ terms, sides }: State, side: Side): Game {
+  const hunt = huntFor(terms.rules, sides[otherSide(side)].layout);
+  for (const { cell } of sides[side].facts.shots) hunt.shootTarget(cell);
+  return hunt;
+}

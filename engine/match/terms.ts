@@ -1,0 +1,44 @@
+import type { Rules } from "../rules.ts";
+import type { Level } from "../solver/choose_shot.ts";
+
+/** The two sides of a game. In a solo hunt, side 0 hunts and side 1 hides. */
+export const SIDES = [0, 1] as const;
+
+/** One of the two sides. */
+export type Side = typeof SIDES[number];
+
+/** The side that faces this one. */
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+/** The turn rules of a duel. In `streak`, a hit earns another shot. */
+export const TURN_RULES = ["alternate", "streak"] as const;
+
+/** How the turn passes in a duel. */
+export type TurnRule = typeof TURN_RULES[number];
+
+/** How a game came about. */
+export type Source =
+  | { readonly kind: "casual" }
+  | { readonly kind: "daily"; readonly date: string };
+
+/** What is settled before a game begins, and never changes. */
+export interface Terms {
+  readonly rules: Rules;
+  readonly turns: "solo" | TurnRule;
+  /** The side that fires first. */
+  readonly first: Side;
+  readonly source: Source;
+}
+
+/** Who is on one side of a game. */
+export type Seat =
+  | { readonly kind: "player"; readonly id: string }
+  | { readonly kind: "computer"; readonly level: Level }
+  /** Waits for somebody to join. */
+  | { readonly kind: "open" }
+  /** Hides a fleet and never fires. */
+  | { readonly kind: "hider" }
+  /** Was a player's, who has since erased their data. */
+  | { readonly kind: "vacated" };

@@ -1,0 +1,61 @@
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { makeOneTabStop, moveFocus } from "../browser/board_keys.ts";
+import { submitInPlace } from "../browser/forms.ts";
+import { enhance } from "../browser/fragment.ts";
+import { listen } from "../browser/listen.ts";
+import { catchUp, flush } from "../browser/outbox.ts";
+import { shown, stall, status } from "../browser/signals.ts";
+import type { Shown } from "../browser/update.ts";
+
+interface GameStatusProps {
+  initial: Shown;
+  words: { offline: string; retry: string };
+}
+
+/**
+ * The status line. It also posts the game's forms without a page load, and
+ * merges in what the server draws; it knows no rules.
+ */
+export default function GameStatus(
+  { initial, words }: GameStatusProps,
+): JSX.Element {
+  useEffect(() => effect(() => enhance(document)), []);
+  useEffect(() => {
+    shown.value = initial;
+    return listen({
+      submit: submitInPlace,
+      keydown: moveFocus,
+      focusin: () => makeOneTabStop(document),
+      pageshow: ({ persisted }) => persisted && catchUp(),
+    });
+  }, []);
+
+  const isStalled = stall.value !== undefined;
+  const { message, isRefusal } = isStalled
+    ? { message: stall.value || words.offline, isRefusal: true }
+    : status.value ?? initial;
+  const drawings = useRef(0);
+  const retry = (): void => {
+    makeOneTabStop(document)?.focus();
+    void flush();
+  };
+  return (
+    <div
+      class={`flex items-center justify-between gap-2 py-1 leading-[1.3] font-semibold ${
+        isRefusal ? "text-alarm" : ""
+      }`}
+    >
+      <p id="status" role="status" tabindex={-1}>
+        {/* A new element is read out even if its text is the same, and survives a browser's translation. */}
+        <span key={drawings.current++}>{message}</span>
+      </p>
+      {isStalled && (
+        <button type="button" class="button" onClick={retry}>
+          {words.retry}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { en } from "./en.ts";
+import type { MessageKey, ParamNames, Params, Template } from "./types.ts";
+
+type Value = string | number;
+type Arguments<Key extends MessageKey> = [ParamNames<typeof en[Key]>] extends
+  [never] ? []
+  : [params: Params<Key>];
+
+/** One language's messages: `t("shot.miss", { cell })` gives a sentence. */
+export interface Words {
+  <Key extends MessageKey>(key: Key, ...params: Arguments<Key>): string;
+  /** As a call, for a key and parameters whose types were checked elsewhere. */
+  fill(key: MessageKey, params: Record<string, Value>): string;
+  /** The word in a group for an id that comes from stored data, else the id. */
+  word(group: "ship" | "rules" | "direction" | "opponent", id: string): string;
+  /** Whole sentences in a row. Absent ones are left out. */
+  sentences(...sentences: (string | false | undefined)[]): string;
+  list(items: string[]): string;
+  /** A chance as a percentage that never rounds to impossible or certain. */
+  percent(chance: number): string;
+  /** A number with one decimal. */
+  tenths(value: number): string;
+  /** A large number in words, such as "30 billion". */
+  roughly(count: number): string;
+}
+
+/** The English messages, which JSON for programs always uses. */
+export const english: Words = wordsFor("en-GB", en);
+
+function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
+  const numbers = (
+    options?: Intl.NumberFormatOptions,
+  ): (value: number) => string => new Intl.NumberFormat(locale, options).format;
+  const [plain, wholePercent] = [numbers(), numbers({ style: "percent" })];
+  const plurals = new Intl.PluralRules(locale);
+  const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
+  const dates = new Intl.DateTimeFormat(locale, {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
+
+  const word = (group: string, id: Value): string =>
+    String(catalogue[`${group}.${id}`] ?? id);
+  const percent = (chance: number): string => {
+    if (chance > 0 && chance < 0.005) return `<${wholePercent(0.01)}`;
+    if (chance < 1 && chance >= 0.995) return `>${wholePercent(0.99)}`;
+    return wholePercent(chance);
+  };
+  /** A parameter's name says how its value is written. */
+  const write = (name: string, value: Value): string => {
+    switch (name) {
+      case "ship":
+      case "other":
+        return word("ship", value);
+      case "rules":
+      case "direction":
+        return word(name, value);
+      case "chance":
+      case "bestChance":
+        return percent(Number(value));
+      case "date":
+        return dates.format(new Date(value));
+      default:
+        return typeof value === "number" ? plain(value) : value;
+    }
+  };
+  const fill = (key: string, params?: Record<string, Value>): string => {
+    const template = catalogue[key];
+    const text = typeof template === "string"
+      ? template
+      : template[plurals.select(Number(params?.count))] ?? template.other;
+    if (!params) return text;
+    return text.replace(/\{(\w+)\}/g, (_, name) => write(name, params[name]));
+  };
+  return Object.assign(fill, {
+    fill,
+    word,
+    percent,
+    sentences: (...sentences: unknown[]) => sentences.filter(Boolean).join(" "),
+    list: (items: string[]) => lists.format(items),
+    tenths: numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    roughly: numbers({
+      notation: "compact",
+      compactDisplay: "long",
+      maximumSignificantDigits: 2,
+    }),
+  });
+}

@@ -1,0 +1,60 @@
+// The fields that the routes of a game read.
+import * as v from "valibot";
+import type { Command } from "../../engine/match/commands.ts";
+import { TURN_RULES } from "../../engine/match/terms.ts";
+import { DIRECTIONS } from "../../engine/placement.ts";
+import { secureRandom } from "../../engine/random.ts";
+import { RULES, RULES_IDS } from "../../engine/rules.ts";
+import { OPPONENTS } from "../../server/games/public_json.ts";
+import { choice, text } from "../../server/http/fields.ts";
+
+/** A query that may name a rule set. */
+export const RulesQuery = v.object({ rules: choice(RULES_IDS) });
+
+/** What a new game is to be. */
+export const NewGameForm = v.pipe(
+  v.object({
+    rules: choice(RULES_IDS),
+    opponent: choice(OPPONENTS),
+    turns: choice(TURN_RULES),
+    start: text,
+  }),
+  v.transform(({ rules = "classic", turns = "alternate", ...rest }) => ({
+    ...rest,
+    rules: RULES[rules],
+    turns,
+  })),
+);
+
+/** The commands that may come with the request that starts a game. */
+export const FirstMovesForm = v.pipe(
+  v.object({ target: text, hint: text, opponent: text }),
+  v.transform(({ target, hint, opponent }): Command[] => [
+    ...target === undefined ? [] : [{ type: "fire", target } as const],
+    ...hint && !opponent ? [{ type: "hint" } as const] : [],
+  ]),
+);
+
+/** One shot. */
+export const ShotForm = v.pipe(
+  v.object({ target: text }),
+  v.transform(({ target = "" }): Command => ({ type: "fire", target })),
+);
+
+/** One change to a fleet. A pressed cell sends `cell` and no action. */
+export const FleetForm = v.pipe(
+  v.object({
+    action: choice(["place", "rotate", "shuffle", "ready"]),
+    ship: text,
+    cell: text,
+    at: text,
+    direction: choice(DIRECTIONS),
+  }),
+  v.transform((
+    { action: type = "place", ship = "", cell, at = "", direction },
+  ): Command =>
+    type === "shuffle"
+      ? { type, random: secureRandom }
+      : { type, ship, at: cell ?? at, direction }
+  ),
+);

@@ -1,0 +1,120 @@
+import type { Command } from "../../engine/match/commands.ts";
+import { decide } from "../../engine/match/decide.ts";
+import { evolve } from "../../engine/match/evolve.ts";
+import { project } from "../../engine/match/project.ts";
+import { otherSide, type Side } from "../../engine/match/terms.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services, Visit } from "../services.ts";
+import { appendEvents } from "../store/game_text.ts";
+import type { Transaction } from "../store/transaction.ts";
+import {
+  findGame,
+  type LoadedGame,
+  noSuchGame,
+  type SeatedGame,
+  sideOf,
+} from "./load.ts";
+import { hasReceipt, receiptFor, withReceipt } from "./receipts.ts";
+import { saveGame } from "./save.ts";
+import { duelSetup, newGame, type Setup } from "./setup.ts";
+
+/** A game after an action, and whether that action is the one that made it. */
+export interface Outcome extends SeatedGame {
+  readonly created: boolean;
+}
+
+/**
+ * The one way in which a game is written: load it, decide on the player's
+ * commands, let the computer reply, and commit once. A refusal stores nothing,
+ * and neither does a request whose key has been seen. With `setup`, a game that
+ * does not exist yet is made first.
+ */
+export function act(
+  visit: Visit,
+  id: string,
+  commands: readonly Command[],
+  setup?: (transaction: Transaction) => Setup | Promise<Setup>,
+): Promise<Outcome> {
+  const { services, player } = visit;
+  const receipt = receiptFor(player, visit.key);
+  return services.store.transact(id, async (transaction) => {
+    const stored = await findGame(services, id, transaction);
+    const start = stored ??
+      (setup && newGame(id, await setup(transaction), services.now()));
+    const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
+    const side = start && (sideOf(start.state, player) ?? joiningSide);
+    if (!start || side === undefined) throw noSuchGame(visit);
+
+    const { receipts } = start.record;
+    const created = !stored || receipts.startsWith(receipt) && !!setup;
+    if (hasReceipt(receipts, receipt)) return { ...start, side, created };
+    let game = start;
+    for (const command of commands) {
+      game = await carryOut(services, game, side, command);
+    }
+    if (game !== stored) {
+      const record = {
+        ...game.record,
+        receipts: withReceipt(receipts, receipt),
+      };
+      await saveGame(visit, transaction, stored, { ...game, record });
+      if (!start.state.rematch) await startRematch(visit, transaction, game);
+    }
+    return { ...game, side, created };
+  });
+}
+
+/** The game after one command and the computer's replies to it. */
+async function carryOut(
+  services: Services,
+  game: LoadedGame,
+  side: Side,
+  command: Command,
+): Promise<LoadedGame> {
+  const events = decide(game.state, side, command);
+  if (!Array.isArray(events)) throw new Refusal(events);
+  if (events.length === 0) return game;
+  const state = evolve(game.state, events);
+  const record = {
+    ...game.record,
+    events: appendEvents(game.record.events, events),
+  };
+  const next = { id: game.id, record, state };
+  const { phase, sides, terms } = state;
+  if (phase.is !== "playing") return next;
+  // A game counts as assisted only if its hint can be given.
+  if (command.type === "hint") {
+    await services.solver.hint(terms.rules, sides[side].facts.shots);
+  }
+
+  const { seat } = sides[phase.turn];
+  if (seat.kind !== "computer") return next;
+  const { shots } = project(state, phase.turn).you;
+  const target = await services.solver.chooseShot(
+    seat.level,
+    terms.rules,
+    shots,
+  );
+  return carryOut(services, next, phase.turn, { type: "fire", target });
+}
+
+/** Makes the next game in the very commit in which both sides agree to it. */
+async function startRematch(
+  visit: Visit,
+  transaction: Transaction,
+  { state: { rematch, terms, sides } }: LoadedGame,
+): Promise<void> {
+  const { services } = visit;
+  // In format 1, a rematch against the computer left no trace in the old game.
+  if (!rematch || await findGame(services, rematch, transaction)) return;
+  const setup = duelSetup(
+    { ...terms, first: otherSide(terms.first) },
+    sides.map(({ seat }) => seat),
+  );
+  await saveGame(
+    visit,
+    transaction,
+    null,
+    newGame(rematch, setup, services.now()),
+  );
+}

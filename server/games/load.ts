@@ -1,0 +1,89 @@
+import type { State } from "../../engine/match/state.ts";
+import { type Side, SIDES } from "../../engine/match/terms.ts";
+import { DAY, GAME_DAYS } from "../days.ts";
+import { isId } from "../ids.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services, Visit } from "../services.ts";
+import { damaged } from "../store/failures.ts";
+import { decode } from "../store/format.ts";
+import { GameFormat, type GameRecord } from "../store/game_format.ts";
+import { replay } from "../store/game_text.ts";
+import { keys } from "../store/keys.ts";
+import type { Reader } from "../store/transaction.ts";
+
+/** A record with what follows from it. It holds both fleets: never send it. */
+export interface LoadedGame {
+  readonly id: string;
+  readonly record: GameRecord;
+  readonly state: State;
+}
+
+/** A game and the side on which a player sits. */
+export interface SeatedGame extends LoadedGame {
+  readonly side: Side;
+}
+
+/** The game in a stored value, or null. Refuses one that does not replay. */
+export function decodeGame(id: string, value: unknown): LoadedGame | null {
+  const record = decode(GameFormat, value);
+  try {
+    return record && { id, record, state: replay(record) };
+  } catch {
+    // The engine's own message could name a cell of a fleet.
+    throw damaged(`game ${id} does not replay`);
+  }
+}
+
+/** The game with this id, or null if there is none or it has expired. */
+export async function findGame(
+  { now, store }: Services,
+  id: string,
+  reader: Reader = store,
+): Promise<LoadedGame | null> {
+  if (!isId(id)) return null;
+  const game = decodeGame(id, await reader.get(keys.game(id)));
+  // KV goes on returning an expired key for a while.
+  return game && game.record.updated + GAME_DAYS * DAY > now() ? game : null;
+}
+
+/** The game with this id if it is the player's, or else null. */
+export async function findOwnGame(
+  { services, player }: Visit,
+  id: string,
+): Promise<SeatedGame | null> {
+  const game = await findGame(services, id);
+  const side = game ? sideOf(game.state, player) : undefined;
+  return game && side !== undefined ? { ...game, side } : null;
+}
+
+/** The player's game. */
+export async function ownGame(visit: Visit, id: string): Promise<SeatedGame> {
+  const game = await findOwnGame(visit, id);
+  if (!game) throw noSuchGame(visit);
+  return game;
+}
+
+/** The refusal for a game that is missing, and equally for somebody else's. */
+export function noSuchGame({ isNew }: Visit): Refusal {
+  return new Refusal(
+    isNew
+      ? { reason: "not_found.no_cookie" }
+      : { reason: "not_found.game", days: GAME_DAYS },
+  );
+}
+
+/** The side on which this player sits, if on either. */
+export function sideOf({ sides }: State, player: string): Side | undefined {
+  return SIDES.find((side) => {
+    const { seat } = sides[side];
+    return seat.kind === "player" && seat.id === player;
+  });
+}
+
+/** The players who sit in a game. */
+export function playersIn({ sides }: State): { side: Side; player: string }[] {
+  return SIDES.flatMap((side) => {
+    const { seat } = sides[side];
+    return seat.kind === "player" ? [{ side, player: seat.id }] : [];
+  });
+}

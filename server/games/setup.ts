@@ -1,0 +1,66 @@
+import { type Event, openingEvents } from "../../engine/match/events.ts";
+import { evolve } from "../../engine/match/evolve.ts";
+import { initialState } from "../../engine/match/state.ts";
+import {
+  type Seat,
+  SIDES,
+  type Source,
+  type Terms,
+} from "../../engine/match/terms.ts";
+import { type Layout, randomLayout } from "../../engine/placement.ts";
+import { secureRandom } from "../../engine/random.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { randomId } from "../ids.ts";
+import { appendEvents, formatTerms } from "../store/game_text.ts";
+import type { LoadedGame } from "./load.ts";
+
+/** All that a game starts from. */
+export interface Setup {
+  terms: Terms;
+  events: Event[];
+  invitation?: string;
+}
+
+/** A solo hunt, for a random fleet unless one is given. */
+export function soloSetup(
+  player: string,
+  rules: Rules,
+  source: Source = { kind: "casual" },
+  layout: Layout = randomLayout(rules, secureRandom),
+): Setup {
+  return {
+    terms: { rules, turns: "solo", first: 0, source },
+    events: [
+      ...openingEvents(0, { kind: "player", id: player }),
+      ...openingEvents(1, { kind: "hider" }, layout),
+    ],
+  };
+}
+
+/** A duel with random fleets. An open seat gets an invitation. */
+export function duelSetup(terms: Terms, seats: readonly Seat[]): Setup {
+  return {
+    terms,
+    events: SIDES.flatMap((side) =>
+      openingEvents(side, seats[side], randomLayout(terms.rules, secureRandom))
+    ),
+    invitation: seats[1].kind === "open" ? randomId() : undefined,
+  };
+}
+
+/** A game that is not stored yet. */
+export function newGame(
+  id: string,
+  { terms, events, ...links }: Setup,
+  now: number,
+): LoadedGame {
+  const record = {
+    created: now,
+    updated: now,
+    terms: formatTerms(terms),
+    events: appendEvents([], events),
+    receipts: "",
+    ...links,
+  };
+  return { id, record, state: evolve(initialState(terms), events) };
+}

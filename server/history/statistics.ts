@@ -1,0 +1,69 @@
+import { dayNumber } from "../days.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
+import type { Visit } from "../services.ts";
+import { UNREADABLE } from "../store/format.ts";
+import type { Totals } from "../store/formats.ts";
+import { allGames, listedJson } from "./listing.ts";
+import { readTotals, streakOn } from "./totals.ts";
+
+/** A visitor's figures over all their finished games. */
+export interface Figures {
+  played: number;
+  solo: {
+    rules: string;
+    assisted: boolean;
+    played: number;
+    cleared: number;
+    best: number | null;
+    mean: number | null;
+  }[];
+  duels: Totals["duels"];
+  streak: number;
+  longestStreak: number;
+}
+
+/** The visitor's figures from one read; null if they cannot be opened. */
+export async function readFigures(visit: Visit): Promise<Figures | null> {
+  const { store, now } = visit.services;
+  const totals = await orRefusal(readTotals(store, visit.player), UNREADABLE);
+  if (totals instanceof Refusal) return null;
+  const { solo, duels, longestStreak } = totals;
+  return {
+    played: solo.reduce((sum, { played }) => sum + played, 0) +
+      duels.reduce((sum, { won, lost }) => sum + won + lost, 0),
+    solo: solo.map(({ shots, ...row }) => ({
+      ...row,
+      mean: row.cleared ? shots / row.cleared : null,
+    })),
+    duels,
+    streak: streakOn(totals, dayNumber(now())),
+    longestStreak,
+  };
+}
+
+/**
+ * All the player's data as JSON, streamed so that its size costs no memory.
+ * Games are player views, so an unfinished one keeps its fleet hidden.
+ */
+export async function exportData(
+  visit: Visit,
+): Promise<ReadableStream<Uint8Array>> {
+  const totals = JSON.stringify(await readFigures(visit));
+  const encoder = new TextEncoder();
+  const games = allGames(visit);
+  let separator = "";
+  return new ReadableStream({
+    start(controller): void {
+      controller.enqueue(encoder.encode(`{"totals":${totals},"games":[`));
+    },
+    async pull(controller): Promise<void> {
+      const { value, done } = await games.next();
+      const text = done
+        ? "\n]}\n"
+        : `${separator}\n${JSON.stringify(listedJson(value))}`;
+      controller.enqueue(encoder.encode(text));
+      separator = ",";
+      if (done) controller.close();
+    },
+  });
+}

@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { PAGE_KEY_PREFIX } from "../../browser/update.ts";
+import { type Fields, readFields, shortText } from "./fields.ts";
+
+const KeyField = v.object({ key: shortText(64) });
+
+/** A `key` for the forms of one page. */
+export function newPageKey(): string {
+  return PAGE_KEY_PREFIX + crypto.randomUUID().slice(-12);
+}
+
+/**
+ * What makes a post the same as an earlier one. A post without a `key` gets a
+ * new one, so that a commit which the store's client resends is still known.
+ */
+export function readRequestKey(
+  path: string,
+  form: Fields,
+): { key: string; isFromPage: boolean } {
+  const key = readFields(KeyField, form).key || crypto.randomUUID();
+  const isFromPage = key.startsWith(PAGE_KEY_PREFIX);
+  // A page has one key for all its buttons, so which was pressed counts too.
+  return { key: isFromPage ? path + JSON.stringify(form) : key, isFromPage };
+}

@@ -1,0 +1,68 @@
+import { randomBytes } from "node:crypto";
+import { parseCookie, stringifySetCookie } from "cookie";
+import { english } from "../../messages/words.ts";
+import { DAY, PLAYER_DAYS } from "../days.ts";
+import { clientAddress, siteOrigin } from "../http/client.ts";
+import type { Context, State } from "../http/context.ts";
+import { wouldCarryCookie } from "../http/cross_site.ts";
+import { sessionId } from "./sessions.ts";
+
+const COOKIE = "battleship";
+// Browsers let neither plain HTTP nor a sibling domain set a cookie so named.
+const HTTPS_COOKIE = `__Host-${COOKIE}`;
+
+/** Middleware: reads the session cookie, and gives a newcomer a cookie. */
+export async function session(ctx: Context): Promise<Response> {
+  const { req, state } = ctx;
+  const { settings } = state.services;
+  state.origin = siteOrigin(settings, req, ctx.url);
+  const cookies = parseCookie(req.headers.get("cookie") ?? "");
+  const sent = cookies[cookieName(state)] ?? cookies[COOKIE] ?? "";
+  state.isNew = !/^[\w-]{43}$/.test(sent);
+  // A cookie that was only withheld must never be replaced.
+  state.sendsCookie = state.isNew && wouldCarryCookie(req, state.origin);
+  state.secret = state.isNew ? newSecret() : sent;
+  state.session = sessionId(state.secret);
+  state.player = state.session;
+  state.address = clientAddress(settings, req, ctx.info.remoteAddr);
+  state.form = {};
+  state.t = english;
+  return withCookie(state, await ctx.next());
+}
+
+/** Adds the session cookie to a response, if it is due. */
+export function withCookie(state: State, response: Response): Response {
+  if (!state.sendsCookie) return response;
+  response.headers.set(
+    "set-cookie",
+    stringifySetCookie({
+      name: cookieName(state),
+      value: state.secret,
+      path: "/",
+      maxAge: PLAYER_DAYS * DAY / 1000,
+      httpOnly: true,
+      sameSite: "lax",
+      secure: state.origin.startsWith("https:"),
+    }),
+  );
+  return response;
+}
+
+/** Restarts the cookie's lifetime. */
+export function renewSession(state: State): void {
+  state.sendsCookie = true;
+}
+
+/** Replaces the cookie with one that nothing stored is linked to. */
+export function replaceSession(state: State): void {
+  state.secret = newSecret();
+  state.sendsCookie = true;
+}
+
+function cookieName({ origin }: State): string {
+  return origin.startsWith("https:") ? HTTPS_COOKIE : COOKIE;
+}
+
+function newSecret(): string {
+  return randomBytes(32).toString("base64url");
+}

@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { SIDES, TURN_RULES } from "../../engine/match/terms.ts";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import { count, defineFormat, time, type ValueOf } from "./format.ts";
+import { upgradeGameV1 } from "./game_v1.ts";
+
+/** Each ship as its first and last cell, "B2-B5", in the rule set's order. */
+export const FleetText = v.array(v.string());
+
+const side = v.picklist(SIDES);
+
+const terms = v.looseObject({
+  rules: v.looseObject({
+    id: v.string(),
+    name: v.string(),
+    size: count,
+    /** Each ship as its id, name and length: "boat-2 boat 1". */
+    fleet: v.array(v.string()),
+    hitsNameShip: v.boolean(),
+    shipsMayTouch: v.boolean(),
+  }),
+  turns: v.picklist(["solo", ...TURN_RULES]),
+  first: side,
+  source: v.variant("kind", [
+    v.looseObject({ kind: v.literal("casual") }),
+    v.looseObject({
+      kind: v.literal("daily"),
+      date: v.pipe(v.string(), v.isoDate()),
+    }),
+  ]),
+});
+
+const seat = v.variant("kind", [
+  v.looseObject({ kind: v.literal("player"), id: v.string() }),
+  v.looseObject({ kind: v.literal("computer"), level: v.picklist(LEVELS) }),
+  v.looseObject({ kind: v.picklist(["open", "hider", "vacated"]) }),
+]);
+
+const event = v.union([
+  // Most events are shots, which are kept short: the side, then the cells.
+  v.string(),
+  v.variant("type", [
+    v.looseObject({ type: v.literal("seated"), side, seat }),
+    v.looseObject({ type: v.literal("arranged"), side, fleet: FleetText }),
+    v.looseObject({ type: v.picklist(["ready", "resigned"]), side }),
+    v.looseObject({ type: v.literal("hinted"), side, shots: count }),
+    v.looseObject({ type: v.literal("answered"), side, again: v.boolean() }),
+    v.looseObject({ type: v.literal("rematched"), side, game: v.string() }),
+  ]),
+]);
+
+/** A game: its terms, its events, and what the server keeps beside them. */
+export const GameFormat = defineFormat(2, {
+  created: time,
+  updated: time,
+  terms,
+  events: v.array(event),
+  /** Marks of the requests that have been carried out; see `receipts.ts`. */
+  receipts: v.string(),
+  /** The token of the game's invitation, if it had one. */
+  invitation: v.optional(v.string()),
+}, { 1: upgradeGameV1 });
+
+/** A stored game. */
+export type GameRecord = ValueOf<typeof GameFormat>;

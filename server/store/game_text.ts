@@ -1,0 +1,82 @@
+// Turns the engine's terms and events into their stored spelling, and back.
+import { cellNamed, formatCell, MAX_SIZE } from "../../engine/cell.ts";
+import { type Event, RESTATEMENTS } from "../../engine/match/events.ts";
+import { evolve } from "../../engine/match/evolve.ts";
+import { initialState, type State } from "../../engine/match/state.ts";
+import type { Terms } from "../../engine/match/terms.ts";
+import {
+  lastCell,
+  type Layout,
+  placementBetween,
+} from "../../engine/placement.ts";
+import type { GameRecord } from "./game_format.ts";
+
+type StoredEvent = GameRecord["events"][number];
+
+/** A layout as it is stored: each ship's first and last cell, "B2-B5". */
+export function formatFleet(layout: Layout): string[] {
+  return layout.map((it) => `${formatCell(it)}-${formatCell(lastCell(it))}`);
+}
+
+/** The inverse of `formatFleet`. Throws on any other text. */
+export function parseFleet(fleet: readonly string[]): Layout {
+  return fleet.map((ship) => {
+    const [first, last] = ship.split("-").map((it) => cellNamed(it, MAX_SIZE));
+    return placementBetween(first, last);
+  });
+}
+
+/** Terms as they are stored. */
+export function formatTerms(terms: Terms): GameRecord["terms"] {
+  const fleet = terms.rules.fleet
+    .map(({ ship, name, length }) => `${ship} ${name} ${length}`);
+  return { ...terms, rules: { ...terms.rules, fleet } };
+}
+
+/** A stored history with these events added. */
+export function appendEvents(
+  history: readonly StoredEvent[],
+  events: readonly Event[],
+): StoredEvent[] {
+  const longer = [...history];
+  for (const event of events) {
+    const restated = RESTATEMENTS.has(event.type)
+      ? longer.findIndex((it) =>
+        typeof it !== "string" && it.type === event.type &&
+        it.side === event.side
+      )
+      : -1;
+    longer[restated < 0 ? longer.length : restated] = formatEvent(event);
+  }
+  return longer;
+}
+
+/** The state that a record's events lead to. Throws if they lead nowhere. */
+export function replay({ terms, events }: GameRecord): State {
+  const fleet = terms.rules.fleet.map((text) => {
+    const [ship, name, length] = text.split(" ");
+    return { ship, name, length: Number(length) };
+  });
+  const start = initialState({ ...terms, rules: { ...terms.rules, fleet } });
+  return evolve(start, events.map(parseEvent));
+}
+
+function formatEvent(event: Event): StoredEvent {
+  const { type, side } = event;
+  if (type === "fired") return `${side}${event.cells.join(" ")}`;
+  if (type !== "arranged") return event;
+  return { type, side, fleet: formatFleet(event.layout) };
+}
+
+function parseEvent(event: StoredEvent): Event {
+  if (typeof event === "string") {
+    const side = event[0] === "0" ? 0 : 1;
+    return { type: "fired", side, cells: event.slice(1).split(" ") };
+  }
+  if (event.type !== "arranged") return event;
+  return {
+    type: event.type,
+    side: event.side,
+    layout: parseFleet(event.fleet),
+  };
+}

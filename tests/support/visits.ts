@@ -1,0 +1,22 @@
+import { chooseShot } from "../../engine/mod.ts";
+import { RateLimits } from "../../server/http/rate_limits.ts";
+import { Store } from "../../server/store/store.ts";
+
+/** A visit to services of a test's own making. Each use has a new key. */
+export function visitOn(kv, services = {}, player = "v") {
+  const defaults = {
+    store: new Store(kv),
+    limits: new RateLimits(0),
+    solver: { chooseShot, playExpert: () => 40 },
+    now: Date.now,
+  };
+  return {
+    player,
+    address: "",
+    isNew: false,
+    get key() {
+      return crypto.randomUUID();
+    },
+    services: { ...defaults, ...services },
+  };
+}
