@@ -40,13 +40,13 @@ export function appendEvents(
 ): StoredEvent[] {
   const longer = [...history];
   for (const event of events) {
-    const restated = RESTATEMENTS.has(event.type)
-      ? longer.findIndex((it) =>
-        typeof it !== "string" && it.type === event.type &&
-        it.side === event.side
-      )
-      : -1;
-    longer[restated < 0 ? longer.length : restated] = formatEvent(event);
+    const stored = formatEvent(event);
+    const last = longer.at(-1);
+    const restated = longer.findIndex((it) => restates(event, it));
+    if (restated >= 0) longer[restated] = stored;
+    else if (typeof stored === "string" && typeof last === "string") {
+      longer[longer.length - 1] = `${last},${stored}`;
+    } else longer.push(stored);
   }
   return longer;
 }
@@ -58,7 +58,7 @@ export function replay({ terms, events }: GameRecord): State {
     return { ship, name, length: Number(length) };
   });
   const start = initialState({ ...terms, rules: { ...terms.rules, fleet } });
-  return evolve(start, events.map(parseEvent));
+  return evolve(start, events.flatMap(parseEvents));
 }
 
 function formatEvent(event: Event): StoredEvent {
@@ -68,15 +68,23 @@ function formatEvent(event: Event): StoredEvent {
   return { type, side, fleet: formatFleet(event.layout) };
 }
 
-function parseEvent(event: StoredEvent): Event {
-  if (typeof event === "string") {
-    const side = event[0] === "0" ? 0 : 1;
-    return { type: "fired", side, cells: event.slice(1).split(" ") };
+function parseEvents(stored: StoredEvent): Event[] {
+  if (typeof stored === "string") {
+    return stored.split(",").map((turn) => ({
+      type: "fired",
+      side: turn[0] === "0" ? 0 : 1,
+      cells: turn.slice(1).split(" "),
+    }));
   }
-  if (event.type !== "arranged") return event;
-  return {
-    type: event.type,
-    side: event.side,
-    layout: parseFleet(event.fleet),
-  };
+  if (stored.type !== "arranged") return [stored];
+  return [{
+    type: stored.type,
+    side: stored.side,
+    layout: parseFleet(stored.fleet),
+  }];
+}
+
+function restates({ type, side }: Event, earlier: StoredEvent): boolean {
+  return RESTATEMENTS.has(type) && typeof earlier !== "string" &&
+    earlier.type === type && earlier.side === side;
 }
