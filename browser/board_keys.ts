@@ -17,8 +17,8 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
   return cells[tabStop];
 }
 
-/** Moves focus about the board with the arrow keys, Home and End. */
-export function moveFocus(event: KeyboardEvent): void {
+/** On a board, arrows, Home and End move focus, and typing goes to the field. */
+export function steerFromBoard(event: KeyboardEvent): void {
   const cells = cellsIn(document);
   const at = cells.indexOf(event.target as HTMLElement);
   const size = Math.sqrt(cells.length);
@@ -31,7 +31,28 @@ export function moveFocus(event: KeyboardEvent): void {
     Home: -x,
     End: size - 1 - x,
   };
-  if (at < 0 || event.altKey || event.metaKey || !(event.key in moves)) return;
-  event.preventDefault();
-  cells[at + moves[event.key]]?.focus();
+  if (at < 0 || event.altKey || event.metaKey) return;
+  if (event.key in moves) {
+    event.preventDefault();
+    cells[at + moves[event.key]]?.focus();
+  } else if (/^[\p{L}\p{N}]$/u.test(event.key) && !event.ctrlKey) {
+    const isPlacing = cells[at].closest("#place") !== null;
+    if (!(isPlacing && isRotateKey(event))) startTyping();
+  }
+}
+
+/** R, or the key in its place on a keyboard that has no Latin letters. */
+export function isRotateKey(
+  { key, code, ctrlKey, metaKey }: KeyboardEvent,
+): boolean {
+  if (ctrlKey || metaKey) return false;
+  return /^[a-z]$/i.test(key) ? key.toLowerCase() === "r" : code === "KeyR";
+}
+
+/** The key that is down lands in whatever has focus when its listeners end. */
+function startTyping(): void {
+  const field = document.querySelector<HTMLInputElement>("[data-cell-input]");
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
+  field?.select();
 }

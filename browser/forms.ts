@@ -1,31 +1,50 @@
 import { enqueue } from "./outbox.ts";
 import { PAGE_KEY_PREFIX } from "./update.ts";
 
+let lastClicked: EventTarget | null = null;
+
 /** Sends a form that is marked `data-update` without loading a page. */
 export function submitInPlace(event: SubmitEvent): void {
   const form = event.target as HTMLFormElement;
   if (!form.hasAttribute("data-update")) return;
   event.preventDefault();
   const pressed = event.submitter as HTMLButtonElement | null;
-  const url = pressed?.getAttribute("formaction") ??
-    form.getAttribute("action")!;
+  const cell = pressed?.closest(".board") ? pressed.value : undefined;
+  sendForm(form, pressed?.name ? { [pressed.name]: pressed.value } : {}, cell);
+}
+
+/** Queues a form with these fields added. `cell` is shown as busy meanwhile. */
+export function sendForm(
+  form: HTMLFormElement,
+  fields: Record<string, string>,
+  cell?: string,
+): void {
+  const url = form.getAttribute("action")!;
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
-  if (pressed?.name) body.set(pressed.name, pressed.value);
+  for (const [name, value] of Object.entries(fields)) body.set(name, value);
   body.delete("key");
   const press = `${url} ${body}`;
   body.set("key", PAGE_KEY_PREFIX + crypto.getRandomValues(new Uint32Array(2)));
 
   // The field is cleared at once for the next cell, and refilled if refused.
   const field = form.querySelector<HTMLInputElement>("[type=text]");
-  const typed = field?.value ?? "";
+  const typed = field?.value;
   if (field) field.value = "";
-  enqueue({
-    url,
-    body,
-    press,
-    cell: pressed?.closest(".board") ? pressed.value : undefined,
-    onRefused(): void {
-      if (field) field.value ||= typed;
-    },
-  });
+  const onRefused = (): void => {
+    if (!typed || field.value) return;
+    field.value = typed;
+    field.select();
+  };
+  enqueue({ url, body, press, cell, onRefused });
+}
+
+/**
+ * Drops the second click of a double click, unless it is on the same cell of a
+ * board. By then the answer may have put another button under the pointer.
+ */
+export function dropSecondClick(event: MouseEvent): void {
+  const control = (event.target as Element).closest("button, a");
+  const isSameCell = control === lastClicked && control?.closest(".board");
+  if (event.detail > 1 && control && !isSameCell) event.preventDefault();
+  lastClicked = control;
 }

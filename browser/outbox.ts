@@ -8,25 +8,28 @@ import {
   status,
 } from "./signals.ts";
 import { type Update, UPDATE_HEADER } from "./update.ts";
+import { timeout } from "./timeout.ts";
 
-const TIMEOUT_MS = 15_000;
+const TIMEOUT_MS = 10_000;
+const RETRY_MS = 3000;
 
 type Answer = Update | { error: { message: string } };
 
 let isSending = false;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Queues a request, unless the same press is waiting already. */
 export function enqueue(request: PendingRequest): void {
-  const { press } = request;
-  const isRepeat = press && outbox.peek().some((it) => it.press === press);
+  // A look that is on its way may have left too early; only a waiting one will do.
+  const waiting = outbox.peek().slice(isSending && !request.body ? 1 : 0);
+  const isRepeat = waiting.some(({ press }) => press === request.press);
   if (!isRepeat) outbox.value = [...outbox.peek(), request];
   void flush();
 }
 
 /** Asks how the game stands now. */
 export function catchUp(): void {
-  const url = shown.peek()?.url;
-  if (url) enqueue({ url, press: "look" });
+  enqueue({ url: shown.peek()?.url ?? location.href });
 }
 
 /** Sends what is queued, one at a time and in order, until something stalls. */
@@ -39,17 +42,23 @@ export async function flush(): Promise<void> {
     stall.value = trouble;
   }
   isSending = false;
+  clearTimeout(retry);
+  if (trouble !== undefined) retry = setTimeout(flush, RETRY_MS);
+}
+
+/** Whether leaving the page now would lose a move. */
+export function hasUnsentMoves(): boolean {
+  const unsent = outbox.peek().slice(stall.peek() === undefined ? 1 : 0);
+  return unsent.some(({ body }) => body);
 }
 
 /** Gives the server's words if the request has to be sent again. */
 async function deliver(request: PendingRequest): Promise<string | undefined> {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), TIMEOUT_MS);
   const response = await fetch(request.url, {
     method: request.body ? "POST" : "GET",
     body: request.body,
     headers: { [UPDATE_HEADER]: "1" },
-    signal: timeout.signal,
+    signal: timeout(TIMEOUT_MS),
   });
   const answer: Answer = await response.json();
   if ("error" in answer && response.headers.has("retry-after")) {
@@ -65,8 +74,9 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
 
 function show(update: Update, { body, url }: PendingRequest): void {
   const before = shown.peek();
-  if (update.isOver || update.release !== before?.release) outbox.value = [];
+  if (update.isOver) outbox.value = outbox.peek().filter((it) => !it.body);
   if (update.release !== before?.release) {
+    outbox.value = [];
     return location.replace(update.url ?? (body ? location.href : url));
   }
   mergeFragment(update.html);
@@ -76,5 +86,7 @@ function show(update: Update, { body, url }: PendingRequest): void {
   }
   // A look that finds nothing new must not say the same thing again.
   if (body || update.message !== before.message) status.value = update;
-  shown.value = update;
+  shown.value = update.isRefusal
+    ? { ...update, message: before.message }
+    : update;
 }

@@ -30,3 +30,6 @@ export const stall = signal<string | undefined>(undefined);
 
 /** The other side's latest event, while their stream is connected. */
 export const liveStamp = signal<string | undefined>(undefined);
+
+/** Whether the page can be seen. */
+export const isVisible = signal(true);

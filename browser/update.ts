@@ -7,6 +7,9 @@ export const OLD_UPDATE_HEADER = "battleship-drawn";
 /** Every `key` that a page sends begins with this. */
 export const PAGE_KEY_PREFIX = "~page-";
 
+/** The cookie by which script tells the server the player's time zone. */
+export const TIME_ZONE_COOKIE = "battleship-zone";
+
 /** What the islands know of the game on the page. */
 export interface Shown {
   /** Changes with the site's files. A page from another release reloads. */

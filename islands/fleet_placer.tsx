@@ -1,65 +1,77 @@
 import { useEffect } from "preact/hooks";
+import { sendForm } from "../browser/forms.ts";
 import { listen } from "../browser/listen.ts";
+import { isRotateKey } from "../browser/board_keys.ts";
 
 const DRAG_PIXELS = 8;
 
-/** Turns drags, taps and keys on a ship into presses of the placing form. */
+/** Turns drags, taps and keys on a ship into moves of the placing form. */
 export default function FleetPlacer(): null {
   useEffect(() => {
-    let hull: HTMLElement | null;
-    let grab: PointerEvent;
-    let dragged = false;
-    const pixelsFrom = ({ pageX, pageY }: PointerEvent): number[] => [
-      pageX - grab.pageX,
-      pageY - grab.pageY,
-    ];
-
-    const press = (event: PointerEvent): void => {
-      grab = event;
-      dragged = false;
-      hull = document.querySelector(`#place i[data-ship="${shipAt(event)}"]`);
-    };
-    const drag = (event: PointerEvent): void => {
-      if (!hull) return;
-      const [dx, dy] = pixelsFrom(event);
-      dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
-      if (dragged) hull.style.translate = `${dx}px ${dy}px`;
-    };
-    const drop = (event: PointerEvent): void => {
-      if (hull) hull.style.translate = "";
-      if (hull && dragged && event.type === "pointerup") {
-        radioAt(grab)!.checked = true;
-        moveBy(hull.closest("td")!, pixelsFrom(event));
-      }
-      hull = null;
-    };
-    const tap = (event: MouseEvent): void => {
-      const radio = radioAt(event);
-      const byPointer = event.detail > 0;
-      // Enter on the chosen ship moves it there, as on any other cell.
-      if (!radio || radio.checked && !byPointer) return;
-      event.preventDefault();
-      if (byPointer && dragged) return;
-      if (radio.checked) rotate();
-      radio.checked = true;
-    };
-    const keydown = (event: KeyboardEvent): void => {
-      const onBoard = (event.target as Element).closest("#place .board");
-      if (!onBoard || !/^r$/i.test(event.key)) return;
-      if (event.ctrlKey || event.metaKey) return;
-      radioAt(event)?.click();
-      rotate();
+    let held: { hull: HTMLElement; from: PointerEvent } | undefined;
+    let wasDragged = false;
+    const letGo = (): void => {
+      held?.hull.style.removeProperty("transform");
+      held = undefined;
     };
     return listen({
-      pointerdown: press,
-      pointermove: drag,
-      pointerup: drop,
-      pointercancel: drop,
-      click: tap,
-      keydown,
+      pointerdown(from): void {
+        const hull = document.querySelector<HTMLElement>(
+          `#place .hull[data-ship="${shipAt(from)}"]`,
+        );
+        held = hull ? { hull, from } : undefined;
+        wasDragged = false;
+      },
+      pointermove(event): void {
+        if (!held) return;
+        const [dx, dy] = offset(held.from, event);
+        wasDragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
+        if (wasDragged) {
+          held.hull.style.transform = `translate(${dx}px, ${dy}px)`;
+        }
+      },
+      pointerup(event): void {
+        if (held && wasDragged) {
+          radioAt(held.from)!.checked = true;
+          const cell = cellBeyond(
+            held.hull.closest("td")!,
+            offset(held.from, event),
+          );
+          send({ cell, direction: "" });
+        }
+        letGo();
+      },
+      pointercancel: letGo,
+      click(event): void {
+        const isByPointer = event.detail > 0;
+        if (isByPointer && wasDragged) return event.preventDefault();
+        const radio = radioAt(event);
+        // Enter on the chosen ship moves it there, as on any other cell.
+        if (!radio || radio.checked && !isByPointer) return;
+        event.preventDefault();
+        if (radio.checked) send({ action: "rotate" });
+        radio.checked = true;
+      },
+      keydown(event): void {
+        if (
+          !(event.target as Element).closest("#place .board") ||
+          !isRotateKey(event)
+        ) return;
+        event.preventDefault();
+        radioAt(event)?.click();
+        send({ action: "rotate" });
+      },
     });
   }, []);
   return null;
+}
+
+function send(fields: Record<string, string>): void {
+  sendForm(document.querySelector("#place")!, fields, fields.cell);
+}
+
+function offset(from: PointerEvent, to: PointerEvent): number[] {
+  return [to.pageX - from.pageX, to.pageY - from.pageY];
 }
 
 function shipAt({ target }: Event): string | undefined {
@@ -70,12 +82,8 @@ function radioAt(event: Event): HTMLInputElement | null {
   return document.querySelector(`#ship${shipAt(event)}`);
 }
 
-function rotate(): void {
-  document.getElementById("rotate")!.click();
-}
-
-/** Presses the cell that lies this far from a ship's first, within the board. */
-function moveBy(first: HTMLTableCellElement, [dx, dy]: number[]): void {
+/** The cell that lies this far from a ship's first, within the board. */
+function cellBeyond(first: HTMLTableCellElement, [dx, dy]: number[]): string {
   const { rows } = first.closest("table")!;
   const moved = (from: number, pixels: number): number =>
     Math.max(
@@ -83,6 +91,5 @@ function moveBy(first: HTMLTableCellElement, [dx, dy]: number[]): void {
       Math.min(rows.length - 1, from + Math.round(pixels / first.offsetWidth)),
     );
   const row = rows[moved(first.closest("tr")!.rowIndex, dy)];
-  document.querySelector("select")!.value = "";
-  row.cells[moved(first.cellIndex, dx)].querySelector("button")!.click();
+  return row.cells[moved(first.cellIndex, dx)].querySelector("button")!.value;
 }

@@ -1,13 +1,14 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { makeOneTabStop, moveFocus } from "../browser/board_keys.ts";
-import { submitInPlace } from "../browser/forms.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
+import { dropSecondClick, submitInPlace } from "../browser/forms.ts";
 import { enhance } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
-import { catchUp, flush } from "../browser/outbox.ts";
-import { shown, stall, status } from "../browser/signals.ts";
+import { catchUp, flush, hasUnsentMoves } from "../browser/outbox.ts";
+import { isVisible, shown, stall, status } from "../browser/signals.ts";
 import type { Shown } from "../browser/update.ts";
+import { shareTimeZone } from "../browser/time_zone.ts";
 
 interface GameStatusProps {
   initial: Shown;
@@ -24,11 +25,23 @@ export default function GameStatus(
   useEffect(() => effect(() => enhance(document)), []);
   useEffect(() => {
     shown.value = initial;
+    const showOrHide = (): void => {
+      isVisible.value = !document.hidden;
+      if (!document.hidden) catchUp();
+    };
+    isVisible.value = !document.hidden;
+    // The daily board that was drawn may be another day's in this time zone.
+    if (shareTimeZone() && location.pathname === "/daily") catchUp();
     return listen({
       submit: submitInPlace,
-      keydown: moveFocus,
+      click: dropSecondClick,
+      keydown: steerFromBoard,
       focusin: () => makeOneTabStop(document),
+      visibilitychange: showOrHide,
+      online: catchUp,
+      focus: catchUp,
       pageshow: ({ persisted }) => persisted && catchUp(),
+      beforeunload: (event) => hasUnsentMoves() && event.preventDefault(),
     });
   }, []);
 
@@ -36,7 +49,7 @@ export default function GameStatus(
   const { message, isRefusal } = isStalled
     ? { message: stall.value || words.offline, isRefusal: true }
     : status.value ?? initial;
-  const drawings = useRef(0);
+  const drawing = useMemo(Symbol, [message, status.value]);
   const retry = (): void => {
     makeOneTabStop(document)?.focus();
     void flush();
@@ -49,7 +62,7 @@ export default function GameStatus(
     >
       <p id="status" role="status" tabindex={-1}>
         {/* A new element is read out even if its text is the same, and survives a browser's translation. */}
-        <span key={drawings.current++}>{message}</span>
+        <span key={drawing}>{message}</span>
       </p>
       {isStalled && (
         <button type="button" class="button" onClick={retry}>

@@ -1,41 +1,50 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { catchUp } from "../browser/outbox.ts";
-import { liveStamp, shown } from "../browser/signals.ts";
+import { listen } from "../browser/listen.ts";
+import { follow } from "../browser/live.ts";
+import { isVisible, shown } from "../browser/signals.ts";
 
-const RETRY_MS = 2000;
+// How long a finished game waits for word of a rematch with nobody at the page.
+const LINGER_MS = 5 * 60_000;
 
-const streamUrl = computed(() => shown.value?.live?.url);
+const isAttended = signal(true);
+
+/** On plain HTTP a browser has six connections to a site, so none is held idly. */
+const streamUrl = computed(() => {
+  const isWanted = isVisible.value &&
+    (isAttended.value || !shown.value?.isOver);
+  return isWanted ? shown.value?.live?.url : undefined;
+});
 
 /** Listens for the other side's moves, and fetches the game when it is behind. */
 export default function LiveUpdates(): null {
   useEffect(
-    () => effect(() => streamUrl.value ? connect(streamUrl.value) : undefined),
+    () => effect(() => streamUrl.value ? follow(streamUrl.value) : undefined),
     [],
   );
+  useEffect(trackAttention, []);
   return null;
 }
 
-function connect(url: string): () => void {
-  let events: EventSource;
-  let retry: ReturnType<typeof setTimeout>;
-  const open = (): void => {
-    events = new EventSource(url);
-    events.onmessage = ({ data }) => {
-      liveStamp.value = data;
-      if (data !== shown.peek()?.live?.stamp) catchUp();
-    };
-    events.onerror = () => {
-      liveStamp.value = undefined;
-      // Browsers reconnect by themselves, except after an error status.
-      if (events.readyState === events.CLOSED) {
-        retry = setTimeout(open, RETRY_MS);
-      }
-    };
+/** A page is attended until it lies idle, or another finished game is. */
+function trackAttention(): () => void {
+  const tabs = globalThis.BroadcastChannel && new BroadcastChannel("attention");
+  let timer: ReturnType<typeof setTimeout>;
+  const neglect = (): void => void (isAttended.value = false);
+  const attend = (): void => {
+    isAttended.value = true;
+    if (shown.value?.isOver) tabs?.postMessage(null);
+    clearTimeout(timer);
+    timer = setTimeout(neglect, LINGER_MS);
   };
-  open();
+  tabs?.addEventListener("message", neglect);
+  const stops = [
+    effect(attend),
+    listen({ focus: attend, pointerdown: attend, keydown: attend }),
+  ];
   return () => {
-    clearTimeout(retry);
-    events.close();
+    for (const stop of stops) stop();
+    clearTimeout(timer);
+    tabs?.close();
   };
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { enhance, mergeFragment } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
+import { timeout } from "../browser/timeout.ts";
 
 interface ReviewStepperProps {
   text: string;
@@ -11,12 +12,14 @@ interface ReviewStepperProps {
   words: Record<"previous" | "next" | "steps" | "keys" | "failed", string>;
 }
 
+const TIMEOUT_MS = 5000;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A review's current shot. Its links work alone; arrow keys do the same. */
 export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
   const { words } = props;
   const step = useSignal(props.step);
+  const drawn = useSignal(props.step);
   const text = useSignal(props.text);
   const loading = useSignal(false);
   const stepAt = (offset: number): number =>
@@ -27,9 +30,15 @@ export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
     step.value = stepAt(offset);
     if (loading.value) return;
     loading.value = true;
-    for (let drawn = 0; drawn !== step.value;) {
-      drawn = step.value;
-      text.value = await draw(drawn).catch(() => words.failed);
+    try {
+      while (drawn.value !== step.value) {
+        const wanted = step.value;
+        text.value = await draw(wanted);
+        drawn.value = wanted;
+      }
+    } catch {
+      step.value = drawn.value;
+      text.value = words.failed;
     }
     loading.value = false;
   }
@@ -79,7 +88,7 @@ export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
 /** Merges in the server's drawing of a step, and gives the words for it. */
 async function draw(step: number): Promise<string> {
   const url = `?shot=${step}`;
-  const html = await (await fetch(url)).text();
+  const html = await (await fetch(url, { signal: timeout(TIMEOUT_MS) })).text();
   const page = new DOMParser().parseFromString(html, "text/html");
   mergeFragment(page.getElementById("position")!.outerHTML);
   document.title = page.title;

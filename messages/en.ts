@@ -20,7 +20,8 @@ export const en = {
   "share.copy": "Copy",
   "share.copied": "Copied",
   "share.share": "Share",
-  "outbox.offline": "No connection. Nothing is lost: press Retry.",
+  "outbox.offline":
+    "No connection. Keep this page open, and your moves will be sent by themselves.",
   "outbox.retry": "Retry",
 
   // Names
@@ -157,7 +158,7 @@ export const en = {
   "mover.heading": "Move a ship",
   "mover.how": "Choose a ship, then press the cell for its top or left end.",
   "mover.gestures":
-    "Or drag it, and tap it to rotate. Keys: Enter on a ship chooses it, arrows and Enter move it, R rotates it.",
+    "Or drag it. Tap a ship to choose it, and again to rotate it. Keys: Enter on a ship chooses it, arrows and Enter move it, R rotates it.",
   "mover.direction": "Direction",
   "mover.asItIs": "as it is",
   "mover.to": "To cell",
@@ -175,6 +176,7 @@ export const en = {
   "ending.lost": "You lost.",
   "ending.resigned": "You resigned.",
   "ending.theyResigned": "You won: your friend resigned.",
+  "ending.theyCancelled": "Your friend cancelled the game.",
   "ending.cancelled": "You cancelled the game.",
   "ending.fleetShown": "Here is the fleet.",
   "ending.review": "Review your shots",
@@ -182,7 +184,7 @@ export const en = {
   "again.solo": "Yes, new fleet",
   "again.duel": "Yes, rematch",
   "again.no": "No, thanks",
-  "again.offered": "Rematch offered.",
+  "again.offered": "Offered",
   "again.withdraw": "No, withdraw it",
   "again.go": "Go to the rematch",
   "again.newGame": "Start a new game",
@@ -196,11 +198,12 @@ export const en = {
   "giveUp.link": "Give up",
   "giveUp.question": "Give up?",
   "giveUp.outcome": "The game ends and you see where the fleet was.",
-  "giveUp.daily": "This board has no second attempt.",
+  "giveUp.daily":
+    "This board has no second attempt, and your streak goes back to 0.",
   "giveUp.yes": "Yes, give up",
   "cancel.link": "Cancel game",
   "cancel.question": "Cancel the game?",
-  "cancel.outcome": "The invitation will stop working.",
+  "cancel.outcome": "It ends before the first shot, and counts for nobody.",
   "cancel.yes": "Yes, cancel the game",
   "resign.link": "Resign",
   "resign.question": "Resign?",
@@ -249,7 +252,6 @@ export const en = {
   "daily.expert": "Expert",
   "daily.busy": "Busy",
   "daily.streak": "Streak",
-  "daily.place": "You are in place {place} of {players} so far.",
   "daily.cleared": {
     one: "{count} player cleared this board so far.",
     other: "{count} players cleared this board so far.",
@@ -257,13 +259,20 @@ export const en = {
   "daily.next": "Next board in {hours} h {minutes} min.",
   "daily.newBoard": "A new board is out.",
   "daily.share": "Share your result",
-  "daily.shareWon": {
-    other: "I cleared the Battleship daily board of {date} in {count} shots.",
+  "daily.betterThan": "Better than {chance} of the others.",
+  "daily.tooLucky": {
+    other: "Scores under {count} shots are too rare for the chart.",
   },
+  "daily.shareTitle": "Battleship daily #{number}",
+  "daily.sharePar": "Par {par}.",
+  "daily.shareStreak": {
+    one: "🔥 {count} day running.",
+    other: "🔥 {count} days running.",
+  },
+  "daily.shareWon": { other: "🎯 {count} shots." },
   "daily.shareLost": {
-    one: "I gave up the Battleship daily board of {date} after {count} shot.",
-    other:
-      "I gave up the Battleship daily board of {date} after {count} shots.",
+    one: "🏳️ Gave up after {count} shot.",
+    other: "🏳️ Gave up after {count} shots.",
   },
   "daily.chart": "Players by shots: {bands}.",
   "daily.band": "{players} in {least} to {most}",
@@ -355,12 +364,12 @@ export const en = {
   "list.open": "Open",
   "stored.heading": "What is stored",
   "stored.text":
-    "One cookie holds a random number, which ties this browser to its games. A game is kept for {gameDays} days after its last move, and your totals for {playerDays} days after your last finished game. No name or address is stored. A daily score also adds one to a count that is not linked to you.",
+    "A cookie holds a random number, which ties this browser to its games, and another holds your time zone. A game is kept for {gameDays} days after its last move, or {unplayedDays} if it was barely begun, and your totals for {playerDays} days after your last finished game. No address is stored. A daily score also adds one to a count that is not linked to you.",
   "stored.download": "Download as JSON",
   "erase.link": "Erase my data",
   "erase.question": "Erase your data?",
   "erase.outcome":
-    "Your games, totals and streak are deleted for good. A friend keeps their side of a game with you, and you resign any that is unfinished.",
+    "Your games, totals and streak are deleted, and you cannot get them back. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. If you have begun today's daily board, it stays played.",
   "erase.yes": "Yes, erase everything",
   "erase.no": "Keep my data",
   "erase.done": "Your data has been erased.",
@@ -371,6 +380,9 @@ export const en = {
   "help.hints": "Hints and reviews",
   "help.hints.text":
     "A hint shows each cell's chance of a hit, from your answers so far and never from the fleet itself. It marks the game as assisted. When any game ends, its review weighs every shot that you fired.",
+  "help.daily": "The daily board",
+  "help.daily.text":
+    "Everybody hunts the same fleet, once, with no hints. A new board comes at your own midnight, or at midnight UTC until this site has run JavaScript in your browser. A board adds to your streak if you clear it on its day or the next; giving up ends the streak.",
   "help.keyboard": "By keyboard",
   "help.keyboard.text":
     "Tab to the board, move with the arrow keys, and fire with Enter or Space. Without JavaScript, Tab goes from cell to cell, and typing is quicker.",
@@ -391,6 +403,8 @@ export const en = {
   "refused.cross_site":
     "That form was sent from another site, so it was not used.",
   "refused.method_not_allowed": "This address answers only {allow} requests.",
+  "refused.request_timeout":
+    "The form took too long to arrive. Nothing was changed: try again.",
   "refused.body_too_large":
     "That form is larger than 4 KiB, far more than any move needs.",
   "refused.unsupported_body":
@@ -399,10 +413,14 @@ export const en = {
     "Too many requests have come from your network. Try again in {seconds} s.",
   "refused.rate_limited.games":
     "Too many new games have come from your network. Try again in {seconds} s.",
+  "refused.rate_limited.gamesToday":
+    "Too many new games have come from your network today. Try again in {hours} h.",
   "refused.not_found.page":
     "There is no page at this address. Check the link for a missing piece.",
   "refused.not_found.game":
     "There is no such game in this browser. A game opens only where it was started, and is kept for {days} days after its last move.",
+  "refused.not_found.elsewhere":
+    "This game is not in this browser. If a friend sent you its address, ask them for an invitation link. If it is yours, open it where you started it, and allow cookies for this site.",
   "refused.not_found.no_cookie":
     "This browser sent no cookie. With no accounts, one cookie is how Battleship knows which game is yours: please allow cookies for this site.",
   "refused.not_found.invitation":
@@ -456,6 +474,18 @@ export const en = {
     "Somebody else has already taken this seat. Ask your friend for a new link.",
   "refused.no_rematch.solo": "A solo game has no rematch.",
   "refused.no_rematch.left": "Your friend has left this game.",
+  "refused.no_rematch.expired":
+    "That rematch is no longer kept. Start a new game.",
+  "refused.game_changed.begun":
+    "The battle has begun since you were asked, so it can no longer be cancelled.",
+  "refused.game_changed.rematch":
+    "Your friend has already accepted, and is waiting. Go to the rematch to play or cancel it.",
+  "refused.already_played":
+    "You have already played today's board. A new one comes tomorrow.",
+  "refused.too_many_games": {
+    other:
+      "You have {count} unfinished games. Finish one or give it up, and then start another.",
+  },
   "refused.cookie_needed":
     "This browser sent no cookie. With no accounts, one cookie is how Battleship knows which game is yours: please allow cookies for this site.",
   "refused.outdated_page":
@@ -466,8 +496,14 @@ export const en = {
     "A saved record comes from a newer version of Battleship, which this server cannot open. It has been left as it is, and you can still start a new game.",
   "refused.internal_error":
     "The fault is ours, and it has been logged. Your games are safe: try again.",
-  "refused.store_unavailable":
+  "refused.store_unavailable.read":
     "The game store is not answering. Your game is safe: try again in a moment.",
+  "refused.store_unavailable.write":
+    "The game store is not answering. Your move may have been saved: try again in a moment, and it will count only once.",
+  "refused.busy.queue":
+    "Too many requests are waiting for this game. Try again in a moment.",
+  "refused.busy.stopping":
+    "The server is restarting. Nothing was changed: try again in a moment.",
   "refused.busy.solver":
     "The solver is busy with other games. Nothing is lost: try again in a few seconds.",
   "refused.busy.streams": "Too many live games are open. Try again.",

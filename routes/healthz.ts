@@ -1,10 +1,10 @@
 import { methods } from "../server/http/context.ts";
-import { keys } from "../server/store/keys.ts";
+import { VERSION } from "../server/version.ts";
 
-/** 200 while the store answers a read; otherwise the store's own 503. */
+/** 200 with the version while the store works; otherwise the store's own 503. */
 export const handler = methods({
   async GET({ state }) {
-    await state.services.store.get(keys.probe("health"));
-    return Response.json({ status: "ok" });
+    await state.services.store.checkHealth();
+    return Response.json({ status: "ok", version: VERSION });
   },
 });

@@ -7,7 +7,7 @@ import { RULES, RULES_IDS } from "../engine/rules.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
 import { page } from "./(_shared)/page.ts";
 
-const TOPICS = ["hints", "keyboard"] as const;
+const TOPICS = ["hints", "daily", "keyboard"] as const;
 
 /** How to play. */
 export const handler = methods<null>({

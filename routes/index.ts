@@ -6,6 +6,7 @@ import { readQuery } from "../server/http/fields.ts";
 import { Refusal } from "../server/refusal.ts";
 import { RulesQuery } from "./(_shared)/forms.ts";
 import { showGame } from "./(_shared)/show_game.tsx";
+import { noticeFor } from "./(_shared)/game_screen.ts";
 
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({
@@ -14,6 +15,8 @@ export const handler = methods({
     const game = await currentGame(ctx.state, rules);
     return game && !(game instanceof Refusal)
       ? showGame(ctx, viewOf(game))
-      : showGame(ctx, emptyView(RULES[rules ?? "classic"]), { problem: game });
+      : showGame(ctx, emptyView(RULES[rules ?? "classic"]), {
+        notice: game && noticeFor(ctx, game),
+      });
   },
 });

@@ -8,6 +8,9 @@ import { filesIn, OUTPUT, ROOT } from "../standalone/files.ts";
 import { supervise, superviseServer } from "./supervise.ts";
 
 const SOURCES = ["browser", "components", "islands", "routes", "styles"];
+// A registry that takes the connection and never answers must not stop the start.
+const JSR_MS = 20_000;
+const TIMED_OUT = "the registry did not answer in time";
 const JSR_UNREACHABLE = /Import 'https:\/\/jsr\.io\/[^']*' failed(?!: 404)/;
 
 await orExit(async () => {
@@ -35,9 +38,9 @@ async function chooseFresh(): Promise<boolean> {
       `BATTLESHIP_SERVER must be fresh or standalone, not ${value}.`,
     );
   }
-  const failure = await failureOf(["cache", "main.ts", "dev.ts"]);
+  const failure = await failureOf(["cache", "main.ts", "dev.ts"], JSR_MS);
   if (!failure) return true;
-  if (forced || !JSR_UNREACHABLE.test(failure)) {
+  if (forced || failure !== TIMED_OUT && !JSR_UNREACHABLE.test(failure)) {
     throw new Error(`Fresh cannot be loaded: ${failure}`);
   }
   console.log(
@@ -69,13 +72,19 @@ async function buildIfChanged(isFresh: boolean): Promise<void> {
 }
 
 /** Runs Deno, and gives what it said if it failed. */
-async function failureOf(args: string[]): Promise<string | undefined> {
+async function failureOf(
+  args: string[],
+  limitMs?: number,
+): Promise<string | undefined> {
+  const signal = limitMs ? AbortSignal.timeout(limitMs) : undefined;
   const { success, stderr } = await new Deno.Command(Deno.execPath(), {
     args,
+    signal,
     cwd: ROOT,
     env: { NO_COLOR: "1", RUST_BACKTRACE: "0" },
   }).output();
   if (success) return undefined;
+  if (signal?.aborted) return TIMED_OUT;
   return new TextDecoder().decode(stderr).replace(/^.*?error: /s, "") ||
     "no reason given";
 }

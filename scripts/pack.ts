@@ -37,7 +37,11 @@ for (const name of RUNTIME_PACKAGES) {
 }
 writeJson("package.json", { private: true, dependencies: versions });
 writeJson("deno.json", {
-  tasks: { start: "deno run -A scripts/packed.ts" },
+  tasks: {
+    start: "deno run -A scripts/packed.ts",
+    backup: config.tasks.backup,
+    restore: config.tasks.restore,
+  },
   nodeModulesDir: "manual",
   lock: false,
   unstable: config.unstable,

@@ -41,7 +41,8 @@ export async function supervise(args: string[]): Promise<never> {
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", ...args],
     stdin: "piped",
-    env: { FRESH_NO_UPDATE_CHECK: "true" },
+    // The remote KV client would log each of its retries, and not as JSON.
+    env: { FRESH_NO_UPDATE_CHECK: "true", DENO_LOG: "denokv_remote=off" },
   }).spawn();
   if (Deno.build.os === "windows") {
     // There the console sends Ctrl+C to the child as well.

@@ -1,18 +1,43 @@
+import { RecentMap } from "./recent.ts";
+
 /** One day in milliseconds. */
 export const DAY = 86_400_000;
 
 /** How long a game is kept after its latest change. */
 export const GAME_DAYS = 180;
 
+/** How long a game is kept that has barely been begun. */
+export const UNPLAYED_DAYS = 7;
+
 /** How long the cookie and a player's totals last; browsers allow no more. */
 export const PLAYER_DAYS = 400;
 
-/** The UTC day of a moment, counted from 1970. */
-export function dayNumber(time: number): number {
-  return Math.floor(time / DAY);
+const calendars = new RecentMap<string, Intl.DateTimeFormat>(100);
+
+/** The UTC day of a moment or an ISO date, counted from 1970. */
+export function dayNumber(time: number | string): number {
+  return Math.floor(new Date(time).getTime() / DAY);
 }
 
-/** The UTC date of a moment, such as "2027-01-31". */
-export function isoDate(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+/** The date of a day's number, such as "2027-01-31". */
+export function isoDate(day: number): string {
+  return new Date(day * DAY).toISOString().slice(0, 10);
+}
+
+/** What the clocks of a time zone show, as that UTC time. Unknown zones are UTC. */
+export function wallClock(time: number, timeZone: string | undefined): number {
+  if (!timeZone) return time;
+  try {
+    // Swedish writes a date and time as ISO does, with a space between them.
+    const calendar = calendars.get(timeZone) ??
+      new Intl.DateTimeFormat("sv", {
+        timeZone,
+        dateStyle: "short",
+        timeStyle: "medium",
+      });
+    calendars.set(timeZone, calendar);
+    return Date.parse(`${calendar.format(time).replace(" ", "T")}Z`);
+  } catch {
+    return time;
+  }
 }

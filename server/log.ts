@@ -12,15 +12,16 @@ export function logError(where: string, error: unknown): void {
   }));
 }
 
-/** Runs a step of start-up; if it fails, says why on one line and exits. */
+/** Runs a step of a task; if it fails, says why on one line and exits. */
 export async function orExit<Result>(
   step: () => Result | Promise<Result>,
+  lead = "Cannot start",
 ): Promise<Result> {
   try {
     return await step();
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    console.error(`Cannot start: ${message.replace(/\s+/g, " ")}`);
+    console.error(`${lead}: ${message.replace(/\s+/g, " ")}`);
     Deno.exit(1);
   }
 }

@@ -7,6 +7,7 @@ const STATUSES = {
   malformed_request: 400,
   cross_site: 403,
   method_not_allowed: 405,
+  request_timeout: 408,
   body_too_large: 413,
   unsupported_body: 415,
   rate_limited: 429,
@@ -29,6 +30,9 @@ const STATUSES = {
   seat_taken: 409,
   no_rematch: 409,
   cookie_needed: 409,
+  game_changed: 409,
+  already_played: 409,
+  too_many_games: 409,
   outdated_page: 409,
   // What is stored cannot be used, and is left as it is.
   damaged_record: 409,
@@ -78,7 +82,7 @@ export class Refusal extends Error {
 
   /** Whether the same request may succeed later. */
   get mayPass(): boolean {
-    return this.status >= 500 || this.status === 429;
+    return this.status >= 500 || this.status === 429 || this.status === 408;
   }
 
   /** The refusal as a player reads it. */

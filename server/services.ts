@@ -3,11 +3,12 @@ import { RateLimits } from "./http/rate_limits.ts";
 import { Shutdown } from "./http/shutdown.ts";
 import { LiveUpdates } from "./games/live.ts";
 import { readSettings, type Settings } from "./settings.ts";
-import { Solver } from "./solver/solver.ts";
-import { openStore } from "./store/open.ts";
-import type { Store } from "./store/store.ts";
+import { type Asker, Solver } from "./solver/solver.ts";
+import { openDatabase, requireWritable } from "./store/open.ts";
+import { Store } from "./store/store.ts";
 import { Sessions } from "./identity/sessions.ts";
 import { VERSION } from "./version.ts";
+import { wallClock } from "./days.ts";
 
 /** What one server process shares between its requests. */
 export interface Services {
@@ -25,7 +26,7 @@ export interface Services {
 }
 
 /** Who is asking, and the services that answer. */
-export interface Visit {
+export interface Visit extends Asker {
   services: Services;
   /** The id of the player whom the session cookie stands for. */
   player: string;
@@ -35,15 +36,23 @@ export interface Visit {
   isNew: boolean;
   /** The network address that rate limits count. */
   address: string;
+  /** As the player's browser has given it, if it has. */
+  timeZone?: string;
+}
+
+/** What the player's clock shows, as that UTC time. */
+export function localTime({ services, timeZone }: Visit): number {
+  return wallClock(services.now(), timeZone);
 }
 
 /** Opens everything that the app needs, or throws with the reason. */
 export async function openServices(): Promise<Services> {
   const settings = readSettings();
-  const store = await openStore(settings.database);
-  const shutdown = new Shutdown();
-  const live = new LiveUpdates(store, settings.rateLimit > 0);
-  shutdown.beforeExit(() => live.closeAll());
+  const database = await openDatabase(settings.database);
+  await requireWritable(database);
+  const store = new Store(database);
+  const live = new LiveUpdates(store.changes, settings.rateLimit > 0);
+  const shutdown = new Shutdown(() => live.closeAll(), () => database.close());
   const assets = await readAssetUrls();
   return {
     settings,

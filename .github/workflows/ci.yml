@@ -20,4 +20,5 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: v2.x
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb w3m
       - run: bash .ci/run

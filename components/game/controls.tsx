@@ -48,7 +48,7 @@ interface CellInputProps extends ScreenProps {
   label: string;
 }
 
-/** A labelled field for typing a cell, which keeps text that was refused. */
+/** A labelled field for typing a cell, with refused text beside it; script puts that back in the field, selected. */
 export function CellInput(
   { screen: { typed, problem, isUpdate }, name, label }: CellInputProps,
 ): JSX.Element {
@@ -60,9 +60,10 @@ export function CellInput(
         type="text"
         id={name}
         name={name}
-        value={typed}
         class="field w-16"
         placeholder="B7"
+        required={name === "target"}
+        data-cell-input
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
@@ -70,14 +71,16 @@ export function CellInput(
         aria-invalid={isRefused ? "true" : undefined}
         aria-describedby={isRefused ? "status" : undefined}
       />
+      {typed && !isUpdate && <s class="max-w-20 truncate text-alarm">{typed}
+      </s>}
     </label>
   );
 }
 
 /** What giving up this game is called. */
-export function wayOut({ terms, them }: View): "giveUp" | "cancel" | "resign" {
+export function wayOut({ terms, phase }: View): "giveUp" | "cancel" | "resign" {
   if (terms.turns === "solo") return "giveUp";
-  return them.seat.kind === "open" ? "cancel" : "resign";
+  return phase.is === "placing" ? "cancel" : "resign";
 }
 
 /** Leads to the page that asks before giving up. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { DailyResult } from "../../server/games/daily.ts";
+import { type DailyResult, FEWEST_CHARTED } from "../../server/games/daily.ts";
 import { hasWon } from "../../engine/match/standing.ts";
 import type { Words } from "../../messages/words.ts";
 import { Copyable } from "../ui/copyable.tsx";
@@ -9,7 +9,6 @@ import { Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 import type { Screen } from "./screen.ts";
 
-const MARKS_PER_LINE = 10;
 // Scores run from 17 to 100, and are charted in bands of five from 16.
 const BAND = 5;
 const BAND_STARTS = Array.from({ length: 17 }, (_, band) => 16 + band * BAND);
@@ -27,7 +26,8 @@ export function DailySummary(
 ): JSX.Element {
   const t = useWords();
   const count = screen.view.you.shots.length;
-  const { place, players, secondsToNext, expertShots } = result;
+  const { betterThan, players, secondsToNext, expertShots } = result;
+  const isCleared = hasWon(screen.view);
   const minutes = Math.ceil(secondsToNext / 60);
   const text = shareText(t, screen, result);
   return (
@@ -36,7 +36,7 @@ export function DailySummary(
         figures={[
           [
             t("daily.you"),
-            place ? t("count.shots", { count }) : t("daily.gaveUp"),
+            isCleared ? t("count.shots", { count }) : t("daily.gaveUp"),
           ],
           [
             t("daily.expert"),
@@ -48,9 +48,13 @@ export function DailySummary(
         ]}
       />
       <p>
-        {place
-          ? t("daily.place", { place, players })
-          : t("daily.cleared", { count: players })} {secondsToNext > 0
+        {t.sentences(
+          betterThan !== undefined &&
+            t("daily.betterThan", { chance: betterThan }),
+          isCleared && count < FEWEST_CHARTED &&
+            t("daily.tooLucky", { count: FEWEST_CHARTED }),
+          t("daily.cleared", { count: players }),
+        )} {secondsToNext > 0
           ? t("daily.next", {
             hours: Math.floor(minutes / 60),
             minutes: minutes % 60,
@@ -58,7 +62,7 @@ export function DailySummary(
           : <Link href="/daily">{t("daily.newBoard")}</Link>}
       </p>
       {players > 0 && (
-        <ScoreChart result={result} own={place ? count : undefined} />
+        <ScoreChart result={result} own={isCleared ? count : undefined} />
       )}
       <Copyable
         label={t("daily.share")}
@@ -69,22 +73,23 @@ export function DailySummary(
   );
 }
 
-/** Only the order of hits and misses, which says nothing of where they fell. */
+/** It says nothing of the shots' order, from which a fleet could be read. */
 function shareText(
   t: Words,
   { view, origin }: Screen,
-  { date }: DailyResult,
+  result: DailyResult,
 ): string {
-  const { shots } = view.you;
-  const lines = [
-    t(hasWon(view) ? "daily.shareWon" : "daily.shareLost", {
-      date,
-      count: shots.length,
-    }),
-  ];
-  const marks = shots.map(({ result }) => result === "miss" ? "🌊" : "💥");
-  while (marks.length) lines.push(marks.splice(0, MARKS_PER_LINE).join(""));
-  return [...lines, `${origin}/daily`].join("\n");
+  const count = view.you.shots.length;
+  return [
+    t("daily.shareTitle", { number: String(result.number) }),
+    t.sentences(
+      t(hasWon(view) ? "daily.shareWon" : "daily.shareLost", { count }),
+      result.expertShots !== null &&
+        t("daily.sharePar", { par: result.expertShots }),
+      result.streak > 0 && t("daily.shareStreak", { count: result.streak }),
+    ),
+    `${origin}/daily`,
+  ].join("\n");
 }
 
 function ScoreChart(

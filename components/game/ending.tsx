@@ -57,14 +57,15 @@ function NextGame({ screen }: ScreenProps): JSX.Element {
       fields={{ rules: view.terms.rules.id }}
       class="flex flex-wrap items-center gap-2"
     >
-      <p class="font-semibold max-sm:w-full">
-        {t(isOffered ? "again.offered" : "again.question")}
-      </p>
-      {!isOffered && (
-        <button type="submit" class="button primary">
-          {t(isSolo ? "again.solo" : "again.duel")}
-        </button>
-      )}
+      <p class="w-full font-semibold">{t("again.question")}</p>
+      {/* After an offer "Yes" keeps its place, so a second press meets no "No". */}
+      <button
+        type="submit"
+        class="button primary w-36 justify-center"
+        disabled={isOffered}
+      >
+        {t(isSolo ? "again.solo" : isOffered ? "again.offered" : "again.duel")}
+      </button>
       <button
         type="submit"
         class="button"

@@ -3,6 +3,7 @@ import {
   facesPerson,
   hasTurn,
   hasWon,
+  isCancelled,
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
@@ -42,7 +43,9 @@ export function titleOf(t: Words, screen: Screen): string | undefined {
 export function endingOf(t: Words, view: View): string {
   const { you, them, terms } = view;
   const count = you.shots.length;
-  if (them.seat.kind === "open") return t("ending.cancelled");
+  if (isCancelled(view)) {
+    return t(you.resigned ? "ending.cancelled" : "ending.theyCancelled");
+  }
   if (them.resigned) return t("ending.theyResigned");
   if (hasWon(view)) return t("ending.won", { count });
   if (terms.turns === "solo") return t("ending.gaveUp", { count });

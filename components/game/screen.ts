@@ -45,7 +45,7 @@ export function gameUrl(
 export function awaitsFriend(view: GameView): boolean {
   if (!facesPerson(view)) return false;
   return view.phase.is === "over"
-    ? rematchStanding(view) === "offered"
+    ? canFriendAct(view) && rematchStanding(view) !== "asked"
     : view.you.ready && !hasTurn(view);
 }
 

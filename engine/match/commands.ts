@@ -18,6 +18,8 @@ export type Command =
   | { type: "fire"; target: string }
   | { type: "hint" }
   | { type: "resign" }
+  /** Resigns only if the battle has not begun. */
+  | { type: "cancel" }
   /** `game` is the id that the next game gets, if both sides want one. */
   | { type: "rematch"; game: string }
   | { type: "leave" }
@@ -37,6 +39,7 @@ export type Refusal =
       | "no_hints.daily"
       | "fleet_fixed.ready"
       | "fleet_fixed.solo"
+      | "game_changed.begun"
       | "own_invitation"
       | "seat_taken"
       | "not_found.invitation"

@@ -22,9 +22,14 @@ export function decide(state: State, side: Side, command: Command): Decision {
       return hint(state, side);
     case "resign":
       return isOver ? { reason: "game_over" } : [{ type: "resigned", side }];
+    case "cancel":
+      return state.phase.is === "playing"
+        ? { reason: "game_changed.begun" }
+        : decide(state, side, { type: "resign" });
     case "rematch":
       return rematch(state, side, command.game);
     case "leave":
+      if (state.rematch) return [];
       return isOver
         ? [{ type: "answered", side, again: false }]
         : { reason: "game_not_over.leave" };
@@ -67,6 +72,10 @@ function rematch(state: State, side: Side, game: string): Decision {
   if (seat.kind === "computer") return agreed;
   if (seat.kind !== "player" || facts.again === false) {
     return { reason: "no_rematch.left" };
+  }
+  // An offer lapses when it is refused, as its maker has been told that it is over.
+  if (state.sides[side].facts.again === false) {
+    return [{ type: "answered", side: otherSide(side) }, yes];
   }
   return facts.again ? agreed : [yes];
 }

@@ -12,8 +12,8 @@ export type Event =
     /** Took a hint when it had fired this many shots. */
     | { readonly type: "hinted"; readonly shots: number }
     | { readonly type: "resigned" }
-    /** Answered "Play again?". */
-    | { readonly type: "answered"; readonly again: boolean }
+    /** Answered "Play again?"; without `again`, its answer has lapsed. */
+    | { readonly type: "answered"; readonly again?: boolean }
     /** Was the second to want a rematch, which is the game with this id. */
     | { readonly type: "rematched"; readonly game: string }
   );

@@ -48,7 +48,8 @@ export function project(state: State, viewer: Viewer): View {
 
 function projectSide(state: State, side: Side, viewer: Viewer): SideView {
   const { seat, layout, facts } = state.sides[side];
-  const isShown = viewer === side || state.phase.is === "over";
+  const isShown = viewer === side ||
+    state.phase.is === "over" && seat.kind !== "open";
   const sinkings = state.sides[otherSide(side)].facts.shots
     .filter(({ result }) => result === "sunk");
   const fleet = state.terms.rules.fleet.map(({ ship, length }, index) => {

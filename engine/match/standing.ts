@@ -35,3 +35,8 @@ export function rematchStanding(view: View): RematchStanding | undefined {
   if (you.again) return "offered";
   return them.again ? "asked" : undefined;
 }
+
+/** Whether the game ended before its battle began. */
+export function isCancelled({ phase }: View): boolean {
+  return phase.is === "over" && phase.reason === "cancelled";
+}

@@ -6,24 +6,24 @@ import type { Context } from "../../server/http/context.ts";
 import { firstText } from "../../server/http/fields.ts";
 import { randomId } from "../../server/ids.ts";
 import type { Refusal } from "../../server/refusal.ts";
+import { type Notice, readNotice } from "../../server/http/notice.ts";
+
+const LONGEST_ECHO = 200;
 
 /** Gathers what it takes to draw a view in answer to this request. */
 export async function screenFor(
   ctx: Context,
   view: GameView,
-  problem?: Refusal,
+  notice: Notice | undefined = readNotice(ctx),
 ): Promise<Screen> {
   const { state, state: { form } } = ctx;
   const activity = activityOf(ctx);
-  const isTyping = activity.has("via") || problem?.code === "invalid_cell";
-  const refused = problem &&
-    (firstText(form, "target") ?? firstText(form, "at"));
   const moved = activity.get("moved");
   return {
     view,
     origin: state.origin,
-    problem: problem?.inWords(state.t),
-    typed: isTyping ? refused ?? "" : undefined,
+    problem: notice?.problem,
+    typed: activity.has("via") ? notice?.typed ?? "" : undefined,
     ship: activity.get("ship") ?? undefined,
     moved: moved === "ship" || moved === "fleet" ? moved : undefined,
     refresh: activity.has("refresh"),
@@ -36,10 +36,23 @@ export async function screenFor(
   };
 }
 
+/** A refusal in the player's words, with the cell that they had typed. */
+export function noticeFor(
+  { state: { t, form } }: Context,
+  refusal: Refusal,
+): Notice {
+  const typed = firstText(form, "target") ?? firstText(form, "at") ?? "";
+  return { problem: refusal.inWords(t), typed: typed.slice(0, LONGEST_ECHO) };
+}
+
 /** Where a form post leads: the game, with what the player was doing kept. */
 export function returnUrl(ctx: Context, view: GameView): string {
   const query = String(activityOf(ctx));
-  return `/games/${view.id}${query && `?${query}`}`;
+  const { source, rules } = view.terms;
+  if (view.id) return `/games/${view.id}${query && `?${query}`}`;
+  return source.kind === "daily"
+    ? `/daily?${query}`
+    : `/?rules=${rules.id}&${query}`;
 }
 
 /** What the player was doing: read from a form, or from the URL it led to. */

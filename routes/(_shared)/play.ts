@@ -5,13 +5,28 @@ import { ownGame } from "../../server/games/load.ts";
 import { type GameView, viewOf } from "../../server/games/view.ts";
 import {
   type Context,
+  type Handler,
+  type Handlers,
   seeOther,
   wantsJson,
+  wrongMethod,
 } from "../../server/http/context.ts";
+import { withNotice } from "../../server/http/notice.ts";
+import { preferences } from "../../server/http/preferences.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
 import { Refusal } from "../../server/refusal.ts";
-import { returnUrl } from "./game_screen.ts";
+import { noticeFor, returnUrl } from "./game_screen.ts";
 import { showGame } from "./show_game.tsx";
+
+/** The handlers of an action on a game. A browser that opens it gets the game. */
+export function gameAction(POST: Handler<never>): Handlers {
+  const GET = ({ req, params }: Context): Response => {
+    const isBrowser = preferences(req.headers.get("accept"))[0] === "text/html";
+    if (!isBrowser) throw wrongMethod("POST");
+    return seeOther(`/games/${params.id}`);
+  };
+  return { GET, POST };
+}
 
 /** Makes a move. One that is refused shows the game as it stands, and why. */
 export async function play(
@@ -25,10 +40,7 @@ export async function play(
   } catch (error) {
     const showsGame = error instanceof Refusal && error.isAboutTheMove;
     if (!showsGame || wantsJson(ctx.req)) throw error;
-    return showGame(ctx, await standing(), {
-      problem: error,
-      status: error.status,
-    });
+    return afterRefusal(ctx, await standing(), error);
   }
   return afterMove(ctx, outcome);
 }
@@ -51,6 +63,24 @@ export function afterMove(
   return wantsJson(ctx.req) || ctx.req.headers.has(UPDATE_HEADER)
     ? showGame(ctx, view, { status: outcome.created ? 201 : 200 })
     : seeOther(returnUrl(ctx, view));
+}
+
+/** Shows a refusal beside its game. A page's own form gets there by a 303. */
+export function afterRefusal(
+  ctx: Context,
+  view: GameView,
+  refusal: Refusal,
+): Response | Promise<Response> {
+  const notice = noticeFor(ctx, refusal);
+  // The question that was answered no longer fits the game, so it is put again.
+  const isAskedAgain = refusal.code === "game_changed" &&
+    view.phase.is === "playing";
+  const path = isAskedAgain
+    ? ctx.url.pathname + ctx.url.search
+    : returnUrl(ctx, view);
+  return ctx.state.isFromPage && !ctx.req.headers.has(UPDATE_HEADER)
+    ? seeOther(withNotice(ctx, path, notice))
+    : showGame(ctx, view, { notice, status: refusal.status });
 }
 
 /** The view of the game that the route's `id` names. */

@@ -18,7 +18,7 @@ import {
   type State,
   wantsJson,
 } from "../../server/http/context.ts";
-import type { Refusal } from "../../server/refusal.ts";
+import type { Notice } from "../../server/http/notice.ts";
 import { screenFor } from "./game_screen.ts";
 
 const REFRESH_SECONDS = 5;
@@ -27,12 +27,12 @@ const REFRESH_SECONDS = 5;
 export async function showGame(
   ctx: Context,
   plainView: GameView,
-  { problem, status }: { problem?: Refusal; status?: number } = {},
+  { notice, status }: { notice?: Notice; status?: number } = {},
 ): Promise<Response> {
   const { state, state: { t } } = ctx;
-  const view = await withHint(state.services, plainView);
+  const view = await withHint(state, plainView);
   if (wantsJson(ctx.req)) return Response.json(publicJson(view), { status });
-  const screen = await screenFor(ctx, view, problem);
+  const screen = await screenFor(ctx, view, notice);
   const shown = shownOf(state, screen);
   state.title = titleOf(t, screen);
   if (screen.isUpdate) {

@@ -7,15 +7,19 @@ import {
   seeOther,
   wantsJson,
 } from "../../server/http/context.ts";
-import { replaceSession } from "../../server/identity/cookie.ts";
+import { newSecret, replaceSession } from "../../server/identity/cookie.ts";
 import { page } from "../(_shared)/page.ts";
+import { keepPlayedToday } from "../../server/games/daily.ts";
+import { sessionId } from "../../server/identity/sessions.ts";
 
 /** Asks first, and then erases all that is stored of the player. */
 export const handler = methods<null>({
   GET: (ctx) => page(ctx, ctx.state.t("erase.question"), null),
   async POST({ req, state }) {
+    const secret = newSecret();
+    await keepPlayedToday(state, sessionId(secret));
     await erasePlayer(state);
-    replaceSession(state);
+    replaceSession(state, secret);
     return wantsJson(req)
       ? Response.json({ erased: true })
       : seeOther("/record?erased");

@@ -4,7 +4,7 @@ import { GameList } from "../../components/record/game_list.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row, Section } from "../../components/ui/text.tsx";
-import { GAME_DAYS, PLAYER_DAYS } from "../../server/days.ts";
+import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "../../server/days.ts";
 import {
   type GamesPage,
   listGames,
@@ -50,7 +50,11 @@ export default function Record(
       <GameList heading={t("list.recent")} page={data} url={url} />
       <Section heading={t("stored.heading")}>
         <p>
-          {t("stored.text", { gameDays: GAME_DAYS, playerDays: PLAYER_DAYS })}
+          {t("stored.text", {
+            gameDays: GAME_DAYS,
+            unplayedDays: UNPLAYED_DAYS,
+            playerDays: PLAYER_DAYS,
+          })}
         </p>
         <Row>
           <Link href="/record/download" class="button">

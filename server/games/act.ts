@@ -4,7 +4,7 @@ import { evolve } from "../../engine/match/evolve.ts";
 import { project } from "../../engine/match/project.ts";
 import { otherSide, type Side } from "../../engine/match/terms.ts";
 import { Refusal } from "../refusal.ts";
-import type { Services, Visit } from "../services.ts";
+import type { Visit } from "../services.ts";
 import { appendEvents } from "../store/game_text.ts";
 import type { Transaction } from "../store/transaction.ts";
 import {
@@ -17,6 +17,7 @@ import {
 import { hasReceipt, receiptFor, withReceipt } from "./receipts.ts";
 import { saveGame } from "./save.ts";
 import { duelSetup, newGame, type Setup } from "./setup.ts";
+import { allowNewGame } from "./allowance.ts";
 
 /** A game after an action, and whether that action is the one that made it. */
 export interface Outcome extends SeatedGame {
@@ -50,8 +51,9 @@ export function act(
     if (hasReceipt(receipts, receipt)) return { ...start, side, created };
     let game = start;
     for (const command of commands) {
-      game = await carryOut(services, game, side, command);
+      game = await carryOut(visit, game, side, command);
     }
+    if (!stored) await allowNewGame(visit);
     if (game !== stored) {
       const record = {
         ...game.record,
@@ -66,7 +68,7 @@ export function act(
 
 /** The game after one command and the computer's replies to it. */
 async function carryOut(
-  services: Services,
+  visit: Visit,
   game: LoadedGame,
   side: Side,
   command: Command,
@@ -81,21 +83,22 @@ async function carryOut(
   };
   const next = { id: game.id, record, state };
   const { phase, sides, terms } = state;
+  const { solver } = visit.services;
   if (phase.is !== "playing") return next;
   // A game counts as assisted only if its hint can be given.
   if (command.type === "hint") {
-    await services.solver.hint(terms.rules, sides[side].facts.shots);
+    await solver.odds(visit, terms.rules, sides[side].facts.shots);
   }
 
   const { seat } = sides[phase.turn];
   if (seat.kind !== "computer") return next;
   const { shots } = project(state, phase.turn).you;
-  const target = await services.solver.chooseShot(
+  const target = await solver.chooseShot(
     seat.level,
     terms.rules,
     shots,
   );
-  return carryOut(services, next, phase.turn, { type: "fire", target });
+  return carryOut(visit, next, phase.turn, { type: "fire", target });
 }
 
 /** Makes the next game in the very commit in which both sides agree to it. */
@@ -107,6 +110,7 @@ async function startRematch(
   const { services } = visit;
   // In format 1, a rematch against the computer left no trace in the old game.
   if (!rematch || await findGame(services, rematch, transaction)) return;
+  await allowNewGame(visit);
   const setup = duelSetup(
     { ...terms, first: otherSide(terms.first) },
     sides.map(({ seat }) => seat),

@@ -3,36 +3,43 @@ import { hasWon } from "../../engine/match/standing.ts";
 import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { secureRandom } from "../../engine/random.ts";
 import { RULES } from "../../engine/rules.ts";
-import { DAY, isoDate } from "../days.ts";
+import { DAY, dayNumber, isoDate } from "../days.ts";
 import { readFigures } from "../history/statistics.ts";
 import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
+import { localTime, type Visit } from "../services.ts";
 import { cached } from "../store/cached.ts";
 import { decode, encode } from "../store/format.ts";
 import { DailyBoardFormat, ExpertFormat } from "../store/formats.ts";
 import { formatFleet, parseFleet } from "../store/game_text.ts";
 import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/transaction.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
 import { act, type Outcome } from "./act.ts";
-import { findOwnGame } from "./load.ts";
+import { findOwnGame, ownGame } from "./load.ts";
 import { expertOn } from "./review.ts";
 import { soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
 
 // Every attempt holds its own copy of the fleet.
 const KEEP_BOARD = 7 * DAY;
+// A date is today, somewhere on Earth, for just over two days.
+const KEEP_PLAYED = 3 * DAY;
+const FIRST_DAY = dayNumber("2026-12-25");
+
+/** Honest play all but never needs fewer shots; docs/solver.md has the odds. */
+export const FEWEST_CHARTED = 22;
 
 /** How a finished attempt compares. */
 export interface DailyResult {
-  date: string;
+  /** The first daily board is number 1. */
+  number: number;
   /** Null while the solver is too busy to say. */
   expertShots: number | null;
   /** How many players cleared the board in each number of shots. */
   scores: { shots: number; players: number }[];
   players: number;
-  /** One more than the players who needed fewer shots; null after giving up. */
-  place: number | null;
+  /** The share of the others who needed more shots, if that can be said. */
+  betterThan?: number;
   streak: number;
   /** Zero if a newer board is already out. */
   secondsToNext: number;
@@ -54,6 +61,9 @@ export function playDaily(
 ): Promise<Outcome> {
   const date = today(visit);
   return act(visit, attemptId(visit, date), commands, async (transaction) => {
+    if (await hasErasedToday(visit, transaction)) {
+      throw new Refusal({ reason: "already_played" });
+    }
     const layout = await fleetOfTheDay(transaction, date);
     return soloSetup(
       visit.player,
@@ -72,12 +82,14 @@ export async function dailyResult(
   const { source } = view.terms;
   if (source.kind !== "daily" || view.phase.is !== "over") return undefined;
   const { date } = source;
-  const { store, now } = visit.services;
+  const { store } = visit.services;
   const expertRun = cached(
     store,
     { key: keys.dailyExpert(date), expireIn: KEEP_BOARD },
     ExpertFormat,
-    async () => ({ shots: await expertOn(visit.services, view) }),
+    async () => ({
+      shots: await expertOn(visit, await ownGame(visit, view.id!)),
+    }),
   );
   const [expert, figures, counters] = await Promise.all([
     orRefusal(expertRun, ["busy"]),
@@ -87,19 +99,23 @@ export async function dailyResult(
   const scores = counters.reverse().map(({ key, value }) => ({
     shots: Number(key.at(-1)),
     players: Number(value),
-  }));
-  const playersUnder = (limit: number): number =>
-    scores.reduce((sum, it) => sum + (it.shots < limit ? it.players : 0), 0);
+  })).filter(({ shots }) => shots >= FEWEST_CHARTED);
+  const playersOver = (limit: number): number =>
+    scores.reduce((sum, it) => sum + (it.shots > limit ? it.players : 0), 0);
+  const own = view.you.shots.length;
+  const players = playersOver(0);
+  const isRanked = hasWon(view) && players > 1 &&
+    scores.some(({ shots }) => shots === own);
   return {
-    date,
+    number: dayNumber(date) - FIRST_DAY + 1,
     expertShots: expert instanceof Refusal ? null : expert.shots,
     scores,
-    players: playersUnder(Infinity),
-    place: hasWon(view) ? playersUnder(view.you.shots.length) + 1 : null,
+    players,
+    betterThan: isRanked ? playersOver(own) / (players - 1) : undefined,
     streak: figures?.streak ?? 0,
     secondsToNext: Math.max(
       0,
-      Math.ceil((Date.parse(date) + DAY - now()) / 1000),
+      Math.ceil((Date.parse(date) + DAY - localTime(visit)) / 1000),
     ),
   };
 }
@@ -118,8 +134,36 @@ async function fleetOfTheDay(
   return layout;
 }
 
-function today({ services }: Visit): string {
-  return isoDate(services.now());
+/** Whether the player had begun today's board when they erased their data. */
+export async function hasErasedToday(
+  visit: Visit,
+  reader: Reader = visit.services.store,
+): Promise<boolean> {
+  return await reader.get(playedKey(visit.player, today(visit))) !== null;
+}
+
+/** Before an erasure: notes that today's board is played, for the next id too. */
+export async function keepPlayedToday(
+  visit: Visit,
+  nextPlayer: string,
+): Promise<void> {
+  const date = today(visit);
+  await visit.services.store.transact(visit.player, async (transaction) => {
+    const attempt = await transaction.get(keys.game(attemptId(visit, date)));
+    if (!attempt && !await hasErasedToday(visit, transaction)) return;
+    for (const player of [visit.player, nextPlayer]) {
+      transaction.set(playedKey(player, date), {}, KEEP_PLAYED);
+    }
+  });
+}
+
+/** It holds a hash, which links it to nobody who lacks the cookie. */
+function playedKey(player: string, date: string): Deno.KvKey {
+  return keys.dailyPlayed(date, derivedId(player, "played", date));
+}
+
+function today(visit: Visit): string {
+  return isoDate(dayNumber(localTime(visit)));
 }
 
 /** One id per player and day is what makes it one attempt. */

@@ -6,6 +6,7 @@ import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
 import { findGame, type LoadedGame, sideOf } from "./load.ts";
+import { invitePath } from "./view.ts";
 
 /** What whoever holds an invitation may know of its game. */
 export interface Invitation {
@@ -40,6 +41,15 @@ export async function acceptInvitation(
 ): Promise<Outcome> {
   const { id } = await invitedGame(visit, token);
   return act(visit, id, [{ type: "join", player: visit.player }]);
+}
+
+/** The invitation to somebody else's game, while it has a free seat. */
+export async function invitationTo(
+  { services }: Visit,
+  id: string,
+): Promise<string | undefined> {
+  const game = await findGame(services, id);
+  return game ? invitePath(game) : undefined;
 }
 
 async function invitedGame(

@@ -4,6 +4,7 @@ import {
   facesPerson,
   hasTurn,
   hasWon,
+  isCancelled,
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import { type Level, LEVELS } from "../../engine/solver/choose_shot.ts";
@@ -32,6 +33,7 @@ export function publicJson(view: GameView): object {
     shots: you.shots,
     fleet: them.fleet,
     resigned: you.resigned ? "you" : them.resigned && "opponent",
+    cancelled: isCancelled(view) || undefined,
     assisted: you.hintedAt !== undefined || undefined,
     hint: view.hint,
     daily: terms.source.kind === "daily" ? terms.source.date : undefined,

@@ -1,7 +1,8 @@
 import { derivedId } from "../ids.ts";
+import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { act, type Outcome } from "./act.ts";
-import { ownGame } from "./load.ts";
+import { findOwnGame, ownGame, type SeatedGame } from "./load.ts";
 
 /**
  * Says yes to another duel. The computer agrees at once; with a friend this
@@ -11,10 +12,30 @@ export async function askForRematch(
   visit: Visit,
   id: string,
 ): Promise<Outcome> {
-  const game = derivedId(visit.player, "rematch", id);
-  const before = await ownGame(visit, id);
-  const old = await act(visit, id, [{ type: "rematch", game }]);
+  const before = await latestFinished(visit, id);
+  const game = derivedId(visit.player, "rematch", before.id);
+  const old = await act(visit, before.id, [{ type: "rematch", game }]);
   if (!old.state.rematch) return old;
-  const next = await ownGame(visit, old.state.rematch);
+  const next = await findOwnGame(visit, old.state.rematch);
+  if (!next) throw new Refusal({ reason: "no_rematch.expired" });
   return { ...next, created: !before.state.rematch };
+}
+
+/** Says no to another game. A rematch that was agreed meanwhile stands. */
+export async function declineRematch(
+  visit: Visit,
+  id: string,
+): Promise<Outcome> {
+  return act(visit, (await latestFinished(visit, id)).id, [{ type: "leave" }]);
+}
+
+/** An old page may be pressed after its rematch has been played, and more. */
+async function latestFinished(visit: Visit, id: string): Promise<SeatedGame> {
+  let game = await ownGame(visit, id);
+  while (game.state.rematch) {
+    const next = await findOwnGame(visit, game.state.rematch);
+    if (next?.state.phase.is !== "over") break;
+    game = next;
+  }
+  return game;
 }

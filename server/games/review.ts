@@ -1,15 +1,14 @@
-import { cellNamed } from "../../engine/cell.ts";
 import type { View } from "../../engine/match/project.ts";
-import { placementBetween } from "../../engine/placement.ts";
+import { otherSide } from "../../engine/match/terms.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { type Review, reviewShots } from "../../engine/solver/review.ts";
 import { DAY } from "../days.ts";
 import { Refusal } from "../refusal.ts";
-import type { Services, Visit } from "../services.ts";
+import type { Visit } from "../services.ts";
 import { cached } from "../store/cached.ts";
 import { AnalysisFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
-import { ownGame } from "./load.ts";
+import { ownGame, type SeatedGame } from "./load.ts";
 import { type GameView, viewOf } from "./view.ts";
 
 const KEEP_ANALYSIS = 7 * DAY;
@@ -26,7 +25,8 @@ export async function reviewGame(
   id: string,
 ): Promise<ReviewedGame> {
   const { services } = visit;
-  const view = viewOf(await ownGame(visit, id));
+  const game = await ownGame(visit, id);
+  const view = viewOf(game);
   const { phase, terms: { rules }, you: { shots } } = view;
   if (phase.is !== "over") {
     throw new Refusal({ reason: "game_not_over.review" });
@@ -36,8 +36,8 @@ export async function reviewGame(
     { key: keys.review(visit.player, id), expireIn: KEEP_ANALYSIS },
     AnalysisFormat,
     async () => ({
-      expertShots: await expertOn(services, view),
-      positions: await services.solver.analyse(rules, shots),
+      expertShots: await expertOn(visit, game),
+      positions: await services.solver.analyse(visit, rules, shots),
     }),
   );
   return {
@@ -48,27 +48,24 @@ export async function reviewGame(
 
 /** The heat map as it stood before shot number `shot`, counted from 1. */
 export function oddsBefore(
-  { solver }: Services,
+  visit: Visit,
   { terms, you }: View,
   shot: number,
 ): Promise<Odds> {
-  return solver.pastOdds(terms.rules, you.shots.slice(0, shot - 1));
+  return visit.services.solver.odds(
+    visit,
+    terms.rules,
+    you.shots.slice(0, shot - 1),
+  );
 }
 
-/** Expert's shots on a finished game's fleet; on a daily, the same for all. */
+/** Expert's shots on the fleet that a player hunted; on a daily, the same for all. */
 export function expertOn(
-  { solver }: Services,
-  { id, terms: { rules, source }, them }: GameView,
+  visit: Visit,
+  { id, state, side }: SeatedGame,
 ): Promise<number> {
-  const layout = them.fleet.map(({ cells = [] }) =>
-    placementBetween(
-      cellNamed(cells[0], rules.size),
-      cellNamed(cells.at(-1)!, rules.size),
-    )
-  );
-  return solver.playExpert(
-    rules,
-    layout,
-    source.kind === "daily" ? source.date : id!,
-  );
+  const { rules, source } = state.terms;
+  const { layout } = state.sides[otherSide(side)];
+  const seed = source.kind === "daily" ? source.date : id;
+  return visit.services.solver.playExpert(visit, rules, layout, seed);
 }

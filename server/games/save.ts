@@ -1,6 +1,5 @@
-import { facesPerson } from "../../engine/match/standing.ts";
-import { project } from "../../engine/match/project.ts";
-import { DAY, dayNumber, GAME_DAYS } from "../days.ts";
+import type { State } from "../../engine/match/state.ts";
+import { DAY, dayNumber, GAME_DAYS, UNPLAYED_DAYS } from "../days.ts";
 import { countResult } from "../history/totals.ts";
 import type { Visit } from "../services.ts";
 import { encode } from "../store/format.ts";
@@ -9,23 +8,21 @@ import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type LoadedGame, playersIn } from "./load.ts";
 
-const KEEP_GAME = GAME_DAYS * DAY;
-// Pointers to a game are renewed once a day at most, so they last a day more.
-const KEEP_POINTER = KEEP_GAME + DAY;
+// With fewer shots, and no second player, a game is barely begun.
+const SHOTS_TO_KEEP = 3;
 
 /**
  * Adds a game to a transaction, with all that must change together with it:
  * the players' lists and, at its end, their totals. Only `act` calls this.
  */
 export async function saveGame(
-  { services, address }: Visit,
+  visit: Visit,
   transaction: Transaction,
   before: LoadedGame | null,
   game: LoadedGame,
 ): Promise<void> {
-  if (!before) services.limits.countNewGame(address);
-  const { id, state } = game;
-  const now = services.now();
+  const { id, state, state: { phase, terms } } = game;
+  const now = visit.services.now();
   const record = encode(GameFormat, { ...game.record, updated: now });
   const players = playersIn(state);
   if (players.length === 0) {
@@ -34,40 +31,38 @@ export async function saveGame(
     }
     return transaction.delete(keys.game(id));
   }
-  if (facesPerson(project(state, 0))) {
-    transaction.set(keys.game(id), record, KEEP_GAME);
-    transaction.set(keys.pulse(id), now, KEEP_GAME);
-  } else {
-    transaction.setAndRemember(keys.game(id), record, KEEP_GAME);
+  const lifetime = lifetimeOf(state);
+  if (players.length > 1) transaction.set(keys.game(id), record, lifetime);
+  else transaction.setAndRemember(keys.game(id), record, lifetime);
+
+  // Pointers to a game are renewed once a day at most, so they last a day more.
+  const point = (key: Deno.KvKey): unknown =>
+    transaction.set(key, id, lifetime + DAY);
+  if (
+    terms.turns === "solo" && terms.source.kind === "casual" &&
+    phase.is !== "over"
+  ) {
+    point(keys.current(players[0].player, terms.rules.id));
   }
-
-  const hasEnded = state.phase.is === "over" &&
-    before?.state.phase.is !== "over";
-  const needsPointers = !before || hasEnded ||
-    players.length > playersIn(before.state).length ||
+  const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
+  const arePointersDue = !before || hasEnded ||
+    lifetime !== lifetimeOf(before.state) ||
     dayNumber(before.record.updated) !== dayNumber(now);
-  if (needsPointers) pointTo(transaction, game);
-  if (hasEnded) await countResult(transaction, state);
-}
+  if (!arePointersDue) return;
 
-function pointTo(
-  transaction: Transaction,
-  { id, record, state }: LoadedGame,
-): void {
-  const point = (key: Deno.KvKey): void =>
-    transaction.set(key, id, KEEP_POINTER);
-  const { phase, terms } = state;
   if (record.invitation) point(keys.invitation(record.invitation));
-  for (const { player } of playersIn(state)) {
+  for (const { player } of players) {
     point([...keys.list(player, "games"), record.created, id]);
     const open = [...keys.list(player, "open"), record.created, id];
-    if (phase.is === "over") {
-      transaction.delete(open);
-      continue;
-    }
-    point(open);
-    if (terms.turns === "solo" && terms.source.kind === "casual") {
-      point(keys.current(player, terms.rules.id));
-    }
+    if (phase.is === "over") transaction.delete(open);
+    else point(open);
   }
+  if (hasEnded) await countResult(visit, transaction, state);
+}
+
+function lifetimeOf(state: State): number {
+  const isBarelyBegun = state.phase.is !== "over" &&
+    playersIn(state).length < 2 &&
+    state.sides[0].facts.shots.length < SHOTS_TO_KEEP;
+  return (isBarelyBegun ? UNPLAYED_DAYS : GAME_DAYS) * DAY;
 }

@@ -5,8 +5,10 @@ import { initialState } from "../../engine/match/state.ts";
 import type { Source } from "../../engine/match/terms.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
-import type { SeatedGame } from "./load.ts";
+import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
 import { rematchStanding } from "../../engine/match/standing.ts";
+import { keys } from "../store/keys.ts";
+import type { Topic } from "./live.ts";
 
 /** A view with what the server adds. Pages, JSON and events get only this. */
 export interface GameView extends View {
@@ -20,12 +22,18 @@ export interface GameView extends View {
 /** A stored game as its player may know it. */
 export function viewOf({ id, record, state, side }: SeatedGame): GameView {
   const view = project(state, side);
-  const invites = view.them.seat.kind === "open" && view.phase.is !== "over";
   return {
     ...view,
     id,
-    invite: invites ? `/join/${record.invitation}` : undefined,
+    invite: invitePath({ id, record, state }),
   };
+}
+
+/** The path of a game's invitation, while it can be accepted. */
+export function invitePath({ record, state }: LoadedGame): string | undefined {
+  const isOpen = state.sides[1].seat.kind === "open" &&
+    state.phase.is !== "over";
+  return isOpen ? `/join/${record.invitation}` : undefined;
 }
 
 /** The view of a board on which no game has started yet. */
@@ -49,4 +57,15 @@ export function opponentStamp(view: View): string {
   const presence = seat.kind === "open" ? "free" : ready ? "ready" : "placing";
   return [presence, shots.length, resigned && "opponent", rematchStanding(view)]
     .join();
+}
+
+/** What one side's event stream follows. */
+export function opponentTopic({ id, side }: SeatedGame): Topic {
+  return {
+    key: keys.game(id),
+    stampOf(value): string | undefined {
+      const game = decodeGame(id, value);
+      return game ? opponentStamp(project(game.state, side)) : undefined;
+    },
+  };
 }

@@ -3,30 +3,29 @@ import { orRefusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
-import { allGames } from "./listing.ts";
 
 const KEYS_PER_COMMIT = 200;
 
 /**
- * Erases all that is stored of a player. The games go first, so that an
- * erasure that was cut short still finds the rest when it is tried again.
+ * Erases all that is stored of a player. A game goes before any key that lists
+ * it, so one that is begun meanwhile, or left by a failure, is still listed.
  */
 export async function erasePlayer(visit: Visit): Promise<void> {
-  const { store } = visit.services;
-  for await (const { id } of allGames(visit)) {
-    // One that cannot be read may be a friend's too, so it is left to expire.
-    await orRefusal(act(visit, id, [{ type: "vacate" }]), [
-      "not_found",
-      ...UNREADABLE,
-    ]);
-  }
+  const { player, services: { store } } = visit;
+  const vacated = new Set<string>();
   while (true) {
-    const entries = await store.list(
-      keys.player(visit.player),
-      KEYS_PER_COMMIT,
-    );
+    const entries = await store.list(keys.player(player), KEYS_PER_COMMIT);
     if (entries.length === 0) return;
-    await store.transact(visit.player, (transaction) => {
+    for (const { value: id } of entries) {
+      if (typeof id !== "string" || vacated.has(id)) continue;
+      vacated.add(id);
+      // One that cannot be read may be a friend's too, so it is left to expire.
+      await orRefusal(act(visit, id, [{ type: "vacate" }]), [
+        "not_found",
+        ...UNREADABLE,
+      ]);
+    }
+    await store.transact(player, (transaction) => {
       for (const { key } of entries) transaction.delete(key);
     });
   }

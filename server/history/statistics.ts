@@ -1,6 +1,6 @@
 import { dayNumber } from "../days.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
+import { localTime, type Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
 import type { Totals } from "../store/formats.ts";
 import { allGames, listedJson } from "./listing.ts";
@@ -24,7 +24,7 @@ export interface Figures {
 
 /** The visitor's figures from one read; null if they cannot be opened. */
 export async function readFigures(visit: Visit): Promise<Figures | null> {
-  const { store, now } = visit.services;
+  const { store } = visit.services;
   const totals = await orRefusal(readTotals(store, visit.player), UNREADABLE);
   if (totals instanceof Refusal) return null;
   const { solo, duels, longestStreak } = totals;
@@ -36,7 +36,7 @@ export async function readFigures(visit: Visit): Promise<Figures | null> {
       mean: row.cleared ? shots / row.cleared : null,
     })),
     duels,
-    streak: streakOn(totals, dayNumber(now())),
+    streak: streakOn(totals, dayNumber(localTime(visit))),
     longestStreak,
   };
 }
@@ -57,7 +57,16 @@ export async function exportData(
       controller.enqueue(encoder.encode(`{"totals":${totals},"games":[`));
     },
     async pull(controller): Promise<void> {
-      const { value, done } = await games.next();
+      const next = await orRefusal(games.next(), ["store_unavailable"]);
+      if (next instanceof Refusal) {
+        // The brackets stay open, so no program can take the file for whole.
+        const { code, message } = next;
+        controller.enqueue(
+          encoder.encode(`\n${JSON.stringify({ error: { code, message } })}\n`),
+        );
+        return controller.close();
+      }
+      const { value, done } = next;
       const text = done
         ? "\n]}\n"
         : `${separator}\n${JSON.stringify(listedJson(value))}`;

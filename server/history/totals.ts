@@ -1,7 +1,7 @@
 import { project, type View } from "../../engine/match/project.ts";
 import { hasWon } from "../../engine/match/standing.ts";
 import type { State } from "../../engine/match/state.ts";
-import { DAY, dayNumber, GAME_DAYS, PLAYER_DAYS } from "../days.ts";
+import { DAY, dayNumber, PLAYER_DAYS } from "../days.ts";
 import { playersIn } from "../games/load.ts";
 import { opponentIn } from "../games/public_json.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
@@ -9,9 +9,10 @@ import { decode, encode, UNREADABLE } from "../store/format.ts";
 import { type Totals, TotalsFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
+import { localTime, type Visit } from "../services.ts";
 
-// A run and its gap take two days, so this covers every attempt still kept.
-const MAX_DAILY_RUNS = GAME_DAYS / 2;
+// Only the latest runs can still grow, or be joined.
+const MAX_DAILY_RUNS = 3;
 
 /** A player's totals; all zero for one who has finished no game. */
 export async function readTotals(
@@ -27,14 +28,22 @@ export async function readTotals(
  * move, which is why it happens exactly once.
  */
 export async function countResult(
+  visit: Visit,
   transaction: Transaction,
   state: State,
 ): Promise<void> {
   const { phase, terms: { source, turns } } = state;
   if (phase.is !== "over" || phase.reason === "cancelled") return;
-  for (const { side, player } of playersIn(state)) {
+  const players = playersIn(state);
+  await transaction.takeTurnsOn(
+    players.map(({ player }) => keys.totals(player)),
+  );
+  for (const { side, player } of players) {
     const view = project(state, side);
-    if (source.kind === "daily" && hasWon(view)) {
+    // A board counts as a daily on its day or the next.
+    const isDaily = source.kind === "daily" &&
+      dayNumber(localTime(visit)) <= dayNumber(source.date) + 1;
+    if (isDaily && hasWon(view)) {
       transaction.increment([
         ...keys.dailyScores(source.date),
         view.you.shots.length,
@@ -45,6 +54,7 @@ export async function countResult(
     if (totals instanceof Refusal) continue;
     if (turns === "solo") addSolo(totals, view);
     else addDuel(totals, view);
+    if (isDaily) addDay(totals, dayNumber(source.date), hasWon(view));
     transaction.set(
       keys.totals(player),
       encode(TotalsFormat, totals),
@@ -54,9 +64,12 @@ export async function countResult(
 }
 
 /** Daily boards cleared in a row, up to that day or the day before it. */
-export function streakOn({ dailyRuns }: Totals, day: number): number {
+export function streakOn(
+  { dailyRuns, gaveUpDay = 0 }: Totals,
+  day: number,
+): number {
   const [first, last] = dailyRuns.at(-1) ?? [0, -Infinity];
-  return last >= day - 1 ? last - first + 1 : 0;
+  return last >= day - 1 && last > gaveUpDay ? last - first + 1 : 0;
 }
 
 function addDuel(totals: Totals, view: View): void {
@@ -70,7 +83,7 @@ function addDuel(totals: Totals, view: View): void {
 }
 
 function addSolo(totals: Totals, view: View): void {
-  const { terms: { rules: { id: rules }, source }, you } = view;
+  const { terms: { rules: { id: rules } }, you } = view;
   const assisted = you.hintedAt !== undefined;
   let row = totals.solo.find((it) =>
     it.rules === rules && it.assisted === assisted
@@ -84,13 +97,14 @@ function addSolo(totals: Totals, view: View): void {
   row.cleared++;
   row.shots += you.shots.length;
   row.best = Math.min(row.best ?? Infinity, you.shots.length);
-  if (source.kind === "daily") {
-    addClearedDay(totals, dayNumber(Date.parse(source.date)));
-  }
 }
 
-/** An old board can be finished late, so a day may join two runs. */
-function addClearedDay(totals: Totals, day: number): void {
+/** Yesterday's board can be finished after today's, so a day may join two runs. */
+function addDay(totals: Totals, day: number, isCleared: boolean): void {
+  if (!isCleared) {
+    totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
+    return;
+  }
   const runs = totals.dailyRuns;
   const before = runs.find(([, last]) => last === day - 1);
   const after = runs.find(([first]) => first === day + 1);

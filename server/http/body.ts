@@ -1,12 +1,14 @@
 import { Refusal } from "../refusal.ts";
 import { collectFields, type Fields } from "./fields.ts";
+import { withDeadline } from "../deadline.ts";
 
 const MAX_BODY_BYTES = 4096;
+const BODY_MS = 10_000;
 
 /** Reads a posted form, never holding more than 4 KiB of it. */
 export async function readForm(request: Request): Promise<Fields> {
   try {
-    const body = await readBody(request);
+    const body = await inTime(readBody(request));
     if (body.length === 0) return {};
     const type = request.headers.get("content-type") ?? "";
     if (/^application\/x-www-form-urlencoded/i.test(type)) {
@@ -21,6 +23,14 @@ export async function readForm(request: Request): Promise<Fields> {
     throw new Refusal({ reason: "malformed_request.form" });
   }
   throw new Refusal({ reason: "unsupported_body" });
+}
+
+function inTime<Body>(reading: Promise<Body>): Promise<Body> {
+  return withDeadline(
+    reading,
+    BODY_MS,
+    () => new Refusal({ reason: "request_timeout" }, { connection: "close" }),
+  );
 }
 
 async function readBody(request: Request): Promise<Uint8Array<ArrayBuffer>> {

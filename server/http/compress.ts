@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { wantsJson } from "./context.ts";
+import { preferences } from "./preferences.ts";
 
 const COMPRESSIBLE = /^(text\/(html|css)|\w+\/(javascript|json|svg))/;
 const SMALLEST_WORTHWHILE = 256;
@@ -33,6 +34,5 @@ export async function compress(
 }
 
 function acceptsGzip({ headers }: Request): boolean {
-  const accepted = headers.get("accept-encoding") ?? "";
-  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(accepted);
+  return preferences(headers.get("accept-encoding")).includes("gzip");
 }

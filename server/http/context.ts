@@ -3,6 +3,7 @@ import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import type { Fields } from "./fields.ts";
 import type { Words } from "../../messages/words.ts";
+import { preferences } from "./preferences.ts";
 
 /** What the middleware and handlers of one request share. */
 export interface State extends Visit {
@@ -78,8 +79,9 @@ export function wrongMethod(allow: string): Refusal {
 
 /** Whether the client asked for JSON rather than a page. */
 export function wantsJson(request: Request): boolean {
-  const accept = request.headers.get("accept") ?? "";
-  return /application\/json/i.test(accept) && !/^text\/html/i.test(accept);
+  return preferences(request.headers.get("accept"))
+    .find((type) => type === "application/json" || type === "text/html") ===
+    "application/json";
 }
 
 /** A 303, so that reloading the page that follows repeats nothing. */

@@ -2,7 +2,7 @@ import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { isHttps } from "./client.ts";
 import { compress } from "./compress.ts";
-import { type Fetch, wrongMethod } from "./context.ts";
+import { type Fetch, seeOther, wrongMethod } from "./context.ts";
 import { setCaching, setSecurityHeaders } from "./headers.ts";
 
 /**
@@ -36,9 +36,21 @@ function route(
   if (!url) {
     return new Refusal({ reason: "malformed_request.address" }).toResponse();
   }
+  const tidy = request.method === "POST"
+    ? undefined
+    : withoutTrailingMarks(url);
+  if (tidy) return seeOther(tidy);
   // No address of this site has an escape in its path.
   if (!url.pathname.includes("%")) return router(request, info);
   const missing = new URL("/no-such-page", url);
   const { method, headers } = request;
   return router(new Request(missing, { method, headers }), info);
+}
+
+/** A link in a sentence often takes the full stop or bracket after it along. */
+function withoutTrailingMarks({ pathname, search }: URL): string | undefined {
+  const parts = pathname.match(
+    /^((?:\/[\w-]+)+)(?:[.,;:!)\]'*/]|%(?:2[0-9A-F]|3[A-F]|5D|[89A-F][\dA-F]))+$/i,
+  );
+  return parts ? parts[1] + search : undefined;
 }

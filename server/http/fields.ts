@@ -32,7 +32,12 @@ export function choice<const Option extends string>(
 ): Optional<Option> {
   return v.optional(v.pipe(
     v.string(),
-    v.transform((value) => value || undefined),
+    v.transform((value) =>
+      value.trim().toLowerCase().replace(/[.,;:!)]+$/, "").replace(
+        /[ _]/g,
+        "-",
+      ) || undefined
+    ),
     v.optional(v.picklist(options, options.join(", "))),
   ));
 }

@@ -8,7 +8,10 @@ import { readRequestKey } from "./request_key.ts";
 /** Middleware: the rate limit; for a post, its origin, form and key; the player. */
 export async function guards(ctx: Context): Promise<Response> {
   const { req, state } = ctx;
-  const { limits, sessions } = state.services;
+  const { limits, sessions, shutdown } = state.services;
+  if (shutdown.isStopping) {
+    throw new Refusal({ reason: "busy.stopping" }, { connection: "close" });
+  }
   limits.countRequest(state.address);
   if (req.headers.has(OLD_UPDATE_HEADER)) {
     throw new Refusal({ reason: "outdated_page" });

@@ -5,7 +5,7 @@ import type { Fetch } from "./context.ts";
 export function listen(services: Services, fetch: Fetch, name: string): void {
   const { bind, port } = services.settings;
   try {
-    const server = Deno.serve({
+    Deno.serve({
       hostname: bind,
       port,
       onListen: ({ port }) => {
@@ -15,7 +15,6 @@ export function listen(services: Services, fetch: Fetch, name: string): void {
         console.log(`Battleship is at ${url} (${name})`);
       },
     }, fetch);
-    services.shutdown.beforeExit(() => server.shutdown());
   } catch (error) {
     throw new Error(
       error instanceof Deno.errors.AddrInUse

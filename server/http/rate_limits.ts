@@ -1,52 +1,67 @@
-import { Refusal } from "../refusal.ts";
+import { DAY } from "../days.ts";
 import { RecentMap } from "../recent.ts";
+import { Refusal } from "../refusal.ts";
 
-const WINDOW_MS = 60_000;
+const MINUTE = 60_000;
 // A class of 100, each firing twice a second without JavaScript, makes 24,000.
 const REQUESTS_PER_MINUTE = 30_000;
 const MAX_ADDRESSES = 10_000;
 
-interface Window {
-  endsAt: number;
-  requests: number;
-  games: number;
+type Kind = "requests" | "games" | "gamesToday";
+
+interface Limit {
+  most: number;
+  periodMs: number;
+  windows: Map<string, { endsAt: number; count: number }>;
 }
 
-/** Counts requests and new games per address and minute, in bounded memory. */
+/** Counts requests and new games per address, in bounded memory. */
 export class RateLimits {
-  readonly #gamesPerMinute: number;
+  readonly areOn: boolean;
   readonly #now: () => number;
-  readonly #windows = new RecentMap<string, Window>(MAX_ADDRESSES);
+  readonly #limits: Record<Kind, Limit>;
 
-  /** A limit of 0 turns both counts off. */
+  /** A limit of 0 turns every count off. */
   constructor(gamesPerMinute: number, now: () => number = Date.now) {
-    this.#gamesPerMinute = gamesPerMinute;
+    const limit = (most: number, periodMs: number): Limit => ({
+      most,
+      periodMs,
+      windows: new RecentMap(MAX_ADDRESSES),
+    });
+    this.areOn = gamesPerMinute > 0;
     this.#now = now;
+    this.#limits = {
+      requests: limit(REQUESTS_PER_MINUTE, MINUTE),
+      games: limit(gamesPerMinute, MINUTE),
+      gamesToday: limit(Math.max(1000, 10 * gamesPerMinute), DAY),
+    };
   }
 
   /** Counts a request, or refuses it. */
   countRequest(address: string): void {
-    this.#count(address, "requests", REQUESTS_PER_MINUTE);
+    this.#count("requests", address);
   }
 
   /** Counts a new game, or refuses it. */
   countNewGame(address: string): void {
-    this.#count(address, "games", this.#gamesPerMinute);
+    this.#count("games", address);
+    this.#count("gamesToday", address);
   }
 
-  #count(address: string, kind: "requests" | "games", limit: number): void {
-    if (this.#gamesPerMinute === 0) return;
+  #count(kind: Kind, address: string): void {
+    if (!this.areOn) return;
+    const { most, periodMs, windows } = this.#limits[kind];
     const now = this.#now();
-    let window = this.#windows.get(address);
+    let window = windows.get(address);
     if (!window || window.endsAt <= now) {
-      window = { endsAt: now + WINDOW_MS, requests: 0, games: 0 };
-      this.#windows.set(address, window);
+      window = { endsAt: now + periodMs, count: 0 };
+      windows.set(address, window);
     }
-    if (++window[kind] <= limit) return;
+    if (++window.count <= most) return;
     const seconds = Math.ceil((window.endsAt - now) / 1000);
-    throw new Refusal(
-      { reason: `rate_limited.${kind}`, seconds },
-      { "retry-after": String(seconds) },
-    );
+    const hours = Math.ceil(seconds / 3600);
+    throw new Refusal({ reason: `rate_limited.${kind}`, seconds, hours }, {
+      "retry-after": String(seconds),
+    });
   }
 }

@@ -1,23 +1,37 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { logError } from "../log.ts";
 
 // Deno Deploy kills a process 5 s after it has asked it to stop.
-const GRACE_MS = 4500;
+const GRACE_MS = 3500;
 
-/** On SIGINT or SIGTERM, finishes the requests in flight and then exits. */
+/** On SIGINT or SIGTERM: takes no new work, finishes what it has, and exits. */
 export class Shutdown {
-  readonly #steps: (() => unknown)[] = [];
   readonly #inFlight = new Set<Promise<Response>>();
+  #isStopping = false;
 
-  constructor() {
-    let stopping: Promise<never> | undefined;
-    const stop = (): void => void (stopping ??= this.#stop());
+  /** `atOnce` runs when the signal comes, and `atLast` just before the exit. */
+  constructor(atOnce: () => void, atLast: () => void) {
+    const stop = async (): Promise<void> => {
+      if (this.#isStopping) return;
+      this.#isStopping = true;
+      atOnce();
+      await Promise.race([Promise.allSettled(this.#inFlight), sleep(GRACE_MS)]);
+      // The last answers still have to reach the network.
+      await sleep(50);
+      try {
+        atLast();
+      } catch (error) {
+        logError("shutdown", error);
+      }
+      Deno.exit(0);
+    };
     Deno.addSignalListener("SIGINT", stop);
     if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
   }
 
-  /** Adds something to close, and to wait for, before exiting. */
-  beforeExit(step: () => unknown): void {
-    this.#steps.push(step);
+  /** Whether new requests are to be refused. */
+  get isStopping(): boolean {
+    return this.#isStopping;
   }
 
   /** Keeps the process alive until this request has been answered. */
@@ -28,19 +42,5 @@ export class Shutdown {
     } finally {
       this.#inFlight.delete(answering);
     }
-  }
-
-  async #stop(): Promise<never> {
-    await Promise.race([this.#drain(), sleep(GRACE_MS)]);
-    Deno.exit(0);
-  }
-
-  async #drain(): Promise<void> {
-    // Closing the server first would cut off forms that are still arriving.
-    await Promise.allSettled(this.#inFlight);
-    await Promise.allSettled(this.#steps.map((step) => step()));
-    await Promise.allSettled(this.#inFlight);
-    // The last answers still have to reach the network.
-    await sleep(50);
   }
 }

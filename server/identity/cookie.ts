@@ -6,6 +6,7 @@ import { clientAddress, siteOrigin } from "../http/client.ts";
 import type { Context, State } from "../http/context.ts";
 import { wouldCarryCookie } from "../http/cross_site.ts";
 import { sessionId } from "./sessions.ts";
+import { TIME_ZONE_COOKIE } from "../../browser/update.ts";
 
 const COOKIE = "battleship";
 // Browsers let neither plain HTTP nor a sibling domain set a cookie so named.
@@ -25,6 +26,8 @@ export async function session(ctx: Context): Promise<Response> {
   state.session = sessionId(state.secret);
   state.player = state.session;
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
+  state.timeZone = cookies[TIME_ZONE_COOKIE];
+  state.hasHungUp = () => req.signal.aborted;
   state.form = {};
   state.t = english;
   return withCookie(state, await ctx.next());
@@ -53,9 +56,9 @@ export function renewSession(state: State): void {
   state.sendsCookie = true;
 }
 
-/** Replaces the cookie with one that nothing stored is linked to. */
-export function replaceSession(state: State): void {
-  state.secret = newSecret();
+/** Replaces the cookie with this one. */
+export function replaceSession(state: State, secret: string): void {
+  state.secret = secret;
   state.sendsCookie = true;
 }
 
@@ -63,6 +66,7 @@ function cookieName({ origin }: State): string {
   return origin.startsWith("https:") ? HTTPS_COOKIE : COOKIE;
 }
 
-function newSecret(): string {
+/** The value of a cookie that nothing stored is linked to. */
+export function newSecret(): string {
   return randomBytes(32).toString("base64url");
 }

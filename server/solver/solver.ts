@@ -4,49 +4,77 @@ import type { Shot } from "../../engine/shot.ts";
 import type { Level } from "../../engine/solver/choose_shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import type { Position } from "../../engine/solver/review.ts";
-import { WorkerQueue } from "./worker_queue.ts";
 import { RecentMap } from "../recent.ts";
+import { WorkerQueue } from "./worker_queue.ts";
+
+const MAX_KEPT_POSITIONS = 1000;
+
+/** Whoever waits for an answer. Work is dropped once they have hung up. */
+export interface Asker {
+  hasHungUp(): boolean;
+}
 
 /**
- * The engine's solver, off the main thread. Games in play have a worker of
- * their own, so that a queue of reviews never delays a hint or a reply.
+ * The engine's solver, off the main thread. Replies, hints and reviews have a
+ * worker each, so that none of them waits behind another kind.
  */
 export class Solver {
-  readonly #play = new WorkerQueue(128);
-  readonly #hints = new RecentMap<string, Promise<Odds>>(1000);
-  readonly #reviews = new WorkerQueue(16);
+  readonly #replies = new WorkerQueue({ capacity: 128, deadlineMs: 5000 });
+  readonly #hints = new WorkerQueue({ capacity: 32, deadlineMs: 5000 });
+  readonly #reviews = new WorkerQueue({ capacity: 16, deadlineMs: 20_000 });
+  readonly #positions = new RecentMap<
+    string,
+    { odds: Promise<Odds>; askers: Asker[] }
+  >(MAX_KEPT_POSITIONS);
 
-  /** The computer's next shot. */
+  /** The computer's next shot. A move is wanted even if its player has gone. */
   chooseShot(
     level: Level,
     rules: Rules,
     shots: readonly Shot[],
   ): Promise<string> {
-    return this.#play.run("chooseShot", level, rules, shots);
+    return this.#replies.run(() => true, "chooseShot", level, rules, shots);
   }
 
-  /** The odds for a game in play. A position is solved once while it is shown. */
-  hint(rules: Rules, shots: readonly Shot[]): Promise<Odds> {
+  /** The odds in a position. It is solved once, however many ask. */
+  odds(asker: Asker, rules: Rules, shots: readonly Shot[]): Promise<Odds> {
     const position = JSON.stringify([rules, shots]);
-    const odds = this.#hints.get(position) ??
-      this.#play.run("odds", rules, shots);
-    this.#hints.set(position, odds);
-    odds.catch(() => this.#hints.delete(position));
+    const known = this.#positions.get(position);
+    if (known) {
+      // Once it is solved there are no askers, and none need be kept.
+      if (known.askers.length > 0) known.askers.push(asker);
+      return known.odds;
+    }
+    const askers = [asker];
+    const isWanted = (): boolean => askers.some((it) => !it.hasHungUp());
+    const odds = this.#hints.run(isWanted, "odds", rules, shots);
+    this.#positions.set(position, { odds, askers });
+    odds.then(() => askers.length = 0, () => this.#positions.delete(position));
     return odds;
   }
 
-  /** The odds at one step of a review. */
-  pastOdds(rules: Rules, shots: readonly Shot[]): Promise<Odds> {
-    return this.#reviews.run("odds", rules, shots);
-  }
-
   /** The position before each shot of a game. */
-  analyse(rules: Rules, shots: readonly Shot[]): Promise<Position[]> {
-    return this.#reviews.run("analyse", rules, shots);
+  analyse(
+    asker: Asker,
+    rules: Rules,
+    shots: readonly Shot[],
+  ): Promise<Position[]> {
+    return this.#reviews.run(() => !asker.hasHungUp(), "analyse", rules, shots);
   }
 
   /** The shots that expert needs on a fleet; the same for the same seed. */
-  playExpert(rules: Rules, layout: Layout, seed: string): Promise<number> {
-    return this.#reviews.run("playExpert", rules, layout, seed);
+  playExpert(
+    asker: Asker,
+    rules: Rules,
+    layout: Layout,
+    seed: string,
+  ): Promise<number> {
+    return this.#reviews.run(
+      () => !asker.hasHungUp(),
+      "playExpert",
+      rules,
+      layout,
+      seed,
+    );
   }
 }

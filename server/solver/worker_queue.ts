@@ -1,48 +1,98 @@
+import { logError } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import type { JobAnswer, JobMessage, Jobs } from "./jobs.ts";
 
-/** One worker with a bounded queue. It starts on first use. */
-export class WorkerQueue {
-  readonly #capacity: number;
-  readonly #waiting: PromiseWithResolvers<unknown>[] = [];
-  #worker: Worker | undefined;
+/** How much a queue takes on, and where its worker is. */
+export interface QueueOptions {
+  capacity: number;
+  /** How long one job may run before its worker is given up for dead. */
+  deadlineMs: number;
+  script?: URL;
+}
 
-  constructor(capacity: number) {
-    this.#capacity = capacity;
+interface Job extends JobMessage, PromiseWithResolvers<unknown> {
+  isWanted: () => boolean;
+}
+
+/** One worker, started on first use, and the bounded queue before it. */
+export class WorkerQueue {
+  readonly #options: QueueOptions;
+  /** The first is the one that runs. */
+  readonly #jobs: Job[] = [];
+  #worker: Worker | undefined;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(options: QueueOptions) {
+    this.#options = options;
   }
 
-  /** Queues a job, or refuses at once if the queue is full. */
-  async run<Name extends keyof Jobs>(
+  /** Queues a job, unless the queue is full. One that nobody wants is dropped. */
+  run<Name extends keyof Jobs>(
+    isWanted: () => boolean,
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<ReturnType<Jobs[Name]>> {
-    if (this.#waiting.length >= this.#capacity) {
-      throw new Refusal({ reason: "busy.solver" });
+    this.#dropUnwanted(1);
+    if (this.#jobs.length >= this.#options.capacity) {
+      return Promise.reject(busy());
     }
-    const answer = Promise.withResolvers<unknown>();
-    this.#worker ??= this.#start();
-    this.#worker.postMessage({ name, args } satisfies JobMessage);
-    this.#waiting.push(answer);
-    return await answer.promise as ReturnType<Jobs[Name]>;
+    const job = { name, args, isWanted, ...Promise.withResolvers() };
+    if (this.#jobs.push(job) === 1) this.#startNext();
+    return job.promise as Promise<ReturnType<Jobs[Name]>>;
   }
 
-  #start(): Worker {
-    const url = new URL("./worker.ts", import.meta.url);
-    const worker = new Worker(url, { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<JobAnswer>): void => {
-      const waiting = this.#waiting.shift();
-      if ("error" in data) waiting?.reject(new Error(data.error));
-      else waiting?.resolve(data.result);
-    };
-    // A worker that dies fails its own jobs; the next job starts a new one.
+  #dropUnwanted(from: number): void {
+    for (const job of this.#jobs.splice(from)) {
+      if (job.isWanted()) this.#jobs.push(job);
+      else job.reject(busy());
+    }
+  }
+
+  #startNext(): void {
+    if (this.#jobs.length === 0) return;
+    const [{ name, args }] = this.#jobs;
+    this.#worker ??= this.#startWorker();
+    this.#worker.postMessage({ name, args } satisfies JobMessage);
+    this.#deadline = setTimeout(
+      () => this.#replaceWorker(`no answer to "${name}" in time`),
+      this.#options.deadlineMs,
+    );
+  }
+
+  #finish(settle: (job: Job) => void): void {
+    clearTimeout(this.#deadline);
+    const job = this.#jobs.shift();
+    if (job) settle(job);
+    this.#dropUnwanted(0);
+    this.#startNext();
+  }
+
+  #startWorker(): Worker {
+    const script = this.#options.script ??
+      new URL("./worker.ts", import.meta.url);
+    const worker = new Worker(script, { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<JobAnswer>): void =>
+      this.#finish((job) =>
+        "error" in data
+          ? job.reject(new Error(data.error))
+          : job.resolve(data.result)
+      );
     worker.onerror = (event): void => {
       event.preventDefault();
-      worker.terminate();
-      this.#worker = undefined;
-      for (const { reject } of this.#waiting.splice(0)) {
-        reject(new Error(`The solver stopped: ${event.message}`));
-      }
+      this.#replaceWorker(event.message);
     };
     return worker;
   }
+
+  /** A worker that dies fails only the job that it had. */
+  #replaceWorker(cause: string): void {
+    logError("solver", cause);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#finish((job) => job.reject(busy()));
+  }
+}
+
+function busy(): Refusal {
+  return new Refusal({ reason: "busy.solver" });
 }

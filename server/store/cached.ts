@@ -6,7 +6,7 @@ import type { Store } from "./store.ts";
  * A value that can always be worked out again: read if it is there, else
  * computed and stored. One that is newer is left alone, and not used.
  */
-export function cached<Value>(
+export function cached<Value extends object>(
   store: Store,
   { key, expireIn }: { key: Deno.KvKey; expireIn: number },
   format: Format<Value>,

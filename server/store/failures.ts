@@ -24,28 +24,15 @@ export async function retryWhileLocked<Result>(
   }
 }
 
-/** Makes a call to KV, and turns its failure into a refusal. */
-export async function guarded<Result>(
-  call: () => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await retryWhileLocked(call);
-  } catch (error) {
-    throw /deserialize/.test(String(error))
-      ? damaged(error)
-      : unavailable(error);
-  }
-}
-
 /** A random wait that grows with each attempt, so that rivals fall out of step. */
 export function backOff(attempt: number): Promise<void> {
   return sleep(Math.random() * Math.min(2 ** attempt, 50));
 }
 
 /** Logs why the store has failed, and gives the refusal for it. */
-export function unavailable(cause: unknown): Refusal {
+export function unavailable(kind: "read" | "write", cause: unknown): Refusal {
   logError("store", cause);
-  return new Refusal({ reason: "store_unavailable" });
+  return new Refusal({ reason: `store_unavailable.${kind}` });
 }
 
 /** Logs why a stored value cannot be read, and gives the refusal for it. */

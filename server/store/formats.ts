@@ -19,6 +19,8 @@ export const TotalsFormat = defineFormat(1, {
   /** Runs of cleared daily boards, as first and last day number, in order. */
   dailyRuns: v.array(v.tuple([count, count])),
   longestStreak: count,
+  /** The latest day whose board was given up. */
+  gaveUpDay: v.optional(count),
 });
 
 /** A player's stored totals. */

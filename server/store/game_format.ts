@@ -44,7 +44,11 @@ const event = v.union([
     v.looseObject({ type: v.literal("arranged"), side, fleet: FleetText }),
     v.looseObject({ type: v.picklist(["ready", "resigned"]), side }),
     v.looseObject({ type: v.literal("hinted"), side, shots: count }),
-    v.looseObject({ type: v.literal("answered"), side, again: v.boolean() }),
+    v.looseObject({
+      type: v.literal("answered"),
+      side,
+      again: v.optional(v.boolean()),
+    }),
     v.looseObject({ type: v.literal("rematched"), side, game: v.string() }),
   ]),
 ]);

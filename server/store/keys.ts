@@ -7,8 +7,6 @@ export type GameList = "games" | "open";
 export const keys = {
   game: (id: string): Key => ["game", id],
   invitation: (token: string): Key => ["invitation", token],
-  /** Games share 16 pulses, by the first digit of their id. */
-  pulse: (id: string): Key => ["pulse", id[0]],
   session: (session: string): Key => ["session", session],
 
   player: (player: string): Key => ["visitor", player],
@@ -25,6 +23,10 @@ export const keys = {
 
   dailyBoard: (date: string): Key => ["daily", date, "board"],
   dailyExpert: (date: string): Key => ["daily", date, "expert"],
+  dailyPlayed: (
+    date: string,
+    mark: string,
+  ): Key => ["daily", date, "played", mark],
   dailyScores: (date: string): Key => ["daily", date, "scores"],
 
   /** Holds nothing of value; used to see whether the store works. */

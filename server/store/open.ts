@@ -1,37 +1,56 @@
 import { dirname } from "node:path";
 import { randomId } from "../ids.ts";
 import { isFile } from "../settings.ts";
+import { Database } from "./database.ts";
+import { DatabaseFile } from "./database_file.ts";
 import { retryWhileLocked } from "./failures.ts";
 import { keys } from "./keys.ts";
-import { Store } from "./store.ts";
+import { withDeadline } from "../deadline.ts";
+
+const OPENING_MS = 15_000;
 
 /** Opens a file or URL, or with no argument the database attached on Deploy. */
-export async function openStore(database?: string): Promise<Store> {
+export async function openDatabase(location?: string): Promise<Database> {
   try {
-    return new Store(await (database ? openNamed(database) : openAttached()));
+    if (!location) return new Database(await openAttached());
+    if (!isFile(location)) return new Database(await openRemote(location));
+    await Deno.mkdir(dirname(location), { recursive: true });
+    const kv = await retryWhileLocked(() => Deno.openKv(location));
+    return new Database(kv, new DatabaseFile(location));
   } catch (error) {
-    const advice = database
-      ? `BATTLESHIP_DB "${database}" cannot be opened`
+    const advice = location
+      ? `BATTLESHIP_DB "${location}" cannot be opened`
       : 'no KV database is attached; use "deno deploy database assign"';
     throw new Error(`${advice} (${error})`);
   }
 }
 
-async function openNamed(database: string): Promise<Deno.Kv> {
-  if (isFile(database)) {
-    await Deno.mkdir(dirname(database), { recursive: true });
+/** Throws, with the database's own words, unless it takes a write. */
+export async function requireWritable({ kv }: Database): Promise<void> {
+  const key = keys.probe("start");
+  try {
+    await inTime(
+      retryWhileLocked(() => kv.atomic().set(key, 0).delete(key).commit()),
+    );
+  } catch (error) {
+    throw new Error(`the database cannot be written to (${error})`);
   }
-  return retryWhileLocked(() => Deno.openKv(database));
+}
+
+/** Opening does not connect, so a wrong address or token would go unseen. */
+async function openRemote(url: string): Promise<Deno.Kv> {
+  const kv = await Deno.openKv(url);
+  await inTime(kv.get(keys.probe("start")));
+  return kv;
 }
 
 /** With none attached, each instance would quietly keep its games in memory. */
 async function openAttached(): Promise<Deno.Kv> {
   Deno.env.set("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE", "error");
   const kv = await Deno.openKv();
-  const [major, minor] = Deno.version.deno.split(".").map(Number);
-  if (major > 2 || minor >= 9) return kv;
+  if (refusesLocalDatabases(Deno.version.deno)) return kv;
 
-  // An older Deno may ignore that setting, but two handles share no memory.
+  // An older Deno ignores that setting, but two handles share no memory.
   const key = keys.probe(randomId());
   await kv.set(key, true, { expireIn: 60_000 });
   const second = await Deno.openKv();
@@ -39,4 +58,12 @@ async function openAttached(): Promise<Deno.Kv> {
   second.close();
   if (!value) throw new Error("the default database is in memory");
   return kv;
+}
+
+function refusesLocalDatabases(denoVersion: string): boolean {
+  return denoVersion.localeCompare("2.9.2", "en", { numeric: true }) >= 0;
+}
+
+function inTime<Result>(call: Promise<Result>): Promise<Result> {
+  return withDeadline(call, OPENING_MS, () => `no answer in ${OPENING_MS} ms`);
 }

@@ -1,37 +1,35 @@
-import { backOff, guarded, PATIENCE_MS, unavailable } from "./failures.ts";
-import { type Reader, Transaction } from "./transaction.ts";
 import { RecentMap } from "../recent.ts";
+import { Changes } from "./changes.ts";
+import type { Database } from "./database.ts";
+import { backOff, PATIENCE_MS, unavailable } from "./failures.ts";
+import { keys } from "./keys.ts";
+import { Locks } from "./locks.ts";
+import { type Reader, Transaction } from "./transaction.ts";
 
-const MAX_KEYS_PER_READ = 10;
 const MAX_REMEMBERED = 2000;
+// Larger than a game, so that a disk which takes the probe has room for a move.
+const PROBE = "-".repeat(16_000);
 
 type Work<Result> = (transaction: Transaction) => Result | Promise<Result>;
 
-/** Deno KV with retries. A failure of the database becomes a 503 refusal. */
+/** Deno KV with transactions. A failure of the database is a 503 refusal. */
 export class Store implements Reader {
-  readonly #kv: Deno.Kv;
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly database: Database;
+  readonly changes: Changes;
+  readonly #locks = new Locks();
   /** What this process last wrote on each subject, which saves a read. */
   readonly #remembered = new RecentMap<string, Deno.KvEntry<unknown>>(
     MAX_REMEMBERED,
   );
+  #hasWriteFailed = false;
 
-  constructor(kv: Deno.Kv) {
-    this.#kv = kv;
+  constructor(database: Database) {
+    this.database = database;
+    this.changes = new Changes(database);
   }
 
   async get(key: Deno.KvKey): Promise<unknown> {
-    return (await guarded(() => this.#kv.get(key))).value;
-  }
-
-  /** The entries at any number of keys, in their order. */
-  async entries(keys: Deno.KvKey[]): Promise<Deno.KvEntryMaybe<unknown>[]> {
-    const batches = [];
-    for (let from = 0; from < keys.length; from += MAX_KEYS_PER_READ) {
-      const batch = keys.slice(from, from + MAX_KEYS_PER_READ);
-      batches.push(guarded(() => this.#kv.getMany(batch)));
-    }
-    return (await Promise.all(batches)).flat();
+    return (await this.database.call("read", (kv) => kv.get(key))).value;
   }
 
   /** Up to `limit` entries under a prefix, from the last key backwards. */
@@ -41,8 +39,9 @@ export class Store implements Reader {
     before?: Deno.KvKey,
   ): Promise<Deno.KvEntry<unknown>[]> {
     const selector = before ? { prefix, end: before } : { prefix };
-    return guarded(() =>
-      Array.fromAsync(this.#kv.list(selector, { limit, reverse: true }))
+    return this.database.call(
+      "read",
+      (kv) => Array.fromAsync(kv.list(selector, { limit, reverse: true })),
     );
   }
 
@@ -50,46 +49,75 @@ export class Store implements Reader {
    * Runs `work` and commits its writes, from the start again after a lost
    * race. Work on one `subject` takes turns, so only other processes race.
    */
-  async transact<Result>(
-    subject: string,
-    work: Work<Result>,
-  ): Promise<Result> {
-    const run = (): Promise<Result> => this.#untilCommitted(subject, work);
-    const turn = this.#queues.get(subject)?.then(run, run) ?? run();
-    this.#queues.set(subject, turn);
+  async transact<Result>(subject: string, work: Work<Result>): Promise<Result> {
+    const held = new Set<string>();
+    const lock = async (name: string): Promise<void> => {
+      if (held.has(name)) return;
+      await this.#locks.acquire(name);
+      held.add(name);
+    };
     try {
-      return await turn;
+      await lock(subject);
+      return await this.#untilCommitted(subject, work, lock);
     } finally {
-      if (this.#queues.get(subject) === turn) this.#queues.delete(subject);
+      for (const name of held) this.#locks.release(name);
     }
+  }
+
+  /** Refuses unless the store works. A remote one charges for writes, so reads do. */
+  async checkHealth(): Promise<void> {
+    if (!this.database.file && !this.#hasWriteFailed) {
+      return void await this.get(keys.probe("health"));
+    }
+    await this.transact("health", (transaction) => {
+      transaction.set(keys.probe("health"), PROBE, 1000);
+      transaction.delete(keys.probe("health"));
+    });
   }
 
   async #untilCommitted<Result>(
     subject: string,
     work: Work<Result>,
+    lock: (name: string) => Promise<void>,
   ): Promise<Result> {
-    let remembered = this.#remembered.get(subject);
-    this.#remembered.delete(subject);
     let deadline: number | undefined;
-    for (let attempt = 0;; attempt++, remembered = undefined) {
-      const transaction = new Transaction(this.#kv, remembered);
+    for (let attempt = 0;; attempt++) {
+      const remembered = this.#remembered.get(subject);
+      this.#remembered.delete(subject);
+      const transaction = new Transaction({
+        database: this.database,
+        lock,
+        remembered,
+      });
       let result: Result;
       try {
         result = await work(transaction);
       } catch (error) {
         // The remembered entry may be out of date, so read before refusing.
-        if (remembered) continue;
+        if (remembered && !Object(error).mayPass) continue;
         throw error;
       }
-      if (await transaction.commit()) {
+      if (await this.#commit(transaction)) {
         if (transaction.written) {
           this.#remembered.set(subject, transaction.written);
         }
         return result;
       }
       deadline ??= Date.now() + PATIENCE_MS;
-      if (Date.now() > deadline) throw unavailable("lost every race");
+      if (Date.now() > deadline) throw unavailable("write", "lost every race");
       if (!remembered) await backOff(attempt);
     }
+  }
+
+  async #commit(transaction: Transaction): Promise<boolean> {
+    const isCommitted = await transaction.commit().catch((error) => {
+      this.#hasWriteFailed = true;
+      throw error;
+    });
+    if (isCommitted && transaction.changed.length > 0) {
+      this.#hasWriteFailed = false;
+      this.changes.noteWrites(transaction.changed);
+    }
+    return isCommitted;
   }
 }

@@ -1,4 +1,4 @@
-import { guarded } from "./failures.ts";
+import type { Database } from "./database.ts";
 
 /** Reads single keys: the store itself, or a transaction on it. */
 export interface Reader {
@@ -6,66 +6,83 @@ export interface Reader {
   get(key: Deno.KvKey): Promise<unknown>;
 }
 
+/** What a transaction is given by the store that runs it. */
+export interface TransactionContext {
+  database: Database;
+  /** Takes this process's lock on a name, until the work is done. */
+  lock(name: string): Promise<void>;
+  /** Stands in for reading its key; only a commit can confirm it. */
+  remembered?: Deno.KvEntry<unknown>;
+}
+
 /** Reads and writes that are committed together, if nothing read has changed. */
 export class Transaction implements Reader {
-  readonly #kv: Deno.Kv;
+  readonly #context: TransactionContext;
   readonly #operation: Deno.AtomicOperation;
-  readonly #remembered: Deno.KvEntry<unknown> | undefined;
   #toRemember: { key: Deno.KvKey; value: unknown } | undefined;
-  #writes = false;
+
+  /** The keys that it writes. */
+  readonly changed: Deno.KvKey[] = [];
 
   /** After a commit: the entry for the next transaction to remember. */
   written: Deno.KvEntry<unknown> | undefined;
 
-  /** `remembered` stands in for reading its key; only a commit can confirm it. */
-  constructor(kv: Deno.Kv, remembered?: Deno.KvEntry<unknown>) {
-    this.#kv = kv;
-    this.#operation = kv.atomic();
-    this.#remembered = remembered;
+  constructor(context: TransactionContext) {
+    this.#context = context;
+    this.#operation = context.database.kv.atomic();
   }
 
   async get(key: Deno.KvKey): Promise<unknown> {
-    const entry = this.#remembered?.key.join() === key.join()
-      ? this.#remembered
-      : await guarded(() => this.#kv.get(key));
+    const { remembered, database } = this.#context;
+    const entry = remembered?.key.join() === key.join()
+      ? remembered
+      : await database.call("read", (kv) => kv.get(key));
     this.#operation.check(entry);
     return entry.value;
   }
 
-  set(key: Deno.KvKey, value: unknown, expireIn: number): void {
-    this.#write().set(key, value, { expireIn });
+  /** Queues for keys that many transactions write, rather than racing for them. */
+  async takeTurnsOn(keys: Deno.KvKey[]): Promise<void> {
+    // In one order for all, so that two transactions cannot hold up each other.
+    for (const name of keys.map(String).sort()) await this.#context.lock(name);
+  }
+
+  /** KV cannot be asked when a key expires, so a record says so, for backups. */
+  set(key: Deno.KvKey, value: string | object, expireIn: number): unknown {
+    const stored = typeof value === "string"
+      ? value
+      : { ...value, expires: Date.now() + expireIn };
+    this.#write(key).set(key, stored, { expireIn });
+    return stored;
   }
 
   /** As `set`, for a value that this process is likely to be next to change. */
-  setAndRemember(key: Deno.KvKey, value: unknown, expireIn: number): void {
-    this.set(key, value, expireIn);
-    this.#toRemember = { key, value };
+  setAndRemember(key: Deno.KvKey, value: object, expireIn: number): void {
+    this.#toRemember = { key, value: this.set(key, value, expireIn) };
   }
 
   delete(key: Deno.KvKey): void {
-    this.#write().delete(key);
+    this.#write(key).delete(key);
   }
 
   /** Adds one to a counter, without competing with others who do the same. */
   increment(key: Deno.KvKey): void {
-    this.#write().sum(key, 1n);
+    this.#write(key).sum(key, 1n);
   }
 
-  /** False if the work must be done again, in which case nothing was written. */
+  /** False if the work must be done again. */
   async commit(): Promise<boolean> {
-    if (!this.#writes) return !this.#remembered;
-    const result = await guarded(() => this.#operation.commit());
+    const { remembered, database } = this.#context;
+    if (this.changed.length === 0) return !remembered;
+    const result = await database.call("write", () => this.#operation.commit());
     if (result.ok && this.#toRemember) {
-      this.written = {
-        ...this.#toRemember,
-        versionstamp: result.versionstamp,
-      };
+      this.written = { ...this.#toRemember, versionstamp: result.versionstamp };
     }
     return result.ok;
   }
 
-  #write(): Deno.AtomicOperation {
-    this.#writes = true;
+  #write(key: Deno.KvKey): Deno.AtomicOperation {
+    this.changed.push(key);
     return this.#operation;
   }
 }

@@ -1,12 +1,13 @@
-// `deno task bench [name…]`. With no name, all but the long `strength`.
+// `deno task bench [name…]`. With no name, all but the slow ones.
 import { cpus } from "node:os";
 
 const QUICK = ["http", "scale", "counting", "reviews", "streams"];
+const SLOW = ["store", "backup", "strength"];
 const names = Deno.args.length ? Deno.args : QUICK;
-const unknown = names.find((name) => ![...QUICK, "strength"].includes(name));
+const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));
 if (unknown) {
   console.error(
-    `No benchmark "${unknown}": use ${QUICK.join(", ")} or strength.`,
+    `No benchmark "${unknown}": use ${[...QUICK, ...SLOW].join(", ")}.`,
   );
   Deno.exit(1);
 }
@@ -16,3 +17,5 @@ for (const name of names) {
   console.log(`\n== ${name}`);
   await (await import(`./${name}.ts`)).default();
 }
+// The remote store's engine would keep the process alive.
+Deno.exit(0);

@@ -24,7 +24,7 @@ export default async function () {
   console.log(`p50 changes by ${((after / before - 1) * 100).toFixed(1)}%`);
 }
 
-async function fill(db, games) {
+export async function fill(db, games) {
   using kv = await Deno.openKv(db);
   const record = finishedRecord("", seededRandom("scale"));
   const keep = { expireIn: 86_400_000 };

@@ -1,6 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LiveUpdates } from "../../server/games/live.ts";
-import { Store } from "../../server/store/store.ts";
 import { openEvents } from "../support/events.ts";
 import { friendGame, Player, water } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
@@ -28,29 +26,10 @@ export default async function () {
   console.log(
     `${STREAMS} idle streams: ${before.toFixed(0)} → ${after.toFixed(0)} MB`,
   );
-  console.log(`idle: ${await keysReadPerSecond(kv, games)} keys read a second`);
   console.log(
     `a shot seen on another process: ${await delays(server, other, kv)}`,
   );
   await Promise.all(streams.map((stream) => stream[Symbol.asyncDispose]()));
-}
-
-/** Reads cannot be seen from outside, so this runs the same class in here. */
-async function keysReadPerSecond(kv, games) {
-  let keysRead = 0;
-  const getMany = (keys) => {
-    keysRead += keys.length;
-    return kv.getMany(keys);
-  };
-  const live = new LiveUpdates(new Store({ getMany }), false);
-  for (const { id } of games) {
-    live.open({ id, side: 0 }, { player: id, address: "" });
-  }
-  await sleep(1000);
-  keysRead = 0;
-  await sleep(IDLE_SECONDS * 1000);
-  live.closeAll();
-  return Math.round(keysRead / IDLE_SECONDS);
 }
 
 async function delays(server, other, kv) {

@@ -6,6 +6,7 @@ import {
   follow,
   gameId,
   newGame,
+  press,
   status,
   statusSays,
   visit,
@@ -14,8 +15,6 @@ import { KNOWN_FLEET, peek, plant, water } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 
 const site = useServer();
-const press = (page, name) =>
-  page.getByRole("button", { name, exact: true }).click();
 
 async function placing(page) {
   await newGame(page, site.url, { opponent: "easy" });
@@ -173,9 +172,9 @@ browserTest(
     await statusSays(guest, "You have both agreed");
     await follow(guest, "Go to the rematch", "link");
     assert.equal(gameId(guest), gameId(host));
-    await follow(guest, "Resign", "link");
-    await follow(guest, "Yes, resign");
-    await statusSays(host, "your friend resigned");
+    await follow(guest, "Cancel game", "link");
+    await follow(guest, "Yes, cancel");
+    await statusSays(host, "Your friend cancelled");
   },
 );
 

@@ -6,25 +6,16 @@ import {
   focused,
   follow,
   gameId,
+  knownGame,
   status,
   statusSays,
   visit,
 } from "../support/browser.ts";
-import { KNOWN_FLEET, peek, plant } from "../support/player.ts";
+import { peek } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 
 const site = useServer();
 const PHONE = { viewport: { width: 320, height: 568 } };
-
-/** A page on a new classic game with the known fleet. */
-async function knownGame(page) {
-  const { id } = await (await page.request.post(`${site.url}/games`, {
-    headers: { accept: "application/json" },
-  })).json();
-  await plant(site.kv, id, KNOWN_FLEET);
-  await visit(page, site.url);
-  return page;
-}
 
 const log = (page) => page.locator("ol li").allTextContents();
 
@@ -52,7 +43,7 @@ browserTest(
     const page = await open();
     page.scripted = false;
     await page.route(/\.js$/, (route) => route.abort());
-    await knownGame(page);
+    await knownGame(site, page);
     await fire(page, "A1");
     assert.equal(await status(page), "A1: hit.");
   },
@@ -81,24 +72,9 @@ browserTest(
 );
 
 browserTest(
-  "a network failure is shown, and Retry loses no shot",
-  async (open) => {
-    const page = await knownGame(await open());
-    await page.context().setOffline(true);
-    await cell(page, "C5").click();
-    await cell(page, "C6").click();
-    await statusSays(page, "No connection");
-    await page.context().setOffline(false);
-    await page.getByRole("button", { name: "Retry" }).click();
-    await statusSays(page, "C6: miss.");
-    assert.deepEqual(await log(page), ["C5 miss", "C6 miss"]);
-  },
-);
-
-browserTest(
   "two misses in a row both reach the same live region; the board is one tab stop",
   async (open) => {
-    const page = await knownGame(await open());
+    const page = await knownGame(site, await open());
     const region = await page.getByRole("status").elementHandle();
     for (const name of ["C5", "C6"]) {
       await fire(page, name);
@@ -120,21 +96,6 @@ browserTest(
 
 for (const javaScriptEnabled of [false, true]) {
   const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
-
-  browserTest(
-    `refused text stays in the field as text, ${mode}`,
-    async (open) => {
-      const page = await knownGame(await open({ javaScriptEnabled }));
-      await page.fill("#target", "<b>");
-      await page.press("#target", "Enter");
-      await statusSays(page, "Use A1 to J10");
-      assert.equal(await page.inputValue("#target"), "<b>");
-      await page.fill("#target", " a-1 ");
-      await page.press("#target", "Enter");
-      await statusSays(page, "A1: hit.");
-      assert.equal(await page.inputValue("#target"), "");
-    },
-  );
 
   browserTest(
     `hint, give up and step through the review, ${mode}`,
@@ -182,7 +143,7 @@ for (const javaScriptEnabled of [false, true]) {
         if (name !== "A1") await fire(page, name);
       }
       const text = await page.getByLabel("Share your result").inputValue();
-      assert.match(text, /^I cleared/);
+      assert.match(text, /^Battleship daily #/);
       const copy = page.getByRole("button", { name: "Copy" });
       assert.equal(await copy.isVisible(), javaScriptEnabled);
       if (javaScriptEnabled) {

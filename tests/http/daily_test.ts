@@ -43,7 +43,7 @@ Deno.test("there is one attempt, resumable and without hints", async () => {
 
 Deno.test("each finish is counted once, ranked, and shared without a position", async () => {
   const pages = [];
-  for (const misses of [0, 5, 2]) {
+  for (const misses of [0, 25, 30, 20, 22]) {
     const player = new Player(site.url);
     const { id } = await player.ok("/daily", {});
     const [target, ...ships] = await peek(site.kv, id);
@@ -61,13 +61,16 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
       expert: review.expertShots,
     });
   }
+  assert.match(pages[0].text, /too rare for the chart. 0 players/);
   const { text, expert } = pages.at(-1);
-  assert.match(text, /place 2 of 3 so far/);
+  assert.match(text, /Better than 67% of the others. 4 players cleared/);
   assert.match(text, /Next board in \d+ h \d+ min/);
   assert.match(text, new RegExp(`Expert</dt><dd[^>]*>${expert} shots`));
   assert.equal(new Set(pages.map(({ expert }) => expert)).size, 1);
   assert.match(
     text.match(/<textarea[^>]*>([^<]*)/)[1],
-    /^I cleared the Battleship daily board of \d+ \w+ \d+ in 19 shots\.\n🌊🌊💥{8}\n💥{9}\nhttp\S+\/daily$/u,
+    new RegExp(
+      `^Battleship daily #\\d+\n🎯 39 shots. Par ${expert}. 🔥 1 day running.\nhttp\\S+/daily$`,
+    ),
   );
 });

@@ -4,6 +4,7 @@ import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player, statusIn, water } from "../support/player.ts";
 import { startServer, useServer } from "../support/server.ts";
+import { VERSION } from "../../server/version.ts";
 
 const site = useServer();
 const cellsOf = ({ shots }) => shots.map(({ cell }) => cell);
@@ -76,7 +77,10 @@ Deno.test("a failing store is a 503 and one log line, and the game is intact", a
     database.close();
   }
   assert.deepEqual(cellsOf(await player.fire(id, "A2")), ["A1", "A2"]);
-  assert.deepEqual(await player.ok("/healthz"), { status: "ok" });
+  assert.deepEqual(await player.ok("/healthz"), {
+    status: "ok",
+    version: VERSION,
+  });
   const lines = site.server.printed.stderr.trim().split("\n");
   assert.ok(lines.every((line) => JSON.parse(line).where === "store"));
 });

@@ -91,12 +91,12 @@ async function seenBy(player, id, { opponent }) {
     await player.send(path, { target: "Z99" }, UPDATE),
     await player.send(`${path}/resign`),
     await player.json(`${path}/review`),
+    await player.json(`${path}/hint`, {}),
     await player.send("/"),
     await player.send("/games"),
     await player.send("/record/download"),
     await player.send(`/join/${TOKEN}`),
     await player.json(`/join/${TOKEN}`),
-    await player.json(`${path}/hint`, {}),
   ].map(({ status, text }) =>
     status +
     text.replace(/nonce="\w+"|name=\\?"(key|start)\\?" value=\\?"[^"]+"/g, "")

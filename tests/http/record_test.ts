@@ -90,5 +90,6 @@ Deno.test("erasing leaves no trace of the visitor, and a friend keeps their side
   const { status, rematch } = await guest.ok(`/games/${id}`);
   assert.deepEqual([status, rematch], ["won", "left"]);
   await guest.send("/record/erase", {});
-  assert.equal((await site.kv.get(["game", id])).value, null);
+  const left = await Array.fromAsync(site.kv.list({ prefix: [] }));
+  assert.ok(!left.some((entry) => JSON.stringify(entry).includes(id)));
 });

@@ -6,6 +6,20 @@ import { Player } from "../support/player.ts";
 import { assertSame } from "../support/released.ts";
 import { ROOT, startServerAt } from "../support/server.ts";
 
+/** That release showed a fleet for a seat which nobody took. */
+function corrected(body) {
+  return JSON.parse(
+    JSON.stringify(body),
+    (_, value) =>
+      value?.rematch === "unjoined"
+        ? {
+          ...value,
+          fleet: value.fleet.map((it) => ({ ...it, cells: undefined })),
+        }
+        : value,
+  );
+}
+
 // Commit 960ad90 wrote the store, and then gave the answers in `steps`.
 Deno.test("a store of the first release opens and plays on, with that release's answers", async () => {
   const folder = await Deno.makeTempDir();
@@ -29,7 +43,9 @@ Deno.test("a store of the first release opens and plays on, with that release's 
     ) {
       const answer = await as(who).json(path, fields);
       assert.equal(answer.status, status, `step ${index}: ${answer.text}`);
-      if (body) assertSame(answer.body, body, `step ${index}, ${path}`);
+      if (body) {
+        assertSame(answer.body, corrected(body), `step ${index}, ${path}`);
+      }
     }
     assert.equal(server.printed.stderr, "");
   }

@@ -113,13 +113,12 @@ Deno.test("unreadable input names the cause, keeps the text and costs no guess",
     })
   ) {
     for (const to of [path, "/games", "/daily"]) {
-      const { status, text } = await player.send(to, { target });
+      const { status, text } = await player.send(to, { target, via: "typing" });
       assert.deepEqual([status, statusIn(text)], [
         422,
         `${cause} Use A1 to J10.`,
       ]);
-      const kept =
-        text.match(/<input type="text"[^>]*? value="([^"]*)"/)?.[1] ?? "";
+      const kept = text.match(/<s class[^>]*>([^<]*)/)?.[1] ?? "";
       assert.equal(kept, target.replace('"', "&quot;").replace("<", "&lt;"));
     }
   }

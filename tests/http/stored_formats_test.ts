@@ -18,7 +18,10 @@ Deno.test("everything stored in format 1 still opens, whole", async () => {
     assertHolds(await player.ok(path), expected, path);
     assert.equal((await player.send(path)).status, 200, path);
   }
-  assert.match((await player.send(fixture.daily)).text, /place 1 of 1/);
+  assert.match(
+    (await player.send(fixture.daily)).text,
+    /too rare for the chart/,
+  );
   assert.equal(site.server.printed.stderr, "");
 });
 

@@ -13,7 +13,7 @@ Deno.test("a rate limit ends with its minute, and forgets the oldest addresses",
   limits.countNewGame("a");
   assert.throws(() => limits.countNewGame("a"));
   for (let address = 0; address < 10_000; address++) {
-    limits.countRequest(`${address}`);
+    limits.countNewGame(`${address}`);
   }
   limits.countNewGame("a");
 });

@@ -43,8 +43,8 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   now = "2030-01-03T00:01Z";
   assert.equal((await todaysView(visit)).id, null);
   assert.equal((await clear(await begin(now))).streak, 1);
-  const { streak, players, secondsToNext } = await clear(late);
-  assert.deepEqual([streak, players, secondsToNext], [3, 1, 0]);
+  const { streak, secondsToNext } = await clear(late);
+  assert.deepEqual([streak, secondsToNext], [3, 0]);
 
   for (const [day, expected] of [["04", 3], ["05", 0]]) {
     now = `2030-01-${day}T12:00Z`;

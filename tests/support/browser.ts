@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+import { findProgram, needs } from "./needs.ts";
+import { KNOWN_FLEET, plant } from "./player.ts";
 
 const executablePath = Deno.env.get("CHROMIUM_PATH") ||
-  Deno.env.get("PATH").split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  findProgram("chromium", "chromium-browser", "google-chrome", "chrome");
 
 export function launchBrowser() {
   if (!executablePath) {
@@ -20,33 +16,33 @@ export function launchBrowser() {
 
 /**
  * A test that is given `open(options)`, which makes a page in a new profile.
- * Any script error or CSP violation fails it. Without Chromium it is skipped,
- * except in CI.
+ * Any script error or CSP violation fails it.
  */
 export function browserTest(name, body) {
-  const ignore = !executablePath && !Deno.env.get("CI");
-  const reason = " (skipped: no Chromium on PATH or in CHROMIUM_PATH)";
-  Deno.test(ignore ? name + reason : name, { ignore }, async () => {
-    const browser = await launchBrowser();
-    const faults = [];
-    try {
-      await body(async (options = {}) => {
-        const page = await (await browser.newContext(options)).newPage();
-        page.setDefaultTimeout(20_000);
-        page.on("pageerror", (error) => faults.push(error.message));
-        page.on("console", (message) => {
-          if (/Content Security Policy/.test(message.text())) {
-            faults.push(message.text());
-          }
+  needs("Chromium, on PATH or in CHROMIUM_PATH", executablePath)(
+    name,
+    async () => {
+      const browser = await launchBrowser();
+      const faults = [];
+      try {
+        await body(async (options = {}) => {
+          const page = await (await browser.newContext(options)).newPage();
+          page.setDefaultTimeout(20_000);
+          page.on("pageerror", (error) => faults.push(error.message));
+          page.on("console", (message) => {
+            if (/Content Security Policy/.test(message.text())) {
+              faults.push(message.text());
+            }
+          });
+          page.scripted = options.javaScriptEnabled !== false;
+          return page;
         });
-        page.scripted = options.javaScriptEnabled !== false;
-        return page;
-      });
-      assert.deepEqual(faults, []);
-    } finally {
-      await browser.close();
-    }
-  });
+        assert.deepEqual(faults, []);
+      } finally {
+        await browser.close();
+      }
+    },
+  );
 }
 
 /** Opens an address and, if scripts are on, waits for a board's island. */
@@ -120,4 +116,24 @@ export function focused(page) {
   return page.evaluate(() =>
     document.activeElement.value ?? document.activeElement.textContent
   );
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Types a cell into its field, and unless told not to, sends it. */
+export async function typeCell(page, text, sends = true) {
+  await page.fill("[data-cell-input]", text);
+  if (sends) await page.keyboard.press("Enter");
+}
+
+/** Opens the front page on a new classic game with the known fleet. */
+export async function knownGame(site, page) {
+  const { id } = await (await page.request.post(`${site.url}/games`, {
+    headers: { accept: "application/json" },
+  })).json();
+  await plant(site.kv, id, KNOWN_FLEET);
+  await visit(page, site.url);
+  return page;
 }

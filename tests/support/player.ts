@@ -26,7 +26,10 @@ export class Player {
     const response = await fetch(this.url + path, {
       method: fields ? "POST" : "GET",
       body: fields && new URLSearchParams(fields),
-      headers: { cookie: this.cookie, ...headers },
+      headers: {
+        cookie: [this.cookie, this.otherCookies].filter(Boolean).join("; "),
+        ...headers,
+      },
       redirect: "manual",
     });
     const cookie = response.headers.get("set-cookie");

@@ -1,11 +1,12 @@
 import { chooseShot } from "../../engine/mod.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
 import { Store } from "../../server/store/store.ts";
+import { Database } from "../../server/store/database.ts";
 
 /** A visit to services of a test's own making. Each use has a new key. */
 export function visitOn(kv, services = {}, player = "v") {
   const defaults = {
-    store: new Store(kv),
+    store: new Store(new Database(kv)),
     limits: new RateLimits(0),
     solver: { chooseShot, playExpert: () => 40 },
     now: Date.now,
@@ -14,6 +15,7 @@ export function visitOn(kv, services = {}, player = "v") {
     player,
     address: "",
     isNew: false,
+    hasHungUp: () => false,
     get key() {
       return crypto.randomUUID();
     },

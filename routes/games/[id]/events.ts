@@ -1,6 +1,6 @@
 import { facesPerson } from "../../../engine/match/standing.ts";
 import { ownGame } from "../../../server/games/load.ts";
-import { viewOf } from "../../../server/games/view.ts";
+import { opponentTopic, viewOf } from "../../../server/games/view.ts";
 import { methods } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
 
@@ -13,6 +13,6 @@ export const handler = methods({
     }
     // Nobody would read or cancel a stream opened for a HEAD request.
     if (req.method === "HEAD") return new Response();
-    return state.services.live.open(game, state);
+    return state.services.live.open(opponentTopic(game), state);
   },
 });

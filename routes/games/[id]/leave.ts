@@ -1,14 +1,16 @@
-import { act } from "../../../server/games/act.ts";
+import { rematchStanding } from "../../../engine/match/standing.ts";
 import { publicJson } from "../../../server/games/public_json.ts";
+import { declineRematch } from "../../../server/games/rematch.ts";
 import { viewOf } from "../../../server/games/view.ts";
-import { methods, seeOther, wantsJson } from "../../../server/http/context.ts";
+import { seeOther, wantsJson } from "../../../server/http/context.ts";
+import { Refusal } from "../../../server/refusal.ts";
+import { afterRefusal, gameAction } from "../../(_shared)/play.ts";
 
 /** "No" to playing again. */
-export const handler = methods({
-  async POST({ req, state, params }) {
-    const view = viewOf(await act(state, params.id, [{ type: "leave" }]));
-    return wantsJson(req)
-      ? Response.json(publicJson(view))
-      : seeOther(`/goodbye?rules=${view.terms.rules.id}`);
-  },
+export const handler = gameAction(async (ctx) => {
+  const view = viewOf(await declineRematch(ctx.state, ctx.params.id));
+  if (wantsJson(ctx.req)) return Response.json(publicJson(view));
+  return rematchStanding(view) === "agreed"
+    ? afterRefusal(ctx, view, new Refusal({ reason: "game_changed.rematch" }))
+    : seeOther(`/goodbye?rules=${view.terms.rules.id}`);
 });

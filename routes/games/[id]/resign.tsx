@@ -9,18 +9,27 @@ import {
 } from "../../../server/http/context.ts";
 import { page } from "../../(_shared)/page.ts";
 import { playCommand, routeView } from "../../(_shared)/play.ts";
+import { readNotice } from "../../../server/http/notice.ts";
 
-type Data = Pick<Screen, "view" | "refresh">;
+type Data = Pick<Screen, "view" | "refresh" | "problem">;
 
 /** Asks first, and then gives up. */
 export const handler = methods<Data>({
   async GET(ctx) {
     const refresh = ctx.url.searchParams.has("refresh");
-    const data = { view: await routeView(ctx), refresh };
+    const data = {
+      view: await routeView(ctx),
+      refresh,
+      problem: readNotice(ctx)?.problem,
+    };
     if (data.view.phase.is === "over") return seeOther(gameUrl(data));
     return page(ctx, ctx.state.t(`${wayOut(data.view)}.question`), data);
   },
-  POST: (ctx) => playCommand(ctx, () => ({ type: "resign" })),
+  POST: (ctx) =>
+    playCommand(
+      ctx,
+      () => ({ type: ctx.state.form.way === "cancel" ? "cancel" : "resign" }),
+    ),
 });
 
 /** The confirmation. */
@@ -33,11 +42,16 @@ export default function Resign(
     <Confirm
       heading={t(`${way}.question`)}
       action={gameUrl(data, "/resign")}
+      fields={{ way }}
       confirm={t(`${way}.yes`)}
       back={gameUrl(data)}
       cancel={t("resign.no")}
     >
-      {t.sentences(t(`${way}.outcome`), isDaily && t("giveUp.daily"))}
+      {t.sentences(
+        data.problem,
+        t(`${way}.outcome`),
+        isDaily && t("giveUp.daily"),
+      )}
     </Confirm>
   );
 }

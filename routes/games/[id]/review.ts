@@ -11,7 +11,7 @@ export { ReviewPage as default } from "../../../components/review/review_page.ts
 /** The review of a finished game, open at `?shot=`. */
 export const handler = methods<ReviewScreen>({
   async GET(ctx) {
-    const { t, services } = ctx.state;
+    const { t } = ctx.state;
     const { view, review } = await reviewGame(ctx.state, ctx.params.id);
     if (wantsJson(ctx.req)) {
       return Response.json({ ...publicJson(view), review });
@@ -24,7 +24,7 @@ export const handler = methods<ReviewScreen>({
       v.object({ shot: wholeNumber(1, length) }),
       ctx.url,
     );
-    const odds = await oddsBefore(services, view, step);
+    const odds = await oddsBefore(ctx.state, view, step);
     return page(ctx, t("review.titleAt", { step }), {
       view,
       review,

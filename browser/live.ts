@@ -1,0 +1,42 @@
+import { catchUp } from "./outbox.ts";
+import { liveStamp, shown } from "./signals.ts";
+
+const RETRY_MS = 2000;
+// The server speaks every 10 s, so a stream that is quiet for longer is dead.
+const SILENCE_MS = 25_000;
+
+/** Follows an event stream, and gives the function that lets it go. */
+export function follow(url: string): () => void {
+  let events: EventSource;
+  let timer: ReturnType<typeof setTimeout>;
+  const close = (): void => {
+    clearTimeout(timer);
+    events?.close();
+  };
+  const reopenIn = (delay: number): void => {
+    clearTimeout(timer);
+    timer = setTimeout(open, delay);
+  };
+  const open = (): void => {
+    close();
+    events = new EventSource(url);
+    reopenIn(SILENCE_MS);
+    events.onmessage = ({ data }) => {
+      reopenIn(SILENCE_MS);
+      liveStamp.value = data;
+      if (data !== shown.peek()?.live?.stamp) catchUp();
+    };
+    events.onerror = () => {
+      liveStamp.value = undefined;
+      // Browsers reconnect by themselves, except after an error status.
+      if (events.readyState === events.CLOSED) reopenIn(RETRY_MS);
+    };
+  };
+  open();
+  addEventListener("online", open);
+  return () => {
+    removeEventListener("online", open);
+    close();
+    liveStamp.value = undefined;
+  };
+}

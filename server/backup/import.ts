@@ -1,0 +1,50 @@
+import type { Database } from "../store/database.ts";
+import { keys } from "../store/keys.ts";
+import type { BackupEntry } from "./file_format.ts";
+
+// KV takes 1,000 changes and 800 KB in one commit.
+const KEYS_PER_COMMIT = 250;
+const CHARACTERS_PER_COMMIT = 200_000;
+
+/**
+ * Writes a backup's entries into an empty store. A mark with the backup's hash
+ * stays until the end, so a restore that was cut short can be run again.
+ */
+export async function importEntries(
+  database: Database,
+  entries: AsyncIterable<BackupEntry>,
+  sha256: string,
+): Promise<void> {
+  const mark = keys.probe("restore");
+  const [first, unfinished] = await database.call(
+    "read",
+    (kv) =>
+      Promise.all([
+        Array.fromAsync(kv.list({ prefix: [] }, { limit: 1 })),
+        kv.get(mark),
+      ]),
+  );
+  if (first.length > 0 && unfinished.value !== sha256) {
+    throw new Error("the store is not empty. Restore into a new one.");
+  }
+
+  let batch = database.kv.atomic().set(mark, sha256);
+  let size = { keys: 0, characters: 0 };
+  for await (const { key, value, counter, expires } of entries) {
+    const expireIn = expires === undefined ? undefined : expires - Date.now();
+    if (expireIn !== undefined && expireIn <= 0) continue;
+    batch.set(key, counter ? new Deno.KvU64(BigInt(counter)) : value, {
+      expireIn,
+    });
+    size.keys++;
+    size.characters += JSON.stringify([key, value]).length;
+    if (
+      size.keys < KEYS_PER_COMMIT && size.characters < CHARACTERS_PER_COMMIT
+    ) continue;
+    await database.call("write", () => batch.commit());
+    batch = database.kv.atomic();
+    size = { keys: 0, characters: 0 };
+  }
+  batch.delete(mark);
+  await database.call("write", () => batch.commit());
+}

@@ -1,0 +1,109 @@
+import { logError } from "../log.ts";
+import { Refusal } from "../refusal.ts";
+import type { Database } from "./database.ts";
+
+// `kv.watch` on a file does not see other processes, so a file is polled.
+const POLL_MS = 500;
+// A watch can fall silent without failing, so its key is read now and then.
+const REREAD_MS = 60_000;
+const REWATCH_MS = 2000;
+const MAX_KEYS_PER_READ = 10;
+
+type Listener = (value: unknown) => void;
+
+interface Subject {
+  readonly key: Deno.KvKey;
+  readonly listeners: Set<Listener>;
+  latest?: Deno.KvEntryMaybe<unknown>;
+  watch?: ReadableStreamDefaultReader<Deno.KvEntryMaybe<unknown>[]>;
+}
+
+/** Tells listeners when a key changes. Any number of them cost as much as one. */
+export class Changes {
+  readonly #database: Database;
+  readonly #subjects = new Map<string, Subject>();
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Calls `listener` with a key's value, and again whenever it has changed. */
+  subscribe(key: Deno.KvKey, listener: Listener): () => void {
+    const subject = this.#subjects.get(String(key)) ?? this.#follow(key);
+    subject.listeners.add(listener);
+    if (subject.latest) listener(subject.latest.value);
+    return () => {
+      const wasLast = subject.listeners.delete(listener) &&
+        subject.listeners.size === 0;
+      if (wasLast) this.#forget(subject);
+    };
+  }
+
+  /** Spares this process's own writes the wait for the next poll. */
+  noteWrites(keys: Deno.KvKey[]): void {
+    if (!this.#database.file || this.#subjects.size === 0) return;
+    void this.#read(
+      keys.flatMap((key) => this.#subjects.get(String(key)) ?? []),
+    );
+  }
+
+  #follow(key: Deno.KvKey): Subject {
+    const subject: Subject = { key, listeners: new Set() };
+    const { file } = this.#database;
+    this.#subjects.set(String(key), subject);
+    void (file ? this.#read([subject]) : this.#watch(subject));
+    this.#timer ??= setInterval(
+      () => this.#read([...this.#subjects.values()]),
+      file ? POLL_MS : REREAD_MS,
+    );
+    return subject;
+  }
+
+  #forget({ key, watch }: Subject): void {
+    this.#subjects.delete(String(key));
+    watch?.cancel().catch(() => {});
+    if (this.#subjects.size > 0) return;
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+
+  async #read(subjects: Subject[]): Promise<void> {
+    try {
+      for (let from = 0; from < subjects.length; from += MAX_KEYS_PER_READ) {
+        const batch = subjects.slice(from, from + MAX_KEYS_PER_READ);
+        const keys = batch.map(({ key }) => key);
+        const entries = await this.#database.call(
+          "read",
+          (kv) => kv.getMany(keys),
+        );
+        batch.forEach((subject, index) => this.#tell(subject, entries[index]));
+      }
+    } catch (error) {
+      // The database has logged its own failures; the next read catches up.
+      if (!(error instanceof Refusal)) logError("changes", error);
+    }
+  }
+
+  async #watch(subject: Subject): Promise<void> {
+    while (this.#subjects.get(String(subject.key)) === subject) {
+      try {
+        subject.watch = this.#database.kv.watch([subject.key]).getReader();
+        for (let next; !(next = await subject.watch.read()).done;) {
+          this.#tell(subject, next.value[0]);
+        }
+      } catch (error) {
+        logError("store", error);
+      }
+      await new Promise((resolve) => setTimeout(resolve, REWATCH_MS));
+    }
+  }
+
+  #tell(subject: Subject, entry: Deno.KvEntryMaybe<unknown>): void {
+    const [known, now] = [subject.latest?.versionstamp, entry.versionstamp];
+    // A read and a watch can overtake each other; versionstamps only grow.
+    if (known === now || known && now && now < known) return;
+    subject.latest = entry;
+    for (const listener of subject.listeners) listener(entry.value);
+  }
+}

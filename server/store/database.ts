@@ -1,0 +1,73 @@
+import { Refusal } from "../refusal.ts";
+import type { DatabaseFile } from "./database_file.ts";
+import { damaged, retryWhileLocked, unavailable } from "./failures.ts";
+import { withDeadline } from "../deadline.ts";
+
+const DEADLINE_MS = 5000;
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 10_000;
+
+/**
+ * A Deno KV whose calls have a deadline, and whose failures are refusals.
+ *
+ * The client of a remote KV retries for ever and cannot be cancelled. So once a
+ * call is overdue, others are refused at once, but for one now and then, until
+ * any call is answered.
+ */
+export class Database {
+  readonly kv: Deno.Kv;
+  /** Absent for a remote database, and for one in memory. */
+  readonly file: DatabaseFile | undefined;
+  #outage: { pause: number; nextTry: number } | undefined;
+
+  constructor(kv: Deno.Kv, file?: DatabaseFile) {
+    this.kv = kv;
+    this.file = file;
+  }
+
+  /** Makes one call. A `write` that fails may still have been applied. */
+  call<Result>(
+    kind: "read" | "write",
+    request: (kv: Deno.Kv) => Promise<Result>,
+  ): Promise<Result> {
+    if (this.file?.isLost() || this.#isHeldBack()) {
+      return Promise.reject(new Refusal({ reason: "store_unavailable.read" }));
+    }
+    const answer = retryWhileLocked(() => request(this.kv)).then((result) => {
+      this.#outage = undefined;
+      return result;
+    }, (error) => {
+      throw /deserialize/.test(String(error))
+        ? damaged(error)
+        : unavailable(kind, error);
+    });
+    return withDeadline(answer, DEADLINE_MS, () => this.#overdue(kind));
+  }
+
+  /** Closes it, and leaves a file whole by itself. */
+  close(): void {
+    this.kv.close();
+    this.file?.foldInLog();
+  }
+
+  #isHeldBack(): boolean {
+    const outage = this.#outage;
+    if (!outage) return false;
+    if (performance.now() < outage.nextTry) return true;
+    outage.pause = Math.min(outage.pause * 1.5, LONGEST_PAUSE_MS);
+    outage.nextTry = performance.now() + outage.pause;
+    return false;
+  }
+
+  /** An outage is logged once, not for each call that it catches. */
+  #overdue(kind: "read" | "write"): Refusal {
+    if (this.#outage) {
+      return new Refusal({ reason: `store_unavailable.${kind}` });
+    }
+    this.#outage = {
+      pause: FIRST_PAUSE_MS,
+      nextTry: performance.now() + FIRST_PAUSE_MS,
+    };
+    return unavailable(kind, `no answer in ${DEADLINE_MS} ms`);
+  }
+}

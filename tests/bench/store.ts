@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { chooseShot, seededRandom } from "../../engine/mod.ts";
+import { openEvents } from "../support/events.ts";
+import { friendGame, Player, UPDATE } from "../support/player.ts";
+import { startRemoteKv } from "../support/remote_kv.ts";
+import { startServerAt } from "../support/server.ts";
+
+const THINKING_MS = 1100;
+const IDLE_MINUTES = 2;
+
+export default async function () {
+  const games = { solo, computer, friends, idle };
+  await Promise.all(
+    Object.entries(games).map(async ([name, play]) => {
+      using remote = startRemoteKv();
+      await using server = await startServerAt(Date.now(), {
+        ...remote.env,
+        BATTLESHIP_RATE_LIMIT: "600",
+      });
+      const reset = () => {
+        for (const call in remote.calls) remote.calls[call] = 0;
+        remote.kilobytesWritten = 0;
+      };
+      reset();
+      const what = await play(server.url, reset);
+      console.log(
+        `${name}, ${what}:`,
+        JSON.stringify(remote.calls),
+        `${remote.kilobytesWritten} KB`,
+      );
+    }),
+  );
+}
+
+/** One shot as a page with script fires it, after a pause as a person makes. */
+async function shoot(player, view, random) {
+  await sleep(THINKING_MS);
+  return player.fire(
+    view.id,
+    chooseShot("medium", view.rules, view.shots, random),
+  );
+}
+
+async function solo(url, _, opponent = "") {
+  const [player, random] = [new Player(url), seededRandom(1)];
+  let view = await player.start({ opponent });
+  if (opponent) view = await player.ready(view.id);
+  while (view.status === "playing") view = await shoot(player, view, random);
+  return `${view.guesses} shots`;
+}
+
+function computer(url, reset) {
+  return solo(url, reset, "medium");
+}
+
+async function friends(url) {
+  const { id, first, second } = await friendGame(url);
+  const [players, random] = [[first, second], seededRandom(1)];
+  const views = await Promise.all(players.map((it) => it.ok(`/games/${id}`)));
+  await using _one = await openEvents(first, id);
+  await using _two = await openEvents(second, id);
+  let shots = 0;
+  while (views.every(({ status }) => status === "playing")) {
+    const side = shots++ % 2;
+    views[side] = await shoot(players[side], views[side], random);
+    await players[1 - side].send(`/games/${id}`, undefined, UPDATE);
+  }
+  return `${shots} shots in all`;
+}
+
+async function idle(url, reset) {
+  const { id, host } = await friendGame(url);
+  await using events = await openEvents(host, id);
+  await events.next();
+  reset();
+  await sleep(IDLE_MINUTES * 60_000 + 1000);
+  return `${IDLE_MINUTES} minutes`;
+}

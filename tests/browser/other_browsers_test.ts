@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { peek, Player, water } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+import { otherBrowsersTest } from "../support/webdriver.ts";
+
+const site = useServer();
+const SCRIPT_RUNS = `!!document.querySelector("[role=grid]")`;
+const says = (window, text) =>
+  window.until(
+    `document.getElementById("status").textContent.includes("${text}")`,
+  );
+
+async function fire(window, cell) {
+  await window.click(`#fire [value="${cell}"]`);
+  await window.until(
+    `!!document.querySelector('#fire [value="${cell}"][aria-disabled]')`,
+  );
+}
+
+otherBrowsersTest(
+  "a solo game is played to its end, and survives another site's form",
+  async (window) => {
+    await window.go(site.url);
+    await window.until(SCRIPT_RUNS);
+    await fire(window, "A1");
+    const id = await window.run(`location.pathname.split("/")[2]`);
+
+    // 127.0.0.1 and localhost are different sites.
+    const forms = ["/games", "/a%20b"].map((path, index) =>
+      `<form method=post action="${site.url}${path}"><button id=b${index}>Go</button></form>`
+    );
+    await using other = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, onListen() {} },
+      () =>
+        new Response(forms.join(""), {
+          headers: { "content-type": "text/html", connection: "close" },
+        }),
+    );
+    for (const button of ["#b0", "#b1"]) {
+      await window.go(`http://localhost:${other.addr.port}/`);
+      await window.click(button);
+      await says(window, "another site");
+    }
+
+    await window.go(site.url);
+    await window.until(SCRIPT_RUNS);
+    for (const cell of await peek(site.kv, id)) {
+      if (cell !== "A1") await fire(window, cell);
+    }
+    await says(window, "You won");
+  },
+);
+
+otherBrowsersTest(
+  "a game with a friend is played to its end, live",
+  async (window) => {
+    const host = new Player(site.url);
+    const { id, invite, youStart } = await host.start({
+      opponent: "friend",
+      rules: "skirmish",
+    });
+    await window.go(site.url + invite);
+    await window.click("main button");
+    await window.until(SCRIPT_RUNS);
+    await window.click("#ready");
+    await says(window, "fleet is ready");
+    await host.ready(id);
+    const misses = await water(site.kv, id, 1, 8);
+    for (const [turn, cell] of (await peek(site.kv, id, 0)).entries()) {
+      if (turn > 0 || youStart) await host.fire(id, misses.pop());
+      await says(window, "Your turn");
+      await fire(window, cell);
+    }
+    await says(window, "You won");
+    assert.equal((await host.ok(`/games/${id}`)).status, "lost");
+  },
+);

@@ -1,0 +1,279 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  browserTest,
+  cell,
+  fire,
+  gameId,
+  knownGame,
+  newGame,
+  press,
+  settled,
+  status,
+  statusSays,
+  typeCell,
+  visit,
+} from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
+import { friendGame, KNOWN_FLEET, plant } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+
+async function seat(page, player, id) {
+  const [name, value] = player.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: site.url }]);
+  await visit(page, `${site.url}/games/${id}`);
+}
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
+
+const json = async (page, path) =>
+  (await page.request.get(site.url + path, {
+    headers: { accept: "application/json" },
+  })).json();
+
+/** Two presses on one spot, the second whenever the first has been answered. */
+async function pressTwice(page, locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await sleep(60);
+  }
+  await sleep(400);
+  await settled(page);
+}
+
+for (const javaScriptEnabled of [false, true]) {
+  const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
+
+  browserTest(
+    `a button pressed twice acts once, and shows its result, ${mode}`,
+    async (open) => {
+      const page = await open({ javaScriptEnabled });
+      const twice = (name) =>
+        pressTwice(page, page.getByRole("button", { name }).first());
+      await page.goto(`${site.url}/games`);
+      await twice("Start game");
+      await twice("Ready");
+      await statusSays(page, "Your turn");
+      await pressTwice(page, cell(page, "C5"));
+      await statusSays(page, "C5:");
+      await typeCell(page, "d5", false);
+      await twice("Fire");
+      await statusSays(page, "D5:");
+      assert.equal((await json(page, `/games/${gameId(page)}`)).guesses, 2);
+      await page.goto(`${site.url}/games/${gameId(page)}/resign`);
+      await twice("Yes, resign");
+      await statusSays(page, "You resigned");
+      await twice(/^Yes/);
+      await statusSays(page, "Arrange your fleet");
+      assert.equal((await json(page, "/record")).games.length, 2);
+
+      const { id, host, guest } = await friendGame(site.url);
+      await guest.ok(`/games/${id}/resign`, {});
+      await seat(page, host, id);
+      await twice(/^Yes/);
+      assert.equal((await guest.ok(`/games/${id}`)).rematch, "asked");
+    },
+  );
+
+  browserTest(
+    `refused text does not run into the next, and Back shows the game, ${mode}`,
+    async (open) => {
+      const page = await knownGame(site, await open({ javaScriptEnabled }));
+      await typeCell(page, "b7");
+      await statusSays(page, "B7: miss");
+      for (
+        const [text, answer] of [["b7", "already a miss"], ["c4", "C4: miss"], [
+          "<b>",
+          "Use A1",
+        ]]
+      ) {
+        await page.keyboard.type(text);
+        await page.keyboard.press("Enter");
+        await statusSays(page, answer);
+        await settled(page);
+        await page.locator("#target:focus").waitFor();
+      }
+      const kept = javaScriptEnabled
+        ? page.inputValue("#target")
+        : page.locator("label s").textContent();
+      assert.equal(await kept, "<b>");
+      await visit(page, `${site.url}/help`);
+      await page.goBack();
+      await page.reload();
+      assert.equal(await page.locator("#fire [aria-disabled]").count(), 2);
+    },
+  );
+}
+
+browserTest(
+  "shots made offline are sent by themselves, and leaving first is warned of",
+  async (open) => {
+    const page = await knownGame(site, await open());
+    await page.context().setOffline(true);
+    for (const name of ["C5", "C6", "C7"]) await cell(page, name).click();
+    await statusSays(page, "No connection");
+    const warned = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    await (await warned).dismiss();
+    await page.context().setOffline(false);
+    await statusSays(page, "C7: miss");
+    assert.equal((await json(page, "/")).guesses, 3);
+  },
+);
+
+browserTest("Retry after a lost answer shows the result", async (open) => {
+  const page = await knownGame(site, await open());
+  await page.route(
+    /\/games\//,
+    (route) => route.fetch().then(() => route.abort()),
+    { times: 1 },
+  );
+  await cell(page, "A1").click();
+  await press(page, "Retry");
+  await statusSays(page, "A1: hit");
+});
+
+browserTest(
+  "typing on the board fires at what was typed; a translated page goes on",
+  async (open) => {
+    const page = await knownGame(site, await open());
+    await page.locator("#status").evaluate((status) => {
+      const texts = document.createTreeWalker(status, NodeFilter.SHOW_TEXT);
+      const found = [];
+      while (texts.nextNode()) found.push(texts.currentNode);
+      for (const it of found) {
+        it.replaceWith(
+          Object.assign(document.createElement("font"), {
+            textContent: "übersetzt",
+          }),
+        );
+      }
+    });
+    await cell(page, "A1").focus();
+    await page.keyboard.type("e5\n");
+    await statusSays(page, "E5: miss");
+    assert.doesNotMatch(await status(page), /übersetzt/);
+  },
+);
+
+browserTest(
+  "a silent stream is replaced, and a hidden page lets go and catches up",
+  async (open) => {
+    const { id, first, second } = await friendGame(site.url);
+    const page = await open();
+    await page.clock.install();
+    await page.route(/events$/, () => {}, { times: 1 });
+    await seat(page, second, id);
+    await first.fire(id, "A1");
+    await page.clock.fastForward(26_000);
+    await statusSays(page, "Your turn");
+
+    const closed = page.waitForEvent(
+      "requestfailed",
+      (it) => it.url().endsWith("events"),
+    );
+    await setHidden(page, true);
+    await closed;
+    await second.fire(id, "B2");
+    await setHidden(page, false);
+    await statusSays(page, "B2:");
+  },
+);
+
+browserTest(
+  "a second tab catches up when shown, and finished tabs hold no connections",
+  async (open) => {
+    const page = await knownGame(site, await open());
+    const other = Object.assign(await page.context().newPage(), {
+      scripted: true,
+    });
+    await visit(other, site.url);
+    await fire(page, "A1");
+    await setHidden(other, false);
+    await statusSays(other, "A1: hit");
+
+    for (let tab = 0; tab < 7; tab++) {
+      const { id, invite } =
+        await (await page.request.post(`${site.url}/games`, {
+          form: { opponent: "friend" },
+          headers: { accept: "application/json" },
+        })).json();
+      await (await fetch(site.url + invite, {
+        method: "POST",
+        redirect: "manual",
+      })).text();
+      await page.request.post(`${site.url}/games/${id}/resign`);
+      await visit(
+        Object.assign(await page.context().newPage(), { scripted: true }),
+        `${site.url}/games/${id}`,
+      );
+    }
+    await fire(page, "A2");
+  },
+);
+
+browserTest(
+  "a ship dropped on another is refused and stays chosen; R works on any layout",
+  async (open) => {
+    const page = await open();
+    await newGame(page, site.url, { opponent: "easy" });
+    await plant(site.kv, gameId(page), KNOWN_FLEET, 0);
+    await visit(page, page.url());
+    await cell(page, "D9").dragTo(cell(page, "B2"));
+    await statusSays(page, "the destroyer would overlap the submarine");
+    assert.ok(await page.isChecked("[value=destroyer]"));
+    await cell(page, "D9").dispatchEvent("keydown", { key: "к", code: "KeyR" });
+    await statusSays(page, "D9 to D10");
+  },
+);
+
+browserTest(
+  "a review's step that hangs or fails is not skipped",
+  async (open) => {
+    const page = await knownGame(site, await open());
+    for (const name of ["A1", "C5", "C6"]) await fire(page, name);
+    await page.request.post(`${site.url}/games/${gameId(page)}/resign`);
+    await page.clock.install();
+    await visit(page, `${site.url}/games/${gameId(page)}/review?shot=1`);
+    for (
+      const [step, fail] of [[2, () => page.clock.fastForward(6000)], [
+        3,
+        (route) => route.abort(),
+      ]]
+    ) {
+      await page.route(/shot=/, fail, { times: 1 });
+      await page.keyboard.press("ArrowRight");
+      await statusSays(page, "could not be loaded");
+      await page.keyboard.press("ArrowRight");
+      await statusSays(page, `Shot ${step} of 3`);
+    }
+  },
+);
+
+browserTest(
+  "the daily board is that of the browser's own date",
+  async (open) => {
+    for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+      const page = await open({ timezoneId });
+      await visit(page, `${site.url}/daily`);
+      const date = new Date().toLocaleDateString("en-GB", {
+        dateStyle: "medium",
+        timeZone: timezoneId,
+      });
+      await eventually(async () =>
+        assert.ok((await page.locator("#game").textContent()).includes(date))
+      );
+    }
+  },
+);
