@@ -39,6 +39,8 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
     timeZone: "UTC",
   });
 
+  const splitTexts = new Map<string, string[]>();
+
   const word = (group: string, id: Value): string =>
     String(catalogue[`${group}.${id}`] ?? id);
   const percent = (chance: number): string => {
@@ -70,7 +72,17 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
       ? template
       : template[plurals.select(Number(params?.count))] ?? template.other;
     if (!params) return text;
-    return text.replace(/\{(\w+)\}/g, (_, name) => write(name, params[name]));
+    let pieces = splitTexts.get(text);
+    if (!pieces) {
+      // Text and parameter names, turn about. A board needs a hundred labels.
+      pieces = text.split(/\{(\w+)\}/);
+      splitTexts.set(text, pieces);
+    }
+    let sentence = pieces[0];
+    for (let at = 1; at < pieces.length; at += 2) {
+      sentence += write(pieces[at], params[pieces[at]]) + pieces[at + 1];
+    }
+    return sentence;
   };
   return Object.assign(fill, {
     fill,

@@ -38,16 +38,18 @@ export async function saveGame(
   // Pointers to a game are renewed once a day at most, so they last a day more.
   const point = (key: Deno.KvKey): unknown =>
     transaction.set(key, id, lifetime + DAY);
-  if (
-    terms.turns === "solo" && terms.source.kind === "casual" &&
-    phase.is !== "over"
-  ) {
-    point(keys.current(players[0].player, terms.rules.id));
-  }
+
   const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
   const arePointersDue = !before || hasEnded ||
     lifetime !== lifetimeOf(before.state) ||
     dayNumber(before.record.updated) !== dayNumber(now);
+  if (
+    terms.turns === "solo" && terms.source.kind === "casual" &&
+    phase.is !== "over"
+  ) {
+    const key = keys.current(players[0].player, terms.rules.id);
+    if (arePointersDue || !transaction.hasJustSet(key, id)) point(key);
+  }
   if (!arePointersDue) return;
 
   if (record.invitation) point(keys.invitation(record.invitation));

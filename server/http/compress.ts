@@ -4,8 +4,8 @@ import { preferences } from "./preferences.ts";
 
 const COMPRESSIBLE = /^(text\/(html|css)|\w+\/(javascript|json|svg))/;
 const SMALLEST_WORTHWHILE = 256;
-// A solo page follows every shot without JavaScript, and has weight to spare.
-const QUICK_PAGE_BYTES = 20_000;
+// What follows each shot is packed quickly; files, which browsers keep, tightly.
+const LEVELS = { drawn: 2, file: 9 };
 
 /**
  * Gzips pages, styles, scripts and island updates. Streams pass untouched, and
@@ -27,9 +27,7 @@ export async function compress(
   if (body.length < SMALLEST_WORTHWHILE) return new Response(body, response);
   headers.set("content-encoding", "gzip");
   headers.delete("content-length");
-  const isQuick = type.startsWith("text/html") &&
-    body.length < QUICK_PAGE_BYTES;
-  const level = isQuick ? 2 : 7;
+  const level = /html|json/.test(type) ? LEVELS.drawn : LEVELS.file;
   return new Response(gzipSync(body, { level }) as BodyInit, response);
 }
 

@@ -79,9 +79,10 @@ export function wrongMethod(allow: string): Refusal {
 
 /** Whether the client asked for JSON rather than a page. */
 export function wantsJson(request: Request): boolean {
-  return preferences(request.headers.get("accept"))
-    .find((type) => type === "application/json" || type === "text/html") ===
-    "application/json";
+  const accept = request.headers.get("accept") ?? "";
+  return /json/i.test(accept) && preferences(accept)
+        .find((type) => type === "application/json" || type === "text/html") ===
+      "application/json";
 }
 
 /** A 303, so that reloading the page that follows repeats nothing. */

@@ -8,7 +8,7 @@ const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10_000;
 
 /**
- * A Deno KV whose calls have a deadline, and whose failures are refusals.
+ * A Deno KV whose failures are refusals, and whose remote calls have a deadline.
  *
  * The client of a remote KV retries for ever and cannot be cancelled. So once a
  * call is overdue, others are refused at once, but for one now and then, until
@@ -41,6 +41,7 @@ export class Database {
         ? damaged(error)
         : unavailable(kind, error);
     });
+    if (this.file) return answer;
     return withDeadline(answer, DEADLINE_MS, () => this.#overdue(kind));
   }
 

@@ -4,7 +4,11 @@ import type { Database } from "./database.ts";
 import { backOff, PATIENCE_MS, unavailable } from "./failures.ts";
 import { keys } from "./keys.ts";
 import { Locks } from "./locks.ts";
-import { type Reader, Transaction } from "./transaction.ts";
+import {
+  type Reader,
+  Transaction,
+  type TransactionContext,
+} from "./transaction.ts";
 
 const MAX_REMEMBERED = 2000;
 // Larger than a game, so that a disk which takes the probe has room for a move.
@@ -19,6 +23,9 @@ export class Store implements Reader {
   readonly #locks = new Locks();
   /** What this process last wrote on each subject, which saves a read. */
   readonly #remembered = new RecentMap<string, Deno.KvEntry<unknown>>(
+    MAX_REMEMBERED,
+  );
+  readonly #lately: TransactionContext["lately"] = new RecentMap(
     MAX_REMEMBERED,
   );
   #hasWriteFailed = false;
@@ -88,6 +95,7 @@ export class Store implements Reader {
         database: this.database,
         lock,
         remembered,
+        lately: this.#lately,
       });
       let result: Result;
       try {

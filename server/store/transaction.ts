@@ -1,5 +1,7 @@
 import type { Database } from "./database.ts";
 
+const MOMENT_MS = 10_000;
+
 /** Reads single keys: the store itself, or a transaction on it. */
 export interface Reader {
   /** The value at a key, or null. */
@@ -13,12 +15,15 @@ export interface TransactionContext {
   lock(name: string): Promise<void>;
   /** Stands in for reading its key; only a commit can confirm it. */
   remembered?: Deno.KvEntry<unknown>;
+  /** The texts that this process has lately stored, by key. */
+  lately: Map<string, { text: string; at: number }>;
 }
 
 /** Reads and writes that are committed together, if nothing read has changed. */
 export class Transaction implements Reader {
   readonly #context: TransactionContext;
   readonly #operation: Deno.AtomicOperation;
+  readonly #texts = new Map<string, string>();
   #toRemember: { key: Deno.KvKey; value: unknown } | undefined;
 
   /** The keys that it writes. */
@@ -52,6 +57,7 @@ export class Transaction implements Reader {
     const stored = typeof value === "string"
       ? value
       : { ...value, expires: Date.now() + expireIn };
+    if (typeof value === "string") this.#texts.set(String(key), value);
     this.#write(key).set(key, stored, { expireIn });
     return stored;
   }
@@ -59,6 +65,12 @@ export class Transaction implements Reader {
   /** As `set`, for a value that this process is likely to be next to change. */
   setAndRemember(key: Deno.KvKey, value: object, expireIn: number): void {
     this.#toRemember = { key, value: this.set(key, value, expireIn) };
+  }
+
+  /** Whether this process stored that text there a moment ago. Nothing checks it. */
+  hasJustSet(key: Deno.KvKey, text: string): boolean {
+    const last = this.#context.lately.get(String(key));
+    return last?.text === text && performance.now() - last.at < MOMENT_MS;
   }
 
   delete(key: Deno.KvKey): void {
@@ -72,13 +84,16 @@ export class Transaction implements Reader {
 
   /** False if the work must be done again. */
   async commit(): Promise<boolean> {
-    const { remembered, database } = this.#context;
+    const { remembered, database, lately } = this.#context;
     if (this.changed.length === 0) return !remembered;
     const result = await database.call("write", () => this.#operation.commit());
-    if (result.ok && this.#toRemember) {
-      this.written = { ...this.#toRemember, versionstamp: result.versionstamp };
+    if (!result.ok) return false;
+    for (const [key, text] of this.#texts) {
+      lately.set(key, { text, at: performance.now() });
     }
-    return result.ok;
+    this.written = this.#toRemember &&
+      { ...this.#toRemember, versionstamp: result.versionstamp };
+    return true;
   }
 
   #write(key: Deno.KvKey): Deno.AtomicOperation {
