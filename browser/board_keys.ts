@@ -11,7 +11,12 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
   );
   if (focused >= 0) tabStop = focused;
   const cells = cellsIn(root);
-  cells.forEach((cell, index) => cell.tabIndex = index === tabStop ? 0 : -1);
+  cells.forEach((cell, index) => {
+    const order = index === tabStop ? "0" : "-1";
+    if (cell.getAttribute("tabindex") !== order) {
+      cell.setAttribute("tabindex", order);
+    }
+  });
   // As a grid, it gets the arrow keys from screen readers.
   cells[0]?.closest("table")?.setAttribute("role", "grid");
   return cells[tabStop];

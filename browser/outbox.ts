@@ -66,8 +66,9 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
   }
   batch(() => {
     outbox.value = outbox.peek().slice(1);
-    if ("error" in answer) status.value = { ...answer.error, isRefusal: true };
-    else show(answer, request);
+    if ("error" in answer) {
+      status.value = { detail: answer.error.message, tone: "refused" };
+    } else show(answer, request);
   });
   if (!response.ok) request.onRefused?.();
 }
@@ -85,8 +86,10 @@ function show(update: Update, { body, url }: PendingRequest): void {
     history.replaceState(null, "", update.url);
   }
   // A look that finds nothing new must not say the same thing again.
-  if (body || update.message !== before.message) status.value = update;
-  shown.value = update.isRefusal
-    ? { ...update, message: before.message }
-    : update;
+  const isNews =
+    JSON.stringify(update.status) !== JSON.stringify(before.status);
+  if (body || isNews) status.value = update.status;
+  // A refusal stays in view until there is news, so it is not what is compared.
+  const isRefusal = update.status.tone === "refused";
+  shown.value = isRefusal ? { ...update, status: before.status } : update;
 }

@@ -1,6 +1,6 @@
 // The state that the islands share. It is written only in the browser.
 import { signal } from "@preact/signals";
-import type { Shown } from "./update.ts";
+import type { Shown, Status } from "./update.ts";
 
 /** A form to post or, with no body, a look at how the game stands. */
 export interface PendingRequest {
@@ -18,9 +18,7 @@ export interface PendingRequest {
 export const shown = signal<Shown | undefined>(undefined);
 
 /** The status line, once it differs from the one that the page came with. */
-export const status = signal<
-  { message: string; isRefusal: boolean } | undefined
->(undefined);
+export const status = signal<Status | undefined>(undefined);
 
 /** The requests that are not answered yet, oldest first. */
 export const outbox = signal<readonly PendingRequest[]>([]);
@@ -33,3 +31,6 @@ export const liveStamp = signal<string | undefined>(undefined);
 
 /** Whether the page can be seen. */
 export const isVisible = signal(true);
+
+/** Undefined until the player's setting has been read. */
+export const isSoundOn = signal<boolean | undefined>(undefined);

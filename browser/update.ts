@@ -10,15 +10,27 @@ export const PAGE_KEY_PREFIX = "~page-";
 /** The cookie by which script tells the server the player's time zone. */
 export const TIME_ZONE_COOKIE = "battleship-zone";
 
+/** The status line: what just happened, and what comes next. */
+export interface Status {
+  headline?: string;
+  detail: string;
+  tone?: "refused" | "won" | "lost";
+}
+
 /** What the islands know of the game on the page. */
 export interface Shown {
   /** Changes with the site's files. A page from another release reloads. */
   release: string;
   /** Where the game is, once it has started. */
   url?: string;
-  message: string;
-  isRefusal: boolean;
+  status: Status;
+  /** The large figure beside the status. */
+  tally?: { value: string; unit: string };
   isOver: boolean;
+  /** How many shots the player has fired, and how many the other side. */
+  fired: number[];
+  /** The answers to the player's latest shot, and to the replies to it. */
+  results: ("miss" | "hit" | "sunk")[][];
   /** While the other side may still act: their event stream and latest event. */
   live?: { url: string; stamp: string };
 }

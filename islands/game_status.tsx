@@ -7,8 +7,16 @@ import { enhance } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
 import { catchUp, flush, hasUnsentMoves } from "../browser/outbox.ts";
 import { isVisible, shown, stall, status } from "../browser/signals.ts";
-import type { Shown } from "../browser/update.ts";
+import type { Shown, Status } from "../browser/update.ts";
 import { shareTimeZone } from "../browser/time_zone.ts";
+import { closeFolds } from "../browser/folds.ts";
+
+const TONES = {
+  plain: "text-ink",
+  won: "text-accent",
+  lost: "text-alarm",
+  refused: "text-alarm",
+};
 
 interface GameStatusProps {
   initial: Shown;
@@ -34,7 +42,10 @@ export default function GameStatus(
     if (shareTimeZone() && location.pathname === "/daily") catchUp();
     return listen({
       submit: submitInPlace,
-      click: dropSecondClick,
+      click(event): void {
+        dropSecondClick(event);
+        closeFolds(event);
+      },
       keydown: steerFromBoard,
       focusin: () => makeOneTabStop(document),
       visibilitychange: showOrHide,
@@ -46,29 +57,63 @@ export default function GameStatus(
   }, []);
 
   const isStalled = stall.value !== undefined;
-  const { message, isRefusal } = isStalled
-    ? { message: stall.value || words.offline, isRefusal: true }
-    : status.value ?? initial;
-  const drawing = useMemo(Symbol, [message, status.value]);
+  const { headline, detail, tone }: Status = isStalled
+    ? { detail: stall.value || words.offline, tone: "refused" }
+    : status.value ?? initial.status;
+  const { tally } = shown.value ?? initial;
+  const drawing = useMemo(Symbol, [detail, status.value]);
   const retry = (): void => {
     makeOneTabStop(document)?.focus();
     void flush();
   };
+  // The row has a fixed height. Longer words overlap the board, and never move it.
   return (
-    <div
-      class={`flex items-center justify-between gap-2 py-1 leading-[1.3] font-semibold ${
-        isRefusal ? "text-alarm" : ""
-      }`}
-    >
-      <p id="status" role="status" tabindex={-1}>
+    <div class="flex min-h-16 items-center justify-between gap-2 bg-paper">
+      <p id="status" role="status" tabindex={-1} class="min-w-0">
         {/* A new element is read out even if its text is the same, and survives a browser's translation. */}
-        <span key={drawing}>{message}</span>
+        <span key={drawing} class="block">
+          {headline && (
+            <b class={`block text-[1.375rem]/7 ${TONES[tone ?? "plain"]}`}>
+              {headline}
+            </b>
+          )}{" "}
+          <span
+            class={`block text-[.8125rem]/[1.25] wide:text-[.9375rem]/[1.1] ${
+              headline
+                ? "min-h-[2.05rem] text-faint"
+                : "font-semibold text-alarm"
+            }`}
+          >
+            {detail}
+          </span>
+        </span>
       </p>
-      {isStalled && (
-        <button type="button" class="button" onClick={retry}>
-          {words.retry}
-        </button>
-      )}
+      {isStalled
+        ? (
+          <button
+            type="button"
+            class="button pointer-events-auto"
+            onClick={retry}
+          >
+            {words.retry}
+          </button>
+        )
+        : tally && (
+          <p
+            id="tally"
+            key={tally.value}
+            class="min-w-11 shrink-0 self-start pt-1 text-end text-xs text-faint"
+          >
+            <b
+              class={`block text-[1.75rem]/none font-extrabold tabular-nums ${
+                TONES[tone === "won" ? tone : "plain"]
+              }`}
+            >
+              {tally.value}
+            </b>{" "}
+            {tally.unit}
+          </p>
+        )}
     </div>
   );
 }

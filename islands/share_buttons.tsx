@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { listen } from "../browser/listen.ts";
+import { enhance } from "../browser/fragment.ts";
 
 /** Works the Copy and Share buttons of every `Copyable`. */
 export default function ShareButtons(): null {
+  useEffect(() => enhance(document), []);
   useEffect(() => listen({ click: passOn }), []);
   return null;
 }

@@ -1,13 +1,8 @@
 import type { JSX } from "preact";
 import { fullTitle } from "../components/names.ts";
-import { Link, QuietLink } from "../components/ui/link.tsx";
+import { SiteFooter, SiteHeader } from "../components/site_frame.tsx";
 import { WordsContext } from "../components/ui/words.ts";
 import type { PageProps } from "../server/http/context.ts";
-
-const SECTIONS = [["/daily", "nav.daily"], ["/games", "nav.newGame"], [
-  "/record",
-  "nav.record",
-]] as const;
 
 /** The frame of every page. */
 export default function App({ Component, state, url }: PageProps): JSX.Element {
@@ -28,35 +23,21 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="stylesheet" href={assets.styles} />
         <link rel="icon" href={assets.icon} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="manifest" href={assets.manifest} />
       </head>
-      <body class="mx-auto max-w-4xl bg-paper px-2 text-ink accent-accent sm:px-6">
-        <header class="flex flex-wrap items-center justify-between border-b-3 border-double border-line">
-          <Link
-            href="/"
-            class="font-serif text-lg font-bold text-ink no-underline sm:text-2xl"
-          >
-            {t("site.name")}
-          </Link>
-          <nav
-            aria-label={t("nav.label")}
-            class="flex text-sm *:px-1.5 *:py-3 *:aria-[current=false]:no-underline sm:text-base sm:*:px-3"
-          >
-            {SECTIONS.map(([href, name]) => (
-              <Link href={href} current={url.pathname === href}>{t(name)}</Link>
-            ))}
-          </nav>
-        </header>
-        <main>
-          <WordsContext.Provider value={t}>
+      <body class="mx-auto max-w-5xl bg-paper px-[12px] wrap-break-word text-ink wide:px-6">
+        <WordsContext.Provider value={t}>
+          <SiteHeader
+            path={url.pathname}
+            waiting={state.waiting ?? 0}
+            hasSound={state.isGame}
+          />
+          <main>
             <Component />
-          </WordsContext.Provider>
-        </main>
-        <footer class="mt-10 flex flex-wrap gap-2 border-t border-line py-3">
-          <QuietLink href="/help" current={url.pathname === "/help"}>
-            {t("nav.help")}
-          </QuietLink>
-          <QuietLink href="/games#games">{t("nav.unfinished")}</QuietLink>
-        </footer>
+          </main>
+          {!state.isGame && <SiteFooter />}
+        </WordsContext.Provider>
       </body>
     </html>
   );

@@ -6,6 +6,7 @@ import { type Context, wantsJson } from "../server/http/context.ts";
 import { refusalFor } from "../server/http/failures.ts";
 import { withCookie } from "../server/identity/cookie.ts";
 import type { Refusal } from "../server/refusal.ts";
+import { Seascape } from "../components/seascape.tsx";
 
 const HEADINGS = {
   404: "error.missing",
@@ -34,6 +35,7 @@ function errorPage(ctx: Context, refusal: Refusal): Promise<Response> {
     (req.method === "POST" ? game : url.pathname + url.search);
   return ctx.render(
     <Sheet heading={state.title}>
+      <Seascape isWreck />
       <p id="status" role="status">{refusal.inWords(t)}</p>
       <Row>
         {retry && (

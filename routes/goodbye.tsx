@@ -7,6 +7,7 @@ import { methods, type PageProps } from "../server/http/context.ts";
 import { readQuery } from "../server/http/fields.ts";
 import { RulesQuery } from "./(_shared)/forms.ts";
 import { page } from "./(_shared)/page.ts";
+import { Seascape } from "../components/seascape.tsx";
 
 /** Where "No" to playing again leads. */
 export const handler = methods<RulesId>({
@@ -22,6 +23,7 @@ export default function Goodbye(
 ): JSX.Element {
   return (
     <Sheet heading={t("goodbye.heading")}>
+      <Seascape />
       <p>{t("goodbye.text")}</p>
       <Row>
         <Link href={`/?rules=${data}`} class="button primary">

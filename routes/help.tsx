@@ -6,7 +6,20 @@ import { Row, Section } from "../components/ui/text.tsx";
 import { RULES, RULES_IDS } from "../engine/rules.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
 import { page } from "./(_shared)/page.ts";
+import { Board } from "../components/board/board.tsx";
+import { FleetList } from "../components/board/fleet_list.tsx";
+import { ShipDrawings } from "../components/board/ship_drawings.tsx";
+import type { Chart } from "../components/board/squares.ts";
 
+const EXAMPLE: Chart = {
+  rules: { ...RULES.classic, size: 5 },
+  shots: [
+    { cell: "A4", result: "miss" },
+    { cell: "C2", result: "miss" },
+    { cell: "E3", result: "sunk", ship: "cruiser", cells: ["E1", "E2", "E3"] },
+    { cell: "C4", result: "hit" },
+  ],
+};
 const TOPICS = ["hints", "daily", "keyboard"] as const;
 
 /** How to play. */
@@ -19,9 +32,18 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
   return (
     <Sheet heading={t("nav.help")}>
       <p>{t("help.basics")}</p>
+      <div class="mx-auto w-full max-w-64">
+        <Board caption={t("help.example")} chart={EXAMPLE} />
+      </div>
+      <ShipDrawings rules={Object.values(RULES)} />
       {RULES_IDS.map((id) => (
         <Section heading={t(`rules.${id}`)}>
           <p>{t(`rules.${id}.about`)}</p>
+          <FleetList
+            heading={t("fleet.hidden")}
+            rules={RULES[id]}
+            fleet={RULES[id].fleet.map(() => ({ sunk: false }))}
+          />
           <Legend rules={RULES[id]} />
         </Section>
       ))}

@@ -3,12 +3,12 @@ import { launchBrowser, visit } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 import { playOn, tour } from "./support/tour.ts";
 
-const DESKTOP = { width: 960, height: 760 };
+const DESKTOP = { width: 1024, height: 680 };
 const PHONE = { width: 375, height: 667 };
 const WANTED = {
-  classic: [DESKTOP, "light"],
+  classic: [DESKTOP, "dark"],
   duel: [PHONE, "dark"],
-  hint: [PHONE, "light"],
+  won: [PHONE, "light"],
   review: [DESKTOP, "light", "#step"],
 };
 
@@ -29,7 +29,6 @@ await tour(
   async (name, page) => {
     if (!WANTED[name]) return;
     const [viewport, colorScheme, part = "body"] = WANTED[name];
-    if (name === "hint") await page.fill("#target", "");
     await page.evaluate(() => document.activeElement.blur());
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
@@ -40,20 +39,36 @@ await tour(
 );
 
 const page = await open({ width: 1200, height: 630 });
+await page.emulateMedia({ colorScheme: "dark" });
 await visit(page, server.url);
-await playOn(page, 32);
+await playOn(page, 34, 2);
 await page.mouse.move(0, 0);
 await page.evaluate(() => {
   const sea = document.querySelector(".sea");
   const words = document.createElement("div");
-  words.innerHTML = "<h1 class=brand>Battleship</h1>" +
-    "<p>Hunt the hidden fleet.<br>Then see how well you played.</p>";
-  document.body.replaceChildren(words, sea);
+  words.innerHTML =
+    "<b>BATTLESHIP</b><p>Hunt the hidden fleet.<br>Then see how well you played.</p>";
+  document.body.replaceChildren(
+    words,
+    sea,
+    document.querySelector("svg:has(g)"),
+  );
   document.body.style.cssText = "display:flex;align-items:center;" +
-    "justify-content:space-between;max-width:none;height:100vh;padding:0 70px";
-  words.style.fontSize = "32px";
-  words.firstChild.style.fontSize = "96px";
-  sea.style.cssText = "width:540px;max-width:none";
+    "justify-content:space-between;max-width:none;height:100vh;padding:0 60px";
+  words.style.fontSize = "30px";
+  words.firstChild.style.cssText =
+    "font-size:68px;letter-spacing:.06em;color:var(--color-gold)";
+  sea.style.width = "540px";
 });
 await page.screenshot({ path: "static/social.png" });
+
+for (const width of [192, 512]) {
+  const icon = await open({ width, height: width });
+  await icon.setContent(
+    `<body style="margin:0;background:#11558f">${
+      (await Deno.readTextFile("static/icon.svg")).replace('rx="14"', "")
+    }`,
+  );
+  await icon.screenshot({ path: `static/icon-${width}.png` });
+}
 await browser.close();

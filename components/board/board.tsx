@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { rowLetter } from "../../engine/cell.ts";
 import { useWords } from "../ui/words.ts";
+import { Hull } from "./hull.tsx";
 import { type Chart, type Square, squaresOf } from "./squares.ts";
 
 interface BoardProps {
@@ -11,6 +12,8 @@ interface BoardProps {
   /** Keeps the cells as buttons, so that focus stays, but none of them sends. */
   closed?: boolean;
   autofocus?: string;
+  /** Drawn over the water. */
+  children?: ComponentChildren;
 }
 
 /** The one board: a table with row and column headers and named cells. */
@@ -19,7 +22,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { size } = props.chart.rules;
   const lines = Array.from({ length: size }, (_, index) => index);
   return (
-    <div class={`sea s${size}`}>
+    <div class="sea">
       <table class="board">
         <caption class="sr-only">{props.caption}</caption>
         <thead>
@@ -37,14 +40,15 @@ export function Board(props: BoardProps): JSX.Element {
           ))}
         </tbody>
       </table>
+      {props.children}
     </div>
   );
 }
 
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
-  const { cell: name, label, open, hull } = square;
-  if (open && label === name && props.field && !props.closed) {
+  const { cell: name, look, ship, hull, impact, label } = square;
+  if (!look && ship === undefined && props.field && !props.closed) {
     // Most cells are plain water; one template for them draws a page faster.
     return (
       <td>
@@ -52,16 +56,19 @@ function cell(square: Square, props: BoardProps): JSX.Element {
           type="submit"
           name={props.field}
           value={name}
-          aria-label={name}
-        />
+          aria-label={label}
+        >
+          ~
+        </button>
       </td>
     );
   }
-  if (!hull) return <td>{face(square, props)}</td>;
+  if (!hull && !impact) return <td>{face(square, props)}</td>;
   return (
     <td>
       {face(square, props)}
-      <i class={hull} data-ship={square.ship} />
+      {hull && <Hull rules={props.chart.rules} {...hull} isOnBoard />}
+      {impact && <i class={`impact${impact}`} />}
     </td>
   );
 }
@@ -96,6 +103,8 @@ function face(square: Square, props: BoardProps): JSX.Element {
         aria-label={label}
         class={look}
         autofocus={autofocus}
-      />
+      >
+        {text}
+      </button>
     );
 }

@@ -1,41 +1,67 @@
 import type { JSX } from "preact";
 import type { ShipView } from "../../engine/match/project.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { shipClass } from "../names.ts";
-import { Heading } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
-import { hullAcross } from "./squares.ts";
+import { Hull } from "./hull.tsx";
+
+// With more ships than this, their names would not fit under a phone's board.
+const MOST_NAMED = 5;
+const COMPACT =
+  "gap-x-1.5 text-[14px] wide:gap-x-3 wide:gap-y-1 wide:text-[21px]";
+const UNNAMED =
+  "justify-center gap-x-3.5 gap-y-2 text-[22px] wide:gap-4 wide:text-[32px]";
+const NAMED =
+  "justify-center gap-x-3.5 text-[22px] wide:flex-col wide:gap-[2vh] wide:text-[min(6vh,3vw)]";
 
 interface FleetListProps {
   heading: string;
   rules: Rules;
-  fleet: ShipView[];
+  fleet: readonly Pick<ShipView, "sunk">[];
+  /** Beside another fleet: small, and under a heading that shows. */
+  isCompact?: boolean;
 }
 
-/** A fleet's ships, afloat and sunk, with the hulls that the board draws. */
+/** A fleet's ships, afloat and sunk, each with its length. */
 export function FleetList(
-  { heading, rules, fleet }: FleetListProps,
+  { heading, rules, fleet, isCompact }: FleetListProps,
 ): JSX.Element {
   const t = useWords();
-  const sunk = fleet.filter((it) => it.sunk).length;
+  const isNamed = !isCompact && fleet.length <= MOST_NAMED;
   return (
     <section>
-      <Heading>
-        {heading}{" "}
-        <span class="font-sans text-sm font-normal text-faint">
-          {t("fleet.tally", { afloat: fleet.length - sunk, sunk })}
-        </span>
-      </Heading>
-      <ul class="fleet mt-2 grid grid-cols-2 gap-x-2 gap-y-1.5 text-sm capitalize *:flex *:items-center *:gap-2 [&_s]:text-faint">
-        {fleet.map(({ ship, length, sunk }) => {
-          const name = t.word("ship", shipClass(rules, ship));
-          const hull = hullAcross(rules, ship, length);
+      <h2 class={isCompact ? "text-xs font-semibold text-faint" : "sr-only"}>
+        {heading}
+      </h2>
+      <ul
+        class={`flex flex-wrap text-faint ${
+          isCompact ? COMPACT : isNamed ? NAMED : UNNAMED
+        }`}
+      >
+        {rules.fleet.map(({ name, length }, index) => {
+          const { sunk } = fleet[index];
           return (
-            <li>
-              <i class={sunk ? `${hull} wreck` : hull} />
-              {sunk ? <s>{name}</s> : name}
+            <li
+              class={`flex items-center ${
+                isNamed
+                  ? "flex-col wide:flex-row wide:flex-wrap wide:justify-between"
+                  : "gap-0.5"
+              }`}
+            >
+              <Hull rules={rules} index={index} look={sunk ? "wreck" : ""} />
+              <small
+                aria-hidden="true"
+                class={`text-[11px]/4 capitalize wide:text-sm ${
+                  sunk ? "line-through" : ""
+                }`}
+              >
+                {isNamed && `${t.word("ship", name)} `}
+                {length}
+              </small>
               <span class="sr-only">
-                {t(sunk ? "fleet.sunk" : "fleet.afloat", { length })}
+                {t(sunk ? "fleet.sunk" : "fleet.afloat", {
+                  ship: name,
+                  length,
+                })}
               </span>
             </li>
           );

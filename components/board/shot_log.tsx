@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
 import { shotEntry } from "../names.ts";
-import { Note, Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 
 interface ShotLogProps {
@@ -15,18 +14,10 @@ interface ShotLogProps {
 export function ShotLog({ heading, rules, shots }: ShotLogProps): JSX.Element {
   const t = useWords();
   return (
-    <Section heading={heading}>
-      {shots.length === 0
-        ? <Note>{t("log.none")}</Note>
-        : (
-          <ol class="flex flex-wrap gap-1 text-xs *:rounded-sm *:border *:border-line *:px-1.5 *:py-0.5">
-            {shots.map((shot) => (
-              <li class={shot.result === "miss" ? undefined : "font-bold"}>
-                {shotEntry(t, rules, shot)}
-              </li>
-            ))}
-          </ol>
-        )}
-    </Section>
+    <p class="text-sm text-faint" data-log>
+      <b class="block text-ink">{heading}</b>{" "}
+      {shots.map((shot) => shotEntry(t, rules, shot)).join(" · ") ||
+        t("log.none")}
+    </p>
   );
 }

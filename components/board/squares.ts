@@ -7,6 +7,19 @@ import type { Words } from "../../messages/words.ts";
 import { shipClass } from "../names.ts";
 
 const HEAT_LEVELS = 5;
+// styles/motion.css counts this far, through a run of shots and along a hull.
+const LAST_TURN = 7;
+const LAST_ALONG = 5;
+
+/** Each state as a text browser shows it. */
+export const MARKS = {
+  water: "~",
+  miss: ".",
+  hit: "*",
+  sunk: "#",
+  empty: "-",
+  ship: "=",
+} as const;
 
 /** How one cell is drawn and named. */
 export interface Square {
@@ -15,14 +28,16 @@ export interface Square {
   look: string;
   /** Its name and state in words. */
   label: string;
+  /** What is written on it. */
+  text: string;
   /** True until the answers have said what is there. */
   open: boolean;
-  /** What is written on it. */
-  text?: string;
-  /** The CSS classes of a hull that starts here. */
-  hull?: string;
-  /** The place in the fleet of a ship that is shown here. */
+  /** The place in the fleet of a ship afloat that is shown here. */
   ship?: number;
+  /** A hull that starts here. */
+  hull?: { index: number; look: string };
+  /** The classes of a shot that has just landed here. */
+  impact?: string;
 }
 
 /** What there is to draw on one board. */
@@ -34,110 +49,113 @@ export interface Chart {
   odds?: Odds;
   /** The cell to ring; the latest shot by default. */
   ringed?: string;
+  /** How many of the latest shots are news, and are seen to land. */
+  fresh?: number;
 }
+
+type Grid = (cell: string) => Square;
 
 /** Works out every square of a board, row by row. */
 export function squaresOf(t: Words, chart: Chart): Square[] {
-  const { rules, shots, fleet = [], odds } = chart;
-  const { size, shipsMayTouch } = rules;
+  const { rules: { size }, shots, odds } = chart;
   const squares: Square[] = [];
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) {
+      const cell = formatCell({ x, y });
       squares.push({
-        cell: formatCell({ x, y }),
+        cell,
         look: "",
-        label: formatCell({ x, y }),
+        label: cell,
+        text: MARKS.water,
         open: true,
       });
     }
   }
-  const at = (name: string): Square => {
+  const at: Grid = (name) => {
     const { x, y } = cellNamed(name, size);
     return squares[y * size + x];
   };
-
-  for (const { cell, result, ship, cells } of shots) {
-    if (result === "miss") mark(at(cell), "miss", t("cell.miss", { cell }));
-    else if (!ship) mark(at(cell), "hit", t("cell.hit", { cell }));
-    else if (!cells) {
-      mark(
-        at(cell),
-        hitLook(rules, ship),
-        t("cell.hitShip", { cell, ship: shipClass(rules, ship) }),
-      );
-    } else {
-      const look = `${hitLook(rules, ship)} sunk`;
-      for (const cell of cells) {
-        mark(
-          at(cell),
-          look,
-          t("cell.sunk", { cell, ship: shipClass(rules, ship) }),
-        );
-      }
-      at(cells[0]).hull = `${hullLook(rules, ship, cells)} wreck`;
-      if (shipsMayTouch) continue;
-      const wreck = cells.map((name) => cellNamed(name, size));
-      for (const { x, y } of cellsAround(wreck, size)) {
-        const square = squares[y * size + x];
-        if (square.open) {
-          mark(square, "empty", t("cell.empty", { cell: square.cell }));
-        }
-      }
-    }
-  }
-
-  fleet.forEach(({ ship, cells }, index) => {
-    const isDrawnAsWreck = cells && at(cells[0]).hull;
-    if (!cells || isDrawnAsWreck) return;
-    at(cells[0]).hull = hullLook(rules, ship, cells);
-    for (const square of cells.map(at)) {
-      square.label = t(square.open ? "cell.ship" : "cell.hitShip", {
-        cell: square.cell,
-        ship: shipClass(rules, ship),
-      });
-      square.ship = index;
-    }
-  });
-
+  for (const shot of shots) addShot(t, at, chart.rules, shot);
+  addShipsAfloat(t, at, chart);
   if (odds) addHeat(t, squares, odds);
+  shots.slice(shots.length - (chart.fresh ?? 0)).forEach((shot, turn) =>
+    addMotion(at, shot, turn)
+  );
+
   const ringed = chart.ringed ?? shots.at(-1)?.cell;
   if (ringed) {
-    at(ringed).look += " last";
-    const { label } = at(ringed);
-    at(ringed).label = t(chart.ringed ? "cell.yourShot" : "cell.lastShot", {
-      label,
+    const square = at(ringed);
+    square.look += " last";
+    square.label = t(chart.ringed ? "cell.yourShot" : "cell.lastShot", {
+      label: square.label,
     });
   }
   return squares;
 }
 
-/** The classes of a hit: in skirmish each ship has its own colour and letter. */
-export function hitLook(rules: Rules, ship: string): string {
-  return rules.hitsNameShip ? `hit named ${ship}` : "hit";
-}
-
-/** The classes of a ship's hull, lying across. */
-export function hullAcross(
+/** How a hit is drawn: where hits name ships, each has a colour and a letter. */
+export function hitMark(
+  t: Words,
   rules: Rules,
-  ship: string,
-  length: number,
-): string {
-  return `hull l${length}${rules.hitsNameShip ? ` ${ship}` : ""}`;
+  ship?: string,
+): { look: string; text: string } {
+  if (!ship || !rules.hitsNameShip) return { look: "hit", text: MARKS.hit };
+  return {
+    look: `hit named ${ship}`,
+    text: t.word("ship", ship)[0].toUpperCase(),
+  };
 }
 
-function hullLook(
-  rules: Rules,
-  ship: string,
-  cells: readonly string[],
-): string {
-  const isDown = cells[0][0] !== cells.at(-1)![0];
-  return hullAcross(rules, ship, cells.length) + (isDown ? " down" : "");
+function addShot(t: Words, at: Grid, rules: Rules, shot: Shot): void {
+  const mark = (
+    cell: string,
+    look: string,
+    text: string,
+    label: string,
+  ): void => void Object.assign(at(cell), { look, text, label, open: false });
+  const { cell, result, cells } = shot;
+  if (result === "miss") {
+    return mark(cell, "miss", MARKS.miss, t("cell.miss", { cell }));
+  }
+  const ship = shot.ship ? shipClass(rules, shot.ship) : "";
+  const { look, text } = hitMark(t, rules, ship);
+  if (!cells) {
+    return mark(
+      cell,
+      look,
+      text,
+      ship ? t("cell.hitShip", { cell, ship }) : t("cell.hit", { cell }),
+    );
+  }
+  for (const cell of cells) {
+    mark(cell, `${look} sunk`, MARKS.sunk, t("cell.sunk", { cell, ship }));
+  }
+  const index = rules.fleet.findIndex((it) => it.ship === shot.ship);
+  at(cells[0]).hull = { index, look: `wreck${lie(cells)}` };
+  if (rules.shipsMayTouch) return;
+  const wreck = cells.map((name) => cellNamed(name, rules.size));
+  for (const cell of cellsAround(wreck, rules.size).map(formatCell)) {
+    if (at(cell).open) {
+      mark(cell, "empty", MARKS.empty, t("cell.empty", { cell }));
+    }
+  }
 }
 
-function mark(square: Square, look: string, label: string): void {
-  square.look = look;
-  square.label = label;
-  square.open = false;
+function addShipsAfloat(
+  t: Words,
+  at: Grid,
+  { rules, fleet = [] }: Chart,
+): void {
+  fleet.forEach(({ cells }, index) => {
+    if (!cells || at(cells[0]).hull) return;
+    at(cells[0]).hull = { index, look: lie(cells) };
+    for (const square of cells.map(at)) {
+      const params = { cell: square.cell, ship: rules.fleet[index].name };
+      square.label = t(square.open ? "cell.ship" : "cell.hitShip", params);
+      square.ship = index;
+      if (square.open) square.text = MARKS.ship;
+    }
+  });
 }
 
 function addHeat(t: Words, squares: Square[], odds: Odds): void {
@@ -154,4 +172,19 @@ function addHeat(t: Words, squares: Square[], odds: Odds): void {
     });
     square.text = t.percent(chance).replace(/\s?%/, "");
   });
+}
+
+function addMotion(at: Grid, { cell, cells = [] }: Shot, turn: number): void {
+  const fresh = ` fresh t${Math.min(turn, LAST_TURN)}`;
+  at(cell).impact = fresh;
+  if (cells.length === 0) at(cell).look += fresh;
+  cells.forEach((name, along) => {
+    const square = at(name);
+    square.look += `${fresh} a${Math.min(along, LAST_ALONG)}`;
+    if (square.hull) square.hull.look += fresh;
+  });
+}
+
+function lie(cells: readonly string[]): string {
+  return cells[0][0] === cells.at(-1)![0] ? "" : " down";
 }

@@ -1,119 +1,53 @@
 import type { JSX } from "preact";
-import { hasTurn } from "../../engine/match/standing.ts";
-import { RULES_IDS } from "../../engine/rules.ts";
+import { hasTurn, hasWon, isCancelled } from "../../engine/match/standing.ts";
 import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
-import { Legend } from "../board/legend.tsx";
-import { ShotLog } from "../board/shot_log.tsx";
-import { gameName } from "../names.ts";
 import { Form } from "../ui/form.tsx";
-import { Link } from "../ui/link.tsx";
-import { Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
-import { Controls } from "./controls.tsx";
 import { DailySummary } from "./daily_summary.tsx";
 import { Ending } from "./ending.tsx";
+import { Stage } from "./layout.tsx";
+import { outcomeOf } from "./narration.ts";
+import { QuickStart } from "./quick_start.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
+import { Tools } from "./tools.tsx";
 import { Waiting } from "./waiting.tsx";
 
 /** A game in play or ended: the board to fire at first, then the rest. */
 export function Battle({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view: { terms: { rules, turns }, phase, you, them }, daily } = screen;
+  const { view: { terms: { rules, turns, source }, phase, them }, daily } =
+    screen;
   const isOver = phase.is === "over";
-  const log = (
-    <ShotLog heading={t("log.yours")} rules={rules} shots={you.shots} />
-  );
   return (
-    <div id="battle" class="grid gap-x-10 gap-y-6 md:grid-cols-[3fr_2fr]">
-      <div class="flex min-w-0 flex-col gap-3">
-        <TitleBar screen={screen} />
-        {!isOver && (
-          <a href="#target" class="not-focus:sr-only" data-if="no-script">
-            {t("controls.skip")}
-          </a>
-        )}
-        <TargetWaters screen={screen} />
-        {isOver ? <Ending screen={screen} /> : <Controls screen={screen} />}
-        <Waiting screen={screen} />
-        <Legend rules={rules} />
-        {turns !== "solo" && (
-          <FleetList
-            heading={t("fleet.theirs")}
-            rules={rules}
-            fleet={them.fleet}
-          />
-        )}
-      </div>
-      {turns === "solo"
-        ? (
-          <div class="flex min-w-0 flex-col gap-5">
-            {daily && <DailySummary screen={screen} result={daily} />}
-            <FleetList
-              heading={t("fleet.hidden")}
-              rules={rules}
-              fleet={them.fleet}
-            />
-            {log}
-          </div>
-        )
-        : (
-          <>
-            <Section heading={t("waters.yours")}>
-              <Board
-                caption={t("waters.yours")}
-                chart={{ rules, shots: them.shots, fleet: you.fleet }}
-              />
+    <Stage id="battle" sea={<TargetWaters screen={screen} />}>
+      {isOver && <Ending screen={screen} />}
+      {daily && <DailySummary screen={screen} result={daily} />}
+      {/* The ending replaces this part, so that nothing is pushed aside. */}
+      <div
+        id={isOver ? "after" : "during"}
+        class="flex grow flex-col justify-between gap-2 wide:gap-3"
+      >
+        {turns === "solo"
+          ? (
+            <div class="wide:pt-6">
               <FleetList
-                heading={t("fleet.yours")}
+                heading={t("fleet.hidden")}
                 rules={rules}
-                fleet={you.fleet}
+                fleet={them.fleet}
               />
-            </Section>
-            {log}
-            <ShotLog
-              heading={t("log.theirs")}
-              rules={rules}
-              shots={them.shots}
-            />
-          </>
-        )}
-    </div>
-  );
-}
-
-function TitleBar({ screen: { view } }: ScreenProps): JSX.Element {
-  const t = useWords();
-  const { rules, turns, source } = view.terms;
-  const hasTabs = turns === "solo" && source.kind === "casual";
-  return (
-    <div class="flex min-h-8 items-center justify-between gap-1">
-      <h1
-        class={hasTabs
-          ? "sr-only"
-          : "font-serif text-[1.0625rem]/tight font-bold"}
-      >
-        {gameName(t, view)}
-      </h1>
-      {hasTabs && (
-        <nav
-          aria-label={t("form.rules")}
-          class="flex text-[.8125rem] whitespace-nowrap *:rounded-full *:px-1.5 *:py-1 *:no-underline *:aria-[current=page]:bg-ink *:aria-[current=page]:text-paper sm:text-sm sm:*:px-3"
-        >
-          {RULES_IDS.map((id) => (
-            <Link href={`/?rules=${id}`} current={id === rules.id}>
-              {t(`rules.${id}`)}
-            </Link>
-          ))}
-        </nav>
-      )}
-      <p
-        id="tally"
-        class="text-right text-[.8125rem] leading-none font-semibold tabular-nums sm:text-base"
-      >
-        {t("count.guesses", { count: view.you.shots.length })}
-      </p>
-    </div>
+            </div>
+          )
+          : <HomeWaters screen={screen} />}
+        <div class="grid grid-cols-1 gap-2">
+          {turns === "solo" && source.kind === "casual" && (
+            <QuickStart last={screen.lastChoices} />
+          )}
+          <Tools screen={screen} />
+          <Waiting screen={screen} />
+        </div>
+      </div>
+    </Stage>
   );
 }
 
@@ -122,6 +56,7 @@ function TargetWaters({ screen }: ScreenProps): JSX.Element {
   const { view } = screen;
   const { terms: { rules, turns }, you: { shots }, them: { fleet }, hint } =
     view;
+  const isOver = view.phase.is === "over";
   const takesFocus = screen.typed === undefined && !screen.isUpdate;
   return (
     <Form
@@ -131,13 +66,104 @@ function TargetWaters({ screen }: ScreenProps): JSX.Element {
       class={hasTurn(view) ? undefined : "idle"}
       updates
     >
-      <Board
-        caption={t(turns === "solo" ? "waters.hidden" : "waters.theirs")}
-        chart={{ rules, shots, fleet, odds: hint }}
-        field="target"
-        closed={view.phase.is === "over"}
-        autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}
-      />
+      {!isOver && (
+        <a
+          href="#typing"
+          class="absolute z-30 rounded-lg bg-card not-focus:sr-only focus:p-2"
+          data-if="no-script"
+        >
+          {t("controls.skip")}
+        </a>
+      )}
+      <div id="target-waters">
+        <Board
+          caption={t(turns === "solo" ? "waters.hidden" : "waters.theirs")}
+          chart={{
+            rules,
+            shots,
+            fleet,
+            odds: hint,
+            fresh: Math.min(1, shots.length),
+          }}
+          field="target"
+          closed={isOver}
+          autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}
+        >
+          {isOver && !isCancelled(view) && <Banner screen={screen} />}
+        </Board>
+      </div>
     </Form>
+  );
+}
+
+/** The outcome, across the sea for a moment. */
+function Banner({ screen: { view } }: ScreenProps): JSX.Element {
+  const look = hasWon(view)
+    ? "bg-[#04152a99] text-gold"
+    : "bg-[#1d0603cc] text-[#ffb4a8]";
+  return (
+    <p
+      aria-hidden="true"
+      class={`banner pointer-events-none absolute inset-0 top-(--labels) left-(--labels) isolate z-10 grid place-items-center overflow-hidden rounded-[10px] text-center text-[min(10vw,56px)]/none font-black tracking-wide uppercase opacity-0 ${look}`}
+    >
+      {hasWon(view) && <i />}
+      {outcomeOf(useWords(), view)}
+    </p>
+  );
+}
+
+/** The player's own waters and both fleets. On a phone, a press enlarges the waters. */
+function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { terms: { rules }, you, them } = view;
+  return (
+    <div class="flex flex-wrap items-center gap-x-3 gap-y-2 wide:block">
+      <div class="own size-[124px] shrink-0 wide:mb-2 wide:size-auto wide:max-w-[calc(var(--stage)*.54)]">
+        <h2 class="text-sm font-semibold text-faint narrow:hidden">
+          {t("waters.yours")}
+        </h2>
+        <input type="checkbox" id="enlarge" class="peer sr-only wide:hidden" />
+        <div class="inset relative rounded-[10px] bg-paper outline-accent peer-focus-visible:outline-3 narrow:peer-checked:absolute narrow:peer-checked:inset-x-0 narrow:peer-checked:top-0 narrow:peer-checked:z-10">
+          <Board
+            caption={t("waters.yours")}
+            chart={{
+              rules,
+              shots: them.shots,
+              fleet: you.fleet,
+              fresh: them.latestRun,
+            }}
+          />
+          <label
+            for="enlarge"
+            class="absolute inset-0 cursor-pointer wide:hidden"
+          >
+            <span class="sr-only">{t("waters.enlarge")}</span>
+          </label>
+        </div>
+        <label
+          for="enlarge"
+          aria-hidden="true"
+          class="button hidden size-full narrow:peer-checked:flex"
+        >
+          {t("waters.back")}
+        </label>
+      </div>
+      <div class="grid min-w-0 grow basis-32 gap-1.5">
+        <FleetList
+          heading={t("fleet.theirs")}
+          rules={rules}
+          fleet={them.fleet}
+          isCompact
+        />
+        <div class="own">
+          <FleetList
+            heading={t("fleet.yours")}
+            rules={rules}
+            fleet={you.fleet}
+            isCompact
+          />
+        </div>
+      </div>
+    </div>
   );
 }

@@ -1,47 +1,8 @@
 import type { JSX } from "preact";
 import type { View } from "../../engine/match/project.ts";
-import { Form } from "../ui/form.tsx";
-import { QuietLink } from "../ui/link.tsx";
-import { Note, Row } from "../ui/text.tsx";
+import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
 import { gameUrl, type ScreenProps } from "./screen.ts";
-
-/** The typed shot, the hint and the way to give up. */
-export function Controls({ screen }: ScreenProps): JSX.Element {
-  const t = useWords();
-  const { view: { terms, you }, startFields } = screen;
-  return (
-    <div
-      id="controls"
-      class="flex flex-wrap items-center justify-between gap-2"
-    >
-      <Form
-        action={gameUrl(screen)}
-        fields={{ ...startFields, via: "typing" }}
-        class="flex items-center gap-2"
-        updates
-      >
-        <CellInput screen={screen} name="target" label={t("controls.cell")} />
-        <button type="submit" class="button primary">
-          {t("controls.fire")}
-        </button>
-      </Form>
-      <Row>
-        {terms.turns === "solo" && terms.source.kind === "casual" && (
-          <Form
-            action={gameUrl(screen, "/hint")}
-            fields={{ ...startFields, hint: "on" }}
-            updates
-          >
-            <button type="submit" class="button">{t("controls.hint")}</button>
-          </Form>
-        )}
-        <ResignLink screen={screen} />
-      </Row>
-      {you.hintedAt !== undefined && <Note>{t("hint.taken")}</Note>}
-    </div>
-  );
-}
 
 interface CellInputProps extends ScreenProps {
   name: string;
@@ -54,13 +15,13 @@ export function CellInput(
 ): JSX.Element {
   const isRefused = typed !== undefined && problem !== undefined;
   return (
-    <label class="flex items-center gap-2">
+    <label class="flex flex-wrap items-center gap-2">
       {label}
       <input
         type="text"
         id={name}
         name={name}
-        class="field w-16"
+        class="field w-20"
         placeholder="B7"
         required={name === "target"}
         data-cell-input
@@ -88,8 +49,8 @@ export function ResignLink({ screen }: ScreenProps): JSX.Element | null {
   const t = useWords();
   if (!screen.view.id) return null;
   return (
-    <QuietLink href={gameUrl(screen, "/resign")}>
+    <Link class="button" href={gameUrl(screen, "/resign")}>
       {t(`${wayOut(screen.view)}.link`)}
-    </QuietLink>
+    </Link>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { type DailyResult, FEWEST_CHARTED } from "../../server/games/daily.ts";
 import { hasWon } from "../../engine/match/standing.ts";
-import type { Words } from "../../messages/words.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Figures } from "../ui/figures.tsx";
 import { Link } from "../ui/link.tsx";
 import { Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 import type { Screen } from "./screen.ts";
+import { shareText } from "./share_text.ts";
 
 // Scores run from 17 to 100, and are charted in bands of five from 16.
 const BAND = 5;
@@ -29,20 +29,14 @@ export function DailySummary(
   const { betterThan, players, secondsToNext, expertShots } = result;
   const isCleared = hasWon(screen.view);
   const minutes = Math.ceil(secondsToNext / 60);
-  const text = shareText(t, screen, result);
   return (
     <Section heading={t("daily.compare")}>
       <Figures
         figures={[
-          [
-            t("daily.you"),
-            isCleared ? t("count.shots", { count }) : t("daily.gaveUp"),
-          ],
+          [t("log.yours"), isCleared ? count : t("daily.gaveUp")],
           [
             t("daily.expert"),
-            expertShots
-              ? t("count.shots", { count: expertShots })
-              : t("daily.busy"),
+            expertShots ?? t("daily.busy"),
           ],
           [t("daily.streak"), t("count.days", { count: result.streak })],
         ]}
@@ -62,34 +56,16 @@ export function DailySummary(
           : <Link href="/daily">{t("daily.newBoard")}</Link>}
       </p>
       {players > 0 && (
-        <ScoreChart result={result} own={isCleared ? count : undefined} />
+        <figure>
+          <figcaption class="text-sm text-faint">
+            {t("daily.chartCaption")}
+          </figcaption>
+          <ScoreChart result={result} own={isCleared ? count : undefined} />
+        </figure>
       )}
-      <Copyable
-        label={t("daily.share")}
-        text={text}
-        rows={text.split("\n").length + 1}
-      />
+      <Copyable label={t("share.result")} text={shareText(t, screen)} />
     </Section>
   );
-}
-
-/** It says nothing of the shots' order, from which a fleet could be read. */
-function shareText(
-  t: Words,
-  { view, origin }: Screen,
-  result: DailyResult,
-): string {
-  const count = view.you.shots.length;
-  return [
-    t("daily.shareTitle", { number: String(result.number) }),
-    t.sentences(
-      t(hasWon(view) ? "daily.shareWon" : "daily.shareLost", { count }),
-      result.expertShots !== null &&
-        t("daily.sharePar", { par: result.expertShots }),
-      result.streak > 0 && t("daily.shareStreak", { count: result.streak }),
-    ),
-    `${origin}/daily`,
-  ].join("\n");
 }
 
 function ScoreChart(
@@ -122,7 +98,7 @@ function ScoreChart(
           <g>
             <path
               d={`M${x + 1} 88v-${height}h18V88`}
-              class={isOwn ? "fill-accent" : "fill-line stroke-accent"}
+              class={isOwn ? "fill-gold stroke-accent" : "fill-faint/50"}
             />
             {isOwn && <text x={x + 10} y={top - 5}>{t("daily.you")}</text>}
           </g>

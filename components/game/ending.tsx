@@ -1,78 +1,137 @@
 import type { JSX } from "preact";
-import { rematchStanding } from "../../engine/match/standing.ts";
+import type { SideView, View } from "../../engine/match/project.ts";
+import {
+  hasWon,
+  isCancelled,
+  rematchStanding,
+} from "../../engine/match/standing.ts";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import type { Words } from "../../messages/words.ts";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
-import { Note, Row } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
-import { endingOf } from "./narration.ts";
-import { gameUrl, type ScreenProps } from "./screen.ts";
+import { ParScale } from "./par_scale.tsx";
+import { gameUrl, type Screen, type ScreenProps } from "./screen.ts";
 
-/** The result, the question "Play again?", and the way to the review. */
+/** How the game went, then "Play again?", the review and sharing. */
 export function Ending({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view } = screen;
+  const { view, score } = screen;
+  const tone = hasWon(view)
+    ? "border-gold from-gold/20"
+    : isCancelled(view)
+    ? "border-line"
+    : "border-alarm/60 from-alarm/15";
   return (
     <section
       id="ending"
-      class="grid gap-2 rounded-lg border border-line bg-card p-3"
+      class={`grid grid-cols-1 gap-1.5 rounded-2xl border bg-card bg-linear-to-b p-3 wide:mt-[18px] wide:gap-3 ${tone}`}
     >
-      <h2 class="font-serif text-[1.375rem]/tight font-bold">
-        {endingOf(t, view)}
-      </h2>
-      {view.you.hintedAt !== undefined && <Note>{t("hint.taken")}</Note>}
-      <NextGame screen={screen} />
-      {view.you.shots.length > 0 && (
-        <Row>
-          <Link href={`/games/${view.id}/review`}>{t("ending.review")}</Link>
-        </Row>
+      <p class="text-sm font-medium wide:text-base">{verdict(t, screen)}</p>
+      {score && hasWon(view) && (
+        <ParScale shots={view.you.shots.length} {...score} />
       )}
+      <div class="guarded grid grid-cols-1 gap-1.5">
+        <NextLevel screen={screen} />
+        <h2 class="font-bold">{t("again.question")}</h2>
+        <Form
+          action={view.terms.turns === "solo"
+            ? "/games"
+            : gameUrl(screen, "/rematch")}
+          fields={{ rules: view.terms.rules.id }}
+          class="flex flex-wrap gap-1.5 *:flex-1 *:px-1.5"
+        >
+          <Answers screen={screen} />
+          {view.you.shots.length > 0 && (
+            <>
+              <Link href={`/games/${view.id}/review`} class="button">
+                {t("review.title")}
+              </Link>
+              <Link href={`/games/${view.id}/share`} class="button">
+                {t("share.share")}
+              </Link>
+            </>
+          )}
+        </Form>
+      </div>
     </section>
   );
 }
 
-function NextGame({ screen }: ScreenProps): JSX.Element {
+function Answers({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view } = screen;
   const rematch = rematchStanding(view);
   if (rematch === "agreed") {
     const next = { ...screen, view: { ...view, id: view.rematch! } };
     return (
-      <Row>
-        <Link href={gameUrl(next)} class="button primary">{t("again.go")}</Link>
-      </Row>
+      <Link href={gameUrl(next)} class="button primary grow-2!">
+        {t("again.go")}
+      </Link>
     );
   }
   if (rematch === "left" || rematch === "unjoined") {
     return (
-      <Row>
-        <Link href="/games" class="button primary">{t("again.newGame")}</Link>
-      </Row>
+      <Link href="/games" class="button primary grow-2!">
+        {t("again.newGame")}
+      </Link>
     );
   }
-  const isSolo = view.terms.turns === "solo";
   const isOffered = rematch === "offered";
   return (
-    <Form
-      action={isSolo ? "/games" : gameUrl(screen, "/rematch")}
-      fields={{ rules: view.terms.rules.id }}
-      class="flex flex-wrap items-center gap-2"
-    >
-      <p class="w-full font-semibold">{t("again.question")}</p>
+    <>
       {/* After an offer "Yes" keeps its place, so a second press meets no "No". */}
-      <button
-        type="submit"
-        class="button primary w-36 justify-center"
-        disabled={isOffered}
-      >
-        {t(isSolo ? "again.solo" : isOffered ? "again.offered" : "again.duel")}
+      <button type="submit" class="button primary" disabled={isOffered}>
+        {t(isOffered ? "again.offered" : "again.yes")}
       </button>
       <button
         type="submit"
         class="button"
         formaction={gameUrl(screen, "/leave")}
       >
-        {t(isOffered ? "again.withdraw" : "again.no")}
+        {t("again.no")}
+      </button>
+    </>
+  );
+}
+
+/** Whoever beats a computer is offered the next. */
+function NextLevel({ screen: { view } }: ScreenProps): JSX.Element | null {
+  const t = useWords();
+  const { them: { seat }, terms: { rules, turns } } = view;
+  const opponent = seat.kind === "computer" && hasWon(view) &&
+    LEVELS[LEVELS.indexOf(seat.level) + 1];
+  if (!opponent) return null;
+  return (
+    <Form action="/games" fields={{ opponent, rules: rules.id, turns }}>
+      <button type="submit" class="button w-full border-gold">
+        {t("again.nextLevel", { level: t(`level.${opponent}`) })}
       </button>
     </Form>
   );
+}
+
+function verdict(t: Words, { view, score }: Screen): string {
+  if (isCancelled(view)) return t("verdict.cancelled");
+  if (!score || !hasWon(view)) return closeness(t, view);
+  const { par, best } = score;
+  const shots = view.you.shots.length;
+  const count = Math.abs(shots - par);
+  return t.sentences(
+    count === 0
+      ? t("verdict.onPar")
+      : t(shots < par ? "verdict.underPar" : "verdict.overPar", { count, par }),
+    best !== undefined &&
+      (shots <= best ? t("verdict.isBest") : t("verdict.best", { best })),
+    view.you.hintedAt !== undefined && t("list.assisted"),
+  );
+}
+
+function closeness(t: Words, view: View): string {
+  const hitsShort = ({ shots }: SideView): number =>
+    view.terms.rules.fleet.reduce((sum, { length }) => sum + length, 0) -
+    shots.filter(({ result }) => result !== "miss").length;
+  return hasWon(view)
+    ? t("verdict.theyWereShort", { count: hitsShort(view.them) })
+    : t("verdict.youWereShort", { count: hitsShort(view.you) });
 }

@@ -4,6 +4,9 @@ import FleetPlacer from "../../islands/fleet_placer.tsx";
 import GameStatus from "../../islands/game_status.tsx";
 import LiveUpdates from "../../islands/live_updates.tsx";
 import ShareButtons from "../../islands/share_buttons.tsx";
+import { ShipDrawings } from "../board/ship_drawings.tsx";
+import { gameName } from "../names.ts";
+import { WaitingGames } from "../record/waiting_games.tsx";
 import { useWords } from "../ui/words.ts";
 import { Battle } from "./battle.tsx";
 import { Placing } from "./placing.tsx";
@@ -14,20 +17,21 @@ export function GamePage(
   { screen, shown }: ScreenProps & { shown: Shown },
 ): JSX.Element {
   const t = useWords();
-  const { invite, terms, phase } = screen.view;
+  const { view, view: { invite, terms, phase }, waiting = [] } = screen;
   const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
-  // Room for the longest usual message, so that the board never jumps.
-  const room = terms.turns === "solo" ? "min-h-14" : "min-h-18 max-sm:text-sm";
   return (
-    <>
-      <div class={`grid items-center sm:text-lg ${room}`}>
+    <div class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none">
+      <h1 class="sr-only">{gameName(t, view)}</h1>
+      <WaitingGames games={waiting} />
+      <div class="pointer-events-none sticky top-0 z-20 h-16">
         <GameStatus initial={shown} words={words} />
       </div>
       <GameFragment screen={screen} />
+      <ShipDrawings rules={[terms.rules]} />
       {phase.is === "placing" && <FleetPlacer />}
       {shown.live && <LiveUpdates />}
       {(invite || terms.source.kind === "daily") && <ShareButtons />}
-    </>
+    </div>
   );
 }
 

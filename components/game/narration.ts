@@ -1,3 +1,4 @@
+import type { Status } from "../../browser/update.ts";
 import type { View } from "../../engine/match/project.ts";
 import {
   facesPerson,
@@ -11,32 +12,37 @@ import type { Words } from "../../messages/words.ts";
 import { cellSpan, layoutCount, shipClass } from "../names.ts";
 import type { Screen } from "./screen.ts";
 
-/** The status line: what just happened and what comes next. */
-export function statusOf(
-  t: Words,
-  { view, problem, moved, ship }: Screen,
-): string {
-  if (problem) return problem;
-  if (view.hint) return hintText(t, view.hint);
+/** What just happened and what comes next: a few large words, then the rest. */
+export function statusOf(t: Words, screen: Screen): Status {
+  const { view, problem } = screen;
+  if (problem) return { detail: problem, tone: "refused" };
+  if (view.hint) return hintStatus(t, view.hint);
+  if (view.phase.is === "placing") return placingStatus(t, screen);
+  if (view.phase.is === "over") return endStatus(t, view);
   if (view.terms.turns === "solo") return soloStatus(t, view);
-  if (view.phase.is !== "placing") return duelStatus(t, view);
-  if (!moved || view.you.ready) return placingStatus(t, view);
-  return movedText(t, view, moved === "ship" ? ship : undefined);
+  return {
+    headline: t(hasTurn(view) ? "turn.yours" : "turn.theirs"),
+    detail: latestShots(t, view),
+  };
 }
 
 /** The page title, which a screen reader says first after a page load. */
-export function titleOf(t: Words, screen: Screen): string | undefined {
-  const { view, problem } = screen;
+export function titleOf(
+  t: Words,
+  { view, problem }: Screen,
+  status: Status,
+): string | undefined {
   if (problem) return t("title.error", { problem });
-  if (view.terms.turns !== "solo") {
-    return hasTurn(view)
-      ? t.sentences(t("turn.yours"), latestShots(t, view))
-      : statusOf(t, screen);
+  const { terms, phase, you, hint } = view;
+  const isUntouched = terms.turns === "solo" && phase.is === "playing" &&
+    you.shots.length === 0 && !hint;
+  if (isUntouched) {
+    return terms.source.kind === "daily" ? t("daily.title") : undefined;
   }
-  const isUntouched = view.phase.is === "playing" &&
-    view.you.shots.length === 0;
-  if (view.hint || !isUntouched) return statusOf(t, screen);
-  return view.terms.source.kind === "daily" ? t("daily.title") : undefined;
+  return t("title.status", {
+    headline: status.headline ?? "",
+    detail: status.detail,
+  });
 }
 
 /** How a finished game ended, in a sentence. */
@@ -52,51 +58,96 @@ export function endingOf(t: Words, view: View): string {
   return t(you.resigned ? "ending.resigned" : "ending.lost");
 }
 
-function hintText(t: Words, { cell, chance, layouts, exact }: Odds): string {
-  const params = { cell, chance, layouts: layoutCount(t, layouts, exact) };
-  return t(exact ? "hint.exact" : "hint.estimated", params);
+/** A finished game's outcome in a word or two. */
+export function outcomeOf(t: Words, view: View): string {
+  if (isCancelled(view)) return t("outcome.cancelled");
+  if (view.terms.turns === "solo") {
+    return t(hasWon(view) ? "outcome.cleared" : "outcome.escaped");
+  }
+  return t(hasWon(view) ? "outcome.won" : "outcome.lost");
 }
 
-function soloStatus(t: Words, view: View): string {
-  const { you, terms } = view;
-  if (you.resigned) {
-    return t.sentences(endingOf(t, view), t("ending.fleetShown"));
-  }
-  if (you.shots.length > 0) {
-    return t.sentences(ownShot(t, view), hasWon(view) && endingOf(t, view));
-  }
-  return terms.source.kind === "daily"
-    ? t("opening.daily")
-    : t("opening.solo", { count: terms.rules.fleet.length });
+function hintStatus(t: Words, { cell, chance, layouts, exact }: Odds): Status {
+  return {
+    headline: t("hint.headline", { cell }),
+    detail: t(exact ? "hint.exact" : "hint.estimated", {
+      chance,
+      layouts: layoutCount(t, layouts, exact),
+    }),
+  };
 }
 
-function duelStatus(t: Words, view: View): string {
-  if (view.phase.is !== "over") {
-    return t.sentences(
-      latestShots(t, view),
-      t(hasTurn(view) ? "turn.yours" : "turn.theirs"),
-    );
+function soloStatus(t: Words, { you, them, terms }: View): Status {
+  const count = them.fleet.filter(({ sunk }) => !sunk).length;
+  const shot = you.shots.at(-1);
+  if (!shot) {
+    return terms.source.kind === "daily"
+      ? {
+        headline: t("opening.daily"),
+        detail: t("opening.daily.how", terms.source),
+      }
+      : {
+        headline: t("opening.solo", { count }),
+        detail: t("opening.solo.how"),
+      };
   }
+  const { cell, result } = shot;
+  const ship = shot.ship && shipClass(terms.rules, shot.ship);
+  const left = t("solo.left", { count });
+  const detail = !ship
+    ? result === "hit" ? t("solo.afloat") : left
+    : result === "hit"
+    ? t("solo.afloatShip", { ship })
+    : t.sentences(t("solo.sankShip", { ship }), left);
+  return { headline: t(`solo.${result}`, { cell }), detail };
+}
+
+function endStatus(t: Words, view: View): Status {
   const rematch = rematchStanding(view);
-  return t.sentences(
-    view.phase.reason === "sunk" && !rematch && latestShots(t, view),
-    endingOf(t, view),
-    rematch && t(`rematch.${rematch}`),
-  );
+  const wasSunk = view.phase.is === "over" && view.phase.reason === "sunk";
+  const lastShot = wasSunk &&
+    (hasWon(view) ? ownShot(t, view) : theirLastShot(t, view));
+  return {
+    headline: outcomeOf(t, view),
+    detail: t.sentences(
+      !rematch && lastShot,
+      endingOf(t, view),
+      rematch && t(`rematch.${rematch}`),
+    ),
+    tone: isCancelled(view) ? undefined : hasWon(view) ? "won" : "lost",
+  };
 }
 
-function placingStatus(t: Words, view: View): string {
-  const { you, them } = view;
+function placingStatus(t: Words, { view, moved, ship }: Screen): Status {
+  const { you, them, terms } = view;
   const isOpen = them.seat.kind === "open";
   if (you.ready) {
-    return t(isOpen ? "placing.awaitsGuest" : "placing.awaitsFleet");
+    return {
+      headline: t("placing.done"),
+      detail: t(isOpen ? "placing.awaitsGuest" : "placing.awaitsFleet"),
+    };
+  }
+  const headline = t("placing.headline");
+  const cells = you.fleet.find((it) => it.ship === ship)?.cells;
+  if (moved === "fleet") return { headline, detail: t("placing.shuffled") };
+  if (moved && ship && cells) {
+    return {
+      headline,
+      detail: t("placing.moved", {
+        ship: shipClass(terms.rules, ship),
+        span: cellSpan(t, cells),
+      }),
+    };
   }
   const news = isOpen
     ? "placing.invite"
     : them.ready
     ? "placing.theyAreReady"
     : "placing.joined";
-  return t.sentences(facesPerson(view) && t(news), t("placing.task"));
+  return {
+    headline,
+    detail: t.sentences(facesPerson(view) && t(news), t("placing.task")),
+  };
 }
 
 function latestShots(t: Words, view: View): string {
@@ -106,35 +157,46 @@ function latestShots(t: Words, view: View): string {
   const isOldNews = facesPerson(view) && them.latestRun > 0;
   return t.sentences(
     you.shots.length > 0 && !isOldNews && ownShot(t, view),
-    ...theirShots(t, view),
+    them.latestRun > 0 && theirShots(t, view),
   );
 }
 
 function ownShot(t: Words, view: View): string {
   const { cell, result, ship } = view.you.shots.at(-1)!;
   if (!ship) return t(result === "miss" ? "shot.miss" : "shot.hit", { cell });
-  const params = { cell, ship: shipClass(view.terms.rules, ship) };
-  if (result === "hit") return t("shot.hitShip", params);
-  return t(hasWon(view) ? "shot.sunkLast" : "shot.sunk", params);
-}
-
-function theirShots(t: Words, view: View): string[] {
-  const { shots, latestRun } = view.them;
-  const by = facesPerson(view) ? "friend" : "computer";
-  return shots.slice(shots.length - latestRun).map(({ cell, result, ship }) => {
-    if (!ship) {
-      return t(`reply.${by}.${result === "miss" ? "miss" : "hit"}`, { cell });
-    }
-    const params = { cell, ship: shipClass(view.terms.rules, ship) };
-    return t(`reply.${by}.${result === "sunk" ? "sunk" : "hitShip"}`, params);
+  return t(result === "hit" ? "shot.hitShip" : "shot.sunk", {
+    cell,
+    ship: shipClass(view.terms.rules, ship),
   });
 }
 
-function movedText(t: Words, { you, terms }: View, id?: string): string {
-  const cells = you.fleet.find(({ ship }) => ship === id)?.cells;
-  if (!id || !cells) return t("placing.shuffled");
-  return t("placing.moved", {
-    ship: shipClass(terms.rules, id),
-    span: cellSpan(t, cells),
+function theirShots(t: Words, view: View): string {
+  const { them, terms: { rules } } = view;
+  const run = them.shots.slice(-them.latestRun);
+  if (run.length > 1) {
+    const count = run.filter(({ result }) => result !== "miss").length;
+    const sunk = run.filter(({ result }) => result === "sunk");
+    return t.sentences(
+      t("reply.run", { cells: t.list(run.map(({ cell }) => cell)), count }),
+      sunk.length > 0 &&
+        t("reply.runSunk", {
+          count: sunk.length,
+          ship: shipClass(rules, sunk[0].ship!),
+        }),
+    );
+  }
+  return theirLastShot(t, view);
+}
+
+function theirLastShot(
+  t: Words,
+  { you, them, terms: { rules } }: View,
+): string {
+  const { cell, result } = them.shots.at(-1)!;
+  const struck = you.fleet.find(({ cells }) => cells?.includes(cell));
+  if (!struck) return t("reply.miss", { cell });
+  return t(result === "sunk" ? "reply.sunk" : "reply.hit", {
+    cell,
+    ship: shipClass(rules, struck.ship),
   });
 }

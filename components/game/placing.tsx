@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { DIRECTIONS } from "../../engine/placement.ts";
 import { Board } from "../board/board.tsx";
-import { hullAcross } from "../board/squares.ts";
-import { cellSpan, gameName, shipClass } from "../names.ts";
-import { Choice } from "../ui/choices.tsx";
+import { Hull } from "../board/hull.tsx";
+import { cellSpan, gameName } from "../names.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Form } from "../ui/form.tsx";
 import { Note, Row } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 import { CellInput, ResignLink } from "./controls.tsx";
+import { Stage } from "./layout.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Waiting } from "./waiting.tsx";
 
@@ -21,119 +21,125 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
     you: { fleet, ready, side },
     invite,
   } = view;
+  const sea = (
+    <Board
+      caption={t("waters.yours")}
+      chart={{ rules, shots: [], fleet }}
+      field={ready ? undefined : "cell"}
+    />
+  );
   return (
-    <div id="placing" class="grid gap-3">
-      {invite && (
-        <div id="invite" class="rounded-lg border border-line bg-card p-3">
-          <Copyable
-            label={t("invitation.link")}
-            text={screen.origin + invite}
-            rows={2}
-          />
-        </div>
-      )}
-      <Form
-        id="place"
-        action={gameUrl(screen, "/fleet")}
-        fields={{ via: "placing" }}
-        class="grid gap-x-10 gap-y-6 md:grid-cols-[3fr_2fr]"
-        updates
-      >
-        <div class="flex min-w-0 flex-col gap-3">
-          {/* Enter in a field presses a form's first button: make that "Move". */}
-          {!ready && (
+    <Form
+      id="place"
+      action={gameUrl(screen, "/fleet")}
+      fields={{ via: "placing" }}
+      updates
+    >
+      {/* Enter in a field presses a form's first button: make that "Move". */}
+      <button type="submit" name="action" value="place" hidden>
+        {t("mover.move")}
+      </button>
+      <Stage sea={sea}>
+        <div class="flex flex-wrap gap-2 *:flex-1 wide:pt-[18px]">
+          {(["shuffle", "rotate", "ready"] as const).map((action) => (
             <button
               type="submit"
               name="action"
-              value="place"
-              hidden
-            />
-          )}
-          <h1 class="font-serif text-[1.0625rem]/8 font-bold">
-            {gameName(t, view)}
-          </h1>
-          <Board
-            caption={t("waters.yours")}
-            chart={{ rules, shots: [], fleet }}
-            field={ready ? undefined : "cell"}
-          />
-          {!ready && (
-            <Row>
-              {(["ready", "shuffle", "rotate"] as const).map((action) => (
-                <button
-                  type="submit"
-                  name="action"
-                  id={action}
-                  value={action}
-                  class={action === "ready" ? "button primary" : "button"}
-                >
-                  {t(`placing.${action}`)}
-                </button>
-              ))}
-            </Row>
-          )}
-          <Waiting screen={screen} />
+              id={action}
+              value={action}
+              disabled={ready}
+              class={action === "ready" ? "button primary" : "button"}
+            >
+              {t(`placing.${action}`)}
+            </button>
+          ))}
         </div>
-        <div class="flex min-w-0 flex-col gap-3">
+        {invite && (
+          <div id="invite">
+            <Copyable
+              label={t("invitation.link")}
+              text={screen.origin + invite}
+            />
+          </div>
+        )}
+        <div id={invite ? "alone" : "together"} class="grid grid-cols-1 gap-2">
           {!ready && <ShipMover screen={screen} />}
+          <Waiting screen={screen} />
           <Note>
-            {t.sentences(
+            <b class="block">{gameName(t, view)}</b> {t.sentences(
               t(first === side ? "placing.youStart" : "placing.theyStart"),
               turns !== "solo" && t(`turns.${turns}.about`),
               !rules.shipsMayTouch && t("placing.noTouching"),
             )}
           </Note>
-          <ResignLink screen={screen} />
+          <Row>
+            <ResignLink screen={screen} />
+          </Row>
         </div>
-      </Form>
-    </div>
+      </Stage>
+    </Form>
   );
 }
 
+/** The ship to move, and the way to move it without dragging. */
 function ShipMover({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { terms: { rules }, you: { fleet } } = screen.view;
   const chosen = fleet.find(({ ship }) => ship === screen.ship) ?? fleet[0];
   return (
-    <fieldset class="flex min-w-0 flex-col gap-3">
-      <legend class="font-serif text-[1.0625rem] font-bold">
-        {t("mover.heading")}
-      </legend>
-      <Note>
-        {t("mover.how")}{" "}
-        <span data-if="script" hidden>{t("mover.gestures")}</span>
-      </Note>
-      <div class="fleet grid gap-1">
-        {fleet.map(({ ship, length, cells = [] }, index) => (
-          <Choice
-            id={`ship${index}`}
-            name="ship"
-            value={ship}
-            checked={ship === chosen.ship}
-          >
-            <i class={hullAcross(rules, ship, length)} />
-            <span class="capitalize">
-              {t.word("ship", shipClass(rules, ship))}
-            </span>{" "}
-            <span class="ml-auto text-sm text-faint">{cellSpan(t, cells)}</span>
-          </Choice>
+    <fieldset id="mover" class="grid min-w-0 grid-cols-1 gap-1">
+      <legend class="sr-only">{t("mover.heading")}</legend>
+      <div class="flex flex-wrap justify-center gap-1 text-[18px]">
+        {fleet.map(({ ship, cells = [] }, index) => (
+          <label class="relative">
+            <input
+              type="radio"
+              id={`ship${index}`}
+              name="ship"
+              value={ship}
+              checked={ship === chosen.ship}
+              class="peer absolute size-full cursor-pointer opacity-0"
+            />
+            <span class="flex rounded-lg border-2 border-transparent p-1.5 outline-accent peer-checked:border-accent peer-focus-visible:outline-3 forced-colors:not-peer-checked:border-[Canvas]">
+              <Hull rules={rules} index={index} />
+              <span class="sr-only">
+                {t("mover.ship", {
+                  ship: rules.fleet[index].name,
+                  span: cellSpan(t, cells),
+                })}
+              </span>
+            </span>
+          </label>
         ))}
       </div>
-      <Row>
-        <label class="flex items-center gap-2">
-          {t("mover.direction")}
-          <select name="direction" class="field">
-            <option value="">{t("mover.asItIs")}</option>
-            {DIRECTIONS.map((it) => (
-              <option value={it}>{t(`direction.${it}`)}</option>
-            ))}
-          </select>
-        </label>
-        <CellInput screen={screen} name="at" label={t("mover.to")} />
-        <button type="submit" name="action" value="place" class="button">
-          {t("mover.move")}
-        </button>
-      </Row>
+      <p class="min-h-10 text-sm text-faint">
+        <span data-if="no-script">{t("mover.how")}</span>
+        <span data-if="script" hidden>{t("mover.gestures")}</span>
+      </p>
+      <details open={screen.typed !== undefined}>
+        <summary id="typing" class="py-2 text-sm">{t("mover.byKeys")}</summary>
+        <div class="grid gap-2">
+          <Row>
+            <CellInput screen={screen} name="at" label={t("mover.to")} />
+            <select
+              name="direction"
+              class="field"
+              aria-label={t("mover.direction")}
+            >
+              <option value="">{t("mover.asItIs")}</option>
+              {DIRECTIONS.map((it) => (
+                <option value={it}>{t(`direction.${it}`)}</option>
+              ))}
+            </select>
+            <button type="submit" name="action" value="place" class="button">
+              {t("mover.move")}
+            </button>
+          </Row>
+          <p class="text-sm text-faint" data-if="script" hidden>
+            {t("mover.keys")}
+          </p>
+        </div>
+      </details>
     </fieldset>
   );
 }

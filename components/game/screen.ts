@@ -5,6 +5,8 @@ import {
 } from "../../engine/match/standing.ts";
 import type { DailyResult } from "../../server/games/daily.ts";
 import type { GameView } from "../../server/games/view.ts";
+import type { Score } from "../../server/history/score.ts";
+import type { LastChoices } from "../../server/identity/last_choices.ts";
 
 /** A view, and what else it takes to draw it for one request. */
 export interface Screen {
@@ -23,6 +25,10 @@ export interface Screen {
   /** For an empty board, the fields with which its first shots share a game. */
   startFields?: { rules: string; start: string };
   daily?: DailyResult;
+  score?: Score;
+  lastChoices: LastChoices;
+  /** Other games that wait for the player; the front page lists them. */
+  waiting?: GameView[];
   /** True for the island, which keeps focus where it is by itself. */
   isUpdate?: boolean;
 }

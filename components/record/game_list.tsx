@@ -23,17 +23,26 @@ export function GameList({ heading, page, url }: GameListProps): JSX.Element {
     <Section id="games" heading={heading}>
       {page.games.length === 0
         ? <Note>{t("list.none")}</Note>
-        : <ul>{page.games.map((game) => <Entry game={game} />)}</ul>}
-      {page.next && (
-        <Row>
+        : (
+          <ul class="grid grid-cols-1 gap-1.5">
+            {page.games.map((game) => <Entry game={game} />)}
+          </ul>
+        )}
+      <Row>
+        {url.searchParams.has("before") && (
+          <Link href={`${url.pathname}#games`} class="button">
+            {t("list.newest")}
+          </Link>
+        )}
+        {page.next && (
           <Link
             href={`${url.pathname}?before=${page.next}#games`}
             class="button"
           >
             {t("list.older")}
           </Link>
-        </Row>
-      )}
+        )}
+      </Row>
     </Section>
   );
 }
@@ -50,8 +59,8 @@ function Entry(
     </QuietLink>
   );
   return (
-    <li class="flex items-center gap-2 border-t border-line py-2">
-      <div class="grow">
+    <li class="flex flex-wrap items-center gap-x-2 rounded-2xl border border-line bg-card px-3 py-2">
+      <div class="min-w-0 grow basis-32">
         <b>{name}</b>
         <Note>
           {t.sentences(
@@ -79,5 +88,5 @@ function standing(t: Words, view: View): string {
     return t("list.soFar", { count: you.shots.length });
   }
   if (!you.ready) return t("list.notReady");
-  return t(hasTurn(view) ? "turn.yours" : "turn.theirs");
+  return t(hasTurn(view) ? "list.yourTurn" : "list.theirTurn");
 }

@@ -12,6 +12,8 @@ import { Heading, Note, Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 import { LayoutsChart } from "./layouts_chart.tsx";
 import { comparison, stepText } from "./step_text.ts";
+import { ShipDrawings } from "../board/ship_drawings.tsx";
+import { Stage } from "../game/layout.tsx";
 
 /** A review open at one shot. There are no odds if no shot was fired. */
 export interface ReviewScreen extends ReviewedGame {
@@ -40,9 +42,9 @@ export function ReviewPage({ data }: { data: ReviewScreen }): JSX.Element {
     failed: t("review.failed"),
   };
   return (
-    <div class="flex flex-col gap-8 pt-4">
-      <section class="grid gap-3">
-        <h1 class="font-serif text-3xl font-bold">{t("review.title")}</h1>
+    <div class="stage mx-auto flex max-w-xl flex-col gap-6 pt-2 wide:max-w-none">
+      <section class="grid grid-cols-1 gap-3">
+        <h1 class="text-[1.75rem]/tight font-extrabold">{t("review.title")}</h1>
         <Note>{gameName(t, view)} · {back}</Note>
         <Summary game={data} />
       </section>
@@ -53,8 +55,9 @@ export function ReviewPage({ data }: { data: ReviewScreen }): JSX.Element {
           last={shots.length}
           words={words}
         />
-        <div id="position" class="grid gap-x-10 gap-y-6 md:grid-cols-[3fr_2fr]">
-          <div class="flex min-w-0 flex-col gap-3">
+        <Stage
+          id="position"
+          sea={
             <Board
               caption={t("review.board", { step })}
               chart={{
@@ -64,11 +67,13 @@ export function ReviewPage({ data }: { data: ReviewScreen }): JSX.Element {
                 ringed: shots[step - 1].cell,
               }}
             />
-            <Note>{t("review.boardNote")}</Note>
-          </div>
+          }
+        >
+          <Note>{t("review.boardNote")}</Note>
           <LayoutsChart game={data} step={step} />
-        </div>
+        </Stage>
       </Section>
+      <ShipDrawings rules={[rules]} />
       <Table
         caption={t("review.everyShot")}
         columns={[

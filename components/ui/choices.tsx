@@ -1,47 +1,38 @@
-import type { ComponentChildren, JSX } from "preact";
-
-interface ChoiceProps {
-  name: string;
-  value: string;
-  checked: boolean;
-  id?: string;
-  children: ComponentChildren;
-}
-
-/** One radio button on a card. */
-export function Choice({ children, ...input }: ChoiceProps): JSX.Element {
-  return (
-    <label class="flex cursor-pointer items-center gap-3 rounded-lg border border-line bg-card px-3 py-2 has-checked:border-accent has-checked:ring has-checked:ring-accent">
-      <input type="radio" class="size-4 shrink-0" {...input} />
-      {children}
-    </label>
-  );
-}
+import type { JSX } from "preact";
 
 interface ChoicesProps {
   legend: string;
   name: string;
   checked: string;
-  options: { value: string; label: string; about: string }[];
+  options: { value: string; label: string; about?: string }[];
 }
 
-/** A group of radio buttons, each with a line of explanation. */
+/** A group of radio buttons, drawn as tiles. */
 export function Choices(
   { legend, name, checked, options }: ChoicesProps,
 ): JSX.Element {
   return (
-    <fieldset>
-      <legend class="mb-2 font-serif text-[1.0625rem] font-bold">
-        {legend}
-      </legend>
-      <div class="grid gap-2 sm:grid-cols-2">
+    <fieldset class="min-w-0">
+      <legend class="mb-1.5 text-sm font-semibold text-faint">{legend}</legend>
+      <div class="flex flex-wrap gap-1.5">
         {options.map(({ value, label, about }) => (
-          <Choice name={name} value={value} checked={value === checked}>
-            <span>
-              <b>{label}</b>{" "}
-              <span class="block text-sm text-faint">{about}</span>
+          <label class="relative grow basis-[max(28%,5.5rem)]">
+            <input
+              type="radio"
+              name={name}
+              value={value}
+              checked={value === checked}
+              class="peer absolute z-1 size-full cursor-pointer opacity-0"
+            />
+            <span class="button size-full px-1.5 py-2 outline-offset-2 outline-accent peer-checked:border-accent peer-checked:bg-gold peer-checked:text-on-gold peer-focus-visible:outline-3 forced-colors:peer-checked:border-4">
+              {label}{" "}
+              {about && (
+                <small class="mt-0.5 text-xs/tight font-normal opacity-80">
+                  {about}
+                </small>
+              )}
             </span>
-          </Choice>
+          </label>
         ))}
       </div>
     </fieldset>

@@ -1,22 +1,31 @@
 import type { JSX } from "preact";
 import { useWords } from "./words.ts";
 
-interface CopyableProps {
-  label: string;
-  text: string;
-  rows: number;
-}
-
 /** Text to pass on. The `ShareButtons` island works its buttons. */
-export function Copyable({ label, text, rows }: CopyableProps): JSX.Element {
+export function Copyable(
+  { label, text }: { label: string; text: string },
+): JSX.Element {
   const t = useWords();
+  const lines = text.split("\n").length;
   return (
-    <div class="flex flex-wrap items-end gap-2" data-copyable>
-      <label class="grid min-w-0 grow basis-72 gap-2">
-        <b class="font-semibold">{label}</b>
-        <textarea class="field w-full" rows={rows} readOnly>{text}</textarea>
+    <div class="flex flex-wrap items-end gap-1.5" data-copyable>
+      <label
+        class={`grid min-w-0 grow gap-0.5 ${
+          lines > 1 ? "basis-full" : "basis-28"
+        }`}
+      >
+        <b class="text-sm font-semibold text-faint">{label}</b>
+        <textarea
+          class={`field w-full resize-none py-2.5 text-sm/[22px] ${
+            lines > 1 ? "" : "overflow-hidden whitespace-nowrap"
+          }`}
+          rows={lines > 1 ? lines + 1 : 1}
+          readOnly
+        >
+          {text}
+        </textarea>
       </label>
-      <div class="flex gap-2" aria-live="polite">
+      <div class="flex gap-1.5" aria-live="polite">
         <button
           type="button"
           value={t("share.copied")}

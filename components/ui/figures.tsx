@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 
-/** Headline numbers, each under its name. */
+/** Headline numbers, each with its name. */
 export function Figures(
   { figures }: { figures: [name: string, value: string | number][] },
 ): JSX.Element {
   return (
-    <dl class="grid grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))] gap-2">
+    <dl class="flex flex-wrap gap-2">
       {figures.map(([name, value]) => (
-        <div class="flex flex-col justify-between border-l-2 border-line pl-2">
-          <dt class="text-sm text-faint">{name}</dt>
-          <dd class="font-serif text-[1.375rem]/tight font-bold">{value}</dd>
+        <div class="flex grow basis-20 flex-col-reverse justify-end rounded-2xl border border-line bg-card p-3">
+          <dt class="text-xs text-faint">{name}</dt>
+          <dd class="text-xl/tight font-extrabold tabular-nums">{value}</dd>
         </div>
       ))}
     </dl>

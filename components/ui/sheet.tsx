@@ -10,8 +10,8 @@ interface SheetProps {
 /** A page that is mostly text: one heading over a narrow column. */
 export function Sheet({ heading, children }: SheetProps): JSX.Element {
   return (
-    <div class="mx-auto flex max-w-2xl flex-col gap-6 px-1 pt-6">
-      <h1 class="font-serif text-3xl/tight font-bold">{heading}</h1>
+    <div class="mx-auto flex max-w-xl flex-col gap-5 pt-2 wide:pt-6">
+      <h1 class="text-[1.75rem]/tight font-extrabold">{heading}</h1>
       {children}
     </div>
   );

@@ -7,24 +7,31 @@ interface TableProps {
   rows: ComponentChildren[][];
 }
 
-/** A table of figures. */
+/** A table of figures. With very large text it scrolls, and the page does not. */
 export function Table({ caption, columns, rows }: TableProps): JSX.Element {
   return (
-    <table class="w-full text-left text-sm tabular-nums [&_tr]:border-b [&_tr]:border-line [&_tr>*]:py-2 [&_tr>*]:pr-2">
-      <caption class="text-left font-serif text-[1.0625rem] font-bold">
-        {caption}
-      </caption>
-      <thead>
-        <tr>{columns.map((column) => <th scope="col">{column}</th>)}</tr>
-      </thead>
-      <tbody>
-        {rows.map(([header, ...cells]) => (
-          <tr>
-            <th scope="row">{header}</th>
-            {cells.map((cell) => <td>{cell}</td>)}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div
+      class="relative overflow-x-auto"
+      role="region"
+      aria-label={caption}
+      tabindex={0}
+    >
+      <table class="w-full text-left text-sm [&_thead]:text-xs [&_thead]:text-faint tabular-nums [&_tr]:border-b [&_tr]:border-line [&_tr>*]:py-2 [&_tr>*]:pr-2">
+        <caption class="text-left text-lg font-bold">
+          {caption}
+        </caption>
+        <thead>
+          <tr>{columns.map((column) => <th scope="col">{column}</th>)}</tr>
+        </thead>
+        <tbody>
+          {rows.map(([header, ...cells]) => (
+            <tr>
+              <th scope="row">{header}</th>
+              {cells.map((cell) => <td>{cell}</td>)}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -6,8 +6,7 @@ interface Props {
 
 /** The heading of a part of a page. */
 export function Heading({ children }: Props): JSX.Element {
-  return <h2 class="font-serif text-[1.0625rem]/tight font-bold">{children}
-  </h2>;
+  return <h2 class="text-lg/tight font-bold">{children}</h2>;
 }
 
 /** A paragraph of lesser importance. */

@@ -7,7 +7,11 @@ import { firstText } from "../../server/http/fields.ts";
 import { randomId } from "../../server/ids.ts";
 import type { Refusal } from "../../server/refusal.ts";
 import { type Notice, readNotice } from "../../server/http/notice.ts";
+import { scoreFor } from "../../server/history/score.ts";
+import { waitingGames } from "../../server/history/waiting.ts";
+import { lastChoices } from "../../server/identity/last_choices.ts";
 
+const MOST_ON_FRONT_PAGE = 3;
 const LONGEST_ECHO = 200;
 
 /** Gathers what it takes to draw a view in answer to this request. */
@@ -32,6 +36,11 @@ export async function screenFor(
       start: firstText(form, "start") || randomId(),
     },
     daily: await dailyResult(state, view),
+    score: await scoreFor(state, view),
+    lastChoices: lastChoices(state),
+    waiting: state.waiting && ctx.url.pathname === "/"
+      ? await waitingGames(state, MOST_ON_FRONT_PAGE)
+      : [],
     isUpdate: ctx.req.headers.has(UPDATE_HEADER),
   };
 }

@@ -1,25 +1,19 @@
 import { renderToString } from "preact-render-to-string";
-import type { Shown, Update } from "../../browser/update.ts";
+import type { Update } from "../../browser/update.ts";
 import { GameFragment, GamePage } from "../../components/game/game_page.tsx";
-import { statusOf, titleOf } from "../../components/game/narration.ts";
-import {
-  awaitsFriend,
-  canFriendAct,
-  gameUrl,
-  type Screen,
-} from "../../components/game/screen.ts";
+import { titleOf } from "../../components/game/narration.ts";
+import { awaitsFriend, gameUrl } from "../../components/game/screen.ts";
 import { fullTitle } from "../../components/names.ts";
 import { WordsContext } from "../../components/ui/words.ts";
 import { withHint } from "../../server/games/hints.ts";
 import { publicJson } from "../../server/games/public_json.ts";
-import { type GameView, opponentStamp } from "../../server/games/view.ts";
-import {
-  type Context,
-  type State,
-  wantsJson,
-} from "../../server/http/context.ts";
+import type { GameView } from "../../server/games/view.ts";
+import { type Context, wantsJson } from "../../server/http/context.ts";
 import type { Notice } from "../../server/http/notice.ts";
 import { screenFor } from "./game_screen.ts";
+import { shownOf } from "../../components/game/shown.ts";
+import { facesPerson } from "../../engine/match/standing.ts";
+import { markSeen } from "../../server/history/waiting.ts";
 
 const REFRESH_SECONDS = 5;
 
@@ -32,9 +26,13 @@ export async function showGame(
   const { state, state: { t } } = ctx;
   const view = await withHint(state, plainView);
   if (wantsJson(ctx.req)) return Response.json(publicJson(view), { status });
+  if (view.phase.is === "over" && facesPerson(view)) {
+    await markSeen(state, view.id!);
+  }
   const screen = await screenFor(ctx, view, notice);
-  const shown = shownOf(state, screen);
-  state.title = titleOf(t, screen);
+  const shown = shownOf(t, screen, state.services.release);
+  state.title = titleOf(t, screen, shown.status);
+  state.isGame = true;
   if (screen.isUpdate) {
     const html = renderToString(
       <WordsContext.Provider value={t}>
@@ -52,18 +50,4 @@ export async function showGame(
     status,
     headers,
   });
-}
-
-function shownOf({ t, services }: State, screen: Screen): Shown {
-  const { view } = screen;
-  return {
-    release: services.release,
-    url: view.id ? gameUrl(screen) : undefined,
-    message: statusOf(t, screen),
-    isRefusal: screen.problem !== undefined,
-    isOver: view.phase.is === "over",
-    live: canFriendAct(view)
-      ? { url: `/games/${view.id}/events`, stamp: opponentStamp(view) }
-      : undefined,
-  };
 }

@@ -13,6 +13,10 @@ import { readFields } from "../../server/http/fields.ts";
 import { FirstMovesForm, NewGameForm } from "../(_shared)/forms.ts";
 import { page } from "../(_shared)/page.ts";
 import { play } from "../(_shared)/play.ts";
+import {
+  lastChoices,
+  rememberChoices,
+} from "../../server/identity/last_choices.ts";
 
 /** The "New game" form with the unfinished games; and starting a game. */
 export const handler = methods<GamesPage>({
@@ -28,6 +32,7 @@ export const handler = methods<GamesPage>({
     const { state } = ctx;
     const request = readFields(NewGameForm, state.form);
     const commands = readFields(FirstMovesForm, state.form);
+    rememberChoices(state);
     return play(
       ctx,
       () => startGame(state, request, commands),
@@ -38,11 +43,11 @@ export const handler = methods<GamesPage>({
 
 /** The form, and beneath it the games that are waiting. */
 export default function Games(
-  { data, url, state: { t } }: PageProps<GamesPage>,
+  { data, url, state, state: { t } }: PageProps<GamesPage>,
 ): JSX.Element {
   return (
     <Sheet heading={t("nav.newGame")}>
-      <NewGame />
+      <NewGame last={lastChoices(state)} />
       <GameList heading={t("list.unfinished")} page={data} url={url} />
     </Sheet>
   );

@@ -12,6 +12,7 @@ import { methods, type PageProps } from "../../server/http/context.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
 import { page } from "../(_shared)/page.ts";
 import { afterMove } from "../(_shared)/play.ts";
+import { Seascape } from "../../components/seascape.tsx";
 
 /** Shows an invitation; only the button takes the seat. */
 export const handler = methods<Invitation>({
@@ -55,6 +56,7 @@ export default function Join(
   }
   return (
     <Sheet heading={t("invitation.heading")}>
+      <Seascape />
       <p>{t("invitation.about")}</p>
       <p>
         <b class="block">{t.word("rules", rules.id)}</b>
@@ -64,7 +66,7 @@ export default function Join(
         )}
       </p>
       <Form action={url.pathname}>
-        <button type="submit" class="button primary">
+        <button type="submit" class="button primary min-h-13 w-full text-lg">
           {t("invitation.join")}
         </button>
       </Form>

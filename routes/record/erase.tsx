@@ -11,6 +11,7 @@ import { newSecret, replaceSession } from "../../server/identity/cookie.ts";
 import { page } from "../(_shared)/page.ts";
 import { keepPlayedToday } from "../../server/games/daily.ts";
 import { sessionId } from "../../server/identity/sessions.ts";
+import { forgetChoices } from "../../server/identity/last_choices.ts";
 
 /** Asks first, and then erases all that is stored of the player. */
 export const handler = methods<null>({
@@ -20,6 +21,7 @@ export const handler = methods<null>({
     await keepPlayedToday(state, sessionId(secret));
     await erasePlayer(state);
     replaceSession(state, secret);
+    forgetChoices(state);
     return wantsJson(req)
       ? Response.json({ erased: true })
       : seeOther("/record?erased");

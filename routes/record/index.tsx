@@ -13,9 +13,13 @@ import {
 import { type Figures, readFigures } from "../../server/history/statistics.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { page } from "../(_shared)/page.ts";
+import { WaitingGames } from "../../components/record/waiting_games.tsx";
+import type { GameView } from "../../server/games/view.ts";
+import { waitingGames } from "../../server/history/waiting.ts";
 
 interface Data extends GamesPage {
   totals: Figures | null;
+  waiting: GameView[];
 }
 
 /** The player's totals and one page of their games. */
@@ -25,7 +29,11 @@ export const handler = methods<Data>({
       readFigures(ctx.state),
       listGames(ctx.state, "games", ctx.url.searchParams.get("before")),
     ]);
-    return page(ctx, ctx.state.t("record.title"), { totals, ...games }, {
+    return page(ctx, ctx.state.t("record.title"), {
+      totals,
+      ...games,
+      waiting: ctx.state.waiting ? await waitingGames(ctx.state) : [],
+    }, {
       totals,
       ...pageJson(games),
     });
@@ -44,6 +52,7 @@ export default function Record(
           {t("erase.done")}
         </p>
       )}
+      <WaitingGames games={data.waiting} />
       {data.totals
         ? <RecordFigures figures={data.totals} />
         : <p>{t("record.unreadable")}</p>}

@@ -7,6 +7,9 @@ import { GameFormat } from "../store/game_format.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type LoadedGame, playersIn } from "./load.ts";
+import { project } from "../../engine/match/project.ts";
+import { facesPerson } from "../../engine/match/standing.ts";
+import { isAwaited } from "../history/waiting.ts";
 
 // With fewer shots, and no second player, a game is barely begun.
 const SHOTS_TO_KEEP = 3;
@@ -40,6 +43,16 @@ export async function saveGame(
     transaction.set(key, id, lifetime + DAY);
 
   const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
+  for (
+    const { side, player } of facesPerson(project(state, 0)) ? players : []
+  ) {
+    const key = [...keys.list(player, "waiting"), id];
+    const isActor = player === visit.player;
+    if (isAwaited(state, side) || hasEnded && !isActor) point(key);
+    else if (
+      isActor || phase.is !== "over" || before && isAwaited(before.state, side)
+    ) transaction.delete(key);
+  }
   const arePointersDue = !before || hasEnded ||
     lifetime !== lifetimeOf(before.state) ||
     dayNumber(before.record.updated) !== dayNumber(now);

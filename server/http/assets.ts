@@ -4,6 +4,7 @@ const FILES = {
   styles: "styles.css",
   icon: "icon.svg",
   picture: "social.png",
+  manifest: "manifest.json",
 } as const;
 
 /** The static files' URLs, each carrying a hash of the file's content. */
@@ -20,5 +21,6 @@ export async function readAssetUrls(): Promise<AssetUrls> {
     styles: await urlOf(FILES.styles),
     icon: await urlOf(FILES.icon),
     picture: await urlOf(FILES.picture),
+    manifest: await urlOf(FILES.manifest),
   };
 }

@@ -10,8 +10,6 @@ export interface State extends Visit {
   /** The session cookie's value. */
   secret: string;
   session: string;
-  /** Whether to send the cookie with the answer. */
-  sendsCookie: boolean;
   /** The site's address as the browser sees it. */
   origin: string;
   form: Fields;
@@ -19,6 +17,13 @@ export interface State extends Visit {
   isFromPage?: boolean;
   /** The messages in the player's language. */
   t: Words;
+  /** The cookies that came with the request, and those to set; "" removes one. */
+  cookies: Record<string, string | undefined>;
+  newCookies: Record<string, string>;
+  /** How many other games wait for the player. */
+  waiting?: number;
+  /** A game's page has sound, and no room for a footer. */
+  isGame?: boolean;
   title?: string;
   description?: string;
 }

@@ -20,9 +20,11 @@ export async function session(ctx: Context): Promise<Response> {
   const cookies = parseCookie(req.headers.get("cookie") ?? "");
   const sent = cookies[cookieName(state)] ?? cookies[COOKIE] ?? "";
   state.isNew = !/^[\w-]{43}$/.test(sent);
-  // A cookie that was only withheld must never be replaced.
-  state.sendsCookie = state.isNew && wouldCarryCookie(req, state.origin);
   state.secret = state.isNew ? newSecret() : sent;
+  state.cookies = cookies;
+  state.newCookies = {};
+  // A cookie that was only withheld must never be replaced.
+  if (state.isNew && wouldCarryCookie(req, state.origin)) renewSession(state);
   state.session = sessionId(state.secret);
   state.player = state.session;
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
@@ -33,33 +35,34 @@ export async function session(ctx: Context): Promise<Response> {
   return withCookie(state, await ctx.next());
 }
 
-/** Adds the session cookie to a response, if it is due. */
+/** Adds the cookies that are due to a response. */
 export function withCookie(state: State, response: Response): Response {
-  if (!state.sendsCookie) return response;
-  response.headers.set(
-    "set-cookie",
-    stringifySetCookie({
-      name: cookieName(state),
-      value: state.secret,
+  for (const [name, value] of Object.entries(state.newCookies)) {
+    const cookie = stringifySetCookie({
+      name,
+      value,
       path: "/",
-      maxAge: PLAYER_DAYS * DAY / 1000,
+      maxAge: value ? PLAYER_DAYS * DAY / 1000 : 0,
       httpOnly: true,
       sameSite: "lax",
       secure: state.origin.startsWith("https:"),
-    }),
-  );
+    });
+    response.headers.append("set-cookie", cookie);
+  }
+  // On Fresh, an error page passes through here a second time.
+  state.newCookies = {};
   return response;
 }
 
-/** Restarts the cookie's lifetime. */
+/** Restarts the session cookie's lifetime. */
 export function renewSession(state: State): void {
-  state.sendsCookie = true;
+  state.newCookies[cookieName(state)] = state.secret;
 }
 
-/** Replaces the cookie with this one. */
+/** Replaces the session cookie with this one. */
 export function replaceSession(state: State, secret: string): void {
   state.secret = secret;
-  state.sendsCookie = true;
+  renewSession(state);
 }
 
 function cookieName({ origin }: State): string {

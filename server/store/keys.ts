@@ -1,7 +1,7 @@
 type Key = Deno.KvKey;
 
-/** A player's two lists of games: every one, and the unfinished ones. */
-export type GameList = "games" | "open";
+/** A player's lists of games: all, the unfinished, and those that wait for them. */
+export type GameList = "games" | "open" | "waiting";
 
 /** Every key of the store; docs/architecture.md says what they hold. */
 export const keys = {

@@ -11,6 +11,7 @@ import {
 } from "./transaction.ts";
 
 const MAX_REMEMBERED = 2000;
+const LIST_CACHE_MS = 1000;
 // Larger than a game, so that a disk which takes the probe has room for a move.
 const PROBE = "-".repeat(16_000);
 
@@ -28,6 +29,10 @@ export class Store implements Reader {
   readonly #lately: TransactionContext["lately"] = new RecentMap(
     MAX_REMEMBERED,
   );
+  readonly #lists = new RecentMap<
+    string,
+    { entries: Promise<Deno.KvEntry<unknown>[]>; until: number }
+  >(MAX_REMEMBERED);
   #hasWriteFailed = false;
 
   constructor(database: Database) {
@@ -50,6 +55,22 @@ export class Store implements Reader {
       "read",
       (kv) => Array.fromAsync(kv.list(selector, { limit, reverse: true })),
     );
+  }
+
+  /** As `list`, for keys one part longer. Other processes' writes show a second late. */
+  async listCached(
+    prefix: Deno.KvKey,
+    limit: number,
+  ): Promise<Deno.KvEntry<unknown>[]> {
+    let known = this.#lists.get(String(prefix));
+    if (!known || known.until < performance.now()) {
+      known = {
+        entries: this.list(prefix, limit),
+        until: performance.now() + LIST_CACHE_MS,
+      };
+      this.#lists.set(String(prefix), known);
+    }
+    return await known.entries;
   }
 
   /**
@@ -124,6 +145,9 @@ export class Store implements Reader {
     });
     if (isCommitted && transaction.changed.length > 0) {
       this.#hasWriteFailed = false;
+      for (const key of transaction.changed) {
+        this.#lists.delete(String(key.slice(0, -1)));
+      }
       this.changes.noteWrites(transaction.changed);
     }
     return isCommitted;

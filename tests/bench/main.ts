@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 
 const QUICK = ["http", "scale", "counting", "reviews", "streams"];
-const SLOW = ["store", "backup", "strength"];
+const SLOW = ["feel", "store", "backup", "strength"];
 const names = Deno.args.length ? Deno.args : QUICK;
 const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));
 if (unknown) {

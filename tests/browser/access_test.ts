@@ -44,6 +44,16 @@ browserTest(
             ),
           );
         }
+        const widthAtLargeText = await page.evaluate(() => {
+          const root = document.documentElement;
+          root.style.fontSize = "200%";
+          const { scrollWidth } = root;
+          root.removeAttribute("style");
+          return scrollWidth;
+        });
+        if (widthAtLargeText > 320) {
+          faults.push(`${name}: ${widthAtLargeText} px wide with text at 200%`);
+        }
       },
     );
     assert.deepEqual(faults, []);
@@ -65,11 +75,16 @@ async function looks(page, rules, size, firstCells) {
   return page.evaluate((names) =>
     names.map((name) => {
       const cell = document.querySelector(`button[value=${name}]`);
-      const { content, borderTopWidth } = getComputedStyle(cell, "::after");
-      const colour = getComputedStyle(cell).backgroundColor.match(/\d+/g).map(
-        Number,
-      );
-      return { colour, mark: `${content} ${borderTopWidth}` };
+      const mark = getComputedStyle(cell, "::before");
+      const paint = mark.content === "none"
+        ? getComputedStyle(cell.closest(".sea"), "::before")
+        : mark;
+      const colours = paint.backgroundImage.match(/rgb\(.*?\)/g);
+      const colour = colours.at(-1).match(/\d+/g).map(Number);
+      return {
+        colour,
+        mark: [mark.content, mark.clipPath, cell.textContent].join(),
+      };
     }), [unguessed, ...fired]);
 }
 

@@ -41,19 +41,13 @@ for (const javaScriptEnabled of [false, true]) {
       await newGame(page, site.url, { opponent: "easy" });
       await press(page, "Ready");
       await statusSays(page, "Your turn");
-      const [theirs, own] = await Promise.all(
-        ["Their waters", "Your waters"].map((it) =>
-          page.locator(`table:has(caption:text("${it}"))`).boundingBox()
-        ),
-      );
-      assert.ok(theirs.y < own.y && own.width > 280);
       const [first, ...rest] = await peek(site.kv, gameId(page));
       await fire(page, first);
-      await statusSays(page, "The computer fired at");
+      await statusSays(page, /They (missed|hit|sank)/);
       for (const target of rest) await fire(page, target);
-      await statusSays(page, "You won in 17 guesses");
-      await follow(page, "Yes, rematch");
-      await statusSays(page, "Arrange your fleet");
+      await statusSays(page, "You won in 17 shots");
+      await follow(page, "Yes");
+      await statusSays(page, "Hide your fleet");
     },
   );
 
@@ -64,6 +58,7 @@ for (const javaScriptEnabled of [false, true]) {
     await statusSays(page, "Your destroyer is at F5 to G5.");
     await press(page, "Rotate");
     await statusSays(page, "F5 to F6.");
+    await page.click("#typing");
     await page.selectOption("select", "down");
     await page.fill("#at", "g1");
     await page.press("#at", "Enter");
@@ -157,7 +152,7 @@ browserTest(
       await follow(guest, "Check for their move", "link");
       assert.match(
         await status(guest),
-        new RegExp(`Your friend fired at ${target}`),
+        new RegExp(`They (hit|sank) your \\w+ at ${target}`),
       );
       if (turn < hits.length - 1) await fire(guest, misses.pop());
     }
@@ -166,9 +161,9 @@ browserTest(
     assert.equal(await guest.locator(".board .hull").count(), 8);
 
     await follow(guest, "Turn automatic refresh on", "link");
-    await follow(guest, "Yes, rematch");
+    await follow(guest, "Yes");
     await statusSays(host, "Your friend offers a rematch");
-    await follow(host, "Yes, rematch");
+    await follow(host, "Yes");
     await statusSays(guest, "You have both agreed");
     await follow(guest, "Go to the rematch", "link");
     assert.equal(gameId(guest), gameId(host));

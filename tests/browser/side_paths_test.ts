@@ -8,6 +8,7 @@ import {
   knownGame,
   newGame,
   press,
+  seat,
   settled,
   status,
   statusSays,
@@ -19,12 +20,6 @@ import { friendGame, KNOWN_FLEET, plant } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 
 const site = useServer();
-
-async function seat(page, player, id) {
-  const [name, value] = player.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: site.url }]);
-  await visit(page, `${site.url}/games/${id}`);
-}
 
 function setHidden(page, hidden) {
   return page.evaluate((value) => {
@@ -75,12 +70,12 @@ for (const javaScriptEnabled of [false, true]) {
       await twice("Yes, resign");
       await statusSays(page, "You resigned");
       await twice(/^Yes/);
-      await statusSays(page, "Arrange your fleet");
+      await statusSays(page, "Hide your fleet");
       assert.equal((await json(page, "/record")).games.length, 2);
 
       const { id, host, guest } = await friendGame(site.url);
       await guest.ok(`/games/${id}/resign`, {});
-      await seat(page, host, id);
+      await seat(site, page, host, id);
       await twice(/^Yes/);
       assert.equal((await guest.ok(`/games/${id}`)).rematch, "asked");
     },
@@ -91,12 +86,16 @@ for (const javaScriptEnabled of [false, true]) {
     async (open) => {
       const page = await knownGame(site, await open({ javaScriptEnabled }));
       await typeCell(page, "b7");
-      await statusSays(page, "B7: miss");
+      await statusSays(page, "Miss at B7");
       for (
-        const [text, answer] of [["b7", "already a miss"], ["c4", "C4: miss"], [
-          "<b>",
-          "Use A1",
-        ]]
+        const [text, answer] of [
+          ["b7", "already a miss"],
+          ["c4", "Miss at C4"],
+          [
+            "<b>",
+            "Use A1",
+          ],
+        ]
       ) {
         await page.keyboard.type(text);
         await page.keyboard.press("Enter");
@@ -127,7 +126,7 @@ browserTest(
     await page.close({ runBeforeUnload: true });
     await (await warned).dismiss();
     await page.context().setOffline(false);
-    await statusSays(page, "C7: miss");
+    await statusSays(page, "Miss at C7");
     assert.equal((await json(page, "/")).guesses, 3);
   },
 );
@@ -141,7 +140,7 @@ browserTest("Retry after a lost answer shows the result", async (open) => {
   );
   await cell(page, "A1").click();
   await press(page, "Retry");
-  await statusSays(page, "A1: hit");
+  await statusSays(page, "Hit at A1");
 });
 
 browserTest(
@@ -162,7 +161,7 @@ browserTest(
     });
     await cell(page, "A1").focus();
     await page.keyboard.type("e5\n");
-    await statusSays(page, "E5: miss");
+    await statusSays(page, "Miss at E5");
     assert.doesNotMatch(await status(page), /übersetzt/);
   },
 );
@@ -174,7 +173,7 @@ browserTest(
     const page = await open();
     await page.clock.install();
     await page.route(/events$/, () => {}, { times: 1 });
-    await seat(page, second, id);
+    await seat(site, page, second, id);
     await first.fire(id, "A1");
     await page.clock.fastForward(26_000);
     await statusSays(page, "Your turn");
@@ -201,7 +200,7 @@ browserTest(
     await visit(other, site.url);
     await fire(page, "A1");
     await setHidden(other, false);
-    await statusSays(other, "A1: hit");
+    await statusSays(other, "Hit at A1");
 
     for (let tab = 0; tab < 7; tab++) {
       const { id, invite } =
@@ -272,7 +271,7 @@ browserTest(
         timeZone: timezoneId,
       });
       await eventually(async () =>
-        assert.ok((await page.locator("#game").textContent()).includes(date))
+        assert.ok((await page.locator("#status").textContent()).includes(date))
       );
     }
   },

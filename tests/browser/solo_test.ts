@@ -5,6 +5,7 @@ import {
   fire,
   focused,
   follow,
+  followFromMore,
   gameId,
   knownGame,
   status,
@@ -17,7 +18,8 @@ import { useServer } from "../support/server.ts";
 const site = useServer();
 const PHONE = { viewport: { width: 320, height: 568 } };
 
-const log = (page) => page.locator("ol li").allTextContents();
+const log = async (page) =>
+  (await page.locator("[data-log]").textContent()).match(/[A-J]\d+ \w+/g);
 
 browserTest(
   "without JavaScript, reload and Back fire nothing, and a phone needs no scrolling",
@@ -45,7 +47,7 @@ browserTest(
     await page.route(/\.js$/, (route) => route.abort());
     await knownGame(site, page);
     await fire(page, "A1");
-    assert.equal(await status(page), "A1: hit.");
+    assert.match(await status(page), /^Hit at A1!/);
   },
 );
 
@@ -64,7 +66,7 @@ browserTest(
     for (const name of cells) await cell(page, name).dblclick();
     assert.equal(await page.locator(".board [aria-busy]").count(), 6);
     held.resolve();
-    await statusSays(page, "F6:");
+    await statusSays(page, "F6");
     assert.deepEqual((await log(page)).map((it) => it.slice(0, 2)), cells);
     assert.equal(await page.locator("[aria-busy]").count(), 0);
     assert.ok(await page.evaluate(() => globalThis.sameDocument));
@@ -81,14 +83,11 @@ browserTest(
       await statusSays(page, name);
       assert.equal(
         await region.evaluate((it) => it.isConnected && it.textContent),
-        `${name}: miss.`,
+        `Miss at ${name} 5 ships left.`,
       );
     }
     await page.keyboard.press("Tab");
-    assert.equal(
-      await page.evaluate(() => document.activeElement.id),
-      "target",
-    );
+    assert.equal(await focused(page), "medium");
     await page.keyboard.press("Shift+Tab");
     assert.equal(await focused(page), "C6");
   },
@@ -110,11 +109,11 @@ for (const javaScriptEnabled of [false, true]) {
       );
       for (const name of ["E5", "A1", "J10"]) await fire(page, name);
       assert.equal(await page.locator(".heat").count(), 0);
-      await follow(page, "Give up", "link");
+      await followFromMore(page, "Give up");
       await follow(page, "Yes, give up");
       assert.equal(await page.locator(".board .hull").count(), 5);
 
-      await follow(page, "Review your shots", "link");
+      await follow(page, "Review", "link");
       await statusSays(page, "Shot 1 of 3, E5");
       await page.getByRole("link", { name: "Next shot" }).click();
       await statusSays(page, "Shot 2 of 3, A1");
@@ -142,7 +141,7 @@ for (const javaScriptEnabled of [false, true]) {
       for (const name of await peek(site.kv, gameId(page))) {
         if (name !== "A1") await fire(page, name);
       }
-      const text = await page.getByLabel("Share your result").inputValue();
+      const text = await page.getByLabel("Your result").inputValue();
       assert.match(text, /^Battleship daily #/);
       const copy = page.getByRole("button", { name: "Copy" });
       assert.equal(await copy.isVisible(), javaScriptEnabled);
@@ -154,7 +153,7 @@ for (const javaScriptEnabled of [false, true]) {
           text,
         );
       }
-      await follow(page, "Record", "link");
+      await follow(page, "You", "link");
       const [download] = await Promise.all([
         page.waitForEvent("download"),
         page.getByText("Download as JSON").click(),

@@ -78,7 +78,7 @@ for (const [name, begin] of Object.entries(GAMES)) {
       const assets = others.filter((it) => it.resourceType() !== "fetch").map((
         it,
       ) => it.url());
-      assert.match(assets.join(), /^([^,]*icon\.svg[^,]*)?$/);
+      assert.match(assets.join(), /^([^,]*(icon|manifest)[^,]*,?)*$/);
       const sizes = await Promise.all(
         posts.map(async (it) => (await it.sizes()).responseBodySize),
       );

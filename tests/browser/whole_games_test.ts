@@ -37,11 +37,15 @@ const byKeys = {
       ];
       for (const key of keys) await page.keyboard.press(key);
     } else {
+      if (!await page.isVisible("#target")) {
+        await tabTo(page, () => document.activeElement.id === "typing");
+        await page.keyboard.press("Enter");
+      }
       await tabTo(page, () => document.activeElement.id === "target");
       await page.keyboard.type(name.toLowerCase());
     }
     await page.keyboard.press("Enter");
-    await statusSays(page, `${name}:`);
+    await statusSays(page, new RegExp(`${name}\\b`));
     await page.waitForLoadState();
     if (page.scripted) {
       assert.equal(await focused(page), name, "focus stays on the cell");
@@ -77,10 +81,7 @@ for (const rules of ["classic", "skirmish"]) {
           await visit(page, `${site.url}/?rules=${rules}`);
           const ids = new Set();
           for (const answer of [/^Yes/, /^No/]) {
-            assert.equal(
-              await page.locator("#tally").textContent(),
-              "0 guesses",
-            );
+            assert.match(await status(page), /ships are hiding/);
             assert.equal(
               await page.locator(".board [name=target]").count(),
               rules === "classic" ? 100 : 64,
@@ -92,7 +93,7 @@ for (const rules of ["classic", "skirmish"]) {
             );
             for (const target of rest) await hands.fire(page, target);
             const ending = new RegExp(
-              `sank the last ship.* ${rest.length + 1} guesses`,
+              `Fleet sunk.* ${rest.length + 1} shots`,
             );
             assert.match(await status(page), ending);
             assert.match(await page.title(), ending);
@@ -102,7 +103,7 @@ for (const rules of ["classic", "skirmish"]) {
           assert.equal(ids.size, 2);
           assert.equal(await page.locator(".board").count(), 0);
           await follow(page, "Back to the board", "link");
-          assert.equal(await page.locator("#tally").textContent(), "0 guesses");
+          assert.match(await status(page), /ships are hiding/);
         },
       );
     }

@@ -102,9 +102,9 @@ Deno.test("the computer replies once, in the same answer and in words", async ()
   assert.match(
     statusIn(text),
     new RegExp(
-      `^E5: .* The computer fired at ${cell}: ${
-        result === "miss" ? "miss" : ""
-      }`,
+      `^Your turn E5: .* They ${
+        result === "miss" ? "missed" : "(hit|sank) your \\w+"
+      } at ${cell}`,
     ),
   );
   assert.match(

@@ -59,6 +59,10 @@ Deno.test("pages and the download hold every game once, newest first", async () 
   assert.deepEqual(listed.map(({ id }) => id).sort(), ids.sort());
   const times = listed.map(({ started }) => started);
   assert.deepEqual(times, times.toSorted().reverse());
+  assert.match(
+    (await player.send(`/record?before=${pages[0].next}`)).text,
+    /href="\/record#games"[^>]*>Newest games/,
+  );
   assert.deepEqual((await player.ok("/record/download")).games, listed);
 });
 

@@ -130,8 +130,10 @@ Deno.test("sinking one 3-cell ship strikes exactly one off, and the title says s
   const { player, id, path } = await knownGame();
   await player.fire(id, "B1", "B2", "B3");
   const { text } = await player.send(path);
-  assert.deepEqual(text.match(/<s>.*?<\/s>/g), ["<s>submarine</s>"]);
-  assert.match(text, /<title>B3: sank the submarine\./);
+  assert.deepEqual(text.match(/\w+, length \d, sunk/g), [
+    "submarine, length 3, sunk",
+  ]);
+  assert.match(text, /<title>Sunk at B3! · Down goes the submarine\./);
 });
 
 Deno.test("a finished game refuses every move and stays as it was", async () => {

@@ -27,7 +27,7 @@ Deno.test("a hint is the exact odds, lasts until the next shot, and marks the ga
   assert.match(
     said,
     new RegExp(
-      `${hint.cell} is likeliest.* ${total.toLocaleString("en")} layouts`,
+      `try ${hint.cell} .* ${total.toLocaleString("en")} layouts`,
     ),
   );
   await player.fire(id, hint.cell);
@@ -44,7 +44,7 @@ Deno.test("sea-battle's hint and review say that they are estimates", async () =
   });
   assert.match(
     statusIn((await player.send("/")).text),
-    /^Estimated hint.*about/,
+    /estimated chance.*about/,
   );
   await player.ok(`/games/${id}/resign`, {});
   assert.match(

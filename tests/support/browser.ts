@@ -65,7 +65,7 @@ export async function settled(page) {
 export async function follow(page, name, role = "button") {
   await Promise.all([
     page.waitForEvent("load"),
-    page.getByRole(role, { name }).first().click(),
+    page.getByRole(role, { name, exact: name === "No" }).first().click(),
   ]);
   await settled(page);
 }
@@ -118,12 +118,19 @@ export function focused(page) {
   );
 }
 
+/** Follows a link that is folded away under More. */
+export async function followFromMore(page, name) {
+  await page.click("#more");
+  await follow(page, name, "link");
+}
+
 export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
 /** Types a cell into its field, and unless told not to, sends it. */
 export async function typeCell(page, text, sends = true) {
+  if (!await page.isVisible("[data-cell-input]")) await page.click("#typing");
   await page.fill("[data-cell-input]", text);
   if (sends) await page.keyboard.press("Enter");
 }
@@ -136,4 +143,11 @@ export async function knownGame(site, page) {
   await plant(site.kv, id, KNOWN_FLEET);
   await visit(page, site.url);
   return page;
+}
+
+/** Opens a game as a player who has so far used HTTP alone. */
+export async function seat(site, page, player, id) {
+  const [name, value] = player.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: site.url }]);
+  await visit(page, `${site.url}/games/${id}`);
 }

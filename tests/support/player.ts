@@ -145,5 +145,5 @@ export function statusIn(html) {
   return html.match(/role="status"[^>]*>(.*?)<\/p>/)?.[1].replace(
     /<[^>]*>/g,
     "",
-  );
+  ).trim();
 }

@@ -3,9 +3,11 @@ import {
   cell,
   fire,
   follow,
+  followFromMore,
   gameId,
   newGame,
   statusSays,
+  typeCell,
   visit,
 } from "./browser.ts";
 
@@ -37,13 +39,15 @@ export async function tour(url, page, friend, look) {
   await visit(page, url);
   await playOn(page, 22, 1);
   await look("classic", page);
-  await page.fill("#target", "K11");
-  await page.press("#target", "Enter");
+  await typeCell(page, "K11");
   await statusSays(page, "no row K");
   await look("refused", page);
   await page.getByRole("button", { name: "Hint" }).click();
   await statusSays(page, "Hint:");
   await look("hint", page);
+  await page.click("#more");
+  await look("more", page);
+  await page.click("#more");
   await playOn(page);
   await look("won", page);
   await at("review", `/games/${gameId(page)}/review?shot=14`);
@@ -51,11 +55,11 @@ export async function tour(url, page, friend, look) {
   await visit(page, `${url}/?rules=skirmish`);
   await playOn(page, 22, 1);
   await look("skirmish", page);
-  await follow(page, "Give up", "link");
+  await followFromMore(page, "Give up");
   await look("confirm", page);
   await follow(page, "Yes, give up");
   await look("gave-up", page);
-  await follow(page, "No, thanks");
+  await follow(page, "No");
   await look("goodbye", page);
 
   await newGame(page, url, {
@@ -68,6 +72,11 @@ export async function tour(url, page, friend, look) {
   await cell(page, "A1").and(page.locator("[name=target]")).waitFor();
   await playOn(page, 24);
   await look("duel", page);
+  if (await page.isVisible(".inset label")) {
+    await page.click(".inset label");
+    await look("enlarged", page);
+    await page.click(".inset label");
+  }
   await playOn(page);
   await look("duel-over", page);
 
@@ -80,9 +89,12 @@ export async function tour(url, page, friend, look) {
   await statusSays(friend, "Your fleet is ready");
   await look("waiting", friend);
 
+  await at("awaited", "/");
   await at("daily", "/daily");
   await playOn(page);
   await look("daily-over", page);
+  await follow(page, "Share", "link");
+  await look("share", page);
   await at("new-game", "/games");
   await at("record", "/record");
   await at("erase", "/record/erase");

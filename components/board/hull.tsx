@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import type { Rules } from "../../engine/rules.ts";
+import { drawingId } from "./ship_drawings.tsx";
+
+interface HullProps {
+  rules: Rules;
+  /** The ship's place in the fleet. */
+  index: number;
+  look?: string;
+  /** On a board, a cell of a ship is as large as the board's own. */
+  isOnBoard?: boolean;
+}
+
+/** One ship. The page must have its `ShipDrawings`. */
+export function Hull(
+  { rules, index, look = "", isOnBoard }: HullProps,
+): JSX.Element {
+  const kind = rules.fleet[index];
+  return (
+    <i
+      class={`hull ${look}${rules.hitsNameShip ? ` ${kind.name}` : ""}`}
+      data-ship={isOnBoard ? index : undefined}
+      aria-hidden="true"
+    >
+      <svg
+        viewBox={`0 0 ${kind.length * 100} 100`}
+        width={isOnBoard ? `${kind.length * 100}%` : `${kind.length}em`}
+        height={isOnBoard ? "100%" : "1em"}
+      >
+        <use href={`#${drawingId(kind)}`} />
+      </svg>
+    </i>
+  );
+}

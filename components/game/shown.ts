@@ -1,0 +1,38 @@
+import type { Shown } from "../../browser/update.ts";
+import type { View } from "../../engine/match/project.ts";
+import type { Words } from "../../messages/words.ts";
+import { opponentStamp } from "../../server/games/view.ts";
+import { statusOf } from "./narration.ts";
+import { canFriendAct, gameUrl, type Screen } from "./screen.ts";
+
+/** What the islands are told of a screen. */
+export function shownOf(t: Words, screen: Screen, release: string): Shown {
+  const { view, view: { you, them } } = screen;
+  const replies = them.shots.slice(them.shots.length - them.latestRun);
+  return {
+    release,
+    url: view.id ? gameUrl(screen) : undefined,
+    status: statusOf(t, screen),
+    tally: tallyOf(t, view),
+    isOver: view.phase.is === "over",
+    fired: [you.shots.length, them.shots.length],
+    results: [you.shots.slice(-1), replies].map((shots) =>
+      shots.map(({ result }) => result)
+    ),
+    live: canFriendAct(view)
+      ? { url: `/games/${view.id}/events`, stamp: opponentStamp(view) }
+      : undefined,
+  };
+}
+
+function tallyOf(t: Words, { terms, you, them }: View): Shown["tally"] {
+  const count = you.shots.length;
+  if (count + them.shots.length === 0) return undefined;
+  if (terms.turns === "solo") {
+    return { value: String(count), unit: t("tally.shots", { count }) };
+  }
+  const sunk = [them, you].map(({ fleet }) =>
+    fleet.filter((it) => it.sunk).length
+  );
+  return { value: sunk.join("–"), unit: t("tally.sunk") };
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { RULES } from "../engine/rules.ts";
+import { Hull } from "./board/hull.tsx";
+import { ShipDrawings } from "./board/ship_drawings.tsx";
+
+/** A strip of sea with one ship, for a page that has no board. */
+export function Seascape({ isWreck }: { isWreck?: boolean }): JSX.Element {
+  const rules = { ...RULES.classic, fleet: [RULES.classic.fleet[1]] };
+  return (
+    <div class="sea own grid h-[120px] place-items-center text-[56px] [--labels:0px]">
+      <ShipDrawings rules={[rules]} />
+      <div class={isWreck ? "rotate-8" : undefined}>
+        <Hull rules={rules} index={0} look={isWreck ? "wreck" : ""} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { listen } from "../browser/listen.ts";
+import { isSoundOn, shown } from "../browser/signals.ts";
+import { playSound, wakeSound } from "../browser/sounds.ts";
+import type { Shown } from "../browser/update.ts";
+
+const MUTED = "battleship-muted";
+// In seconds, as styles/motion.css lands the replies.
+const FIRST_REPLY = 0.5;
+const NEXT_REPLY = 0.45;
+const BUZZES = { miss: [], hit: [40], sunk: [60, 50, 120] };
+
+/** Sounds and buzzes each shot, and is the switch that mutes both. */
+export default function SoundSwitch({ label }: { label: string }): JSX.Element {
+  useEffect(() => {
+    isSoundOn.value = !withStorage((it) => it.getItem(MUTED));
+    const wake = (): void => void (isSoundOn.peek() && wakeSound());
+    return listen({ click: wake, keydown: wake });
+  }, []);
+  useEffect(() => {
+    let before = shown.peek();
+    return effect(() => {
+      const [was, now] = [before, shown.value];
+      before = now;
+      // In a task of its own, so that the picture does not wait for the sound.
+      if (was && now && isSoundOn.peek()) setTimeout(() => announce(was, now));
+    });
+  }, []);
+
+  const isOn = isSoundOn.value;
+  const toggle = (): void => {
+    isSoundOn.value = !isOn;
+    withStorage((it) => isOn ? it.setItem(MUTED, "yes") : it.removeItem(MUTED));
+  };
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-pressed={!!isOn}
+      onClick={toggle}
+      class={`grid h-11 w-9 cursor-pointer place-items-center text-faint hover:text-ink ${
+        isOn === undefined ? "invisible" : ""
+      }`}
+    >
+      <svg
+        viewBox="0 0 24 24"
+        width="20"
+        height="20"
+        fill="none"
+        stroke="currentColor"
+        stroke-width="2"
+        stroke-linecap="round"
+        aria-hidden="true"
+      >
+        <path d="M3 9v6h4l5 4V5L7 9z" fill="currentColor" />
+        <path
+          d={isOn ? "M16 9a4 4 0 010 6m3-9a8 8 0 010 12" : "M16 9l6 6m0-6l-6 6"}
+        />
+      </svg>
+    </button>
+  );
+}
+
+function announce(before: Shown, now: Shown): void {
+  const [own, replies] = now.results.map((results, side) =>
+    now.fired[side] > before.fired[side] ? results : []
+  );
+  for (const result of own) {
+    playSound(result, 0);
+    if (result !== "miss") navigator.vibrate?.(BUZZES[result]);
+  }
+  replies.forEach((result, turn) =>
+    playSound(result, FIRST_REPLY + turn * NEXT_REPLY)
+  );
+  const { tone } = now.status;
+  if (!before.isOver && (tone === "won" || tone === "lost")) {
+    playSound(tone, FIRST_REPLY + replies.length * NEXT_REPLY);
+  }
+}
+
+/** A browser that is set to keep nothing throws at the very mention of storage. */
+function withStorage(action: (storage: Storage) => unknown): unknown {
+  try {
+    return action(localStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,42 @@
+// The terms of a player's last duel, for the buttons that start one at a press.
+// They are kept in a cookie, so that drawing those buttons costs no read.
+import * as v from "valibot";
+import { TURN_RULES } from "../../engine/match/terms.ts";
+import { RULES_IDS } from "../../engine/rules.ts";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import type { State } from "../http/context.ts";
+
+const COOKIE = "battleship-choices";
+
+const Choices = v.object({
+  level: v.fallback(v.picklist(LEVELS), "medium"),
+  rules: v.fallback(v.picklist(RULES_IDS), "classic"),
+  turns: v.fallback(v.picklist(TURN_RULES), "alternate"),
+});
+
+/** What a player last chose, or else the usual. */
+export type LastChoices = v.InferOutput<typeof Choices>;
+
+/** The choices in this request's cookie. */
+export function lastChoices({ cookies }: State): LastChoices {
+  return v.parse(
+    Choices,
+    Object.fromEntries(new URLSearchParams(cookies[COOKIE])),
+  );
+}
+
+/** Keeps the choices of a duel that a page has just started. */
+export function rememberChoices(state: State): void {
+  const { opponent, rules, turns } = state.form;
+  if (!state.isFromPage || !opponent) return;
+  const level = LEVELS.find((it) => it === opponent) ??
+    lastChoices(state).level;
+  state.newCookies[COOKIE] = String(
+    new URLSearchParams(v.parse(Choices, { level, rules, turns })),
+  );
+}
+
+/** Removes them. */
+export function forgetChoices(state: State): void {
+  if (COOKIE in state.cookies) state.newCookies[COOKIE] = "";
+}

@@ -1,0 +1,259 @@
+import assert from "node:assert/strict";
+import {
+  browserTest,
+  cell,
+  fire,
+  follow,
+  gameId,
+  knownGame,
+  newGame,
+  press,
+  seat,
+  statusSays,
+  typeCell,
+  visit,
+} from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
+import { friendGame, peek, Player, water } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+const size = (width, height) => ({ viewport: { width, height } });
+const seaBox = (page) => page.locator(".sea").first().boundingBox();
+
+function assertInView({ x, y, width, height }, page, what) {
+  const screen = page.viewportSize();
+  assert.ok(
+    x >= 0 && y >= 0 && x + width <= screen.width &&
+      y + height <= screen.height,
+    what,
+  );
+}
+
+async function duel(page, rules = "classic") {
+  await newGame(page, site.url, { opponent: "easy", rules });
+  await press(page, "Ready");
+  await statusSays(page, "Your turn");
+}
+
+for (const [width, height] of [[375, 667], [1280, 720]]) {
+  browserTest(
+    `at ${width}×${height} a duel needs no scrolling, and its ending is in view and clear of the sea`,
+    async (open) => {
+      for (const rules of ["classic", "sea-battle"]) {
+        const page = await open(size(width, height));
+        await duel(page, rules);
+        const sea = await seaBox(page);
+        for (const target of await peek(site.kv, gameId(page))) {
+          assert.ok(
+            await page.evaluate(() => document.documentElement.scrollHeight) <=
+              height,
+          );
+          await fire(page, target);
+        }
+        assert.deepEqual(await seaBox(page), sea);
+        const card = await page.locator("#ending").boundingBox();
+        assertInView(card, page, "the card");
+        assert.ok(card.y >= sea.y + sea.height || card.x >= sea.x + sea.width);
+        await follow(page, "Take on Medium next");
+        assert.match(
+          await page.locator("h1").textContent(),
+          /vs medium computer/,
+        );
+      }
+    },
+  );
+}
+
+browserTest(
+  "without script, one's own waters enlarge and shots still play; reduced motion stills them",
+  async (open) => {
+    const page = await open({ ...size(375, 667), javaScriptEnabled: false });
+    await duel(page);
+    await fire(page, "E5");
+    const delays = () =>
+      page.evaluate(() =>
+        document.getAnimations().map((
+          it,
+        ) => [it.animationName, it.effect.getTiming().delay])
+      );
+    assert.ok(
+      (await delays()).some(([name, delay]) =>
+        name === "ripple" && delay === 500
+      ),
+      "the reply lands later",
+    );
+    const widths = [];
+    for (let presses = 0; presses < 3; presses++) {
+      widths.push(
+        Math.round((await page.locator(".own .sea").boundingBox()).width),
+      );
+      await page.click(".inset label");
+    }
+    assert.deepEqual(widths, [124, 351, 124]);
+    await page.click(".inset label");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+    await fire(page, "E6");
+    assert.deepEqual(await delays(), []);
+  },
+);
+
+browserTest(
+  "sound waits for a press, a hit buzzes, and the mute is remembered",
+  async (open) => {
+    const page = await open();
+    await page.addInitScript(() => {
+      const heard = globalThis.heard = { contexts: 0, notes: 0, buzzes: 0 };
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        heard.notes++;
+        start.call(this, at);
+      };
+      globalThis.AudioContext = new Proxy(AudioContext, {
+        construct: (Real) => (heard.contexts++, new Real()),
+      });
+      navigator.vibrate = () => heard.buzzes++;
+    });
+    const heard = () => page.evaluate(() => globalThis.heard);
+    await knownGame(site, page);
+    assert.equal((await heard()).contexts, 0);
+    for (const name of ["C5", "A1"]) await fire(page, name);
+    await eventually(async () => assert.equal((await heard()).buzzes, 1));
+    assert.ok((await heard()).notes > 0);
+    await press(page, "Sound");
+    await visit(page, page.url());
+    await page.getByRole("button", { name: "Sound", pressed: false }).waitFor();
+    for (const name of ["A2", "C6"]) await fire(page, name);
+    assert.deepEqual(await heard(), { contexts: 0, notes: 0, buzzes: 0 });
+  },
+);
+
+browserTest(
+  "Computer starts a duel in one press, on the terms last chosen",
+  async (open) => {
+    const page = await open({ ...size(375, 667), javaScriptEnabled: false });
+    await page.goto(`${site.url}/games`);
+    assertInView(
+      await page.getByRole("button", { name: "Start game" }).boundingBox(),
+      page,
+      "Start",
+    );
+    await newGame(page, site.url, { opponent: "expert", rules: "skirmish" });
+    for (
+      const [door, name] of [["Friend", "a friend"], [
+        "Computer",
+        "expert computer",
+      ]]
+    ) {
+      await visit(page, site.url);
+      await follow(page, door);
+      assert.equal(
+        await page.locator("h1").textContent(),
+        `Skirmish vs ${name}`,
+      );
+    }
+  },
+);
+
+browserTest(
+  "games that wait show on the front page and as a badge, until they are seen to",
+  async (open) => {
+    const { id, first, second } = await friendGame(site.url);
+    const page = await open();
+    await seat(site, page, second, id);
+    const waits = async () => {
+      await visit(page, `${site.url}/help`);
+      const badge = await page.locator("#badge").allTextContents();
+      await visit(page, site.url);
+      return [
+        ...badge,
+        ...await page.locator("#waiting-games b").allTextContents(),
+      ];
+    };
+    assert.deepEqual(await waits(), []);
+    await first.fire(id, "A1");
+    assert.deepEqual(await waits(), ["1", "Your turn"]);
+    await second.fire(id, "A1");
+    assert.deepEqual(await waits(), []);
+    for (
+      const [action, text] of [["resign", "See the result"], [
+        "rematch",
+        "Rematch offered",
+      ]]
+    ) {
+      await first.ok(`/games/${id}/${action}`, {});
+      assert.deepEqual(await waits(), ["1", text]);
+      await follow(page, text, "link");
+      assert.deepEqual(await waits(), []);
+    }
+  },
+);
+
+browserTest("the board never moves under a finger", async (open) => {
+  const page = await knownGame(site, await open(size(320, 568)));
+  const onPage = async () =>
+    (await seaBox(page)).y + await page.evaluate(() => scrollY);
+  const top = await onPage();
+  await press(page, "Hint");
+  await statusSays(page, "layouts");
+  assert.equal(await onPage(), top);
+  await page.context().setOffline(true);
+  await cell(page, "A1").click();
+  await statusSays(page, "No connection");
+  assert.equal(await onPage(), top);
+  await page.context().setOffline(false);
+  await statusSays(page, "A1");
+
+  await newGame(page, site.url, { opponent: "friend" });
+  await new Player("").ok(await page.inputValue("textarea"), {});
+  await statusSays(page, "both joined");
+  assert.equal(await onPage(), top);
+});
+
+for (const javaScriptEnabled of [false, true]) {
+  browserTest(
+    `the status stays in view on a small screen, JavaScript ${
+      javaScriptEnabled ? "on" : "off"
+    }`,
+    async (open) => {
+      const page = await open({ ...size(568, 280), javaScriptEnabled });
+      await duel(page);
+      await fire(page, (await water(site.kv, gameId(page))).at(-1));
+      assertInView(
+        await page.locator("#status").boundingBox(),
+        page,
+        "after a shot on the last row",
+      );
+      await page.setViewportSize({ width: 320, height: 480 });
+      await newGame(page, site.url, { opponent: "easy" });
+      await typeCell(page, "Z1");
+      await statusSays(page, "no row Z");
+      assertInView(
+        await page.locator("#status").boundingBox(),
+        page,
+        "after a refused move",
+      );
+    },
+  );
+}
+
+browserTest(
+  "the site can be installed, and the light theme forbids forced darkening",
+  async (open) => {
+    const page = await open({ colorScheme: "light" });
+    await visit(page, site.url);
+    const { errors, data } = await (await page.context().newCDPSession(page))
+      .send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    for (const { src, sizes } of JSON.parse(data).icons) {
+      const png = await (await page.request.get(site.url + src)).body();
+      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+    }
+    assert.equal(
+      await page.evaluate(() =>
+        getComputedStyle(document.documentElement).colorScheme
+      ),
+      "light only",
+    );
+  },
+);
