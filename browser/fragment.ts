@@ -17,13 +17,19 @@ export function enhance(root: ParentNode): void {
   showIf("share", "share" in navigator);
   showIf("not-live", liveStamp.value === undefined);
   makeOneTabStop(root);
+  markBusy(root);
+}
 
-  const waiting = outbox.value.map(({ cell }) => cell);
-  for (
-    const cell of root.querySelectorAll<HTMLButtonElement>(".board button")
-  ) {
-    if (waiting.includes(cell.value)) cell.setAttribute("aria-busy", "true");
-    else cell.removeAttribute("aria-busy");
+/** Shows which cells wait for an answer. */
+export function markBusy(root: ParentNode, waiting = outbox.peek()): void {
+  for (const cell of root.querySelectorAll("[aria-busy]")) {
+    cell.removeAttribute("aria-busy");
+  }
+  for (const { cell } of waiting) {
+    root.querySelector(`.board [value="${cell}"]`)?.setAttribute(
+      "aria-busy",
+      "true",
+    );
   }
 }
 

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
 import { dropSecondClick, submitInPlace } from "../browser/forms.ts";
-import { enhance } from "../browser/fragment.ts";
+import { enhance, markBusy } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
 import { catchUp, flush, hasUnsentMoves } from "../browser/outbox.ts";
-import { isVisible, shown, stall, status } from "../browser/signals.ts";
+import { isVisible, outbox, shown, stall, status } from "../browser/signals.ts";
 import type { Shown, Status } from "../browser/update.ts";
 import { shareTimeZone } from "../browser/time_zone.ts";
 import { closeFolds } from "../browser/folds.ts";
@@ -31,6 +31,7 @@ export default function GameStatus(
   { initial, words }: GameStatusProps,
 ): JSX.Element {
   useEffect(() => effect(() => enhance(document)), []);
+  useEffect(() => effect(() => markBusy(document, outbox.value)), []);
   useEffect(() => {
     shown.value = initial;
     const showOrHide = (): void => {
@@ -75,6 +76,8 @@ export default function GameStatus(
           {headline && (
             <b class={`block text-[1.375rem]/7 ${TONES[tone ?? "plain"]}`}>
               {headline}
+              {/* Without a stop, a screen reader runs it into the next words. */}
+              {!headline.endsWith("!") && <span class="sr-only">.</span>}
             </b>
           )}{" "}
           <span

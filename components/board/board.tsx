@@ -22,7 +22,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { size } = props.chart.rules;
   const lines = Array.from({ length: size }, (_, index) => index);
   return (
-    <div class="sea">
+    <div class={`sea s${size}`}>
       <table class="board">
         <caption class="sr-only">{props.caption}</caption>
         <thead>
@@ -65,8 +65,16 @@ function cell(square: Square, props: BoardProps): JSX.Element {
   }
   if (!hull && !impact) return <td>{face(square, props)}</td>;
   return (
-    <td>
+    <td class="anchor">
       {face(square, props)}
+      {hull?.before !== undefined && (
+        <Hull
+          rules={props.chart.rules}
+          index={hull.index}
+          look={hull.before}
+          isOnBoard
+        />
+      )}
       {hull && <Hull rules={props.chart.rules} {...hull} isOnBoard />}
       {impact && <i class={`impact${impact}`} />}
     </td>

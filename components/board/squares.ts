@@ -34,8 +34,8 @@ export interface Square {
   open: boolean;
   /** The place in the fleet of a ship afloat that is shown here. */
   ship?: number;
-  /** A hull that starts here. */
-  hull?: { index: number; look: string };
+  /** A hull that starts here. `before` is how it looked until a shot just now. */
+  hull?: { index: number; look: string; before?: string };
   /** The classes of a shot that has just landed here. */
   impact?: string;
 }
@@ -51,6 +51,8 @@ export interface Chart {
   ringed?: string;
   /** How many of the latest shots are news, and are seen to land. */
   fresh?: number;
+  /** Whether the ships were in view before they sank. */
+  isOwn?: boolean;
 }
 
 type Grid = (cell: string) => Square;
@@ -79,7 +81,7 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
   addShipsAfloat(t, at, chart);
   if (odds) addHeat(t, squares, odds);
   shots.slice(shots.length - (chart.fresh ?? 0)).forEach((shot, turn) =>
-    addMotion(at, shot, turn)
+    addMotion(at, shot, turn, chart.isOwn)
   );
 
   const ringed = chart.ringed ?? shots.at(-1)?.cell;
@@ -174,14 +176,21 @@ function addHeat(t: Words, squares: Square[], odds: Odds): void {
   });
 }
 
-function addMotion(at: Grid, { cell, cells = [] }: Shot, turn: number): void {
+function addMotion(
+  at: Grid,
+  { cell, cells = [] }: Shot,
+  turn: number,
+  isOwn?: boolean,
+): void {
   const fresh = ` fresh t${Math.min(turn, LAST_TURN)}`;
   at(cell).impact = fresh;
   if (cells.length === 0) at(cell).look += fresh;
   cells.forEach((name, along) => {
     const square = at(name);
     square.look += `${fresh} a${Math.min(along, LAST_ALONG)}`;
-    if (square.hull) square.hull.look += fresh;
+    if (!square.hull) return;
+    square.hull.look += fresh;
+    if (isOwn) square.hull.before = lie(cells);
   });
 }
 

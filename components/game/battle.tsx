@@ -131,6 +131,7 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
               shots: them.shots,
               fleet: you.fleet,
               fresh: them.latestRun,
+              isOwn: true,
             }}
           />
           <label

@@ -27,13 +27,19 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
       id="ending"
       class={`grid grid-cols-1 gap-1.5 rounded-2xl border bg-card bg-linear-to-b p-3 wide:mt-[18px] wide:gap-3 ${tone}`}
     >
-      <p class="text-sm font-medium wide:text-base">{verdict(t, screen)}</p>
+      <p id="verdict" class="text-sm font-medium wide:text-base">
+        {verdict(t, screen)}
+      </p>
       {score && hasWon(view) && (
         <ParScale shots={view.you.shots.length} {...score} />
       )}
-      <div class="guarded grid grid-cols-1 gap-1.5">
+      <div
+        role="group"
+        aria-labelledby="verdict again"
+        class="guarded grid grid-cols-1 gap-1.5"
+      >
         <NextLevel screen={screen} />
-        <h2 class="font-bold">{t("again.question")}</h2>
+        <h2 id="again" class="font-bold">{t("again.question")}</h2>
         <Form
           action={view.terms.turns === "solo"
             ? "/games"

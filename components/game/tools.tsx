@@ -59,7 +59,15 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const current = screen.view.terms.rules.id;
   return (
-    <Fold id="rules" label={`${t.word("rules", current)}\u00a0▾`}>
+    <Fold
+      id="rules"
+      label={
+        <span>
+          {t.word("rules", current)}
+          <span aria-hidden="true">&nbsp;▾</span>
+        </span>
+      }
+    >
       <nav
         aria-label={t("form.rules")}
         class="grid gap-1 *:rounded-lg *:p-2 *:no-underline *:hover:bg-paper *:aria-[current=page]:text-accent"

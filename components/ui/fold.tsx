@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 interface FoldProps {
   id: string;
-  label: string;
+  label: ComponentChildren;
   open?: boolean;
   children: ComponentChildren;
 }

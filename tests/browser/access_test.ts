@@ -76,14 +76,21 @@ async function looks(page, rules, size, firstCells) {
     names.map((name) => {
       const cell = document.querySelector(`button[value=${name}]`);
       const mark = getComputedStyle(cell, "::before");
-      const paint = mark.content === "none"
-        ? getComputedStyle(cell.closest(".sea"), "::before")
-        : mark;
+      const layers = [
+        mark,
+        getComputedStyle(cell),
+        getComputedStyle(cell.closest(".sea"), "::before"),
+      ];
+      const paint = layers.find((it) => it.backgroundImage !== "none");
       const colours = paint.backgroundImage.match(/rgb\(.*?\)/g);
       const colour = colours.at(-1).match(/\d+/g).map(Number);
       return {
         colour,
-        mark: [mark.content, mark.clipPath, cell.textContent].join(),
+        mark: [
+          paint.backgroundImage.slice(0, 30),
+          mark.clipPath,
+          cell.textContent,
+        ].join(),
       };
     }), [unguessed, ...fired]);
 }

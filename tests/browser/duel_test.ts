@@ -158,7 +158,7 @@ browserTest(
     }
     assert.match(await status(host), /You won/);
     assert.match(await status(guest), /You lost/);
-    assert.equal(await guest.locator(".board .hull").count(), 8);
+    assert.equal(await guest.locator(".board td:has(.hull)").count(), 8);
 
     await follow(guest, "Turn automatic refresh on", "link");
     await follow(guest, "Yes");

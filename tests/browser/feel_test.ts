@@ -92,7 +92,7 @@ browserTest(
     }
     assert.deepEqual(widths, [124, 351, 124]);
     await page.click(".inset label");
-  await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await fire(page, "E6");
     assert.deepEqual(await delays(), []);
   },

@@ -83,7 +83,7 @@ browserTest(
       await statusSays(page, name);
       assert.equal(
         await region.evaluate((it) => it.isConnected && it.textContent),
-        `Miss at ${name} 5 ships left.`,
+        `Miss at ${name}. 5 ships left.`,
       );
     }
     await page.keyboard.press("Tab");
