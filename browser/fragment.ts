@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
 import { makeOneTabStop } from "./board_keys.ts";
-import { liveStamp, outbox } from "./signals.ts";
+import { liveStamp, outbox, presence } from "./signals.ts";
 
 // The package's typings describe its CommonJS form.
 const morph = morphdom as unknown as typeof morphdom.default;
@@ -16,6 +16,7 @@ export function enhance(root: ParentNode): void {
   showIf("no-script", false);
   showIf("share", "share" in navigator);
   showIf("not-live", liveStamp.value === undefined);
+  for (const it of ["here", "away"]) showIf(it, presence.value === it);
   makeOneTabStop(root);
   markBusy(root);
 }

@@ -1,5 +1,5 @@
 import { catchUp } from "./outbox.ts";
-import { liveStamp, shown } from "./signals.ts";
+import { liveStamp, presence, shown } from "./signals.ts";
 
 const RETRY_MS = 2000;
 // The server speaks every 10 s, so a stream that is quiet for longer is dead.
@@ -26,7 +26,9 @@ export function follow(url: string): () => void {
       liveStamp.value = data;
       if (data !== shown.peek()?.live?.stamp) catchUp();
     };
+    events.addEventListener("presence", ({ data }) => presence.value = data);
     events.onerror = () => {
+      presence.value = undefined;
       liveStamp.value = undefined;
       // Browsers reconnect by themselves, except after an error status.
       if (events.readyState === events.CLOSED) reopenIn(RETRY_MS);
@@ -38,5 +40,6 @@ export function follow(url: string): () => void {
     removeEventListener("online", open);
     close();
     liveStamp.value = undefined;
+    presence.value = undefined;
   };
 }

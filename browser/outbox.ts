@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { mergeFragment } from "./fragment.ts";
 import {
+  isVisible,
   outbox,
   type PendingRequest,
   shown,
@@ -30,6 +31,14 @@ export function enqueue(request: PendingRequest): void {
 /** Asks how the game stands now. */
 export function catchUp(): void {
   enqueue({ url: shown.peek()?.url ?? location.href });
+}
+
+/** An effect: looks again when a clock is due, as long as the page can be seen. */
+export function lookWhenDue(): (() => void) | undefined {
+  const seconds = shown.value?.lookInSeconds;
+  if (seconds === undefined || !isVisible.value) return undefined;
+  const timer = setTimeout(catchUp, seconds * 1000 + 50);
+  return () => clearTimeout(timer);
 }
 
 /** Sends what is queued, one at a time and in order, until something stalls. */

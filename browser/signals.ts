@@ -34,3 +34,6 @@ export const isVisible = signal(true);
 
 /** Undefined until the player's setting has been read. */
 export const isSoundOn = signal<boolean | undefined>(undefined);
+
+/** Whether the other side has the game open, while that is known. */
+export const presence = signal<string | undefined>(undefined);

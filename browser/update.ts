@@ -31,6 +31,8 @@ export interface Shown {
   fired: number[];
   /** The answers to the player's latest shot, and to the replies to it. */
   results: ("miss" | "hit" | "sunk")[][];
+  /** When time alone will have changed the game. */
+  lookInSeconds?: number;
   /** While the other side may still act: their event stream and latest event. */
   live?: { url: string; stamp: string };
 }

@@ -3,6 +3,9 @@ import type { View } from "../engine/match/project.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Shot } from "../engine/shot.ts";
 import type { Words } from "../messages/words.ts";
+import { seriesScore } from "../engine/match/standing.ts";
+import type { Side } from "../engine/match/terms.ts";
+import { personaName } from "../messages/aliases.ts";
 
 /** The class of the ship with this id, such as "cruiser" for "cruiser-2". */
 export function shipClass({ fleet }: Rules, id: string): string {
@@ -34,13 +37,46 @@ export function layoutCount(t: Words, count: number, exact: boolean): string {
 }
 
 /** What kind of game this is, as a heading. */
-export function gameName(t: Words, { terms, them: { seat } }: View): string {
-  const { source, rules: { id: rules } } = terms;
+export function gameName(t: Words, view: View): string {
+  const { terms: { source, rules: { id: rules } }, them: { seat } } = view;
   if (source.kind === "daily") return t("game.daily", source);
+  if (source.kind === "local") return t("game.local", { rules });
   if (seat.kind === "hider") return t("game.solo", { rules });
-  return seat.kind === "computer"
-    ? t(`game.${seat.level}`, { rules })
-    : t("game.friend", { rules });
+  if (seat.kind === "computer") return t(`game.${seat.level}`, { rules });
+  if (seat.kind === "player") {
+    return t("game.against", { rules, name: personaName(t, seat) });
+  }
+  return t(source.kind === "queue" ? "game.anyone" : "game.friend", { rules });
+}
+
+/** What the person on the other side is called. */
+export function opponentName(t: Words, { them: { seat } }: View): string {
+  return seat.kind === "player" ? personaName(t, seat) : t("name.opponent");
+}
+
+/** What a side is called on a shared device. */
+export function localName(t: Words, side: Side): string {
+  return t("local.player", { number: side + 1 });
+}
+
+/** A game's clock in a sentence. */
+export function clockTerms(t: Words, seconds?: number): string {
+  if (!seconds) return t("clock.terms.none");
+  return seconds % 3600 === 0
+    ? t("clock.terms.hours", { count: seconds / 3600 })
+    : t("clock.terms.seconds", { count: seconds });
+}
+
+/** The score over rematches in a sentence, once there is one. */
+export function seriesText(t: Words, view: View): string | undefined {
+  if (!view.terms.series) return undefined;
+  const wins = seriesScore(view);
+  return view.terms.source.kind === "local"
+    ? t("series.local", { first: wins[0], second: wins[1] })
+    : t("series.score", {
+      own: wins[view.you.side],
+      theirs: wins[view.them.side],
+    });
 }
 
 /** A page's title with the site's name. */

@@ -12,7 +12,7 @@ import { useWords } from "./ui/words.ts";
 export function NewGame({ last }: { last: LastChoices }): JSX.Element {
   const t = useWords();
   return (
-    <Form action="/games" class="grid grid-cols-1 gap-4">
+    <Form action="/games" class="group grid grid-cols-1 gap-3">
       <Choices
         legend={t("form.opponent")}
         name="opponent"
@@ -23,6 +23,16 @@ export function NewGame({ last }: { last: LastChoices }): JSX.Element {
             value: "friend",
             label: t("quick.friend"),
             about: t("quick.byLink"),
+          },
+          {
+            value: "local",
+            label: t("form.local"),
+            about: t("form.local.about"),
+          },
+          {
+            value: "anyone",
+            label: t("quick.anyone"),
+            about: t("quick.online"),
           },
           ...LEVELS.map((value) => ({
             value,
@@ -54,7 +64,26 @@ export function NewGame({ last }: { last: LastChoices }): JSX.Element {
           about: t(`turns.${value}.about`),
         }))}
       />
-      <button type="submit" class="button primary min-h-13 text-lg">
+      <p class="-mt-2 hidden text-sm text-faint group-has-[[value=sea-battle]:checked]:block">
+        {t("form.streakTradition")}
+      </p>
+      <Choices
+        legend={t("form.clock")}
+        name="clock"
+        checked=""
+        options={[
+          { value: "", label: t("form.clock.none") },
+          { value: "30", label: t("form.clock.seconds") },
+          { value: "86400", label: t("form.clock.day") },
+        ]}
+      />
+      <p class="-mt-2 hidden text-sm text-faint group-has-[[value=anyone]:checked]:block">
+        {t("form.anyoneClock")}
+      </p>
+      <button
+        type="submit"
+        class="button primary sticky bottom-2 z-2 shadow-lg min-h-13 text-lg"
+      >
         {t("form.start")}
       </button>
     </Form>

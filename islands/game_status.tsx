@@ -5,7 +5,12 @@ import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
 import { dropSecondClick, submitInPlace } from "../browser/forms.ts";
 import { enhance, markBusy } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
-import { catchUp, flush, hasUnsentMoves } from "../browser/outbox.ts";
+import {
+  catchUp,
+  flush,
+  hasUnsentMoves,
+  lookWhenDue,
+} from "../browser/outbox.ts";
 import { isVisible, outbox, shown, stall, status } from "../browser/signals.ts";
 import type { Shown, Status } from "../browser/update.ts";
 import { shareTimeZone } from "../browser/time_zone.ts";
@@ -32,6 +37,7 @@ export default function GameStatus(
 ): JSX.Element {
   useEffect(() => effect(() => enhance(document)), []);
   useEffect(() => effect(() => markBusy(document, outbox.value)), []);
+  useEffect(() => effect(lookWhenDue), []);
   useEffect(() => {
     shown.value = initial;
     const showOrHide = (): void => {

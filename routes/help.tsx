@@ -20,7 +20,7 @@ const EXAMPLE: Chart = {
     { cell: "C4", result: "hit" },
   ],
 };
-const TOPICS = ["hints", "daily", "keyboard"] as const;
+const TOPICS = ["hints", "daily", "people", "keyboard"] as const;
 
 /** How to play. */
 export const handler = methods<null>({

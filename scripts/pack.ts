@@ -19,7 +19,7 @@ const FOLDERS = [
   ],
 ];
 const RUNTIME_PACKAGES = [
-  ...["@preact/signals", "cookie", "hono", "morphdom", "preact"],
+  ...["@preact/signals", "cookie", "hono", "morphdom", "preact", "uqr"],
   ...["preact-render-to-string", "valibot"],
 ];
 

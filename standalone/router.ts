@@ -51,7 +51,10 @@ export async function mountRoutes(services: Services): Promise<Fetch> {
   const app = new Hono<Env>({ strict: false });
   await mountFiles(app, "static", "", "no-store");
   await mountFiles(app, `${OUTPUT}/js`, "/js", "immutable");
-  for (const file of filesIn("routes").filter((it) => !/^\(?_/.test(it))) {
+  // As on Fresh, a fixed name comes before a parameter.
+  const files = filesIn("routes").filter((it) => !/^\(?_/.test(it))
+    .sort((a, b) => a.split("[").length - b.split("[").length);
+  for (const file of files) {
     const route = await importFile<RouteFile>(`routes/${file}`);
     const path = `/${file}`.replace(/(\/index)?\.tsx?$/, "")
       .replace(/\[(\w+)\]/g, ":$1");

@@ -12,6 +12,8 @@ import { QuickStart } from "./quick_start.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Tools } from "./tools.tsx";
 import { Waiting } from "./waiting.tsx";
+import { Bubble, Opponent } from "./company.tsx";
+import { OfferForms, Offers } from "./offers.tsx";
 
 /** A game in play or ended: the board to fire at first, then the rest. */
 export function Battle({ screen }: ScreenProps): JSX.Element {
@@ -41,8 +43,13 @@ export function Battle({ screen }: ScreenProps): JSX.Element {
           : <HomeWaters screen={screen} />}
         <div class="grid grid-cols-1 gap-2">
           {turns === "solo" && source.kind === "casual" && (
-            <QuickStart last={screen.lastChoices} />
+            <QuickStart
+              last={screen.lastChoices}
+              othersWaiting={screen.othersWaiting}
+            />
           )}
+          <Offers screen={screen} />
+          <OfferForms screen={screen} />
           <Tools screen={screen} />
           <Waiting screen={screen} />
         </div>
@@ -89,6 +96,7 @@ function TargetWaters({ screen }: ScreenProps): JSX.Element {
           closed={isOver}
           autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}
         >
+          <Bubble screen={screen} />
           {isOver && !isCancelled(view) && <Banner screen={screen} />}
         </Board>
       </div>
@@ -113,7 +121,7 @@ function Banner({ screen: { view } }: ScreenProps): JSX.Element {
 }
 
 /** The player's own waters and both fleets. On a phone, a press enlarges the waters. */
-function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
+function HomeWaters({ screen, screen: { view } }: ScreenProps): JSX.Element {
   const t = useWords();
   const { terms: { rules }, you, them } = view;
   return (
@@ -149,7 +157,8 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
           {t("waters.back")}
         </label>
       </div>
-      <div class="grid min-w-0 grow basis-32 gap-1.5">
+      <div class="grid min-w-0 grow basis-32 grid-cols-1 gap-1">
+        <Opponent screen={screen} />
         <FleetList
           heading={t("fleet.theirs")}
           rules={rules}

@@ -12,6 +12,7 @@ import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
 import { ParScale } from "./par_scale.tsx";
 import { gameUrl, type Screen, type ScreenProps } from "./screen.ts";
+import { localName, seriesText } from "../names.ts";
 
 /** How the game went, then "Play again?", the review and sharing. */
 export function Ending({ screen }: ScreenProps): JSX.Element {
@@ -28,7 +29,7 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
       class={`grid grid-cols-1 gap-1.5 rounded-2xl border bg-card bg-linear-to-b p-3 wide:mt-[18px] wide:gap-3 ${tone}`}
     >
       <p id="verdict" class="text-sm font-medium wide:text-base">
-        {verdict(t, screen)}
+        {t.sentences(verdict(t, screen), seriesText(t, view))}
       </p>
       {score && hasWon(view) && (
         <ParScale shots={view.you.shots.length} {...score} />
@@ -137,6 +138,12 @@ function closeness(t: Words, view: View): string {
   const hitsShort = ({ shots }: SideView): number =>
     view.terms.rules.fleet.reduce((sum, { length }) => sum + length, 0) -
     shots.filter(({ result }) => result !== "miss").length;
+  if (view.terms.source.kind === "local") {
+    return t("local.short", {
+      name: localName(t, view.them.side),
+      count: hitsShort(view.them),
+    });
+  }
   return hasWon(view)
     ? t("verdict.theyWereShort", { count: hitsShort(view.them) })
     : t("verdict.youWereShort", { count: hitsShort(view.you) });

@@ -10,7 +10,14 @@ import { WaitingGames } from "../record/waiting_games.tsx";
 import { useWords } from "../ui/words.ts";
 import { Battle } from "./battle.tsx";
 import { Placing } from "./placing.tsx";
-import type { ScreenProps } from "./screen.ts";
+import {
+  gameUrl,
+  isCovered,
+  type Screen,
+  type ScreenProps,
+  secondsToReload,
+} from "./screen.ts";
+import { Cover, SharedBattle } from "./shared_screen.tsx";
 
 /** The page of any game. Each island loads only where it has work to do. */
 export function GamePage(
@@ -18,9 +25,22 @@ export function GamePage(
 ): JSX.Element {
   const t = useWords();
   const { view, view: { invite, terms, phase }, waiting = [] } = screen;
+  const reload = secondsToReload(screen);
   const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
   return (
-    <div class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none">
+    <div
+      class={`stage mx-auto pb-2 ${
+        terms.source.kind === "local" ? "" : "max-w-(--stage) wide:max-w-none"
+      }`}
+    >
+      {reload !== undefined && (
+        <noscript>
+          <meta
+            http-equiv="refresh"
+            content={`${reload}; url=${gameUrl(screen)}`}
+          />
+        </noscript>
+      )}
       <h1 class="sr-only">{gameName(t, view)}</h1>
       <WaitingGames games={waiting} />
       <div class="pointer-events-none sticky top-0 z-20 h-16">
@@ -37,10 +57,16 @@ export function GamePage(
 
 /** The part of the page that is drawn again after each move. */
 export function GameFragment({ screen }: ScreenProps): JSX.Element {
-  const Body = screen.view.phase.is === "placing" ? Placing : Battle;
+  const Body = bodyFor(screen);
   return (
     <div id="game">
       <Body screen={screen} />
     </div>
   );
+}
+
+function bodyFor(screen: Screen): (props: ScreenProps) => JSX.Element {
+  const { phase, terms } = screen.view;
+  if (phase.is === "placing") return isCovered(screen) ? Cover : Placing;
+  return terms.source.kind === "local" ? SharedBattle : Battle;
 }

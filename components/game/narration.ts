@@ -9,13 +9,34 @@ import {
 } from "../../engine/match/standing.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import type { Words } from "../../messages/words.ts";
-import { cellSpan, layoutCount, shipClass } from "../names.ts";
-import type { Screen } from "./screen.ts";
+import {
+  cellSpan,
+  layoutCount,
+  localName,
+  opponentName,
+  shipClass,
+} from "../names.ts";
+import { freshReaction, isCovered, isInQueue, type Screen } from "./screen.ts";
 
 /** What just happened and what comes next: a few large words, then the rest. */
 export function statusOf(t: Words, screen: Screen): Status {
-  const { view, problem } = screen;
-  if (problem) return { detail: problem, tone: "refused" };
+  if (screen.problem) return { detail: screen.problem, tone: "refused" };
+  const { detail, ...status } = gameStatus(t, screen);
+  const said = freshReaction(screen);
+  const remark = said &&
+    t("reaction.said", {
+      name: opponentName(t, screen.view),
+      words: t(`reaction.${said.reaction}`),
+    });
+  return { ...status, detail: t.sentences(detail, remark) };
+}
+
+function gameStatus(t: Words, screen: Screen): Status {
+  const { view } = screen;
+  if (
+    view.terms.source.kind === "local" &&
+    (view.phase.is !== "placing" || isCovered(screen))
+  ) return localStatus(t, view);
   if (view.hint) return hintStatus(t, view.hint);
   if (view.phase.is === "placing") return placingStatus(t, screen);
   if (view.phase.is === "over") return endStatus(t, view);
@@ -49,10 +70,27 @@ export function titleOf(
 export function endingOf(t: Words, view: View): string {
   const { you, them, terms } = view;
   const count = you.shots.length;
-  if (isCancelled(view)) {
-    return t(you.resigned ? "ending.cancelled" : "ending.theyCancelled");
+  const name = opponentName(t, view);
+  if (terms.source.kind === "local") {
+    return hasWon(view)
+      ? t("local.won", { name: localName(t, you.side), count })
+      : t("ending.cancelled");
   }
-  if (them.resigned) return t("ending.theyResigned");
+  if (isCancelled(view)) {
+    if (you.timedOut || them.timedOut) {
+      return t(
+        them.seat.kind === "open"
+          ? "ending.nobodyCame"
+          : "ending.placingTimedOut",
+      );
+    }
+    return you.resigned
+      ? t("ending.cancelled")
+      : t("ending.theyCancelled", { name });
+  }
+  if (you.timedOut) return t("ending.timedOut");
+  if (them.timedOut) return t("ending.theyTimedOut", { name });
+  if (them.resigned) return t("ending.theyResigned", { name });
   if (hasWon(view)) return t("ending.won", { count });
   if (terms.turns === "solo") return t("ending.gaveUp", { count });
   return t(you.resigned ? "ending.resigned" : "ending.lost");
@@ -112,20 +150,26 @@ function endStatus(t: Words, view: View): Status {
     detail: t.sentences(
       !rematch && lastShot,
       endingOf(t, view),
-      rematch && t(`rematch.${rematch}`),
+      rematch && rematch !== "unjoined" &&
+        t.fill(`rematch.${rematch}`, { name: opponentName(t, view) }),
     ),
     tone: isCancelled(view) ? undefined : hasWon(view) ? "won" : "lost",
   };
 }
 
-function placingStatus(t: Words, { view, moved, ship }: Screen): Status {
+function placingStatus(
+  t: Words,
+  { view, moved, ship, offersComputer }: Screen,
+): Status {
   const { you, them, terms } = view;
   const isOpen = them.seat.kind === "open";
+  const name = opponentName(t, view);
+  const queue = isInQueue(view) &&
+    t(offersComputer ? "queue.nobodyYet" : "queue.looking");
   if (you.ready) {
-    return {
-      headline: t("placing.done"),
-      detail: t(isOpen ? "placing.awaitsGuest" : "placing.awaitsFleet"),
-    };
+    const detail = queue ||
+      (isOpen ? t("placing.awaitsGuest") : t("placing.awaitsFleet", { name }));
+    return { headline: t("placing.done"), detail };
   }
   const headline = t("placing.headline");
   const cells = you.fleet.find((it) => it.ship === ship)?.cells;
@@ -139,14 +183,40 @@ function placingStatus(t: Words, { view, moved, ship }: Screen): Status {
       }),
     };
   }
-  const news = isOpen
-    ? "placing.invite"
-    : them.ready
-    ? "placing.theyAreReady"
-    : "placing.joined";
+  const news = queue ||
+    (isOpen
+      ? t("placing.invite")
+      : t(them.ready ? "placing.theyAreReady" : "placing.joined", { name }));
   return {
     headline,
-    detail: t.sentences(facesPerson(view) && t(news), t("placing.task")),
+    detail: t.sentences(facesPerson(view) && news, !queue && t("placing.task")),
+  };
+}
+
+function localStatus(t: Words, view: View): Status {
+  const { phase, you, them } = view;
+  const [name, other] = [you, them].map(({ side }) => localName(t, side));
+  if (phase.is === "placing") {
+    return {
+      headline: t("local.toPlace", { name }),
+      detail: t("local.lookAway", { name: other }),
+    };
+  }
+  if (phase.is === "over") {
+    const detail = endingOf(t, view);
+    return hasWon(view)
+      ? { headline: t("local.wins", { name }), detail, tone: "won" }
+      : { headline: outcomeOf(t, view), detail };
+  }
+  const last = [you, them].find(({ latestRun }) => latestRun > 0);
+  return {
+    headline: t("local.turn", { name }),
+    detail: last
+      ? t("local.fired", {
+        name: localName(t, last.side),
+        shot: ownShot(t, { ...view, you: last }),
+      })
+      : t("opening.duel"),
   };
 }
 

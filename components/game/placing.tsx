@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { DIRECTIONS } from "../../engine/placement.ts";
 import { Board } from "../board/board.tsx";
 import { Hull } from "../board/hull.tsx";
-import { cellSpan, gameName } from "../names.ts";
+import { cellSpan, clockTerms, gameName, seriesText } from "../names.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Form } from "../ui/form.tsx";
 import { Note, Row } from "../ui/text.tsx";
@@ -11,13 +11,17 @@ import { CellInput, ResignLink } from "./controls.tsx";
 import { Stage } from "./layout.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Waiting } from "./waiting.tsx";
+import { QrCode } from "../ui/qr_code.tsx";
+import { Clock } from "./clock.tsx";
+import { Opponent } from "./company.tsx";
+import { OfferForms, Offers } from "./offers.tsx";
 
 /** A duel before its first shot: the player's own fleet, and any invitation. */
 export function Placing({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view } = screen;
   const {
-    terms: { rules, turns, first },
+    terms: { rules, turns, first, clock, source },
     you: { fleet, ready, side },
     invite,
   } = view;
@@ -28,56 +32,77 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
       field={ready ? undefined : "cell"}
     />
   );
+  const form = {
+    action: gameUrl(screen, "/fleet"),
+    fields: {
+      via: "placing",
+      side: source.kind === "local" ? side : undefined,
+    },
+  };
   return (
-    <Form
-      id="place"
-      action={gameUrl(screen, "/fleet")}
-      fields={{ via: "placing" }}
-      updates
-    >
-      {/* Enter in a field presses a form's first button: make that "Move". */}
-      <button type="submit" name="action" value="place" hidden>
-        {t("mover.move")}
-      </button>
-      <Stage sea={sea}>
-        <div class="flex flex-wrap gap-2 *:flex-1 wide:pt-[18px]">
-          {(["shuffle", "rotate", "ready"] as const).map((action) => (
-            <button
-              type="submit"
-              name="action"
-              id={action}
-              value={action}
-              disabled={ready}
-              class={action === "ready" ? "button primary" : "button"}
-            >
-              {t(`placing.${action}`)}
-            </button>
-          ))}
-        </div>
-        {invite && (
-          <div id="invite">
-            <Copyable
-              label={t("invitation.link")}
-              text={screen.origin + invite}
-            />
+    <>
+      <Form id="place" {...form} updates>
+        {/* Enter in a field presses a form's first button: make that "Move". */}
+        <button type="submit" name="action" value="place" hidden>
+          {t("mover.move")}
+        </button>
+        <Stage sea={sea}>
+          <div class="flex flex-wrap gap-2 *:flex-1 wide:pt-[18px]">
+            {(["shuffle", "rotate", "ready"] as const).map((action) => (
+              <button
+                type="submit"
+                name="action"
+                id={action}
+                value={action}
+                disabled={ready}
+                class={action === "ready" ? "button primary" : "button"}
+              >
+                {t(`placing.${action}`)}
+              </button>
+            ))}
           </div>
-        )}
-        <div id={invite ? "alone" : "together"} class="grid grid-cols-1 gap-2">
-          {!ready && <ShipMover screen={screen} />}
-          <Waiting screen={screen} />
-          <Note>
-            <b class="block">{gameName(t, view)}</b> {t.sentences(
-              t(first === side ? "placing.youStart" : "placing.theyStart"),
-              turns !== "solo" && t(`turns.${turns}.about`),
-              !rules.shipsMayTouch && t("placing.noTouching"),
-            )}
-          </Note>
-          <Row>
-            <ResignLink screen={screen} />
-          </Row>
-        </div>
-      </Stage>
-    </Form>
+          {invite && <Invitation link={screen.origin + invite} />}
+          <div
+            id={`placing-${view.them.seat.kind}`}
+            class="grid grid-cols-1 gap-2"
+          >
+            <div class="flex flex-wrap items-center justify-between gap-2 empty:hidden">
+              <Opponent screen={screen} />
+              <Clock screen={screen} />
+            </div>
+            <Offers screen={screen} />
+            {!ready && <ShipMover screen={screen} />}
+            <Waiting screen={screen} />
+            <Note>
+              <b class="block">{gameName(t, view)}</b> {t.sentences(
+                t(first === side ? "placing.youStart" : "placing.theyStart"),
+                turns !== "solo" && t(`turns.${turns}.about`),
+                !rules.shipsMayTouch && t("placing.noTouching"),
+                !!clock && clockTerms(t, clock),
+                seriesText(t, view),
+              )}
+            </Note>
+            <Row>
+              <ResignLink screen={screen} />
+            </Row>
+          </div>
+        </Stage>
+      </Form>
+      <OfferForms screen={screen} />
+    </>
+  );
+}
+
+function Invitation({ link }: { link: string }): JSX.Element {
+  const t = useWords();
+  return (
+    <div id="invite">
+      <Copyable label={t("invitation.link")} text={link} />
+      <details>
+        <summary class="py-2 text-sm">{t("share.showQr")}</summary>
+        <QrCode link={link} />
+      </details>
+    </div>
   );
 }
 

@@ -4,34 +4,41 @@ import { Form } from "../ui/form.tsx";
 import { useWords } from "../ui/words.ts";
 
 /** Duels in one press, on the terms that the player last chose. */
-export function QuickStart({ last }: { last: LastChoices }): JSX.Element {
+export function QuickStart(
+  { last, othersWaiting }: { last: LastChoices; othersWaiting?: number },
+): JSX.Element {
   const t = useWords();
   const { level, ...terms } = last;
-  const rules = t(`rules.${terms.rules}`);
-  return (
-    <Form action="/games" fields={terms} class="flex flex-wrap gap-2 *:flex-1">
-      <button
-        type="submit"
-        name="opponent"
-        value={level}
-        class="button min-h-12"
-      >
-        {t("quick.computer")}{" "}
-        <small class="text-xs font-normal text-faint">
-          {t(`level.${level}`)} · {rules}
-        </small>
-      </button>
-      <button
-        type="submit"
-        name="opponent"
-        value="friend"
-        class="button min-h-12"
-      >
-        {t("quick.friend")}{" "}
-        <small class="text-xs font-normal text-faint">
-          {t("quick.byLink")} · {rules}
-        </small>
+  const door = (
+    fields: Record<string, string>,
+    name: string,
+    about: string,
+  ): JSX.Element => (
+    <Form action="/games" fields={fields}>
+      <button type="submit" class="button size-full min-h-12 px-1">
+        {name} <small class="text-xs font-normal text-faint">{about}</small>
       </button>
     </Form>
+  );
+  return (
+    <div class="flex flex-wrap gap-2 *:flex-1">
+      {door(
+        { ...terms, opponent: level },
+        t("quick.computer"),
+        t(`level.${level}`),
+      )}
+      {door(
+        { ...terms, opponent: "friend" },
+        t("quick.friend"),
+        t("quick.byLink"),
+      )}
+      {door(
+        { opponent: "anyone" },
+        t("quick.anyone"),
+        othersWaiting
+          ? t("quick.waiting", { count: othersWaiting })
+          : t("quick.online"),
+      )}
+    </div>
   );
 }

@@ -3,24 +3,37 @@ import type { View } from "../../engine/match/project.ts";
 import type { Words } from "../../messages/words.ts";
 import { opponentStamp } from "../../server/games/view.ts";
 import { statusOf } from "./narration.ts";
-import { canFriendAct, gameUrl, type Screen } from "./screen.ts";
+import {
+  canOtherAct,
+  gameUrl,
+  type Screen,
+  secondsToNextLook,
+} from "./screen.ts";
 
 /** What the islands are told of a screen. */
 export function shownOf(t: Words, screen: Screen, release: string): Shown {
   const { view, view: { you, them } } = screen;
   const replies = them.shots.slice(them.shots.length - them.latestRun);
+  // On a shared device the sides change places, and every shot is the player's own.
+  const isShared = view.terms.source.kind === "local";
+  const latest = isShared
+    ? [...replies, ...you.shots.slice(you.shots.length - you.latestRun)]
+    : you.shots;
   return {
     release,
     url: view.id ? gameUrl(screen) : undefined,
     status: statusOf(t, screen),
     tally: tallyOf(t, view),
     isOver: view.phase.is === "over",
-    fired: [you.shots.length, them.shots.length],
-    results: [you.shots.slice(-1), replies].map((shots) =>
+    fired: isShared
+      ? [you.shots.length + them.shots.length, 0]
+      : [you.shots.length, them.shots.length],
+    results: [latest.slice(-1), replies].map((shots) =>
       shots.map(({ result }) => result)
     ),
-    live: canFriendAct(view)
-      ? { url: `/games/${view.id}/events`, stamp: opponentStamp(view) }
+    lookInSeconds: secondsToNextLook(screen),
+    live: canOtherAct(view)
+      ? { url: `/games/${view.id}/events?presence`, stamp: opponentStamp(view) }
       : undefined,
   };
 }
@@ -31,8 +44,9 @@ function tallyOf(t: Words, { terms, you, them }: View): Shown["tally"] {
   if (terms.turns === "solo") {
     return { value: String(count), unit: t("tally.shots", { count }) };
   }
-  const sunk = [them, you].map(({ fleet }) =>
-    fleet.filter((it) => it.sunk).length
-  );
+  const sunk =
+    (terms.source.kind === "local" && you.side === 1
+      ? [you, them]
+      : [them, you]).map(({ fleet }) => fleet.filter((it) => it.sunk).length);
   return { value: sunk.join("–"), unit: t("tally.sunk") };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { Legend } from "../board/legend.tsx";
 import { ShotLog } from "../board/shot_log.tsx";
-import { gameName } from "../names.ts";
+import { gameName, seriesText } from "../names.ts";
 import { Fold, FoldRow } from "../ui/fold.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -10,15 +10,18 @@ import { Note, Row } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 import { CellInput, ResignLink } from "./controls.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
+import { Clock } from "./clock.tsx";
+import { Reactions } from "./company.tsx";
 
 /** The row under a battle. All but the hint is folded away. */
 export function Tools({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view: { terms, phase }, startFields, typed } = screen;
+  const { view: { terms, phase, you }, startFields, typed } = screen;
   const isPlaying = phase.is === "playing";
   const isCasualHunt = terms.turns === "solo" && terms.source.kind === "casual";
   return (
     <FoldRow>
+      <Clock screen={screen} />
       {isCasualHunt && <RulesMenu screen={screen} />}
       {isCasualHunt && isPlaying && (
         <Form
@@ -35,7 +38,11 @@ export function Tools({ screen }: ScreenProps): JSX.Element {
         <Fold id="typing" label={t("controls.type")} open={typed !== undefined}>
           <Form
             action={gameUrl(screen)}
-            fields={{ ...startFields, via: "typing" }}
+            fields={{
+              ...startFields,
+              via: "typing",
+              side: terms.source.kind === "local" ? you.side : undefined,
+            }}
             class="flex flex-wrap items-center justify-between gap-2"
             updates
           >
@@ -50,6 +57,7 @@ export function Tools({ screen }: ScreenProps): JSX.Element {
           </Form>
         </Fold>
       )}
+      <Reactions screen={screen} />
       <More screen={screen} />
     </FoldRow>
   );
@@ -92,7 +100,9 @@ function More({ screen }: ScreenProps): JSX.Element {
         {phase.is !== "over" && <ResignLink screen={screen} />}
         <Link href="/help" class="button">{t("nav.help")}</Link>
       </Row>
-      <Note>{gameName(t, view)}</Note>
+      <Note>
+        <b class="block">{gameName(t, view)}</b> {seriesText(t, view)}
+      </Note>
       {you.hintedAt !== undefined && <Note>{t("hint.taken")}</Note>}
       <Legend rules={rules} />
       <ShotLog heading={t("log.yours")} rules={rules} shots={you.shots} />

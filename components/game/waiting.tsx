@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { hasTurn } from "../../engine/match/standing.ts";
 import { Link, QuietLink } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
-import { canFriendAct, gameUrl, type ScreenProps } from "./screen.ts";
+import { canOtherAct, gameUrl, type ScreenProps } from "./screen.ts";
 
 /**
  * How to see a friend's move by hand. Live updates hide it, unless automatic
@@ -11,7 +11,7 @@ import { canFriendAct, gameUrl, type ScreenProps } from "./screen.ts";
 export function Waiting({ screen }: ScreenProps): JSX.Element | null {
   const t = useWords();
   const { view, refresh } = screen;
-  if (!canFriendAct(view)) return null;
+  if (!canOtherAct(view)) return null;
   return (
     <p
       id="waiting"

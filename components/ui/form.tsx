@@ -3,7 +3,7 @@ import { newPageKey } from "../../server/http/request_key.ts";
 
 interface FormProps {
   action: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
   /** Hidden fields; those without a value are left out. */
   fields?: Record<string, string | number | undefined>;
   /** Whether script may send it and update the game without a page load. */

@@ -1,7 +1,8 @@
 import type { CellProblem } from "../parse_cell.ts";
-import type { Direction } from "../placement.ts";
+import type { Direction, Layout } from "../placement.ts";
 import type { Random } from "../random.ts";
 import type { Event } from "./events.ts";
+import type { PlayerSeat, Reaction } from "./terms.ts";
 
 /** What a side can do with its fleet before the battle. */
 export type FleetCommand =
@@ -14,7 +15,13 @@ export type FleetCommand =
 /** What a side asks to do. Cells are as the player typed them. */
 export type Command =
   | FleetCommand
-  | { type: "join"; player: string }
+  /** With a `layout`, the player brings their fleet from another game. */
+  | { type: "join"; seat: PlayerSeat; layout?: Layout }
+  /** Gives the player's seats a new name or a new owner. */
+  | { type: "reseat"; seat: PlayerSeat }
+  | { type: "claim" }
+  | { type: "react"; reaction: Reaction }
+  | { type: "mute"; isMuted: boolean }
   | { type: "fire"; target: string }
   | { type: "hint" }
   | { type: "resign" }
@@ -40,6 +47,7 @@ export type Refusal =
       | "fleet_fixed.ready"
       | "fleet_fixed.solo"
       | "game_changed.begun"
+      | "too_soon.reaction"
       | "own_invitation"
       | "seat_taken"
       | "not_found.invitation"
@@ -51,6 +59,7 @@ export type Refusal =
     reason: "already_fired.hit" | "already_fired.miss" | "known_empty";
     cell: string;
   }
+  | { reason: "too_soon.claim"; days: number }
   | { reason: "invalid_field.choice"; field: string; expected: string }
   | {
     reason: `illegal_placement.${"off_board" | "overlaps" | "touches"}`;

@@ -1,16 +1,38 @@
 import { decideShot } from "./aim.ts";
 import { decideFleet } from "./arrange.ts";
+import { decideClaim, restartWait } from "./clock.ts";
 import type { Command, Decision } from "./commands.ts";
 import type { Event } from "./events.ts";
 import type { State } from "./state.ts";
-import { otherSide, type Side } from "./terms.ts";
+import { otherSide, type Side, sidesOf } from "./terms.ts";
 
-/** The events that a side's command leads to, or why it is refused. */
-export function decide(state: State, side: Side, command: Command): Decision {
+const BETWEEN_REACTIONS_MS = 3000;
+
+/** The events that a side's command leads to at this time, or why it is refused. */
+export function decide(
+  state: State,
+  side: Side,
+  command: Command,
+  now: number,
+): Decision {
+  const events = decideUntimed(state, side, command, now);
+  if (!Array.isArray(events) || events.length === 0) return events;
+  const startsWait = command.type === "join" || command.type === "fire" ||
+    command.type === "ready" &&
+      (state.sides[otherSide(side)].facts.ready || !state.terms.clock);
+  return startsWait ? [...events, ...restartWait(state, now)] : events;
+}
+
+function decideUntimed(
+  state: State,
+  side: Side,
+  command: Command,
+  now: number,
+): Decision {
   const isOver = state.phase.is === "over";
   switch (command.type) {
     case "join":
-      return join(state, command.player);
+      return join(state, command);
     case "place":
     case "rotate":
     case "shuffle":
@@ -25,7 +47,9 @@ export function decide(state: State, side: Side, command: Command): Decision {
     case "cancel":
       return state.phase.is === "playing"
         ? { reason: "game_changed.begun" }
-        : decide(state, side, { type: "resign" });
+        : decideUntimed(state, side, { type: "resign" }, now);
+    case "claim":
+      return decideClaim(state, side, now);
     case "rematch":
       return rematch(state, side, command.game);
     case "leave":
@@ -33,24 +57,49 @@ export function decide(state: State, side: Side, command: Command): Decision {
       return isOver
         ? [{ type: "answered", side, again: false }]
         : { reason: "game_not_over.leave" };
-    case "vacate": {
-      const gone: Event = { type: "seated", side, seat: { kind: "vacated" } };
-      return isOver ? [gone] : [{ type: "resigned", side }, gone];
-    }
+    case "react":
+      return now <
+          (state.sides[side].facts.reaction?.at ?? -Infinity) +
+            BETWEEN_REACTIONS_MS
+        ? { reason: "too_soon.reaction" }
+        : [{ type: "reacted", side, reaction: command.reaction, at: now }];
+    case "mute":
+      return [{ type: "muted", side, isMuted: command.isMuted }];
+    case "reseat":
+      return ownSides(state, side).map((side) => ({
+        type: "seated",
+        side,
+        seat: command.seat,
+      }));
+    case "vacate":
+      return [
+        ...isOver ? [] : [{ type: "resigned", side } as const],
+        ...ownSides(state, side).map((side): Event => ({
+          type: "seated",
+          side,
+          seat: { kind: "vacated" },
+        })),
+      ];
   }
 }
 
-function join({ sides, phase }: State, id: string): Decision {
-  const [host, guest] = sides.map(({ seat }) => seat);
-  if (guest.kind === "open" && phase.is === "over") {
-    return { reason: "not_found.invitation" };
-  }
-  if (host.kind === "player" && host.id === id) {
-    return { reason: "own_invitation" };
-  }
-  if (guest.kind === "player" && guest.id === id) return [];
-  if (guest.kind !== "open") return { reason: "seat_taken" };
-  return [{ type: "seated", side: 1, seat: { kind: "player", id } }];
+/** This side, and the other if the same player has both. */
+function ownSides({ sides }: State, side: Side): Side[] {
+  const { seat } = sides[side];
+  return seat.kind === "player" ? sidesOf(sides, seat.id) : [side];
+}
+
+function join(
+  { sides, phase }: State,
+  { seat, layout }: Extract<Command, { type: "join" }>,
+): Decision {
+  const isOpen = sides[1].seat.kind === "open";
+  if (isOpen && phase.is === "over") return { reason: "not_found.invitation" };
+  const [own] = sidesOf(sides, seat.id);
+  if (own !== undefined) return own === 0 ? { reason: "own_invitation" } : [];
+  if (!isOpen) return { reason: "seat_taken" };
+  const seated: Event = { type: "seated", side: 1, seat };
+  return layout ? [seated, { type: "arranged", side: 1, layout }] : [seated];
 }
 
 function hint({ terms, phase, sides }: State, side: Side): Decision {
@@ -69,7 +118,9 @@ function rematch(state: State, side: Side, game: string): Decision {
   const { seat, facts } = state.sides[otherSide(side)];
   const yes: Event = { type: "answered", side, again: true };
   const agreed: Event[] = [yes, { type: "rematched", side, game }];
-  if (seat.kind === "computer") return agreed;
+  if (seat.kind === "computer" || ownSides(state, side).length > 1) {
+    return agreed;
+  }
   if (seat.kind !== "player" || facts.again === false) {
     return { reason: "no_rematch.left" };
   }

@@ -1,5 +1,5 @@
 import type { Layout } from "../placement.ts";
-import type { Seat, Side } from "./terms.ts";
+import type { Reaction, Seat, Side } from "./terms.ts";
 
 /** Something that one side did. A game is its terms and a list of these. */
 export type Event =
@@ -12,6 +12,16 @@ export type Event =
     /** Took a hint when it had fired this many shots. */
     | { readonly type: "hinted"; readonly shots: number }
     | { readonly type: "resigned" }
+    | { readonly type: "timedOut" }
+    /** The wait for the next move began at this time. It is always side 0's. */
+    | { readonly type: "clocked"; readonly at: number }
+    | {
+      readonly type: "reacted";
+      readonly reaction: Reaction;
+      readonly at: number;
+    }
+    /** Hid the other side's reactions, or showed them again. */
+    | { readonly type: "muted"; readonly isMuted: boolean }
     /** Answered "Play again?"; without `again`, its answer has lapsed. */
     | { readonly type: "answered"; readonly again?: boolean }
     /** Was the second to want a rematch, which is the game with this id. */
@@ -27,6 +37,9 @@ export const RESTATEMENTS: ReadonlySet<Event["type"]> = new Set([
   "arranged",
   "hinted",
   "answered",
+  "clocked",
+  "reacted",
+  "muted",
 ]);
 
 /** The events that open a game. Only players have their fleets to arrange. */

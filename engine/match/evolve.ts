@@ -69,9 +69,18 @@ function note(state: State, event: Exclude<Event, { type: "fired" }>): void {
       return;
     case "resigned":
       own.facts.resigned = true;
-      state.phase = state.phase.is === "placing"
-        ? { is: "over", reason: "cancelled" }
-        : { is: "over", reason: "resigned", winner: otherSide(event.side) };
+      return forfeit(state, event.side, "resigned");
+    case "timedOut":
+      own.facts.timedOut = true;
+      return forfeit(state, event.side, "timeout");
+    case "clocked":
+      state.waitingSince = event.at;
+      return;
+    case "reacted":
+      own.facts.reaction = { reaction: event.reaction, at: event.at };
+      return;
+    case "muted":
+      own.facts.isMuted = event.isMuted;
       return;
     case "answered":
       own.facts.again = event.again;
@@ -80,4 +89,14 @@ function note(state: State, event: Exclude<Event, { type: "fired" }>): void {
       state.rematch = event.game;
       return;
   }
+}
+
+function forfeit(
+  state: State,
+  loser: Side,
+  reason: "resigned" | "timeout",
+): void {
+  state.phase = state.phase.is === "placing"
+    ? { is: "over", reason: "cancelled" }
+    : { is: "over", reason, winner: otherSide(loser) };
 }

@@ -1,5 +1,7 @@
 import { formatCell } from "../cell.ts";
 import { placementCells } from "../placement.ts";
+import { seededRandom } from "../random.ts";
+import { claimableFrom, deadlineOf } from "./clock.ts";
 import type { OpenFacts, Phase, State } from "./state.ts";
 import { otherSide, type Seat, type Side, type Terms } from "./terms.ts";
 
@@ -14,11 +16,17 @@ export interface ShipView {
   cells?: readonly string[];
 }
 
+/** A player as others know them: by a generated name's number, and to friends by their own. */
+export interface Persona {
+  alias: number;
+  name?: string;
+}
+
 /** One side as a viewer may know it. */
 export interface SideView extends Readonly<OpenFacts> {
   side: Side;
   /** A seat without its player's id. */
-  seat: Exclude<Seat, { kind: "player" }> | { kind: "player" };
+  seat: Exclude<Seat, { kind: "player" }> | { kind: "player" } & Persona;
   /** The fleet that this side hides. */
   fleet: ShipView[];
 }
@@ -31,6 +39,17 @@ export interface View {
   you: SideView;
   them: SideView;
   rematch?: string;
+  /** When the present wait began, when it runs out, and when the viewer may claim. */
+  waitingSince?: number;
+  deadline?: number;
+  claimableFrom?: number;
+}
+
+const ALIASES = 2 ** 16;
+
+/** The number of a player's generated name. It is too short to give their id away. */
+export function aliasOf(player: string): number {
+  return Math.floor(seededRandom(player)() * ALIASES);
 }
 
 /** The only way from a game's state to anybody outside the engine. */
@@ -43,15 +62,19 @@ export function project(state: State, viewer: Viewer): View {
     you: projectSide(state, side, viewer),
     them: projectSide(state, otherSide(side), viewer),
     rematch: viewer === "watcher" ? undefined : state.rematch,
+    waitingSince: state.waitingSince,
+    deadline: deadlineOf(state),
+    claimableFrom: viewer === "watcher"
+      ? undefined
+      : claimableFrom(state, side),
   };
 }
 
 function projectSide(state: State, side: Side, viewer: Viewer): SideView {
   const { seat, layout, facts } = state.sides[side];
-  const isShown = viewer === side ||
-    state.phase.is === "over" && seat.kind !== "open";
-  const sinkings = state.sides[otherSide(side)].facts.shots
-    .filter(({ result }) => result === "sunk");
+  const opposite = state.sides[otherSide(side)].facts;
+  const isShown = isFleetShown(state, side, viewer);
+  const sinkings = opposite.shots.filter(({ result }) => result === "sunk");
   const fleet = state.terms.rules.fleet.map(({ ship, length }, index) => {
     const sinking = sinkings.find((shot) => shot.ship === ship);
     const cells = isShown && layout[index]
@@ -59,10 +82,33 @@ function projectSide(state: State, side: Side, viewer: Viewer): SideView {
       : sinking?.cells;
     return { ship, length, sunk: sinking !== undefined, cells };
   });
+  const isAmongFriends = viewer !== "watcher" &&
+    state.terms.source.kind !== "queue";
   return {
     ...facts,
+    reaction: viewer === "watcher" || viewer !== side && opposite.isMuted
+      ? undefined
+      : facts.reaction,
+    isMuted: viewer === side && facts.isMuted,
     side,
-    seat: seat.kind === "player" ? { kind: "player" } : seat,
+    seat: seat.kind === "player"
+      ? {
+        kind: "player",
+        alias: aliasOf(seat.id),
+        name: isAmongFriends ? seat.name : undefined,
+      }
+      : seat,
     fleet,
   };
+}
+
+function isFleetShown(
+  { terms, phase, sides }: State,
+  side: Side,
+  viewer: Viewer,
+): boolean {
+  if (phase.is === "over") return sides[side].seat.kind !== "open";
+  // On a shared screen, a fleet is hidden from its owner too once it is placed.
+  return viewer === side &&
+    !(terms.source.kind === "local" && sides[side].facts.ready);
 }

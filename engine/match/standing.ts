@@ -9,9 +9,10 @@ export type RematchStanding =
   | "left"
   | "unjoined";
 
-/** Whether the other side is, was or will be a person. */
-export function facesPerson({ them: { seat } }: View): boolean {
-  return seat.kind !== "computer" && seat.kind !== "hider";
+/** Whether the other side is, was or will be a person on another device. */
+export function facesPerson({ terms, them: { seat } }: View): boolean {
+  return seat.kind !== "computer" && seat.kind !== "hider" &&
+    terms.source.kind !== "local";
 }
 
 /** Whether the viewer's side is the one to fire. */
@@ -39,4 +40,13 @@ export function rematchStanding(view: View): RematchStanding | undefined {
 /** Whether the game ended before its battle began. */
 export function isCancelled({ phase }: View): boolean {
   return phase.is === "over" && phase.reason === "cancelled";
+}
+
+/** Each side's wins over a game and those that it is a rematch of. */
+export function seriesScore(
+  { terms: { series = [0, 0] }, phase }: Pick<View, "terms" | "phase">,
+): number[] {
+  return series.map((wins, side) =>
+    phase.is === "over" && phase.winner === side ? wins + 1 : wins
+  );
 }

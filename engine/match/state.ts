@@ -1,7 +1,13 @@
 import { type Game, huntFor } from "../game.ts";
 import type { Layout } from "../placement.ts";
 import type { Shot } from "../shot.ts";
-import { otherSide, type Seat, type Side, type Terms } from "./terms.ts";
+import {
+  otherSide,
+  type Reaction,
+  type Seat,
+  type Side,
+  type Terms,
+} from "./terms.ts";
 
 /** Where a game stands. One that is `cancelled` never began, and has no winner. */
 export type Phase =
@@ -9,7 +15,7 @@ export type Phase =
   | { readonly is: "playing"; readonly turn: Side }
   | {
     readonly is: "over";
-    readonly reason: "sunk" | "resigned" | "cancelled";
+    readonly reason: "sunk" | "resigned" | "timeout" | "cancelled";
     readonly winner?: Side;
   };
 
@@ -23,6 +29,10 @@ export interface OpenFacts {
   /** How many it had fired when it last took a hint. */
   hintedAt?: number;
   resigned?: boolean;
+  timedOut?: boolean;
+  reaction?: { reaction: Reaction; at: number };
+  /** Only this side is told of it. */
+  isMuted?: boolean;
   /** Its answer to "Play again?", once it has given one. */
   again?: boolean;
 }
@@ -42,6 +52,8 @@ export interface State {
   phase: Phase;
   /** The id of the next game, once both sides have agreed to one. */
   rematch?: string;
+  /** When the wait for the next move began, in a game where time matters. */
+  waitingSince?: number;
 }
 
 /** A game before its first event. */

@@ -20,7 +20,8 @@ export type TurnRule = typeof TURN_RULES[number];
 
 /** How a game came about. */
 export type Source =
-  | { readonly kind: "casual" }
+  /** `queue` pairs strangers, and `local` is two players on one device. */
+  | { readonly kind: "casual" | "queue" | "local" }
   | { readonly kind: "daily"; readonly date: string };
 
 /** What is settled before a game begins, and never changes. */
@@ -30,11 +31,28 @@ export interface Terms {
   /** The side that fires first. */
   readonly first: Side;
   readonly source: Source;
+  /** Seconds for each turn. */
+  readonly clock?: number;
+  /** Each side's wins in the games that this one is a rematch of. */
+  readonly series?: number[];
 }
+
+/** All that one player can say to another. */
+export const REACTIONS = ["hello", "nice", "ouch", "close", "thanks"] as const;
+
+/** One of those. */
+export type Reaction = typeof REACTIONS[number];
+
+/** A player's seat; `name` is the one that they have chosen. */
+export type PlayerSeat = {
+  readonly kind: "player";
+  readonly id: string;
+  readonly name?: string;
+};
 
 /** Who is on one side of a game. */
 export type Seat =
-  | { readonly kind: "player"; readonly id: string }
+  | PlayerSeat
   | { readonly kind: "computer"; readonly level: Level }
   /** Waits for somebody to join. */
   | { readonly kind: "open" }
@@ -42,3 +60,14 @@ export type Seat =
   | { readonly kind: "hider" }
   /** Was a player's, who has since erased their data. */
   | { readonly kind: "vacated" };
+
+/** The sides on which this player sits. */
+export function sidesOf(
+  sides: readonly { seat: Seat }[],
+  player: string,
+): Side[] {
+  return SIDES.filter((side) => {
+    const { seat } = sides[side];
+    return seat.kind === "player" && seat.id === player;
+  });
+}

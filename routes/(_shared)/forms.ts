@@ -1,12 +1,12 @@
 // The fields that the routes of a game read.
 import * as v from "valibot";
 import type { Command } from "../../engine/match/commands.ts";
-import { TURN_RULES } from "../../engine/match/terms.ts";
+import { REACTIONS, SIDES, TURN_RULES } from "../../engine/match/terms.ts";
 import { DIRECTIONS } from "../../engine/placement.ts";
 import { secureRandom } from "../../engine/random.ts";
 import { RULES, RULES_IDS } from "../../engine/rules.ts";
 import { OPPONENTS } from "../../server/games/public_json.ts";
-import { choice, text } from "../../server/http/fields.ts";
+import { choice, text, wholeNumber } from "../../server/http/fields.ts";
 
 /** A query that may name a rule set. */
 export const RulesQuery = v.object({ rules: choice(RULES_IDS) });
@@ -17,7 +17,10 @@ export const NewGameForm = v.pipe(
     rules: choice(RULES_IDS),
     opponent: choice(OPPONENTS),
     turns: choice(TURN_RULES),
+    clock: wholeNumber(10, 604_800),
     start: text,
+    /** A wait for anybody that this game replaces. */
+    instead: text,
   }),
   v.transform(({ rules = "classic", turns = "alternate", ...rest }) => ({
     ...rest,
@@ -57,4 +60,20 @@ export const FleetForm = v.pipe(
       ? { type, random: secureRandom }
       : { type, ship, at: cell ?? at, direction }
   ),
+);
+
+/** A reaction, or the switch for the other side's. */
+export const ReactionForm = v.pipe(
+  v.object({ reaction: choice(REACTIONS), mute: choice(["yes", "no"]) }),
+  v.transform(({ reaction = "hello", mute }): Command =>
+    mute
+      ? { type: "mute", isMuted: mute === "yes" }
+      : { type: "react", reaction }
+  ),
+);
+
+/** On a shared device, the side that a form was drawn for. */
+export const SideField = v.pipe(
+  v.object({ side: wholeNumber(0, 1) }),
+  v.transform(({ side }) => side === undefined ? undefined : SIDES[side]),
 );

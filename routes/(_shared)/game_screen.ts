@@ -1,5 +1,5 @@
 import { UPDATE_HEADER } from "../../browser/update.ts";
-import type { Screen } from "../../components/game/screen.ts";
+import { isInQueue, type Screen } from "../../components/game/screen.ts";
 import { dailyResult } from "../../server/games/daily.ts";
 import type { GameView } from "../../server/games/view.ts";
 import type { Context } from "../../server/http/context.ts";
@@ -10,8 +10,10 @@ import { type Notice, readNotice } from "../../server/http/notice.ts";
 import { scoreFor } from "../../server/history/score.ts";
 import { waitingGames } from "../../server/history/waiting.ts";
 import { lastChoices } from "../../server/identity/last_choices.ts";
+import { othersWaiting } from "../../server/games/queue.ts";
 
 const MOST_ON_FRONT_PAGE = 3;
+const OFFER_COMPUTER_MS = 20_000;
 const LONGEST_ECHO = 200;
 
 /** Gathers what it takes to draw a view in answer to this request. */
@@ -23,8 +25,20 @@ export async function screenFor(
   const { state, state: { form } } = ctx;
   const activity = activityOf(ctx);
   const moved = activity.get("moved");
+  const now = state.services.now();
+  const isUntouched = view.terms.turns === "solo" &&
+    view.you.shots.length === 0;
   return {
     view,
+    now,
+    uncovered:
+      view.terms.source.kind === "local" && view.phase.is === "placing" &&
+        activity.get("uncovered") === String(view.you.side)
+        ? view.you.side
+        : undefined,
+    othersWaiting: isUntouched ? await othersWaiting(state) : undefined,
+    offersComputer: isInQueue(view) &&
+      now - view.waitingSince! >= OFFER_COMPUTER_MS,
     origin: state.origin,
     problem: notice?.problem,
     typed: activity.has("via") ? notice?.typed ?? "" : undefined,
@@ -45,12 +59,13 @@ export async function screenFor(
   };
 }
 
-/** A refusal in the player's words, with the cell that they had typed. */
+/** A refusal in the player's words, with what they had typed. */
 export function noticeFor(
   { state: { t, form } }: Context,
   refusal: Refusal,
 ): Notice {
-  const typed = firstText(form, "target") ?? firstText(form, "at") ?? "";
+  const typed = firstText(form, "target") ?? firstText(form, "at") ??
+    firstText(form, "name") ?? "";
   return { problem: refusal.inWords(t), typed: typed.slice(0, LONGEST_ECHO) };
 }
 
@@ -67,8 +82,11 @@ export function returnUrl(ctx: Context, view: GameView): string {
 /** What the player was doing: read from a form, or from the URL it led to. */
 function activityOf({ req, url, state: { form } }: Context): URLSearchParams {
   if (req.method !== "POST") return url.searchParams;
-  const activity = new URLSearchParams();
-  if (url.searchParams.has("refresh")) activity.set("refresh", "on");
+  const activity = new URLSearchParams(
+    [...url.searchParams].filter(([name]) =>
+      name === "refresh" || name === "uncovered"
+    ),
+  );
   const via = firstText(form, "via");
   const action = firstText(form, "action");
   if (via === "typing" || via === "placing" && action === "place") {

@@ -1,7 +1,7 @@
 import { UPDATE_HEADER } from "../../browser/update.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
-import { ownGame } from "../../server/games/load.ts";
+import { ownGame } from "../../server/games/look.ts";
 import { type GameView, viewOf } from "../../server/games/view.ts";
 import {
   type Context,
@@ -17,6 +17,9 @@ import { renewSession } from "../../server/identity/cookie.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { noticeFor, returnUrl } from "./game_screen.ts";
 import { showGame } from "./show_game.tsx";
+import { readFields } from "../../server/http/fields.ts";
+import { SideField } from "./forms.ts";
+import { randomId } from "../../server/ids.ts";
 
 /** The handlers of an action on a game. A browser that opens it gets the game. */
 export function gameAction(POST: Handler<never>): Handlers {
@@ -50,7 +53,14 @@ export function playCommand(
   ctx: Context,
   command: () => Command,
 ): Promise<Response> {
-  return play(ctx, () => act(ctx.state, ctx.params.id, [command()]));
+  return play(
+    ctx,
+    () =>
+      act(ctx.state, ctx.params.id, [{
+        ...command(),
+        as: readFields(SideField, ctx.state.form),
+      }]),
+  );
 }
 
 /** Answers a move. A browser without the islands is sent on to the game. */
@@ -60,6 +70,13 @@ export function afterMove(
 ): Response | Promise<Response> {
   const view = viewOf(outcome);
   if (outcome.created) renewSession(ctx.state);
+  // Chromium keeps pages for Back until a cookie changes, and one may show a fleet.
+  if (
+    view.terms.source.kind === "local" && ctx.state.isFromPage &&
+    ctx.state.form.action === "ready"
+  ) {
+    ctx.state.newCookies["battleship-handover"] = randomId();
+  }
   return wantsJson(ctx.req) || ctx.req.headers.has(UPDATE_HEADER)
     ? showGame(ctx, view, { status: outcome.created ? 201 : 200 })
     : seeOther(returnUrl(ctx, view));

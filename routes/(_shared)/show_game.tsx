@@ -2,7 +2,7 @@ import { renderToString } from "preact-render-to-string";
 import type { Update } from "../../browser/update.ts";
 import { GameFragment, GamePage } from "../../components/game/game_page.tsx";
 import { titleOf } from "../../components/game/narration.ts";
-import { awaitsFriend, gameUrl } from "../../components/game/screen.ts";
+import { awaitsOther, gameUrl } from "../../components/game/screen.ts";
 import { fullTitle } from "../../components/names.ts";
 import { WordsContext } from "../../components/ui/words.ts";
 import { withHint } from "../../server/games/hints.ts";
@@ -43,7 +43,7 @@ export async function showGame(
     return Response.json(update, { status });
   }
   const headers = new Headers();
-  if (screen.refresh && awaitsFriend(view)) {
+  if (screen.refresh && awaitsOther(view)) {
     headers.set("refresh", `${REFRESH_SECONDS}; url=${gameUrl(screen)}`);
   }
   return ctx.render(<GamePage screen={screen} shown={shown} />, {

@@ -17,6 +17,7 @@ import {
   lastChoices,
   rememberChoices,
 } from "../../server/identity/last_choices.ts";
+import { stopWaiting } from "../../server/games/queue.ts";
 
 /** The "New game" form with the unfinished games; and starting a game. */
 export const handler = methods<GamesPage>({
@@ -33,11 +34,13 @@ export const handler = methods<GamesPage>({
     const request = readFields(NewGameForm, state.form);
     const commands = readFields(FirstMovesForm, state.form);
     rememberChoices(state);
-    return play(
-      ctx,
-      () => startGame(state, request, commands),
-      () => viewOfStart(state, request),
-    );
+    return play(ctx, async () => {
+      const paired = request.instead &&
+        await stopWaiting(state, request.instead);
+      return paired
+        ? { ...paired, created: false }
+        : startGame(state, request, commands);
+    }, () => viewOfStart(state, request));
   },
 });
 

@@ -13,19 +13,23 @@ import { renewSession } from "../../server/identity/cookie.ts";
 import { page } from "../(_shared)/page.ts";
 import { afterMove } from "../(_shared)/play.ts";
 import { Seascape } from "../../components/seascape.tsx";
+import { clockTerms } from "../../components/names.ts";
+import { personaName } from "../../messages/aliases.ts";
 
 /** Shows an invitation; only the button takes the seat. */
 export const handler = methods<Invitation>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const invitation = await readInvitation(state, ctx.params.token);
-    const { terms: { rules: { id: rules }, turns }, seat, id } = invitation;
+    const { terms: { rules: { id: rules }, turns, clock }, seat, id } =
+      invitation;
     state.description = t("invitation.description", {
       about: t.word("rules", `${rules}.about`),
     });
     return page(ctx, t("invitation.title"), invitation, {
       rules,
       turns,
+      clock,
       seat,
       id,
     });
@@ -41,7 +45,7 @@ export const handler = methods<Invitation>({
 export default function Join(
   { data, url, state: { t } }: PageProps<Invitation>,
 ): JSX.Element {
-  const { terms: { rules, turns }, seat, id } = data;
+  const { terms: { rules, turns, clock }, seat, id, host } = data;
   if (seat !== "free") {
     return (
       <Sheet heading={t(`invitation.${seat}`)}>
@@ -55,7 +59,11 @@ export default function Join(
     );
   }
   return (
-    <Sheet heading={t("invitation.heading")}>
+    <Sheet
+      heading={host
+        ? t("invitation.from", { name: personaName(t, host) })
+        : t("invitation.title")}
+    >
       <Seascape />
       <p>{t("invitation.about")}</p>
       <p>
@@ -63,6 +71,7 @@ export default function Join(
         {t.sentences(
           t.word("rules", `${rules.id}.about`),
           turns !== "solo" && t(`turns.${turns}.about`),
+          clockTerms(t, clock),
         )}
       </p>
       <Form action={url.pathname}>

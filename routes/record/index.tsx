@@ -16,22 +16,44 @@ import { page } from "../(_shared)/page.ts";
 import { WaitingGames } from "../../components/record/waiting_games.tsx";
 import type { GameView } from "../../server/games/view.ts";
 import { waitingGames } from "../../server/history/waiting.ts";
+import { Devices, NameForm } from "../../components/record/identity.tsx";
+import { aliasOf, type Persona } from "../../engine/match/project.ts";
+import { type Notice, readNotice } from "../../server/http/notice.ts";
+import { type Device, listDevices } from "../../server/identity/devices.ts";
+import { friendlySeat } from "../../server/identity/profile.ts";
 
 interface Data extends GamesPage {
   totals: Figures | null;
   waiting: GameView[];
+  persona: Persona;
+  devices: Device[];
+  notice?: Notice;
 }
 
 /** The player's totals and one page of their games. */
 export const handler = methods<Data>({
   async GET(ctx) {
-    const [totals, games] = await Promise.all([
-      readFigures(ctx.state),
-      listGames(ctx.state, "games", ctx.url.searchParams.get("before")),
+    const { state } = ctx;
+    // Listing ends the games whose clocks have run out, which the totals then count.
+    const games = await listGames(
+      state,
+      "games",
+      ctx.url.searchParams.get("before"),
+    );
+    const [totals, { name }, devices] = await Promise.all([
+      readFigures(state),
+      friendlySeat(state),
+      listDevices(state, state.player),
     ]);
+    const identity = {
+      persona: { alias: aliasOf(state.player), name },
+      devices,
+      notice: readNotice(ctx),
+    };
     return page(ctx, ctx.state.t("record.title"), {
       totals,
       ...games,
+      ...identity,
       waiting: ctx.state.waiting ? await waitingGames(ctx.state) : [],
     }, {
       totals,
@@ -42,7 +64,7 @@ export const handler = methods<Data>({
 
 /** The record, and what is stored to make it. */
 export default function Record(
-  { data, url, state: { t } }: PageProps<Data>,
+  { data, url, state: { t, session } }: PageProps<Data>,
 ): JSX.Element {
   const isErased = url.searchParams.has("erased") && data.games.length === 0;
   return (
@@ -53,10 +75,12 @@ export default function Record(
         </p>
       )}
       <WaitingGames games={data.waiting} />
+      <NameForm persona={data.persona} notice={data.notice} />
       {data.totals
         ? <RecordFigures figures={data.totals} />
         : <p>{t("record.unreadable")}</p>}
       <GameList heading={t("list.recent")} page={data} url={url} />
+      <Devices devices={data.devices} session={session} />
       <Section heading={t("stored.heading")}>
         <p>
           {t("stored.text", {

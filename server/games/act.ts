@@ -18,14 +18,20 @@ import { hasReceipt, receiptFor, withReceipt } from "./receipts.ts";
 import { saveGame } from "./save.ts";
 import { duelSetup, newGame, type Setup } from "./setup.ts";
 import { allowNewGame } from "./allowance.ts";
+import { settle } from "../../engine/match/clock.ts";
+import type { Event } from "../../engine/match/events.ts";
+import { seriesScore } from "../../engine/match/standing.ts";
 
 /** A game after an action, and whether that action is the one that made it. */
 export interface Outcome extends SeatedGame {
   readonly created: boolean;
 }
 
+/** A command; with `as`, only for that side. A player who has both sides says which. */
+export type SideCommand = Command & { as?: Side };
+
 /**
- * The one way in which a game is written: load it, decide on the player's
+ * The one way in which a game is written: load it, settle its clock, decide on the player's
  * commands, let the computer reply, and commit once. A refusal stores nothing,
  * and neither does a request whose key has been seen. With `setup`, a game that
  * does not exist yet is made first.
@@ -33,7 +39,7 @@ export interface Outcome extends SeatedGame {
 export function act(
   visit: Visit,
   id: string,
-  commands: readonly Command[],
+  commands: readonly SideCommand[],
   setup?: (transaction: Transaction) => Setup | Promise<Setup>,
 ): Promise<Outcome> {
   const { services, player } = visit;
@@ -49,8 +55,11 @@ export function act(
     const { receipts } = start.record;
     const created = !stored || receipts.startsWith(receipt) && !!setup;
     if (hasReceipt(receipts, receipt)) return { ...start, side, created };
-    let game = start;
+    let game = withEvents(start, settle(start.state, services.now()));
     for (const command of commands) {
+      if ((command.as ?? side) !== side) {
+        throw new Refusal({ reason: "not_your_turn" });
+      }
       game = await carryOut(visit, game, side, command);
     }
     if (!stored) await allowNewGame(visit);
@@ -62,7 +71,7 @@ export function act(
       await saveGame(visit, transaction, stored, { ...game, record });
       if (!start.state.rematch) await startRematch(visit, transaction, game);
     }
-    return { ...game, side, created };
+    return { ...game, side: sideOf(game.state, player) ?? side, created };
   });
 }
 
@@ -73,15 +82,11 @@ async function carryOut(
   side: Side,
   command: Command,
 ): Promise<LoadedGame> {
-  const events = decide(game.state, side, command);
+  const events = decide(game.state, side, command, visit.services.now());
   if (!Array.isArray(events)) throw new Refusal(events);
   if (events.length === 0) return game;
-  const state = evolve(game.state, events);
-  const record = {
-    ...game.record,
-    events: appendEvents(game.record.events, events),
-  };
-  const next = { id: game.id, record, state };
+  const next = withEvents(game, events);
+  const { state } = next;
   const { phase, sides, terms } = state;
   const { solver } = visit.services;
   if (phase.is !== "playing") return next;
@@ -101,18 +106,27 @@ async function carryOut(
   return carryOut(visit, next, phase.turn, { type: "fire", target });
 }
 
+function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
+  if (events.length === 0) return game;
+  const record = {
+    ...game.record,
+    events: appendEvents(game.record.events, events),
+  };
+  return { id: game.id, record, state: evolve(game.state, events) };
+}
+
 /** Makes the next game in the very commit in which both sides agree to it. */
 async function startRematch(
   visit: Visit,
   transaction: Transaction,
-  { state: { rematch, terms, sides } }: LoadedGame,
+  { state, state: { rematch, terms, sides } }: LoadedGame,
 ): Promise<void> {
   const { services } = visit;
   // In format 1, a rematch against the computer left no trace in the old game.
   if (!rematch || await findGame(services, rematch, transaction)) return;
   await allowNewGame(visit);
   const setup = duelSetup(
-    { ...terms, first: otherSide(terms.first) },
+    { ...terms, first: otherSide(terms.first), series: seriesScore(state) },
     sides.map(({ seat }) => seat),
   );
   await saveGame(

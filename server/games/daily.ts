@@ -15,10 +15,11 @@ import { formatFleet, parseFleet } from "../store/game_text.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { act, type Outcome } from "./act.ts";
-import { findOwnGame, ownGame } from "./load.ts";
+import { findOwnGame, ownGame } from "./look.ts";
 import { expertOn } from "./review.ts";
 import { soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
+import type { LoadedGame } from "./load.ts";
 
 // Every attempt holds its own copy of the fleet.
 const KEEP_BOARD = 7 * DAY;
@@ -48,30 +49,35 @@ export interface DailyResult {
 /** Today's board as the player sees it, started or not. */
 export async function todaysView(visit: Visit): Promise<GameView> {
   const date = today(visit);
-  const attempt = await findOwnGame(visit, attemptId(visit, date));
+  const attempt = await findOwnGame(visit, await attemptId(visit, date));
   return attempt
     ? viewOf(attempt)
     : emptyView(RULES.classic, { kind: "daily", date });
 }
 
 /** Starts or resumes today's attempt, with any first commands. */
-export function playDaily(
+export async function playDaily(
   visit: Visit,
   commands: Command[] = [],
 ): Promise<Outcome> {
   const date = today(visit);
-  return act(visit, attemptId(visit, date), commands, async (transaction) => {
-    if (await hasErasedToday(visit, transaction)) {
-      throw new Refusal({ reason: "already_played" });
-    }
-    const layout = await fleetOfTheDay(transaction, date);
-    return soloSetup(
-      visit.player,
-      RULES.classic,
-      { kind: "daily", date },
-      layout,
-    );
-  });
+  return act(
+    visit,
+    await attemptId(visit, date),
+    commands,
+    async (transaction) => {
+      if (await hasErasedToday(visit, transaction)) {
+        throw new Refusal({ reason: "already_played" });
+      }
+      const layout = await fleetOfTheDay(transaction, date);
+      return soloSetup(
+        visit.player,
+        RULES.classic,
+        { kind: "daily", date },
+        layout,
+      );
+    },
+  );
 }
 
 /** Compares a finished attempt with everybody's; undefined for other games. */
@@ -149,7 +155,9 @@ export async function keepPlayedToday(
 ): Promise<void> {
   const date = today(visit);
   await visit.services.store.transact(visit.player, async (transaction) => {
-    const attempt = await transaction.get(keys.game(attemptId(visit, date)));
+    const attempt = await transaction.get(
+      keys.game(await attemptId(visit, date)),
+    );
     if (!attempt && !await hasErasedToday(visit, transaction)) return;
     for (const player of [visit.player, nextPlayer]) {
       transaction.set(playedKey(player, date), {}, KEEP_PLAYED);
@@ -166,7 +174,27 @@ function today(visit: Visit): string {
   return isoDate(dayNumber(localTime(visit)));
 }
 
+/** Makes an attempt that came from another device the player's own, unless they have one. */
+export async function adoptAttempt(
+  visit: Visit,
+  { id, state: { terms: { source } } }: LoadedGame,
+): Promise<void> {
+  if (
+    source.kind !== "daily" ||
+    await findOwnGame(visit, await attemptId(visit, source.date))
+  ) return;
+  await visit.services.store.transact(visit.player, (transaction) => {
+    transaction.set(keys.current(visit.player, source.date), id, KEEP_PLAYED);
+  });
+}
+
 /** One id per player and day is what makes it one attempt. */
-function attemptId({ player }: Visit, date: string): string {
-  return derivedId(player, "daily", date);
+async function attemptId(
+  { player, isNew, services }: Visit,
+  date: string,
+): Promise<string> {
+  const adopted = isNew
+    ? null
+    : await services.store.get(keys.current(player, date));
+  return String(adopted ?? derivedId(player, "daily", date));
 }

@@ -7,10 +7,13 @@ import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
 import { findGame, type LoadedGame, sideOf } from "./load.ts";
 import { invitePath } from "./view.ts";
+import { friendlySeat } from "../identity/profile.ts";
+import { type Persona, project } from "../../engine/match/project.ts";
 
 /** What whoever holds an invitation may know of its game. */
 export interface Invitation {
   terms: Terms;
+  host?: Persona;
   /** Where the player stands: free to join, its host, or already its guest. */
   seat: "free" | "host" | "guest";
   /** The game's id, for those who sit in it. */
@@ -24,13 +27,21 @@ export async function readInvitation(
 ): Promise<Invitation> {
   const { player } = visit;
   const { id, state } = await invitedGame(visit, token);
-  const decision = decide(state, 1, { type: "join", player });
+  const decision = decide(state, 1, {
+    type: "join",
+    seat: { kind: "player", id: player },
+  }, visit.services.now());
   if (!Array.isArray(decision) && decision.reason !== "own_invitation") {
     throw new Refusal(decision);
   }
   const side = sideOf(state, player);
+  const { seat } = project(state, 1).them;
   return side === undefined
-    ? { terms: state.terms, seat: "free" }
+    ? {
+      terms: state.terms,
+      seat: "free",
+      host: seat.kind === "player" ? seat : undefined,
+    }
     : { terms: state.terms, seat: side === 0 ? "host" : "guest", id };
 }
 
@@ -40,7 +51,7 @@ export async function acceptInvitation(
   token: string,
 ): Promise<Outcome> {
   const { id } = await invitedGame(visit, token);
-  return act(visit, id, [{ type: "join", player: visit.player }]);
+  return act(visit, id, [{ type: "join", seat: await friendlySeat(visit) }]);
 }
 
 /** The invitation to somebody else's game, while it has a free seat. */

@@ -3,22 +3,31 @@ import type { Visit } from "../services.ts";
 import type { Changes } from "../store/changes.ts";
 
 const HEARTBEAT_MS = 10_000;
-// A stream whose reader vanished without a word is freed after this long.
-const LIFETIME_MS = 15 * 60_000;
 const MAX_STREAMS = 2000;
 const MAX_PER_ADDRESS = 400;
 const MAX_PER_PLAYER = 8;
 
-/** What a stream follows. */
+/** A stream whose reader vanished without a word is freed after this long. */
+export const LIFETIME_MS = 15 * 60_000;
+
+/** Something that a stream follows. */
 export interface Topic {
+  /** The type of its events. The one without a name is also the heartbeat. */
+  name?: string;
   key: Deno.KvKey;
   /** A text that changes with what the reader may see; undefined ends the stream. */
   stampOf(value: unknown): string | undefined;
+  /** For `isOpenFor`. */
+  owner?: string;
+  onOpen?(): unknown;
+  onHeartbeat?(stamp: string): unknown;
+  onClose?(): unknown;
 }
 
 interface Stream {
   readonly player: string;
   readonly address: string;
+  readonly topics: Topic[];
   close(): void;
 }
 
@@ -38,42 +47,26 @@ export class LiveUpdates {
     this.#limitsAddresses = limitsAddresses;
   }
 
-  /** An event stream on a topic. */
-  open(topic: Topic, { player, address }: Visit): Response {
+  /** An event stream on these topics. */
+  open(topics: Topic[], { player, address }: Visit): Response {
     this.#refuseIfFull(player, address);
-    const cleanUps: (() => void)[] = [];
-    let stream: Stream;
-    const forget = (): boolean => {
-      for (const cleanUp of cleanUps) cleanUp();
-      return this.#streams.delete(stream);
-    };
+    let forget: () => boolean;
     const body = new ReadableStream<Uint8Array>({
       start: (controller) => {
-        stream = {
-          player,
-          address,
-          close: () => forget() && controller.close(),
-        };
-        this.#streams.add(stream);
-        let stamp: string | undefined;
+        const close = (): void => void (forget() && controller.close());
         const send = (text: string): void =>
           controller.enqueue(encoder.encode(`${text}\n\n`));
-        const heartbeat = setInterval(
-          () => stamp && send(`data: ${stamp}`),
-          HEARTBEAT_MS,
-        );
-        const lifetime = setTimeout(stream.close, LIFETIME_MS);
+        const stream = { player, address, topics, close };
+        this.#streams.add(stream);
         send("retry: 500");
-        cleanUps.push(
-          () => clearInterval(heartbeat),
-          () => clearTimeout(lifetime),
-          this.#changes.subscribe(topic.key, (value) => {
-            const next = stampOrNone(topic, value);
-            if (next === undefined) return queueMicrotask(stream.close);
-            if (next !== stamp) send(`data: ${next}`);
-            stamp = next;
-          }),
-        );
+        const lifetime = setTimeout(close, LIFETIME_MS);
+        const stops = topics.map((topic) => this.#follow(topic, send, close));
+        forget = () => {
+          if (!this.#streams.delete(stream)) return false;
+          clearTimeout(lifetime);
+          for (const stop of stops) stop();
+          return true;
+        };
       },
       cancel: () => void forget(),
     });
@@ -85,9 +78,44 @@ export class LiveUpdates {
     });
   }
 
+  /** Whether this process holds a stream with a topic of this owner. */
+  isOpenFor(owner: string): boolean {
+    return [...this.#streams].some(({ topics }) =>
+      topics.some((it) => it.owner === owner)
+    );
+  }
+
   /** Ends every stream; browsers then reconnect to whichever server is up. */
   closeAll(): void {
     for (const stream of this.#streams) stream.close();
+  }
+
+  #follow(
+    topic: Topic,
+    send: (text: string) => void,
+    close: () => void,
+  ): () => void {
+    let stamp: string | undefined;
+    const tell = (): void =>
+      send(`${topic.name ? `event: ${topic.name}\n` : ""}data: ${stamp}`);
+    const heartbeat = topic.name ? undefined : setInterval(() => {
+      if (stamp === undefined) return;
+      tell();
+      topic.onHeartbeat?.(stamp);
+    }, HEARTBEAT_MS);
+    const unsubscribe = this.#changes.subscribe(topic.key, (value) => {
+      const next = stampOrNone(topic, value);
+      if (next === undefined) return queueMicrotask(close);
+      if (next === stamp) return;
+      stamp = next;
+      tell();
+    });
+    topic.onOpen?.();
+    return () => {
+      clearInterval(heartbeat);
+      unsubscribe();
+      topic.onClose?.();
+    };
   }
 
   #refuseIfFull(player: string, address: string): void {

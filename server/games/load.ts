@@ -1,5 +1,5 @@
 import type { State } from "../../engine/match/state.ts";
-import { type Side, SIDES } from "../../engine/match/terms.ts";
+import { type Side, SIDES, sidesOf } from "../../engine/match/terms.ts";
 import { DAY, GAME_DAYS } from "../days.ts";
 import { isId } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,6 +10,7 @@ import { GameFormat, type GameRecord } from "../store/game_format.ts";
 import { replay } from "../store/game_text.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader } from "../store/transaction.ts";
+import { awaitedSides } from "../../engine/match/clock.ts";
 
 /** A record with what follows from it. It holds both fleets: never send it. */
 export interface LoadedGame {
@@ -46,23 +47,6 @@ export async function findGame(
   return game && game.record.updated + GAME_DAYS * DAY > now() ? game : null;
 }
 
-/** The game with this id if it is the player's, or else null. */
-export async function findOwnGame(
-  { services, player }: Visit,
-  id: string,
-): Promise<SeatedGame | null> {
-  const game = await findGame(services, id);
-  const side = game ? sideOf(game.state, player) : undefined;
-  return game && side !== undefined ? { ...game, side } : null;
-}
-
-/** The player's game. */
-export async function ownGame(visit: Visit, id: string): Promise<SeatedGame> {
-  const game = await findOwnGame(visit, id);
-  if (!game) throw noSuchGame(visit);
-  return game;
-}
-
 /** The refusal for a game that is missing, and equally for somebody else's. */
 export function noSuchGame({ isNew }: Visit): Refusal {
   return new Refusal(
@@ -72,12 +56,13 @@ export function noSuchGame({ isNew }: Visit): Refusal {
   );
 }
 
-/** The side on which this player sits, if on either. */
-export function sideOf({ sides }: State, player: string): Side | undefined {
-  return SIDES.find((side) => {
-    const { seat } = sides[side];
-    return seat.kind === "player" && seat.id === player;
-  });
+/** The side on which this player sits. One who has both plays whichever is next. */
+export function sideOf(state: State, player: string): Side | undefined {
+  const own = sidesOf(state.sides, player);
+  if (own.length < 2) return own[0];
+  return state.phase.is === "over"
+    ? state.phase.winner ?? 0
+    : awaitedSides(state)[0];
 }
 
 /** The players who sit in a game. */

@@ -6,19 +6,29 @@ import {
   hasWon,
   isCancelled,
   rematchStanding,
+  seriesScore,
 } from "../../engine/match/standing.ts";
-import { type Level, LEVELS } from "../../engine/solver/choose_shot.ts";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import type { GameView } from "./view.ts";
+import { personaName } from "../../messages/aliases.ts";
+import { english } from "../../messages/words.ts";
 
 /** The values of the `opponent` field. */
-export const OPPONENTS = [...LEVELS, "friend"] as const;
+export const OPPONENTS = [...LEVELS, "friend", "local", "anyone"] as const;
 
 /** A value of the `opponent` field. */
 export type Opponent = typeof OPPONENTS[number];
 
 /** Who is on the other side of a duel. */
-export function opponentIn({ them: { seat } }: View): Level | "friend" {
-  return seat.kind === "computer" ? seat.level : "friend";
+export function opponentIn(
+  { terms: { source }, them: { seat } }: View,
+): Opponent {
+  if (seat.kind === "computer") return seat.level;
+  return source.kind === "queue"
+    ? "anyone"
+    : source.kind === "local"
+    ? "local"
+    : "friend";
 }
 
 /** A view as programs get it; docs/http.md describes each field. */
@@ -34,6 +44,9 @@ export function publicJson(view: GameView): object {
     fleet: them.fleet,
     resigned: you.resigned ? "you" : them.resigned && "opponent",
     cancelled: isCancelled(view) || undefined,
+    timedOut: you.timedOut ? "you" : them.timedOut && "opponent",
+    clock: terms.clock,
+    deadline: view.deadline && new Date(view.deadline).toISOString(),
     assisted: you.hintedAt !== undefined || undefined,
     hint: view.hint,
     daily: terms.source.kind === "daily" ? terms.source.date : undefined,
@@ -53,6 +66,13 @@ function duelFields(view: GameView): object {
     incoming: them.shots,
     replies: them.latestRun,
     ownFleet: you.fleet,
+    side: terms.source.kind === "local" ? you.side : undefined,
+    opponentName: them.seat.kind === "player" && facesPerson(view)
+      ? personaName(english, them.seat)
+      : undefined,
+    reaction: them.reaction?.reaction,
+    series: terms.series &&
+      [you, them].map(({ side }) => seriesScore(view)[side]),
     invite: view.invite,
     rematch: rematchStanding(view),
     rematchId: facesPerson(view) ? view.rematch : undefined,

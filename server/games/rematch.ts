@@ -2,7 +2,8 @@ import { derivedId } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { act, type Outcome } from "./act.ts";
-import { findOwnGame, ownGame, type SeatedGame } from "./load.ts";
+import type { SeatedGame } from "./load.ts";
+import { findOwnGame, ownGame } from "./look.ts";
 
 /**
  * Says yes to another duel. The computer agrees at once; with a friend this

@@ -8,7 +8,8 @@ import type { Visit } from "../services.ts";
 import { cached } from "../store/cached.ts";
 import { AnalysisFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
-import { ownGame, type SeatedGame } from "./load.ts";
+import type { SeatedGame } from "./load.ts";
+import { ownGame } from "./look.ts";
 import { type GameView, viewOf } from "./view.ts";
 
 const KEEP_ANALYSIS = 7 * DAY;

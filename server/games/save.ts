@@ -6,10 +6,11 @@ import { encode } from "../store/format.ts";
 import { GameFormat } from "../store/game_format.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { type LoadedGame, playersIn } from "./load.ts";
+import { type LoadedGame, playersIn, sideOf } from "./load.ts";
 import { project } from "../../engine/match/project.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
 import { isAwaited } from "../history/waiting.ts";
+import { updateQueue } from "./queue_slot.ts";
 
 // With fewer shots, and no second player, a game is barely begun.
 const SHOTS_TO_KEEP = 3;
@@ -28,6 +29,9 @@ export async function saveGame(
   const now = visit.services.now();
   const record = encode(GameFormat, { ...game.record, updated: now });
   const players = playersIn(state);
+  if (terms.source.kind === "queue") {
+    await updateQueue(visit, transaction, before, game);
+  }
   if (players.length === 0) {
     if (record.invitation) {
       transaction.delete(keys.invitation(record.invitation));
@@ -55,6 +59,7 @@ export async function saveGame(
   }
   const arePointersDue = !before || hasEnded ||
     lifetime !== lifetimeOf(before.state) ||
+    players.some(({ player }) => sideOf(before.state, player) === undefined) ||
     dayNumber(before.record.updated) !== dayNumber(now);
   if (
     terms.turns === "solo" && terms.source.kind === "casual" &&

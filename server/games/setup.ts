@@ -13,6 +13,7 @@ import type { Rules } from "../../engine/rules.ts";
 import { randomId } from "../ids.ts";
 import { appendEvents, formatTerms } from "../store/game_text.ts";
 import type { LoadedGame } from "./load.ts";
+import { restartWait } from "../../engine/match/clock.ts";
 
 /** All that a game starts from. */
 export interface Setup {
@@ -37,23 +38,34 @@ export function soloSetup(
   };
 }
 
-/** A duel with random fleets. An open seat gets an invitation. */
-export function duelSetup(terms: Terms, seats: readonly Seat[]): Setup {
+/** A duel, with random fleets unless the host brings one. A friend's seat gets an invitation. */
+export function duelSetup(
+  terms: Terms,
+  seats: readonly Seat[],
+  hostLayout?: Layout,
+): Setup {
+  const layouts = [hostLayout, undefined].map((it) =>
+    it ?? randomLayout(terms.rules, secureRandom)
+  );
+  const invites = seats[1].kind === "open" && terms.source.kind === "casual";
   return {
     terms,
     events: SIDES.flatMap((side) =>
-      openingEvents(side, seats[side], randomLayout(terms.rules, secureRandom))
+      openingEvents(side, seats[side], layouts[side])
     ),
-    invitation: seats[1].kind === "open" ? randomId() : undefined,
+    invitation: invites ? randomId() : undefined,
   };
 }
 
 /** A game that is not stored yet. */
 export function newGame(
   id: string,
-  { terms, events, ...links }: Setup,
+  { terms, events: opening, ...links }: Setup,
   now: number,
 ): LoadedGame {
+  const seated = evolve(initialState(terms), opening);
+  const wait = restartWait(seated, now);
+  const events = [...opening, ...wait];
   const record = {
     created: now,
     updated: now,
@@ -62,5 +74,5 @@ export function newGame(
     receipts: "",
     ...links,
   };
-  return { id, record, state: evolve(initialState(terms), events) };
+  return { id, record, state: evolve(seated, wait) };
 }

@@ -1,5 +1,10 @@
 import type { Command } from "../../engine/match/commands.ts";
-import { type Seat, SIDES, type TurnRule } from "../../engine/match/terms.ts";
+import {
+  type Seat,
+  SIDES,
+  type Terms,
+  type TurnRule,
+} from "../../engine/match/terms.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
 import { type Rules, RULES_IDS, type RulesId } from "../../engine/rules.ts";
 import { derivedId } from "../ids.ts";
@@ -8,16 +13,21 @@ import type { Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
-import { findOwnGame, type SeatedGame } from "./load.ts";
+import type { SeatedGame } from "./load.ts";
+import { findOwnGame } from "./look.ts";
 import type { Opponent } from "./public_json.ts";
 import { duelSetup, type Setup, soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import { friendlySeat } from "../identity/profile.ts";
+import { meetAnyone, USUAL_QUEUE } from "./queue.ts";
 
 /** What a player asks of a new game. */
 export interface GameRequest {
   rules: Rules;
   opponent?: Opponent;
   turns: TurnRule;
+  clock?: number;
   /** Sent by an empty board, so that all its first shots land in one game. */
   start?: string;
 }
@@ -28,8 +38,21 @@ export function startGame(
   request: GameRequest,
   commands: Command[] = [],
 ): Promise<Outcome> {
-  const id = idFor(visit, request);
-  return act(visit, id, commands, () => setupFor(visit.player, request));
+  if (request.opponent === "anyone") {
+    return meetAnyone(
+      visit,
+      duelTerms(
+        { ...request, clock: request.clock ?? USUAL_QUEUE.clock },
+        "queue",
+      ),
+    );
+  }
+  return act(
+    visit,
+    idFor(visit, request),
+    commands,
+    () => setupFor(visit, request),
+  );
 }
 
 /** The board that a refused request came from: its game, or an empty one. */
@@ -68,21 +91,34 @@ function idFor({ player, key }: Visit, { start }: GameRequest): string {
   return derivedId(player, "start", start || key);
 }
 
-function setupFor(
-  player: string,
-  { rules, opponent, turns }: GameRequest,
-): Setup {
-  if (!opponent) return soloSetup(player, rules);
-  const other: Seat = opponent === "friend"
-    ? { kind: "open" }
-    : { kind: "computer", level: opponent };
+async function setupFor(visit: Visit, request: GameRequest): Promise<Setup> {
+  const { rules, opponent, clock } = request;
+  const own: Seat = { kind: "player", id: visit.player };
+  if (!opponent) {
+    const setup = soloSetup(visit.player, rules);
+    return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
+  }
+  if (opponent === "local") {
+    return duelSetup(duelTerms(request, "local"), [own, own]);
+  }
+  const level = LEVELS.find((it) => it === opponent);
   return duelSetup(
-    {
-      rules,
-      turns,
-      first: pick(SIDES, secureRandom),
-      source: { kind: "casual" },
-    },
-    [{ kind: "player", id: player }, other],
+    duelTerms(request, "casual"),
+    level
+      ? [own, { kind: "computer", level }]
+      : [await friendlySeat(visit), { kind: "open" }],
   );
+}
+
+function duelTerms(
+  { rules, turns, clock }: GameRequest,
+  kind: "casual" | "queue" | "local",
+): Terms {
+  return {
+    rules,
+    turns,
+    clock,
+    first: pick(SIDES, secureRandom),
+    source: { kind },
+  };
 }

@@ -33,7 +33,7 @@ export function viewOf({ id, record, state, side }: SeatedGame): GameView {
 export function invitePath({ record, state }: LoadedGame): string | undefined {
   const isOpen = state.sides[1].seat.kind === "open" &&
     state.phase.is !== "over";
-  return isOpen ? `/join/${record.invitation}` : undefined;
+  return isOpen && record.invitation ? `/join/${record.invitation}` : undefined;
 }
 
 /** The view of a board on which no game has started yet. */
@@ -53,10 +53,17 @@ export function emptyView(
 
 /** A text that changes whenever the other side of a duel does something. */
 export function opponentStamp(view: View): string {
-  const { seat, ready, shots, resigned } = view.them;
+  const { seat, ready, shots, resigned, reaction } = view.them;
   const presence = seat.kind === "open" ? "free" : ready ? "ready" : "placing";
-  return [presence, shots.length, resigned && "opponent", rematchStanding(view)]
-    .join();
+  const isOutOfTime = view.you.timedOut || view.them.timedOut;
+  const extras = [isOutOfTime && "time", reaction?.at].filter(Boolean);
+  return [
+    presence,
+    shots.length,
+    resigned && "opponent",
+    rematchStanding(view),
+    ...extras,
+  ].join();
 }
 
 /** What one side's event stream follows. */

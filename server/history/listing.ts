@@ -1,4 +1,4 @@
-import { findOwnGame } from "../games/load.ts";
+import { findOwnGame } from "../games/look.ts";
 import { type GameView, viewOf } from "../games/view.ts";
 import { isId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";

@@ -5,6 +5,7 @@ import { UNREADABLE } from "../store/format.ts";
 import type { Totals } from "../store/formats.ts";
 import { allGames, listedJson } from "./listing.ts";
 import { readTotals, streakOn } from "./totals.ts";
+import { friendlySeat } from "../identity/profile.ts";
 
 /** A visitor's figures over all their finished games. */
 export interface Figures {
@@ -49,12 +50,19 @@ export async function exportData(
   visit: Visit,
 ): Promise<ReadableStream<Uint8Array>> {
   const totals = JSON.stringify(await readFigures(visit));
+  const { name } = await friendlySeat(visit);
   const encoder = new TextEncoder();
   const games = allGames(visit);
   let separator = "";
   return new ReadableStream({
     start(controller): void {
-      controller.enqueue(encoder.encode(`{"totals":${totals},"games":[`));
+      controller.enqueue(
+        encoder.encode(
+          `{"name":${
+            JSON.stringify(name ?? null)
+          },"totals":${totals},"games":[`,
+        ),
+      );
     },
     async pull(controller): Promise<void> {
       const next = await orRefusal(games.next(), ["store_unavailable"]);

@@ -33,7 +33,10 @@ export async function countResult(
   state: State,
 ): Promise<void> {
   const { phase, terms: { source, turns } } = state;
-  if (phase.is !== "over" || phase.reason === "cancelled") return;
+  if (
+    phase.is !== "over" || phase.reason === "cancelled" ||
+    source.kind === "local"
+  ) return;
   const players = playersIn(state);
   await transaction.takeTurnsOn(
     players.map(({ player }) => keys.totals(player)),
@@ -53,7 +56,7 @@ export async function countResult(
     // Unreadable totals are left as they are, and the game still ends.
     if (totals instanceof Refusal) continue;
     if (turns === "solo") addSolo(totals, view);
-    else addDuel(totals, view);
+    else duelRow(totals, opponentIn(view))[hasWon(view) ? "won" : "lost"]++;
     if (isDaily) addDay(totals, dayNumber(source.date), hasWon(view));
     transaction.set(
       keys.totals(player),
@@ -72,26 +75,51 @@ export function streakOn(
   return last >= day - 1 && last > gaveUpDay ? last - first + 1 : 0;
 }
 
-function addDuel(totals: Totals, view: View): void {
-  const opponent = opponentIn(view);
-  let row = totals.duels.find((it) => it.opponent === opponent);
-  if (!row) {
-    row = { opponent, won: 0, lost: 0 };
-    totals.duels.push(row);
-  }
-  row[hasWon(view) ? "won" : "lost"]++;
+/** The row for duels against this opponent, added if there is none. */
+export function duelRow(
+  totals: Totals,
+  opponent: string,
+): Totals["duels"][number] {
+  const row = totals.duels.find((it) => it.opponent === opponent) ??
+    { opponent, won: 0, lost: 0 };
+  if (!totals.duels.includes(row)) totals.duels.push(row);
+  return row;
+}
+
+/** The row for such hunts, added if there is none. */
+export function soloRow(
+  totals: Totals,
+  rules: string,
+  assisted: boolean,
+): Totals["solo"][number] {
+  const row =
+    totals.solo.find((it) => it.rules === rules && it.assisted === assisted) ??
+      { rules, assisted, played: 0, cleared: 0, shots: 0, best: null };
+  if (!totals.solo.includes(row)) totals.solo.push(row);
+  return row;
+}
+
+/** Adds a run of cleared days, joined with those that it meets. */
+export function addRun(totals: Totals, [first, last]: [number, number]): void {
+  const met = totals.dailyRuns.filter((it) =>
+    it[0] <= last + 1 && it[1] >= first - 1
+  );
+  const run: [number, number] = [
+    Math.min(first, ...met.flat()),
+    Math.max(last, ...met.flat()),
+  ];
+  totals.longestStreak = Math.max(totals.longestStreak, run[1] - run[0] + 1);
+  totals.dailyRuns = [
+    ...totals.dailyRuns.filter((it) => !met.includes(it)),
+    run,
+  ]
+    .sort((a, b) => a[0] - b[0])
+    .slice(-MAX_DAILY_RUNS);
 }
 
 function addSolo(totals: Totals, view: View): void {
-  const { terms: { rules: { id: rules } }, you } = view;
-  const assisted = you.hintedAt !== undefined;
-  let row = totals.solo.find((it) =>
-    it.rules === rules && it.assisted === assisted
-  );
-  if (!row) {
-    row = { rules, assisted, played: 0, cleared: 0, shots: 0, best: null };
-    totals.solo.push(row);
-  }
+  const { terms, you } = view;
+  const row = soloRow(totals, terms.rules.id, you.hintedAt !== undefined);
   row.played++;
   if (!hasWon(view)) return;
   row.cleared++;
@@ -99,21 +127,7 @@ function addSolo(totals: Totals, view: View): void {
   row.best = Math.min(row.best ?? Infinity, you.shots.length);
 }
 
-/** Yesterday's board can be finished after today's, so a day may join two runs. */
 function addDay(totals: Totals, day: number, isCleared: boolean): void {
-  if (!isCleared) {
-    totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
-    return;
-  }
-  const runs = totals.dailyRuns;
-  const before = runs.find(([, last]) => last === day - 1);
-  const after = runs.find(([first]) => first === day + 1);
-  const run: [number, number] = [before?.[0] ?? day, after?.[1] ?? day];
-  totals.longestStreak = Math.max(totals.longestStreak, run[1] - run[0] + 1);
-  totals.dailyRuns = [
-    ...runs.filter((it) => it !== before && it !== after),
-    run,
-  ]
-    .sort((a, b) => a[0] - b[0])
-    .slice(-MAX_DAILY_RUNS);
+  if (isCleared) addRun(totals, [day, day]);
+  else totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
 }

@@ -4,7 +4,7 @@ import { project } from "../../engine/match/project.ts";
 import { hasTurn, rematchStanding } from "../../engine/match/standing.ts";
 import type { State } from "../../engine/match/state.ts";
 import type { Side } from "../../engine/match/terms.ts";
-import { findOwnGame } from "../games/load.ts";
+import { findOwnGame } from "../games/look.ts";
 import { type GameView, viewOf } from "../games/view.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";

@@ -9,15 +9,13 @@ export function newPageKey(): string {
   return PAGE_KEY_PREFIX + crypto.randomUUID().slice(-12);
 }
 
-/**
- * What makes a post the same as an earlier one. A post without a `key` gets a
- * new one, so that a commit which the store's client resends is still known.
- */
+/** What makes a post the same as an earlier one, if it has a `key`. */
 export function readRequestKey(
   path: string,
   form: Fields,
-): { key: string; isFromPage: boolean } {
-  const key = readFields(KeyField, form).key || crypto.randomUUID();
+): { key?: string; isFromPage?: boolean } {
+  const key = readFields(KeyField, form).key;
+  if (!key) return {};
   const isFromPage = key.startsWith(PAGE_KEY_PREFIX);
   // A page has one key for all its buttons, so which was pressed counts too.
   return { key: isFromPage ? path + JSON.stringify(form) : key, isFromPage };

@@ -30,6 +30,8 @@ export async function session(ctx: Context): Promise<Response> {
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
   state.timeZone = cookies[TIME_ZONE_COOKIE];
   state.hasHungUp = () => req.signal.aborted;
+  // With a key of its own, a commit that the store's client resends is still known.
+  state.key = crypto.randomUUID();
   state.form = {};
   state.t = english;
   return withCookie(state, await ctx.next());
@@ -37,7 +39,10 @@ export async function session(ctx: Context): Promise<Response> {
 
 /** Adds the cookies that are due to a response. */
 export function withCookie(state: State, response: Response): Response {
-  for (const [name, value] of Object.entries(state.newCookies)) {
+  if (Object.keys(state.newCookies).length === 0) return response;
+  // The session's always comes first, for programs that keep only one cookie.
+  const cookies = { [cookieName(state)]: state.secret, ...state.newCookies };
+  for (const [name, value] of Object.entries(cookies)) {
     const cookie = stringifySetCookie({
       name,
       value,

@@ -1,17 +1,56 @@
 import { createHash } from "node:crypto";
+import * as v from "valibot";
+import { DAY, PLAYER_DAYS } from "../days.ts";
 import { RecentMap } from "../recent.ts";
-import { decode } from "../store/format.ts";
-import { SessionFormat } from "../store/formats.ts";
+import {
+  decode,
+  defineFormat,
+  encode,
+  time,
+  type ValueOf,
+} from "../store/format.ts";
 import { keys } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
 
 // Long enough to spare a read in a burst of requests, short enough to go unseen.
 const TRUST_MS = 1000;
 const MAX_TRUSTED = 10_000;
+const KEEP_MS = PLAYER_DAYS * DAY;
+const RENEW_AFTER_MS = 30 * DAY;
+
+/** The player whom a session belongs to. */
+export const SessionFormat = defineFormat(1, {
+  player: v.string(),
+  /** Present while the player has it in their list of devices. */
+  device: v.optional(v.looseObject({ label: v.string(), added: time })),
+  /** Its own id may be a player's who goes on without it, so it must never fall back to that. */
+  wasSignedOut: v.optional(v.boolean()),
+  expires: v.optional(time),
+});
+
+/** A stored session. */
+export type Session = ValueOf<typeof SessionFormat>;
 
 /** A session's id. Whoever reads the store learns only this hash of a cookie. */
 export function sessionId(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
+}
+
+/** Stores a session, and its place in its player's list of devices. */
+export function saveSession(
+  transaction: Transaction,
+  id: string,
+  session: Session,
+): void {
+  transaction.set(keys.session(id), encode(SessionFormat, session), KEEP_MS);
+  if (session.device) {
+    transaction.set(
+      [...keys.devices(session.player), id],
+      session.device,
+      KEEP_MS,
+    );
+  }
 }
 
 /**
@@ -29,12 +68,33 @@ export class Sessions {
   }
 
   /** The id of this session's player. */
-  async playerOf(session: string): Promise<string> {
-    const known = this.#trusted.get(session);
+  async playerOf(id: string): Promise<string> {
+    const known = this.#trusted.get(id);
     if (known && known.until > performance.now()) return known.player;
-    const stored = await this.#store.get(keys.session(session));
-    const player = decode(SessionFormat, stored)?.player ?? session;
-    this.#trusted.set(session, { player, until: performance.now() + TRUST_MS });
+    const session = decode(
+      SessionFormat,
+      await this.#store.get(keys.session(id)),
+    );
+    if (
+      (session?.expires ?? Infinity) < Date.now() + KEEP_MS - RENEW_AFTER_MS
+    ) await this.#renew(id);
+    const player = session?.player ?? id;
+    this.#trusted.set(id, { player, until: performance.now() + TRUST_MS });
     return player;
+  }
+
+  /** Call this when sessions have changed hands. Other processes see it in a second. */
+  distrust(): void {
+    this.#trusted.clear();
+  }
+
+  #renew(id: string): Promise<void> {
+    return this.#store.transact(id, async (transaction) => {
+      const session = decode(
+        SessionFormat,
+        await transaction.get(keys.session(id)),
+      );
+      if (session) saveSession(transaction, id, session);
+    });
   }
 }

@@ -5,7 +5,7 @@ import type { Database } from "./database.ts";
 // `kv.watch` on a file does not see other processes, so a file is polled.
 const POLL_MS = 500;
 // A watch can fall silent without failing, so its key is read now and then.
-const REREAD_MS = 60_000;
+const REREAD_MS = 90_000;
 const REWATCH_MS = 2000;
 const MAX_KEYS_PER_READ = 10;
 

@@ -26,9 +26,6 @@ export const TotalsFormat = defineFormat(1, {
 /** A player's stored totals. */
 export type Totals = ValueOf<typeof TotalsFormat>;
 
-/** The player whom a session belongs to. */
-export const SessionFormat = defineFormat(1, { player: v.string() });
-
 /** One day's fleet. */
 export const DailyBoardFormat = defineFormat(1, { fleet: FleetText });
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SIDES, TURN_RULES } from "../../engine/match/terms.ts";
+import { REACTIONS, SIDES, TURN_RULES } from "../../engine/match/terms.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { count, defineFormat, time, type ValueOf } from "./format.ts";
 import { upgradeGameV1 } from "./game_v1.ts";
@@ -21,8 +21,10 @@ const terms = v.looseObject({
   }),
   turns: v.picklist(["solo", ...TURN_RULES]),
   first: side,
+  clock: v.optional(count),
+  series: v.optional(v.array(count)),
   source: v.variant("kind", [
-    v.looseObject({ kind: v.literal("casual") }),
+    v.looseObject({ kind: v.picklist(["casual", "queue", "local"]) }),
     v.looseObject({
       kind: v.literal("daily"),
       date: v.pipe(v.string(), v.isoDate()),
@@ -31,7 +33,11 @@ const terms = v.looseObject({
 });
 
 const seat = v.variant("kind", [
-  v.looseObject({ kind: v.literal("player"), id: v.string() }),
+  v.looseObject({
+    kind: v.literal("player"),
+    id: v.string(),
+    name: v.optional(v.string()),
+  }),
   v.looseObject({ kind: v.literal("computer"), level: v.picklist(LEVELS) }),
   v.looseObject({ kind: v.picklist(["open", "hider", "vacated"]) }),
 ]);
@@ -42,7 +48,18 @@ const event = v.union([
   v.variant("type", [
     v.looseObject({ type: v.literal("seated"), side, seat }),
     v.looseObject({ type: v.literal("arranged"), side, fleet: FleetText }),
-    v.looseObject({ type: v.picklist(["ready", "resigned"]), side }),
+    v.looseObject({
+      type: v.picklist(["ready", "resigned", "timedOut"]),
+      side,
+    }),
+    v.looseObject({ type: v.literal("clocked"), side, at: time }),
+    v.looseObject({
+      type: v.literal("reacted"),
+      side,
+      reaction: v.picklist(REACTIONS),
+      at: time,
+    }),
+    v.looseObject({ type: v.literal("muted"), side, isMuted: v.boolean() }),
     v.looseObject({ type: v.literal("hinted"), side, shots: count }),
     v.looseObject({
       type: v.literal("answered"),

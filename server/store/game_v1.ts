@@ -83,6 +83,8 @@ export function upgradeGameV1(stored: unknown): unknown {
       fleet.length > 0 && { type: "arranged", side, fleet },
       ready && { type: "ready", side },
     ]),
+    duel?.opponent === "friend" &&
+    { type: "clocked", side: 0, at: old.updated },
     ...shotsOf(old),
     hintedAt !== undefined && { type: "hinted", side: 0, shots: hintedAt },
     resigned !== undefined && { type: "resigned", side: resigned },

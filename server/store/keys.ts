@@ -7,6 +7,10 @@ export type GameList = "games" | "open" | "waiting";
 export const keys = {
   game: (id: string): Key => ["game", id],
   invitation: (token: string): Key => ["invitation", token],
+  presence: (game: string, side: number): Key => ["presence", game, side],
+  queues: (): Key => ["queue"],
+  queue: (name: string): Key => [...keys.queues(), name],
+  deviceLink: (hash: string): Key => ["link", hash],
   session: (session: string): Key => ["session", session],
 
   player: (player: string): Key => ["visitor", player],
@@ -15,6 +19,9 @@ export const keys = {
     rules: string,
   ): Key => [...keys.player(player), "current", rules],
   list: (player: string, list: GameList): Key => [...keys.player(player), list],
+  profile: (player: string): Key => [...keys.player(player), "profile"],
+  devices: (player: string): Key => [...keys.player(player), "devices"],
+  openLink: (player: string): Key => [...keys.player(player), "link"],
   totals: (player: string): Key => [...keys.player(player), "totals"],
   review: (
     player: string,

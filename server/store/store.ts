@@ -92,6 +92,19 @@ export class Store implements Reader {
     }
   }
 
+  /** Runs work of several commits, while this process runs no other of that name. */
+  async inTurn<Result>(
+    name: string,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    await this.#locks.acquire(name);
+    try {
+      return await work();
+    } finally {
+      this.#locks.release(name);
+    }
+  }
+
   /** Refuses unless the store works. A remote one charges for writes, so reads do. */
   async checkHealth(): Promise<void> {
     if (!this.database.file && !this.#hasWriteFailed) {

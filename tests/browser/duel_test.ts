@@ -129,7 +129,7 @@ browserTest(
     await newGame(host, site.url, { opponent: "friend", rules: "skirmish" });
     await visit(guest, await host.getByLabel("Invitation link").inputValue());
     await follow(guest, "Join the game");
-    await statusSays(host, "You have both joined");
+    await statusSays(host, "is here");
     await press(host, "Ready");
     await statusSays(host, "Your fleet is ready");
     await follow(guest, "Ready");
@@ -162,14 +162,14 @@ browserTest(
 
     await follow(guest, "Turn automatic refresh on", "link");
     await follow(guest, "Yes");
-    await statusSays(host, "Your friend offers a rematch");
+    await statusSays(host, "offers a rematch");
     await follow(host, "Yes");
     await statusSays(guest, "You have both agreed");
     await follow(guest, "Go to the rematch", "link");
     assert.equal(gameId(guest), gameId(host));
     await follow(guest, "Cancel game", "link");
     await follow(guest, "Yes, cancel");
-    await statusSays(host, "Your friend cancelled");
+    await statusSays(host, "cancelled the game");
   },
 );
 

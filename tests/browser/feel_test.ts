@@ -206,7 +206,7 @@ browserTest("the board never moves under a finger", async (open) => {
 
   await newGame(page, site.url, { opponent: "friend" });
   await new Player("").ok(await page.inputValue("textarea"), {});
-  await statusSays(page, "both joined");
+  await statusSays(page, "is here");
   assert.equal(await onPage(), top);
 });
 

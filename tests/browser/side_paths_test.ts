@@ -172,7 +172,7 @@ browserTest(
     const { id, first, second } = await friendGame(site.url);
     const page = await open();
     await page.clock.install();
-    await page.route(/events$/, () => {}, { times: 1 });
+    await page.route(/events/, () => {}, { times: 1 });
     await seat(site, page, second, id);
     await first.fire(id, "A1");
     await page.clock.fastForward(26_000);
@@ -180,7 +180,7 @@ browserTest(
 
     const closed = page.waitForEvent(
       "requestfailed",
-      (it) => it.url().endsWith("events"),
+      (it) => it.url().includes("/events"),
     );
     await setHidden(page, true);
     await closed;

@@ -87,7 +87,10 @@ browserTest(
       );
     }
     await page.keyboard.press("Tab");
-    assert.equal(await focused(page), "medium");
+    assert.equal(
+      await page.evaluate(() => document.activeElement.textContent),
+      "Computer Medium",
+    );
     await page.keyboard.press("Shift+Tab");
     assert.equal(await focused(page), "C6");
   },

@@ -52,7 +52,12 @@ Deno.test("each phase refuses what does not belong to it", () => {
       [playing(), 0, "ready", "fleet_fixed.ready"],
       [playing(), 0, "hint", "no_hints.duel"],
       [playing(), 0, "rematch", "game_not_over.rematch"],
-      [playing(), 1, { type: "join", player: "cat" }, "seat_taken"],
+      [
+        playing(),
+        1,
+        { type: "join", seat: { kind: "player", id: "cat" } },
+        "seat_taken",
+      ],
       [over, 1, "A1", "game_over"],
       [over, 1, "resign", "game_over"],
     ]

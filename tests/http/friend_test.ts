@@ -150,7 +150,7 @@ for (const [ending, finish] of Object.entries(ENDINGS)) {
     assert.equal(lost.review.shots.length, lost.guesses);
 
     await second.ok(`/games/${id}/rematch`, {});
-    assert.match(await said(first, id), /Your friend offers a rematch/);
+    assert.match(await said(first, id), /Captain .* offers a rematch/);
     const next = await first.ok(`/games/${id}/rematch`, {});
     assert.deepEqual([next.status, next.youStart, next.invite], [
       "placing",
@@ -167,7 +167,7 @@ Deno.test("a player who offers a rematch and leaves is reported as gone", async 
   for (const action of ["resign", "rematch", "leave"]) {
     await host.ok(`/games/${id}/${action}`, {});
   }
-  assert.match(await said(guest, id), /Your friend has left/);
+  assert.match(await said(guest, id), /has left/);
   assert.equal(
     await guest.refusal(`/games/${id}/rematch`, {}),
     "409 no_rematch",

@@ -27,7 +27,7 @@ Deno.test("a hint is the exact odds, lasts until the next shot, and marks the ga
   assert.match(
     said,
     new RegExp(
-      `try ${hint.cell} .* ${total.toLocaleString("en")} layouts`,
+      `try ${hint.cell}\\. .* ${total.toLocaleString("en")} layouts`,
     ),
   );
   await player.fire(id, hint.cell);

@@ -17,7 +17,15 @@ const MAY_IMPORT = {
   ],
   browser: ["@preact", "morphdom"],
   islands: ["browser", "preact", "@preact"],
-  components: ["browser", "messages", "islands", "server", "engine", "preact"],
+  components: [
+    "browser",
+    "messages",
+    "islands",
+    "server",
+    "engine",
+    "preact",
+    "uqr",
+  ],
   routes: [
     "browser",
     "components",
@@ -27,6 +35,7 @@ const MAY_IMPORT = {
     "preact-render-to-string",
     "valibot",
     "messages",
+    "islands",
   ],
 };
 

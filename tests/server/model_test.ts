@@ -53,7 +53,12 @@ function send(visit, { id, type, target, turns }, random) {
   }
   if (type === "rematch") return askForRematch(visit, id);
   if (type === "leave") return declineRematch(visit, id);
-  return act(visit, id, [{ type, target, random, player: visit.player }]);
+  return act(visit, id, [{
+    type,
+    target,
+    random,
+    seat: { kind: "player", id: visit.player },
+  }]);
 }
 
 async function assertConsistent(kv, toldItIsOver) {

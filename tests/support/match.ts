@@ -34,7 +34,7 @@ export function commandOf(step) {
 
 /** The state after steps that must all be allowed. */
 export function after(state, ...steps) {
-  for (const [side, step, now] of steps) {
+  for (const [side, step, now = 0] of steps) {
     const events = decide(state, side, commandOf(step), now);
     assert.ok(Array.isArray(events), events.reason);
     state = evolve(state, events);

@@ -89,6 +89,31 @@ export async function tour(url, page, friend, look) {
   await statusSays(friend, "Your fleet is ready");
   await look("waiting", friend);
 
+  await newGame(friend, url, { opponent: "local" });
+  for (const name of ["Player 1", "Player 2"]) {
+    if (name === "Player 1") await look("cover", friend);
+    await follow(friend, `I am ${name}`, "link");
+    await friend.click("#ready");
+  }
+  await cell(friend, "C3").and(friend.locator("[name=target]")).click();
+  await statusSays(friend, "C3");
+  await look("shared", friend);
+
+  await newGame(friend, url, { opponent: "anyone", clock: "86400" });
+  await look("queue", friend);
+  await newGame(page, url, { opponent: "anyone", clock: "86400" });
+  for (const it of [page, friend]) await it.click("#ready");
+  await friend.click("#reactions");
+  await friend.getByRole("button", { name: "Good luck!" }).click();
+  await statusSays(page, "Good luck");
+  await look("stranger", page);
+  await look("reactions", friend);
+  await visit(page, `${url}/record`);
+  await follow(page, "Use on another device");
+  await look("device-link", page);
+  await visit(friend, page.url());
+  await look("device-join", friend);
+
   await at("awaited", "/");
   await at("daily", "/daily");
   await playOn(page);

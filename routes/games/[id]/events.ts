@@ -1,18 +1,23 @@
 import { facesPerson } from "../../../engine/match/standing.ts";
-import { ownGame } from "../../../server/games/load.ts";
+import { ownGame } from "../../../server/games/look.ts";
 import { opponentTopic, viewOf } from "../../../server/games/view.ts";
 import { methods } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
+import { presenceTopic, waitingHooks } from "../../../server/games/presence.ts";
 
 /** Server-sent events that say when a friend has acted. */
 export const handler = methods({
-  async GET({ req, state, params }) {
+  async GET({ req, url, state, params }) {
     const game = await ownGame(state, params.id);
     if (!facesPerson(viewOf(game))) {
       throw new Refusal({ reason: "not_found.events" });
     }
     // Nobody would read or cancel a stream opened for a HEAD request.
     if (req.method === "HEAD") return new Response();
-    return state.services.live.open(opponentTopic(game), state);
+    const topics = [{ ...opponentTopic(game), ...waitingHooks(state, game) }];
+    if (url.searchParams.has("presence")) {
+      topics.push(presenceTopic(state, game));
+    }
+    return state.services.live.open(topics, state);
   },
 });

@@ -1,19 +1,26 @@
 import { invitationTo } from "../../../server/games/invitations.ts";
-import { findOwnGame, noSuchGame } from "../../../server/games/load.ts";
+import { noSuchGame, type SeatedGame } from "../../../server/games/load.ts";
+import { findOwnGame } from "../../../server/games/look.ts";
 import { viewOf } from "../../../server/games/view.ts";
-import { methods, seeOther, wantsJson } from "../../../server/http/context.ts";
+import {
+  type Context,
+  methods,
+  seeOther,
+  wantsJson,
+} from "../../../server/http/context.ts";
 import { readFields } from "../../../server/http/fields.ts";
 import { ShotForm } from "../../(_shared)/forms.ts";
-import { playCommand } from "../../(_shared)/play.ts";
+import { afterMove, playCommand } from "../../(_shared)/play.ts";
 import { showGame } from "../../(_shared)/show_game.tsx";
 import { Refusal } from "../../../server/refusal.ts";
+import { keepWaiting } from "../../../server/games/queue.ts";
 
 /** A game, and one shot in it. While a seat is free, its address invites. */
 export const handler = methods({
   async GET(ctx) {
     const { state, params: { id } } = ctx;
     const game = await findOwnGame(state, id);
-    if (game) return showGame(ctx, viewOf(game));
+    if (game) return showOwnGame(ctx, game);
     if (wantsJson(ctx.req)) throw noSuchGame(state);
     const invite = await invitationTo(state, id);
     if (!invite) throw new Refusal({ reason: "not_found.elsewhere" });
@@ -21,3 +28,11 @@ export const handler = methods({
   },
   POST: (ctx) => playCommand(ctx, () => readFields(ShotForm, ctx.state.form)),
 });
+
+/** Looking at a game that waits for anybody may pair its player into another. */
+async function showOwnGame(ctx: Context, game: SeatedGame): Promise<Response> {
+  const current = await keepWaiting(ctx.state, game);
+  return current.id === game.id
+    ? showGame(ctx, viewOf(game))
+    : afterMove(ctx, { ...current, created: false });
+}

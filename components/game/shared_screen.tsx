@@ -1,0 +1,100 @@
+// Two players on one device.
+import type { JSX } from "preact";
+import { Board } from "../board/board.tsx";
+import { FleetList } from "../board/fleet_list.tsx";
+import { localName } from "../names.ts";
+import { Form } from "../ui/form.tsx";
+import { Link } from "../ui/link.tsx";
+import { Row } from "../ui/text.tsx";
+import { useWords } from "../ui/words.ts";
+import { Clock } from "./clock.tsx";
+import { ResignLink } from "./controls.tsx";
+import { Ending } from "./ending.tsx";
+import { gameUrl, type ScreenProps } from "./screen.ts";
+import { Tools } from "./tools.tsx";
+
+/** Stands before a fleet until its owner has the device to themselves. */
+export function Cover({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { side } = screen.view.you;
+  return (
+    <div id={`cover${side}`} class="mx-auto grid max-w-(--stage) gap-2">
+      <div class="sea grid aspect-square place-content-center gap-6 p-6 text-center text-white [--labels:0px]">
+        <p class="text-8xl font-black text-gold" aria-hidden="true">
+          {side + 1}
+        </p>
+        <Link
+          href={gameUrl({ ...screen, uncovered: side })}
+          class="button primary guarded min-h-16 px-6 text-xl"
+        >
+          {t("local.uncover", { name: localName(t, side) })}
+        </Link>
+      </div>
+      <Row>
+        <Clock screen={screen} />
+        <ResignLink screen={screen} />
+      </Row>
+    </div>
+  );
+}
+
+/** Both seas with their ships hidden. Each keeps its place, and only one can be pressed. */
+export function SharedBattle({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { view: { terms: { rules }, phase, you, them }, typed, isUpdate } =
+    screen;
+  const hunters = you.side === 0 ? [you, them] : [them, you];
+  return (
+    <div id="battle" class="grid grid-cols-1 gap-2">
+      <Form
+        id="fire"
+        action={gameUrl(screen)}
+        fields={{ side: you.side }}
+        class="grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-4"
+        updates
+      >
+        {hunters.map(({ side, shots, latestRun }) => {
+          const { fleet } = hunters[1 - side];
+          const hasTurn = phase.is === "playing" && phase.turn === side;
+          const name = localName(t, side);
+          return (
+            <section
+              class={`mx-auto grid w-full max-w-[max(284px,50vh-4rem)] grid-cols-1 content-start gap-1 rounded-2xl border-4 p-1.5 sm:max-w-[max(284px,100vh-17rem)] ${
+                hasTurn ? "border-gold bg-card" : "border-transparent"
+              }`}
+            >
+              <h2
+                class={`rounded-lg text-center font-bold ${
+                  hasTurn ? "bg-gold text-on-gold" : "text-faint"
+                }`}
+              >
+                {t(hasTurn ? "local.fireHere" : "local.shotsOf", { name })}
+              </h2>
+              <Board
+                caption={t("local.shotsOf", { name })}
+                chart={{ rules, shots, fleet, fresh: Math.min(1, latestRun) }}
+                field={hasTurn ? "target" : undefined}
+                autofocus={typed === undefined && !isUpdate
+                  ? shots.at(-1)?.cell
+                  : undefined}
+              />
+              <FleetList
+                heading={t("local.fleetOf", {
+                  name: localName(t, hunters[1 - side].side),
+                })}
+                rules={rules}
+                fleet={fleet}
+                isCompact
+              />
+            </section>
+          );
+        })}
+      </Form>
+      <div class="sticky bottom-2 z-10 mx-auto w-full max-w-md">
+        {phase.is === "over"
+          ? <Ending screen={screen} />
+          : <Tools screen={screen} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+import { gameAction, playCommand } from "../../(_shared)/play.ts";
+
+/** Ends a game whose other side has been silent for days. */
+export const handler = gameAction((ctx) =>
+  playCommand(ctx, () => ({ type: "claim" }))
+);

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import type { PlayerSeat } from "../../engine/match/terms.ts";
+import { DAY, PLAYER_DAYS } from "../days.ts";
+import { Refusal } from "../refusal.ts";
+import type { Visit } from "../services.ts";
+import { decode, defineFormat, encode } from "../store/format.ts";
+import { keys } from "../store/keys.ts";
+
+/** How many characters a chosen name may have. */
+export const NAME_LENGTH = 20;
+
+// A character as people count them can be many code points, but not without end.
+const MAX_NAME_UNITS = 120;
+
+const ProfileFormat = defineFormat(1, { name: v.optional(v.string()) });
+const characters = new Intl.Segmenter();
+
+/** A name as it is kept: on one line, without marks that reorder text. Empty is none. */
+export function tidyName(text: string): string | undefined {
+  const name = text.normalize().replace(/\p{Bidi_Control}/gu, "").replace(
+    /[\s\p{Cc}]+/gu,
+    " ",
+  ).trim();
+  if (
+    name.length > MAX_NAME_UNITS ||
+    [...characters.segment(name)].length > NAME_LENGTH
+  ) {
+    throw new Refusal({ reason: "invalid_field.name", count: NAME_LENGTH });
+  }
+  return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : undefined;
+}
+
+/** The player's seat among friends, with the name that they have chosen. */
+export async function friendlySeat(
+  { services, player, isNew }: Visit,
+): Promise<PlayerSeat> {
+  const stored = isNew ? null : await services.store.get(keys.profile(player));
+  const name = decode(ProfileFormat, stored)?.name;
+  return name
+    ? { kind: "player", id: player, name }
+    : { kind: "player", id: player };
+}
+
+/** Keeps a chosen name, or with none goes back to the generated one. */
+export function saveName(
+  { services, player }: Visit,
+  name?: string,
+): Promise<void> {
+  return services.store.transact(player, async (transaction) => {
+    const profile = decode(
+      ProfileFormat,
+      await transaction.get(keys.profile(player)),
+    );
+    transaction.set(
+      keys.profile(player),
+      encode(ProfileFormat, { ...profile, name }),
+      PLAYER_DAYS * DAY,
+    );
+  });
+}

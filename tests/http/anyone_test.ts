@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { openEvents } from "../support/events.ts";
+import { eventually } from "../support/eventually.ts";
+import { Player } from "../support/player.ts";
+import { remoteTest, startRemoteKv } from "../support/remote_kv.ts";
+import { startServer, startServerAt } from "../support/server.ts";
+
+const ANYONE = { opponent: "anyone" };
+
+remoteTest(
+  "twelve who arrive at once on two instances make six games, pressing twice or not",
+  async () => {
+    using remote = startRemoteKv();
+    await using one = await startServer(remote.env);
+    await using two = await startServer(remote.env);
+    const players = Array.from(
+      { length: 12 },
+      (_, index) => new Player([one, two][index % 2].url),
+    );
+    await Promise.all(players.map((it) => it.send("/")));
+    const ids = await Promise.all(players.map(async (player, index) => {
+      const elsewhere = Object.assign(new Player([two, one][index % 2].url), {
+        cookie: player.cookie,
+      });
+      const [first, second] = await Promise.all(
+        [player, elsewhere].map((it) => it.start(ANYONE)),
+      );
+      assert.equal(first.id, second.id);
+      return first.id;
+    }));
+    assert.deepEqual(
+      [...Map.groupBy(ids, (id) => id).values()].map(({ length }) => length),
+      [2, 2, 2, 2, 2, 2],
+    );
+    const view = await players[0].ok(`/games/${ids[0]}`);
+    assert.deepEqual([view.opponent, view.clock, view.invite], [
+      "anyone",
+      30,
+      undefined,
+    ]);
+  },
+);
+
+Deno.test("nobody meets themselves, other terms, or somebody who has gone; one who returns is paired", async () => {
+  const start = Date.now();
+  await using server = await startServerAt(start);
+  const [ann, ben, cat, dan] = [1, 2, 3, 4].map(() => new Player(server.url));
+  await ann.ok("/record/name", { name: "Secret" });
+  const waiting = await ann.start(ANYONE);
+  assert.equal((await ann.start(ANYONE)).id, waiting.id);
+  assert.doesNotMatch((await ann.send("/")).text, /1 waiting/);
+  assert.match((await ben.send("/")).text, /1 waiting/);
+  assert.notEqual(
+    (await cat.start({ ...ANYONE, rules: "skirmish" })).id,
+    waiting.id,
+  );
+  assert.equal((await dan.send(`/games/${waiting.id}`)).status, 404);
+
+  server.setClock(start + 20_000);
+  assert.doesNotMatch((await ben.send("/")).text, /1 waiting/);
+  const later = await ben.start(ANYONE);
+  assert.notEqual(later.id, waiting.id);
+  const back = await ann.ok(`/games/${waiting.id}`);
+  assert.deepEqual([back.id, back.ownFleet], [later.id, waiting.ownFleet]);
+  assert.match(
+    (await ben.ok(`/games/${later.id}`)).opponentName,
+    /^Captain \w+ \d\d$/,
+  );
+
+  const { id } = await dan.start(ANYONE);
+  {
+    await using events = await openEvents(dan, id);
+    await events.next();
+  }
+  await eventually(
+    async () => assert.doesNotMatch((await cat.send("/")).text, /1 waiting/),
+    50,
+  );
+  assert.notEqual((await new Player(server.url).start(ANYONE)).id, id);
+});
+
+Deno.test("a computer is offered after 20 seconds, unless somebody has come meanwhile", async () => {
+  const start = Date.now();
+  await using server = await startServerAt(start);
+  for (const [round, isMet] of [false, true].entries()) {
+    const player = new Player(server.url);
+    const { id } = await player.start(ANYONE);
+    assert.doesNotMatch(
+      (await player.send(`/games/${id}`)).text,
+      /computer instead/,
+    );
+    server.setClock(start + (round + 1) * 30_000);
+    const offer = await player.formOn(`/games/${id}`, 'action="/games"');
+    if (isMet) await new Player(server.url).start(ANYONE);
+    const next = await player.ok("/games", offer);
+    assert.equal(next.opponent, isMet ? "anyone" : "medium");
+    assert.equal(
+      (await player.ok(`/games/${id}`)).cancelled,
+      !isMet || undefined,
+    );
+  }
+});
