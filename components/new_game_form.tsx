@@ -82,7 +82,7 @@ export function NewGame({ last }: { last: LastChoices }): JSX.Element {
       </p>
       <button
         type="submit"
-        class="button primary sticky bottom-2 z-2 shadow-lg min-h-13 text-lg"
+        class="button primary sticky bottom-2 z-2 [box-shadow:0_8px_24px_#0005] min-h-13 text-lg"
       >
         {t("form.start")}
       </button>

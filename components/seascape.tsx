@@ -9,7 +9,7 @@ export function Seascape({ isWreck }: { isWreck?: boolean }): JSX.Element {
   return (
     <div class="sea own grid h-[120px] place-items-center text-[56px] [--labels:0px]">
       <ShipDrawings rules={[rules]} />
-      <div class={isWreck ? "rotate-8" : undefined}>
+      <div class={isWreck ? "[transform:rotate(8deg)]" : undefined}>
         <Hull rules={rules} index={0} look={isWreck ? "wreck" : ""} />
       </div>
     </div>

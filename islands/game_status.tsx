@@ -114,7 +114,7 @@ export default function GameStatus(
             class="min-w-11 shrink-0 self-start pt-1 text-end text-xs text-faint"
           >
             <b
-              class={`block text-[1.75rem]/none font-extrabold tabular-nums ${
+              class={`block text-[1.75rem]/none font-extrabold [font-variant-numeric:tabular-nums] ${
                 TONES[tone === "won" ? tone : "plain"]
               }`}
             >

@@ -7,7 +7,7 @@ import { Hull } from "./hull.tsx";
 // With more ships than this, their names would not fit under a phone's board.
 const MOST_NAMED = 5;
 const COMPACT =
-  "gap-x-1.5 text-[14px] wide:gap-x-3 wide:gap-y-1 wide:text-[21px]";
+  "gap-x-1 text-[13px] wide:gap-x-3 wide:gap-y-1 wide:text-[21px]";
 const UNNAMED =
   "justify-center gap-x-3.5 gap-y-2 text-[22px] wide:gap-4 wide:text-[32px]";
 const NAMED =

@@ -36,7 +36,7 @@ export function Bubble({ screen }: ScreenProps): JSX.Element | null {
     <p
       id={`bubble${reaction.at}`}
       aria-hidden="true"
-      class="bubble pointer-events-none absolute top-7 right-2 z-10 rounded-2xl rounded-tr-sm bg-card px-3 py-1.5 font-bold opacity-0 shadow-xl"
+      class="bubble pointer-events-none absolute top-7 right-2 z-10 rounded-2xl rounded-tr-sm bg-card px-3 py-1.5 font-bold opacity-0 [box-shadow:0_8px_24px_#0005]"
     >
       {t(`reaction.${reaction.reaction}`)}
     </p>

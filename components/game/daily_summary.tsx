@@ -98,7 +98,7 @@ function ScoreChart(
           <g>
             <path
               d={`M${x + 1} 88v-${height}h18V88`}
-              class={isOwn ? "fill-gold stroke-accent" : "fill-faint/50"}
+              class={isOwn ? "fill-gold stroke-accent" : "fill-line"}
             />
             {isOwn && <text x={x + 10} y={top - 5}>{t("daily.you")}</text>}
           </g>

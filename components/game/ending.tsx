@@ -19,14 +19,14 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view, score } = screen;
   const tone = hasWon(view)
-    ? "border-gold from-gold/20"
+    ? "border-gold [--tint:#ffc24b33]"
     : isCancelled(view)
     ? "border-line"
-    : "border-alarm/60 from-alarm/15";
+    : "border-alarm [--tint:#e3340f22]";
   return (
     <section
       id="ending"
-      class={`grid grid-cols-1 gap-1.5 rounded-2xl border bg-card bg-linear-to-b p-3 wide:mt-[18px] wide:gap-3 ${tone}`}
+      class={`grid grid-cols-1 gap-1.5 rounded-2xl border bg-card [background-image:linear-gradient(var(--tint),#0000)] p-3 wide:mt-[18px] wide:gap-3 ${tone}`}
     >
       <p id="verdict" class="text-sm font-medium wide:text-base">
         {t.sentences(verdict(t, screen), seriesText(t, view))}

@@ -38,7 +38,7 @@ export function Cover({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-/** Both seas with their ships hidden. Each keeps its place, and only one can be pressed. */
+/** Both seas with their ships hidden. Only one can be pressed; on a phone it comes first. */
 export function SharedBattle({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view: { terms: { rules }, phase, you, them }, typed, isUpdate } =
@@ -59,8 +59,10 @@ export function SharedBattle({ screen }: ScreenProps): JSX.Element {
           const name = localName(t, side);
           return (
             <section
-              class={`mx-auto grid w-full max-w-[max(284px,50vh-4rem)] grid-cols-1 content-start gap-1 rounded-2xl border-4 p-1.5 sm:max-w-[max(284px,100vh-17rem)] ${
-                hasTurn ? "border-gold bg-card" : "border-transparent"
+              class={`mx-auto grid w-full grid-cols-1 content-start gap-1 rounded-2xl border-4 p-1.5 max-w-[max(284px,100vh-17rem)] ${
+                hasTurn
+                  ? "guarded border-gold bg-card max-sm:order-first"
+                  : "border-transparent"
               }`}
             >
               <h2
@@ -90,7 +92,11 @@ export function SharedBattle({ screen }: ScreenProps): JSX.Element {
           );
         })}
       </Form>
-      <div class="sticky bottom-2 z-10 mx-auto w-full max-w-md">
+      <div
+        class={`mx-auto w-full max-w-md ${
+          phase.is === "over" ? "sticky bottom-2 z-10" : ""
+        }`}
+      >
         {phase.is === "over"
           ? <Ending screen={screen} />
           : <Tools screen={screen} />}

@@ -9,7 +9,9 @@ export function Figures(
       {figures.map(([name, value]) => (
         <div class="flex grow basis-20 flex-col-reverse justify-end rounded-2xl border border-line bg-card p-3">
           <dt class="text-xs text-faint">{name}</dt>
-          <dd class="text-xl/tight font-extrabold tabular-nums">{value}</dd>
+          <dd class="text-xl/tight font-extrabold [font-variant-numeric:tabular-nums]">
+            {value}
+          </dd>
         </div>
       ))}
     </dl>

@@ -5,7 +5,7 @@ import { preferences } from "./preferences.ts";
 const COMPRESSIBLE = /^(text\/(html|css)|\w+\/(javascript|json|svg))/;
 const SMALLEST_WORTHWHILE = 256;
 // What follows each shot is packed quickly; files, which browsers keep, tightly.
-const LEVELS = { drawn: 2, file: 9 };
+const LEVELS = { drawn: 5, file: 9 };
 
 /**
  * Gzips pages, styles, scripts and island updates. Streams pass untouched, and

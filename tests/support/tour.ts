@@ -11,6 +11,13 @@ import {
   visit,
 } from "./browser.ts";
 
+const ANYONE = {
+  opponent: "anyone",
+  rules: "classic",
+  turns: "alternate",
+  clock: "86400",
+};
+
 /**
  * Plays on, as a middling player would, for this many shots or to the end.
  * With `spare`, it stops when only that many ships are left afloat.
@@ -99,9 +106,9 @@ export async function tour(url, page, friend, look) {
   await statusSays(friend, "C3");
   await look("shared", friend);
 
-  await newGame(friend, url, { opponent: "anyone", clock: "86400" });
+  await newGame(friend, url, ANYONE);
   await look("queue", friend);
-  await newGame(page, url, { opponent: "anyone", clock: "86400" });
+  await newGame(page, url, ANYONE);
   for (const it of [page, friend]) await it.click("#ready");
   await friend.click("#reactions");
   await friend.getByRole("button", { name: "Good luck!" }).click();
