@@ -6,9 +6,11 @@ let lastClicked: EventTarget | null = null;
 /** Sends a form that is marked `data-update` without loading a page. */
 export function submitInPlace(event: SubmitEvent): void {
   const form = event.target as HTMLFormElement;
-  if (!form.hasAttribute("data-update")) return;
-  event.preventDefault();
   const pressed = event.submitter as HTMLButtonElement | null;
+  if (
+    !form.hasAttribute("data-update") || pressed?.hasAttribute("formaction")
+  ) return;
+  event.preventDefault();
   const cell = pressed?.closest(".board") ? pressed.value : undefined;
   sendForm(form, pressed?.name ? { [pressed.name]: pressed.value } : {}, cell);
 }
@@ -47,4 +49,14 @@ export function dropSecondClick(event: MouseEvent): void {
   const isSameCell = control === lastClicked && control?.closest(".board");
   if (event.detail > 1 && control && !isSameCell) event.preventDefault();
   lastClicked = control;
+}
+
+/** Follows a link that is marked `data-update` without loading a page. */
+export function followInPlace(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>(
+    "a[data-update]",
+  );
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  enqueue({ url: link.href, press: link.href });
 }

@@ -1,22 +1,22 @@
 import morphdom from "morphdom";
 import { makeOneTabStop } from "./board_keys.ts";
-import { liveStamp, outbox, presence } from "./signals.ts";
+import { liveStamp, outbox, presence, proofVerdict } from "./signals.ts";
 
 // The package's typings describe its CommonJS form.
 const morph = morphdom as unknown as typeof morphdom.default;
 
 /** Adapts what the server drew to a page whose script runs. */
 export function enhance(root: ParentNode): void {
-  const showIf = (need: string, isMet: boolean): void => {
-    for (const it of root.querySelectorAll<HTMLElement>(`[data-if=${need}]`)) {
-      it.hidden = !isMet;
-    }
-  };
-  showIf("script", true);
-  showIf("no-script", false);
-  showIf("share", "share" in navigator);
-  showIf("not-live", liveStamp.value === undefined);
-  for (const it of ["here", "away"]) showIf(it, presence.value === it);
+  const holding = [
+    "script",
+    "share" in navigator && "share",
+    liveStamp.value === undefined && "not-live",
+    presence.value,
+    `proof-${proofVerdict.value}`,
+  ];
+  for (const it of root.querySelectorAll<HTMLElement>("[data-if]")) {
+    it.hidden = !holding.includes(it.dataset.if);
+  }
   makeOneTabStop(root);
   markBusy(root);
 }

@@ -30,7 +30,8 @@ export function enqueue(request: PendingRequest): void {
 
 /** Asks how the game stands now. */
 export function catchUp(): void {
-  enqueue({ url: shown.peek()?.url ?? location.href });
+  const { lookAt, url } = shown.peek() ?? {};
+  enqueue({ url: lookAt ?? url ?? location.href });
 }
 
 /** An effect: looks again when a clock is due, as long as the page can be seen. */
@@ -89,6 +90,8 @@ function show(update: Update, { body, url }: PendingRequest): void {
     outbox.value = [];
     return location.replace(update.url ?? (body ? location.href : url));
   }
+  // A look may find a game that another tab has started, with a fleet of its own.
+  if (update.fleet) update.fleet.isStartedHere = body !== undefined;
   mergeFragment(update.html);
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {

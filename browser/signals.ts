@@ -37,3 +37,8 @@ export const isSoundOn = signal<boolean | undefined>(undefined);
 
 /** Whether the other side has the game open, while that is known. */
 export const presence = signal<string | undefined>(undefined);
+
+/** What the page's own check of a finished game's proof has found. */
+export const proofVerdict = signal<
+  "true" | "false" | "unwitnessed" | undefined
+>(undefined);

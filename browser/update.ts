@@ -31,6 +31,16 @@ export interface Shown {
   fired: number[];
   /** The answers to the player's latest shot, and to the replies to it. */
   results: ("miss" | "hit" | "sunk")[][];
+  /** What the page can check of the hidden fleet; see `proof.ts`. */
+  fleet?: {
+    game?: string;
+    commitment: string;
+    proof?: string;
+    answers: string[];
+    isStartedHere?: boolean;
+  };
+  /** Where to look next, if not at `url`. */
+  lookAt?: string;
   /** When time alone will have changed the game. */
   lookInSeconds?: number;
   /** While the other side may still act: their event stream and latest event. */

@@ -6,6 +6,7 @@ import type { Words } from "../messages/words.ts";
 import { seriesScore } from "../engine/match/standing.ts";
 import type { Side } from "../engine/match/terms.ts";
 import { personaName } from "../messages/aliases.ts";
+import { dailyNumber } from "../server/days.ts";
 
 /** The class of the ship with this id, such as "cruiser" for "cruiser-2". */
 export function shipClass({ fleet }: Rules, id: string): string {
@@ -39,7 +40,14 @@ export function layoutCount(t: Words, count: number, exact: boolean): string {
 /** What kind of game this is, as a heading. */
 export function gameName(t: Words, view: View): string {
   const { terms: { source, rules: { id: rules } }, them: { seat } } = view;
-  if (source.kind === "daily") return t("game.daily", source);
+  if (source.kind === "daily") {
+    return t("game.daily", {
+      number: String(dailyNumber(source.date)),
+      date: source.date,
+    });
+  }
+  if (source.kind === "challenge") return t("game.challenge", source);
+  if (source.kind === "draft") return t("game.draft", { rules });
   if (source.kind === "local") return t("game.local", { rules });
   if (seat.kind === "hider") return t("game.solo", { rules });
   if (seat.kind === "computer") return t(`game.${seat.level}`, { rules });

@@ -2,7 +2,11 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
-import { dropSecondClick, submitInPlace } from "../browser/forms.ts";
+import {
+  dropSecondClick,
+  followInPlace,
+  submitInPlace,
+} from "../browser/forms.ts";
 import { enhance, markBusy } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
 import {
@@ -52,6 +56,7 @@ export default function GameStatus(
       click(event): void {
         dropSecondClick(event);
         closeFolds(event);
+        followInPlace(event);
       },
       keydown: steerFromBoard,
       focusin: () => makeOneTabStop(document),

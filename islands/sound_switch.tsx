@@ -5,6 +5,7 @@ import { listen } from "../browser/listen.ts";
 import { isSoundOn, shown } from "../browser/signals.ts";
 import { playSound, wakeSound } from "../browser/sounds.ts";
 import type { Shown } from "../browser/update.ts";
+import { withStorage } from "../browser/storage.ts";
 
 const MUTED = "battleship-muted";
 // In seconds, as styles/motion.css lands the replies.
@@ -77,14 +78,5 @@ function announce(before: Shown, now: Shown): void {
   const { tone } = now.status;
   if (!before.isOver && (tone === "won" || tone === "lost")) {
     playSound(tone, FIRST_REPLY + replies.length * NEXT_REPLY);
-  }
-}
-
-/** A browser that is set to keep nothing throws at the very mention of storage. */
-function withStorage(action: (storage: Storage) => unknown): unknown {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
   }
 }

@@ -83,7 +83,9 @@ export const en = {
   "level.hard": "Hard",
   "level.expert": "Expert",
   "game.solo": "{rules}, solo",
-  "game.daily": "Daily board, {date}",
+  "game.daily": "Daily #{number}, {date}",
+  "game.challenge": "Challenge {code}",
+  "game.draft": "{rules}, a fleet for a challenge",
   "game.friend": "{rules} vs a friend",
   "game.against": "{rules} vs {name}",
   "game.anyone": "{rules} vs anyone",
@@ -151,9 +153,9 @@ export const en = {
     other: "{count} ships are hiding",
   },
   "opening.solo.how": "Press the sea to fire.",
-  "opening.daily": "Daily board",
-  "opening.daily.how":
-    "{date}: one fleet for everybody, and one attempt. Press the sea to fire.",
+  "opening.daily": "Daily #{number}",
+  "opening.daily.how": "{date}: one fleet for all, one attempt.",
+  "opening.practice": "{date}, just for practice.",
   "opening.duel": "Both fleets are ready.",
   "turn.yours": "Your turn",
   "turn.theirs": "Their turn",
@@ -402,6 +404,99 @@ export const en = {
   "devices.added": "Added {date}.",
   "devices.signOut": "Sign out",
 
+  // Watching and replays
+  "watch.heading": "{rules}, a shared game",
+  "watch.invite": "Let others watch",
+  "watch.liveAbout":
+    "Anybody with the link can watch, and sees only what both sides already know. Afterwards it shows the replay.",
+  "watch.replayAbout":
+    "Anybody with the link can replay this game and read its review. A daily board or an open challenge shows only the score.",
+  "watch.link": "Public link",
+  "watch.make": "Make a link",
+  "watch.withdraw": "Withdraw the link",
+  "watch.live": "Live",
+  "watch.replay": "Replay",
+  "watch.placing": "The fleets are being hidden.",
+  "watch.step": "Shot {step} of {total}",
+  "watch.fired": "{name}: {entry}.",
+  "watch.gaveUp": {
+    one: "{name} gave up after {count} shot.",
+    other: "{name} gave up after {count} shots.",
+  },
+  "watch.somebody": "A player",
+  "watch.sealed": "Others can still hunt this fleet, so the shots stay secret.",
+  "watch.fair": "You see only what both sides know.",
+  "watch.play": "Play a game yourself",
+  "watch.back": "Back",
+  "watch.start": "Play",
+  "watch.pause": "Pause",
+  "watch.next": "Next",
+  "watch.end": "End",
+  "watch.reviewOf": "As it was written for {name}",
+  "proof.line": "Fleet fingerprint {fingerprint}.",
+  "proof.true": "✓ Your browser checked: it never moved.",
+  "proof.unwitnessed":
+    "It fits the fleet, but this browser did not see it before the end.",
+  "proof.false": "It does not fit what your browser saw!",
+
+  // Challenges
+  "challenge.title": "Challenge",
+  "challenge.titles": "Challenges",
+  "challenge.beat": { other: "Beat my {count} shots" },
+  "challenge.sink": "Sink my fleet",
+  "challenge.from": "From {name}.",
+  "challenge.finished": {
+    one: "{count} player has finished.",
+    other: "{count} players have finished.",
+  },
+  "challenge.closed": "It is closed.",
+  "challenge.about": "Everybody hunts the same fleet, once, with no hints.",
+  "challenge.name": "Your name in the results",
+  "challenge.start": "Take the challenge",
+  "challenge.resume": "Go on with your attempt",
+  "challenge.makeAbout":
+    "Dare a friend or a whole class to sink this same fleet, and see how they do.",
+  "challenge.make": { other: "Beat my {count} on this fleet" },
+  "challenge.makePlain": "Dare others with this fleet",
+  "challenge.see": "See the challenge's results",
+  "challenge.set": "Set a challenge",
+  "challenge.draftAbout":
+    "Place a fleet yourself, and get a code that others can play. Choose its rules:",
+  "challenge.draftTask": "Press Ready to get the challenge's code.",
+  "challenge.yours": "Your challenges",
+  "challenge.code": "Have a code?",
+  "challenge.open": "Open",
+  "challenge.typeAt": "Type this code at {address}",
+  "challenge.link": "Challenge link",
+  "challenge.results": "Results",
+  "challenge.empty": "Results will appear here as people finish.",
+  "challenge.more": "More results",
+  "challenge.refresh": "Check for new results",
+  "challenge.yourGame": "Your game",
+  "challenge.heat": "Where people searched",
+  "challenge.heatNote":
+    "The share of players, in percent, who fired at each cell.",
+  "challenge.csv": "Download CSV",
+  "challenge.close": "Close the challenge",
+  "challenge.close.question": "Close the challenge?",
+  "challenge.close.outcome":
+    "Nobody else can start it, and no more results are added. It cannot be opened again.",
+  "challenge.close.yes": "Yes, close it",
+  "challenge.remove": "Remove",
+  "challenge.remove.question": "Remove this result?",
+  "challenge.remove.outcome":
+    "It leaves the table, the heat map and the CSV. Its player gets no second attempt.",
+  "challenge.remove.yes": "Yes, remove it",
+  "challenge.keep": "No, go back",
+  "column.name": "Name",
+  "archive.link": "Past boards",
+  "archive.title": "Past daily boards",
+  "archive.about":
+    "Play any of them for practice, outside your streak and the chart.",
+  "archive.empty": "There is no past board yet. Today's will be here tomorrow.",
+  "archive.date": "{date}",
+  "archive.today": "Today's board",
+
   // The daily board
   "daily.title": "Daily board",
   "daily.description":
@@ -527,7 +622,7 @@ export const en = {
   "erase.link": "Erase my data",
   "erase.question": "Erase your data?",
   "erase.outcome":
-    "Your games, totals and streak are deleted on all your devices, and you cannot get them back. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. If you have begun today's daily board, it stays played.",
+    "Your games, totals, streak, links, challenges and results in challenges are deleted on all your devices, and you cannot get them back. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. If you have begun today's daily board, it stays played.",
   "erase.yes": "Yes, erase everything",
   "erase.no": "Keep my data",
   "erase.done": "Your data has been erased.",
@@ -543,6 +638,12 @@ export const en = {
   "help.daily.text":
     "Everybody hunts the same fleet, once, with no hints. A new board comes at your own midnight, or at midnight UTC until this site has run JavaScript in your browser. A board adds to your streak if you clear it on its day or the next; giving up ends the streak.",
   "help.keyboard": "By keyboard",
+  "help.challenges": "Sharing and challenges",
+  "help.challenges.text":
+    "Share gives a link by which anybody can watch a game or replay it, until you withdraw it. After a solo hunt you can dare others to sink the same fleet, or you can place one yourself under Play. Each of them has one attempt.",
+  "help.proof": "How do I know that the fleet never moved?",
+  "help.proof.text":
+    "Before your first shot you are shown the hidden fleet's fingerprint; the whole of it is under More. At the end you are shown a text that lists the ships, with a random salt. The fingerprint is that text's SHA-256, so no other fleet could have been meant. With JavaScript your browser checks this, and every answer too. To check it yourself:",
   "help.people": "Playing other people",
   "help.people.text":
     "Send a friend a link, meet anyone who is waiting, or choose Two players under Play and share this device. With a clock, running out of time loses, or cancels the game if the fleets are not placed yet. With no clock, you can claim a game after three days of silence.",
@@ -621,6 +722,26 @@ export const en = {
   "refused.not_your_turn": "It is not your turn yet.",
   "refused.no_hints.duel": "There are no hints in a duel.",
   "refused.no_hints.daily": "There are no hints on the daily board.",
+  "refused.no_hints.challenge": "There are no hints in a challenge.",
+  "refused.no_challenge.duel":
+    "Only a solo hunt's fleet can be made into a challenge.",
+  "refused.no_challenge.tooMany": {
+    other:
+      "You have {count} challenges already, which is the most that one player can have.",
+  },
+  "refused.no_challenge.own":
+    "This is your own challenge, so you know the fleet.",
+  "refused.no_challenge.closed": "This challenge is closed, or full.",
+  "refused.game_not_over.challenge":
+    "A challenge comes after the game has ended.",
+  "refused.not_found.challenge":
+    "No challenge has that code. It has six letters and digits: please check them.",
+  "refused.not_found.owner":
+    "Only the challenge's owner can do that, in the browser that made it.",
+  "refused.not_found.watch": "This link is mistyped, withdrawn or expired.",
+  "refused.not_found.daily": "That board is not out yet.",
+  "refused.rate_limited.guesses":
+    "Too many wrong codes have come from your network. Try again in {seconds} s.",
   "refused.fleet_fixed.ready":
     "Your fleet is ready and can no longer be moved.",
   "refused.fleet_fixed.solo": "A solo game has no fleet of yours to arrange.",

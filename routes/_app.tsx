@@ -19,7 +19,10 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <meta name="description" content={description} />
         <meta property="og:title" content={title} />
         <meta property="og:description" content={description} />
-        <meta property="og:image" content={state.origin + assets.picture} />
+        <meta
+          property="og:image"
+          content={state.origin + (state.picture ?? assets.picture)}
+        />
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="stylesheet" href={assets.styles} />
         <link rel="icon" href={assets.icon} type="image/svg+xml" />

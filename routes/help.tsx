@@ -20,7 +20,14 @@ const EXAMPLE: Chart = {
     { cell: "C4", result: "hit" },
   ],
 };
-const TOPICS = ["hints", "daily", "people", "keyboard"] as const;
+const TOPICS = [
+  "hints",
+  "daily",
+  "people",
+  "challenges",
+  "keyboard",
+  "proof",
+] as const;
 
 /** How to play. */
 export const handler = methods<null>({
@@ -50,6 +57,11 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
       {TOPICS.map((topic) => (
         <Section id={topic} heading={t(`help.${topic}`)}>
           <p>{t(`help.${topic}.text`)}</p>
+          {topic === "proof" && (
+            <code class="rounded-xl border border-line bg-card p-3 text-sm">
+              printf %s 'carrier B2-B6, …, salt 9f…' | sha256sum
+            </code>
+          )}
         </Section>
       ))}
       <Row>

@@ -19,7 +19,16 @@ const FOLDERS = [
   ],
 ];
 const RUNTIME_PACKAGES = [
-  ...["@preact/signals", "cookie", "hono", "morphdom", "preact", "uqr"],
+  ...[
+    "@noble/hashes",
+    "@resvg/resvg-wasm",
+    "@preact/signals",
+    "cookie",
+    "hono",
+    "morphdom",
+    "preact",
+    "uqr",
+  ],
   ...["preact-render-to-string", "valibot"],
 ];
 

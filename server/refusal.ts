@@ -35,6 +35,7 @@ const STATUSES = {
   too_many_games: 409,
   too_many_devices: 409,
   too_soon: 409,
+  no_challenge: 409,
   outdated_page: 409,
   // What is stored cannot be used, and is left as it is.
   damaged_record: 409,

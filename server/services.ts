@@ -9,12 +9,14 @@ import { Store } from "./store/store.ts";
 import { Sessions } from "./identity/sessions.ts";
 import { VERSION } from "./version.ts";
 import { wallClock } from "./days.ts";
+import { SiteSecret } from "./site_secret.ts";
 
 /** What one server process shares between its requests. */
 export interface Services {
   settings: Settings;
   store: Store;
   sessions: Sessions;
+  secret: SiteSecret;
   solver: Solver;
   limits: RateLimits;
   live: LiveUpdates;
@@ -51,6 +53,8 @@ export async function openServices(): Promise<Services> {
   const database = await openDatabase(settings.database);
   await requireWritable(database);
   const store = new Store(database);
+  const secret = new SiteSecret(store);
+  await secret.load();
   const live = new LiveUpdates(store.changes, settings.rateLimit > 0);
   const shutdown = new Shutdown(() => live.closeAll(), () => database.close());
   const assets = await readAssetUrls();
@@ -58,6 +62,7 @@ export async function openServices(): Promise<Services> {
     settings,
     store,
     sessions: new Sessions(store),
+    secret,
     solver: new Solver(),
     limits: new RateLimits(settings.rateLimit),
     live,

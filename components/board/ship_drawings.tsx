@@ -117,16 +117,24 @@ export function ShipDrawings({ rules }: { rules: Rules[] }): JSX.Element {
   );
   return (
     <svg class="absolute size-0" aria-hidden="true">
-      {[...kinds].map(([id, { name, length }]) => (
+      {[...kinds].map(([id, kind]) => (
         <g id={id}>
-          {(DRAWINGS[name] ?? DRAWINGS.cruiser)(length * 100)}
-          <path
-            class="breach"
-            d={`M${length * 47} 14l14 22-20 14 20 16-14 20`}
-          />
+          <ShipShapes kind={kind} />
         </g>
       ))}
     </svg>
+  );
+}
+
+/** One ship's drawing, with the breach that shows once it is a wreck. */
+export function ShipShapes(
+  { kind: { name, length } }: { kind: ShipKind },
+): JSX.Element {
+  return (
+    <>
+      {(DRAWINGS[name] ?? DRAWINGS.cruiser)(length * 100)}
+      <path class="breach" d={`M${length * 47} 14l14 22-20 14 20 16-14 20`} />
+    </>
   );
 }
 

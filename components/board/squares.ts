@@ -46,7 +46,7 @@ export interface Chart {
   shots: readonly Shot[];
   /** Ships that have `cells` are drawn; sunk ones are drawn in any case. */
   fleet?: readonly ShipView[];
-  odds?: Odds;
+  odds?: Heat;
   /** The cell to ring; the latest shot by default. */
   ringed?: string;
   /** How many of the latest shots are news, and are seen to land. */
@@ -55,6 +55,7 @@ export interface Chart {
   isOwn?: boolean;
 }
 
+type Heat = Pick<Odds, "cell" | "chance" | "chances">;
 type Grid = (cell: string) => Square;
 
 /** Works out every square of a board, row by row. */
@@ -160,7 +161,7 @@ function addShipsAfloat(
   });
 }
 
-function addHeat(t: Words, squares: Square[], odds: Odds): void {
+function addHeat(t: Words, squares: Square[], odds: Heat): void {
   const chances = odds.chances.flat();
   squares.forEach((square, index) => {
     if (!square.open) return;

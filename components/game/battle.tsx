@@ -14,6 +14,7 @@ import { Tools } from "./tools.tsx";
 import { Waiting } from "./waiting.tsx";
 import { Bubble, Opponent } from "./company.tsx";
 import { OfferForms, Offers } from "./offers.tsx";
+import { Fingerprint } from "./fingerprint.tsx";
 
 /** A game in play or ended: the board to fire at first, then the rest. */
 export function Battle({ screen }: ScreenProps): JSX.Element {
@@ -24,6 +25,7 @@ export function Battle({ screen }: ScreenProps): JSX.Element {
   return (
     <Stage id="battle" sea={<TargetWaters screen={screen} />}>
       {isOver && <Ending screen={screen} />}
+      {isOver && <Fingerprint screen={screen} />}
       {daily && <DailySummary screen={screen} result={daily} />}
       {/* The ending replaces this part, so that nothing is pushed aside. */}
       <div

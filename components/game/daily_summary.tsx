@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
-import { type DailyResult, FEWEST_CHARTED } from "../../server/games/daily.ts";
+import {
+  type DailyResult,
+  FEWEST_CHARTED,
+} from "../../server/games/daily_result.ts";
 import { hasWon } from "../../engine/match/standing.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Figures } from "../ui/figures.tsx";

@@ -31,7 +31,7 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
       <p id="verdict" class="text-sm font-medium wide:text-base">
         {t.sentences(verdict(t, screen), seriesText(t, view))}
       </p>
-      {score && hasWon(view) && (
+      {score && hasWon(view) && !view.challenge && (
         <ParScale shots={view.you.shots.length} {...score} />
       )}
       <div
@@ -40,6 +40,11 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
         class="guarded grid grid-cols-1 gap-1.5"
       >
         <NextLevel screen={screen} />
+        {view.challenge && (
+          <Link href={view.challenge} class="button border-gold">
+            {t("challenge.see")}
+          </Link>
+        )}
         <h2 id="again" class="font-bold">{t("again.question")}</h2>
         <Form
           action={view.terms.turns === "solo"

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Shown } from "../../browser/update.ts";
 import FleetPlacer from "../../islands/fleet_placer.tsx";
-import GameStatus from "../../islands/game_status.tsx";
-import LiveUpdates from "../../islands/live_updates.tsx";
+import ProofCheck from "../../islands/proof_check.tsx";
 import ShareButtons from "../../islands/share_buttons.tsx";
 import { ShipDrawings } from "../board/ship_drawings.tsx";
+import { LivePage } from "../live_page.tsx";
 import { gameName } from "../names.ts";
 import { WaitingGames } from "../record/waiting_games.tsx";
 import { useWords } from "../ui/words.ts";
@@ -23,35 +23,24 @@ import { Cover, SharedBattle } from "./shared_screen.tsx";
 export function GamePage(
   { screen, shown }: ScreenProps & { shown: Shown },
 ): JSX.Element {
-  const t = useWords();
   const { view, view: { invite, terms, phase }, waiting = [] } = screen;
-  const reload = secondsToReload(screen);
-  const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
+  const seconds = secondsToReload(screen);
   return (
-    <div
-      class={`stage mx-auto pb-2 ${
-        terms.source.kind === "local" ? "" : "max-w-(--stage) wide:max-w-none"
-      }`}
+    <LivePage
+      heading={gameName(useWords(), view)}
+      shown={shown}
+      reload={seconds === undefined
+        ? undefined
+        : { seconds, url: gameUrl(screen) }}
+      isWide={terms.source.kind === "local"}
+      lead={<WaitingGames games={waiting} />}
     >
-      {reload !== undefined && (
-        <noscript>
-          <meta
-            http-equiv="refresh"
-            content={`${reload}; url=${gameUrl(screen)}`}
-          />
-        </noscript>
-      )}
-      <h1 class="sr-only">{gameName(t, view)}</h1>
-      <WaitingGames games={waiting} />
-      <div class="pointer-events-none sticky top-0 z-20 h-16">
-        <GameStatus initial={shown} words={words} />
-      </div>
       <GameFragment screen={screen} />
       <ShipDrawings rules={[terms.rules]} />
+      <ProofCheck />
       {phase.is === "placing" && <FleetPlacer />}
-      {shown.live && <LiveUpdates />}
       {(invite || terms.source.kind === "daily") && <ShareButtons />}
-    </div>
+    </LivePage>
   );
 }
 

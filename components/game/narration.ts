@@ -17,6 +17,9 @@ import {
   shipClass,
 } from "../names.ts";
 import { freshReaction, isCovered, isInQueue, type Screen } from "./screen.ts";
+import { dailyNumber } from "../../server/days.ts";
+import type { GameView } from "../../server/games/view.ts";
+import { shortFingerprint } from "./fingerprint.tsx";
 
 /** What just happened and what comes next: a few large words, then the rest. */
 export function statusOf(t: Words, screen: Screen): Status {
@@ -115,18 +118,32 @@ function hintStatus(t: Words, { cell, chance, layouts, exact }: Odds): Status {
   };
 }
 
-function soloStatus(t: Words, { you, them, terms }: View): Status {
+function soloStatus(
+  t: Words,
+  { you, them, terms, commitment }: GameView,
+): Status {
   const count = them.fleet.filter(({ sunk }) => !sunk).length;
   const shot = you.shots.at(-1);
   if (!shot) {
-    return terms.source.kind === "daily"
+    const { source } = terms;
+    const fingerprint = commitment &&
+      t("proof.line", { fingerprint: shortFingerprint(commitment) });
+    return source.kind === "daily"
       ? {
-        headline: t("opening.daily"),
-        detail: t("opening.daily.how", terms.source),
+        headline: t("opening.daily", {
+          number: String(dailyNumber(source.date)),
+        }),
+        detail: t.sentences(
+          t(
+            source.isPractice ? "opening.practice" : "opening.daily.how",
+            source,
+          ),
+          fingerprint,
+        ),
       }
       : {
         headline: t("opening.solo", { count }),
-        detail: t("opening.solo.how"),
+        detail: t.sentences(t("opening.solo.how"), fingerprint),
       };
   }
   const { cell, result } = shot;
@@ -189,7 +206,12 @@ function placingStatus(
       : t(them.ready ? "placing.theyAreReady" : "placing.joined", { name }));
   return {
     headline,
-    detail: t.sentences(facesPerson(view) && news, !queue && t("placing.task")),
+    detail: t.sentences(
+      facesPerson(view) && news,
+      !queue && t(
+        terms.source.kind === "draft" ? "challenge.draftTask" : "placing.task",
+      ),
+    ),
   };
 }
 

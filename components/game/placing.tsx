@@ -15,6 +15,7 @@ import { QrCode } from "../ui/qr_code.tsx";
 import { Clock } from "./clock.tsx";
 import { Opponent } from "./company.tsx";
 import { OfferForms, Offers } from "./offers.tsx";
+import { Fingerprint } from "./fingerprint.tsx";
 
 /** A duel before its first shot: the player's own fleet, and any invitation. */
 export function Placing({ screen }: ScreenProps): JSX.Element {
@@ -55,6 +56,9 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
                 id={action}
                 value={action}
                 disabled={ready}
+                formaction={action === "ready" && source.kind === "draft"
+                  ? gameUrl(screen, "/challenge")
+                  : undefined}
                 class={action === "ready" ? "button primary" : "button"}
               >
                 {t(`placing.${action}`)}
@@ -74,7 +78,8 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
             {!ready && <ShipMover screen={screen} />}
             <Waiting screen={screen} />
             <Note>
-              <b class="block">{gameName(t, view)}</b> {t.sentences(
+              <b class="block">{gameName(t, view)}</b>{" "}
+              {source.kind !== "draft" && t.sentences(
                 t(first === side ? "placing.youStart" : "placing.theyStart"),
                 turns !== "solo" && t(`turns.${turns}.about`),
                 !rules.shipsMayTouch && t("placing.noTouching"),
@@ -82,6 +87,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
                 seriesText(t, view),
               )}
             </Note>
+            <Fingerprint screen={screen} />
             <Row>
               <ResignLink screen={screen} />
             </Row>

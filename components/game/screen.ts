@@ -5,10 +5,11 @@ import {
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import type { Side } from "../../engine/match/terms.ts";
-import type { DailyResult } from "../../server/games/daily.ts";
+import type { DailyResult } from "../../server/games/daily_result.ts";
 import type { GameView } from "../../server/games/view.ts";
 import type { Score } from "../../server/history/score.ts";
 import type { LastChoices } from "../../server/identity/last_choices.ts";
+import { dailyNumber } from "../../server/days.ts";
 
 const REACTION_SHOWN_MS = 20_000;
 const QUEUE_LOOK_SECONDS = 5;
@@ -53,12 +54,23 @@ export interface ScreenProps {
   screen: Screen;
 }
 
+/** The page that shows a game, or the empty board on which it would start. */
+export function pageUrl({ id, terms: { source, rules } }: GameView): string {
+  if (id) return `/games/${id}`;
+  if (source.kind !== "daily") return `/?rules=${rules.id}`;
+  return source.isPractice
+    ? `/daily?number=${dailyNumber(source.date)}`
+    : "/daily";
+}
+
 /** The address of a game or one of its actions, keeping the page's settings. */
 export function gameUrl(
   { view, refresh, uncovered }: Pick<Screen, "view" | "refresh" | "uncovered">,
   action = "",
 ): string {
-  if (!view.id) return view.terms.source.kind === "daily" ? "/daily" : "/games";
+  if (!view.id) {
+    return view.terms.source.kind === "daily" ? pageUrl(view) : "/games";
+  }
   const query = uncovered !== undefined
     ? `?uncovered=${uncovered}`
     : refresh

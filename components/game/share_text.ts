@@ -23,6 +23,6 @@ export function shareText(
       score && t("share.par", { par: score.par }),
       !!daily?.streak && t("share.streak", { count: daily.streak }),
     ),
-    `${origin}/${daily ? "daily" : ""}`,
+    origin + (daily ? "/daily" : view.challenge ?? view.watch ?? "/"),
   ].join("\n");
 }

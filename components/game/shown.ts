@@ -6,13 +6,14 @@ import { statusOf } from "./narration.ts";
 import {
   canOtherAct,
   gameUrl,
+  pageUrl,
   type Screen,
   secondsToNextLook,
 } from "./screen.ts";
 
 /** What the islands are told of a screen. */
 export function shownOf(t: Words, screen: Screen, release: string): Shown {
-  const { view, view: { you, them } } = screen;
+  const { view, view: { you, them }, startFields } = screen;
   const replies = them.shots.slice(them.shots.length - them.latestRun);
   // On a shared device the sides change places, and every shot is the player's own.
   const isShared = view.terms.source.kind === "local";
@@ -32,10 +33,26 @@ export function shownOf(t: Words, screen: Screen, release: string): Shown {
       shots.map(({ result }) => result)
     ),
     lookInSeconds: secondsToNextLook(screen),
+    lookAt: startFields && view.terms.source.kind === "casual"
+      ? `${pageUrl(view)}&start=${encodeURIComponent(startFields.start)}`
+      : undefined,
+    fleet: fleetOf(screen),
     live: canOtherAct(view)
       ? { url: `/games/${view.id}/events?presence`, stamp: opponentStamp(view) }
       : undefined,
   };
+}
+
+/** In play only the latest answer is sent, as the page has kept those before it. */
+function fleetOf(
+  { view: { id, commitment, proof, you } }: Screen,
+): Shown["fleet"] {
+  if (!commitment) return undefined;
+  const answers = (proof ? you.shots : you.shots.slice(-1)).map((
+    { cell, result },
+  ) => `${cell} ${result}`);
+  const game = id ? `${id} ${you.side}` : undefined;
+  return { game, commitment, proof, answers };
 }
 
 function tallyOf(t: Words, { terms, you, them }: View): Shown["tally"] {

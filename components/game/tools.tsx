@@ -12,6 +12,7 @@ import { CellInput, ResignLink } from "./controls.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Clock } from "./clock.tsx";
 import { Reactions } from "./company.tsx";
+import { Fingerprint } from "./fingerprint.tsx";
 
 /** The row under a battle. All but the hint is folded away. */
 export function Tools({ screen }: ScreenProps): JSX.Element {
@@ -57,6 +58,9 @@ export function Tools({ screen }: ScreenProps): JSX.Element {
           </Form>
         </Fold>
       )}
+      {terms.source.kind === "daily" && (
+        <Link href="/daily/archive" class="button">{t("archive.link")}</Link>
+      )}
       <Reactions screen={screen} />
       <More screen={screen} />
     </FoldRow>
@@ -98,12 +102,18 @@ function More({ screen }: ScreenProps): JSX.Element {
     <Fold id="more" label={t("controls.more")}>
       <Row>
         {phase.is !== "over" && <ResignLink screen={screen} />}
+        {view.id && phase.is !== "over" && (
+          <Link href={`/games/${view.id}/share`} class="button">
+            {t("watch.invite")}
+          </Link>
+        )}
         <Link href="/help" class="button">{t("nav.help")}</Link>
       </Row>
       <Note>
         <b class="block">{gameName(t, view)}</b> {seriesText(t, view)}
       </Note>
       {you.hintedAt !== undefined && <Note>{t("hint.taken")}</Note>}
+      {phase.is !== "over" && <Fingerprint screen={screen} />}
       <Legend rules={rules} />
       <ShotLog heading={t("log.yours")} rules={rules} shots={you.shots} />
       {turns !== "solo" && (

@@ -3,7 +3,7 @@ import type { Odds } from "../../engine/solver/odds.ts";
 import ReviewStepper from "../../islands/review_stepper.tsx";
 import type { ReviewedGame } from "../../server/games/review.ts";
 import { Board } from "../board/board.tsx";
-import { gameName, shotEntry } from "../names.ts";
+import { shotEntry } from "../names.ts";
 import { Figures } from "../ui/figures.tsx";
 import { Link } from "../ui/link.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -17,6 +17,9 @@ import { Stage } from "../game/layout.tsx";
 
 /** A review open at one shot. There are no odds if no shot was fired. */
 export interface ReviewScreen extends ReviewedGame {
+  /** Where its game is, and what that is called. */
+  back: string;
+  about: string;
   step: number;
   odds?: Odds;
 }
@@ -26,7 +29,7 @@ export function ReviewPage({ data }: { data: ReviewScreen }): JSX.Element {
   const t = useWords();
   const { view, review, step, odds } = data;
   const { terms: { rules }, you: { shots } } = view;
-  const back = <Link href={`/games/${view.id}`}>{t("review.back")}</Link>;
+  const back = <Link href={data.back}>{t("review.back")}</Link>;
   if (!odds) {
     return (
       <Sheet heading={t("review.title")}>
@@ -45,7 +48,7 @@ export function ReviewPage({ data }: { data: ReviewScreen }): JSX.Element {
     <div class="stage mx-auto flex max-w-xl flex-col gap-6 pt-2 wide:max-w-none">
       <section class="grid grid-cols-1 gap-3">
         <h1 class="text-[1.75rem]/tight font-extrabold">{t("review.title")}</h1>
-        <Note>{gameName(t, view)} · {back}</Note>
+        <Note>{data.about} · {back}</Note>
         <Summary game={data} />
       </section>
       <Section id="step" heading={t("review.shotByShot")}>

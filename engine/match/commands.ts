@@ -20,6 +20,9 @@ export type Command =
   /** Gives the player's seats a new name or a new owner. */
   | { type: "reseat"; seat: PlayerSeat }
   | { type: "claim" }
+  /** `link` is the token to use if the side has none; without it, the link is withdrawn. */
+  | { type: "share"; link?: string }
+  | { type: "challenge"; code: string }
   | { type: "react"; reaction: Reaction }
   | { type: "mute"; isMuted: boolean }
   | { type: "fire"; target: string }
@@ -44,6 +47,7 @@ export type Refusal =
       | "not_your_turn"
       | "no_hints.duel"
       | "no_hints.daily"
+      | "no_hints.challenge"
       | "fleet_fixed.ready"
       | "fleet_fixed.solo"
       | "game_changed.begun"

@@ -65,6 +65,12 @@ function decideUntimed(
         : [{ type: "reacted", side, reaction: command.reaction, at: now }];
     case "mute":
       return [{ type: "muted", side, isMuted: command.isMuted }];
+    case "share":
+      return share(state, side, command.link);
+    case "challenge":
+      return state.challenge
+        ? []
+        : [{ type: "challenged", side, code: command.code }];
     case "reseat":
       return ownSides(state, side).map((side) => ({
         type: "seated",
@@ -74,6 +80,7 @@ function decideUntimed(
     case "vacate":
       return [
         ...isOver ? [] : [{ type: "resigned", side } as const],
+        ...share(state, side),
         ...ownSides(state, side).map((side): Event => ({
           type: "seated",
           side,
@@ -87,6 +94,14 @@ function decideUntimed(
 function ownSides({ sides }: State, side: Side): Side[] {
   const { seat } = sides[side];
   return seat.kind === "player" ? sidesOf(sides, seat.id) : [side];
+}
+
+/** A player who has both sides has one link, which is side 0's. */
+function share(state: State, acting: Side, link?: string): Event[] {
+  const [side] = ownSides(state, acting);
+  const isAsWanted =
+    (state.sides[side].link === undefined) === (link === undefined);
+  return isAsWanted ? [] : [{ type: "shared", side, link }];
 }
 
 function join(
@@ -104,7 +119,9 @@ function join(
 
 function hint({ terms, phase, sides }: State, side: Side): Decision {
   if (terms.turns !== "solo") return { reason: "no_hints.duel" };
-  if (terms.source.kind === "daily") return { reason: "no_hints.daily" };
+  if (terms.source.kind === "daily" || terms.source.kind === "challenge") {
+    return { reason: `no_hints.${terms.source.kind}` };
+  }
   if (phase.is === "over") return { reason: "game_over" };
   const { shots, hintedAt } = sides[side].facts;
   if (hintedAt === shots.length) return [];

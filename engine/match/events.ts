@@ -13,6 +13,10 @@ export type Event =
     | { readonly type: "hinted"; readonly shots: number }
     | { readonly type: "resigned" }
     | { readonly type: "timedOut" }
+    /** Made a public link with this token; without one, withdrew it. */
+    | { readonly type: "shared"; readonly link?: string }
+    /** Made a challenge of the game's fleet. */
+    | { readonly type: "challenged"; readonly code: string }
     /** The wait for the next move began at this time. It is always side 0's. */
     | { readonly type: "clocked"; readonly at: number }
     | {
@@ -40,6 +44,7 @@ export const RESTATEMENTS: ReadonlySet<Event["type"]> = new Set([
   "clocked",
   "reacted",
   "muted",
+  "shared",
 ]);
 
 /** The events that open a game. Only players have their fleets to arrange. */

@@ -79,6 +79,12 @@ function note(state: State, event: Exclude<Event, { type: "fired" }>): void {
     case "reacted":
       own.facts.reaction = { reaction: event.reaction, at: event.at };
       return;
+    case "shared":
+      own.link = event.link;
+      return;
+    case "challenged":
+      state.challenge = event.code;
+      return;
     case "muted":
       own.facts.isMuted = event.isMuted;
       return;

@@ -12,7 +12,7 @@ export type RematchStanding =
 /** Whether the other side is, was or will be a person on another device. */
 export function facesPerson({ terms, them: { seat } }: View): boolean {
   return seat.kind !== "computer" && seat.kind !== "hider" &&
-    terms.source.kind !== "local";
+    terms.source.kind !== "local" && terms.source.kind !== "draft";
 }
 
 /** Whether the viewer's side is the one to fire. */

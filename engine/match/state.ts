@@ -42,6 +42,8 @@ export interface SideState {
   seat: Seat;
   /** The fleet that this side hides. */
   layout: Layout;
+  /** The token of the public link that this side has made. */
+  link?: string;
   facts: OpenFacts;
 }
 
@@ -52,6 +54,8 @@ export interface State {
   phase: Phase;
   /** The id of the next game, once both sides have agreed to one. */
   rematch?: string;
+  /** The code of the challenge that was made of it. */
+  challenge?: string;
   /** When the wait for the next move began, in a game where time matters. */
   waitingSince?: number;
 }

@@ -22,7 +22,15 @@ export type TurnRule = typeof TURN_RULES[number];
 export type Source =
   /** `queue` pairs strangers, and `local` is two players on one device. */
   | { readonly kind: "casual" | "queue" | "local" }
-  | { readonly kind: "daily"; readonly date: string };
+  /** A fleet that its player only places, to make a challenge of it. */
+  | { readonly kind: "draft" }
+  /** `isPractice` is a past board, outside the streak and the chart. */
+  | {
+    readonly kind: "daily";
+    readonly date: string;
+    readonly isPractice?: boolean;
+  }
+  | { readonly kind: "challenge"; readonly code: string };
 
 /** What is settled before a game begins, and never changes. */
 export interface Terms {

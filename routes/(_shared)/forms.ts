@@ -7,6 +7,7 @@ import { secureRandom } from "../../engine/random.ts";
 import { RULES, RULES_IDS } from "../../engine/rules.ts";
 import { OPPONENTS } from "../../server/games/public_json.ts";
 import { choice, text, wholeNumber } from "../../server/http/fields.ts";
+import { randomId } from "../../server/ids.ts";
 
 /** A query that may name a rule set. */
 export const RulesQuery = v.object({ rules: choice(RULES_IDS) });
@@ -76,4 +77,13 @@ export const ReactionForm = v.pipe(
 export const SideField = v.pipe(
   v.object({ side: wholeNumber(0, 1) }),
   v.transform(({ side }) => side === undefined ? undefined : SIDES[side]),
+);
+
+/** Makes a game's public link, or withdraws it. */
+export const ShareForm = v.pipe(
+  v.object({ withdraw: choice(["yes", "no"]) }),
+  v.transform(({ withdraw }): Command => ({
+    type: "share",
+    link: withdraw === "yes" ? undefined : randomId(),
+  })),
 );

@@ -1,6 +1,10 @@
 import { UPDATE_HEADER } from "../../browser/update.ts";
-import { isInQueue, type Screen } from "../../components/game/screen.ts";
-import { dailyResult } from "../../server/games/daily.ts";
+import {
+  isInQueue,
+  pageUrl,
+  type Screen,
+} from "../../components/game/screen.ts";
+import { dailyResult } from "../../server/games/daily_result.ts";
 import type { GameView } from "../../server/games/view.ts";
 import type { Context } from "../../server/http/context.ts";
 import { firstText } from "../../server/http/fields.ts";
@@ -11,6 +15,7 @@ import { scoreFor } from "../../server/history/score.ts";
 import { waitingGames } from "../../server/history/waiting.ts";
 import { lastChoices } from "../../server/identity/last_choices.ts";
 import { othersWaiting } from "../../server/games/queue.ts";
+import { promisedCommitment } from "../../server/games/start.ts";
 
 const MOST_ON_FRONT_PAGE = 3;
 const OFFER_COMPUTER_MS = 20_000;
@@ -28,8 +33,14 @@ export async function screenFor(
   const now = state.services.now();
   const isUntouched = view.terms.turns === "solo" &&
     view.you.shots.length === 0;
+  // An empty board keeps its key, and so its fleet, when it is drawn again.
+  const start = firstText(form, "start") || ctx.url.searchParams.get("start") ||
+    randomId();
+  const commitment = view.id || view.commitment
+    ? view.commitment
+    : await promisedCommitment(state, view.terms.rules, start);
   return {
-    view,
+    view: { ...view, commitment },
     now,
     uncovered:
       view.terms.source.kind === "local" && view.phase.is === "placing" &&
@@ -47,7 +58,7 @@ export async function screenFor(
     refresh: activity.has("refresh"),
     startFields: view.id ? undefined : {
       rules: view.terms.rules.id,
-      start: firstText(form, "start") || randomId(),
+      start,
     },
     daily: await dailyResult(state, view),
     score: await scoreFor(state, view),
@@ -71,12 +82,11 @@ export function noticeFor(
 
 /** Where a form post leads: the game, with what the player was doing kept. */
 export function returnUrl(ctx: Context, view: GameView): string {
-  const query = String(activityOf(ctx));
-  const { source, rules } = view.terms;
-  if (view.id) return `/games/${view.id}${query && `?${query}`}`;
-  return source.kind === "daily"
-    ? `/daily?${query}`
-    : `/?rules=${rules.id}&${query}`;
+  const url = new URL(pageUrl(view), ctx.url);
+  for (const [name, value] of activityOf(ctx)) {
+    url.searchParams.set(name, value);
+  }
+  return url.pathname + url.search;
 }
 
 /** What the player was doing: read from a form, or from the URL it led to. */

@@ -1,10 +1,6 @@
-import { renderToString } from "preact-render-to-string";
-import type { Update } from "../../browser/update.ts";
 import { GameFragment, GamePage } from "../../components/game/game_page.tsx";
 import { titleOf } from "../../components/game/narration.ts";
 import { awaitsOther, gameUrl } from "../../components/game/screen.ts";
-import { fullTitle } from "../../components/names.ts";
-import { WordsContext } from "../../components/ui/words.ts";
 import { withHint } from "../../server/games/hints.ts";
 import { publicJson } from "../../server/games/public_json.ts";
 import type { GameView } from "../../server/games/view.ts";
@@ -14,6 +10,7 @@ import { screenFor } from "./game_screen.ts";
 import { shownOf } from "../../components/game/shown.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
 import { markSeen } from "../../server/history/waiting.ts";
+import { showLive } from "./show_live.tsx";
 
 const REFRESH_SECONDS = 5;
 
@@ -33,21 +30,14 @@ export async function showGame(
   const shown = shownOf(t, screen, state.services.release);
   state.title = titleOf(t, screen, shown.status);
   state.isGame = true;
-  if (screen.isUpdate) {
-    const html = renderToString(
-      <WordsContext.Provider value={t}>
-        <GameFragment screen={screen} />
-      </WordsContext.Provider>,
-    );
-    const update: Update = { ...shown, html, title: fullTitle(t, state.title) };
-    return Response.json(update, { status });
-  }
   const headers = new Headers();
   if (screen.refresh && awaitsOther(view)) {
     headers.set("refresh", `${REFRESH_SECONDS}; url=${gameUrl(screen)}`);
   }
-  return ctx.render(<GamePage screen={screen} shown={shown} />, {
-    status,
-    headers,
-  });
+  const page = <GamePage screen={screen} shown={shown} />;
+  return showLive(ctx, {
+    shown,
+    page,
+    fragment: <GameFragment screen={screen} />,
+  }, { status, headers });
 }

@@ -18,6 +18,9 @@ import {
   rememberChoices,
 } from "../../server/identity/last_choices.ts";
 import { stopWaiting } from "../../server/games/queue.ts";
+import { CodeForm } from "../../components/challenge/code_form.tsx";
+import { Link } from "../../components/ui/link.tsx";
+import { Row, Section } from "../../components/ui/text.tsx";
 
 /** The "New game" form with the unfinished games; and starting a game. */
 export const handler = methods<GamesPage>({
@@ -51,6 +54,12 @@ export default function Games(
   return (
     <Sheet heading={t("nav.newGame")}>
       <NewGame last={lastChoices(state)} />
+      <Section heading={t("challenge.titles")}>
+        <CodeForm />
+        <Row>
+          <Link href="/c" class="button">{t("challenge.set")}</Link>
+        </Row>
+      </Section>
       <GameList heading={t("list.unfinished")} page={data} url={url} />
     </Sheet>
   );

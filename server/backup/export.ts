@@ -62,7 +62,9 @@ async function expiryOf(
   database: Database,
   { value }: Deno.KvEntry<unknown>,
 ): Promise<number | undefined> {
-  if (value instanceof Deno.KvU64) return undefined;
+  if (value instanceof Deno.KvU64 || Object(value).expires === null) {
+    return undefined;
+  }
   if (typeof value !== "string") return statedExpiry(value);
   // A text is a pointer to a game, which it outlasts by a day.
   const game = await database.call("read", (kv) => kv.get(keys.game(value)));

@@ -20,11 +20,15 @@ export async function importEntries(
     "read",
     (kv) =>
       Promise.all([
-        Array.fromAsync(kv.list({ prefix: [] }, { limit: 1 })),
+        Array.fromAsync(kv.list({ prefix: [] }, { limit: 2 })),
         kv.get(mark),
       ]),
   );
-  if (first.length > 0 && unfinished.value !== sha256) {
+  // A server that has only been started has made its secret, and nothing else.
+  const isEmpty = first.every(({ key }) =>
+    String(key) === String(keys.secret())
+  );
+  if (!isEmpty && unfinished.value !== sha256) {
     throw new Error("the store is not empty. Restore into a new one.");
   }
 

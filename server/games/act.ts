@@ -47,7 +47,7 @@ export function act(
   return services.store.transact(id, async (transaction) => {
     const stored = await findGame(services, id, transaction);
     const start = stored ??
-      (setup && newGame(id, await setup(transaction), services.now()));
+      (setup && await begin(visit, id, await setup(transaction)));
     const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
     const side = start && (sideOf(start.state, player) ?? joiningSide);
     if (!start || side === undefined) throw noSuchGame(visit);
@@ -106,6 +106,14 @@ async function carryOut(
   return carryOut(visit, next, phase.turn, { type: "fire", target });
 }
 
+async function begin(
+  { services }: Visit,
+  id: string,
+  setup: Setup,
+): Promise<LoadedGame> {
+  return newGame(id, setup, services.now(), await services.secret.saltFor(id));
+}
+
 function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
   if (events.length === 0) return game;
   const record = {
@@ -133,6 +141,6 @@ async function startRematch(
     visit,
     transaction,
     null,
-    newGame(rematch, setup, services.now()),
+    await begin(visit, rematch, setup),
   );
 }

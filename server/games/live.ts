@@ -48,7 +48,13 @@ export class LiveUpdates {
   }
 
   /** An event stream on these topics. */
-  open(topics: Topic[], { player, address }: Visit): Response {
+  open(
+    topics: Topic[],
+    { player, address }: Visit,
+    request: Request,
+  ): Response {
+    // Nobody would read or cancel a stream opened for a HEAD request.
+    if (request.method === "HEAD") return new Response();
     this.#refuseIfFull(player, address);
     let forget: () => boolean;
     const body = new ReadableStream<Uint8Array>({

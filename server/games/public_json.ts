@@ -12,9 +12,17 @@ import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import type { GameView } from "./view.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
+import { dailyNumber } from "../days.ts";
+import type { Watched } from "./watching.ts";
 
 /** The values of the `opponent` field. */
-export const OPPONENTS = [...LEVELS, "friend", "local", "anyone"] as const;
+export const OPPONENTS = [
+  ...LEVELS,
+  "friend",
+  "local",
+  "anyone",
+  "challengers",
+] as const;
 
 /** A value of the `opponent` field. */
 export type Opponent = typeof OPPONENTS[number];
@@ -24,6 +32,7 @@ export function opponentIn(
   { terms: { source }, them: { seat } }: View,
 ): Opponent {
   if (seat.kind === "computer") return seat.level;
+  if (source.kind === "draft") return "challengers";
   return source.kind === "queue"
     ? "anyone"
     : source.kind === "local"
@@ -49,8 +58,30 @@ export function publicJson(view: GameView): object {
     deadline: view.deadline && new Date(view.deadline).toISOString(),
     assisted: you.hintedAt !== undefined || undefined,
     hint: view.hint,
+    watch: view.watch,
+    challenge: view.challenge,
+    commitment: view.commitment,
+    proof: view.proof,
+    dailyNumber: terms.source.kind === "daily"
+      ? dailyNumber(terms.source.date)
+      : undefined,
     daily: terms.source.kind === "daily" ? terms.source.date : undefined,
     ...terms.turns !== "solo" && duelFields(view),
+  };
+}
+
+/** A watched game as programs get it: for each side, its shots and the fleet that it hides. */
+export function watchedJson(
+  { view: { terms, phase, you, them }, sealed }: Watched,
+): object {
+  return {
+    rules: terms.rules.id,
+    size: terms.rules.size,
+    status: phase.is,
+    turn: phase.is === "playing" ? phase.turn : undefined,
+    winner: phase.is === "over" ? phase.winner : undefined,
+    sealed: sealed && { guesses: sealed.shots },
+    sides: [you, them].map(({ shots, fleet }) => ({ shots, fleet })),
   };
 }
 

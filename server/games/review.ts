@@ -1,5 +1,5 @@
 import type { View } from "../../engine/match/project.ts";
-import { otherSide } from "../../engine/match/terms.ts";
+import { otherSide, sidesOf } from "../../engine/match/terms.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { type Review, reviewShots } from "../../engine/solver/review.ts";
 import { DAY } from "../days.ts";
@@ -9,42 +9,44 @@ import { cached } from "../store/cached.ts";
 import { AnalysisFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { SeatedGame } from "./load.ts";
-import { ownGame } from "./look.ts";
-import { type GameView, viewOf } from "./view.ts";
 
 const KEEP_ANALYSIS = 7 * DAY;
 
 /** A finished game with the review of the player's own shots. */
 export interface ReviewedGame {
-  view: GameView;
+  view: View;
   review: Review & { expertShots: number };
 }
 
-/** Reviews a finished game. It is solved once, and then read from the store. */
-export async function reviewGame(
+/** Reviews one side's shots in a finished game. It is solved once, and then read from the store. */
+export async function reviewOf(
   visit: Visit,
-  id: string,
-): Promise<ReviewedGame> {
+  game: SeatedGame,
+): Promise<ReviewedGame["review"]> {
   const { services } = visit;
-  const game = await ownGame(visit, id);
-  const view = viewOf(game);
-  const { phase, terms: { rules }, you: { shots } } = view;
-  if (phase.is !== "over") {
+  const { phase, terms: { rules }, sides } = game.state;
+  const { seat, facts: { shots } } = sides[game.side];
+  if (phase.is !== "over" || seat.kind !== "player") {
     throw new Refusal({ reason: "game_not_over.review" });
   }
   const { positions, expertShots } = await cached(
     services.store,
-    { key: keys.review(visit.player, id), expireIn: KEEP_ANALYSIS },
+    {
+      key: keys.review(
+        seat.id,
+        sidesOf(sides, seat.id).length > 1
+          ? `${game.id} ${game.side}`
+          : game.id,
+      ),
+      expireIn: KEEP_ANALYSIS,
+    },
     AnalysisFormat,
     async () => ({
       expertShots: await expertOn(visit, game),
       positions: await services.solver.analyse(visit, rules, shots),
     }),
   );
-  return {
-    view,
-    review: { ...reviewShots(rules, shots, positions), expertShots },
-  };
+  return { ...reviewShots(rules, shots, positions), expertShots };
 }
 
 /** The heat map as it stood before shot number `shot`, counted from 1. */

@@ -11,6 +11,7 @@ import { project } from "../../engine/match/project.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
 import { isAwaited } from "../history/waiting.ts";
 import { updateQueue } from "./queue_slot.ts";
+import { addEntry, placeOf, removeEntry } from "../challenges/entries.ts";
 
 // With fewer shots, and no second player, a game is barely begun.
 const SHOTS_TO_KEEP = 3;
@@ -32,6 +33,7 @@ export async function saveGame(
   if (terms.source.kind === "queue") {
     await updateQueue(visit, transaction, before, game);
   }
+  if (before) await tidyUp(visit, transaction, before, game);
   if (players.length === 0) {
     if (record.invitation) {
       transaction.delete(keys.invitation(record.invitation));
@@ -59,6 +61,9 @@ export async function saveGame(
   }
   const arePointersDue = !before || hasEnded ||
     lifetime !== lifetimeOf(before.state) ||
+    state.sides.some(({ link }, side) =>
+      link !== before.state.sides[side].link
+    ) ||
     players.some(({ player }) => sideOf(before.state, player) === undefined) ||
     dayNumber(before.record.updated) !== dayNumber(now);
   if (
@@ -70,6 +75,7 @@ export async function saveGame(
   }
   if (!arePointersDue) return;
 
+  for (const { link } of state.sides) if (link) point(keys.watch(link));
   if (record.invitation) point(keys.invitation(record.invitation));
   for (const { player } of players) {
     point([...keys.list(player, "games"), record.created, id]);
@@ -77,7 +83,33 @@ export async function saveGame(
     if (phase.is === "over") transaction.delete(open);
     else point(open);
   }
-  if (hasEnded) await countResult(visit, transaction, state);
+  if (!hasEnded) return;
+  await countResult(visit, transaction, state);
+  if (terms.source.kind === "challenge") {
+    await addEntry(visit.services, transaction, terms.source.code, game);
+  }
+}
+
+/** Deletes what led to a game from a link that is withdrawn, or a player who has gone. */
+async function tidyUp(
+  { services }: Visit,
+  transaction: Transaction,
+  before: LoadedGame,
+  game: LoadedGame,
+): Promise<void> {
+  const { id, record: { created }, state: { sides, terms: { source } } } = game;
+  before.state.sides.forEach(({ link }, side) => {
+    if (link && link !== sides[side].link) transaction.delete(keys.watch(link));
+  });
+  for (const { side, player } of playersIn(before.state)) {
+    if (sides[side].seat.kind !== "vacated") continue;
+    for (const list of ["games", "open"] as const) {
+      transaction.delete([...keys.list(player, list), created, id]);
+    }
+    if (source.kind === "challenge") {
+      await removeEntry(services, transaction, source.code, placeOf(before));
+    }
+  }
 }
 
 function lifetimeOf(state: State): number {

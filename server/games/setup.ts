@@ -28,11 +28,12 @@ export function soloSetup(
   rules: Rules,
   source: Source = { kind: "casual" },
   layout: Layout = randomLayout(rules, secureRandom),
+  name?: string,
 ): Setup {
   return {
     terms: { rules, turns: "solo", first: 0, source },
     events: [
-      ...openingEvents(0, { kind: "player", id: player }),
+      ...openingEvents(0, { kind: "player", id: player, ...name && { name } }),
       ...openingEvents(1, { kind: "hider" }, layout),
     ],
   };
@@ -62,6 +63,7 @@ export function newGame(
   id: string,
   { terms, events: opening, ...links }: Setup,
   now: number,
+  salt?: string,
 ): LoadedGame {
   const seated = evolve(initialState(terms), opening);
   const wait = restartWait(seated, now);
@@ -72,6 +74,7 @@ export function newGame(
     terms: formatTerms(terms),
     events: appendEvents([], events),
     receipts: "",
+    salt,
     ...links,
   };
   return { id, record, state: evolve(seated, wait) };

@@ -21,6 +21,8 @@ import { emptyView, type GameView, viewOf } from "./view.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { friendlySeat } from "../identity/profile.ts";
 import { meetAnyone, USUAL_QUEUE } from "./queue.ts";
+import { type Layout, randomLayout } from "../../engine/placement.ts";
+import { commitmentTo, proofOf } from "./proof.ts";
 
 /** What a player asks of a new game. */
 export interface GameRequest {
@@ -86,8 +88,34 @@ export async function currentGame(
   return latest ?? found.find((it) => it instanceof Refusal);
 }
 
+/** The fingerprint of the fleet that an empty board's first shot will meet. */
+export async function promisedCommitment(
+  visit: Visit,
+  rules: Rules,
+  start: string,
+): Promise<string> {
+  const salt = await visit.services.secret.saltFor(idFor(visit, { start }));
+  return commitmentTo(
+    proofOf(rules, await fleetFor(visit, { rules, start }), salt),
+  );
+}
+
+/** An empty board has shown its fleet's fingerprint already, so that fleet follows from its key. */
+async function fleetFor(
+  visit: Visit,
+  { rules, start }: Pick<GameRequest, "rules" | "start">,
+): Promise<Layout> {
+  const random = start
+    ? await visit.services.secret.randomFor(`fleet ${idFor(visit, { start })}`)
+    : secureRandom;
+  return randomLayout(rules, random);
+}
+
 /** A repeated request arrives at the same id, and so finds its own game. */
-function idFor({ player, key }: Visit, { start }: GameRequest): string {
+function idFor(
+  { player, key }: Visit,
+  { start }: Pick<GameRequest, "start">,
+): string {
   return derivedId(player, "start", start || key);
 }
 
@@ -95,11 +123,22 @@ async function setupFor(visit: Visit, request: GameRequest): Promise<Setup> {
   const { rules, opponent, clock } = request;
   const own: Seat = { kind: "player", id: visit.player };
   if (!opponent) {
-    const setup = soloSetup(visit.player, rules);
+    const setup = soloSetup(
+      visit.player,
+      rules,
+      undefined,
+      await fleetFor(visit, request),
+    );
     return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
   }
   if (opponent === "local") {
     return duelSetup(duelTerms(request, "local"), [own, own]);
+  }
+  if (opponent === "challengers") {
+    return duelSetup({ ...duelTerms(request, "draft"), clock: undefined }, [
+      own,
+      { kind: "open" },
+    ]);
   }
   const level = LEVELS.find((it) => it === opponent);
   return duelSetup(
@@ -112,7 +151,7 @@ async function setupFor(visit: Visit, request: GameRequest): Promise<Setup> {
 
 function duelTerms(
   { rules, turns, clock }: GameRequest,
-  kind: "casual" | "queue" | "local",
+  kind: "casual" | "queue" | "local" | "draft",
 ): Terms {
   return {
     rules,

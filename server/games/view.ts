@@ -2,13 +2,14 @@ import { openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
 import { project, type View } from "../../engine/match/project.ts";
 import { initialState } from "../../engine/match/state.ts";
-import type { Source } from "../../engine/match/terms.ts";
+import { otherSide, type Source } from "../../engine/match/terms.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
 import { rematchStanding } from "../../engine/match/standing.ts";
 import { keys } from "../store/keys.ts";
 import type { Topic } from "./live.ts";
+import { commitmentTo, proofOf } from "./proof.ts";
 
 /** A view with what the server adds. Pages, JSON and events get only this. */
 export interface GameView extends View {
@@ -17,15 +18,37 @@ export interface GameView extends View {
   /** The path of the invitation, while it can be accepted. */
   invite?: string;
   hint?: Odds;
+  /** The paths of the player's public link, and of the challenge that it is part of. */
+  watch?: string;
+  challenge?: string;
+  /** The hidden fleet's fingerprint once it is fixed, and at the end what hashes to it. */
+  commitment?: string;
+  proof?: string;
 }
 
 /** A stored game as its player may know it. */
-export function viewOf({ id, record, state, side }: SeatedGame): GameView {
-  const view = project(state, side);
-  return {
-    ...view,
+export function viewOf(game: SeatedGame): GameView {
+  const {
     id,
-    invite: invitePath({ id, record, state }),
+    record: { salt },
+    state,
+    state: { terms: { rules, source }, phase, sides },
+    side,
+  } = game;
+  const { link } = sides[source.kind === "local" ? 0 : side];
+  const code = source.kind === "challenge" ? source.code : state.challenge;
+  const hider = sides[otherSide(side)];
+  const proof = salt && hider.facts.ready
+    ? proofOf(rules, hider.layout, salt)
+    : undefined;
+  return {
+    ...project(state, side),
+    id,
+    invite: invitePath(game),
+    watch: link && `/watch/${link}`,
+    challenge: code && `/c/${code}`,
+    commitment: proof && commitmentTo(proof),
+    proof: phase.is === "over" ? proof : undefined,
   };
 }
 

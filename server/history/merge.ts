@@ -1,7 +1,7 @@
 // When two players turn out to be one person, the first joins the second.
 import { DAY, PLAYER_DAYS } from "../days.ts";
 import { act } from "../games/act.ts";
-import { adoptAttempt } from "../games/daily.ts";
+import { adoptAttempt } from "../games/attempts.ts";
 import { friendlySeat } from "../identity/profile.ts";
 import type { Visit } from "../services.ts";
 import { encode } from "../store/format.ts";
@@ -10,6 +10,7 @@ import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { drainPlayer } from "./drain.ts";
 import { addRun, duelRow, readTotals, soloRow } from "./totals.ts";
+import { handOverChallenges } from "../challenges/owning.ts";
 
 /** Adds one player's totals to another's, and their name if that one has none. */
 export async function mergeRecords(
@@ -34,6 +35,7 @@ export async function mergeRecords(
 export async function mergeGames(visit: Visit, into: string): Promise<void> {
   const heir = { ...visit, player: into, isNew: false };
   const seat = await friendlySeat(heir);
+  await handOverChallenges(visit, into);
   await drainPlayer(visit, async (id) => {
     await adoptAttempt(heir, await act(visit, id, [{ type: "reseat", seat }]));
   });

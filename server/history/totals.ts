@@ -44,7 +44,7 @@ export async function countResult(
   for (const { side, player } of players) {
     const view = project(state, side);
     // A board counts as a daily on its day or the next.
-    const isDaily = source.kind === "daily" &&
+    const isDaily = source.kind === "daily" && !source.isPractice &&
       dayNumber(localTime(visit)) <= dayNumber(source.date) + 1;
     if (isDaily && hasWon(view)) {
       transaction.increment([

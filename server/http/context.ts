@@ -4,6 +4,7 @@ import type { Visit } from "../services.ts";
 import type { Fields } from "./fields.ts";
 import type { Words } from "../../messages/words.ts";
 import { preferences } from "./preferences.ts";
+import { UPDATE_HEADER } from "../../browser/update.ts";
 
 /** What the middleware and handlers of one request share. */
 export interface State extends Visit {
@@ -26,6 +27,8 @@ export interface State extends Visit {
   isGame?: boolean;
   title?: string;
   description?: string;
+  /** The path of the picture for a link to this page. */
+  picture?: string;
 }
 
 /** The part of Fresh's context that this app uses. */
@@ -88,6 +91,13 @@ export function wantsJson(request: Request): boolean {
   return /json/i.test(accept) && preferences(accept)
         .find((type) => type === "application/json" || type === "text/html") ===
       "application/json";
+}
+
+/** Whether a whole page is asked for, and not JSON, an update or a stream. */
+export function wantsPage(request: Request): boolean {
+  return request.method === "GET" && !wantsJson(request) &&
+    !request.headers.has(UPDATE_HEADER) &&
+    !/\/(events|[\w-]+\.\w+)(\?|$)/.test(request.url.slice("https://".length));
 }
 
 /** A 303, so that reloading the page that follows repeats nothing. */

@@ -14,7 +14,10 @@ export function refusalFor(ctx: Context): Refusal {
       ? error
       : new Refusal({ reason: "not_found.page" });
   }
-  const path = url.pathname.replace(/^\/(join|devices)\/.*/, "/$1/:token");
+  const path = url.pathname.replace(
+    /^\/(join|devices|watch|c)\/.*/,
+    "/$1/:token",
+  );
   logError(`${req.method} ${path}`, error);
   return new Refusal({ reason: "internal_error" });
 }

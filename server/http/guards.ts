@@ -1,7 +1,7 @@
 import { OLD_UPDATE_HEADER } from "../../browser/update.ts";
 import { Refusal } from "../refusal.ts";
 import { readForm } from "./body.ts";
-import type { Context } from "./context.ts";
+import { type Context, wantsPage } from "./context.ts";
 import { isCrossSite } from "./cross_site.ts";
 import { readRequestKey } from "./request_key.ts";
 
@@ -27,6 +27,10 @@ export async function guards(ctx: Context): Promise<Response> {
       throw new Refusal({ reason: "cookie_needed" });
     }
   }
-  if (!state.isNew) state.player = await sessions.playerOf(state.session);
+  // Only a whole page cares who is watching, so a crowd of watchers costs no reads.
+  const isOnlooker = ctx.url.pathname.startsWith("/watch/") && !wantsPage(req);
+  if (!state.isNew && !isOnlooker) {
+    state.player = await sessions.playerOf(state.session);
+  }
   return ctx.next();
 }

@@ -5,9 +5,11 @@ import { Refusal } from "../refusal.ts";
 const MINUTE = 60_000;
 // A class of 100, each firing twice a second without JavaScript, makes 24,000.
 const REQUESTS_PER_MINUTE = 30_000;
+// Room for a class to mistype, and too little to search 387 million codes.
+const WRONG_CODES = 200;
 const MAX_ADDRESSES = 10_000;
 
-type Kind = "requests" | "games" | "gamesToday";
+type Kind = "requests" | "games" | "gamesToday" | "guesses";
 
 interface Limit {
   most: number;
@@ -33,6 +35,7 @@ export class RateLimits {
     this.#limits = {
       requests: limit(REQUESTS_PER_MINUTE, MINUTE),
       games: limit(gamesPerMinute, MINUTE),
+      guesses: limit(WRONG_CODES, 10 * MINUTE),
       gamesToday: limit(Math.max(1000, 10 * gamesPerMinute), DAY),
     };
   }
@@ -48,7 +51,17 @@ export class RateLimits {
     this.#count("gamesToday", address);
   }
 
-  #count(kind: Kind, address: string): void {
+  /** Refuses any code, right or wrong, from an address that has guessed too many. */
+  allowGuess(address: string): void {
+    this.#count("guesses", address, 0);
+  }
+
+  /** Counts a code that names no challenge. */
+  countWrongGuess(address: string): void {
+    this.#count("guesses", address);
+  }
+
+  #count(kind: Kind, address: string, amount = 1): void {
     if (!this.areOn) return;
     const { most, periodMs, windows } = this.#limits[kind];
     const now = this.#now();
@@ -57,7 +70,8 @@ export class RateLimits {
       window = { endsAt: now + periodMs, count: 0 };
       windows.set(address, window);
     }
-    if (++window.count <= most) return;
+    window.count += amount;
+    if (window.count <= most) return;
     const seconds = Math.ceil((window.endsAt - now) / 1000);
     const hours = Math.ceil(seconds / 3600);
     throw new Refusal({ reason: `rate_limited.${kind}`, seconds, hours }, {

@@ -28,7 +28,10 @@ export function lastChoices({ cookies }: State): LastChoices {
 /** Keeps the choices of a duel that a page has just started. */
 export function rememberChoices(state: State): void {
   const { opponent, rules, turns } = state.form;
-  if (!state.isFromPage || !opponent || opponent === "anyone") return;
+  if (
+    !state.isFromPage || !opponent || opponent === "anyone" ||
+    opponent === "challengers"
+  ) return;
   const level = LEVELS.find((it) => it === opponent) ??
     lastChoices(state).level;
   state.newCookies[COOKIE] = String(

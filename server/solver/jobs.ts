@@ -17,6 +17,8 @@ export const jobs = {
     chooseShot(level, rules, shots, secureRandom),
   analyse: (rules: Rules, shots: readonly Shot[]): Position[] =>
     analyseShots(rules, shots),
+  picture: async (svg: string): Promise<Uint8Array> =>
+    (await import("./picture.ts")).svgToPng(svg),
   playExpert: (rules: Rules, layout: Layout, seed: string): number =>
     playOut("expert", rules, layout, seededRandom(seed)).length,
 };

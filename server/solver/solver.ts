@@ -8,6 +8,7 @@ import { RecentMap } from "../recent.ts";
 import { WorkerQueue } from "./worker_queue.ts";
 
 const MAX_KEPT_POSITIONS = 1000;
+const MAX_KEPT_PICTURES = 50;
 
 /** Whoever waits for an answer. Work is dropped once they have hung up. */
 export interface Asker {
@@ -22,6 +23,9 @@ export class Solver {
   readonly #replies = new WorkerQueue({ capacity: 128, deadlineMs: 5000 });
   readonly #hints = new WorkerQueue({ capacity: 32, deadlineMs: 5000 });
   readonly #reviews = new WorkerQueue({ capacity: 16, deadlineMs: 20_000 });
+  readonly #pictures = new RecentMap<string, Promise<Uint8Array>>(
+    MAX_KEPT_PICTURES,
+  );
   readonly #positions = new RecentMap<
     string,
     { odds: Promise<Odds>; askers: Asker[] }
@@ -51,6 +55,15 @@ export class Solver {
     this.#positions.set(position, { odds, askers });
     odds.then(() => askers.length = 0, () => this.#positions.delete(position));
     return odds;
+  }
+
+  /** An SVG as a PNG. The same picture is drawn once, in the reviews' queue. */
+  picture(svg: string): Promise<Uint8Array> {
+    const png = this.#pictures.get(svg) ??
+      this.#reviews.run(() => true, "picture", svg);
+    this.#pictures.set(svg, png);
+    png.catch(() => this.#pictures.delete(svg));
+    return png;
   }
 
   /** The position before each shot of a game. */

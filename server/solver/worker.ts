@@ -1,9 +1,11 @@
 import { type JobAnswer, type JobMessage, jobs } from "./jobs.ts";
 
-self.onmessage = ({ data }: MessageEvent<JobMessage>): void => {
+self.onmessage = async ({ data }: MessageEvent<JobMessage>): Promise<void> => {
   let answer: JobAnswer;
   try {
-    answer = { result: Reflect.apply(jobs[data.name], undefined, data.args) };
+    answer = {
+      result: await Reflect.apply(jobs[data.name], undefined, data.args),
+    };
   } catch (error) {
     answer = { error: String(error) };
   }

@@ -31,14 +31,14 @@ export class WorkerQueue {
     isWanted: () => boolean,
     name: Name,
     ...args: Parameters<Jobs[Name]>
-  ): Promise<ReturnType<Jobs[Name]>> {
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     this.#dropUnwanted(1);
     if (this.#jobs.length >= this.#options.capacity) {
       return Promise.reject(busy());
     }
     const job = { name, args, isWanted, ...Promise.withResolvers() };
     if (this.#jobs.push(job) === 1) this.#startNext();
-    return job.promise as Promise<ReturnType<Jobs[Name]>>;
+    return job.promise as Promise<Awaited<ReturnType<Jobs[Name]>>>;
   }
 
   #dropUnwanted(from: number): void {

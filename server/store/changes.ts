@@ -40,6 +40,11 @@ export class Changes {
     };
   }
 
+  /** What a key was last seen to hold, if it is being followed. */
+  latest(key: Deno.KvKey): Deno.KvEntryMaybe<unknown> | undefined {
+    return this.#subjects.get(String(key))?.latest;
+  }
+
   /** Spares this process's own writes the wait for the next poll. */
   noteWrites(keys: Deno.KvKey[]): void {
     if (!this.#database.file || this.#subjects.size === 0) return;

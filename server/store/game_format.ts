@@ -9,25 +9,30 @@ export const FleetText = v.array(v.string());
 
 const side = v.picklist(SIDES);
 
+/** A rule set, whole. */
+export const StoredRules = v.looseObject({
+  id: v.string(),
+  name: v.string(),
+  size: count,
+  /** Each ship as its id, name and length: "boat-2 boat 1". */
+  fleet: v.array(v.string()),
+  hitsNameShip: v.boolean(),
+  shipsMayTouch: v.boolean(),
+});
+
 const terms = v.looseObject({
-  rules: v.looseObject({
-    id: v.string(),
-    name: v.string(),
-    size: count,
-    /** Each ship as its id, name and length: "boat-2 boat 1". */
-    fleet: v.array(v.string()),
-    hitsNameShip: v.boolean(),
-    shipsMayTouch: v.boolean(),
-  }),
+  rules: StoredRules,
   turns: v.picklist(["solo", ...TURN_RULES]),
   first: side,
   clock: v.optional(count),
   series: v.optional(v.array(count)),
   source: v.variant("kind", [
-    v.looseObject({ kind: v.picklist(["casual", "queue", "local"]) }),
+    v.looseObject({ kind: v.picklist(["casual", "queue", "local", "draft"]) }),
+    v.looseObject({ kind: v.literal("challenge"), code: v.string() }),
     v.looseObject({
       kind: v.literal("daily"),
       date: v.pipe(v.string(), v.isoDate()),
+      isPractice: v.optional(v.boolean()),
     }),
   ]),
 });
@@ -52,6 +57,12 @@ const event = v.union([
       type: v.picklist(["ready", "resigned", "timedOut"]),
       side,
     }),
+    v.looseObject({
+      type: v.literal("shared"),
+      side,
+      link: v.optional(v.string()),
+    }),
+    v.looseObject({ type: v.literal("challenged"), side, code: v.string() }),
     v.looseObject({ type: v.literal("clocked"), side, at: time }),
     v.looseObject({
       type: v.literal("reacted"),
@@ -78,6 +89,8 @@ export const GameFormat = defineFormat(2, {
   events: v.array(event),
   /** Marks of the requests that have been carried out; see `receipts.ts`. */
   receipts: v.string(),
+  /** Goes into the proof of its fleets. A game of format 1 has none. */
+  salt: v.optional(v.string()),
   /** The token of the game's invitation, if it had one. */
   invitation: v.optional(v.string()),
 }, { 1: upgradeGameV1 });

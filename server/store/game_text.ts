@@ -10,6 +10,7 @@ import {
   placementBetween,
 } from "../../engine/placement.ts";
 import type { GameRecord } from "./game_format.ts";
+import type { Rules } from "../../engine/rules.ts";
 
 type StoredEvent = GameRecord["events"][number];
 
@@ -53,12 +54,17 @@ export function appendEvents(
 
 /** The state that a record's events lead to. Throws if they lead nowhere. */
 export function replay({ terms, events }: GameRecord): State {
-  const fleet = terms.rules.fleet.map((text) => {
+  const start = initialState({ ...terms, rules: parseRules(terms.rules) });
+  return evolve(start, events.flatMap(parseEvents));
+}
+
+/** The rule set in its stored form. */
+export function parseRules(stored: GameRecord["terms"]["rules"]): Rules {
+  const fleet = stored.fleet.map((text) => {
     const [ship, name, length] = text.split(" ");
     return { ship, name, length: Number(length) };
   });
-  const start = initialState({ ...terms, rules: { ...terms.rules, fleet } });
-  return evolve(start, events.flatMap(parseEvents));
+  return { ...stored, fleet };
 }
 
 function formatEvent(event: Event): StoredEvent {

@@ -8,6 +8,10 @@ export const keys = {
   game: (id: string): Key => ["game", id],
   invitation: (token: string): Key => ["invitation", token],
   presence: (game: string, side: number): Key => ["presence", game, side],
+  watch: (token: string): Key => ["watch", token],
+  challenge: (code: string): Key => ["challenge", code],
+  entries: (code: string): Key => ["entry", code],
+  secret: (): Key => ["secret"],
   queues: (): Key => ["queue"],
   queue: (name: string): Key => [...keys.queues(), name],
   deviceLink: (hash: string): Key => ["link", hash],
@@ -22,6 +26,9 @@ export const keys = {
   profile: (player: string): Key => [...keys.player(player), "profile"],
   devices: (player: string): Key => [...keys.player(player), "devices"],
   openLink: (player: string): Key => [...keys.player(player), "link"],
+  ownChallenges: (
+    player: string,
+  ): Key => [...keys.player(player), "challenges"],
   totals: (player: string): Key => [...keys.player(player), "totals"],
   review: (
     player: string,

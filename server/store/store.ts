@@ -11,7 +11,7 @@ import {
 } from "./transaction.ts";
 
 const MAX_REMEMBERED = 2000;
-const LIST_CACHE_MS = 1000;
+const BRIEFLY_MS = 1000;
 // Larger than a game, so that a disk which takes the probe has room for a move.
 const PROBE = "-".repeat(16_000);
 
@@ -29,9 +29,9 @@ export class Store implements Reader {
   readonly #lately: TransactionContext["lately"] = new RecentMap(
     MAX_REMEMBERED,
   );
-  readonly #lists = new RecentMap<
+  readonly #answers = new RecentMap<
     string,
-    { entries: Promise<Deno.KvEntry<unknown>[]>; until: number }
+    { answer: Promise<unknown>; until: number }
   >(MAX_REMEMBERED);
   #hasWriteFailed = false;
 
@@ -58,19 +58,19 @@ export class Store implements Reader {
   }
 
   /** As `list`, for keys one part longer. Other processes' writes show a second late. */
-  async listCached(
+  listCached(
     prefix: Deno.KvKey,
     limit: number,
   ): Promise<Deno.KvEntry<unknown>[]> {
-    let known = this.#lists.get(String(prefix));
-    if (!known || known.until < performance.now()) {
-      known = {
-        entries: this.list(prefix, limit),
-        until: performance.now() + LIST_CACHE_MS,
-      };
-      this.#lists.set(String(prefix), known);
-    }
-    return await known.entries;
+    return this.#briefly(`${prefix},`, () => this.list(prefix, limit));
+  }
+
+  /** As `get`, for a key that many ask for at once. It may be a second out of date. */
+  getShared(key: Deno.KvKey): Promise<unknown> {
+    const followed = this.changes.latest(key);
+    return followed
+      ? Promise.resolve(followed.value)
+      : this.#briefly(String(key), () => this.get(key));
   }
 
   /**
@@ -116,6 +116,16 @@ export class Store implements Reader {
     });
   }
 
+  #briefly<Answer>(name: string, read: () => Promise<Answer>): Promise<Answer> {
+    const known = this.#answers.get(name);
+    if (known && known.until > performance.now()) {
+      return known.answer as Promise<Answer>;
+    }
+    const answer = read();
+    this.#answers.set(name, { answer, until: performance.now() + BRIEFLY_MS });
+    return answer;
+  }
+
   async #untilCommitted<Result>(
     subject: string,
     work: Work<Result>,
@@ -159,7 +169,8 @@ export class Store implements Reader {
     if (isCommitted && transaction.changed.length > 0) {
       this.#hasWriteFailed = false;
       for (const key of transaction.changed) {
-        this.#lists.delete(String(key.slice(0, -1)));
+        this.#answers.delete(`${key.slice(0, -1)},`);
+        this.#answers.delete(String(key));
       }
       this.changes.noteWrites(transaction.changed);
     }

@@ -62,6 +62,11 @@ export class Transaction implements Reader {
     return stored;
   }
 
+  /** As `set`, for a record that never expires. */
+  setForGood(key: Deno.KvKey, value: object): void {
+    this.#write(key).set(key, { ...value, expires: null });
+  }
+
   /** As `set`, for a value that this process is likely to be next to change. */
   setAndRemember(key: Deno.KvKey, value: object, expireIn: number): void {
     this.#toRemember = { key, value: this.set(key, value, expireIn) };

@@ -1,7 +1,15 @@
 // `deno task bench [name…]`. With no name, all but the slow ones.
 import { cpus } from "node:os";
 
-const QUICK = ["http", "scale", "counting", "reviews", "streams", "pairing"];
+const QUICK = [
+  "http",
+  "scale",
+  "counting",
+  "reviews",
+  "streams",
+  "pairing",
+  "crowds",
+];
 const SLOW = ["feel", "store", "backup", "strength"];
 const names = Deno.args.length ? Deno.args : QUICK;
 const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));

@@ -4,7 +4,7 @@ import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
 import { randomLayout } from "../../engine/placement.ts";
 import { pick } from "../../engine/random.ts";
 import { openEvents } from "../support/events.ts";
-import { Player, UPDATE } from "../support/player.ts";
+import { Player, UPDATE, withoutChance } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 import { twinOf } from "../support/twins.ts";
 import { formatFleet } from "../../server/store/game_text.ts";
@@ -97,10 +97,7 @@ async function seenBy(player, id, { opponent }) {
     await player.send("/record/download"),
     await player.send(`/join/${TOKEN}`),
     await player.json(`/join/${TOKEN}`),
-  ].map(({ status, text }) =>
-    status +
-    text.replace(/nonce="\w+"|name=\\?"(key|start)\\?" value=\\?"[^"]+"/g, "")
-  );
+  ].map(({ status, text }) => status + withoutChance(text));
   if (opponent !== "friend") return seen;
   await using events = await openEvents(player, id);
   return [...seen, await events.next()];

@@ -57,7 +57,9 @@ Deno.test("a first post gets a cookie, a game and its shot", async () => {
 
 Deno.test("the JSON view has the documented shape", async () => {
   const { player, id } = await knownGame();
-  assert.deepEqual(await player.fire(id, "C5", "D9", "E9"), {
+  const { commitment, ...view } = await player.fire(id, "C5", "D9", "E9");
+  assert.match(commitment, /^[0-9a-f]{64}$/);
+  assert.deepEqual(view, {
     id,
     rules: "classic",
     size: 10,

@@ -12,10 +12,11 @@ const MAY_IMPORT = {
     "browser",
     "node",
     "cookie",
+    "@resvg",
     "valibot",
     "preact",
   ],
-  browser: ["@preact", "morphdom"],
+  browser: ["@preact", "morphdom", "@noble"],
   islands: ["browser", "preact", "@preact"],
   components: [
     "browser",

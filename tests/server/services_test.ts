@@ -2,11 +2,8 @@
 import assert from "node:assert/strict";
 import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
 import { act } from "../../server/games/act.ts";
-import {
-  dailyResult,
-  playDaily,
-  todaysView,
-} from "../../server/games/daily.ts";
+import { dailyView, playDaily } from "../../server/games/daily.ts";
+import { dailyResult } from "../../server/games/daily_result.ts";
 import { startGame } from "../../server/games/start.ts";
 import { viewOf } from "../../server/games/view.ts";
 import { listGames } from "../../server/history/listing.ts";
@@ -41,7 +38,7 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   assert.deepEqual([first.streak, first.secondsToNext], [1, 3600]);
   const late = await begin("2030-01-02T23:59Z");
   now = "2030-01-03T00:01Z";
-  assert.equal((await todaysView(visit)).id, null);
+  assert.equal((await dailyView(visit)).id, null);
   assert.equal((await clear(await begin(now))).streak, 1);
   const { streak, secondsToNext } = await clear(late);
   assert.deepEqual([streak, secondsToNext], [3, 0]);

@@ -1,6 +1,11 @@
-/** Opens a game's event stream; `next()` gives each event's data in turn. */
-export async function openEvents(player, id) {
-  const response = await fetch(`${player.url}/games/${id}/events`, {
+/** Opens a game's event stream. */
+export function openEvents(player, id) {
+  return openStream(player, `/games/${id}/events`);
+}
+
+/** Opens any event stream; `next()` gives each event's data in turn. */
+export async function openStream(player, path) {
+  const response = await fetch(player.url + path, {
     headers: { cookie: player.cookie },
   });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

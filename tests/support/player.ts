@@ -147,3 +147,11 @@ export function statusIn(html) {
     "",
   ).trim();
 }
+
+/** An answer without what is drawn anew each time, or is a salted hash. */
+export function withoutChance(text) {
+  return text.replace(
+    /nonce="\w+"|~page-\w+|(?<=start\\?" value=\\?"|start=)\w+|[0-9a-f]{64}|(?<=fingerprint )\w{8}/g,
+    "",
+  );
+}

@@ -57,7 +57,25 @@ export async function tour(url, page, friend, look) {
   await page.click("#more");
   await playOn(page);
   await look("won", page);
-  await at("review", `/games/${gameId(page)}/review?shot=14`);
+  const won = gameId(page);
+  await follow(page, "Share", "link");
+  await follow(page, "Make a link");
+  await look("share", page);
+  await visit(friend, `${await page.inputValue("textarea")}?shot=20`);
+  await look("replay", friend);
+  await follow(page, "Dare others");
+  await visit(friend, page.url());
+  await look("dared", friend);
+  await follow(friend, "Take the challenge");
+  await playOn(friend);
+  await look("dared-over", friend);
+  await follow(friend, "See the challenge", "link");
+  await look("results", friend);
+  await statusSays(page, "1 player has finished");
+  await look("challenge", page);
+  await at("challenges", "/c");
+  await at("archive", "/daily/archive");
+  await at("review", `/games/${won}/review?shot=14`);
 
   await visit(page, `${url}/?rules=skirmish`);
   await playOn(page, 22, 1);
@@ -125,8 +143,6 @@ export async function tour(url, page, friend, look) {
   await at("daily", "/daily");
   await playOn(page);
   await look("daily-over", page);
-  await follow(page, "Share", "link");
-  await look("share", page);
   await at("new-game", "/games");
   await at("record", "/record");
   await at("erase", "/record/erase");

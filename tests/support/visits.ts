@@ -1,12 +1,14 @@
-import { chooseShot } from "../../engine/mod.ts";
+import { chooseShot, seededRandom } from "../../engine/mod.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
 import { Store } from "../../server/store/store.ts";
 import { Database } from "../../server/store/database.ts";
 
 /** A visit to services of a test's own making. Each use has a new key. */
 export function visitOn(kv, services = {}, player = "v") {
+  const store = new Store(new Database(kv));
   const defaults = {
-    store: new Store(new Database(kv)),
+    store,
+    secret: { saltFor: () => "0".repeat(32), randomFor: seededRandom },
     limits: new RateLimits(0),
     solver: { chooseShot, playExpert: () => 40 },
     now: Date.now,

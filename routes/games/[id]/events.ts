@@ -12,12 +12,10 @@ export const handler = methods({
     if (!facesPerson(viewOf(game))) {
       throw new Refusal({ reason: "not_found.events" });
     }
-    // Nobody would read or cancel a stream opened for a HEAD request.
-    if (req.method === "HEAD") return new Response();
     const topics = [{ ...opponentTopic(game), ...waitingHooks(state, game) }];
     if (url.searchParams.has("presence")) {
       topics.push(presenceTopic(state, game));
     }
-    return state.services.live.open(topics, state);
+    return state.services.live.open(topics, state, req);
   },
 });

@@ -1,35 +1,27 @@
-import * as v from "valibot";
+import { gameName } from "../../../components/names.ts";
 import type { ReviewScreen } from "../../../components/review/review_page.tsx";
+import { ownGame } from "../../../server/games/look.ts";
 import { publicJson } from "../../../server/games/public_json.ts";
-import { oddsBefore, reviewGame } from "../../../server/games/review.ts";
+import { reviewOf } from "../../../server/games/review.ts";
+import { viewOf } from "../../../server/games/view.ts";
 import { methods, wantsJson } from "../../../server/http/context.ts";
-import { readQuery, wholeNumber } from "../../../server/http/fields.ts";
-import { page } from "../../(_shared)/page.ts";
+import { showReview } from "../../(_shared)/show_review.ts";
 
 export { ReviewPage as default } from "../../../components/review/review_page.tsx";
 
-/** The review of a finished game, open at `?shot=`. */
+/** The review of a finished game. */
 export const handler = methods<ReviewScreen>({
   async GET(ctx) {
-    const { t } = ctx.state;
-    const { view, review } = await reviewGame(ctx.state, ctx.params.id);
+    const game = await ownGame(ctx.state, ctx.params.id);
+    const [view, review] = [viewOf(game), await reviewOf(ctx.state, game)];
     if (wantsJson(ctx.req)) {
       return Response.json({ ...publicJson(view), review });
     }
-    const { length } = review.shots;
-    if (length === 0) {
-      return page(ctx, t("review.title"), { view, review, step: 0 });
-    }
-    const { shot: step = 1 } = readQuery(
-      v.object({ shot: wholeNumber(1, length) }),
-      ctx.url,
-    );
-    const odds = await oddsBefore(ctx.state, view, step);
-    return page(ctx, t("review.titleAt", { step }), {
+    return showReview(ctx, {
       view,
       review,
-      step,
-      odds,
+      back: `/games/${game.id}`,
+      about: gameName(ctx.state.t, view),
     });
   },
 });

@@ -2,35 +2,83 @@ import type { JSX } from "preact";
 import { gameUrl, type Screen } from "../../../components/game/screen.ts";
 import { shareText } from "../../../components/game/share_text.ts";
 import { Copyable } from "../../../components/ui/copyable.tsx";
+import { Form } from "../../../components/ui/form.tsx";
 import { Link } from "../../../components/ui/link.tsx";
 import { Sheet } from "../../../components/ui/sheet.tsx";
-import { Row } from "../../../components/ui/text.tsx";
+import { Note, Row, Section } from "../../../components/ui/text.tsx";
+import { hasWon } from "../../../engine/match/standing.ts";
 import ShareButtons from "../../../islands/share_buttons.tsx";
+import { act } from "../../../server/games/act.ts";
+import { publicJson } from "../../../server/games/public_json.ts";
+import { viewOf } from "../../../server/games/view.ts";
 import {
   methods,
   type PageProps,
   seeOther,
+  wantsJson,
 } from "../../../server/http/context.ts";
+import { readFields } from "../../../server/http/fields.ts";
+import { ShareForm } from "../../(_shared)/forms.ts";
 import { screenFor } from "../../(_shared)/game_screen.ts";
 import { page } from "../../(_shared)/page.ts";
 import { routeView } from "../../(_shared)/play.ts";
 
-/** A finished game's result, to pass on. */
+/** The ways to pass a game on; and making or withdrawing its public link. */
 export const handler = methods<Screen>({
   async GET(ctx) {
-    const screen = await screenFor(ctx, await routeView(ctx));
-    if (screen.view.phase.is !== "over") return seeOther(gameUrl(screen));
-    return page(ctx, ctx.state.t("share.share"), screen);
+    return page(
+      ctx,
+      ctx.state.t("share.share"),
+      await screenFor(ctx, await routeView(ctx)),
+    );
+  },
+  async POST({ req, state, params: { id } }) {
+    const game = await act(state, id, [readFields(ShareForm, state.form)]);
+    return wantsJson(req)
+      ? Response.json(publicJson(viewOf(game)))
+      : seeOther(`/games/${id}/share`);
   },
 });
 
-/** The text, and the buttons that pass it on. */
+/** The public link, a challenge on the same fleet, and the result in words. */
 export default function Share(
-  { data, state: { t } }: PageProps<Screen>,
+  { data, state: { t, origin } }: PageProps<Screen>,
 ): JSX.Element {
+  const { view, view: { watch, challenge, terms, phase, you } } = data;
+  const isOver = phase.is === "over";
+  const hasScore = hasWon(view) && you.hintedAt === undefined;
   return (
     <Sheet heading={t("share.share")}>
-      <Copyable label={t("share.result")} text={shareText(t, data)} />
+      <Section heading={t(isOver ? "watch.replay" : "watch.invite")}>
+        <Note>{t(isOver ? "watch.replayAbout" : "watch.liveAbout")}</Note>
+        {watch && <Copyable label={t("watch.link")} text={origin + watch} />}
+        <Form
+          action={gameUrl(data, "/share")}
+          fields={{ withdraw: watch && "yes" }}
+          class="guarded"
+        >
+          <button type="submit" class={watch ? "button" : "button primary"}>
+            {t(watch ? "watch.withdraw" : "watch.make")}
+          </button>
+        </Form>
+      </Section>
+      {isOver && terms.turns === "solo" && (
+        <Section heading={t("challenge.title")}>
+          <Note>{t("challenge.makeAbout")}</Note>
+          <Form action={gameUrl(data, "/challenge")} class="guarded">
+            <button type="submit" class="button primary">
+              {challenge
+                ? t("challenge.see")
+                : hasScore
+                ? t("challenge.make", { count: you.shots.length })
+                : t("challenge.makePlain")}
+            </button>
+          </Form>
+        </Section>
+      )}
+      {isOver && (
+        <Copyable label={t("share.result")} text={shareText(t, data)} />
+      )}
       <Row>
         <Link href={gameUrl(data)} class="button">{t("review.back")}</Link>
       </Row>

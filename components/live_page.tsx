@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Shown } from "../browser/update.ts";
+import GameStatus from "../islands/game_status.tsx";
+import LiveUpdates from "../islands/live_updates.tsx";
+import { useWords } from "./ui/words.ts";
+
+interface LivePageProps {
+  heading: string;
+  shown: Shown;
+  /** Without script, the page loads this address after so many seconds. */
+  reload?: { seconds: number; url: string };
+  /** Whether it needs more than one board's width. */
+  isWide?: boolean;
+  /** Stands above the status. */
+  lead?: ComponentChildren;
+  /** Among them is the `#game` element, which updates replace. */
+  children: ComponentChildren;
+}
+
+/** A page that keeps itself up to date under a status line. */
+export function LivePage(
+  { heading, shown, reload, isWide, lead, children }: LivePageProps,
+): JSX.Element {
+  const t = useWords();
+  const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
+  return (
+    <div
+      class={`stage mx-auto pb-2 ${
+        isWide ? "" : "max-w-(--stage) wide:max-w-none"
+      }`}
+    >
+      {reload && (
+        <noscript>
+          <meta
+            http-equiv="refresh"
+            content={`${reload.seconds}; url=${reload.url}`}
+          />
+        </noscript>
+      )}
+      <h1 class="sr-only">{heading}</h1>
+      {lead}
+      <div class="pointer-events-none sticky top-0 z-20 h-16">
+        <GameStatus initial={shown} words={words} />
+      </div>
+      {children}
+      {shown.live && <LiveUpdates />}
+    </div>
+  );
+}

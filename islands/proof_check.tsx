@@ -1,0 +1,73 @@
+import { effect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { type Answer, holds } from "../browser/proof.ts";
+import { proofVerdict, shown } from "../browser/signals.ts";
+import { withStorage } from "../browser/storage.ts";
+
+const KEPT = "battleship-fingerprints";
+const MOST_GAMES = 20;
+
+interface Witness {
+  game: string;
+  commitment: string;
+  answers: Answer[];
+}
+
+/** Keeps the fingerprint and the answers that it first saw, and at the end checks them. */
+export default function ProofCheck(): null {
+  useEffect(() => {
+    const witnesses = recall();
+    // What an empty board showed, until this page's own first shot starts its game.
+    let promised: string | undefined;
+    return effect(() => {
+      const fleet = shown.value?.fleet;
+      if (!fleet) return;
+      const { game, commitment, answers, proof } = fleet;
+      if (!game) return void (promised = commitment);
+      let witness = witnesses.find((it) => it.game === game);
+      if (proof) {
+        holds(
+          proof,
+          witness?.commitment ?? commitment,
+          answers,
+          witness?.answers ?? [],
+        ).then((isTrue) => {
+          proofVerdict.value = !isTrue
+            ? "false"
+            : witness
+            ? "true"
+            : "unwitnessed";
+        }, () => {});
+        return;
+      }
+      if (!witness) {
+        witness = {
+          game,
+          commitment: fleet.isStartedHere && promised || commitment,
+          answers: [],
+        };
+        witnesses.push(witness);
+      }
+      witness.answers = [...new Set([...witness.answers, ...answers])];
+      keep(witness);
+    });
+  }, []);
+  return null;
+}
+
+function recall(): Witness[] {
+  return withStorage((it) => JSON.parse(it.getItem(KEPT) ?? "[]")) ?? [];
+}
+
+/** In a task of its own, so that the picture does not wait for the disk. */
+function keep(witness: Witness): void {
+  setTimeout(() => {
+    const others = recall().filter(({ game }) => game !== witness.game);
+    withStorage((it) =>
+      it.setItem(
+        KEPT,
+        JSON.stringify([witness, ...others].slice(0, MOST_GAMES)),
+      )
+    );
+  });
+}

@@ -1,0 +1,13 @@
+import {
+  challengeAt,
+  resultsTopic,
+} from "../../../server/challenges/taking.ts";
+import { methods } from "../../../server/http/context.ts";
+
+/** Server-sent events that say when the results have changed. */
+export const handler = methods({
+  async GET({ req, state, params }) {
+    const { code } = await challengeAt(state, params.code);
+    return state.services.live.open([resultsTopic(code)], state, req);
+  },
+});

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import {
+  ChallengeFragment,
+  challengeShown,
+} from "../../../components/challenge/challenge_page.tsx";
+import { LivePage } from "../../../components/live_page.tsx";
+import ShareButtons from "../../../islands/share_buttons.tsx";
+import { personaName } from "../../../messages/aliases.ts";
+import { english } from "../../../messages/words.ts";
+import {
+  type ChallengeView,
+  takeChallenge,
+  viewChallenge,
+} from "../../../server/challenges/taking.ts";
+import { methods, wantsJson } from "../../../server/http/context.ts";
+import {
+  readFields,
+  readQuery,
+  shortText,
+  text,
+} from "../../../server/http/fields.ts";
+import { readNotice } from "../../../server/http/notice.ts";
+import { tidyName } from "../../../server/identity/profile.ts";
+import { orBackTo } from "../../(_shared)/page.ts";
+import { afterMove } from "../../(_shared)/play.ts";
+import { showLive } from "../../(_shared)/show_live.tsx";
+
+/** A challenge and its results; and starting or resuming one's attempt. */
+export const handler = methods({
+  async GET(ctx) {
+    const { state, state: { t, origin, services } } = ctx;
+    const { after } = readQuery(v.object({ after: shortText(20) }), ctx.url);
+    const view = await viewChallenge(state, ctx.params.code, after);
+    if (wantsJson(ctx.req)) return Response.json(challengeJson(view));
+    const url = `/c/${view.code}${
+      after ? `?${new URLSearchParams({ after })}` : ""
+    }`;
+    const screen = { view, origin, url, notice: readNotice(ctx) };
+    const shown = challengeShown(t, screen, services.release);
+    state.title = shown.status.headline ?? t("challenge.title");
+    state.description = t("challenge.about");
+    const fragment = <ChallengeFragment screen={screen} />;
+    const page = (
+      <LivePage
+        heading={t("challenge.title")}
+        shown={shown}
+        isWide={view.isOwner}
+      >
+        {fragment}
+        {view.isOwner && <ShareButtons />}
+      </LivePage>
+    );
+    return showLive(ctx, { shown, fragment, page });
+  },
+  POST: (ctx) =>
+    orBackTo(ctx, ctx.url.pathname, async () => {
+      const name = tidyName(
+        readFields(v.object({ name: text }), ctx.state.form).name ?? "",
+      );
+      return afterMove(
+        ctx,
+        await takeChallenge(ctx.state, ctx.params.code, name),
+      );
+    }),
+});
+
+function challengeJson(
+  { code, rules, toBeat, isClosed, isOwner, entries, results }: ChallengeView,
+): object {
+  return {
+    code,
+    rules: rules.id,
+    toBeat,
+    closed: isClosed,
+    finished: entries,
+    results: (results?.entries ?? []).map((it) => ({
+      name: personaName(english, it),
+      shots: it.shots,
+      entry: isOwner ? it.place : undefined,
+    })),
+    next: results?.next ?? null,
+  };
+}

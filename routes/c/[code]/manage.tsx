@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { Confirm } from "../../../components/ui/sheet.tsx";
+import { manageChallenge } from "../../../server/challenges/owning.ts";
+import { ownChallenge } from "../../../server/challenges/taking.ts";
+import {
+  methods,
+  type PageProps,
+  seeOther,
+  wantsJson,
+} from "../../../server/http/context.ts";
+import {
+  readFields,
+  readQuery,
+  shortText,
+} from "../../../server/http/fields.ts";
+import { page } from "../../(_shared)/page.ts";
+
+const EntryField = v.object({ entry: shortText(20) });
+
+interface Data {
+  code: string;
+  entry?: string;
+}
+
+/** Asks first, and then removes the `entry`, or without one closes the challenge. */
+export const handler = methods<Data>({
+  async GET(ctx) {
+    const { code } = await ownChallenge(ctx.state, ctx.params.code);
+    return page(ctx, ctx.state.t("challenge.title"), {
+      code,
+      ...readQuery(EntryField, ctx.url),
+    });
+  },
+  async POST({ req, state, params }) {
+    const { code } = await ownChallenge(state, params.code);
+    await manageChallenge(
+      state,
+      code,
+      readFields(EntryField, state.form).entry,
+    );
+    return wantsJson(req)
+      ? Response.json({ done: true })
+      : seeOther(`/c/${code}`);
+  },
+});
+
+/** The confirmation. */
+export default function Manage(
+  { data: { code, entry }, state: { t } }: PageProps<Data>,
+): JSX.Element {
+  const what = entry ? "remove" : "close";
+  return (
+    <Confirm
+      heading={t(`challenge.${what}.question`)}
+      action={`/c/${code}/manage`}
+      fields={{ entry }}
+      confirm={t(`challenge.${what}.yes`)}
+      back={`/c/${code}`}
+      cancel={t("challenge.keep")}
+    >
+      {t(`challenge.${what}.outcome`)}
+    </Confirm>
+  );
+}

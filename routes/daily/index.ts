@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import {
+  dailyView,
+  hasErasedToday,
+  playDaily,
+} from "../../server/games/daily.ts";
+import { methods } from "../../server/http/context.ts";
+import {
+  readFields,
+  readQuery,
+  wholeNumber,
+} from "../../server/http/fields.ts";
+import { Refusal } from "../../server/refusal.ts";
+import { ShotForm } from "../(_shared)/forms.ts";
+import { noticeFor } from "../(_shared)/game_screen.ts";
+import { play } from "../(_shared)/play.ts";
+import { showGame } from "../(_shared)/show_game.tsx";
+
+const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
+
+/** Today's board, or with `?number=` a past one; and starting or resuming it. */
+export const handler = methods({
+  async GET(ctx) {
+    const { state } = ctx;
+    const { number } = readQuery(NumberQuery, ctx.url);
+    state.description = state.t("daily.description");
+    const view = await dailyView(state, number);
+    const isPlayed = !view.id && !number && await hasErasedToday(state);
+    return showGame(
+      ctx,
+      view,
+      isPlayed
+        ? { notice: noticeFor(ctx, new Refusal({ reason: "already_played" })) }
+        : {},
+    );
+  },
+  POST(ctx) {
+    const { state, state: { form } } = ctx;
+    const { number } = readQuery(NumberQuery, ctx.url);
+    return play(
+      ctx,
+      () =>
+        playDaily(
+          state,
+          "target" in form ? [readFields(ShotForm, form)] : [],
+          number,
+        ),
+      () => dailyView(state, number),
+    );
+  },
+});

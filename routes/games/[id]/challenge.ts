@@ -1,0 +1,25 @@
+import {
+  makeChallenge,
+  markChallenged,
+} from "../../../server/challenges/owning.ts";
+import { findOwnGame } from "../../../server/games/look.ts";
+import { publicJson } from "../../../server/games/public_json.ts";
+import { viewOf } from "../../../server/games/view.ts";
+import { seeOther, wantsJson } from "../../../server/http/context.ts";
+import { gameAction } from "../../(_shared)/play.ts";
+
+/** Makes a challenge of this game's fleet. An attempt at one leads back to it. */
+export const handler = gameAction(async ({ req, state, params: { id } }) => {
+  const game = await findOwnGame(state, id);
+  const source = game?.state.terms.source;
+  const code = source?.kind === "challenge"
+    ? source.code
+    : await makeChallenge(state, id, game);
+  if (game && source?.kind !== "challenge") {
+    await markChallenged(state, game, code);
+  }
+  const challenge = `/c/${code}`;
+  return wantsJson(req)
+    ? Response.json({ ...game && publicJson(viewOf(game)), challenge })
+    : seeOther(challenge);
+});

@@ -1,0 +1,10 @@
+import { watch, watchTopic } from "../../../server/games/watching.ts";
+import { methods } from "../../../server/http/context.ts";
+
+/** Server-sent events that say when there is more to watch. */
+export const handler = methods({
+  async GET({ req, state, params }) {
+    const watched = await watch(state.services, params.token);
+    return state.services.live.open([watchTopic(watched)], state, req);
+  },
+});

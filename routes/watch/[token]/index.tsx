@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { ShipDrawings } from "../../../components/board/ship_drawings.tsx";
+import { LivePage } from "../../../components/live_page.tsx";
+import { WatchFragment } from "../../../components/watch/watch_page.tsx";
+import {
+  lastStep,
+  type WatchScreen,
+  watchShown,
+} from "../../../components/watch/watch_screen.ts";
+import { watchedJson } from "../../../server/games/public_json.ts";
+import { watch, watchStamp } from "../../../server/games/watching.ts";
+import { methods, wantsJson } from "../../../server/http/context.ts";
+import { readQuery, wholeNumber } from "../../../server/http/fields.ts";
+import { showLive } from "../../(_shared)/show_live.tsx";
+
+const RELOAD_SECONDS = { live: 5, replay: 1 };
+const StepQuery = v.object({ shot: wholeNumber(0, 999) });
+
+/** A shared game: live while it goes on, and then a replay, open at `?shot=`. */
+export const handler = methods({
+  async GET(ctx) {
+    const { state, state: { t, services }, url } = ctx;
+    const watched = await watch(services, ctx.params.token);
+    if (wantsJson(ctx.req)) return Response.json(watchedJson(watched));
+    const { token, game, view, sealed } = watched;
+    const screen: WatchScreen = {
+      path: `/watch/${token}`,
+      view,
+      sealed,
+      step: Math.min(
+        lastStep(view),
+        readQuery(StepQuery, url).shot ?? Infinity,
+      ),
+      isPlaying: url.searchParams.has("play"),
+      stamp: watchStamp(game),
+    };
+    const shown = watchShown(t, screen, services.release, services.now());
+    state.title = t("title.status", {
+      headline: shown.status.headline ?? "",
+      detail: shown.status.detail,
+    });
+    state.picture = `${screen.path}/picture.png?at=${screen.stamp}`;
+    state.isGame = true;
+    const reload = shown.lookAt
+      ? { seconds: RELOAD_SECONDS.replay, url: shown.lookAt }
+      : screen.isPlaying && !shown.isOver
+      ? { seconds: RELOAD_SECONDS.live, url: `${screen.path}?play` }
+      : undefined;
+    const fragment = <WatchFragment screen={screen} />;
+    const page = (
+      <LivePage
+        heading={t("watch.heading", { rules: view.terms.rules.id })}
+        shown={shown}
+        reload={reload}
+        isWide
+      >
+        {fragment}
+        <ShipDrawings rules={[view.terms.rules]} />
+      </LivePage>
+    );
+    return showLive(ctx, { shown, fragment, page });
+  },
+});

@@ -1,0 +1,17 @@
+import { renderToString } from "preact-render-to-string";
+import { BoardPicture } from "../../../components/watch/picture.tsx";
+import { watch } from "../../../server/games/watching.ts";
+import { methods } from "../../../server/http/context.ts";
+
+/** The picture that chat apps show for a shared game. */
+export const handler = methods({
+  async GET({ state: { services }, params }) {
+    const { view } = await watch(services, params.token);
+    const png = await services.solver.picture(
+      renderToString(<BoardPicture view={view} />),
+    );
+    return new Response(png as BodyInit, {
+      headers: { "content-type": "image/png" },
+    });
+  },
+});

@@ -1,0 +1,64 @@
+import { createCipheriv, createHmac, randomBytes } from "node:crypto";
+import * as v from "valibot";
+import type { Random } from "../engine/random.ts";
+import { decode, defineFormat, encode } from "./store/format.ts";
+import { keys } from "./store/keys.ts";
+import type { Store } from "./store/store.ts";
+
+// A restore can replace the secret under a running server.
+const TRUST_MS = 60_000;
+
+const ZEROS = new Uint8Array(4096);
+
+const SecretFormat = defineFormat(1, { secret: v.string() });
+
+/**
+ * Draws what must be the same on every instance and yet unguessable. So a board
+ * can show its fleet's fingerprint before anything is stored.
+ */
+export class SiteSecret {
+  readonly #store: Store;
+  #known: { secret: Promise<string>; until: number } | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Randomness that the same subject always repeats. */
+  async randomFor(subject: string): Promise<Random> {
+    // A cipher's stream, as a crowded fleet can take tens of thousands of numbers.
+    const key = createHmac("sha256", await this.load()).update(subject)
+      .digest();
+    const cipher = createCipheriv("aes-256-ctr", key, new Uint8Array(16));
+    let block = cipher.update(ZEROS);
+    let used = 0;
+    return () => {
+      if (used === block.length) [block, used] = [cipher.update(ZEROS), 0];
+      used += 4;
+      return block.readUInt32BE(used - 4) / 2 ** 32;
+    };
+  }
+
+  /** A game's own 128 bits of salt, in hex. */
+  async saltFor(game: string): Promise<string> {
+    return createHmac("sha256", await this.load()).update(`salt ${game}`)
+      .digest("hex").slice(0, 32);
+  }
+
+  /** Reads the secret, and on a new store makes it. */
+  load(): Promise<string> {
+    if (this.#known && this.#known.until > performance.now()) {
+      return this.#known.secret;
+    }
+    const secret = this.#store.transact("secret", async (transaction) => {
+      const stored = decode(SecretFormat, await transaction.get(keys.secret()));
+      if (stored) return stored.secret;
+      const secret = randomBytes(32).toString("hex");
+      transaction.setForGood(keys.secret(), encode(SecretFormat, { secret }));
+      return secret;
+    });
+    this.#known = { secret, until: performance.now() + TRUST_MS };
+    secret.catch(() => this.#known = undefined);
+    return secret;
+  }
+}

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { openStream } from "../support/events.ts";
+import { friendGame, peek, Player, water } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+const stranger = () => new Player(site.url);
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+
+async function picture(path) {
+  const response = await fetch(`${site.url}${path}/picture.png`);
+  assert.equal(response.headers.get("content-type"), "image/png");
+  return sha256(await response.bytes());
+}
+
+async function clear(player, id) {
+  return player.fire(id, ...await peek(site.kv, id));
+}
+
+Deno.test("a link shows a game live, gives no power over it, and can be withdrawn", async () => {
+  const { id, first, second } = await friendGame(site.url);
+  const { watch } = await first.ok(`/games/${id}/share`, {});
+  assert.equal((await first.ok(`/games/${id}/share`, {})).watch, watch);
+  assert.equal((await second.ok(`/games/${id}`)).watch, undefined);
+  const watcher = stranger();
+  const { text } = await watcher.send(watch);
+  assert.ok(!text.includes(id) && !text.includes("<form"));
+  assert.match(
+    text,
+    new RegExp(`og:image" content="[^"]*${watch}/picture.png`),
+  );
+  assert.equal(
+    await watcher.refusal(watch, { target: "A1" }),
+    "405 method_not_allowed",
+  );
+
+  const before = await picture(watch);
+  await using events = await openStream(watcher, `${watch}/events`);
+  await events.next();
+  await first.fire(id, "A1");
+  await events.next();
+  assert.equal(
+    (await watcher.ok(watch)).sides.flatMap(({ shots }) => shots).length,
+    1,
+  );
+  assert.notEqual(await picture(watch), before);
+
+  await second.ok(`/games/${id}/share`, { withdraw: "yes" });
+  await watcher.ok(watch);
+  await first.ok(`/games/${id}/share`, { withdraw: "yes" });
+  assert.equal(await events.next(), undefined);
+  assert.equal(await watcher.refusal(watch), "404 not_found");
+  assert.notEqual((await first.ok(`/games/${id}/share`, {})).watch, watch);
+});
+
+Deno.test("no replay gives away a daily's fleet, nor a challenge's while it is open", async () => {
+  const [owner, pupil] = [stranger(), stranger()];
+  const shared = async (player, { id }) => {
+    await clear(player, id);
+    return { id, ...await player.ok(`/games/${id}/share`, {}) };
+  };
+  const isSealed = async ({ watch }) => {
+    const answers = await Promise.all(
+      [watch, `${watch}?shot=9`, `${watch}/review?shot=9`].map((it) =>
+        stranger().send(it)
+      ),
+    );
+    const shows = [...answers, await stranger().json(watch)].map(({ text }) =>
+      /"[A-J]\d+, (sunk|hit)|"cells"/.test(text)
+    );
+    assert.equal(new Set(shows).size, 1);
+    return !shows[0];
+  };
+  const games = [
+    await shared(owner, await owner.start()),
+    await shared(owner, await owner.ok("/daily", {})),
+  ];
+  assert.deepEqual(await Promise.all(games.map(isSealed)), [false, true]);
+  for (const [index, game] of games.entries()) {
+    const { challenge } = await owner.ok(`/games/${game.id}/challenge`, {});
+    const both = [game, await shared(pupil, await pupil.ok(challenge, {}))];
+    assert.deepEqual(await Promise.all(both.map(isSealed)), [true, true]);
+    assert.equal(await picture(game.watch), await picture(games[1].watch));
+    await owner.ok(`${challenge}/manage`, {});
+    assert.deepEqual(await Promise.all(both.map(isSealed)), [
+      index === 1,
+      index === 1,
+    ]);
+  }
+});
+
+Deno.test("the fingerprint is there before the first shot, and the proof hashes to it", async () => {
+  for (const [path, action] of [["/", "/games"], ["/daily", "/daily"]]) {
+    const player = stranger();
+    const { text } = await player.send(path);
+    const shown = text.match(/<code>([0-9a-f]{64})</)[1];
+    const start = text.match(/name="start" value="(\w+)"/)[1];
+    const { id, commitment, proof } = await player.ok(action, {
+      start,
+      target: "A1",
+    });
+    assert.deepEqual([commitment, proof], [shown, undefined]);
+    const end = await player.ok(`/games/${id}/resign`, {});
+    assert.equal(sha256(end.proof), shown);
+    const ships = end.fleet.map(({ ship, cells }) =>
+      `${ship} ${cells[0]}-${cells.at(-1)}`
+    );
+    assert.match(
+      end.proof,
+      new RegExp(`^${ships.join(", ")}, salt [0-9a-f]{32}$`),
+    );
+  }
+  const dailies = await Promise.all(
+    [1, 2].map(() => stranger().ok("/daily", {})),
+  );
+  assert.notEqual(dailies[0].commitment, dailies[1].commitment);
+});
+
+Deno.test("in a duel, each fleet has its fingerprint from the moment that it is ready", async () => {
+  const [host, guest] = [stranger(), stranger()];
+  const { id, invite } = await host.start({ opponent: "friend" });
+  assert.equal((await guest.ok(invite, {})).commitment, undefined);
+  assert.equal((await host.ready(id)).commitment, undefined);
+  const { commitment, youStart } = await guest.ready(id);
+  if (youStart) await guest.fire(id, (await water(site.kv, id, 0))[0]);
+  assert.equal(
+    sha256((await guest.ok(`/games/${id}/resign`, {})).proof),
+    commitment,
+  );
+});
