@@ -131,6 +131,7 @@ export const en = {
   "log.yours": "Your shots",
   "log.theirs": "Their shots",
   "log.none": "None yet.",
+  "log.title": "Log and legend",
   "log.miss": "{cell} miss",
   "log.hit": "{cell} hit",
   "log.hitShip": "{cell} hit {ship}",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
 import { shotEntry } from "../names.ts";
+import { Note, Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 
 interface ShotLogProps {
@@ -14,10 +15,22 @@ interface ShotLogProps {
 export function ShotLog({ heading, rules, shots }: ShotLogProps): JSX.Element {
   const t = useWords();
   return (
-    <p class="text-sm text-faint" data-log>
-      <b class="block text-ink">{heading}</b>{" "}
-      {shots.map((shot) => shotEntry(t, rules, shot)).join(" · ") ||
-        t("log.none")}
-    </p>
+    <Section heading={heading}>
+      {shots.length === 0
+        ? <Note>{t("log.none")}</Note>
+        : (
+          <ol class="flex flex-wrap gap-1 text-sm *:rounded-lg *:border *:border-line *:px-1.5">
+            {shots.map((shot) => (
+              <li
+                class={shot.result === "miss"
+                  ? "text-faint"
+                  : "font-bold text-good"}
+              >
+                {shotEntry(t, rules, shot)}
+              </li>
+            ))}
+          </ol>
+        )}
+    </Section>
   );
 }

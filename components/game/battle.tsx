@@ -25,7 +25,7 @@ export function Battle({ screen }: ScreenProps): JSX.Element {
   return (
     <Stage id="battle" sea={<TargetWaters screen={screen} />}>
       {isOver && <Ending screen={screen} />}
-      {isOver && <Fingerprint screen={screen} />}
+      {isOver && <Fingerprint view={screen.view} />}
       {daily && <DailySummary screen={screen} result={daily} />}
       {/* The ending replaces this part, so that nothing is pushed aside. */}
       <div

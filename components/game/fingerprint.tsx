@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
-import type { ScreenProps } from "./screen.ts";
+import type { GameView } from "../../server/games/view.ts";
 
 /** As much of a fingerprint as a person would compare. */
 export function shortFingerprint(commitment: string): string {
@@ -10,7 +10,7 @@ export function shortFingerprint(commitment: string): string {
 
 /** One quiet line that shows the hidden fleet never moved, with the whole of it folded away. */
 export function Fingerprint(
-  { screen: { view: { commitment, proof } } }: ScreenProps,
+  { view: { commitment, proof } }: { view: GameView },
 ): JSX.Element | null {
   const t = useWords();
   if (!commitment) return null;

@@ -87,7 +87,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
                 seriesText(t, view),
               )}
             </Note>
-            <Fingerprint screen={screen} />
+            <Fingerprint view={view} />
             <Row>
               <ResignLink screen={screen} />
             </Row>

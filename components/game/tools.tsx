@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
 import { RULES_IDS } from "../../engine/rules.ts";
-import { Legend } from "../board/legend.tsx";
-import { ShotLog } from "../board/shot_log.tsx";
-import { gameName, seriesText } from "../names.ts";
 import { Fold, FoldRow } from "../ui/fold.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
-import { Note, Row } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 import { CellInput, ResignLink } from "./controls.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
@@ -76,7 +72,7 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
       label={
         <span>
           {t.word("rules", current)}
-          <span aria-hidden="true">&nbsp;▾</span>
+          <i class="ml-1.5 inline-block border-4 border-b-0 border-transparent border-t-current align-middle" />
         </span>
       }
     >
@@ -97,28 +93,21 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
 
 function More({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view, view: { terms: { rules, turns }, phase, you, them } } = screen;
+  const { view, view: { id, phase, you } } = screen;
+  const isOver = phase.is === "over";
   return (
     <Fold id="more" label={t("controls.more")}>
-      <Row>
-        {phase.is !== "over" && <ResignLink screen={screen} />}
-        {view.id && phase.is !== "over" && (
-          <Link href={`/games/${view.id}/share`} class="button">
-            {t("watch.invite")}
-          </Link>
-        )}
-        <Link href="/help" class="button">{t("nav.help")}</Link>
-      </Row>
-      <Note>
-        <b class="block">{gameName(t, view)}</b> {seriesText(t, view)}
-      </Note>
-      {you.hintedAt !== undefined && <Note>{t("hint.taken")}</Note>}
-      {phase.is !== "over" && <Fingerprint screen={screen} />}
-      <Legend rules={rules} />
-      <ShotLog heading={t("log.yours")} rules={rules} shots={you.shots} />
-      {turns !== "solo" && (
-        <ShotLog heading={t("log.theirs")} rules={rules} shots={them.shots} />
+      {id && (
+        <Link href={`/games/${id}/log`} class="button">{t("log.title")}</Link>
       )}
+      {id && !isOver && (
+        <Link href={`/games/${id}/share`} class="button">
+          {t("watch.invite")}
+        </Link>
+      )}
+      <Link href="/help" class="button">{t("nav.help")}</Link>
+      {!isOver && <ResignLink screen={screen} />}
+      {!isOver && you.shots.length === 0 && <Fingerprint view={view} />}
     </Fold>
   );
 }

@@ -24,15 +24,26 @@ export interface SeatedGame extends LoadedGame {
   readonly side: Side;
 }
 
+const decoded = new WeakMap<object, LoadedGame>();
+
 /** The game in a stored value, or null. Refuses one that does not replay. */
 export function decodeGame(id: string, value: unknown): LoadedGame | null {
+  const known = decoded.get(value as object);
+  if (known) return known;
   const record = decode(GameFormat, value);
+  if (!record) return null;
   try {
-    return record && { id, record, state: replay(record) };
+    return noteDecoded(value, { id, record, state: replay(record) });
   } catch {
     // The engine's own message could name a cell of a fleet.
     throw damaged(`game ${id} does not replay`);
   }
+}
+
+/** Spares the replay of a value that the store holds in memory, and hands out again. */
+export function noteDecoded(value: unknown, game: LoadedGame): LoadedGame {
+  decoded.set(value as object, game);
+  return game;
 }
 
 /** The game with this id, or null if there is none or it has expired. */

@@ -6,7 +6,7 @@ import { encode } from "../store/format.ts";
 import { GameFormat } from "../store/game_format.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { type LoadedGame, playersIn, sideOf } from "./load.ts";
+import { type LoadedGame, noteDecoded, playersIn, sideOf } from "./load.ts";
 import { project } from "../../engine/match/project.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
 import { isAwaited } from "../history/waiting.ts";
@@ -42,7 +42,10 @@ export async function saveGame(
   }
   const lifetime = lifetimeOf(state);
   if (players.length > 1) transaction.set(keys.game(id), record, lifetime);
-  else transaction.setAndRemember(keys.game(id), record, lifetime);
+  else {noteDecoded(
+      transaction.setAndRemember(keys.game(id), record, lifetime),
+      { id, record, state },
+    );}
 
   // Pointers to a game are renewed once a day at most, so they last a day more.
   const point = (key: Deno.KvKey): unknown =>

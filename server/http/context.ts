@@ -88,6 +88,7 @@ export function wrongMethod(allow: string): Refusal {
 /** Whether the client asked for JSON rather than a page. */
 export function wantsJson(request: Request): boolean {
   const accept = request.headers.get("accept") ?? "";
+  if (accept === "application/json") return true;
   return /json/i.test(accept) && preferences(accept)
         .find((type) => type === "application/json" || type === "text/html") ===
       "application/json";

@@ -10,7 +10,7 @@ import {
   type TransactionContext,
 } from "./transaction.ts";
 
-const MAX_REMEMBERED = 2000;
+const MAX_REMEMBERED = 1000;
 const BRIEFLY_MS = 1000;
 // Larger than a game, so that a disk which takes the probe has room for a move.
 const PROBE = "-".repeat(16_000);

@@ -68,8 +68,9 @@ export class Transaction implements Reader {
   }
 
   /** As `set`, for a value that this process is likely to be next to change. */
-  setAndRemember(key: Deno.KvKey, value: object, expireIn: number): void {
+  setAndRemember(key: Deno.KvKey, value: object, expireIn: number): unknown {
     this.#toRemember = { key, value: this.set(key, value, expireIn) };
+    return this.#toRemember.value;
   }
 
   /** Whether this process stored that text there a moment ago. Nothing checks it. */

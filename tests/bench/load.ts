@@ -35,7 +35,10 @@ export async function playGames(url, shoot, seconds, players = 16) {
         const { status, text } = await shoot(player, path, target);
         if (status !== 200) throw new Error(`${status}: ${text}`);
         times.push(performance.now() - start);
-        if (/"won"|You won/.test(text) || performance.now() > end) break;
+        if (
+          ['"won"', "You won"].some((it) => text.includes(it)) ||
+          performance.now() > end
+        ) break;
       }
     }
   }));

@@ -19,7 +19,10 @@ const site = useServer();
 const PHONE = { viewport: { width: 320, height: 568 } };
 
 const log = async (page) =>
-  (await page.locator("[data-log]").textContent()).match(/[A-J]\d+ \w+/g);
+  (await (await page.request.get(
+    `${site.url}/games/${await page.locator("#fire").getAttribute("action")
+      .then((it) => it.split("/")[2])}/log`,
+  )).text()).match(/(?<=>)[A-J]\d+ \w+/g);
 
 browserTest(
   "without JavaScript, reload and Back fire nothing, and a phone needs no scrolling",

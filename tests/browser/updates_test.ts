@@ -90,7 +90,8 @@ for (const [name, begin] of Object.entries(GAMES)) {
           sizes.at(-1)
         }`,
       );
-      assert.ok(most <= 4000);
+      // The last answer also carries the ending, the proof and any daily chart.
+      assert.ok(Math.max(...sizes.slice(0, -1)) <= 4000 && most <= 5000);
     },
   );
 }

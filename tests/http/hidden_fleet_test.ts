@@ -90,6 +90,8 @@ async function seenBy(player, id, { opponent }) {
     await player.send(path, undefined, UPDATE),
     await player.send(path, { target: "Z99" }, UPDATE),
     await player.send(`${path}/resign`),
+    await player.send(`${path}/log`),
+    await player.send(`${path}/share`),
     await player.json(`${path}/review`),
     await player.json(`${path}/hint`, {}),
     await player.send("/"),

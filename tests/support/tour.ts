@@ -73,6 +73,7 @@ export async function tour(url, page, friend, look) {
   await look("results", friend);
   await statusSays(page, "1 player has finished");
   await look("challenge", page);
+  await at("log", `/games/${won}/log`);
   await at("challenges", "/c");
   await at("archive", "/daily/archive");
   await at("review", `/games/${won}/review?shot=14`);

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { Legend } from "../../../components/board/legend.tsx";
+import { ShotLog } from "../../../components/board/shot_log.tsx";
+import { Fingerprint } from "../../../components/game/fingerprint.tsx";
+import { gameName, seriesText } from "../../../components/names.ts";
+import { Link } from "../../../components/ui/link.tsx";
+import { Sheet } from "../../../components/ui/sheet.tsx";
+import { Note, Row, Section } from "../../../components/ui/text.tsx";
+import type { GameView } from "../../../server/games/view.ts";
+import { methods, type PageProps } from "../../../server/http/context.ts";
+import { page } from "../../(_shared)/page.ts";
+import { routeView } from "../../(_shared)/play.ts";
+
+/** What a game has no room for beside its board, and need not send with every shot. */
+export const handler = methods<GameView>({
+  GET: async (ctx) => page(ctx, ctx.state.t("log.title"), await routeView(ctx)),
+});
+
+/** Every shot so far, the legend and the fingerprint. */
+export default function Log(
+  { data: view, state: { t } }: PageProps<GameView>,
+): JSX.Element {
+  const { terms: { rules, turns }, you, them } = view;
+  return (
+    <Sheet heading={t("log.title")}>
+      <Note>
+        <b class="block">{gameName(t, view)}</b> {t.sentences(
+          seriesText(t, view),
+          you.hintedAt !== undefined && t("hint.taken"),
+        )}
+      </Note>
+      <Row>
+        <Link href={`/games/${view.id}`} class="button primary">
+          {t("review.back")}
+        </Link>
+      </Row>
+      <ShotLog heading={t("log.yours")} rules={rules} shots={you.shots} />
+      {turns !== "solo" && (
+        <ShotLog heading={t("log.theirs")} rules={rules} shots={them.shots} />
+      )}
+      <Section heading={t("legend.heading")}>
+        <Legend rules={rules} />
+      </Section>
+      <Fingerprint view={view} />
+    </Sheet>
+  );
+}
