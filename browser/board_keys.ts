@@ -22,7 +22,9 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
   return cells[tabStop];
 }
 
-/** On a board, arrows, Home and End move focus, and typing goes to the field. */
+/**
+ * On a board, arrows, Home and End move focus, and typing goes to the field.
+ */
 export function steerFromBoard(event: KeyboardEvent): void {
   const cells = cellsIn(document);
   const at = cells.indexOf(event.target as HTMLElement);

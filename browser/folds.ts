@@ -1,4 +1,7 @@
-/** A press elsewhere closes a folded panel, and opening one for typing focuses its field. */
+/**
+ * A press elsewhere closes a folded panel, and opening one for typing focuses
+ * its field.
+ */
 export function closeFolds({ target }: MouseEvent): void {
   const pressed = target as Element;
   for (const fold of document.querySelectorAll("details[name][open]")) {

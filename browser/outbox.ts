@@ -8,8 +8,8 @@ import {
   stall,
   status,
 } from "./signals.ts";
-import { type Update, UPDATE_HEADER } from "./update.ts";
 import { timeout } from "./timeout.ts";
+import { type Update, UPDATE_HEADER } from "./update.ts";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
@@ -21,7 +21,8 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Queues a request, unless the same press is waiting already. */
 export function enqueue(request: PendingRequest): void {
-  // A look that is on its way may have left too early; only a waiting one will do.
+  // A look that is on its way may have left too early; only a waiting one will
+  // do.
   const waiting = outbox.peek().slice(isSending && !request.body ? 1 : 0);
   const isRepeat = waiting.some(({ press }) => press === request.press);
   if (!isRepeat) outbox.value = [...outbox.peek(), request];
@@ -34,7 +35,9 @@ export function catchUp(): void {
   enqueue({ url: lookAt ?? url ?? location.href });
 }
 
-/** An effect: looks again when a clock is due, as long as the page can be seen. */
+/**
+ * An effect: looks again when a clock is due, as long as the page can be seen.
+ */
 export function lookWhenDue(): (() => void) | undefined {
   const seconds = shown.value?.lookInSeconds;
   if (seconds === undefined || !isVisible.value) return undefined;
@@ -90,7 +93,8 @@ function show(update: Update, { body, url }: PendingRequest): void {
     outbox.value = [];
     return location.replace(update.url ?? (body ? location.href : url));
   }
-  // A look may find a game that another tab has started, with a fleet of its own.
+  // A look may find a game that another tab has started, with a fleet of its
+  // own.
   if (update.fleet) update.fleet.isStartedHere = body !== undefined;
   mergeFragment(update.html);
   document.title = update.title;

@@ -1,7 +1,9 @@
 /** A shot and its answer, as the page was told them: "B7 miss". */
 export type Answer = string;
 
-/** Whether a proof hashes to the fingerprint, and its fleet gives these answers. */
+/**
+ * Whether a proof hashes to the fingerprint, and its fleet gives these answers.
+ */
 export async function holds(
   proof: string,
   commitment: string,

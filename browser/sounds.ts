@@ -12,7 +12,10 @@ export function wakeSound(): void {
   if (context?.state === "suspended") void context.resume();
 }
 
-/** Plays a sound after this many seconds. Before the first press it does nothing. */
+/**
+ * Plays a sound after this many seconds. Before the first press it does
+ * nothing.
+ */
 export function playSound(sound: Sound, delay: number): void {
   if (context?.state !== "running") return;
   const at = context.currentTime + delay;

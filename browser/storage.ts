@@ -1,4 +1,7 @@
-/** Uses the browser's storage. One that is set to keep nothing throws at its very mention. */
+/**
+ * Uses the browser's storage. One that is set to keep nothing throws at its
+ * very mention.
+ */
 export function withStorage<Result>(
   action: (storage: Storage) => Result,
 ): Result | undefined {

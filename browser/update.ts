@@ -43,7 +43,9 @@ export interface Shown {
   lookAt?: string;
   /** When time alone will have changed the game. */
   lookInSeconds?: number;
-  /** While the other side may still act: their event stream and latest event. */
+  /**
+   * While the other side may still act: their event stream and latest event.
+   */
   live?: { url: string; stamp: string };
 }
 

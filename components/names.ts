@@ -1,11 +1,11 @@
 // What things are called, where that takes more than one look-up.
 import type { View } from "../engine/match/project.ts";
-import type { Rules } from "../engine/rules.ts";
-import type { Shot } from "../engine/shot.ts";
-import type { Words } from "../messages/words.ts";
 import { seriesScore } from "../engine/match/standing.ts";
 import type { Side } from "../engine/match/terms.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Shot } from "../engine/shot.ts";
 import { personaName } from "../messages/aliases.ts";
+import type { Words } from "../messages/words.ts";
 import { dailyNumber } from "../server/days.ts";
 
 /** The class of the ship with this id, such as "cruiser" for "cruiser-2". */

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { isRotateKey } from "../browser/board_keys.ts";
 import { sendForm } from "../browser/forms.ts";
 import { listen } from "../browser/listen.ts";
-import { isRotateKey } from "../browser/board_keys.ts";
 
 const DRAG_PIXELS = 8;
 

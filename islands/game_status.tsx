@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
+import { closeFolds } from "../browser/folds.ts";
 import {
   dropSecondClick,
   followInPlace,
@@ -16,9 +17,8 @@ import {
   lookWhenDue,
 } from "../browser/outbox.ts";
 import { isVisible, outbox, shown, stall, status } from "../browser/signals.ts";
-import type { Shown, Status } from "../browser/update.ts";
 import { shareTimeZone } from "../browser/time_zone.ts";
-import { closeFolds } from "../browser/folds.ts";
+import type { Shown, Status } from "../browser/update.ts";
 
 const TONES = {
   plain: "text-ink",
@@ -78,7 +78,8 @@ export default function GameStatus(
     makeOneTabStop(document)?.focus();
     void flush();
   };
-  // The row has a fixed height. Longer words overlap the board, and never move it.
+  // The row has a fixed height. Longer words overlap the board, and never move
+  // it.
   return (
     <div class="flex min-h-16 items-center justify-between gap-2 bg-paper">
       <p id="status" role="status" tabindex={-1} class="min-w-0">

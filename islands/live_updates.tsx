@@ -9,14 +9,18 @@ const LINGER_MS = 5 * 60_000;
 
 const isAttended = signal(true);
 
-/** On plain HTTP a browser has six connections to a site, so none is held idly. */
+/**
+ * On plain HTTP a browser has six connections to a site, so none is held idly.
+ */
 const streamUrl = computed(() => {
   const isWanted = isVisible.value &&
     (isAttended.value || !shown.value?.isOver);
   return isWanted ? shown.value?.live?.url : undefined;
 });
 
-/** Listens for the other side's moves, and fetches the game when it is behind. */
+/**
+ * Listens for the other side's moves, and fetches the game when it is behind.
+ */
 export default function LiveUpdates(): null {
   useEffect(
     () => effect(() => streamUrl.value ? follow(streamUrl.value) : undefined),

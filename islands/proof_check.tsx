@@ -13,11 +13,15 @@ interface Witness {
   answers: Answer[];
 }
 
-/** Keeps the fingerprint and the answers that it first saw, and at the end checks them. */
+/**
+ * Keeps the fingerprint and the answers that it first saw, and at the end
+ * checks them.
+ */
 export default function ProofCheck(): null {
   useEffect(() => {
     const witnesses = recall();
-    // What an empty board showed, until this page's own first shot starts its game.
+    // What an empty board showed, until this page's own first shot starts its
+    // game.
     let promised: string | undefined;
     return effect(() => {
       const fleet = shown.value?.fleet;

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { listen } from "../browser/listen.ts";
 import { enhance } from "../browser/fragment.ts";
+import { listen } from "../browser/listen.ts";
 
 /** Works the Copy and Share buttons of every `Copyable`. */
 export default function ShareButtons(): null {

@@ -4,8 +4,8 @@ import { useEffect } from "preact/hooks";
 import { listen } from "../browser/listen.ts";
 import { isSoundOn, shown } from "../browser/signals.ts";
 import { playSound, wakeSound } from "../browser/sounds.ts";
-import type { Shown } from "../browser/update.ts";
 import { withStorage } from "../browser/storage.ts";
+import type { Shown } from "../browser/update.ts";
 
 const MUTED = "battleship-muted";
 // In seconds, as styles/motion.css lands the replies.

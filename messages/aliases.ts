@@ -1,6 +1,8 @@
 import type { Words } from "./words.ts";
 
-/** What a player is called: their own name, else one such as "Captain Otter 42". */
+/**
+ * What a player is called: their own name, else one such as "Captain Otter 42".
+ */
 export function personaName(
   t: Words,
   { alias, name }: { alias: number; name?: string },

@@ -1,4 +1,5 @@
 import { UPDATE_HEADER } from "../browser/update.ts";
+import { Seascape } from "../components/seascape.tsx";
 import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Row } from "../components/ui/text.tsx";
@@ -6,7 +7,6 @@ import { type Context, wantsJson } from "../server/http/context.ts";
 import { refusalFor } from "../server/http/failures.ts";
 import { withCookie } from "../server/identity/cookie.ts";
 import type { Refusal } from "../server/refusal.ts";
-import { Seascape } from "../components/seascape.tsx";
 
 const HEADINGS = {
   404: "error.missing",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Seascape } from "../components/seascape.tsx";
 import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Row } from "../components/ui/text.tsx";
@@ -7,7 +8,6 @@ import { methods, type PageProps } from "../server/http/context.ts";
 import { readQuery } from "../server/http/fields.ts";
 import { RulesQuery } from "./(_shared)/forms.ts";
 import { page } from "./(_shared)/page.ts";
-import { Seascape } from "../components/seascape.tsx";
 
 /** Where "No" to playing again leads. */
 export const handler = methods<RulesId>({

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
+import { Board } from "../components/board/board.tsx";
+import { FleetList } from "../components/board/fleet_list.tsx";
 import { Legend } from "../components/board/legend.tsx";
+import { ShipDrawings } from "../components/board/ship_drawings.tsx";
+import type { Chart } from "../components/board/squares.ts";
 import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Row, Section } from "../components/ui/text.tsx";
 import { RULES, RULES_IDS } from "../engine/rules.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
 import { page } from "./(_shared)/page.ts";
-import { Board } from "../components/board/board.tsx";
-import { FleetList } from "../components/board/fleet_list.tsx";
-import { ShipDrawings } from "../components/board/ship_drawings.tsx";
-import type { Chart } from "../components/board/squares.ts";
 
 const EXAMPLE: Chart = {
   rules: { ...RULES.classic, size: 5 },

@@ -5,8 +5,8 @@ import { methods } from "../server/http/context.ts";
 import { readQuery } from "../server/http/fields.ts";
 import { Refusal } from "../server/refusal.ts";
 import { RulesQuery } from "./(_shared)/forms.ts";
-import { showGame } from "./(_shared)/show_game.tsx";
 import { noticeFor } from "./(_shared)/game_screen.ts";
+import { showGame } from "./(_shared)/show_game.tsx";
 
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({

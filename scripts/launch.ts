@@ -8,7 +8,8 @@ import { filesIn, OUTPUT, ROOT } from "../standalone/files.ts";
 import { supervise, superviseServer } from "./supervise.ts";
 
 const SOURCES = ["browser", "components", "islands", "routes", "styles"];
-// A registry that takes the connection and never answers must not stop the start.
+// A registry that takes the connection and never answers must not stop the
+// start.
 const JSR_MS = 20_000;
 const TIMED_OUT = "the registry did not answer in time";
 const JSR_UNREACHABLE = /Import 'https:\/\/jsr\.io\/[^']*' failed(?!: 404)/;

@@ -34,7 +34,9 @@ export function superviseServer(script: string): Promise<never> {
   ]);
 }
 
-/** Runs `deno run` with these arguments, passes signals on, and exits with it. */
+/**
+ * Runs `deno run` with these arguments, passes signals on, and exits with it.
+ */
 export async function supervise(args: string[]): Promise<never> {
   // A watcher takes the app's own exit as a cue to wait for the next change.
   const watches = args.some((arg) => arg.startsWith("--watch"));

@@ -26,7 +26,9 @@ export function isoDate(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
-/** What the clocks of a time zone show, as that UTC time. Unknown zones are UTC. */
+/**
+ * What the clocks of a time zone show, as that UTC time. Unknown zones are UTC.
+ */
 export function wallClock(time: number, timeZone: string | undefined): number {
   if (!timeZone) return time;
   try {

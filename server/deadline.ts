@@ -1,4 +1,6 @@
-/** The result of some work, unless it is overdue first. The work itself goes on. */
+/**
+ * The result of some work, unless it is overdue first. The work itself goes on.
+ */
 export function withDeadline<Result>(
   work: Promise<Result>,
   milliseconds: number,

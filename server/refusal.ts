@@ -55,7 +55,9 @@ type ReasonOf<Key> = Key extends `refused.${infer Reason extends
   : never;
 type Reason = ReasonOf<MessageKey>;
 
-/** A reason, which is a code or "code.detail", with its message's parameters. */
+/**
+ * A reason, which is a code or "code.detail", with its message's parameters.
+ */
 export type RefusalDetails = {
   [Each in Reason]: { reason: Each } & Params<`refused.${Each}`>;
 }[Reason];

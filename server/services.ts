@@ -1,15 +1,15 @@
+import { wallClock } from "./days.ts";
+import { LiveUpdates } from "./games/live.ts";
 import { type AssetUrls, readAssetUrls } from "./http/assets.ts";
 import { RateLimits } from "./http/rate_limits.ts";
 import { Shutdown } from "./http/shutdown.ts";
-import { LiveUpdates } from "./games/live.ts";
+import { Sessions } from "./identity/sessions.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { SiteSecret } from "./site_secret.ts";
 import { type Asker, Solver } from "./solver/solver.ts";
 import { openDatabase, requireWritable } from "./store/open.ts";
 import { Store } from "./store/store.ts";
-import { Sessions } from "./identity/sessions.ts";
 import { VERSION } from "./version.ts";
-import { wallClock } from "./days.ts";
-import { SiteSecret } from "./site_secret.ts";
 
 /** What one server process shares between its requests. */
 export interface Services {
@@ -40,6 +40,13 @@ export interface Visit extends Asker {
   address: string;
   /** As the player's browser has given it, if it has. */
   timeZone?: string;
+}
+
+/**
+ * The visit for a step that must run even if the request's key has been seen.
+ */
+export function unkeyed(visit: Visit): Visit {
+  return { ...visit, key: crypto.randomUUID() };
 }
 
 /** What the player's clock shows, as that UTC time. */

@@ -26,7 +26,8 @@ export class SiteSecret {
 
   /** Randomness that the same subject always repeats. */
   async randomFor(subject: string): Promise<Random> {
-    // A cipher's stream, as a crowded fleet can take tens of thousands of numbers.
+    // A cipher's stream, as a crowded fleet can take tens of thousands of
+    // numbers.
     const key = createHmac("sha256", await this.load()).update(subject)
       .digest();
     const cipher = createCipheriv("aes-256-ctr", key, new Uint8Array(16));

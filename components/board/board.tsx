@@ -9,7 +9,9 @@ interface BoardProps {
   chart: Chart;
   /** The form field that pressing a cell sends. Without it, nothing presses. */
   field?: string;
-  /** Keeps the cells as buttons, so that focus stays, but none of them sends. */
+  /**
+   * Keeps the cells as buttons, so that focus stays, but none of them sends.
+   */
   closed?: boolean;
   autofocus?: string;
   /** Drawn over the water. */

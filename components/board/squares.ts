@@ -34,7 +34,9 @@ export interface Square {
   open: boolean;
   /** The place in the fleet of a ship afloat that is shown here. */
   ship?: number;
-  /** A hull that starts here. `before` is how it looked until a shot just now. */
+  /**
+   * A hull that starts here. `before` is how it looked until a shot just now.
+   */
   hull?: { index: number; look: string; before?: string };
   /** The classes of a shot that has just landed here. */
   impact?: string;
@@ -96,7 +98,9 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
   return squares;
 }
 
-/** How a hit is drawn: where hits name ships, each has a colour and a letter. */
+/**
+ * How a hit is drawn: where hits name ships, each has a colour and a letter.
+ */
 export function hitMark(
   t: Words,
   rules: Rules,

@@ -22,7 +22,9 @@ export interface ChallengeScreen {
   notice?: Notice;
 }
 
-/** What the islands are told of it. Only those who see the results follow them. */
+/**
+ * What the islands are told of it. Only those who see the results follow them.
+ */
 export function challengeShown(
   t: Words,
   { view, url, notice }: ChallengeScreen,

@@ -73,7 +73,10 @@ export function Results(
   );
 }
 
-/** It gives the fleet away, so on the owner's page, which a class may see, it starts folded. */
+/**
+ * It gives the fleet away, so on the owner's page, which a class may see, it
+ * starts folded.
+ */
 function HeatMap(
   { view: { rules, entries, results, isOwner } }: { view: ChallengeView },
 ): JSX.Element {

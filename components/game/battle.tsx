@@ -4,17 +4,17 @@ import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
 import { Form } from "../ui/form.tsx";
 import { useWords } from "../ui/words.ts";
+import { Bubble, Opponent } from "./company.tsx";
 import { DailySummary } from "./daily_summary.tsx";
 import { Ending } from "./ending.tsx";
+import { outcomeOf } from "./ending_words.ts";
+import { Fingerprint } from "./fingerprint.tsx";
 import { Stage } from "./layout.tsx";
-import { outcomeOf } from "./narration.ts";
+import { OfferForms, Offers } from "./offers.tsx";
 import { QuickStart } from "./quick_start.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Tools } from "./tools.tsx";
 import { Waiting } from "./waiting.tsx";
-import { Bubble, Opponent } from "./company.tsx";
-import { OfferForms, Offers } from "./offers.tsx";
-import { Fingerprint } from "./fingerprint.tsx";
 
 /** A game in play or ended: the board to fire at first, then the rest. */
 export function Battle({ screen }: ScreenProps): JSX.Element {
@@ -122,7 +122,10 @@ function Banner({ screen: { view } }: ScreenProps): JSX.Element {
   );
 }
 
-/** The player's own waters and both fleets. On a phone, a press enlarges the waters. */
+/**
+ * The player's own waters and both fleets. On a phone, a press enlarges the
+ * waters.
+ */
 function HomeWaters({ screen, screen: { view } }: ScreenProps): JSX.Element {
   const t = useWords();
   const { terms: { rules }, you, them } = view;

@@ -5,7 +5,10 @@ import { COUNTED_SECONDS, type ScreenProps, secondsLeft } from "./screen.ts";
 
 const LINE = 30;
 
-/** The time that is left. The last seconds count down by SVG animation, with no script. */
+/**
+ * The time that is left. The last seconds count down by SVG animation, with no
+ * script.
+ */
 export function Clock({ screen }: ScreenProps): JSX.Element | null {
   const t = useWords();
   const { view, now } = screen;

@@ -1,4 +1,5 @@
-// What there is to a game with another person: who they are, and what one may say.
+// What there is to a game with another person: who they are, and what one may
+// say.
 import type { JSX } from "preact";
 import { facesPerson } from "../../engine/match/standing.ts";
 import { REACTIONS } from "../../engine/match/terms.ts";
@@ -43,7 +44,9 @@ export function Bubble({ screen }: ScreenProps): JSX.Element | null {
   );
 }
 
-/** The few things that can be said, and the switch that hides the opponent's. */
+/**
+ * The few things that can be said, and the switch that hides the opponent's.
+ */
 export function Reactions({ screen }: ScreenProps): JSX.Element | null {
   const t = useWords();
   const { view, view: { you: { isMuted } } } = screen;

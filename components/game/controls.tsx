@@ -9,7 +9,10 @@ interface CellInputProps extends ScreenProps {
   label: string;
 }
 
-/** A labelled field for typing a cell, with refused text beside it; script puts that back in the field, selected. */
+/**
+ * A labelled field for typing a cell, with refused text beside it; script puts
+ * that back in the field, selected.
+ */
 export function CellInput(
   { screen: { typed, problem, isUpdate }, name, label }: CellInputProps,
 ): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { hasWon } from "../../engine/match/standing.ts";
 import {
   type DailyResult,
   FEWEST_CHARTED,
 } from "../../server/games/daily_result.ts";
-import { hasWon } from "../../engine/match/standing.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Figures } from "../ui/figures.tsx";
 import { Link } from "../ui/link.tsx";

@@ -7,12 +7,12 @@ import {
 } from "../../engine/match/standing.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import type { Words } from "../../messages/words.ts";
+import { localName, seriesText } from "../names.ts";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
 import { ParScale } from "./par_scale.tsx";
 import { gameUrl, type Screen, type ScreenProps } from "./screen.ts";
-import { localName, seriesText } from "../names.ts";
 
 /** How the game went, then "Play again?", the review and sharing. */
 export function Ending({ screen }: ScreenProps): JSX.Element {
@@ -82,7 +82,7 @@ function Answers({ screen }: ScreenProps): JSX.Element {
       </Link>
     );
   }
-  if (rematch === "left" || rematch === "unjoined") {
+  if (rematch === "left" || view.them.seat.kind === "open") {
     return (
       <Link href="/games" class="button primary grow-2!">
         {t("again.newGame")}

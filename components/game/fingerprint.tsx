@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
+import type { GameView } from "../../server/games/view.ts";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
-import type { GameView } from "../../server/games/view.ts";
 
 /** As much of a fingerprint as a person would compare. */
 export function shortFingerprint(commitment: string): string {
   return commitment.slice(0, 8);
 }
 
-/** One quiet line that shows the hidden fleet never moved, with the whole of it folded away. */
+/**
+ * One quiet line that shows the hidden fleet never moved, with the whole of it
+ * folded away.
+ */
 export function Fingerprint(
   { view: { commitment, proof } }: { view: GameView },
 ): JSX.Element | null {

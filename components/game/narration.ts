@@ -9,6 +9,8 @@ import {
 } from "../../engine/match/standing.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import type { Words } from "../../messages/words.ts";
+import { dailyNumber } from "../../server/days.ts";
+import type { GameView } from "../../server/games/view.ts";
 import {
   cellSpan,
   layoutCount,
@@ -16,10 +18,10 @@ import {
   opponentName,
   shipClass,
 } from "../names.ts";
-import { freshReaction, isCovered, isInQueue, type Screen } from "./screen.ts";
-import { dailyNumber } from "../../server/days.ts";
-import type { GameView } from "../../server/games/view.ts";
+import { endingOf, outcomeOf } from "./ending_words.ts";
 import { shortFingerprint } from "./fingerprint.tsx";
+import { freshReaction, isCovered, isInQueue, type Screen } from "./screen.ts";
+import { latestShots, ownShot, theirLastShot } from "./shot_words.ts";
 
 /** What just happened and what comes next: a few large words, then the rest. */
 export function statusOf(t: Words, screen: Screen): Status {
@@ -67,45 +69,6 @@ export function titleOf(
     headline: status.headline ?? "",
     detail: status.detail,
   });
-}
-
-/** How a finished game ended, in a sentence. */
-export function endingOf(t: Words, view: View): string {
-  const { you, them, terms } = view;
-  const count = you.shots.length;
-  const name = opponentName(t, view);
-  if (terms.source.kind === "local") {
-    return hasWon(view)
-      ? t("local.won", { name: localName(t, you.side), count })
-      : t("ending.cancelled");
-  }
-  if (isCancelled(view)) {
-    if (you.timedOut || them.timedOut) {
-      return t(
-        them.seat.kind === "open"
-          ? "ending.nobodyCame"
-          : "ending.placingTimedOut",
-      );
-    }
-    return you.resigned
-      ? t("ending.cancelled")
-      : t("ending.theyCancelled", { name });
-  }
-  if (you.timedOut) return t("ending.timedOut");
-  if (them.timedOut) return t("ending.theyTimedOut", { name });
-  if (them.resigned) return t("ending.theyResigned", { name });
-  if (hasWon(view)) return t("ending.won", { count });
-  if (terms.turns === "solo") return t("ending.gaveUp", { count });
-  return t(you.resigned ? "ending.resigned" : "ending.lost");
-}
-
-/** A finished game's outcome in a word or two. */
-export function outcomeOf(t: Words, view: View): string {
-  if (isCancelled(view)) return t("outcome.cancelled");
-  if (view.terms.turns === "solo") {
-    return t(hasWon(view) ? "outcome.cleared" : "outcome.escaped");
-  }
-  return t(hasWon(view) ? "outcome.won" : "outcome.lost");
 }
 
 function hintStatus(t: Words, { cell, chance, layouts, exact }: Odds): Status {
@@ -240,55 +203,4 @@ function localStatus(t: Words, view: View): Status {
       })
       : t("opening.duel"),
   };
-}
-
-function latestShots(t: Words, view: View): string {
-  const { you, them } = view;
-  if (you.shots.length + them.shots.length === 0) return t("opening.duel");
-  // A friend's reply comes later, when the player's own shot is old news.
-  const isOldNews = facesPerson(view) && them.latestRun > 0;
-  return t.sentences(
-    you.shots.length > 0 && !isOldNews && ownShot(t, view),
-    them.latestRun > 0 && theirShots(t, view),
-  );
-}
-
-function ownShot(t: Words, view: View): string {
-  const { cell, result, ship } = view.you.shots.at(-1)!;
-  if (!ship) return t(result === "miss" ? "shot.miss" : "shot.hit", { cell });
-  return t(result === "hit" ? "shot.hitShip" : "shot.sunk", {
-    cell,
-    ship: shipClass(view.terms.rules, ship),
-  });
-}
-
-function theirShots(t: Words, view: View): string {
-  const { them, terms: { rules } } = view;
-  const run = them.shots.slice(-them.latestRun);
-  if (run.length > 1) {
-    const count = run.filter(({ result }) => result !== "miss").length;
-    const sunk = run.filter(({ result }) => result === "sunk");
-    return t.sentences(
-      t("reply.run", { cells: t.list(run.map(({ cell }) => cell)), count }),
-      sunk.length > 0 &&
-        t("reply.runSunk", {
-          count: sunk.length,
-          ship: shipClass(rules, sunk[0].ship!),
-        }),
-    );
-  }
-  return theirLastShot(t, view);
-}
-
-function theirLastShot(
-  t: Words,
-  { you, them, terms: { rules } }: View,
-): string {
-  const { cell, result } = them.shots.at(-1)!;
-  const struck = you.fleet.find(({ cells }) => cells?.includes(cell));
-  if (!struck) return t("reply.miss", { cell });
-  return t(result === "sunk" ? "reply.sunk" : "reply.hit", {
-    cell,
-    ship: shipClass(rules, struck.ship),
-  });
 }

@@ -5,7 +5,10 @@ import { useWords } from "../ui/words.ts";
 // Shots of room at each end of the scale, so that its labels stay inside it.
 const MARGIN = 6;
 
-/** A hunt's shots on a line with par and the player's best. The card says it in words. */
+/**
+ * A hunt's shots on a line with par and the player's best. The card says it in
+ * words.
+ */
 export function ParScale(
   { shots, par, best }: Score & { shots: number },
 ): JSX.Element {

@@ -5,17 +5,17 @@ import { Hull } from "../board/hull.tsx";
 import { cellSpan, clockTerms, gameName, seriesText } from "../names.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { Form } from "../ui/form.tsx";
+import { QrCode } from "../ui/qr_code.tsx";
 import { Note, Row } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
-import { CellInput, ResignLink } from "./controls.tsx";
-import { Stage } from "./layout.tsx";
-import { gameUrl, type ScreenProps } from "./screen.ts";
-import { Waiting } from "./waiting.tsx";
-import { QrCode } from "../ui/qr_code.tsx";
 import { Clock } from "./clock.tsx";
 import { Opponent } from "./company.tsx";
-import { OfferForms, Offers } from "./offers.tsx";
+import { CellInput, ResignLink } from "./controls.tsx";
 import { Fingerprint } from "./fingerprint.tsx";
+import { Stage } from "./layout.tsx";
+import { OfferForms, Offers } from "./offers.tsx";
+import { gameUrl, type ScreenProps } from "./screen.ts";
+import { Waiting } from "./waiting.tsx";
 
 /** A duel before its first shot: the player's own fleet, and any invitation. */
 export function Placing({ screen }: ScreenProps): JSX.Element {

@@ -5,11 +5,11 @@ import {
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import type { Side } from "../../engine/match/terms.ts";
+import { dailyNumber } from "../../server/days.ts";
 import type { DailyResult } from "../../server/games/daily_result.ts";
 import type { GameView } from "../../server/games/view.ts";
 import type { Score } from "../../server/history/score.ts";
 import type { LastChoices } from "../../server/identity/last_choices.ts";
-import { dailyNumber } from "../../server/days.ts";
 
 const REACTION_SHOWN_MS = 20_000;
 const QUEUE_LOOK_SECONDS = 5;
@@ -116,7 +116,10 @@ export function secondsLeft(
     : Math.max(0, Math.ceil((deadline - now) / 1000));
 }
 
-/** In how many seconds time alone changes the page, or the queue needs a sign of life. */
+/**
+ * In how many seconds time alone changes the page, or the queue needs a sign of
+ * life.
+ */
 export function secondsToNextLook(screen: Screen): number | undefined {
   const { view, view: { deadline }, now } = screen;
   if (isInQueue(view)) return QUEUE_LOOK_SECONDS;
@@ -125,7 +128,10 @@ export function secondsToNextLook(screen: Screen): number | undefined {
   return left > COUNTED_SECONDS ? left - COUNTED_SECONDS : left;
 }
 
-/** As `secondsToNextLook` for a page without script, which a short clock cannot wait for. */
+/**
+ * As `secondsToNextLook` for a page without script, which a short clock cannot
+ * wait for.
+ */
 export function secondsToReload(screen: Screen): number | undefined {
   const seconds = secondsToNextLook(screen);
   const isPressing = awaitsOther(screen.view) &&

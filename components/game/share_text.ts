@@ -3,7 +3,9 @@ import type { Words } from "../../messages/words.ts";
 import { gameName } from "../names.ts";
 import type { Screen } from "./screen.ts";
 
-/** A result in three lines. It says nothing from which a fleet could be read. */
+/**
+ * A result in three lines. It says nothing from which a fleet could be read.
+ */
 export function shareText(
   t: Words,
   { view, origin, daily, score }: Screen,

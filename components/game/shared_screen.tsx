@@ -38,7 +38,10 @@ export function Cover({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-/** Both seas with their ships hidden. Only one can be pressed; on a phone it comes first. */
+/**
+ * Both seas with their ships hidden. Only one can be pressed; on a phone it
+ * comes first.
+ */
 export function SharedBattle({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view: { terms: { rules }, phase, you, them }, typed, isUpdate } =

@@ -15,7 +15,8 @@ import {
 export function shownOf(t: Words, screen: Screen, release: string): Shown {
   const { view, view: { you, them }, startFields } = screen;
   const replies = them.shots.slice(them.shots.length - them.latestRun);
-  // On a shared device the sides change places, and every shot is the player's own.
+  // On a shared device the sides change places, and every shot is the player's
+  // own.
   const isShared = view.terms.source.kind === "local";
   const latest = isShared
     ? [...replies, ...you.shots.slice(you.shots.length - you.latestRun)]
@@ -43,7 +44,9 @@ export function shownOf(t: Words, screen: Screen, release: string): Shown {
   };
 }
 
-/** In play only the latest answer is sent, as the page has kept those before it. */
+/**
+ * In play only the latest answer is sent, as the page has kept those before it.
+ */
 function fleetOf(
   { view: { id, commitment, proof, you } }: Screen,
 ): Shown["fleet"] {

@@ -4,11 +4,11 @@ import { Fold, FoldRow } from "../ui/fold.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
-import { CellInput, ResignLink } from "./controls.tsx";
-import { gameUrl, type ScreenProps } from "./screen.ts";
 import { Clock } from "./clock.tsx";
 import { Reactions } from "./company.tsx";
+import { CellInput, ResignLink } from "./controls.tsx";
 import { Fingerprint } from "./fingerprint.tsx";
+import { gameUrl, type ScreenProps } from "./screen.ts";
 
 /** The row under a battle. All but the hint is folded away. */
 export function Tools({ screen }: ScreenProps): JSX.Element {

@@ -3,7 +3,7 @@ import type { View } from "../../engine/match/project.ts";
 import { hasTurn } from "../../engine/match/standing.ts";
 import type { Words } from "../../messages/words.ts";
 import type { GamesPage, ListedGame } from "../../server/history/listing.ts";
-import { endingOf } from "../game/narration.ts";
+import { endingOf } from "../game/ending_words.ts";
 import { gameName } from "../names.ts";
 import { Link, QuietLink } from "../ui/link.tsx";
 import { Note, Row, Section } from "../ui/text.tsx";

@@ -3,6 +3,8 @@ import type { Odds } from "../../engine/solver/odds.ts";
 import ReviewStepper from "../../islands/review_stepper.tsx";
 import type { ReviewedGame } from "../../server/games/review.ts";
 import { Board } from "../board/board.tsx";
+import { ShipDrawings } from "../board/ship_drawings.tsx";
+import { Stage } from "../game/layout.tsx";
 import { shotEntry } from "../names.ts";
 import { Figures } from "../ui/figures.tsx";
 import { Link } from "../ui/link.tsx";
@@ -12,8 +14,6 @@ import { Heading, Note, Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 import { LayoutsChart } from "./layouts_chart.tsx";
 import { comparison, stepText } from "./step_text.ts";
-import { ShipDrawings } from "../board/ship_drawings.tsx";
-import { Stage } from "../game/layout.tsx";
 
 /** A review open at one shot. There are no odds if no shot was fired. */
 export interface ReviewScreen extends ReviewedGame {

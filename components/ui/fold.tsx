@@ -15,7 +15,9 @@ export function FoldRow(
   </div>;
 }
 
-/** A button that opens a panel over the page, above its row. It needs no script. */
+/**
+ * A button that opens a panel over the page, above its row. It needs no script.
+ */
 export function Fold({ id, label, open, children }: FoldProps): JSX.Element {
   return (
     <details name="fold" open={open} class="group">

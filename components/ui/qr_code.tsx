@@ -2,7 +2,10 @@ import type { JSX } from "preact";
 import { encode } from "uqr";
 import { useWords } from "./words.ts";
 
-/** A link for a camera to read. It is dark on white in every theme, as cameras need. */
+/**
+ * A link for a camera to read. It is dark on white in every theme, as cameras
+ * need.
+ */
 export function QrCode({ link }: { link: string }): JSX.Element {
   const { data, size } = encode(link, { border: 4 });
   const rows = data.map((row, y) =>

@@ -7,7 +7,9 @@ interface TableProps {
   rows: ComponentChildren[][];
 }
 
-/** A table of figures. With very large text it scrolls, and the page does not. */
+/**
+ * A table of figures. With very large text it scrolls, and the page does not.
+ */
 export function Table({ caption, columns, rows }: TableProps): JSX.Element {
   return (
     <div

@@ -8,12 +8,16 @@ const [WIDTH, HEIGHT, SEA] = [1200, 630, 540];
 const BURST =
   "M50 5l9 25 23-13-11 24 24 9-24 10 12 23-24-12-9 24-9-24-24 12 12-23-24-10 25-9-13-24 24 13z";
 
-// The renderer knows no custom properties, so this restates the theme's colours.
+// The renderer knows no custom properties, so this restates the theme's
+// colours.
 const STYLE = `
 .afloat .plating{fill:#a9bac9}.afloat .fitting{fill:#e3ebf1}.afloat .funnel{fill:#33495d}.afloat{stroke:#33495d}
 .afloat .breach{stroke:none}.wreck{fill:#101d24;stroke:#3ee895}.breach{fill:none;stroke-width:6}`;
 
-/** A watched game as a picture for chat apps. It has no text, so it needs no font. */
+/**
+ * A watched game as a picture for chat apps. It has no text, so it needs no
+ * font.
+ */
 export function BoardPicture(
   { view: { terms, you, them } }: { view: View },
 ): JSX.Element {

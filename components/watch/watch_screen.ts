@@ -15,7 +15,10 @@ export interface WatchScreen {
   sealed?: { shots: number };
   /** How many of its shots are shown. */
   step: number;
-  /** Whether the replay goes on by itself, or a live game reloads without script. */
+  /**
+   * Whether the replay goes on by itself, or a live game reloads without
+   * script.
+   */
   isPlaying: boolean;
   stamp: string;
 }
@@ -34,7 +37,10 @@ export function stepUrl(
   return `${path}?shot=${step}${isPlaying ? "&play" : ""}`;
 }
 
-/** One side's shots up to the moment shown, and whether its last is the latest of all. */
+/**
+ * One side's shots up to the moment shown, and whether its last is the latest
+ * of all.
+ */
 export function shotsSoFar(
   { view, step }: WatchScreen,
   { side }: SideView,

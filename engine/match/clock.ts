@@ -7,7 +7,10 @@ const LEAST_PLACING_SECONDS = 60;
 // Nobody waits for a stranger for longer than this.
 const QUEUE_SECONDS = 600;
 
-/** With no clock, a side that has kept the other waiting this long can be claimed against. */
+/**
+ * With no clock, a side that has kept the other waiting this long can be
+ * claimed against.
+ */
 export const CLAIM_DAYS = 3;
 
 /** When the side that is waited for runs out of time, if it can. */
@@ -25,7 +28,9 @@ export function deadlineOf(
   return waitingSince + Math.max(least, terms.clock) * 1000;
 }
 
-/** From when this side may claim the game, if the other is the one waited for. */
+/**
+ * From when this side may claim the game, if the other is the one waited for.
+ */
 export function claimableFrom(state: State, side: Side): number | undefined {
   const { terms, sides, waitingSince } = state;
   const other = otherSide(side);
@@ -51,7 +56,10 @@ export function decideClaim(state: State, side: Side, now: number): Decision {
     : { reason: "too_soon.claim", days: CLAIM_DAYS };
 }
 
-/** The event that starts the wait for the next move, in a game where time matters. */
+/**
+ * The event that starts the wait for the next move, in a game where time
+ * matters.
+ */
 export function restartWait({ terms, sides }: State, now: number): Event[] {
   const isBetweenPeople = sides[1].seat.kind === "player" ||
     sides[1].seat.kind === "open";

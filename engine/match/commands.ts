@@ -20,7 +20,10 @@ export type Command =
   /** Gives the player's seats a new name or a new owner. */
   | { type: "reseat"; seat: PlayerSeat }
   | { type: "claim" }
-  /** `link` is the token to use if the side has none; without it, the link is withdrawn. */
+  /**
+   * `link` is the token to use if the side has none; without it, the link is
+   * withdrawn.
+   */
   | { type: "share"; link?: string }
   | { type: "challenge"; code: string }
   | { type: "react"; reaction: Reaction }

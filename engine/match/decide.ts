@@ -8,7 +8,9 @@ import { otherSide, type Side, sidesOf } from "./terms.ts";
 
 const BETWEEN_REACTIONS_MS = 3000;
 
-/** The events that a side's command leads to at this time, or why it is refused. */
+/**
+ * The events that a side's command leads to at this time, or why it is refused.
+ */
 export function decide(
   state: State,
   side: Side,
@@ -141,7 +143,8 @@ function rematch(state: State, side: Side, game: string): Decision {
   if (seat.kind !== "player" || facts.again === false) {
     return { reason: "no_rematch.left" };
   }
-  // An offer lapses when it is refused, as its maker has been told that it is over.
+  // An offer lapses when it is refused, as its maker has been told that it is
+  // over.
   if (state.sides[side].facts.again === false) {
     return [{ type: "answered", side: otherSide(side) }, yes];
   }

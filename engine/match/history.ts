@@ -2,7 +2,10 @@ import type { Shot } from "../shot.ts";
 import type { View } from "./project.ts";
 import { otherSide, type Side } from "./terms.ts";
 
-/** Every shot of a game in the order of firing, which follows from the turn rule. */
+/**
+ * Every shot of a game in the order of firing, which follows from the turn
+ * rule.
+ */
 export function shotsInOrder(
   { terms, you, them }: View,
 ): { side: Side; shot: Shot }[] {

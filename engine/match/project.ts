@@ -16,7 +16,10 @@ export interface ShipView {
   cells?: readonly string[];
 }
 
-/** A player as others know them: by a generated name's number, and to friends by their own. */
+/**
+ * A player as others know them: by a generated name's number, and to friends by
+ * their own.
+ */
 export interface Persona {
   alias: number;
   name?: string;
@@ -39,7 +42,10 @@ export interface View {
   you: SideView;
   them: SideView;
   rematch?: string;
-  /** When the present wait began, when it runs out, and when the viewer may claim. */
+  /**
+   * When the present wait began, when it runs out, and when the viewer may
+   * claim.
+   */
   waitingSince?: number;
   deadline?: number;
   claimableFrom?: number;
@@ -47,7 +53,10 @@ export interface View {
 
 const ALIASES = 2 ** 16;
 
-/** The number of a player's generated name. It is too short to give their id away. */
+/**
+ * The number of a player's generated name. It is too short to give their id
+ * away.
+ */
 export function aliasOf(player: string): number {
   return Math.floor(seededRandom(player)() * ALIASES);
 }

@@ -9,7 +9,9 @@ import {
   type Terms,
 } from "./terms.ts";
 
-/** Where a game stands. One that is `cancelled` never began, and has no winner. */
+/**
+ * Where a game stands. One that is `cancelled` never began, and has no winner.
+ */
 export type Phase =
   | { readonly is: "placing" }
   | { readonly is: "playing"; readonly turn: Side }

@@ -1,7 +1,7 @@
 import type { Random } from "../random.ts";
 import { type Berth, freeLines, possibleBerths } from "./berths.ts";
-import { coverHits, coversOf, groupOf } from "./cover_hits.ts";
 import { isCountable } from "./count_layouts.ts";
+import { coverHits, coversOf, groupOf } from "./cover_hits.ts";
 import { type Knowledge, UNKNOWN } from "./knowledge.ts";
 import { densityScores } from "./simple_levels.ts";
 
@@ -140,7 +140,9 @@ function awkwardness(hiding: Berth[], density: Float64Array): Float64Array {
   return sums.map((sum, cell) => sum && sum / berths[cell]);
 }
 
-/** Each cell's chance of holding a wounded ship; unhit ships may overlap here. */
+/**
+ * Each cell's chance of holding a wounded ship; unhit ships may overlap here.
+ */
 function woundedChances(
   knowledge: Knowledge,
   berths: Berth[][],

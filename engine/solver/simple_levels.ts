@@ -16,7 +16,9 @@ export function mediumScores(knowledge: Knowledge): Float64Array {
   });
 }
 
-/** Counts each ship's berths on their own, a hundredfold for each hit covered. */
+/**
+ * Counts each ship's berths on their own, a hundredfold for each hit covered.
+ */
 export function densityScores(knowledge: Knowledge): Float64Array {
   const { states } = knowledge;
   const scores = new Float64Array(states.length);

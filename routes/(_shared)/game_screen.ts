@@ -5,17 +5,17 @@ import {
   type Screen,
 } from "../../components/game/screen.ts";
 import { dailyResult } from "../../server/games/daily_result.ts";
-import type { GameView } from "../../server/games/view.ts";
-import type { Context } from "../../server/http/context.ts";
-import { firstText } from "../../server/http/fields.ts";
-import { randomId } from "../../server/ids.ts";
-import type { Refusal } from "../../server/refusal.ts";
-import { type Notice, readNotice } from "../../server/http/notice.ts";
-import { scoreFor } from "../../server/history/score.ts";
-import { waitingGames } from "../../server/history/waiting.ts";
-import { lastChoices } from "../../server/identity/last_choices.ts";
 import { othersWaiting } from "../../server/games/queue.ts";
 import { promisedCommitment } from "../../server/games/start.ts";
+import type { GameView } from "../../server/games/view.ts";
+import { scoreFor } from "../../server/history/score.ts";
+import { waitingGames } from "../../server/history/waiting.ts";
+import type { Context } from "../../server/http/context.ts";
+import { firstText } from "../../server/http/fields.ts";
+import { type Notice, readNotice } from "../../server/http/notice.ts";
+import { lastChoices } from "../../server/identity/last_choices.ts";
+import { randomId } from "../../server/ids.ts";
+import type { Refusal } from "../../server/refusal.ts";
 
 const MOST_ON_FRONT_PAGE = 3;
 const OFFER_COMPUTER_MS = 20_000;

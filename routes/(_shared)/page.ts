@@ -8,7 +8,9 @@ import { withNotice } from "../../server/http/notice.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { noticeFor } from "./game_screen.ts";
 
-/** A page with its title; or `json`, if there is any and the client asks for it. */
+/**
+ * A page with its title; or `json`, if there is any and the client asks for it.
+ */
 export function page<Data>(
   ctx: Context,
   title: string,
@@ -20,7 +22,10 @@ export function page<Data>(
   return { data };
 }
 
-/** Does a form's work. If a page's form is refused, it leads back there with the reason. */
+/**
+ * Does a form's work. If a page's form is refused, it leads back there with the
+ * reason.
+ */
 export async function orBackTo(
   ctx: Context,
   path: string,

@@ -11,17 +11,19 @@ import {
   wantsJson,
   wrongMethod,
 } from "../../server/http/context.ts";
+import { readFields } from "../../server/http/fields.ts";
 import { withNotice } from "../../server/http/notice.ts";
 import { preferences } from "../../server/http/preferences.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
+import { randomId } from "../../server/ids.ts";
 import { Refusal } from "../../server/refusal.ts";
+import { SideField } from "./forms.ts";
 import { noticeFor, returnUrl } from "./game_screen.ts";
 import { showGame } from "./show_game.tsx";
-import { readFields } from "../../server/http/fields.ts";
-import { SideField } from "./forms.ts";
-import { randomId } from "../../server/ids.ts";
 
-/** The handlers of an action on a game. A browser that opens it gets the game. */
+/**
+ * The handlers of an action on a game. A browser that opens it gets the game.
+ */
 export function gameAction(POST: Handler<never>): Handlers {
   const GET = ({ req, params }: Context): Response => {
     const isBrowser = preferences(req.headers.get("accept"))[0] === "text/html";
@@ -70,7 +72,8 @@ export function afterMove(
 ): Response | Promise<Response> {
   const view = viewOf(outcome);
   if (outcome.created) renewSession(ctx.state);
-  // Chromium keeps pages for Back until a cookie changes, and one may show a fleet.
+  // Chromium keeps pages for Back until a cookie changes, and one may show a
+  // fleet.
   if (
     view.terms.source.kind === "local" && ctx.state.isFromPage &&
     ctx.state.form.action === "ready"

@@ -1,15 +1,15 @@
 import { GameFragment, GamePage } from "../../components/game/game_page.tsx";
 import { titleOf } from "../../components/game/narration.ts";
 import { awaitsOther, gameUrl } from "../../components/game/screen.ts";
+import { shownOf } from "../../components/game/shown.ts";
+import { facesPerson } from "../../engine/match/standing.ts";
 import { withHint } from "../../server/games/hints.ts";
 import { publicJson } from "../../server/games/public_json.ts";
 import type { GameView } from "../../server/games/view.ts";
+import { markSeen } from "../../server/history/waiting.ts";
 import { type Context, wantsJson } from "../../server/http/context.ts";
 import type { Notice } from "../../server/http/notice.ts";
 import { screenFor } from "./game_screen.ts";
-import { shownOf } from "../../components/game/shown.ts";
-import { facesPerson } from "../../engine/match/standing.ts";
-import { markSeen } from "../../server/history/waiting.ts";
 import { showLive } from "./show_live.tsx";
 
 const REFRESH_SECONDS = 5;

@@ -9,7 +9,10 @@ import { fullTitle } from "../../components/names.ts";
 import { WordsContext } from "../../components/ui/words.ts";
 import type { Context } from "../../server/http/context.ts";
 
-/** Answers with a live page, or for its islands with the fragment of it that changes. */
+/**
+ * Answers with a live page, or for its islands with the fragment of it that
+ * changes.
+ */
 export function showLive(
   ctx: Context,
   { shown, fragment, page }: { shown: Shown; fragment: VNode; page: VNode },

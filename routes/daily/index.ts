@@ -18,7 +18,9 @@ import { showGame } from "../(_shared)/show_game.tsx";
 
 const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
 
-/** Today's board, or with `?number=` a past one; and starting or resuming it. */
+/**
+ * Today's board, or with `?number=` a past one; and starting or resuming it.
+ */
 export const handler = methods({
   async GET(ctx) {
     const { state } = ctx;

@@ -44,7 +44,9 @@ export const handler = methods<boolean>({
   },
 });
 
-/** To its maker, the link and its QR code; to anybody else, what joining means. */
+/**
+ * To its maker, the link and its QR code; to anybody else, what joining means.
+ */
 export default function DeviceLink(
   { data: isOwn, url, state: { t, origin } }: PageProps<boolean>,
 ): JSX.Element {

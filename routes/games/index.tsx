@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
+import { CodeForm } from "../../components/challenge/code_form.tsx";
 import { NewGame } from "../../components/new_game_form.tsx";
 import { GameList } from "../../components/record/game_list.tsx";
+import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
+import { Row, Section } from "../../components/ui/text.tsx";
+import { stopWaiting } from "../../server/games/queue.ts";
 import { startGame, viewOfStart } from "../../server/games/start.ts";
 import {
   type GamesPage,
@@ -10,17 +14,13 @@ import {
 } from "../../server/history/listing.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { readFields } from "../../server/http/fields.ts";
-import { FirstMovesForm, NewGameForm } from "../(_shared)/forms.ts";
-import { page } from "../(_shared)/page.ts";
-import { play } from "../(_shared)/play.ts";
 import {
   lastChoices,
   rememberChoices,
 } from "../../server/identity/last_choices.ts";
-import { stopWaiting } from "../../server/games/queue.ts";
-import { CodeForm } from "../../components/challenge/code_form.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { Row, Section } from "../../components/ui/text.tsx";
+import { FirstMovesForm, NewGameForm } from "../(_shared)/forms.ts";
+import { page } from "../(_shared)/page.ts";
+import { play } from "../(_shared)/play.ts";
 
 /** The "New game" form with the unfinished games; and starting a game. */
 export const handler = methods<GamesPage>({

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { clockTerms } from "../../components/names.ts";
+import { Seascape } from "../../components/seascape.tsx";
 import { Form } from "../../components/ui/form.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row } from "../../components/ui/text.tsx";
+import { personaName } from "../../messages/aliases.ts";
 import {
   acceptInvitation,
   type Invitation,
@@ -12,9 +15,6 @@ import { methods, type PageProps } from "../../server/http/context.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
 import { page } from "../(_shared)/page.ts";
 import { afterMove } from "../(_shared)/play.ts";
-import { Seascape } from "../../components/seascape.tsx";
-import { clockTerms } from "../../components/names.ts";
-import { personaName } from "../../messages/aliases.ts";
 
 /** Shows an invitation; only the button takes the seat. */
 export const handler = methods<Invitation>({

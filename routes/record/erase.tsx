@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Confirm } from "../../components/ui/sheet.tsx";
+import { keepPlayedToday } from "../../server/games/daily.ts";
 import { erasePlayer } from "../../server/history/erase.ts";
 import {
   methods,
@@ -8,10 +9,9 @@ import {
   wantsJson,
 } from "../../server/http/context.ts";
 import { newSecret, replaceSession } from "../../server/identity/cookie.ts";
-import { page } from "../(_shared)/page.ts";
-import { keepPlayedToday } from "../../server/games/daily.ts";
-import { sessionId } from "../../server/identity/sessions.ts";
 import { forgetChoices } from "../../server/identity/last_choices.ts";
+import { sessionId } from "../../server/identity/sessions.ts";
+import { page } from "../(_shared)/page.ts";
 
 /** Asks first, and then erases all that is stored of the player. */
 export const handler = methods<null>({

@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
 import { RecordFigures } from "../../components/record/figures.tsx";
 import { GameList } from "../../components/record/game_list.tsx";
+import { Devices, NameForm } from "../../components/record/identity.tsx";
+import { WaitingGames } from "../../components/record/waiting_games.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row, Section } from "../../components/ui/text.tsx";
+import { aliasOf, type Persona } from "../../engine/match/project.ts";
 import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "../../server/days.ts";
+import type { GameView } from "../../server/games/view.ts";
 import {
   type GamesPage,
   listGames,
   pageJson,
 } from "../../server/history/listing.ts";
 import { type Figures, readFigures } from "../../server/history/statistics.ts";
-import { methods, type PageProps } from "../../server/http/context.ts";
-import { page } from "../(_shared)/page.ts";
-import { WaitingGames } from "../../components/record/waiting_games.tsx";
-import type { GameView } from "../../server/games/view.ts";
 import { waitingGames } from "../../server/history/waiting.ts";
-import { Devices, NameForm } from "../../components/record/identity.tsx";
-import { aliasOf, type Persona } from "../../engine/match/project.ts";
+import { methods, type PageProps } from "../../server/http/context.ts";
 import { type Notice, readNotice } from "../../server/http/notice.ts";
 import { type Device, listDevices } from "../../server/identity/devices.ts";
 import { friendlySeat } from "../../server/identity/profile.ts";
+import { page } from "../(_shared)/page.ts";
 
 interface Data extends GamesPage {
   totals: Figures | null;
@@ -34,7 +34,8 @@ interface Data extends GamesPage {
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state } = ctx;
-    // Listing ends the games whose clocks have run out, which the totals then count.
+    // Listing ends the games whose clocks have run out, which the totals then
+    // count.
     const games = await listGames(
       state,
       "games",

@@ -5,7 +5,10 @@ import { readFields, text } from "../../server/http/fields.ts";
 import { tidyName } from "../../server/identity/profile.ts";
 import { orBackTo } from "../(_shared)/page.ts";
 
-/** Chooses the name that friends see; an empty one goes back to the generated name. */
+/**
+ * Chooses the name that friends see; an empty one goes back to the generated
+ * name.
+ */
 export const handler = methods({
   POST: (ctx) =>
     orBackTo(ctx, "/record", async () => {

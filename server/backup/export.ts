@@ -12,7 +12,9 @@ export function exportEntries(database: Database): AsyncGenerator<BackupEntry> {
   return database.file ? fromFile(database.file.path) : fromRemote(database);
 }
 
-/** A file is copied first, which gives one moment's state and exact expiries. */
+/**
+ * A file is copied first, which gives one moment's state and exact expiries.
+ */
 async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
   const folder = await Deno.makeTempDir();
   try {
@@ -22,7 +24,8 @@ async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
       source.prepare("vacuum into ?").run(copy);
     }
     using sqlite = new DatabaseSync(copy);
-    // KV would delete keys as they expire, and the two lists would fall out of step.
+    // KV would delete keys as they expire, and the two lists would fall out of
+    // step.
     sqlite.exec(`pragma temp_store = file;
       create temp table expiries as select expiration_ms as at from kv order by k;
       drop index kv_expiration_ms_idx;
@@ -71,7 +74,9 @@ async function expiryOf(
   return (game.value === null ? Date.now() : statedExpiry(game.value)) + DAY;
 }
 
-/** The first release stated none, so its records get the longest they can have. */
+/**
+ * The first release stated none, so its records get the longest they can have.
+ */
 function statedExpiry(value: unknown): number {
   const { expires, updated } = Object(value);
   return expires ??

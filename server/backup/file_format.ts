@@ -44,7 +44,10 @@ export async function writeBackup(
   }
 }
 
-/** Reads a backup through. Gives its hash and size, or throws if it is not whole. */
+/**
+ * Reads a backup through. Gives its hash and size, or throws if it is not
+ * whole.
+ */
 export async function verifyBackup(
   path: string,
 ): Promise<{ sha256: string; count: number }> {

@@ -2,8 +2,8 @@
 // page costs the same however many there are.
 import { cellNamed } from "../../engine/cell.ts";
 import { aliasOf } from "../../engine/match/project.ts";
-import { derivedId } from "../ids.ts";
 import type { LoadedGame } from "../games/load.ts";
+import { derivedId } from "../ids.ts";
 import type { Services } from "../services.ts";
 import { decode, encode } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
@@ -18,10 +18,13 @@ import {
 /** How many results one challenge keeps. */
 export const MAX_ENTRIES = 5000;
 
-// Keys are listed backwards, so the best has the greatest rank, and giving up the least.
+// Keys are listed backwards, so the best has the greatest rank, and giving up
+// the least.
 const BEST_RANK = 999;
 
-/** An entry with its `place`, which names it to the owner and to a next page. */
+/**
+ * An entry with its `place`, which names it to the owner and to a next page.
+ */
 export interface PlacedEntry extends Entry {
   place: string;
 }

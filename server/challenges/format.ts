@@ -4,7 +4,10 @@ import { FleetText, StoredRules } from "../store/game_format.ts";
 
 const persona = { alias: count, name: v.optional(v.string()) };
 
-/** A fleet that others are dared to sink, with a running summary of their results. */
+/**
+ * A fleet that others are dared to sink, with a running summary of their
+ * results.
+ */
 export const ChallengeFormat = defineFormat(1, {
   owner: v.string(),
   ...persona,

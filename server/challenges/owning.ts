@@ -19,8 +19,8 @@ const KEYS_PER_COMMIT = 200;
 
 /**
  * Makes a challenge of a finished hunt's fleet, or of a draft's, and gives its
- * code. Codes are drawn from the game's id, so a repeat finds the same one, even
- * when the draft is gone.
+ * code. Codes are drawn from the game's id, so a repeat finds the same one,
+ * even when the draft is gone.
  */
 export async function makeChallenge(
   visit: Visit,
@@ -48,7 +48,10 @@ export async function makeChallenge(
   }
 }
 
-/** Notes in a game that it has become a challenge. A draft has then done its job. */
+/**
+ * Notes in a game that it has become a challenge. A draft has then done its
+ * job.
+ */
 export function markChallenged(
   visit: Visit,
   { id, state }: SeatedGame,
@@ -80,11 +83,9 @@ export function manageChallenge(
     if (challenge?.owner !== player) {
       throw new Refusal({ reason: "not_found.owner" });
     }
-    if (place) await removeEntry(services, transaction, code, place);
-    else {saveChallenge(services, transaction, code, {
-        ...challenge,
-        isClosed: true,
-      });}
+    if (place) return removeEntry(services, transaction, code, place);
+    const closed = { ...challenge, isClosed: true };
+    saveChallenge(services, transaction, code, closed);
   });
 }
 

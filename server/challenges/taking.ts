@@ -34,11 +34,17 @@ export interface ChallengeView {
   /** Changes with the results. */
   stamp: string;
   attempt?: { id: string; isOver: boolean; place: string };
-  /** Only for the owner and those who have finished, as the heat map shows the fleet. */
+  /**
+   * Only for the owner and those who have finished, as the heat map shows the
+   * fleet.
+   */
   results?: { entries: PlacedEntry[]; next?: string; searched: number[] };
 }
 
-/** The challenge that a typed code names. Wrong guesses are counted, and limited. */
+/**
+ * The challenge that a typed code names. Wrong guesses are counted, and
+ * limited.
+ */
 export async function challengeAt(
   { services, address }: Visit,
   typed: string,

@@ -1,12 +1,16 @@
+import { settle } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import { decide } from "../../engine/match/decide.ts";
+import type { Event } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
 import { project } from "../../engine/match/project.ts";
+import { seriesScore } from "../../engine/match/standing.ts";
 import { otherSide, type Side } from "../../engine/match/terms.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { appendEvents } from "../store/game_text.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { allowNewGame } from "./allowance.ts";
 import {
   findGame,
   type LoadedGame,
@@ -17,24 +21,23 @@ import {
 import { hasReceipt, receiptFor, withReceipt } from "./receipts.ts";
 import { saveGame } from "./save.ts";
 import { duelSetup, newGame, type Setup } from "./setup.ts";
-import { allowNewGame } from "./allowance.ts";
-import { settle } from "../../engine/match/clock.ts";
-import type { Event } from "../../engine/match/events.ts";
-import { seriesScore } from "../../engine/match/standing.ts";
 
 /** A game after an action, and whether that action is the one that made it. */
 export interface Outcome extends SeatedGame {
   readonly created: boolean;
 }
 
-/** A command; with `as`, only for that side. A player who has both sides says which. */
+/**
+ * A command; with `as`, only for that side. A player who has both sides says
+ * which.
+ */
 export type SideCommand = Command & { as?: Side };
 
 /**
- * The one way in which a game is written: load it, settle its clock, decide on the player's
- * commands, let the computer reply, and commit once. A refusal stores nothing,
- * and neither does a request whose key has been seen. With `setup`, a game that
- * does not exist yet is made first.
+ * The one way in which a game is written: load it, settle its clock, decide on
+ * the player's commands, let the computer reply, and commit once. A refusal
+ * stores nothing, and neither does a request whose key has been seen. With
+ * `setup`, a game that does not exist yet is made first.
  */
 export function act(
   visit: Visit,

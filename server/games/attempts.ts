@@ -1,4 +1,5 @@
-// A daily board and a challenge are one thing: a fleet that many hunt, once each.
+// A daily board and a challenge are one thing: a fleet that many hunt, once
+// each.
 import type { Command } from "../../engine/match/commands.ts";
 import type { Source } from "../../engine/match/terms.ts";
 import { DAY, GAME_DAYS } from "../days.ts";
@@ -48,7 +49,10 @@ export async function playAttempt(
   return act(visit, await attemptId(visit, fleet), commands, setup);
 }
 
-/** Makes an attempt that came from another device the player's own, unless they have one. */
+/**
+ * Makes an attempt that came from another device the player's own, unless they
+ * have one.
+ */
 export async function adoptAttempt(
   visit: Visit,
   { id, state: { terms: { source } } }: LoadedGame,

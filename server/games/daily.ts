@@ -21,7 +21,10 @@ import { commitmentTo, proofOf } from "./proof.ts";
 import { soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
 
-/** How long what is stored of one day's board is kept. Each attempt has its own copy. */
+/**
+ * How long what is stored of one day's board is kept. Each attempt has its own
+ * copy.
+ */
 export const KEEP_BOARD = 7 * DAY;
 
 // A date is today, somewhere on Earth, for just over two days.
@@ -68,7 +71,8 @@ export function playDaily(
       throw new Refusal({ reason: "already_played" });
     }
     const layout = await fleetOf(visit, board, transaction);
-    // Stored too, so that a change of the site's secret cannot split a day's players.
+    // Stored too, so that a change of the site's secret cannot split a day's
+    // players.
     if (await transaction.get(keys.dailyBoard(board.date)) === null) {
       transaction.set(
         keys.dailyBoard(board.date),
@@ -88,7 +92,9 @@ export async function hasErasedToday(
   return await reader.get(playedKey(visit.player, today(visit))) !== null;
 }
 
-/** Before an erasure: notes that today's board is played, for the next id too. */
+/**
+ * Before an erasure: notes that today's board is played, for the next id too.
+ */
 export async function keepPlayedToday(
   visit: Visit,
   nextPlayer: string,

@@ -1,5 +1,7 @@
 import { decide } from "../../engine/match/decide.ts";
+import { type Persona, project } from "../../engine/match/project.ts";
 import type { Terms } from "../../engine/match/terms.ts";
+import { friendlySeat } from "../identity/profile.ts";
 import { isId } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
@@ -7,8 +9,6 @@ import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
 import { findGame, type LoadedGame, sideOf } from "./load.ts";
 import { invitePath } from "./view.ts";
-import { friendlySeat } from "../identity/profile.ts";
-import { type Persona, project } from "../../engine/match/project.ts";
 
 /** What whoever holds an invitation may know of its game. */
 export interface Invitation {

@@ -15,7 +15,10 @@ export interface Topic {
   /** The type of its events. The one without a name is also the heartbeat. */
   name?: string;
   key: Deno.KvKey;
-  /** A text that changes with what the reader may see; undefined ends the stream. */
+  /**
+   * A text that changes with what the reader may see; undefined ends the
+   * stream.
+   */
   stampOf(value: unknown): string | undefined;
   /** For `isOpenFor`. */
   owner?: string;
@@ -140,7 +143,9 @@ export class LiveUpdates {
   }
 }
 
-/** One unreadable record must not silence the streams that are told after it. */
+/**
+ * One unreadable record must not silence the streams that are told after it.
+ */
 function stampOrNone(topic: Topic, value: unknown): string | undefined {
   try {
     return topic.stampOf(value);

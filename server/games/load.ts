@@ -1,3 +1,4 @@
+import { awaitedSides } from "../../engine/match/clock.ts";
 import type { State } from "../../engine/match/state.ts";
 import { type Side, SIDES, sidesOf } from "../../engine/match/terms.ts";
 import { DAY, GAME_DAYS } from "../days.ts";
@@ -10,7 +11,6 @@ import { GameFormat, type GameRecord } from "../store/game_format.ts";
 import { replay } from "../store/game_text.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader } from "../store/transaction.ts";
-import { awaitedSides } from "../../engine/match/clock.ts";
 
 /** A record with what follows from it. It holds both fleets: never send it. */
 export interface LoadedGame {
@@ -40,7 +40,10 @@ export function decodeGame(id: string, value: unknown): LoadedGame | null {
   }
 }
 
-/** Spares the replay of a value that the store holds in memory, and hands out again. */
+/**
+ * Spares the replay of a value that the store holds in memory, and hands out
+ * again.
+ */
 export function noteDecoded(value: unknown, game: LoadedGame): LoadedGame {
   decoded.set(value as object, game);
   return game;
@@ -67,7 +70,9 @@ export function noSuchGame({ isNew }: Visit): Refusal {
   );
 }
 
-/** The side on which this player sits. One who has both plays whichever is next. */
+/**
+ * The side on which this player sits. One who has both plays whichever is next.
+ */
 export function sideOf(state: State, player: string): Side | undefined {
   const own = sidesOf(state.sides, player);
   if (own.length < 2) return own[0];

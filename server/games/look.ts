@@ -1,5 +1,5 @@
 import { settle } from "../../engine/match/clock.ts";
-import type { Visit } from "../services.ts";
+import { unkeyed, type Visit } from "../services.ts";
 import { act } from "./act.ts";
 import { findGame, noSuchGame, type SeatedGame, sideOf } from "./load.ts";
 
@@ -15,9 +15,7 @@ export async function findOwnGame(
   const side = game ? sideOf(game.state, visit.player) : undefined;
   if (!game || side === undefined) return null;
   const isOverdue = settle(game.state, visit.services.now()).length > 0;
-  return isOverdue
-    ? act({ ...visit, key: crypto.randomUUID() }, id, [])
-    : { ...game, side };
+  return isOverdue ? act(unkeyed(visit), id, []) : { ...game, side };
 }
 
 /** The player's game. */

@@ -9,10 +9,10 @@ import {
   seriesScore,
 } from "../../engine/match/standing.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import type { GameView } from "./view.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
 import { dailyNumber } from "../days.ts";
+import type { GameView } from "./view.ts";
 import type { Watched } from "./watching.ts";
 
 /** The values of the `opponent` field. */
@@ -70,7 +70,10 @@ export function publicJson(view: GameView): object {
   };
 }
 
-/** A watched game as programs get it: for each side, its shots and the fleet that it hides. */
+/**
+ * A watched game as programs get it: for each side, its shots and the fleet
+ * that it hides.
+ */
 export function watchedJson(
   { view: { terms, phase, you, them }, sealed }: Watched,
 ): object {
@@ -110,7 +113,9 @@ function duelFields(view: GameView): object {
   };
 }
 
-/** Programs wait for `won` or `lost`, so a cancelled game has one of them too. */
+/**
+ * Programs wait for `won` or `lost`, so a cancelled game has one of them too.
+ */
 function statusOf(view: View): string {
   if (view.phase.is !== "over") return view.phase.is;
   return hasWon(view) || view.them.resigned ? "won" : "lost";

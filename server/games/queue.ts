@@ -30,7 +30,10 @@ export const USUAL_QUEUE = {
   clock: 30,
 } as const;
 
-/** Joins whoever waits on these terms, with this fleet if one is given, or else waits. */
+/**
+ * Joins whoever waits on these terms, with this fleet if one is given, or else
+ * waits.
+ */
 export function meetAnyone(
   visit: Visit,
   terms: Terms,

@@ -1,7 +1,8 @@
-// For each set of terms the store holds at most one game that waits for anybody.
-// Its slot is checked in the commit that makes or fills a game, so that two who
-// arrive together cannot both wait.
+// For each set of terms the store holds at most one game that waits for
+// anybody. Its slot is checked in the commit that makes or fills a game, so
+// that two who arrive together cannot both wait.
 import * as v from "valibot";
+import { deadlineOf } from "../../engine/match/clock.ts";
 import type { Terms } from "../../engine/match/terms.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
@@ -63,7 +64,9 @@ export async function lastFromQueue(
   return findGame(visit.services, String(id));
 }
 
-/** Takes or renews the slot for a game. False if somebody else is waiting in it. */
+/**
+ * Takes or renews the slot for a game. False if somebody else is waiting in it.
+ */
 export async function holdSlot(
   visit: Visit,
   transaction: Transaction,
@@ -72,7 +75,10 @@ export async function holdSlot(
   const key = keys.queue(queueName(game.state.terms));
   const slot = liveSlot(visit, await transaction.get(key));
   if (slot && slot.game !== game.id) return false;
-  const until = visit.services.now() + GONE_AFTER_MS;
+  const until = Math.min(
+    visit.services.now() + GONE_AFTER_MS,
+    deadlineOf(game.state)!,
+  );
   transaction.set(
     key,
     encode(SlotFormat, { game: game.id, player: visit.player, until }),
@@ -92,7 +98,10 @@ export async function releaseSlot(
   }
 }
 
-/** Keeps the queue in step with a game that is being saved. Refuses if it has moved on. */
+/**
+ * Keeps the queue in step with a game that is being saved. Refuses if it has
+ * moved on.
+ */
 export async function updateQueue(
   visit: Visit,
   transaction: Transaction,

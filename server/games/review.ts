@@ -18,7 +18,10 @@ export interface ReviewedGame {
   review: Review & { expertShots: number };
 }
 
-/** Reviews one side's shots in a finished game. It is solved once, and then read from the store. */
+/**
+ * Reviews one side's shots in a finished game. It is solved once, and then read
+ * from the store.
+ */
 export async function reviewOf(
   visit: Visit,
   game: SeatedGame,
@@ -62,7 +65,10 @@ export function oddsBefore(
   );
 }
 
-/** Expert's shots on the fleet that a player hunted; on a daily, the same for all. */
+/**
+ * Expert's shots on the fleet that a player hunted; on a daily, the same for
+ * all.
+ */
 export function expertOn(
   visit: Visit,
   { id, state, side }: SeatedGame,

@@ -1,3 +1,4 @@
+import { restartWait } from "../../engine/match/clock.ts";
 import { type Event, openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
 import { initialState } from "../../engine/match/state.ts";
@@ -13,7 +14,6 @@ import type { Rules } from "../../engine/rules.ts";
 import { randomId } from "../ids.ts";
 import { appendEvents, formatTerms } from "../store/game_text.ts";
 import type { LoadedGame } from "./load.ts";
-import { restartWait } from "../../engine/match/clock.ts";
 
 /** All that a game starts from. */
 export interface Setup {
@@ -39,7 +39,10 @@ export function soloSetup(
   };
 }
 
-/** A duel, with random fleets unless the host brings one. A friend's seat gets an invitation. */
+/**
+ * A duel, with random fleets unless the host brings one. A friend's seat gets
+ * an invitation.
+ */
 export function duelSetup(
   terms: Terms,
   seats: readonly Seat[],

@@ -5,8 +5,11 @@ import {
   type Terms,
   type TurnRule,
 } from "../../engine/match/terms.ts";
+import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
 import { type Rules, RULES_IDS, type RulesId } from "../../engine/rules.ts";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import { friendlySeat } from "../identity/profile.ts";
 import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
@@ -15,14 +18,11 @@ import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
 import type { SeatedGame } from "./load.ts";
 import { findOwnGame } from "./look.ts";
+import { commitmentTo, proofOf } from "./proof.ts";
 import type { Opponent } from "./public_json.ts";
+import { meetAnyone, USUAL_QUEUE } from "./queue.ts";
 import { duelSetup, type Setup, soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { friendlySeat } from "../identity/profile.ts";
-import { meetAnyone, USUAL_QUEUE } from "./queue.ts";
-import { type Layout, randomLayout } from "../../engine/placement.ts";
-import { commitmentTo, proofOf } from "./proof.ts";
 
 /** What a player asks of a new game. */
 export interface GameRequest {
@@ -34,7 +34,9 @@ export interface GameRequest {
   start?: string;
 }
 
-/** Starts a game, with any first commands. Unfinished games stay as they are. */
+/**
+ * Starts a game, with any first commands. Unfinished games stay as they are.
+ */
 export function startGame(
   visit: Visit,
   request: GameRequest,
@@ -100,7 +102,10 @@ export async function promisedCommitment(
   );
 }
 
-/** An empty board has shown its fleet's fingerprint already, so that fleet follows from its key. */
+/**
+ * An empty board has shown its fleet's fingerprint already, so that fleet
+ * follows from its key.
+ */
 async function fleetFor(
   visit: Visit,
   { rules, start }: Pick<GameRequest, "rules" | "start">,

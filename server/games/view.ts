@@ -1,14 +1,14 @@
 import { openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
 import { project, type View } from "../../engine/match/project.ts";
+import { rematchStanding } from "../../engine/match/standing.ts";
 import { initialState } from "../../engine/match/state.ts";
 import { otherSide, type Source } from "../../engine/match/terms.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
-import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
-import { rematchStanding } from "../../engine/match/standing.ts";
 import { keys } from "../store/keys.ts";
 import type { Topic } from "./live.ts";
+import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
 import { commitmentTo, proofOf } from "./proof.ts";
 
 /** A view with what the server adds. Pages, JSON and events get only this. */
@@ -18,10 +18,16 @@ export interface GameView extends View {
   /** The path of the invitation, while it can be accepted. */
   invite?: string;
   hint?: Odds;
-  /** The paths of the player's public link, and of the challenge that it is part of. */
+  /**
+   * The paths of the player's public link, and of the challenge that it is part
+   * of.
+   */
   watch?: string;
   challenge?: string;
-  /** The hidden fleet's fingerprint once it is fixed, and at the end what hashes to it. */
+  /**
+   * The hidden fleet's fingerprint once it is fixed, and at the end what hashes
+   * to it.
+   */
   commitment?: string;
   proof?: string;
 }

@@ -23,14 +23,22 @@ const linkedGames = new RecentMap<string, string>(10_000);
 /** A game that a public link leads to. */
 export interface Watched {
   token: string;
-  /** Its `side` is that of the link's maker. It holds both fleets: never send it. */
+  /**
+   * Its `side` is that of the link's maker. It holds both fleets: never send
+   * it.
+   */
   game: SeatedGame;
   view: View;
-  /** Set while others may yet hunt this fleet. The view then has no shot and no ship. */
+  /**
+   * Set while others may yet hunt this fleet. The view then has no shot and no
+   * ship.
+   */
   sealed?: { shots: number };
 }
 
-/** What anybody who has this link may see. Any number of them share their reads. */
+/**
+ * What anybody who has this link may see. Any number of them share their reads.
+ */
 export async function watch(
   services: Services,
   token: string,
@@ -87,7 +95,10 @@ function linkSide({ state }: LoadedGame, token: string): 0 | 1 | undefined {
   return SIDES.find((side) => state.sides[side].link === token);
 }
 
-/** A daily board stays in the archive for good, and a challenge until it is closed. */
+/**
+ * A daily board stays in the archive for good, and a challenge until it is
+ * closed.
+ */
 async function isStillHunted(
   services: Services,
   reader: Reader,
@@ -97,5 +108,8 @@ async function isStillHunted(
   if (source.kind === "daily") return true;
   const code = source.kind === "challenge" ? source.code : state.challenge;
   const challenge = code ? await findChallenge(services, reader, code) : null;
-  return challenge !== null && (challenge.isDaily || !challenge.isClosed);
+  // Of a challenge that is gone, nothing says whether its fleet was a daily's.
+  return challenge
+    ? challenge.isDaily || !challenge.isClosed
+    : source.kind === "challenge";
 }

@@ -6,8 +6,8 @@ import { keys } from "../store/keys.ts";
 const KEYS_PER_COMMIT = 200;
 
 /**
- * Deletes every key of a player's. Each game is first given to `release`, so one
- * that is begun meanwhile, or left by a failure, is still listed.
+ * Deletes every key of a player's. Each game is first given to `release`, so
+ * one that is begun meanwhile, or left by a failure, is still listed.
  */
 export async function drainPlayer(
   { player, services: { store } }: Visit,

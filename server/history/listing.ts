@@ -1,11 +1,11 @@
 import { findOwnGame } from "../games/look.ts";
+import { publicJson } from "../games/public_json.ts";
 import { type GameView, viewOf } from "../games/view.ts";
 import { isId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
 import { type GameList, keys } from "../store/keys.ts";
-import { publicJson } from "../games/public_json.ts";
 
 const PAGE_SIZE = 10;
 

@@ -1,18 +1,20 @@
 // When two players turn out to be one person, the first joins the second.
+import { handOverChallenges } from "../challenges/owning.ts";
 import { DAY, PLAYER_DAYS } from "../days.ts";
 import { act } from "../games/act.ts";
 import { adoptAttempt } from "../games/attempts.ts";
 import { friendlySeat } from "../identity/profile.ts";
-import type { Visit } from "../services.ts";
+import { unkeyed, type Visit } from "../services.ts";
 import { encode } from "../store/format.ts";
 import { type Totals, TotalsFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { drainPlayer } from "./drain.ts";
 import { addRun, duelRow, readTotals, soloRow } from "./totals.ts";
-import { handOverChallenges } from "../challenges/owning.ts";
 
-/** Adds one player's totals to another's, and their name if that one has none. */
+/**
+ * Adds one player's totals to another's, and their name if that one has none.
+ */
 export async function mergeRecords(
   transaction: Transaction,
   from: string,
@@ -31,13 +33,18 @@ export async function mergeRecords(
   if (profile) transaction.set(keys.profile(into), profile, PLAYER_DAYS * DAY);
 }
 
-/** Gives every game of the visit's player to another, and leaves nothing behind. */
+/**
+ * Gives every game of the visit's player to another, and leaves nothing behind.
+ */
 export async function mergeGames(visit: Visit, into: string): Promise<void> {
   const heir = { ...visit, player: into, isNew: false };
   const seat = await friendlySeat(heir);
   await handOverChallenges(visit, into);
   await drainPlayer(visit, async (id) => {
-    await adoptAttempt(heir, await act(visit, id, [{ type: "reseat", seat }]));
+    await adoptAttempt(
+      heir,
+      await act(unkeyed(visit), id, [{ type: "reseat", seat }]),
+    );
   });
 }
 

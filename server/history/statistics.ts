@@ -1,11 +1,11 @@
 import { dayNumber } from "../days.ts";
+import { friendlySeat } from "../identity/profile.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import { localTime, type Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
 import type { Totals } from "../store/formats.ts";
 import { allGames, listedJson } from "./listing.ts";
 import { readTotals, streakOn } from "./totals.ts";
-import { friendlySeat } from "../identity/profile.ts";
 
 /** A visitor's figures over all their finished games. */
 export interface Figures {

@@ -5,11 +5,11 @@ import { DAY, dayNumber, PLAYER_DAYS } from "../days.ts";
 import { playersIn } from "../games/load.ts";
 import { opponentIn } from "../games/public_json.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
+import { localTime, type Visit } from "../services.ts";
 import { decode, encode, UNREADABLE } from "../store/format.ts";
 import { type Totals, TotalsFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { localTime, type Visit } from "../services.ts";
 
 // Only the latest runs can still grow, or be joined.
 const MAX_DAILY_RUNS = 3;

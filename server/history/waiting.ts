@@ -13,7 +13,9 @@ import { keys } from "../store/keys.ts";
 
 const MOST_COUNTED = 9;
 
-/** Whether a side is waited for. A result waits too, but only until it is seen. */
+/**
+ * Whether a side is waited for. A result waits too, but only until it is seen.
+ */
 export function isAwaited(state: State, side: Side): boolean {
   const view = project(state, side);
   if (view.them.seat.kind !== "player") return false;
@@ -21,7 +23,10 @@ export function isAwaited(state: State, side: Side): boolean {
   return hasTurn(view) || rematchStanding(view) === "asked";
 }
 
-/** The ids of the games that wait. Every page asks, so the answer is kept a moment. */
+/**
+ * The ids of the games that wait. Every page asks, so the answer is kept a
+ * moment.
+ */
 export async function waitingIds(
   { services, player, isNew }: Visit,
 ): Promise<string[]> {

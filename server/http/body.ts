@@ -1,6 +1,6 @@
+import { withDeadline } from "../deadline.ts";
 import { Refusal } from "../refusal.ts";
 import { collectFields, type Fields } from "./fields.ts";
-import { withDeadline } from "../deadline.ts";
 
 const MAX_BODY_BYTES = 4096;
 const BODY_MS = 10_000;

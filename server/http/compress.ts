@@ -4,7 +4,8 @@ import { preferences } from "./preferences.ts";
 
 const COMPRESSIBLE = /^(text\/(html|css)|\w+\/(javascript|json|svg))/;
 const SMALLEST_WORTHWHILE = 256;
-// What follows each shot is packed quickly; files, which browsers keep, tightly.
+// What follows each shot is packed quickly; files, which browsers keep,
+// tightly.
 const LEVELS = { drawn: 5, file: 9 };
 
 /**

@@ -1,10 +1,10 @@
 import type { ComponentType, VNode } from "preact";
+import { UPDATE_HEADER } from "../../browser/update.ts";
+import type { Words } from "../../messages/words.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import type { Fields } from "./fields.ts";
-import type { Words } from "../../messages/words.ts";
 import { preferences } from "./preferences.ts";
-import { UPDATE_HEADER } from "../../browser/update.ts";
 
 /** What the middleware and handlers of one request share. */
 export interface State extends Visit {
@@ -18,7 +18,9 @@ export interface State extends Visit {
   isFromPage?: boolean;
   /** The messages in the player's language. */
   t: Words;
-  /** The cookies that came with the request, and those to set; "" removes one. */
+  /**
+   * The cookies that came with the request, and those to set; "" removes one.
+   */
   cookies: Record<string, string | undefined>;
   newCookies: Record<string, string>;
   /** How many other games wait for the player. */

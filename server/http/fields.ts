@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
 
-/** A form or a query. A field that came with different values holds them all. */
+/**
+ * A form or a query. A field that came with different values holds them all.
+ */
 export type Fields = Record<string, FormDataEntryValue | FormDataEntryValue[]>;
 
 /** Collects the fields of a form or a query. */

@@ -5,7 +5,9 @@ import { type Context, wantsPage } from "./context.ts";
 import { isCrossSite } from "./cross_site.ts";
 import { readRequestKey } from "./request_key.ts";
 
-/** Middleware: the rate limit; for a post, its origin, form and key; the player. */
+/**
+ * Middleware: the rate limit; for a post, its origin, form and key; the player.
+ */
 export async function guards(ctx: Context): Promise<Response> {
   const { req, state } = ctx;
   const { limits, sessions, shutdown } = state.services;
@@ -27,7 +29,8 @@ export async function guards(ctx: Context): Promise<Response> {
       throw new Refusal({ reason: "cookie_needed" });
     }
   }
-  // Only a whole page cares who is watching, so a crowd of watchers costs no reads.
+  // Only a whole page cares who is watching, so a crowd of watchers costs no
+  // reads.
   const isOnlooker = ctx.url.pathname.startsWith("/watch/") && !wantsPage(req);
   if (!state.isNew && !isOnlooker) {
     state.player = await sessions.playerOf(state.session);

@@ -23,7 +23,9 @@ export function setSecurityHeaders(response: Response, https: boolean): void {
   if (https) headers.set("strict-transport-security", "max-age=31536000");
 }
 
-/** Files whose URL names their content are kept for good; all else is private. */
+/**
+ * Files whose URL names their content are kept for good; all else is private.
+ */
 export function setCaching(response: Response, isVersioned: boolean): void {
   const { headers } = response;
   const lasts = response.ok && isVersioned ||

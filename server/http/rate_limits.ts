@@ -51,7 +51,10 @@ export class RateLimits {
     this.#count("gamesToday", address);
   }
 
-  /** Refuses any code, right or wrong, from an address that has guessed too many. */
+  /**
+   * Refuses any code, right or wrong, from an address that has guessed too
+   * many.
+   */
   allowGuess(address: string): void {
     this.#count("guesses", address, 0);
   }

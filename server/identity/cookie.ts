@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { parseCookie, stringifySetCookie } from "cookie";
+import { TIME_ZONE_COOKIE } from "../../browser/update.ts";
 import { english } from "../../messages/words.ts";
 import { DAY, PLAYER_DAYS } from "../days.ts";
 import { clientAddress, siteOrigin } from "../http/client.ts";
 import type { Context, State } from "../http/context.ts";
 import { wouldCarryCookie } from "../http/cross_site.ts";
 import { sessionId } from "./sessions.ts";
-import { TIME_ZONE_COOKIE } from "../../browser/update.ts";
 
 const COOKIE = "battleship";
 // Browsers let neither plain HTTP nor a sibling domain set a cookie so named.
@@ -30,7 +30,8 @@ export async function session(ctx: Context): Promise<Response> {
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
   state.timeZone = cookies[TIME_ZONE_COOKIE];
   state.hasHungUp = () => req.signal.aborted;
-  // With a key of its own, a commit that the store's client resends is still known.
+  // With a key of its own, a commit that the store's client resends is still
+  // known.
   state.key = crypto.randomUUID();
   state.form = {};
   state.t = english;

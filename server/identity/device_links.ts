@@ -56,7 +56,10 @@ export async function makeLink(
   return token;
 }
 
-/** Whose a link is, to this visitor. It changes nothing, as chat apps fetch links. */
+/**
+ * Whose a link is, to this visitor. It changes nothing, as chat apps fetch
+ * links.
+ */
 export async function readLink(
   visit: DeviceVisit,
   token: string,

@@ -43,7 +43,10 @@ export function deviceLabel(userAgent: string | null): string {
     .join(", ");
 }
 
-/** A player's devices, oldest first. One who has never linked any has none listed. */
+/**
+ * A player's devices, oldest first. One who has never linked any has none
+ * listed.
+ */
 export async function listDevices(
   { services }: Visit,
   player: string,
@@ -71,7 +74,9 @@ export async function readSession(
   return decode(SessionFormat, await reader.get(keys.session(id)));
 }
 
-/** Makes one of the player's devices a newcomer, and withdraws any open link. */
+/**
+ * Makes one of the player's devices a newcomer, and withdraws any open link.
+ */
 export async function signOut(visit: Visit, handle: string): Promise<void> {
   const { player, services: { store, sessions } } = visit;
   const device = (await listDevices(visit, player)).find((it) =>

@@ -9,13 +9,17 @@ import { keys } from "../store/keys.ts";
 /** How many characters a chosen name may have. */
 export const NAME_LENGTH = 20;
 
-// A character as people count them can be many code points, but not without end.
+// A character as people count them can be many code points, but not without
+// end.
 const MAX_NAME_UNITS = 120;
 
 const ProfileFormat = defineFormat(1, { name: v.optional(v.string()) });
 const characters = new Intl.Segmenter();
 
-/** A name as it is kept: on one line, without marks that reorder text. Empty is none. */
+/**
+ * A name as it is kept: on one line, without marks that reorder text. Empty is
+ * none.
+ */
 export function tidyName(text: string): string | undefined {
   const name = text.normalize().replace(/\p{Bidi_Control}/gu, "").replace(
     /[\s\p{Cc}]+/gu,

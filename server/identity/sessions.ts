@@ -13,7 +13,8 @@ import { keys } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 
-// Long enough to spare a read in a burst of requests, short enough to go unseen.
+// Long enough to spare a read in a burst of requests, short enough to go
+// unseen.
 const TRUST_MS = 1000;
 const MAX_TRUSTED = 10_000;
 const KEEP_MS = PLAYER_DAYS * DAY;
@@ -24,7 +25,10 @@ export const SessionFormat = defineFormat(1, {
   player: v.string(),
   /** Present while the player has it in their list of devices. */
   device: v.optional(v.looseObject({ label: v.string(), added: time })),
-  /** Its own id may be a player's who goes on without it, so it must never fall back to that. */
+  /**
+   * Its own id may be a player's who goes on without it, so it must never fall
+   * back to that.
+   */
   wasSignedOut: v.optional(v.boolean()),
   expires: v.optional(time),
 });
@@ -32,7 +36,9 @@ export const SessionFormat = defineFormat(1, {
 /** A stored session. */
 export type Session = ValueOf<typeof SessionFormat>;
 
-/** A session's id. Whoever reads the store learns only this hash of a cookie. */
+/**
+ * A session's id. Whoever reads the store learns only this hash of a cookie.
+ */
 export function sessionId(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
@@ -83,7 +89,10 @@ export class Sessions {
     return player;
   }
 
-  /** Call this when sessions have changed hands. Other processes see it in a second. */
+  /**
+   * Call this when sessions have changed hands. Other processes see it in a
+   * second.
+   */
   distrust(): void {
     this.#trusted.clear();
   }

@@ -2,7 +2,10 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
 let loading: Promise<void> | undefined;
 
-/** An SVG as a PNG. The renderer is large, so it is loaded for the first picture. */
+/**
+ * An SVG as a PNG. The renderer is large, so it is loaded for the first
+ * picture.
+ */
 export async function svgToPng(svg: string): Promise<Uint8Array> {
   loading ??= initWasm(
     Deno.readFile(

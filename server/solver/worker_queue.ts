@@ -26,7 +26,9 @@ export class WorkerQueue {
     this.#options = options;
   }
 
-  /** Queues a job, unless the queue is full. One that nobody wants is dropped. */
+  /**
+   * Queues a job, unless the queue is full. One that nobody wants is dropped.
+   */
   run<Name extends keyof Jobs>(
     isWanted: () => boolean,
     name: Name,

@@ -18,7 +18,9 @@ interface Subject {
   watch?: ReadableStreamDefaultReader<Deno.KvEntryMaybe<unknown>[]>;
 }
 
-/** Tells listeners when a key changes. Any number of them cost as much as one. */
+/**
+ * Tells listeners when a key changes. Any number of them cost as much as one.
+ */
 export class Changes {
   readonly #database: Database;
   readonly #subjects = new Map<string, Subject>();

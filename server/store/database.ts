@@ -1,14 +1,15 @@
+import { withDeadline } from "../deadline.ts";
 import { Refusal } from "../refusal.ts";
 import type { DatabaseFile } from "./database_file.ts";
 import { damaged, retryWhileLocked, unavailable } from "./failures.ts";
-import { withDeadline } from "../deadline.ts";
 
 const DEADLINE_MS = 5000;
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10_000;
 
 /**
- * A Deno KV whose failures are refusals, and whose remote calls have a deadline.
+ * A Deno KV whose failures are refusals, and whose remote calls have a
+ * deadline.
  *
  * The client of a remote KV retries for ever and cannot be cancelled. So once a
  * call is overdue, others are refused at once, but for one now and then, until

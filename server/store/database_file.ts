@@ -4,7 +4,9 @@ import { logError } from "../log.ts";
 
 const CHECK_MS = 1000;
 
-/** The SQLite file under an open KV, which keeps new writes in a log beside it. */
+/**
+ * The SQLite file under an open KV, which keeps new writes in a log beside it.
+ */
 export class DatabaseFile {
   readonly path: string;
   readonly #identity: string;

@@ -24,7 +24,9 @@ export async function retryWhileLocked<Result>(
   }
 }
 
-/** A random wait that grows with each attempt, so that rivals fall out of step. */
+/**
+ * A random wait that grows with each attempt, so that rivals fall out of step.
+ */
 export function backOff(attempt: number): Promise<void> {
   return sleep(Math.random() * Math.min(2 ** attempt, 50));
 }

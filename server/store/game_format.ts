@@ -48,7 +48,8 @@ const seat = v.variant("kind", [
 ]);
 
 const event = v.union([
-  // Most events are shots. A run of them is one text of sides and cells: "0B7,1C4".
+  // Most events are shots. A run of them is one text of sides and cells:
+  // "0B7,1C4".
   v.string(),
   v.variant("type", [
     v.looseObject({ type: v.literal("seated"), side, seat }),

@@ -9,8 +9,8 @@ import {
   type Layout,
   placementBetween,
 } from "../../engine/placement.ts";
-import type { GameRecord } from "./game_format.ts";
 import type { Rules } from "../../engine/rules.ts";
+import type { GameRecord } from "./game_format.ts";
 
 type StoredEvent = GameRecord["events"][number];
 

@@ -1,6 +1,8 @@
 type Key = Deno.KvKey;
 
-/** A player's lists of games: all, the unfinished, and those that wait for them. */
+/**
+ * A player's lists of games: all, the unfinished, and those that wait for them.
+ */
 export type GameList = "games" | "open" | "waiting";
 
 /** Every key of the store; docs/architecture.md says what they hold. */

@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
+import { withDeadline } from "../deadline.ts";
 import { randomId } from "../ids.ts";
 import { isFile } from "../settings.ts";
 import { Database } from "./database.ts";
 import { DatabaseFile } from "./database_file.ts";
 import { retryWhileLocked } from "./failures.ts";
 import { keys } from "./keys.ts";
-import { withDeadline } from "../deadline.ts";
 
 const OPENING_MS = 15_000;
 

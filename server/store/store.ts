@@ -57,7 +57,10 @@ export class Store implements Reader {
     );
   }
 
-  /** As `list`, for keys one part longer. Other processes' writes show a second late. */
+  /**
+   * As `list`, for keys one part longer. Other processes' writes show a second
+   * late.
+   */
   listCached(
     prefix: Deno.KvKey,
     limit: number,
@@ -65,7 +68,10 @@ export class Store implements Reader {
     return this.#briefly(`${prefix},`, () => this.list(prefix, limit));
   }
 
-  /** As `get`, for a key that many ask for at once. It may be a second out of date. */
+  /**
+   * As `get`, for a key that many ask for at once. It may be a second out of
+   * date.
+   */
   getShared(key: Deno.KvKey): Promise<unknown> {
     const followed = this.changes.latest(key);
     return followed
@@ -92,7 +98,10 @@ export class Store implements Reader {
     }
   }
 
-  /** Runs work of several commits, while this process runs no other of that name. */
+  /**
+   * Runs work of several commits, while this process runs no other of that
+   * name.
+   */
   async inTurn<Result>(
     name: string,
     work: () => Promise<Result>,
@@ -105,7 +114,10 @@ export class Store implements Reader {
     }
   }
 
-  /** Refuses unless the store works. A remote one charges for writes, so reads do. */
+  /**
+   * Refuses unless the store works. A remote one charges for writes, so reads
+   * do.
+   */
   async checkHealth(): Promise<void> {
     if (!this.database.file && !this.#hasWriteFailed) {
       return void await this.get(keys.probe("health"));

@@ -19,7 +19,9 @@ export interface TransactionContext {
   lately: Map<string, { text: string; at: number }>;
 }
 
-/** Reads and writes that are committed together, if nothing read has changed. */
+/**
+ * Reads and writes that are committed together, if nothing read has changed.
+ */
 export class Transaction implements Reader {
   readonly #context: TransactionContext;
   readonly #operation: Deno.AtomicOperation;
@@ -46,13 +48,17 @@ export class Transaction implements Reader {
     return entry.value;
   }
 
-  /** Queues for keys that many transactions write, rather than racing for them. */
+  /**
+   * Queues for keys that many transactions write, rather than racing for them.
+   */
   async takeTurnsOn(keys: Deno.KvKey[]): Promise<void> {
     // In one order for all, so that two transactions cannot hold up each other.
     for (const name of keys.map(String).sort()) await this.#context.lock(name);
   }
 
-  /** KV cannot be asked when a key expires, so a record says so, for backups. */
+  /**
+   * KV cannot be asked when a key expires, so a record says so, for backups.
+   */
   set(key: Deno.KvKey, value: string | object, expireIn: number): unknown {
     const stored = typeof value === "string"
       ? value
@@ -73,7 +79,10 @@ export class Transaction implements Reader {
     return this.#toRemember.value;
   }
 
-  /** Whether this process stored that text there a moment ago. Nothing checks it. */
+  /**
+   * Whether this process stored that text there a moment ago. Nothing checks
+   * it.
+   */
   hasJustSet(key: Deno.KvKey, text: string): boolean {
     const last = this.#context.lately.get(String(key));
     return last?.text === text && performance.now() - last.at < MOMENT_MS;

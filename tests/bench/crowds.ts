@@ -16,7 +16,9 @@ export default async function () {
   await challengePages();
 }
 
-/** Each watcher has a cookie and a stream, and fetches an update for every shot. */
+/**
+ * Each watcher has a cookie and a stream, and fetches an update for every shot.
+ */
 async function watch(count) {
   using remote = startRemoteKv();
   await using server = await startServer(remote.env);

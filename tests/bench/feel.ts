@@ -49,7 +49,10 @@ export default async function () {
   console.log(await lighthouse(server.url));
 }
 
-/** In the page: times a finger's lifting to the frame after its answer, and sums every shift. */
+/**
+ * In the page: times a finger's lifting to the frame after its answer, and sums
+ * every shift.
+ */
 function instrument() {
   const feel = globalThis.feel = { times: [], shift: 0 };
   new PerformanceObserver((list) => {

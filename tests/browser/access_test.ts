@@ -60,7 +60,9 @@ browserTest(
   },
 );
 
-/** The colour and the mark of an unguessed cell, a miss, and a hit on each ship. */
+/**
+ * The colour and the mark of an unguessed cell, a miss, and a hit on each ship.
+ */
 async function looks(page, rules, size, firstCells) {
   await page.request.post(`${site.url}/games`, { form: { rules } });
   await visit(page, site.url);

@@ -257,3 +257,19 @@ browserTest(
     );
   },
 );
+
+browserTest(
+  "pointing at a cell lights its row and its column",
+  async (open) => {
+    const page = await open();
+    await visit(page, site.url);
+    await cell(page, "C10").hover();
+    const lit = await page.locator(".board th").evaluateAll((labels) => {
+      const plain = getComputedStyle(labels[0]).color;
+      return labels.filter((it) => getComputedStyle(it).color !== plain).map((
+        it,
+      ) => it.textContent);
+    });
+    assert.deepEqual(lit, ["10", "C"]);
+  },
+);

@@ -25,7 +25,10 @@ async function ready(page) {
   await settled(page);
 }
 
-/** The winner hits every time. Pages without script are reloaded, to spare the wait. */
+/**
+ * The winner hits every time. Pages without script are reloaded, to spare the
+ * wait.
+ */
 async function playOut(winner, loser, kv, side) {
   const id = gameId(winner);
   const size = (await kv.get(["game", id])).value.terms.rules.size;

@@ -100,7 +100,8 @@ browserTest(
   "every kind of page is within its weight, and loads only its own scripts",
   async (open) => {
     const page = await open();
-    // Routing turns the cache off, so that each page is weighed as a first visit.
+    // Routing turns the cache off, so that each page is weighed as a first
+    // visit.
     await page.route(/\.(css|js)/, (route) => route.continue());
     const weigh = async (name, path, islands) => {
       const loaded = [];

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { huntFor } from "../../engine/game.ts";
 import {
   chooseShot,
   Game,
@@ -7,7 +8,6 @@ import {
   Ship,
   ShotCode,
 } from "../../engine/mod.ts";
-import { huntFor } from "../../engine/game.ts";
 import { randomLayout } from "../../engine/placement.ts";
 import { LEVELS, playOut } from "../../engine/solver/choose_shot.ts";
 

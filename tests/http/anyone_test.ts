@@ -100,3 +100,16 @@ Deno.test("a computer is offered after 20 seconds, unless somebody has come mean
     );
   }
 });
+
+Deno.test("a wait that has run out blocks nobody, though its stream is still open", async () => {
+  const start = Date.now();
+  await using server = await startServerAt(start);
+  const player = new Player(server.url);
+  const { id } = await player.start(ANYONE);
+  server.setClock(start + 595_000);
+  await using events = await openEvents(player, id);
+  await events.next();
+  server.setClock(start + 605_000);
+  assert.notEqual((await new Player(server.url).start(ANYONE)).id, id);
+  assert.equal((await player.ok(`/games/${id}`)).cancelled, true);
+});

@@ -3,11 +3,11 @@ import { huntFor } from "../../engine/game.ts";
 import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
 import { randomLayout } from "../../engine/placement.ts";
 import { pick } from "../../engine/random.ts";
+import { formatFleet } from "../../server/store/game_text.ts";
 import { openEvents } from "../support/events.ts";
 import { Player, UPDATE, withoutChance } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 import { twinOf } from "../support/twins.ts";
-import { formatFleet } from "../../server/store/game_text.ts";
 
 const site = useServer();
 const TOKEN = "a".repeat(24);
@@ -46,7 +46,9 @@ const STAGES = {
   },
 };
 
-/** An unfinished game: its layouts, its moves, and the cells fired by each side. */
+/**
+ * An unfinished game: its layouts, its moves, and the cells fired by each side.
+ */
 function randomGame({ opponent, ready }, random) {
   const rules = pick(Object.values(RULES), random);
   const turns = pick(["alternate", "streak"], random);

@@ -1,4 +1,5 @@
-// hidden_fleet_test.ts again, for those who are not in the game, and with salts.
+// hidden_fleet_test.ts again, for those who are not in the game, and with
+// salts.
 import assert from "node:assert/strict";
 import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
 import { formatFleet, parseFleet } from "../../server/store/game_text.ts";

@@ -69,7 +69,7 @@ Deno.test("pages and the download hold every game once, newest first", async () 
 Deno.test("erasing leaves no trace of the visitor, and a friend keeps their side", async () => {
   const { id, host, guest } = await friendGame(site.url);
   const own = [
-    await host.start({ target: "A1" }),
+    await host.start({ target: "A1", key: "used" }),
     await host.start({ opponent: "friend" }),
     await host.ok("/daily", {}),
   ];
@@ -83,7 +83,7 @@ Deno.test("erasing leaves no trace of the visitor, and a friend keeps their side
     "asking erases nothing",
   );
 
-  assert.equal((await host.send("/record/erase", {})).status, 303);
+  assert.equal((await host.send("/record/erase", { key: "used" })).status, 303);
   assert.notEqual(host.id, visitor);
   const stored = JSON.stringify(
     await Array.fromAsync(site.kv.list({ prefix: [] })),

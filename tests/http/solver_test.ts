@@ -108,3 +108,25 @@ Deno.test("too many reviews at once get a busy answer, and hints still work", as
   assert.deepEqual(new Set(codes), new Set([200, "busy"]));
   assert.equal((await hint).status, 200);
 });
+
+Deno.test("300 hints that hang up are solved once, and leave the game free", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start();
+  await plant(site.kv, id, ["J1-J5", "H1-H4", "C3-C5", "G7-G9", "A1-A2"]);
+  await player.fire(id, "C3", "G7");
+  const hangUp = new AbortController();
+  const asking = Array.from(
+    { length: 300 },
+    () =>
+      fetch(`${site.url}/games/${id}/hint`, {
+        method: "POST",
+        headers: { cookie: player.cookie, accept: "application/json" },
+        signal: hangUp.signal,
+      }).then((it) => it.text()),
+  );
+  await player.ok("/healthz");
+  hangUp.abort();
+  await Promise.allSettled(asking);
+  assert.equal((await player.fire(id, "B9")).guesses, 3);
+  assert.equal(site.server.printed.stderr, "");
+});

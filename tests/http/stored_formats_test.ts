@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fixture from "../data/store_v1.json" with { type: "json" };
 import { Player } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
 import { assertHolds } from "../support/released.ts";
+import { useServer } from "../support/server.ts";
 
 const site = useServer();
 

@@ -8,7 +8,10 @@ export function findProgram(...names) {
     .find((path) => existsSync(path));
 }
 
-/** `Deno.test` for tests that need something. Without it they are skipped by name, or in CI fail. */
+/**
+ * `Deno.test` for tests that need something. Without it they are skipped by
+ * name, or in CI fail.
+ */
 export function needs(what, isThere) {
   return (name, body) => {
     if (isThere) return Deno.test(name, body);

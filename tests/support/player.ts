@@ -58,7 +58,9 @@ export class Player {
     return `${status} ${body.error?.code}`;
   }
 
-  /** The hidden fields of a page's first form, or of the one with this action. */
+  /**
+   * The hidden fields of a page's first form, or of the one with this action.
+   */
   async formOn(path, action = "") {
     const { text } = await this.send(path);
     const form = text.split("<form").slice(1).find((it) =>

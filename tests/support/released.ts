@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
-// The fields that a released view has only at times. Their absence is an answer too.
+// The fields that a released view has only at times. Their absence is an answer
+// too.
 const OPTIONAL = [
   ..."resigned assisted hint daily opponent invite rematch rematchId".split(
     " ",
@@ -21,7 +22,9 @@ export function assertHolds(actual, expected, path) {
   }
 }
 
-/** As `assertHolds`, for a whole answer: no released field has appeared in it. */
+/**
+ * As `assertHolds`, for a whole answer: no released field has appeared in it.
+ */
 export function assertSame(actual, expected, path) {
   if (expected === null || typeof expected !== "object") {
     return assert.equal(actual, expected, path);

@@ -8,7 +8,9 @@ export function answers(rules, layout, cells) {
   return hunt.getShots();
 }
 
-/** Another layout that gives the same answers to these cells, if one turns up. */
+/**
+ * Another layout that gives the same answers to these cells, if one turns up.
+ */
 export function twinOf(rules, layout, cells, random) {
   const expected = JSON.stringify(answers(rules, layout, cells));
   let twin = layout;

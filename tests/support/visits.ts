@@ -1,7 +1,7 @@
 import { chooseShot, seededRandom } from "../../engine/mod.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
-import { Store } from "../../server/store/store.ts";
 import { Database } from "../../server/store/database.ts";
+import { Store } from "../../server/store/store.ts";
 
 /** A visit to services of a test's own making. Each use has a new key. */
 export function visitOn(kv, services = {}, player = "v") {

@@ -45,7 +45,8 @@ async function openWindow(command, capabilities) {
   const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
   const port = String(listener.addr.port);
   listener.close();
-  // A group of its own, so that the display and the browser end with the driver.
+  // A group of its own, so that the display and the browser end with the
+  // driver.
   const driver = new Deno.Command("setsid", {
     args: command(port),
     env: {

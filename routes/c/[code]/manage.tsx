@@ -23,7 +23,10 @@ interface Data {
   entry?: string;
 }
 
-/** Asks first, and then removes the `entry`, or without one closes the challenge. */
+/**
+ * Asks first, and then removes the `entry`, or without one closes the
+ * challenge.
+ */
 export const handler = methods<Data>({
   async GET(ctx) {
     const { code } = await ownChallenge(ctx.state, ctx.params.code);

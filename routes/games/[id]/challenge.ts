@@ -8,7 +8,9 @@ import { viewOf } from "../../../server/games/view.ts";
 import { seeOther, wantsJson } from "../../../server/http/context.ts";
 import { gameAction } from "../../(_shared)/play.ts";
 
-/** Makes a challenge of this game's fleet. An attempt at one leads back to it. */
+/**
+ * Makes a challenge of this game's fleet. An attempt at one leads back to it.
+ */
 export const handler = gameAction(async ({ req, state, params: { id } }) => {
   const game = await findOwnGame(state, id);
   const source = game?.state.terms.source;

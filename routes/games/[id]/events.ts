@@ -1,9 +1,9 @@
 import { facesPerson } from "../../../engine/match/standing.ts";
 import { ownGame } from "../../../server/games/look.ts";
+import { presenceTopic, waitingHooks } from "../../../server/games/presence.ts";
 import { opponentTopic, viewOf } from "../../../server/games/view.ts";
 import { methods } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
-import { presenceTopic, waitingHooks } from "../../../server/games/presence.ts";
 
 /** Server-sent events that say when a friend has acted. */
 export const handler = methods({

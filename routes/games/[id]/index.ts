@@ -1,6 +1,7 @@
 import { invitationTo } from "../../../server/games/invitations.ts";
 import { noSuchGame, type SeatedGame } from "../../../server/games/load.ts";
 import { findOwnGame } from "../../../server/games/look.ts";
+import { keepWaiting } from "../../../server/games/queue.ts";
 import { viewOf } from "../../../server/games/view.ts";
 import {
   type Context,
@@ -9,11 +10,10 @@ import {
   wantsJson,
 } from "../../../server/http/context.ts";
 import { readFields } from "../../../server/http/fields.ts";
+import { Refusal } from "../../../server/refusal.ts";
 import { ShotForm } from "../../(_shared)/forms.ts";
 import { afterMove, playCommand } from "../../(_shared)/play.ts";
 import { showGame } from "../../(_shared)/show_game.tsx";
-import { Refusal } from "../../../server/refusal.ts";
-import { keepWaiting } from "../../../server/games/queue.ts";
 
 /** A game, and one shot in it. While a seat is free, its address invites. */
 export const handler = methods({
@@ -29,7 +29,9 @@ export const handler = methods({
   POST: (ctx) => playCommand(ctx, () => readFields(ShotForm, ctx.state.form)),
 });
 
-/** Looking at a game that waits for anybody may pair its player into another. */
+/**
+ * Looking at a game that waits for anybody may pair its player into another.
+ */
 async function showOwnGame(ctx: Context, game: SeatedGame): Promise<Response> {
   const current = await keepWaiting(ctx.state, game);
   return current.id === game.id

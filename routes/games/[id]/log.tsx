@@ -11,7 +11,10 @@ import { methods, type PageProps } from "../../../server/http/context.ts";
 import { page } from "../../(_shared)/page.ts";
 import { routeView } from "../../(_shared)/play.ts";
 
-/** What a game has no room for beside its board, and need not send with every shot. */
+/**
+ * What a game has no room for beside its board, and need not send with every
+ * shot.
+ */
 export const handler = methods<GameView>({
   GET: async (ctx) => page(ctx, ctx.state.t("log.title"), await routeView(ctx)),
 });

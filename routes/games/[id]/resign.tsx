@@ -7,9 +7,9 @@ import {
   type PageProps,
   seeOther,
 } from "../../../server/http/context.ts";
+import { readNotice } from "../../../server/http/notice.ts";
 import { page } from "../../(_shared)/page.ts";
 import { playCommand, routeView } from "../../(_shared)/play.ts";
-import { readNotice } from "../../../server/http/notice.ts";
 
 type Data = Pick<Screen, "view" | "refresh" | "problem">;
 

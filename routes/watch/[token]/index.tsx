@@ -16,7 +16,9 @@ import { showLive } from "../../(_shared)/show_live.tsx";
 const RELOAD_SECONDS = { live: 5, replay: 1 };
 const StepQuery = v.object({ shot: wholeNumber(0, 999) });
 
-/** A shared game: live while it goes on, and then a replay, open at `?shot=`. */
+/**
+ * A shared game: live while it goes on, and then a replay, open at `?shot=`.
+ */
 export const handler = methods({
   async GET(ctx) {
     const { state, state: { t, services }, url } = ctx;
