@@ -16,7 +16,10 @@ export function Opponent(
   const t = useWords();
   if (!facesPerson(view) || view.them.seat.kind !== "player") return null;
   return (
-    <p id="opponent" class="flex h-[1.125rem] gap-1.5 text-xs wide:text-sm">
+    <p
+      id="opponent"
+      class="flex h-[1.125rem] min-w-0 gap-1.5 text-xs wide:text-sm"
+    >
       <bdi class="truncate font-bold">{opponentName(t, view)}</bdi>
       <span class="shrink-0 text-good" data-if="here" hidden>
         ● {t("presence.here")}

@@ -18,14 +18,17 @@ export function Cover({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { side } = screen.view.you;
   return (
-    <div id={`cover${side}`} class="mx-auto grid max-w-(--stage) gap-2">
-      <div class="sea grid aspect-square place-content-center gap-6 p-6 text-center text-white [--labels:0px]">
-        <p class="text-8xl font-black text-gold" aria-hidden="true">
+    <div
+      id={`cover${side}`}
+      class="mx-auto grid max-w-(--stage) grid-cols-1 gap-2"
+    >
+      <div class="sea grid aspect-square w-full place-content-center gap-[24px] p-[24px] text-center text-white [--labels:0px]">
+        <p class="text-[96px]/none font-black text-gold" aria-hidden="true">
           {side + 1}
         </p>
         <Link
           href={gameUrl({ ...screen, uncovered: side })}
-          class="button primary guarded min-h-16 px-6 text-xl"
+          class="button primary guarded min-h-[64px] px-[24px] text-xl"
         >
           {t("local.uncover", { name: localName(t, side) })}
         </Link>

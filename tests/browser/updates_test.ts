@@ -75,10 +75,11 @@ for (const [name, begin] of Object.entries(GAMES)) {
         assert.deepEqual(...await shownAndDrawn(page));
       }
       // The address changes once, at the first shot, and the icon is looked up.
+      // The ending loads the hash that checks the proof.
       const assets = others.filter((it) => it.resourceType() !== "fetch").map((
         it,
       ) => it.url());
-      assert.match(assets.join(), /^([^,]*(icon|manifest)[^,]*,?)*$/);
+      assert.match(assets.join(), /^([^,]*(icon|manifest|sha2)[^,]*,?)*$/);
       const sizes = await Promise.all(
         posts.map(async (it) => (await it.sizes()).responseBodySize),
       );

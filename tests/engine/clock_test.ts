@@ -1,14 +1,20 @@
 import assert from "node:assert/strict";
 import { deadlineOf, settle } from "../../engine/match/clock.ts";
 import { evolve } from "../../engine/match/evolve.ts";
-import { project } from "../../engine/match/project.ts";
+import { project, type View } from "../../engine/match/project.ts";
+import type { State } from "../../engine/match/state.ts";
+import type { Terms } from "../../engine/match/terms.ts";
 import { after, refusalOf, tinyDuel } from "../support/match.ts";
 
 const DAY = 86_400_000;
-const JOIN = { type: "join", seat: { kind: "player", id: "ben", name: "Ben" } };
-const joined = (terms) =>
+const JOIN = {
+  type: "join",
+  seat: { kind: "player", id: "ben", name: "Ben" },
+} as const;
+const joined = (terms?: Partial<Terms>) =>
   after(tinyDuel(terms, { kind: "open" }), [1, JOIN, 0]);
-const settled = (state, now) => evolve(state, settle(state, now)).phase;
+const settled = (state: State, now: number) =>
+  evolve(state, settle(state, now)).phase;
 
 Deno.test("placing has at least a minute from the joining, and running out there cancels", () => {
   assert.equal(
@@ -45,28 +51,31 @@ Deno.test("with no clock, only the side that is kept waiting can claim, after th
   ]);
   assert.equal(refusalOf(state, 0, "claim", 4 * DAY - 1), "too_soon.claim");
   assert.equal(refusalOf(state, 1, "claim", 9 * DAY), "too_soon.claim");
-  assert.equal(after(state, [0, "claim", 4 * DAY]).phase.winner, 0);
-  assert.equal(
-    after(joined(), [0, "ready", 0], [0, "claim", 3 * DAY]).phase.reason,
-    "cancelled",
+  const { phase } = after(state, [0, "claim", 4 * DAY]);
+  assert.equal(phase.is === "over" && phase.winner, 0);
+  assert.deepEqual(
+    after(joined(), [0, "ready", 0], [0, "claim", 3 * DAY]).phase,
+    { is: "over", reason: "cancelled" },
   );
 });
 
 Deno.test("reactions are rate-limited, and muting is private", () => {
-  const react = { type: "react", reaction: "ouch" };
+  const react = { type: "react", reaction: "ouch" } as const;
   const said = after(joined(), [1, react, 0]);
   assert.equal(refusalOf(said, 1, react, 2999), "too_soon.reaction");
-  assert.equal(project(said, 0).them.reaction.reaction, "ouch");
+  assert.equal(project(said, 0).them.reaction?.reaction, "ouch");
   const muted = after(said, [0, { type: "mute", isMuted: true }]);
   assert.equal(project(muted, 0).them.reaction, undefined);
   assert.deepEqual(project(muted, 1), project(said, 1));
 });
 
 Deno.test("only friends see a chosen name", () => {
-  assert.equal(project(joined(), 0).them.seat.name, "Ben");
-  assert.equal(project(joined(), "watcher").them.seat.name, undefined);
+  const nameIn = ({ them: { seat } }: View) =>
+    "name" in seat ? seat.name : undefined;
+  assert.equal(nameIn(project(joined(), 0)), "Ben");
+  assert.equal(nameIn(project(joined(), "watcher")), undefined);
   assert.equal(
-    project(joined({ source: { kind: "queue" } }), 0).them.seat.name,
+    nameIn(project(joined({ source: { kind: "queue" } }), 0)),
     undefined,
   );
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as engine from "../../engine/mod.ts";
 
-const methodsOf = (type) =>
+const methodsOf = (type: { prototype: object }) =>
   Object.getOwnPropertyNames(type.prototype).slice(1).sort().join(" ");
 
 Deno.test("the engine exports what was released, and nothing by accident", () => {

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { evolve } from "../../engine/match/evolve.ts";
-import { project } from "../../engine/match/project.ts";
+import { project, type Viewer } from "../../engine/match/project.ts";
 import { rematchStanding } from "../../engine/match/standing.ts";
+import type { State } from "../../engine/match/state.ts";
+import { SIDES, type Terms } from "../../engine/match/terms.ts";
 import { after, BOTH_READY, refusalOf, tinyDuel } from "../support/match.ts";
 
-const playing = (terms) => after(tinyDuel(terms), ...BOTH_READY);
+const playing = (terms?: Partial<Terms>) =>
+  after(tinyDuel(terms), ...BOTH_READY);
 
 Deno.test("turns alternate, or in streak pass only on a miss", () => {
   for (
@@ -13,7 +16,7 @@ Deno.test("turns alternate, or in streak pass only on a miss", () => {
       ["alternate", "J1", 0],
       ["streak", "A1", 1],
       ["streak", "J1", 0],
-    ]
+    ] as const
   ) {
     const { phase } = after(playing({ turns, first: 1 }), [1, target]);
     assert.deepEqual(phase, { is: "playing", turn });
@@ -27,8 +30,9 @@ Deno.test("a game ends by sinking, by resigning, or before it begins", () => {
       [after(playing(), [0, "resign"]), "resigned", 1],
       [after(playing(), [1, "vacate"]), "resigned", 0],
       [after(tinyDuel(), [0, "ready"], [1, "resign"]), "cancelled", undefined],
-    ]
+    ] as const
   ) {
+    assert.ok(state.phase.is === "over");
     assert.deepEqual([state.phase.reason, state.phase.winner], [
       reason,
       winner,
@@ -60,14 +64,14 @@ Deno.test("each phase refuses what does not belong to it", () => {
       ],
       [over, 1, "A1", "game_over"],
       [over, 1, "resign", "game_over"],
-    ]
+    ] as const
   ) assert.equal(refusalOf(state, side, step), reason);
 });
 
 Deno.test("a rematch needs both people, and only the player against a computer", () => {
   const offered = after(playing(), [0, "resign"], [0, "rematch"]);
   assert.deepEqual(
-    [0, 1].map((side) => rematchStanding(project(offered, side))),
+    SIDES.map((side) => rematchStanding(project(offered, side))),
     ["offered", "asked"],
   );
   assert.equal(after(offered, [1, "rematch"]).rematch, "next");
@@ -86,16 +90,19 @@ Deno.test("evolving leaves the old state as it was, and throws on a false histor
 });
 
 Deno.test("a viewer sees their own fleet, a watcher neither, and nobody an id", () => {
-  const shown = (state, viewer) => {
+  const shown = (state: State, viewer: Viewer) => {
     const { you, them } = project(state, viewer);
     return [you, them].map(({ fleet }) => fleet[0].cells !== undefined);
   };
   for (const state of [tinyDuel(), after(playing(), [0, "A1"])]) {
-    assert.deepEqual([0, 1, "watcher"].map((it) => shown(state, it)), [
-      [true, false],
-      [true, false],
-      [false, false],
-    ]);
+    assert.deepEqual(
+      ([0, 1, "watcher"] as const).map((it) => shown(state, it)),
+      [
+        [true, false],
+        [true, false],
+        [false, false],
+      ],
+    );
     assert.doesNotMatch(JSON.stringify(project(state, 0)), /"ann"|"ben"/);
   }
   assert.deepEqual(shown(after(playing(), [0, "resign"]), "watcher"), [

@@ -1,17 +1,30 @@
 import assert from "node:assert/strict";
+import type { Command } from "../../engine/match/commands.ts";
 import { decide } from "../../engine/match/decide.ts";
 import { openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
-import { initialState } from "../../engine/match/state.ts";
+import { initialState, type State } from "../../engine/match/state.ts";
+import type { Seat, Side, Terms } from "../../engine/match/terms.ts";
 import { RULES } from "../../engine/rules.ts";
+
+// Typed, since a bare `deno test` checks the engine's tests.
+
+/** A command, its name ("ready") or a cell to fire at ("A1"). */
+export type Move = Command | string;
+
+/** Who makes a move, and when. */
+export type Step = [side: Side, move: Move, now?: number];
 
 /** One destroyer a side, on A1 and A2. */
 export const TINY = { ...RULES.classic, fleet: RULES.classic.fleet.slice(-1) };
-const LAYOUT = [{ x: 0, y: 0, length: 2, direction: "across" }];
+const LAYOUT = [{ x: 0, y: 0, length: 2, direction: "across" }] as const;
 
 /** A duel of tiny fleets, which Ann hosts, before anybody is ready. */
-export function tinyDuel(terms = {}, guest = { kind: "player", id: "ben" }) {
-  const whole = {
+export function tinyDuel(
+  terms: Partial<Terms> = {},
+  guest: Seat = { kind: "player", id: "ben" },
+): State {
+  const whole: Terms = {
     rules: TINY,
     turns: "alternate",
     first: 0,
@@ -24,27 +37,28 @@ export function tinyDuel(terms = {}, guest = { kind: "player", id: "ben" }) {
   ]);
 }
 
-/** A step is a side and a command: [0, "ready"], [1, "A1"] or [1, { … }]. */
-export function commandOf(step) {
-  if (typeof step !== "string") return step;
-  return /^[a-z]+$/.test(step)
-    ? { type: step, game: "next" }
-    : { type: "fire", target: step };
+/** The command that a move stands for. */
+export function commandOf(move: Move): Command {
+  if (typeof move !== "string") return move;
+  return /^[a-z]+$/.test(move)
+    ? { type: move, game: "next" } as Command
+    : { type: "fire", target: move };
 }
 
 /** The state after steps that must all be allowed. */
-export function after(state, ...steps) {
-  for (const [side, step, now = 0] of steps) {
-    const events = decide(state, side, commandOf(step), now);
-    assert.ok(Array.isArray(events), events.reason);
+export function after(state: State, ...steps: Step[]): State {
+  for (const [side, move, now = 0] of steps) {
+    const events = decide(state, side, commandOf(move), now);
+    assert.ok(Array.isArray(events), JSON.stringify(events));
     state = evolve(state, events);
   }
   return state;
 }
 
 /** The reason for which a step is refused. */
-export function refusalOf(state, side, step, now) {
-  return decide(state, side, commandOf(step), now).reason;
+export function refusalOf(state: State, ...[side, move, now = 0]: Step) {
+  const decision = decide(state, side, commandOf(move), now);
+  return Array.isArray(decision) ? undefined : decision.reason;
 }
 
-export const BOTH_READY = [[0, "ready"], [1, "ready"]];
+export const BOTH_READY: Step[] = [[0, "ready"], [1, "ready"]];
