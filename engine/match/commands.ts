@@ -51,6 +51,7 @@ export type Refusal =
       | "no_hints.duel"
       | "no_hints.daily"
       | "no_hints.challenge"
+      | "no_hints.ghost"
       | "fleet_fixed.ready"
       | "fleet_fixed.solo"
       | "game_changed.begun"

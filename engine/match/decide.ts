@@ -121,8 +121,9 @@ function join(
 
 function hint({ terms, phase, sides }: State, side: Side): Decision {
   if (terms.turns !== "solo") return { reason: "no_hints.duel" };
-  if (terms.source.kind === "daily" || terms.source.kind === "challenge") {
-    return { reason: `no_hints.${terms.source.kind}` };
+  const { kind } = terms.source;
+  if (kind === "daily" || kind === "challenge" || kind === "ghost") {
+    return { reason: `no_hints.${kind}` };
   }
   if (phase.is === "over") return { reason: "game_over" };
   const { shots, hintedAt } = sides[side].facts;

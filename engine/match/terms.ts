@@ -22,6 +22,8 @@ export type TurnRule = typeof TURN_RULES[number];
 export type Source =
   /** `queue` pairs strangers, and `local` is two players on one device. */
   | { readonly kind: "casual" | "queue" | "local" }
+  /** A hunt for a fleet that slips away; see `solver/ghost.ts`. */
+  | { readonly kind: "ghost" }
   /** A fleet that its player only places, to make a challenge of it. */
   | { readonly kind: "draft" }
   /** `isPractice` is a past board, outside the streak and the chart. */

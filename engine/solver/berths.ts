@@ -1,5 +1,7 @@
 import { cellsAround } from "../cell.ts";
+import { type Placement, placementBetween } from "../placement.ts";
 import type { ShipKind } from "../rules.ts";
+import { firstPlace, runStarts } from "./bits.ts";
 import {
   cellNumbered,
   type Knowledge,
@@ -12,6 +14,8 @@ import {
  * are the rows (0 to size - 1) and then the columns (size to 2 × size - 1).
  */
 export interface Berth {
+  /** Its place among `allBerths` of its length. */
+  readonly index: number;
   readonly cells: readonly number[];
   /** The cells that touch it, corners included. */
   readonly around: readonly number[];
@@ -23,10 +27,16 @@ export interface Berth {
   readonly crossBit: number;
 }
 
+/** How likely a hunter thinks a berth is, against the others of its ship. */
+export type Belief = (berth: Berth) => number;
+
+/** That of a hunter who expects a random fleet. */
+export const EVEN_BELIEF: Belief = () => 1;
+
 const berthsByShape = new Map<number, Berth[]>();
 
 /** Every berth for a ship of this length on an empty board. */
-function allBerths(size: number, length: number): readonly Berth[] {
+export function allBerths(size: number, length: number): readonly Berth[] {
   const shape = size * 100 + length;
   let berths = berthsByShape.get(shape);
   if (!berths) berthsByShape.set(shape, berths = listBerths(size, length));
@@ -44,6 +54,7 @@ function listBerths(size: number, length: number): Berth[] {
         (_, step) => cellOnLine(line, start + step, size),
       );
       berths.push({
+        index: berths.length,
         cells,
         around: cellsAround(cells.map((it) => cellNumbered(it, size)), size)
           .map(({ x, y }) => y * size + x),
@@ -89,20 +100,44 @@ export function fits(free: Int32Array, berth: Berth): boolean {
   return (free[berth.line] & berth.bits) === berth.bits;
 }
 
-/** For each ship afloat, the berths that the answers allow it, taken alone. */
+/**
+ * For each ship afloat, the berths that the answers allow it, taken alone.
+ * Ships that the answers do not tell apart share one list.
+ */
 export function possibleBerths(knowledge: Knowledge): Berth[][] {
   const free = freeLines(knowledge);
-  const anyHits = knowledge.openHits.size > 0;
+  const names = [...knowledge.openHits.values()];
+  const byLength: Berth[][] = [];
   return knowledge.afloat.map((kind) => {
-    let named = 0;
-    for (const ship of knowledge.openHits.values()) {
-      if (ship === kind.ship) named++;
-    }
-    return allBerths(knowledge.rules.size, kind.length).filter((berth) =>
-      fits(free, berth) &&
-      (!anyHits || agreesWithHits(knowledge, kind, named, berth))
-    );
+    const named = names.filter((ship) => ship === kind.ship).length;
+    const list = (): Berth[] => {
+      const berths = fittingBerths(free, knowledge.rules.size, kind.length);
+      return names.length === 0
+        ? berths
+        : berths.filter((it) => agreesWithHits(knowledge, kind, named, it));
+    };
+    return named > 0 ? list() : byLength[kind.length] ??= list();
   });
+}
+
+function fittingBerths(
+  free: Int32Array,
+  size: number,
+  length: number,
+): Berth[] {
+  const all = allBerths(size, length);
+  const perLine = size - length + 1;
+  const berths: Berth[] = [];
+  for (let line = 0; line * perLine < all.length; line++) {
+    for (
+      let starts = runStarts(free[line], length);
+      starts;
+      starts &= starts - 1
+    ) {
+      berths.push(all[line * perLine + firstPlace(starts)]);
+    }
+  }
+  return berths;
 }
 
 function agreesWithHits(
@@ -124,4 +159,36 @@ function agreesWithHits(
   if (hits === kind.length || ownHits < namedHits) return false;
   return rules.shipsMayTouch ||
     berth.around.every((cell) => states[cell] !== OPEN_HIT);
+}
+
+/** What a hunter thinks of these berths together. */
+export function totalBelief(berths: readonly Berth[], belief: Belief): number {
+  let total = 0;
+  for (const berth of berths) total += belief(berth);
+  return total;
+}
+
+/** Each cell's chance, were each ship alone and as likely in any of its berths. */
+export function chancesAlone(
+  berths: readonly (readonly Berth[])[],
+  cells: number,
+): Float64Array {
+  const chances = new Float64Array(cells);
+  for (const ofShip of berths) {
+    for (const berth of ofShip) {
+      for (const cell of berth.cells) chances[cell] += 1 / ofShip.length;
+    }
+  }
+  return chances;
+}
+
+/** A berth as a placement. */
+export function placementOf(
+  { cells }: Pick<Berth, "cells">,
+  size: number,
+): Placement {
+  return placementBetween(
+    cellNumbered(cells[0], size),
+    cellNumbered(cells.at(-1)!, size),
+  );
 }

@@ -1,31 +1,33 @@
-import { formatCell } from "../cell.ts";
 import { huntFor } from "../game.ts";
 import type { Layout } from "../placement.ts";
 import { pick, type Random, secureRandom } from "../random.ts";
 import { resolveRules, type Rules, type RulesId } from "../rules.ts";
 import type { Shot } from "../shot.ts";
+import { admiralScores } from "./admiral.ts";
 import { expertScores } from "./expert.ts";
 import {
-  cellNumbered,
   gatherKnowledge,
   type Knowledge,
+  nameOfCell,
   unknownCells,
 } from "./knowledge.ts";
 import { densityScores, easyScores, mediumScores } from "./simple_levels.ts";
 
 /** The computer's levels, weakest first. */
-export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export const LEVELS = ["easy", "medium", "hard", "expert", "admiral"] as const;
 
 /** How well the computer plays. */
 export type Level = typeof LEVELS[number];
 
-type Scorer = (knowledge: Knowledge, random: Random) => Float64Array;
+/** Gives each cell a score; the highest is fired at. */
+export type Scorer = (knowledge: Knowledge, random: Random) => Float64Array;
 
 const SCORERS: Record<Level, Scorer> = {
   easy: easyScores,
   medium: mediumScores,
-  hard: densityScores,
+  hard: (knowledge) => densityScores(knowledge),
   expert: expertScores,
+  admiral: admiralScores,
 };
 
 // Scores that differ only by rounding are ties.
@@ -41,25 +43,39 @@ export function chooseShot(
   if (!LEVELS.includes(level)) {
     throw new RangeError(`Unknown level "${level}": use ${LEVELS.join(", ")}`);
   }
-  const knowledge = gatherKnowledge(resolveRules(rules), shots);
-  const cells = unknownCells(knowledge);
-  if (cells.length === 0) throw new RangeError("No cell is left to fire at");
-  const scores = SCORERS[level](knowledge, random);
-  const best = cells.reduce((most, cell) => Math.max(most, scores[cell]), 0);
-  const cell = pick(cells.filter((it) => scores[it] >= best * TIE), random);
-  return formatCell(cellNumbered(cell, knowledge.rules.size));
+  return bestCell(
+    SCORERS[level],
+    gatherKnowledge(resolveRules(rules), shots),
+    random,
+  );
 }
 
-/** Lets a level hunt a layout to the end, and gives the shots that it took. */
+function bestCell(
+  scorer: Scorer,
+  knowledge: Knowledge,
+  random: Random,
+): string {
+  const cells = unknownCells(knowledge);
+  if (cells.length === 0) throw new RangeError("No cell is left to fire at");
+  const scores = scorer(knowledge, random);
+  const best = cells.reduce((most, cell) => Math.max(most, scores[cell]), 0);
+  const cell = pick(cells.filter((it) => scores[it] >= best * TIE), random);
+  return nameOfCell(cell, knowledge.rules.size);
+}
+
+/** Lets a level, or a scorer, hunt a layout to the end, and gives the shots that it took. */
 export function playOut(
-  level: Level,
+  hunter: Level | Scorer,
   rules: Rules,
   layout: Layout,
   random: Random,
 ): Shot[] {
   const game = huntFor(rules, layout);
+  const scorer = typeof hunter === "string" ? SCORERS[hunter] : hunter;
   while (!game.isOver()) {
-    game.shootTarget(chooseShot(level, rules, game.getShots(), random));
+    game.shootTarget(
+      bestCell(scorer, gatherKnowledge(rules, game.getShots()), random),
+    );
   }
   return game.getShots();
 }

@@ -4,7 +4,8 @@ import { freeLines, possibleBerths } from "./berths.ts";
 import { coverHits, coversOf, groupOf } from "./cover_hits.ts";
 import { gatherKnowledge, type Knowledge, WRECK } from "./knowledge.ts";
 import { MAX_SHIPS } from "./line_tables.ts";
-import { MAX_LINE, OpenWater } from "./open_water.ts";
+import { MAX_LINE } from "./line_weights.ts";
+import { OpenWater } from "./open_water.ts";
 
 /** How many layouts give the answers, and how many put a ship on each cell. */
 export interface LayoutCounts {
@@ -68,7 +69,8 @@ export function tallyExactly(knowledge: Knowledge): Tally {
     total = openWater.countAlone(groupOf(fleet, afloat));
   } else {
     const hits = coversOf(knowledge, possibleBerths(knowledge));
-    const countRest = (ships: number): number => openWater.count(ships);
+    const countRest = (ships: number, copies: number): number =>
+      openWater.count(ships, copies);
     total = coverHits(hits, groupOf(fleet, afloat), free, counts, countRest);
     openWater.finish();
   }

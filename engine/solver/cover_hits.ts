@@ -1,12 +1,23 @@
 import type { ShipKind } from "../rules.ts";
-import { type Berth, fits, toggleBerth } from "./berths.ts";
+import {
+  type Belief,
+  type Berth,
+  EVEN_BELIEF,
+  fits,
+  toggleBerth,
+} from "./berths.ts";
+import { countBits, lowestBit } from "./bits.ts";
 import type { Knowledge } from "./knowledge.ts";
 
 /** One way for one ship to cover a hit, and the layouts found with it. */
 export interface Cover {
   /** The ship, as a group of one. */
   readonly ship: number;
+  /** It, and the ships that the answers do not tell from it. */
+  readonly twins: number;
   readonly berth: Berth;
+  /** What each layout with it counts for. */
+  readonly weight: number;
   layouts: number;
 }
 
@@ -26,15 +37,33 @@ export function groupOf(
 }
 
 /** The open hits, oldest first, given the berths of each ship afloat. */
-export function coversOf(knowledge: Knowledge, berths: Berth[][]): Hit[] {
-  const { size, fleet } = knowledge.rules;
-  return Array.from(knowledge.openHits.keys(), (cell) => {
+export function coversOf(
+  knowledge: Knowledge,
+  berths: Berth[][],
+  belief: Belief = EVEN_BELIEF,
+): Hit[] {
+  const { rules: { size, fleet }, afloat, openHits } = knowledge;
+  const named = [...openHits.values()];
+  const twinsOf = (kind: ShipKind): ShipKind[] =>
+    named.includes(kind.ship)
+      ? [kind]
+      : afloat.filter(({ ship, length }) =>
+        length === kind.length && !named.includes(ship)
+      );
+  return Array.from(openHits.keys(), (cell) => {
     const covers: Cover[] = [];
-    knowledge.afloat.forEach((kind, index) => {
+    afloat.forEach((kind, index) => {
       const ship = groupOf(fleet, [kind]);
+      const twins = groupOf(fleet, twinsOf(kind));
       for (const berth of berths[index]) {
         if (berth.cells.includes(cell)) {
-          covers.push({ ship, berth, layouts: 0 });
+          covers.push({
+            ship,
+            twins,
+            berth,
+            weight: belief(berth),
+            layouts: 0,
+          });
         }
       }
     });
@@ -43,31 +72,45 @@ export function coversOf(knowledge: Knowledge, berths: Berth[][]): Hit[] {
 }
 
 /**
+ * How many of these ships a cover stands for. Of twins the first stands for
+ * all, and the others for none.
+ */
+export function copiesOf({ ship, twins }: Cover, ships: number): number {
+  return lowestBit(ships & twins) === ship ? countBits(ships & twins) : 0;
+}
+
+/**
  * Counts the layouts of `ships` that cover all the hits, and adds the cells of
  * the covering ships to `counts`.
  *
  * In any layout exactly one ship covers the first hit, so trying each ship and
  * berth for it meets every layout once. When no hit is left, `countRest` says
- * in how many ways the other ships can lie on the cells still `free`.
+ * in how many ways the other ships can lie on the cells still `free`, times the
+ * copies that the case stands for.
  */
 export function coverHits(
   hits: readonly Hit[],
   ships: number,
   free: Int32Array,
   counts: Float64Array,
-  countRest: (ships: number) => number,
+  countRest: (ships: number, copies: number) => number,
 ): number {
-  function search(from: number, ships: number): number {
+  function search(from: number, ships: number, copies: number): number {
     while (from < hits.length && !(free[hits[from].row] & hits[from].bit)) {
       from++;
     }
-    if (from === hits.length) return ships ? countRest(ships) : 1;
+    if (from === hits.length) return ships ? countRest(ships, copies) : copies;
     if (!ships) return 0;
     let total = 0;
     for (const cover of hits[from].covers) {
-      if (!(ships & cover.ship) || !fits(free, cover.berth)) continue;
+      const twins = copiesOf(cover, ships);
+      if (twins === 0 || !fits(free, cover.berth)) continue;
       toggleBerth(free, cover.berth);
-      const layouts = search(from + 1, ships - cover.ship);
+      const layouts = search(
+        from + 1,
+        ships - cover.ship,
+        copies * twins * cover.weight,
+      );
       toggleBerth(free, cover.berth);
       cover.layouts += layouts;
       total += layouts;
@@ -75,7 +118,7 @@ export function coverHits(
     return total;
   }
 
-  const total = search(0, ships);
+  const total = search(0, ships, 1);
   for (const { covers } of hits) {
     for (const { berth, layouts } of covers) {
       for (const cell of berth.cells) counts[cell] += layouts;

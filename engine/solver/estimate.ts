@@ -1,112 +1,106 @@
 import type { Random } from "../random.ts";
-import { type Berth, fits, freeLines, possibleBerths } from "./berths.ts";
+import { chancesAlone, possibleBerths } from "./berths.ts";
 import type { Tally } from "./count_layouts.ts";
-import { coversOf, groupOf } from "./cover_hits.ts";
-import { type Knowledge, WRECK } from "./knowledge.ts";
+import { EMPTY, type Knowledge, UNKNOWN } from "./knowledge.ts";
+import { Sampler } from "./sampler.ts";
+import { evenOutMirrors } from "./symmetry.ts";
 
-const WANTED_SAMPLES = 2000;
-const MAX_TRIES = 50_000;
+const BATCH = 96;
+const FEWEST_BATCHES = 6;
+// An error of 1.5 points in a chance is then over four standard errors.
+const STANDARD_ERROR = 0.0035;
+// These bound the time, as ships laid. A hurried fleet of up to five ships
+// seldom needs more; a larger one is left rough.
+const MOST_WORK = 300_000;
+const HURRIED_WORK = { small: 24_000, large: 8_000 };
+const LEAST_CHANCE = 1e-5;
 
 /**
- * Estimates the layouts of a fleet whose ships never touch, by importance
- * sampling. A sample lays the ships one by one, each in a random berth that
- * is still open, and stands for the product of the choices that it had: on
- * average, that is the true count. Equal ships count as interchangeable.
+ * Estimates the layouts under any rules, sampling until every cell's chance is
+ * steady. Where ships never touch, equal ships count as interchangeable.
  */
-export function estimateTally(knowledge: Knowledge, random: Random): Tally {
-  const { rules: { size, fleet }, afloat, states } = knowledge;
+export function estimateTally(
+  knowledge: Knowledge,
+  random: Random,
+  isHurried = false,
+): Tally {
+  const { rules, afloat, states } = knowledge;
   const berths = possibleBerths(knowledge);
-  const hits = coversOf(knowledge, berths);
-  const bits = afloat.map((kind) => groupOf(fleet, [kind]));
-  const start = freeLines(knowledge);
-  const free = start.slice();
-  const counts = new Float64Array(size * size);
-  const open: Berth[] = [];
-  const laid: Berth[] = [];
-
-  /** Lists in `open`, to spare an allocation, the berths that still fit. */
-  function listOpen(ship: number): number {
-    let count = 0;
-    for (const berth of berths[ship]) {
-      if (fits(free, berth)) open[count++] = berth;
-    }
-    return count;
+  const sampler = new Sampler(knowledge, berths, random);
+  const work = isHurried
+    ? HURRIED_WORK[afloat.length <= 5 ? "small" : "large"]
+    : MOST_WORK;
+  const mostBatches = work / sampler.cost / BATCH;
+  const batches = new Batches(states.length);
+  while (
+    batches.count < mostBatches &&
+    (batches.count < FEWEST_BATCHES || batches.worstError() > STANDARD_ERROR)
+  ) {
+    batches.add(sampler.draw(BATCH));
   }
 
-  function sample(): number {
-    free.set(start);
-    laid.length = 0;
-    let ships = groupOf(fleet, afloat);
-    let weight = 1;
-    for (const { row, bit, covers } of hits) {
-      if (!(free[row] & bit)) continue;
-      const choices = covers.filter((it) =>
-        ships & it.ship && fits(free, it.berth)
-      );
-      if (choices.length === 0) return 0;
-      const { ship, berth } = choices[Math.floor(random() * choices.length)];
-      weight *= choices.length;
-      ships -= ship;
-      laid.push(berth);
-      claim(free, berth, size);
-    }
-
-    const unhit = bits.flatMap((bit, ship) => ships & bit ? [ship] : []);
-    const last = unhit.pop();
-    let twins = 1;
-    for (const ship of unhit) {
-      const choices = listOpen(ship);
-      if (choices === 0) return 0;
-      const berth = open[Math.floor(random() * choices)];
-      weight *= choices;
-      if (afloat[ship].length === afloat[last!].length) twins++;
-      else laid.push(berth);
-      claim(free, berth, size);
-    }
-    if (last !== undefined) {
-      // Crediting all the last ship's berths, for its twins too, is less noisy
-      // than drawing one, and has the same average.
-      const choices = listOpen(last);
-      for (let index = 0; index < choices; index++) {
-        for (const cell of open[index].cells) counts[cell] += weight * twins;
-      }
-      weight *= choices;
-    }
-    for (const { cells } of laid) {
-      for (const cell of cells) counts[cell] += weight;
-    }
-    return weight;
-  }
-
-  let total = 0;
-  let tries = 0;
-  for (let found = 0; found < WANTED_SAMPLES && tries < MAX_TRIES; tries++) {
-    const weight = sample();
-    total += weight;
-    if (weight > 0) found++;
-  }
+  // A board can be so tight that no sample fits.
+  const chances = batches.total > 0
+    ? batches.counts.map((count) => count / batches.total)
+    : chancesAlone(berths, states.length);
   // A berth that no sample happened to use is unlikely, but not ruled out.
   for (const { cells } of berths.flat()) {
-    for (const cell of cells) counts[cell] ||= total / MAX_TRIES;
+    for (const cell of cells) chances[cell] ||= LEAST_CHANCE;
   }
-  const scale = tries * orderings(afloat.map(({ length }) => length));
+  const swaps = rules.shipsMayTouch
+    ? 1
+    : orderings(afloat.map(({ length }) => length));
+  const total = batches.total / (batches.count * BATCH * swaps) || 1;
   return {
-    total: total / scale,
-    counts: counts.map((count, cell) =>
-      (states[cell] === WRECK ? total : Math.min(count, total)) / scale
+    total,
+    counts: evenOutMirrors(knowledge, chances).map((chance, cell) =>
+      states[cell] === UNKNOWN
+        ? total * Math.min(1, chance)
+        : states[cell] === EMPTY
+        ? 0
+        : total
     ),
   };
 }
 
-/** Takes a berth and the cells that touch it out of the free lines. */
-function claim(free: Int32Array, berth: Berth, size: number): void {
-  const first = berth.line < size ? 0 : size;
-  const crossed = size - first;
-  const along = berth.bits | berth.bits << 1 | berth.bits >> 1;
-  const across = berth.crossBit | berth.crossBit << 1 | berth.crossBit >> 1;
-  for (let line = 0; line < size; line++) {
-    if (across >> line & 1) free[first + line] &= ~along;
-    if (along >> line & 1) free[crossed + line] &= ~across;
+/** The sum of some tallies, and how much they disagree. */
+class Batches {
+  count = 0;
+  total = 0;
+  readonly counts: Float64Array;
+  #totalSquares = 0;
+  readonly #squares: Float64Array;
+  readonly #products: Float64Array;
+
+  constructor(cells: number) {
+    this.counts = new Float64Array(cells);
+    this.#squares = new Float64Array(cells);
+    this.#products = new Float64Array(cells);
+  }
+
+  add({ total, counts }: Tally): void {
+    this.count++;
+    this.total += total;
+    this.#totalSquares += total ** 2;
+    counts.forEach((count, cell) => {
+      this.counts[cell] += count;
+      this.#squares[cell] += count ** 2;
+      this.#products[cell] += count * total;
+    });
+  }
+
+  /** The largest standard error of any cell's chance, from the batches' spread. */
+  worstError(): number {
+    // While one batch outweighs the rest, their spread says nothing.
+    if (this.total ** 2 <= this.#totalSquares * 2) return Infinity;
+    let worst = 0;
+    this.counts.forEach((count, cell) => {
+      const chance = count / this.total;
+      const spread = this.#squares[cell] - 2 * chance * this.#products[cell] +
+        chance ** 2 * this.#totalSquares;
+      worst = Math.max(worst, spread);
+    });
+    return Math.sqrt(worst * this.count / (this.count - 1)) / this.total;
   }
 }
 

@@ -1,8 +1,20 @@
 import type { Random } from "../random.ts";
-import { type Berth, freeLines, possibleBerths } from "./berths.ts";
+import {
+  type Belief,
+  type Berth,
+  EVEN_BELIEF,
+  freeLines,
+  possibleBerths,
+  totalBelief,
+} from "./berths.ts";
 import { isCountable } from "./count_layouts.ts";
 import { coverHits, coversOf, groupOf } from "./cover_hits.ts";
-import { type Knowledge, UNKNOWN } from "./knowledge.ts";
+import {
+  cellNumbered,
+  type Knowledge,
+  UNKNOWN,
+  unknownCells,
+} from "./knowledge.ts";
 import { densityScores } from "./simple_levels.ts";
 
 // These were tuned by simulation; docs/solver.md has the method.
@@ -18,15 +30,17 @@ const OPENING_NOISE = 0.05;
 export function expertScores(
   knowledge: Knowledge,
   random: Random,
+  belief: Belief = EVEN_BELIEF,
 ): Float64Array {
   const { rules, states, openHits } = knowledge;
   const scores = isCountable(rules)
-    ? touchingScores(knowledge)
+    ? touchingScores(knowledge, belief)
     : rules.shipsMayTouch || openHits.size > 0
-    ? densityScores(knowledge)
-    : apartScores(knowledge);
-  const known = states.filter((state) => state !== UNKNOWN).length;
-  return known < OPENING_SHOTS && openHits.size === 0
+    ? densityScores(knowledge, belief)
+    : apartScores(knowledge, belief);
+  const isOpening = openHits.size === 0 &&
+    states.length - unknownCells(knowledge).length < OPENING_SHOTS;
+  return isOpening
     ? scores.map((score) => score * (1 + OPENING_NOISE * random()))
     : scores;
 }
@@ -36,13 +50,17 @@ export function expertScores(
  * for the boats will try most other water anyway, so only a miss beside a ship
  * is really wasted: weigh the chance of a hit against the chance of that.
  */
-function apartScores(knowledge: Knowledge): Float64Array {
+function apartScores(knowledge: Knowledge, belief: Belief): Float64Array {
   const onShip = new Float64Array(knowledge.states.length);
   const besideShip = new Float64Array(knowledge.states.length);
-  for (const berths of possibleBerths(knowledge)) {
-    for (const { cells, around } of berths) {
-      for (const cell of cells) onShip[cell] += 1 / berths.length;
-      for (const cell of around) besideShip[cell] += 1 / berths.length;
+  const lists = possibleBerths(knowledge);
+  for (const berths of new Set(lists)) {
+    const twins = lists.filter((it) => it === berths).length;
+    const total = totalBelief(berths, belief) / twins;
+    for (const berth of berths) {
+      const chance = belief(berth) / total;
+      for (const cell of berth.cells) onShip[cell] += chance;
+      for (const cell of berth.around) besideShip[cell] += chance;
     }
   }
   return onShip.map((chance, cell) => chance / (besideShip[cell] + MISS_COST));
@@ -53,31 +71,40 @@ function apartScores(knowledge: Knowledge): Float64Array {
  * by the search for its last, smallest ship. So expert prefers shots that also
  * advance that search, even while it finishes off a wounded ship.
  */
-function touchingScores(knowledge: Knowledge): Float64Array {
+function touchingScores(knowledge: Knowledge, belief: Belief): Float64Array {
   const { states, afloat, openHits } = knowledge;
   const berths = possibleBerths(knowledge);
-  if (openHits.size === 0) return searchValues(knowledge, berths);
+  if (openHits.size === 0) return searchValues(knowledge, berths, belief);
   const unhit = berths.map((ofShip) =>
     ofShip.filter(({ cells }) => cells.every((it) => states[it] === UNKNOWN))
   );
-  const search = searchValues(knowledge, unhit);
+  const search = searchValues(knowledge, unhit, belief);
   const weight = SEARCH_VALUE_PER_SHIP * (afloat.length - 1);
-  return woundedChances(knowledge, berths, unhit)
+  return woundedChances(knowledge, berths, unhit, belief)
     .map((chance, cell) => chance && chance + weight * search[cell]);
 }
 
 /** What a shot at each cell does for the search, the best being about 1. */
-function searchValues(knowledge: Knowledge, unhit: Berth[][]): Float64Array {
+function searchValues(
+  knowledge: Knowledge,
+  unhit: Berth[][],
+  belief: Belief,
+): Float64Array {
   const { afloat, states, rules: { size } } = knowledge;
   const density = new Float64Array(states.length);
   afloat.forEach(({ length }, ship) => {
     // Long ships turn up by the way; short ones have to be looked for.
-    const weight = 1 / (length * (unhit[ship].length + 1) ** CROWDING);
-    for (const { cells } of unhit[ship]) {
-      for (const cell of cells) density[cell] += weight;
+    const share = 1 /
+      (length * (totalBelief(unhit[ship], belief) + 1) ** CROWDING);
+    for (const berth of unhit[ship]) {
+      const weight = share * belief(berth);
+      for (const cell of berth.cells) density[cell] += weight;
     }
   });
-  const most = density.reduce((a, b) => Math.max(a, b)) || 1;
+  let most = Number.MIN_VALUE;
+  for (let cell = 0; cell < density.length; cell++) {
+    most = Math.max(most, density[cell]);
+  }
   for (let cell = 0; cell < density.length; cell++) density[cell] /= most;
 
   const lengths = afloat.map(({ length }) => length);
@@ -86,10 +113,11 @@ function searchValues(knowledge: Knowledge, unhit: Berth[][]): Float64Array {
   const hiding = unhit[lengths.indexOf(shortest)];
   const lattice = latticeShares(hiding, shortest, size);
   const awkward = awkwardness(hiding, density);
-  return density.map((value, cell) =>
-    value * (1 + LATTICE_BONUS * lattice[cell]) *
-    (1 + AWKWARD_BONUS * awkward[cell])
-  );
+  for (let cell = 0; cell < density.length; cell++) {
+    density[cell] *= (1 + LATTICE_BONUS * lattice[cell]) *
+      (1 + AWKWARD_BONUS * awkward[cell]);
+  }
+  return density;
 }
 
 /**
@@ -101,23 +129,50 @@ function latticeShares(
   length: number,
   size: number,
 ): Float64Array {
-  const rising = (cell: number): number =>
-    (cell % size + Math.floor(cell / size)) % length;
-  const falling = (cell: number): number =>
-    length + (cell % size + size - Math.floor(cell / size)) % length;
-  const isNeeded = new Float64Array(size * size);
-  for (const { cells } of hiding) for (const cell of cells) isNeeded[cell] = 1;
+  const { rising, falling } = diagonalsOf(size, length);
+  const shares = new Float64Array(size * size);
   const needed = new Array<number>(2 * length).fill(0);
-  isNeeded.forEach((is, cell) => {
-    needed[rising(cell)] += is;
-    needed[falling(cell)] += is;
-  });
+  for (const { cells } of hiding) {
+    for (const cell of cells) {
+      if (shares[cell]) continue;
+      shares[cell] = 1;
+      needed[rising[cell]]++;
+      needed[falling[cell]]++;
+    }
+  }
   const fewest = Math.min(...needed);
   const weights = needed.map((count) => Math.exp(fewest - count));
   const sum = weights.reduce((a, b) => a + b);
-  return isNeeded.map((_, cell) =>
-    (weights[rising(cell)] + weights[falling(cell)]) / sum
-  );
+  for (let cell = 0; cell < shares.length; cell++) {
+    shares[cell] = (weights[rising[cell]] + weights[falling[cell]]) / sum;
+  }
+  return shares;
+}
+
+const diagonalsByShape = new Map<
+  number,
+  Record<"rising" | "falling", number[]>
+>();
+
+/** The two lattices of each cell, numbered from 0 to twice the length. */
+function diagonalsOf(
+  size: number,
+  length: number,
+): Record<"rising" | "falling", number[]> {
+  const shape = size * 100 + length;
+  let diagonals = diagonalsByShape.get(shape);
+  if (!diagonals) {
+    const cells = Array.from(
+      { length: size * size },
+      (_, cell) => cellNumbered(cell, size),
+    );
+    diagonals = {
+      rising: cells.map(({ x, y }) => (x + y) % length),
+      falling: cells.map(({ x, y }) => length + (x + size - y) % length),
+    };
+    diagonalsByShape.set(shape, diagonals);
+  }
+  return diagonals;
 }
 
 /**
@@ -137,7 +192,10 @@ function awkwardness(hiding: Berth[], density: Float64Array): Float64Array {
       berths[cell]++;
     }
   }
-  return sums.map((sum, cell) => sum && sum / berths[cell]);
+  for (let cell = 0; cell < sums.length; cell++) {
+    sums[cell] /= berths[cell] || 1;
+  }
+  return sums;
 }
 
 /**
@@ -147,19 +205,21 @@ function woundedChances(
   knowledge: Knowledge,
   berths: Berth[][],
   unhit: Berth[][],
+  belief: Belief,
 ): Float64Array {
   const { rules, afloat, states } = knowledge;
   const bits = afloat.map((kind) => groupOf(rules.fleet, [kind]));
+  const room = unhit.map((berths) => totalBelief(berths, belief));
   const counts = new Float64Array(states.length);
   const total = coverHits(
-    coversOf(knowledge, berths),
+    coversOf(knowledge, berths, belief),
     groupOf(rules.fleet, afloat),
     freeLines(knowledge),
     counts,
-    (ships) =>
+    (ships, copies) =>
       bits.reduce(
-        (ways, bit, ship) => ships & bit ? ways * unhit[ship].length : ways,
-        1,
+        (ways, bit, ship) => ships & bit ? ways * room[ship] : ways,
+        copies,
       ),
   );
   return counts.map((count) => count && count / total);

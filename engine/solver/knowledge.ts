@@ -1,4 +1,4 @@
-import { type Cell, cellNamed, cellsAround } from "../cell.ts";
+import { type Cell, cellNamed, cellsAround, formatCell } from "../cell.ts";
 import { placementBetween, placementCells } from "../placement.ts";
 import type { Rules, ShipKind } from "../rules.ts";
 import type { Shot } from "../shot.ts";
@@ -20,6 +20,8 @@ export interface Knowledge {
   /** The open hits, oldest first, each with its ship if that was named. */
   readonly openHits: ReadonlyMap<number, string | undefined>;
   readonly afloat: readonly ShipKind[];
+  /** The cells of each sunk ship. */
+  readonly wrecks: readonly number[][];
   /** False if the answers plainly contradict each other. */
   readonly consistent: boolean;
 }
@@ -34,6 +36,7 @@ export function gatherKnowledge(
   const openHits = new Map<number, string | undefined>();
   const afloat = rules.fleet.slice();
   const numberOf = ({ x, y }: Cell): number => y * size + x;
+  const wrecks: number[][] = [];
   let consistent = true;
 
   for (const shot of shots) {
@@ -50,6 +53,7 @@ export function gatherKnowledge(
     const [kind] = index < 0 ? [] : afloat.splice(index, 1);
     consistent &&= cells.length === kind?.length && isStraight(cells) &&
       cells.map(numberOf).includes(fired);
+    wrecks.push(cells.map(numberOf));
     for (const cell of cells.map(numberOf)) {
       consistent &&= (openHits.get(cell) ?? shot.ship) === shot.ship &&
         states[cell] === OPEN_HIT;
@@ -63,7 +67,7 @@ export function gatherKnowledge(
     }
   }
   if (!rules.shipsMayTouch) clearDiagonals(states, openHits.keys(), size);
-  return { rules, states, openHits, afloat, consistent };
+  return { rules, states, openHits, afloat, wrecks, consistent };
 }
 
 /** Ships are straight, so whatever lay diagonal to a hit would touch it. */
@@ -101,4 +105,15 @@ export function unknownCells({ states }: Knowledge): number[] {
     if (states[cell] === UNKNOWN) cells.push(cell);
   }
   return cells;
+}
+
+/** The number of the cell with this name. */
+export function numberOfCell(name: string, size: number): number {
+  const { x, y } = cellNamed(name, size);
+  return y * size + x;
+}
+
+/** The name of the cell with this number. */
+export function nameOfCell(number: number, size: number): string {
+  return formatCell(cellNumbered(number, size));
 }

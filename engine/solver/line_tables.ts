@@ -1,3 +1,5 @@
+import { lowestBit } from "./bits.ts";
+
 /**
  * Tables for one line of the board. A *group* is a set of ships, as bits, and
  * a line is known by its free cells, as bits too.
@@ -62,7 +64,7 @@ function buildTables(size: number, lengths: readonly number[]): LineTables {
       }
       for (let part = group - 1 & group; part; part = part - 1 & group) {
         const rest = ways[base + group - part];
-        if (part & group & -group) tangles[at] -= tangles[base + part] * rest;
+        if (part & lowestBit(group)) tangles[at] -= tangles[base + part] * rest;
         for (let cell = 0; cell < size; cell++) {
           cover[at * size + cell] -= cover[(base + part) * size + cell] * rest;
         }
@@ -77,7 +79,7 @@ function countWays(size: number, lengths: readonly number[]): Int32Array {
   const ways = new Int32Array(GROUPS << size);
   ways[0] = 1;
   for (let free = 1; free < 1 << size; free++) {
-    const first = free & -free;
+    const first = lowestBit(free);
     for (let group = 0; group < 1 << lengths.length; group++) {
       let count = ways[(free - first) * GROUPS + group];
       lengths.forEach((length, ship) => {

@@ -1,10 +1,9 @@
-import { formatCell } from "../cell.ts";
 import { seededRandom } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { inRows, isCountable, tallyExactly } from "./count_layouts.ts";
 import { estimateTally } from "./estimate.ts";
-import { cellNumbered, gatherKnowledge, unknownCells } from "./knowledge.ts";
+import { gatherKnowledge, nameOfCell, unknownCells } from "./knowledge.ts";
 
 /** Each cell's chance of holding a ship, given the answers so far. */
 export interface Odds {
@@ -19,18 +18,25 @@ export interface Odds {
   exact: boolean;
 }
 
-/** The odds in an unfinished game. The same answers always give the same. */
-export function oddsAfter(rules: Rules, shots: readonly Shot[]): Odds {
+/**
+ * The odds in an unfinished game. The same answers always give the same. A
+ * review has a whole game to solve, so its estimates are hurried.
+ */
+export function oddsAfter(
+  rules: Rules,
+  shots: readonly Shot[],
+  isHurried = false,
+): Odds {
   const knowledge = gatherKnowledge(rules, shots);
   const exact = isCountable(rules);
   const { total, counts } = exact
     ? tallyExactly(knowledge)
-    : estimateTally(knowledge, seededRandom(shots.length));
+    : estimateTally(knowledge, seededRandom(shots.length), isHurried);
   const chances = counts.map((count) => total && count / total);
   const likeliest = unknownCells(knowledge)
     .reduce((best, cell) => chances[cell] > chances[best] ? cell : best);
   return {
-    cell: formatCell(cellNumbered(likeliest, rules.size)),
+    cell: nameOfCell(likeliest, rules.size),
     chance: chances[likeliest],
     chances: inRows(chances, rules.size),
     layouts: Math.max(1, Math.round(total)),

@@ -1,21 +1,20 @@
 import { cellOnLine } from "./berths.ts";
+import { runStarts } from "./bits.ts";
+import { crossThree, type Water } from "./cross_three.ts";
 import { GROUPS, type LineTables, lineTables } from "./line_tables.ts";
+import { MAX_LINE, slotFor, spendWeights, weights } from "./line_weights.ts";
 import { type Split, splits } from "./splits.ts";
 
-/** The longest side of a board that can be counted exactly. */
-export const MAX_LINE = 10;
-
-// Scratch space, shared because counting is synchronous. `weights` holds, for
-// a line with given free cells, how often each tangle there is to be counted.
-const weights = new Float64Array(2 * MAX_LINE * GROUPS << MAX_LINE);
-const isWeighted = new Uint8Array(2 * MAX_LINE << MAX_LINE);
-const perDepth = (length: number): Float64Array[] =>
-  Array.from({ length: 3 }, () => new Float64Array(length));
-const tanglesAt = perDepth(GROUPS);
-const waysAt = perDepth(GROUPS);
-const coveringAt = perDepth(GROUPS);
-const lossesAt = perDepth((MAX_LINE + 1) * GROUPS);
-const begunAt = perDepth(MAX_LINE * GROUPS);
+// Scratch space, shared because counting is synchronous. A row holds a number
+// for each group of the parallel ships. Each of the few has a block of rows,
+// and one more block is for the parallel ships alone.
+const BLOCK = (MAX_LINE + 1) * GROUPS;
+const scratch = (): Float64Array => new Float64Array(3 * BLOCK);
+const tangled = scratch();
+const ways = scratch();
+const losses = scratch();
+const begun = scratch();
+const groups = new Int32Array(GROUPS);
 
 /** Counts the ways to lay unhit ships on free cells, and the cells they use. */
 export class OpenWater {
@@ -24,8 +23,8 @@ export class OpenWater {
   readonly #free: Int32Array;
   readonly #counts: Float64Array;
   readonly #tables: LineTables;
+  readonly #water: Water;
   readonly #splits: Split[][] = [];
-  readonly #weighted: number[] = [];
 
   /** Reads `free` as it stands at each call, and adds cell use to `counts`. */
   constructor(
@@ -39,13 +38,23 @@ export class OpenWater {
     this.#free = free;
     this.#counts = counts;
     this.#tables = lineTables(size, lengths);
+    this.#water = { size, free, counts, tangles: this.#tables.tangles };
   }
 
-  /** The layouts of a group of ships. `finish` completes their cell counts. */
-  count(ships: number): number {
+  /**
+   * The layouts of a group of ships, `copies` times over. `finish` completes
+   * their cell counts.
+   */
+  count(ships: number, copies: number): number {
     return this.#countSplits(
       this.#splits[ships] ??= splits(ships, this.#lengths),
+      copies,
     );
+  }
+
+  /** Adds the cells of the parallel ships. */
+  finish(): void {
+    spendWeights(this.#size, this.#tables, this.#counts);
   }
 
   /**
@@ -62,7 +71,7 @@ export class OpenWater {
     const flips = 2 * half.length === all.length &&
       !this.#lengths.includes(1) &&
       free.subarray(0, size).every((row, y) => row === free[size + y]);
-    const total = this.#countSplits(flips ? half : all);
+    const total = this.#countSplits(flips ? half : all, 1);
     this.finish();
     if (!flips) return total;
     counts.slice().forEach((count, cell) => {
@@ -71,139 +80,128 @@ export class OpenWater {
     return 2 * total;
   }
 
-  #countSplits(splits: readonly Split[]): number {
+  #countSplits(splits: readonly Split[], copies: number): number {
     const size = this.#size;
     const free = this.#free;
     const { tangles } = this.#tables;
     let total = 0;
     for (const split of splits) {
-      const { groups } = split;
+      const all = split.groups.length - 1;
       const firstLine = split.fewLieDown ? 0 : size;
-      for (let index = 1; index < groups.length; index++) {
+      for (let index = 1; index <= all; index++) {
+        const group = groups[index] = split.groups[index];
         let sum = 0;
         for (let line = firstLine; line < firstLine + size; line++) {
-          sum += tangles[free[line] * GROUPS + groups[index]];
+          sum += tangles[free[line] * GROUPS + group];
         }
-        tanglesAt[0][index] = sum;
+        tangled[index] = sum;
       }
-      this.#layFew(split, 0);
+      this.#layFew(split, 0, copies * split.copies);
+      // A tangle in a line counts once for each layout of the other ships.
       for (let line = firstLine; line < firstLine + size; line++) {
-        this.#weigh(line, free[line], groups, waysAt[0], 1);
+        const slot = slotFor(line, free[line]);
+        for (let index = 1; index <= all; index++) {
+          weights[slot + groups[index]] += ways[all - index];
+        }
       }
-      total += waysAt[0][groups.length - 1];
+      total += ways[all];
     }
     return total;
   }
 
-  /** Adds the cells of the parallel ships, and clears the scratch space. */
-  finish(): void {
-    const size = this.#size;
-    const counts = this.#counts;
-    const { cover } = this.#tables;
-    for (const slot of this.#weighted.splice(0)) {
-      const line = slot >> MAX_LINE;
-      const free = slot - (line << MAX_LINE);
-      const first = cellOnLine(line, 0, size);
-      const stride = cellOnLine(line, 1, size) - first;
-      isWeighted[slot] = 0;
-      for (let group = 1; group < GROUPS; group++) {
-        const weight = weights[slot * GROUPS + group];
-        if (weight === 0) continue;
-        weights[slot * GROUPS + group] = 0;
-        for (let along = 0; along < size; along++) {
-          counts[first + along * stride] += weight *
-            cover[(free * GROUPS + group) * size + along];
-        }
-      }
-    }
-  }
-
   /**
-   * Given the tangles of the parallel lines in `tanglesAt[depth]`, fills
-   * `waysAt[depth]` with the layouts of the remaining few plus each group.
+   * Given the tangles of the parallel lines in this depth's block of `tangled`,
+   * fills its `ways` with the layouts of the remaining few plus each group.
    */
-  #layFew(split: Split, depth: number): void {
-    if (depth === split.few.length) {
-      return untangle(split, tanglesAt[depth], waysAt[depth]);
-    }
-    for (let index = 0; index < split.groups.length; index++) {
-      waysAt[depth][index] = 0;
-    }
+  #layFew(split: Split, depth: number, copies: number): void {
+    const block = depth * BLOCK;
+    const all = split.groups.length - 1;
+    if (depth === split.few.length) return untangle(block, all, copies);
     const firstLine = split.fewLieDown ? this.#size : 0;
+    if (depth === split.few.length - 1 && all === 0b111) {
+      const ship = { length: split.few[depth], firstLine, copies };
+      const found = crossThree(
+        this.#water,
+        ship,
+        split.groups,
+        tangled.subarray(block),
+      );
+      return ways.set(found, block);
+    }
+    for (let index = 0; index <= all; index++) ways[block + index] = 0;
     for (let line = firstLine; line < firstLine + this.#size; line++) {
-      let starts = this.#free[line];
-      for (let step = 1; step < split.few[depth]; step++) starts &= starts >> 1;
-      if (starts) this.#slide(split, depth, line, starts);
+      const starts = runStarts(this.#free[line], split.few[depth]);
+      if (starts) this.#slide(split, depth, copies, line, starts);
     }
   }
 
   /**
    * Slides one of the few along a line, through the berths that begin at
    * `starts`. It takes one cell from each parallel line that it crosses.
+   *
+   * Running sums along the line make each berth cost the same at any length:
+   * `losses`, of what losing a cell does to the tangles, and `begun`, of the
+   * layouts found.
    */
-  #slide(split: Split, depth: number, line: number, starts: number): void {
-    const { few, groups } = split;
+  #slide(
+    split: Split,
+    depth: number,
+    copies: number,
+    line: number,
+    starts: number,
+  ): void {
     const size = this.#size;
     const free = this.#free;
     const { tangles } = this.#tables;
-    const before = tanglesAt[depth];
-    const after = tanglesAt[depth + 1];
-    const ways = waysAt[depth];
-    const found = waysAt[depth + 1];
-    const length = few[depth];
-    const isLast = depth + 1 === few.length;
-    const count = groups.length;
+    const length = split.few[depth];
+    const all = split.groups.length - 1;
+    const block = depth * BLOCK;
+    const next = block + BLOCK;
     const firstCrossed = line < size ? size : 0;
     const bit = 1 << line % size;
 
-    // Running sums along the line make each berth cost the same at any length:
-    // of what losing a cell does to the tangles, and of the layouts found.
-    const losses = lossesAt[depth];
-    const begun = begunAt[depth];
-    for (let along = 0; along < size; along++) {
-      const whole = free[firstCrossed + along];
-      const from = whole * GROUPS;
-      const to = (whole & ~bit) * GROUPS;
-      for (let index = 1; index < count; index++) {
-        losses[(along + 1) * GROUPS + index] = losses[along * GROUPS + index] +
+    for (let along = 0, row = block; along < size; along++, row += GROUPS) {
+      const from = free[firstCrossed + along] * GROUPS;
+      const to = (free[firstCrossed + along] & ~bit) * GROUPS;
+      for (let index = 1; index <= all; index++) {
+        losses[row + GROUPS + index] = losses[row + index] +
           tangles[from + groups[index]] - tangles[to + groups[index]];
       }
     }
 
-    const covering = coveringAt[depth];
-    for (let index = 0; index < count; index++) covering[index] = 0;
-    for (let along = 0, ships = 0; along < size; along++) {
-      const here = along * GROUPS;
-      const end = here + length * GROUPS;
-      if (starts >> along & 1) {
-        for (let index = 1; index < count; index++) {
-          after[index] = before[index] - losses[end + index] +
-            losses[here + index];
+    for (let along = 0, row = block; along < size; along++, row += GROUPS) {
+      const isStart = starts >> along & 1;
+      if (isStart) {
+        for (let index = 1; index <= all; index++) {
+          tangled[next + index] = tangled[block + index] -
+            losses[row + length * GROUPS + index] + losses[row + index];
         }
-        if (isLast) untangle(split, after, found);
+        if (depth + 1 === split.few.length) untangle(next, all, copies);
         else {
           this.#toggle(line, along, length);
-          this.#layFew(split, depth + 1);
+          this.#layFew(split, depth + 1, copies);
           this.#toggle(line, along, length);
         }
-        for (let index = 0; index < count; index++) {
-          ways[index] += found[index];
-          covering[index] += begun[here + index] = found[index];
-        }
-        ships++;
       }
-      if (along >= length && starts >> along - length & 1) {
-        for (let index = 0; index < count; index++) {
-          covering[index] -= begun[here - length * GROUPS + index];
-        }
-        ships--;
-      }
-      if (ships === 0) continue;
-      // The caller weighs the crossed line as it was; these layouts differ.
+      const upTo = row + GROUPS;
+      const passed = Math.max(block, upTo - length * GROUPS);
       const crossed = firstCrossed + along;
-      this.#weigh(crossed, free[crossed], groups, covering, -1);
-      this.#weigh(crossed, free[crossed] ^ bit, groups, covering, 1);
-      this.#counts[cellOnLine(line, along, size)] += covering[count - 1];
+      // The caller weighs the crossed line as it was; these layouts differ.
+      const whole = slotFor(crossed, free[crossed]);
+      const cut = slotFor(crossed, free[crossed] & ~bit);
+      for (let index = 0; index < all; index++) {
+        const sum = begun[row + index] + isStart * ways[next + index];
+        const covering = sum - begun[passed + index];
+        begun[upTo + index] = sum;
+        weights[whole + groups[all - index]] -= covering;
+        weights[cut + groups[all - index]] += covering;
+      }
+      begun[upTo + all] = begun[row + all] + isStart * ways[next + all];
+      this.#counts[cellOnLine(line, along, size)] += begun[upTo + all] -
+        begun[passed + all];
+    }
+    for (let index = 0; index <= all; index++) {
+      ways[block + index] += begun[block + size * GROUPS + index];
     }
   }
 
@@ -215,40 +213,17 @@ export class OpenWater {
       this.#free[crossed] ^= 1 << line % size;
     }
   }
-
-  /** A tangle in this line counts once for each layout of the other ships. */
-  #weigh(
-    line: number,
-    free: number,
-    groups: readonly number[],
-    ways: Float64Array,
-    sign: number,
-  ): void {
-    const slot = (line << MAX_LINE) + free;
-    if (!isWeighted[slot]) {
-      isWeighted[slot] = 1;
-      this.#weighted.push(slot);
-    }
-    const all = groups.length - 1;
-    for (let index = 1; index <= all; index++) {
-      weights[slot * GROUPS + groups[index]] += sign * ways[all - index];
-    }
-  }
 }
 
 /** The formula of line_tables.ts, for every group of the parallel ships. */
-function untangle(
-  { groups, copies }: Split,
-  tangles: Float64Array,
-  ways: Float64Array,
-): void {
-  ways[0] = copies;
-  for (let group = 1; group < groups.length; group++) {
+function untangle(block: number, all: number, copies: number): void {
+  ways[block] = copies;
+  for (let group = 1; group <= all; group++) {
     const others = group & group - 1;
-    let sum = tangles[group] * copies;
+    let sum = tangled[block + group] * copies;
     for (let rest = others; rest; rest = rest - 1 & others) {
-      sum += tangles[group - rest] * ways[rest];
+      sum += tangled[block + group - rest] * ways[block + rest];
     }
-    ways[group] = sum;
+    ways[block + group] = sum;
   }
 }

@@ -44,7 +44,7 @@ export interface Review {
 /** Solves the position before each shot. This is the slow part of a review. */
 export function analyseShots(rules: Rules, shots: readonly Shot[]): Position[] {
   return shots.map(({ cell }, index) => {
-    const odds = oddsAfter(rules, shots.slice(0, index));
+    const odds = oddsAfter(rules, shots.slice(0, index), true);
     const { x, y } = cellNamed(cell, rules.size);
     return {
       layouts: odds.layouts,
@@ -82,11 +82,13 @@ export function reviewShots(
   };
 }
 
-function shareOfBest({ chance, bestChance }: Position): number {
+/** A shot's chance as a share of the likeliest cell's. */
+export function shareOfBest({ chance, bestChance }: Position): number {
   return chance && chance / bestChance;
 }
 
-function verdictOn(share: number): Verdict {
+/** The verdict on a shot with this share of the best chance. */
+export function verdictOn(share: number): Verdict {
   if (share >= 1) return "likeliest";
   if (share >= 0.85) return "close";
   if (share >= 0.5) return "fair";

@@ -1,4 +1,4 @@
-import { possibleBerths } from "./berths.ts";
+import { type Belief, EVEN_BELIEF, possibleBerths } from "./berths.ts";
 import { cellNumbered, type Knowledge, OPEN_HIT } from "./knowledge.ts";
 
 const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1]];
@@ -19,12 +19,16 @@ export function mediumScores(knowledge: Knowledge): Float64Array {
 /**
  * Counts each ship's berths on their own, a hundredfold for each hit covered.
  */
-export function densityScores(knowledge: Knowledge): Float64Array {
+export function densityScores(
+  knowledge: Knowledge,
+  belief: Belief = EVEN_BELIEF,
+): Float64Array {
   const { states } = knowledge;
   const scores = new Float64Array(states.length);
   for (const berths of possibleBerths(knowledge)) {
-    for (const { cells } of berths) {
-      let weight = 1;
+    for (const berth of berths) {
+      const { cells } = berth;
+      let weight = belief(berth);
       for (const cell of cells) if (states[cell] === OPEN_HIT) weight *= 100;
       for (const cell of cells) scores[cell] += weight;
     }

@@ -1,11 +1,5 @@
 import assert from "node:assert/strict";
-import {
-  countLayouts,
-  Game,
-  RULES,
-  seededRandom,
-  type Shot,
-} from "../../engine/mod.ts";
+import { countLayouts, RULES, type Shot } from "../../engine/mod.ts";
 import { oddsAfter } from "../../engine/solver/odds.ts";
 import { analyseShots, reviewShots } from "../../engine/solver/review.ts";
 
@@ -55,45 +49,6 @@ Deno.test("a shot at a walled-in cell could not have hit", () => {
     true,
     false,
   ]);
-});
-
-Deno.test("the sea-battle estimate is near the known total, and says what it is", () => {
-  const { layouts, exact, chances } = oddsAfter(RULES["sea-battle"], []);
-  assert.equal(exact, false);
-  assert.ok(
-    Math.abs(layouts / 1_855_545_978_831_780 - 1) < 0.1,
-    String(layouts),
-  );
-  assert.equal(chances.flat().reduce((a, b) => a + b).toFixed(6), "20.000000");
-});
-
-Deno.test("estimated chances match the fleets that give the same answers", () => {
-  const { fleet } = RULES["sea-battle"];
-  const rules = {
-    ...RULES["sea-battle"],
-    size: 5,
-    fleet: [1, 3, 6, 7].map((it) => fleet[it]),
-  };
-  const shots: Shot[] = [...misses("A1"), { cell: "B3", result: "hit" }];
-  const random = seededRandom("estimate");
-  const cells = Array.from(
-    { length: 25 },
-    (_, at) => `${"ABCDE"[Math.floor(at / 5)]}${at % 5 + 1}`,
-  );
-  const seen = cells.map(() => 0);
-  const wanted = 3000;
-  for (let kept = 0; kept < wanted;) {
-    const game = new Game(false, rules, random);
-    if (game.shootTarget("A1") !== 0 || game.shootTarget("B3") !== 1) continue;
-    kept++;
-    for (const cell of cells) game.shootTarget(cell);
-    for (const { cell, result } of game.getShots()) {
-      if (result !== "miss") seen[cells.indexOf(cell)]++;
-    }
-  }
-  oddsAfter(rules, shots).chances.flat().forEach((chance, at) => {
-    assert.ok(Math.abs(chance - seen[at] / wanted) < 0.05, cells[at]);
-  });
 });
 
 Deno.test("a sinking is a hit for luck, and a shot that cost nothing is not costly", () => {

@@ -37,15 +37,28 @@ export function enumerateLayouts(rules: Rules, shots: Shot[]) {
 
   const hits = shots.filter(({ result }) => result !== "miss")
     .map(({ cell }) => number(cell));
+  const near = new Uint8Array(size * size);
   const taken = new Uint8Array(size * size);
   const counts = Array.from({ length: size }, () => new Array(size).fill(0));
+  const neighbours = Array.from(
+    taken,
+    (_, cell) =>
+      [...taken.keys()].filter((it) =>
+        Math.abs(it % size - cell % size) <= 1 &&
+        Math.abs(Math.floor(it / size) - Math.floor(cell / size)) <= 1
+      ),
+  );
+  const around = (cell: number) => neighbours[cell];
   const lay = (ship: number): number => {
     if (ship === fleet.length) return hits.every((it) => taken[it]) ? 1 : 0;
     let total = 0;
     for (const cells of places[ship]) {
-      if (cells.some((it) => taken[it])) continue;
+      if (cells.some((it) => taken[it] || near[it])) continue;
+      const halo = rules.shipsMayTouch ? [] : cells.flatMap(around);
+      for (const cell of halo) near[cell]++;
       for (const cell of cells) taken[cell] = 1;
       const found = lay(ship + 1);
+      for (const cell of halo) near[cell]--;
       for (const cell of cells) {
         taken[cell] = 0;
         counts[Math.floor(cell / size)][cell % size] += found;

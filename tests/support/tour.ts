@@ -76,7 +76,10 @@ export async function tour(url, page, friend, look) {
   await at("log", `/games/${won}/log`);
   await at("challenges", "/c");
   await at("archive", "/daily/archive");
-  await at("review", `/games/${won}/review?shot=14`);
+  await at("review", `/games/${won}/review`);
+  await at("review-numbers", `/games/${won}/review?shot=14&numbers=on`);
+  await at("retry", `/games/${won}/review?shot=14&try=`);
+  await at("learn", "/learn");
 
   await visit(page, `${url}/?rules=skirmish`);
   await playOn(page, 22, 1);
@@ -105,6 +108,7 @@ export async function tour(url, page, friend, look) {
   }
   await playOn(page);
   await look("duel-over", page);
+  await at("duel-review", `/games/${gameId(page)}/review?shot=9`);
 
   await newGame(page, url, { opponent: "friend" });
   await look("inviting", page);

@@ -10,7 +10,7 @@ export function visitOn(kv, services = {}, player = "v") {
     store,
     secret: { saltFor: () => "0".repeat(32), randomFor: seededRandom },
     limits: new RateLimits(0),
-    solver: { chooseShot, playExpert: () => 40 },
+    solver: { chooseShot, par: () => 40 },
     now: Date.now,
   };
   return {

@@ -1,0 +1,168 @@
+// Says what was wrong with one poor shot. Every figure in a fault is true of
+// the position, so a lesson can quote it.
+import type { Placement } from "../placement.ts";
+import {
+  allBerths,
+  type Berth,
+  fits,
+  freeLines,
+  placementOf,
+  possibleBerths,
+} from "../solver/berths.ts";
+import { countBits } from "../solver/bits.ts";
+import {
+  cellNumbered,
+  EMPTY,
+  type Knowledge,
+  nameOfCell,
+  numberOfCell,
+  OPEN_HIT,
+} from "../solver/knowledge.ts";
+import { mostOf } from "../solver/most_of.ts";
+
+/** What a lesson can be about. */
+export const LESSON_KINDS = [
+  "no-fit",
+  "left-wounded",
+  "misread-wounded",
+  "too-dense",
+  "open-water",
+] as const;
+
+/** One of those. */
+export type LessonKind = typeof LESSON_KINDS[number];
+
+/** What was wrong, with a ship to draw: where it cannot lie, or where it could. */
+export type Fault =
+  & { hull: Placement }
+  & (
+    /** The shortest of the `ships` afloat cannot lie on the cell. */
+    | { kind: "no-fit"; ships: number }
+    | { kind: "left-wounded"; hit: string }
+    /** Fired off a line of hits, at a hit's corner, or on its tight side. */
+    | { kind: "misread-wounded"; hit: string; how: "line" | "corner" | "room" }
+    /** The shortest ship could lie on the cell in only so many `ways`. */
+    | { kind: "too-dense"; miss: string; ways: number }
+    | { kind: "open-water" }
+  );
+
+/**
+ * The fault in firing at `cell` when `better` was much likelier. `misses` are
+ * the cells that had been missed. Undefined if no simple reason is true.
+ */
+export function findFault(
+  knowledge: Knowledge,
+  misses: readonly string[],
+  cell: string,
+  better: string,
+): Fault | undefined {
+  const { size } = knowledge.rules;
+  const [fired, wanted] = [cell, better].map((it) => numberOfCell(it, size));
+  const noFit = knowledge.states[fired] !== EMPTY && noFitAt(knowledge, fired);
+  if (noFit) return noFit;
+  return knowledge.openHits.size > 0
+    ? woundedFault(knowledge, fired, wanted)
+    : searchFault(
+      knowledge,
+      misses.map((it) => numberOfCell(it, size)),
+      fired,
+      wanted,
+    );
+}
+
+function noFitAt(knowledge: Knowledge, fired: number): Fault | undefined {
+  const { rules: { size }, afloat } = knowledge;
+  const free = freeLines(knowledge);
+  const tries = through(allBerths(size, shortestAfloat(knowledge)), fired);
+  if (tries.some((berth) => fits(free, berth))) return undefined;
+  // The try that comes nearest to fitting shows best what is in the way.
+  const nearest = mostOf(
+    tries,
+    ({ line, bits }) => countBits(free[line] & bits),
+  );
+  return {
+    kind: "no-fit",
+    ships: afloat.length,
+    hull: placementOf(nearest, size),
+  };
+}
+
+function woundedFault(
+  knowledge: Knowledge,
+  fired: number,
+  wanted: number,
+): Fault | undefined {
+  const { rules: { size }, openHits, states } = knowledge;
+  const hitAt = (from: number, ...gaps: string[]): number | undefined =>
+    [...openHits.keys()].find((hit) =>
+      gaps.includes(String(gap(hit, from, size)))
+    );
+  const wounded = hitAt(wanted, "0,1", "1,0");
+  const berths = through(possibleBerths(knowledge).flat(), wanted);
+  if (wounded === undefined || berths.length === 0) return undefined;
+  const hitsIn = ({ cells }: Berth): number =>
+    cells.filter((it) => states[it] === OPEN_HIT).length;
+  const likely = mostOf(berths, hitsIn);
+  const hull = placementOf(likely, size);
+
+  const beside = hitAt(fired, "0,1", "1,0");
+  const corner = hitAt(fired, "1,1");
+  const hit = nameOfCell(beside ?? corner ?? wounded, size);
+  const kind = "misread-wounded";
+  if (beside === undefined) {
+    return corner === undefined
+      ? { kind: "left-wounded", hit, hull }
+      : { kind, how: "corner", hit, hull };
+  }
+  const step = hull.direction === "down" ? size : 1;
+  const isInLine = likely.cells.includes(beside) &&
+    [beside - step, beside + step]
+      .some((it) => likely.cells.includes(it) && states[it] === OPEN_HIT);
+  const isOffLine = isInLine && Math.abs(fired - beside) !== step;
+  return { kind, how: isOffLine ? "line" : "room", hit, hull };
+}
+
+function searchFault(
+  knowledge: Knowledge,
+  misses: number[],
+  fired: number,
+  wanted: number,
+): Fault | undefined {
+  const { size } = knowledge.rules;
+  const shortest = shortestAfloat(knowledge);
+  const berths = [...new Set(possibleBerths(knowledge))].flat();
+  const short = berths.filter(({ cells }) => cells.length === shortest);
+  const ways = through(short, fired).length;
+  const roomier = through(short, wanted);
+  const distance = (miss: number): number => {
+    const [across, down] = gap(miss, fired, size);
+    return across && down ? Infinity : across + down;
+  };
+  const [near] = misses.filter((it) => distance(it) < shortest).sort((a, b) =>
+    distance(a) - distance(b)
+  );
+  if (near !== undefined && ways > 0 && 2 * ways <= roomier.length) {
+    const hull = placementOf(roomier[roomier.length >> 2], size);
+    return { kind: "too-dense", miss: nameOfCell(near, size), ways, hull };
+  }
+  // Where ships never touch, an edge can be likelier with no more room at all.
+  if (through(berths, fired).length >= through(berths, wanted).length) {
+    return undefined;
+  }
+  const longest = mostOf(through(berths, wanted), ({ cells }) => cells.length);
+  return { kind: "open-water", hull: placementOf(longest, size) };
+}
+
+function shortestAfloat({ afloat }: Knowledge): number {
+  return Math.min(...afloat.map(({ length }) => length));
+}
+
+function through(berths: readonly Berth[], cell: number): Berth[] {
+  return berths.filter(({ cells }) => cells.includes(cell));
+}
+
+/** How far apart two cells are, across and down. */
+function gap(first: number, second: number, size: number): [number, number] {
+  const [a, b] = [cellNumbered(first, size), cellNumbered(second, size)];
+  return [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+}

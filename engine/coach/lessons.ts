@@ -1,0 +1,104 @@
+import type { Rules } from "../rules.ts";
+import type { Shot } from "../shot.ts";
+import { gatherKnowledge } from "../solver/knowledge.ts";
+import { mostOf } from "../solver/most_of.ts";
+import { type Position, shareOfBest } from "../solver/review.ts";
+import {
+  type Fault,
+  findFault,
+  LESSON_KINDS,
+  type LessonKind,
+} from "./faults.ts";
+
+/** A kind of fault, shown by its worst case. Shots are numbered from 1. */
+export type Lesson = Fault & {
+  shot: number;
+  /** How many shots of the game had this kind of fault. */
+  times: number;
+  /** A long run of misses, and for how many of them one cell was the likeliest. */
+  drought?: { misses: number; ignored: number };
+};
+
+const MOST_LESSONS = 3;
+const SHORTEST_DROUGHT = 8;
+
+/**
+ * A miss is a fault below a `share` of the best chance, and wastes the rest of
+ * a shot. A kind is a lesson once it has wasted `waste` shots. Good play often
+ * passes over the likeliest cell, so these are set where expert seldom is.
+ */
+const LIMITS: Record<LessonKind, { share: number; waste: number }> = {
+  "no-fit": { share: 0.6, waste: 1 },
+  "left-wounded": { share: 0.5, waste: 0.7 },
+  "misread-wounded": { share: 0.5, waste: 0.7 },
+  "too-dense": { share: 0.6, waste: 1 },
+  "open-water": { share: 0.6, waste: 1 },
+};
+const HIGHEST_SHARE = Math.max(
+  ...Object.values(LIMITS).map(({ share }) => share),
+);
+
+/** Up to three lessons, the costliest first. A hit is never a fault. */
+export function findLessons(
+  rules: Rules,
+  shots: readonly Shot[],
+  positions: readonly Position[],
+): Lesson[] {
+  const faults = positions.flatMap((position, index) => {
+    const share = shareOfBest(position);
+    if (shots[index].result !== "miss" || share >= HIGHEST_SHARE) return [];
+    const known = shots.slice(0, index);
+    const misses = known.filter(({ result }) => result === "miss").map((
+      { cell },
+    ) => cell);
+    const fault = findFault(
+      gatherKnowledge(rules, known),
+      misses,
+      shots[index].cell,
+      position.bestCell,
+    );
+    return fault && share < LIMITS[fault.kind].share
+      ? [{ fault, index, share }]
+      : [];
+  });
+
+  const lessons = LESSON_KINDS.map((kind) => {
+    const cases = faults.filter(({ fault }) => fault.kind === kind);
+    return {
+      kind,
+      cases,
+      waste: cases.reduce((sum, { share }) => sum + 1 - share, 0),
+    };
+  })
+    .filter(({ kind, waste }) => waste >= LIMITS[kind].waste)
+    .sort((a, b) => b.waste - a.waste)
+    .slice(0, MOST_LESSONS)
+    .map(({ cases }): Lesson => {
+      const { fault, index } = mostOf(
+        cases,
+        ({ index }) => positions[index].bestChance - positions[index].chance,
+      );
+      return { ...fault, shot: index + 1, times: cases.length };
+    });
+  const search = lessons.find(({ kind }) =>
+    kind === "open-water" || kind === "too-dense"
+  );
+  if (search) search.drought = droughtAround(shots, positions, search.shot - 1);
+  return lessons;
+}
+
+function droughtAround(
+  shots: readonly Shot[],
+  positions: readonly Position[],
+  index: number,
+): Lesson["drought"] {
+  let [first, last] = [index, index];
+  while (shots[first - 1]?.result === "miss") first--;
+  while (shots[last + 1]?.result === "miss") last++;
+  const ignored =
+    positions.slice(first, last + 1).filter((it) =>
+      it.bestCell === positions[index].bestCell && it.chance < it.bestChance
+    ).length;
+  const misses = last - first + 1;
+  return misses >= SHORTEST_DROUGHT ? { misses, ignored } : undefined;
+}

@@ -1,0 +1,51 @@
+import type { Shot } from "../shot.ts";
+import { mostOf } from "../solver/most_of.ts";
+import { type Position, shareOfBest, verdictOn } from "../solver/review.ts";
+
+/** The best thing done in a game, and the shot at which it began, from 1. */
+export type Praise =
+  & { shot: number }
+  & (
+    /** Sank a ship with no miss after its first hit. */
+    | { kind: "sinking"; ship: string }
+    /** Fired this many shots running at or near the likeliest cell. */
+    | { kind: "run"; count: number }
+    /** Failing those, the shot that was best aimed. */
+    | { kind: "shot" }
+  );
+
+const SHORTEST_RUN = 4;
+const SHORTEST_SHIP = 3;
+// A clean sinking is as good as a run of this many shots for each of its cells.
+const RUN_PER_CELL = 2;
+
+/** Undefined only if no shot was fired. */
+export function findPraise(
+  shots: readonly Shot[],
+  positions: readonly Position[],
+): Praise | undefined {
+  const feats: [merit: number, praise: Praise][] = [];
+  let run = 0;
+  shots.forEach(({ ship, cells = [] }, index) => {
+    const share = shareOfBest(positions[index]);
+    feats.push([share + positions[index].chance / 100, {
+      kind: "shot",
+      shot: index + 1,
+    }]);
+    run = ["likeliest", "close"].includes(verdictOn(share)) ? run + 1 : 0;
+    if (run >= SHORTEST_RUN) {
+      feats.push([run, { kind: "run", shot: index + 2 - run, count: run }]);
+    }
+    if (cells.length < SHORTEST_SHIP) return;
+    const first = shots.findIndex(({ cell }) => cells.includes(cell));
+    if (shots.slice(first, index).some(({ result }) => result === "miss")) {
+      return;
+    }
+    feats.push([cells.length * RUN_PER_CELL, {
+      kind: "sinking",
+      shot: first + 1,
+      ship: ship!,
+    }]);
+  });
+  return feats.length > 0 ? mostOf(feats, ([merit]) => merit)[1] : undefined;
+}

@@ -1,0 +1,40 @@
+import { type Layout, randomLayout } from "../placement.ts";
+import type { Random } from "../random.ts";
+import type { Rules } from "../rules.ts";
+import { beliefInShyness } from "./admiral.ts";
+import { playOut, type Scorer } from "./choose_shot.ts";
+import { expertScores } from "./expert.ts";
+import { fleetExposure, openingChances } from "./exposure.ts";
+import { mostOf } from "./most_of.ts";
+
+const TRIALS = 6;
+const RIVAL_SHYNESS = 2.5;
+// Most people hunt more like expert than like its rival.
+const EXPERT_WEIGHT = 1.5;
+
+/**
+ * Admiral's fleet. Merely hugging the edges would be a habit to exploit. So it
+ * hunts a few fleets itself, as expert and as a rival who looks at the edges
+ * first, and keeps the one that cost the two of them most.
+ */
+export function hideWell(rules: Rules, random: Random): Layout {
+  const opening = openingChances(rules);
+  const belief = beliefInShyness(rules, RIVAL_SHYNESS);
+  const rival: Scorer = (knowledge, random) =>
+    expertScores(knowledge, random, belief);
+  const draw = (): Layout => randomLayout(rules, random);
+  const trials = Array.from(
+    { length: TRIALS },
+    () =>
+      mostOf(
+        [draw(), draw()],
+        (layout) => -fleetExposure(rules, layout, opening),
+      ),
+  );
+  return mostOf(
+    trials,
+    (layout) =>
+      EXPERT_WEIGHT * playOut("expert", rules, layout, random).length +
+      playOut(rival, rules, layout, random).length,
+  );
+}
