@@ -7,6 +7,7 @@ import type { Shot } from "../engine/shot.ts";
 import { personaName } from "../messages/aliases.ts";
 import type { Words } from "../messages/words.ts";
 import { dailyNumber } from "../server/days.ts";
+import { GHOST_LINE } from "../server/history/totals.ts";
 
 /** The class of the ship with this id, such as "cruiser" for "cruiser-2". */
 export function shipClass({ fleet }: Rules, id: string): string {
@@ -47,6 +48,7 @@ export function gameName(t: Words, view: View): string {
     });
   }
   if (source.kind === "challenge") return t("game.challenge", source);
+  if (source.kind === "ghost") return t("game.ghost", { rules });
   if (source.kind === "draft") return t("game.draft", { rules });
   if (source.kind === "local") return t("game.local", { rules });
   if (seat.kind === "hider") return t("game.solo", { rules });
@@ -90,4 +92,11 @@ export function seriesText(t: Words, view: View): string | undefined {
 /** A page's title with the site's name. */
 export function fullTitle(t: Words, title?: string): string {
   return title ? t("site.titled", { title }) : t("site.title");
+}
+
+/** What a line of the record's solo hunts is called. */
+export function lineName(t: Words, line: string): string {
+  return line.startsWith(GHOST_LINE)
+    ? t("game.ghost", { rules: line.slice(GHOST_LINE.length) })
+    : t.word("rules", line);
 }

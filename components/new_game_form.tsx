@@ -37,7 +37,9 @@ export function NewGame({ last }: { last: LastChoices }): JSX.Element {
           ...LEVELS.map((value) => ({
             value,
             label: t(`level.${value}`),
-            about: t("form.level.about", { count: MEAN_SHOTS.classic[value] }),
+            about: value === "admiral"
+              ? t("form.admiral.about")
+              : t("form.level.about", { count: MEAN_SHOTS[value] }),
           })),
         ]}
       />

@@ -58,6 +58,7 @@ export function SiteFooter(): JSX.Element {
   return (
     <footer class="mx-auto mt-10 flex max-w-xl flex-wrap gap-x-4 border-t border-line py-3 text-sm text-faint">
       <QuietLink href="/help">{t("nav.help")}</QuietLink>
+      <QuietLink href="/learn">{t("coach.learn")}</QuietLink>
       <QuietLink href="/games#games">{t("nav.unfinished")}</QuietLink>
     </footer>
   );

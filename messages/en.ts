@@ -76,12 +76,15 @@ export const en = {
   "opponent.medium": "Medium computer",
   "opponent.hard": "Hard computer",
   "opponent.expert": "Expert computer",
+  "opponent.admiral": "Admiral computer",
   "opponent.friend": "A friend",
   "opponent.anyone": "Anyone",
   "level.easy": "Easy",
   "level.medium": "Medium",
   "level.hard": "Hard",
   "level.expert": "Expert",
+  "level.admiral": "Admiral",
+  "game.ghost": "{rules}, ghost fleet",
   "game.solo": "{rules}, solo",
   "game.daily": "Daily #{number}, {date}",
   "game.challenge": "Challenge {code}",
@@ -94,6 +97,7 @@ export const en = {
   "game.medium": "{rules} vs medium computer",
   "game.hard": "{rules} vs hard computer",
   "game.expert": "{rules} vs expert computer",
+  "game.admiral": "{rules} vs admiral computer",
   "count.days": { one: "{count} day", other: "{count} days" },
   "cells.span": "{from} to {to}",
   "layouts.exact": { one: "{count} layout", other: "{count} layouts" },
@@ -116,6 +120,7 @@ export const en = {
   "cell.sunk": "{cell}, sunk, {ship}",
   "cell.chance": "{cell}, {chance}",
   "cell.likeliest": "{cell}, {chance}, likeliest",
+  "cell.better": "{label}, the better shot",
   "cell.lastShot": "{label}, last shot",
   "cell.yourShot": "{label}, your shot",
   "fleet.hidden": "The fleet",
@@ -231,6 +236,9 @@ export const en = {
   "verdict.onPar": "Exactly par.",
   "verdict.underPar": { other: "{count} under par, which is {par}." },
   "verdict.overPar": { other: "{count} over par, which is {par}." },
+  "verdict.onUsualPar": "Exactly the usual par.",
+  "verdict.underUsualPar": { other: "{count} under the usual par of {par}." },
+  "verdict.overUsualPar": { other: "{count} over the usual par of {par}." },
   "verdict.isBest": "Your best yet!",
   "verdict.best": "Your best is {best}.",
   "verdict.youWereShort": {
@@ -315,6 +323,7 @@ export const en = {
     other: "{size}×{size}, {count} ships",
   },
   "form.level.about": { other: "About {count} shots" },
+  "form.admiral.about": "Hides well, and learns",
   "form.rules": "Rules",
   "form.turns": "Turns, if you have an opponent",
   "form.start": "Start game",
@@ -505,7 +514,7 @@ export const en = {
   "daily.compare": "How you compare",
   "daily.you": "You",
   "daily.gaveUp": "Gave up",
-  "daily.expert": "Expert's shots",
+  "daily.par": "Par",
   "daily.busy": "Busy",
   "daily.streak": "Streak",
   "daily.cleared": {
@@ -527,40 +536,72 @@ export const en = {
   "review.titleAt": "Review, shot {step}",
   "review.back": "Back to the game",
   "review.empty": "You fired no shots, so there is nothing to review.",
-  "review.expertShots": "Expert's shots",
   "review.accuracy": "Accuracy",
   "review.luck": "Luck",
   "review.lucky": "+{hits} hits",
   "review.unlucky": "−{hits} hits",
-  "review.lucky.about":
-    "Accuracy is how near your shots came, on average, to the likeliest cell's chance. Luck is apart from that: you made {hits} more hits than your own shots' chances add up to. Expert hunted this same fleet, unseen.",
-  "review.unlucky.about":
-    "Accuracy is how near your shots came, on average, to the likeliest cell's chance. Luck is apart from that: you made {hits} fewer hits than your own shots' chances add up to. Expert hunted this same fleet, unseen.",
+  "review.figures.about":
+    "Accuracy is how near your shots came, on average, to the likeliest cell's chance. Luck is how many more hits you made than your shots' chances add up to. Par is the expert computer's mean on this same fleet.",
   "review.estimates": "Under these rules the chances are estimates.",
-  "review.costliest": "Costliest shots",
-  "review.noneCostly": "None: every shot went to a likeliest cell.",
-  "review.shotLink": "Shot {step}, {cell}.",
-  "review.allPossible": "Every shot could have hit.",
-  "review.impossible": {
-    one:
-      "{count} shot could not have hit, because no ship afloat could lie there:",
-    other:
-      "{count} shots could not have hit, because no ship afloat could lie there:",
+  "review.sunkIn": {
+    one: "Fleet sunk in {count} shot",
+    other: "Fleet sunk in {count} shots",
   },
-  "review.shotByShot": "Shot by shot",
+  "review.par": "Par",
+  "review.onPar": "That is exactly par for this fleet.",
+  "review.underPar": {
+    other: "That is {count} under this fleet's par of {par}.",
+  },
+  "review.overPar": {
+    other: "That is {count} over this fleet's par of {par}.",
+  },
+  "review.aimed.lucky": "You aimed well, and you were lucky too.",
+  "review.aimed.even": "You aimed well, and your luck was ordinary.",
+  "review.bySkill": "You aimed well: that was skill, not luck.",
+  "review.byLuck":
+    "That was more luck than skill. With better aim you can do it again.",
+  "review.aimed.unlucky": "You aimed well, but you were unlucky.",
+  "review.loose.lucky":
+    "Luck was on your side, but better aim would save you shots.",
+  "review.loose.even": "Luck was fair to you. Better aim would save you shots.",
+  "review.loose.unlucky":
+    "You were unlucky, and better aim would have helped too.",
+  "review.ghost": "Against the ghost there is no luck, only aim.",
+  "review.tooFew": "That is too few shots to tell skill from luck.",
+  "review.overview": "Whole game",
+  "review.timeline": "Your shots in order",
+  "review.timelineNote":
+    "Green was well aimed, yellow fair, and red poor. Round ones hit.",
+  "review.showNumbers": "Show numbers",
+  "review.hideNumbers": "Hide numbers",
+  "review.theirShots": "How they hunted you",
+  "review.theyFired": {
+    one: "They fired {count} shot.",
+    other: "They fired {count} shots.",
+  },
+  "review.hidden.well": {
+    other:
+      "Well hidden: your fleet kept further from the likeliest cells than {count} in 10 random fleets do.",
+  },
+  "review.hidden.usual":
+    "Your fleet was about as easy to find as a random one.",
+  "review.hidden.poorly": {
+    other:
+      "Your fleet lay nearer the likeliest cells than {count} in 10 random fleets do. Hunters look at the edges last.",
+  },
+  "review.entry": "{step}. {entry}. {verdict}",
   "review.step": "Shot {step} of {total}, {entry}. {verdict}.",
-  "review.wasLikeliest":
-    "Its chance of a hit was {chance}, and no cell had more.",
+  "review.wasLikeliest": "Its chance of a hit was {chance}, as good as any.",
   "review.wasLessLikely":
     "Its chance of a hit was {chance}; the likeliest cell, {cell}, had {bestChance}.",
   "review.possible": "Possible before it: {layouts}.",
-  "review.steps": "Shots",
   "review.previous": "Previous shot",
   "review.next": "Next shot",
-  "review.keys": "or the arrow keys",
   "review.failed": "That shot could not be loaded. Check your connection.",
-  "review.board": "Chances of a hit before shot {step}",
+  "review.board": "The board before shot {step}",
   "review.boardNote":
+    "Your shot is ringed, and the likeliest cell has a star. Brighter water was likelier.",
+  "review.numbersNote":
     "Chances in percent before this shot. Your cell is ringed, and the likeliest is underlined.",
   "review.chart": "Possible layouts, shot by shot",
   "review.chartSummary":
@@ -574,10 +615,95 @@ export const en = {
   "verdict.long-shot": "Long shot",
   "verdict.impossible": "Could not hit",
   "column.shot": "Shot",
+  "column.shots": "Shots",
   "column.chance": "Chance",
   "column.likeliest": "Likeliest",
   "column.verdict": "Verdict",
 
+  // The coach
+  "coach.heading": "What to learn from it",
+  "coach.none":
+    "No lesson this time: none of your misses was a poor choice worth naming.",
+  "coach.show": "Show me",
+  "coach.retry": "Find the better shot",
+  "coach.learn": "Learn to hunt",
+  "coach.atShot": "Shot {step}.",
+  "coach.star": "The star, {cell}, was better.",
+  "coach.times": { other: "{count} of your shots were like that." },
+  "coach.drought": { other: "Around then you missed {count} times running." },
+  "coach.ignored": {
+    other:
+      "For {count} of those shots the same cell was the likeliest, and you passed it by.",
+  },
+  "lesson.no-fit": "Check that a ship can fit",
+  "lesson.no-fit.only":
+    "Only a {length}-long ship was left, and it cannot fit at {cell}.",
+  "lesson.no-fit.smallest":
+    "The smallest ship left was {length} long, and it cannot fit at {cell}.",
+  "lesson.left-wounded": "Finish the ship you have hit",
+  "lesson.left-wounded.text":
+    "You had hit a ship at {near}, but went off to {cell}. The rest of it was right beside your hits.",
+  "lesson.misread-wounded": "Read your hits",
+  "lesson.misread-wounded.line":
+    "Your hits lay in a line, so the ship most likely ran along it. {cell} is off that line.",
+  "lesson.misread-wounded.corner":
+    "{cell} only touches the corner of your hit at {near}. Ships lie straight, so try beside a hit.",
+  "lesson.misread-wounded.room":
+    "Few ships could lie on both {near} and {cell}. Another way had much more room.",
+  "lesson.too-dense": "Spread your shots out",
+  "lesson.too-dense.text": {
+    one:
+      "The smallest ship left was {length} long. So near your miss at {near}, it could lie on {cell} in only {count} way.",
+    other:
+      "The smallest ship left was {length} long. So near your miss at {near}, it could lie on {cell} in only {count} ways.",
+  },
+  "lesson.open-water": "Search the open water",
+  "lesson.open-water.text":
+    "A ship was much less likely at {cell} than in the open water, where there was more room for one.",
+  "praise.heading": "The best thing you did",
+  "praise.sinking":
+    "Once you had found the {ship} at {cell}, you sank it without a miss.",
+  "praise.run": {
+    other:
+      "From {cell} on, {count} shots running went to the likeliest cell, or one nearly as good.",
+  },
+  "praise.shot":
+    "Your best aim was at {cell}, where the chance of a hit was {chance}.",
+  "retry.task":
+    "You fired at {cell}. Press a cell where a ship was likelier. This changes no score.",
+  "retry.found":
+    "Yes! {cell} had a chance of {chance}. Your own shot had {ownChance}.",
+  "retry.better":
+    "Better: {cell} had a chance of {chance}. Can you find one that is better still?",
+  "retry.worse": "Not that one: {cell} had a chance of {chance}. Try again.",
+  "retry.known": "You already knew what was at {cell}. Try again.",
+  "learn.intro":
+    "Five habits save most of the shots that there are to save. On each board the ring is a poor shot, and the star a better one.",
+  "learn.no-fit":
+    "Before you fire into a gap, picture the smallest ship left in it, across and down.",
+  "learn.left-wounded":
+    "After a hit, the cells beside it are the best on the board. Stay until the ship sinks.",
+  "learn.misread-wounded":
+    "Two hits side by side show which way the ship lies. Try the ends of the line first.",
+  "learn.too-dense":
+    "A ship 3 long cannot slip between shots that are 3 cells apart. As the small ships sink, leave wider gaps.",
+  "learn.open-water":
+    "The more room round a cell, the more ways a ship can lie on it. Go for the middle of the largest open patch.",
+
+  // The ghost fleet
+  "ghost.name": "Ghost fleet",
+  "ghost.about": "It slips away while it can. No luck, only skill.",
+  "ghost.opening": {
+    other: "It slips away, but never lies. Beat {count} shots.",
+  },
+  "ghost.places": {
+    one: "{count} hiding place left.",
+    other: "{count} hiding places left.",
+  },
+  "ghost.beaten": { other: "You beat {count}, the expert computer's mean!" },
+  "ghost.toBeat": {
+    other: "The score to beat is {count}, the expert computer's mean.",
+  },
   // The record
   "record.title": "Your record",
   "record.played": "Games played",
@@ -585,6 +711,15 @@ export const en = {
   "record.longestStreak": "Longest streak",
   "record.solo": "Solo hunts, in shots",
   "record.assisted": "{rules}, assisted",
+  "record.progress": "Your progress",
+  "record.trend": {
+    other:
+      "{line}: your last {count} wins took {recent} shots on average, and the {count} before them {earlier}.",
+  },
+  "record.commonest": {
+    one: "Your commonest lesson, in {count} recent review:",
+    other: "Your commonest lesson, in {count} recent reviews:",
+  },
   "record.duels": "Duels",
   "record.unreadable":
     "Your totals cannot be opened. They have been left as they are.",
@@ -634,7 +769,10 @@ export const en = {
   "help.hints": "Hints and reviews",
   "help.example": "Two misses, a hit and a sunk cruiser",
   "help.hints.text":
-    "A hint shows each cell's chance of a hit, from your answers so far and never from the fleet itself. It marks the game as assisted. When any game ends, its review weighs every shot that you fired.",
+    "A hint shows each cell's chance of a hit, from your answers so far and never from the fleet itself. It marks the game as assisted. When any game ends, its review weighs every shot that you fired and names up to three lessons. Par is what the expert computer needs: the review works it out for that very fleet.",
+  "help.ghost": "The ghost fleet",
+  "help.ghost.text":
+    "The ghost moves its ships out of your way for as long as every answer so far stays true. You hit it only when it has nowhere left to hide. The same shots always get the same answers, so there is no luck in it. It is in the menu of rules under the board.",
   "help.daily": "The daily board",
   "help.daily.text":
     "Everybody hunts the same fleet, once, with no hints. A new board comes at your own midnight, or at midnight UTC until this site has run JavaScript in your browser. A board adds to your streak if you clear it on its day or the next; giving up ends the streak.",
@@ -724,6 +862,11 @@ export const en = {
   "refused.no_hints.duel": "There are no hints in a duel.",
   "refused.no_hints.daily": "There are no hints on the daily board.",
   "refused.no_hints.challenge": "There are no hints in a challenge.",
+  "refused.no_hints.ghost": "There are no hints against the ghost fleet.",
+  "refused.invalid_field.ghost":
+    "The ghost fleet is a solo hunt, under Classic or Skirmish rules.",
+  "refused.no_challenge.ghost":
+    "The ghost has no fixed fleet to make a challenge of.",
   "refused.no_challenge.duel":
     "Only a solo hunt's fleet can be made into a challenge.",
   "refused.no_challenge.tooMany": {

@@ -24,6 +24,9 @@ export interface Words {
   roughly(count: number): string;
 }
 
+// Languages have no common word for a thousand trillion.
+const LARGEST_NAMED = 9.95e14;
+
 /** The English messages, which JSON for programs always uses. */
 export const english: Words = wordsFor("en-GB", en);
 
@@ -32,6 +35,21 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
     options?: Intl.NumberFormatOptions,
   ): (value: number) => string => new Intl.NumberFormat(locale, options).format;
   const [plain, wholePercent] = [numbers(), numbers({ style: "percent" })];
+  const tenths = numbers({
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  const compact = numbers({
+    notation: "compact",
+    compactDisplay: "long",
+    maximumSignificantDigits: 2,
+  });
+  const inPowers = (count: number): string => {
+    const [digits, power] = count.toExponential(1).split("e+");
+    return `${tenths(Number(digits))} × 10${
+      power.replace(/\d/g, (it) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(it)])
+    }`;
+  };
   const plurals = new Intl.PluralRules(locale);
   const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
   const dates = new Intl.DateTimeFormat(locale, {
@@ -59,6 +77,7 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
         return word(name, value);
       case "chance":
       case "bestChance":
+      case "ownChance":
         return percent(Number(value));
       case "date":
         return dates.format(new Date(value));
@@ -90,11 +109,8 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
     percent,
     sentences: (...sentences: unknown[]) => sentences.filter(Boolean).join(" "),
     list: (items: string[]) => lists.format(items),
-    tenths: numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-    roughly: numbers({
-      notation: "compact",
-      compactDisplay: "long",
-      maximumSignificantDigits: 2,
-    }),
+    tenths,
+    roughly: (count: number) =>
+      count < LARGEST_NAMED ? compact(count) : inPowers(count),
   });
 }

@@ -22,6 +22,7 @@ const EXAMPLE: Chart = {
 };
 const TOPICS = [
   "hints",
+  "ghost",
   "daily",
   "people",
   "challenges",
@@ -66,6 +67,7 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
       ))}
       <Row>
         <Link href="/" class="button primary">{t("nav.toBoard")}</Link>
+        <Link href="/learn" class="button">{t("coach.learn")}</Link>
       </Row>
     </Sheet>
   );

@@ -49,7 +49,7 @@ export function Board(props: BoardProps): JSX.Element {
 
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
-  const { cell: name, look, ship, hull, impact, label } = square;
+  const { cell: name, look, ship, hull, phantom, impact, label } = square;
   if (!look && ship === undefined && props.field && !props.closed) {
     // Most cells are plain water; one template for them draws a page faster.
     return (
@@ -65,7 +65,7 @@ function cell(square: Square, props: BoardProps): JSX.Element {
       </td>
     );
   }
-  if (!hull && !impact) return <td>{face(square, props)}</td>;
+  if (!hull && !phantom && !impact) return <td>{face(square, props)}</td>;
   return (
     <td class="anchor">
       {face(square, props)}
@@ -78,6 +78,7 @@ function cell(square: Square, props: BoardProps): JSX.Element {
         />
       )}
       {hull && <Hull rules={props.chart.rules} {...hull} isOnBoard />}
+      {phantom && <Hull rules={props.chart.rules} {...phantom} isOnBoard />}
       {impact && <i class={`impact${impact}`} />}
     </td>
   );

@@ -1,5 +1,6 @@
 import { cellNamed, cellsAround, formatCell } from "../../engine/cell.ts";
 import type { ShipView } from "../../engine/match/project.ts";
+import type { Placement } from "../../engine/placement.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
@@ -7,6 +8,7 @@ import type { Words } from "../../messages/words.ts";
 import { shipClass } from "../names.ts";
 
 const HEAT_LEVELS = 5;
+const STAR = "★";
 // styles/motion.css counts this far, through a run of shots and along a hull.
 const LAST_TURN = 7;
 const LAST_ALONG = 5;
@@ -38,6 +40,8 @@ export interface Square {
    * A hull that starts here. `before` is how it looked until a shot just now.
    */
   hull?: { index: number; look: string; before?: string };
+  /** A ship that is only pictured starts here. */
+  phantom?: { index: number; look: string };
   /** The classes of a shot that has just landed here. */
   impact?: string;
 }
@@ -49,6 +53,10 @@ export interface Chart {
   /** Ships that have `cells` are drawn; sunk ones are drawn in any case. */
   fleet?: readonly ShipView[];
   odds?: Heat;
+  /** Shows the odds by colour alone, and the likeliest cell by a star. */
+  isWordless?: boolean;
+  /** A better shot than the ringed one, and a ship that shows why. */
+  lesson?: { better: string; hull: Placement; fits: boolean };
   /** The cell to ring; the latest shot by default. */
   ringed?: string;
   /** How many of the latest shots are news, and are seen to land. */
@@ -82,7 +90,8 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
   };
   for (const shot of shots) addShot(t, at, chart.rules, shot);
   addShipsAfloat(t, at, chart);
-  if (odds) addHeat(t, squares, odds);
+  if (odds) addHeat(t, squares, odds, chart.isWordless);
+  if (chart.lesson) addLesson(t, at, chart.rules, chart.lesson);
   shots.slice(shots.length - (chart.fresh ?? 0)).forEach((shot, turn) =>
     addMotion(at, shot, turn, chart.isOwn)
   );
@@ -165,20 +174,48 @@ function addShipsAfloat(
   });
 }
 
-function addHeat(t: Words, squares: Square[], odds: Heat): void {
+function addHeat(
+  t: Words,
+  squares: Square[],
+  odds: Heat,
+  isWordless?: boolean,
+): void {
   const chances = odds.chances.flat();
   squares.forEach((square, index) => {
     if (!square.open) return;
     const chance = chances[index];
     const level = Math.round(chance / odds.chance * (HEAT_LEVELS - 1)) + 1;
     const isBest = square.cell === odds.cell;
-    square.look = `heat h${level}${isBest ? " best" : ""}`;
+    square.look = `heat h${level}${isBest && !isWordless ? " best" : ""}`;
     square.label = t(isBest ? "cell.likeliest" : "cell.chance", {
       cell: square.cell,
       chance,
     });
-    square.text = t.percent(chance).replace(/\s?%/, "");
+    square.text = !isWordless
+      ? t.percent(chance).replace(/\s?%/, "")
+      : isBest
+      ? STAR
+      : "";
   });
+}
+
+function addLesson(
+  t: Words,
+  at: Grid,
+  { fleet }: Rules,
+  { better, hull, fits }: NonNullable<Chart["lesson"]>,
+): void {
+  at(formatCell(hull)).phantom = {
+    index: fleet.findIndex(({ length }) => length === hull.length),
+    look: `phantom${fits ? "" : " blocked"}${
+      hull.direction === "down" ? " down" : ""
+    }`,
+  };
+  const square = at(better);
+  if (square.look) return;
+  square.look = "heat star";
+  square.text = STAR;
+  square.label = t("cell.better", { label: square.label });
 }
 
 function addMotion(

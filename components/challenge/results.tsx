@@ -25,7 +25,7 @@ export function Results(
           caption={t("challenge.results")}
           columns={[
             t("column.name"),
-            t("review.steps"),
+            t("column.shots"),
             ...view.isOwner ? [t("challenge.remove")] : [],
           ]}
           rows={entries.map((entry) => {

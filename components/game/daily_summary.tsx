@@ -23,13 +23,13 @@ interface DailySummaryProps {
   result: DailyResult;
 }
 
-/** A finished daily board beside expert's score and everybody else's. */
+/** A finished daily board beside par and everybody else's scores. */
 export function DailySummary(
   { screen, result }: DailySummaryProps,
 ): JSX.Element {
   const t = useWords();
   const count = screen.view.you.shots.length;
-  const { betterThan, players, secondsToNext, expertShots } = result;
+  const { betterThan, players, secondsToNext, par } = result;
   const isCleared = hasWon(screen.view);
   const minutes = Math.ceil(secondsToNext / 60);
   return (
@@ -38,8 +38,8 @@ export function DailySummary(
         figures={[
           [t("log.yours"), isCleared ? count : t("daily.gaveUp")],
           [
-            t("daily.expert"),
-            expertShots ?? t("daily.busy"),
+            t("daily.par"),
+            par ?? t("daily.busy"),
           ],
           [t("daily.streak"), t("count.days", { count: result.streak })],
         ]}

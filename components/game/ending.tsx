@@ -7,6 +7,7 @@ import {
 } from "../../engine/match/standing.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import type { Words } from "../../messages/words.ts";
+import type { Score } from "../../server/history/score.ts";
 import { localName, seriesText } from "../names.ts";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -31,8 +32,12 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
       <p id="verdict" class="text-sm font-medium wide:text-base">
         {t.sentences(verdict(t, screen), seriesText(t, view))}
       </p>
-      {score && hasWon(view) && !view.challenge && (
-        <ParScale shots={view.you.shots.length} {...score} />
+      {score?.par && hasWon(view) && !view.challenge && (
+        <ParScale
+          shots={view.you.shots.length}
+          par={score.par}
+          best={score.best}
+        />
       )}
       <div
         role="group"
@@ -50,7 +55,10 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
           action={view.terms.turns === "solo"
             ? "/games"
             : gameUrl(screen, "/rematch")}
-          fields={{ rules: view.terms.rules.id }}
+          fields={{
+            rules: view.terms.rules.id,
+            hider: view.terms.source.kind === "ghost" ? "ghost" : undefined,
+          }}
           class="flex flex-wrap gap-1.5 *:flex-1 *:px-1.5"
         >
           <Answers screen={screen} />
@@ -126,17 +134,32 @@ function NextLevel({ screen: { view } }: ScreenProps): JSX.Element | null {
 function verdict(t: Words, { view, score }: Screen): string {
   if (isCancelled(view)) return t("verdict.cancelled");
   if (!score || !hasWon(view)) return closeness(t, view);
-  const { par, best } = score;
+  const { best } = score;
   const shots = view.you.shots.length;
-  const count = Math.abs(shots - par);
   return t.sentences(
-    count === 0
-      ? t("verdict.onPar")
-      : t(shots < par ? "verdict.underPar" : "verdict.overPar", { count, par }),
+    againstPar(t, view, score),
     best !== undefined &&
       (shots <= best ? t("verdict.isBest") : t("verdict.best", { best })),
     view.you.hintedAt !== undefined && t("list.assisted"),
   );
+}
+
+function againstPar(
+  t: Words,
+  { terms, you }: View,
+  { par, isUsual }: Score,
+): string | undefined {
+  if (par === undefined) return undefined;
+  const shots = you.shots.length;
+  if (terms.source.kind === "ghost") {
+    return t(shots < par ? "ghost.beaten" : "ghost.toBeat", { count: par });
+  }
+  const which = isUsual ? "UsualPar" : "Par";
+  if (shots === par) return t(`verdict.on${which}`);
+  return t(`verdict.${shots < par ? "under" : "over"}${which}`, {
+    count: Math.abs(shots - par),
+    par,
+  });
 }
 
 function closeness(t: Words, view: View): string {

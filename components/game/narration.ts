@@ -8,6 +8,7 @@ import {
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
+import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import type { Words } from "../../messages/words.ts";
 import { dailyNumber } from "../../server/days.ts";
 import type { GameView } from "../../server/games/view.ts";
@@ -83,10 +84,21 @@ function hintStatus(t: Words, { cell, chance, layouts, exact }: Odds): Status {
 
 function soloStatus(
   t: Words,
-  { you, them, terms, commitment }: GameView,
+  { you, them, terms, commitment, hidingPlaces }: GameView,
 ): Status {
   const count = them.fleet.filter(({ sunk }) => !sunk).length;
   const shot = you.shots.at(-1);
+  const places = hidingPlaces !== undefined &&
+    t("ghost.places", { count: hidingPlaces });
+  if (!shot && terms.source.kind === "ghost") {
+    return {
+      headline: t("ghost.name"),
+      detail: t.sentences(
+        t("ghost.opening", { count: GHOST_PAR[terms.rules.id]! }),
+        places,
+      ),
+    };
+  }
   if (!shot) {
     const { source } = terms;
     const fingerprint = commitment &&
@@ -117,7 +129,10 @@ function soloStatus(
     : result === "hit"
     ? t("solo.afloatShip", { ship })
     : t.sentences(t("solo.sankShip", { ship }), left);
-  return { headline: t(`solo.${result}`, { cell }), detail };
+  return {
+    headline: t(`solo.${result}`, { cell }),
+    detail: t.sentences(detail, places),
+  };
 }
 
 function endStatus(t: Words, view: View): Status {

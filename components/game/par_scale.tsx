@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Score } from "../../server/history/score.ts";
 import { useWords } from "../ui/words.ts";
 
 // Shots of room at each end of the scale, so that its labels stay inside it.
@@ -10,7 +9,7 @@ const MARGIN = 6;
  * words.
  */
 export function ParScale(
-  { shots, par, best }: Score & { shots: number },
+  { shots, par, best }: { shots: number; par: number; best?: number },
 ): JSX.Element {
   const t = useWords();
   const marks = [shots, par, best ?? shots];

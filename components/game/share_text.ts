@@ -22,7 +22,7 @@ export function shareText(
       : t("share.game", { game: gameName(t, view) }),
     t.sentences(
       t(result, { count }),
-      score && t("share.par", { par: score.par }),
+      !!score?.par && hasWon(view) && t("share.par", { par: score.par }),
       !!daily?.streak && t("share.streak", { count: daily.streak }),
     ),
     origin + (daily ? "/daily" : view.challenge ?? view.watch ?? "/"),

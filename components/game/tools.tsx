@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { RULES_IDS } from "../../engine/rules.ts";
+import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import { Fold, FoldRow } from "../ui/fold.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -87,6 +88,16 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
           </Link>
         ))}
       </nav>
+      {GHOST_PAR[current] && (
+        <Form action="/games" fields={{ rules: current, hider: "ghost" }}>
+          <button type="submit" class="button w-full">
+            {t("ghost.name")}{" "}
+            <small class="text-xs font-normal text-faint">
+              {t("ghost.about")}
+            </small>
+          </button>
+        </Form>
+      )}
     </Fold>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Figures as Totals } from "../../server/history/statistics.ts";
+import { lineName } from "../names.ts";
 import { Figures } from "../ui/figures.tsx";
 import { Table } from "../ui/table.tsx";
 import { useWords } from "../ui/words.ts";
@@ -34,9 +35,7 @@ export function RecordFigures({ figures }: { figures: Totals }): JSX.Element {
             a.rules.localeCompare(b.rules) || +a.assisted - +b.assisted
           )
             .map(({ rules, assisted, played, cleared, best, mean }) => [
-              assisted
-                ? t("record.assisted", { rules })
-                : t.word("rules", rules),
+              assisted ? t("record.assisted", { rules }) : lineName(t, rules),
               played,
               cleared,
               best ?? "–",

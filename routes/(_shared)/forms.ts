@@ -19,6 +19,7 @@ export const NewGameForm = v.pipe(
     opponent: choice(OPPONENTS),
     turns: choice(TURN_RULES),
     clock: wholeNumber(10, 604_800),
+    hider: choice(["ghost"]),
     start: text,
     /** A wait for anybody that this game replaces. */
     instead: text,

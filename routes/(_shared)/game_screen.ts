@@ -39,6 +39,7 @@ export async function screenFor(
   const commitment = view.id || view.commitment
     ? view.commitment
     : await promisedCommitment(state, view.terms.rules, start);
+  const daily = await dailyResult(state, view);
   return {
     view: { ...view, commitment },
     now,
@@ -60,8 +61,8 @@ export async function screenFor(
       rules: view.terms.rules.id,
       start,
     },
-    daily: await dailyResult(state, view),
-    score: await scoreFor(state, view),
+    daily,
+    score: await scoreFor(state, view, daily?.par),
     lastChoices: lastChoices(state),
     waiting: state.waiting && ctx.url.pathname === "/"
       ? await waitingGames(state, MOST_ON_FRONT_PAGE)

@@ -3,7 +3,7 @@ import { titleOf } from "../../components/game/narration.ts";
 import { awaitsOther, gameUrl } from "../../components/game/screen.ts";
 import { shownOf } from "../../components/game/shown.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
-import { withHint } from "../../server/games/hints.ts";
+import { withOdds } from "../../server/games/hints.ts";
 import { publicJson } from "../../server/games/public_json.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { markSeen } from "../../server/history/waiting.ts";
@@ -21,7 +21,7 @@ export async function showGame(
   { notice, status }: { notice?: Notice; status?: number } = {},
 ): Promise<Response> {
   const { state, state: { t } } = ctx;
-  const view = await withHint(state, plainView);
+  const view = await withOdds(state, plainView);
   if (wantsJson(ctx.req)) return Response.json(publicJson(view), { status });
   if (view.phase.is === "over" && facesPerson(view)) {
     await markSeen(state, view.id!);

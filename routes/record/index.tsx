@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { RecordFigures } from "../../components/record/figures.tsx";
 import { GameList } from "../../components/record/game_list.tsx";
 import { Devices, NameForm } from "../../components/record/identity.tsx";
+import { RecordProgress } from "../../components/record/progress.tsx";
 import { WaitingGames } from "../../components/record/waiting_games.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
@@ -14,6 +15,7 @@ import {
   listGames,
   pageJson,
 } from "../../server/history/listing.ts";
+import { type Progress, readProgress } from "../../server/history/progress.ts";
 import { type Figures, readFigures } from "../../server/history/statistics.ts";
 import { waitingGames } from "../../server/history/waiting.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
@@ -24,6 +26,7 @@ import { page } from "../(_shared)/page.ts";
 
 interface Data extends GamesPage {
   totals: Figures | null;
+  progress: Progress;
   waiting: GameView[];
   persona: Persona;
   devices: Device[];
@@ -41,8 +44,9 @@ export const handler = methods<Data>({
       "games",
       ctx.url.searchParams.get("before"),
     );
-    const [totals, { name }, devices] = await Promise.all([
+    const [totals, progress, { name }, devices] = await Promise.all([
       readFigures(state),
+      readProgress(state),
       friendlySeat(state),
       listDevices(state, state.player),
     ]);
@@ -53,6 +57,7 @@ export const handler = methods<Data>({
     };
     return page(ctx, ctx.state.t("record.title"), {
       totals,
+      progress,
       ...games,
       ...identity,
       waiting: ctx.state.waiting ? await waitingGames(ctx.state) : [],
@@ -80,6 +85,7 @@ export default function Record(
       {data.totals
         ? <RecordFigures figures={data.totals} />
         : <p>{t("record.unreadable")}</p>}
+      <RecordProgress {...data.progress} />
       <GameList heading={t("list.recent")} page={data} url={url} />
       <Devices devices={data.devices} session={session} />
       <Section heading={t("stored.heading")}>

@@ -135,6 +135,9 @@ async function challengeOf(
   if (!isDraft && terms.turns !== "solo") {
     throw new Refusal({ reason: "no_challenge.duel" });
   }
+  if (terms.source.kind === "ghost") {
+    throw new Refusal({ reason: "no_challenge.ghost" });
+  }
   if (!isDraft && phase.is !== "over") {
     throw new Refusal({ reason: "game_not_over.challenge" });
   }

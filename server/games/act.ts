@@ -1,3 +1,4 @@
+import { formatCell } from "../../engine/cell.ts";
 import { settle } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import { decide } from "../../engine/match/decide.ts";
@@ -6,6 +7,7 @@ import { evolve } from "../../engine/match/evolve.ts";
 import { project } from "../../engine/match/project.ts";
 import { seriesScore } from "../../engine/match/standing.ts";
 import { otherSide, type Side } from "../../engine/match/terms.ts";
+import { placementCells } from "../../engine/placement.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { appendEvents } from "../store/game_text.ts";
@@ -88,7 +90,10 @@ async function carryOut(
   const events = decide(game.state, side, command, visit.services.now());
   if (!Array.isArray(events)) throw new Refusal(events);
   if (events.length === 0) return game;
-  const next = withEvents(game, events);
+  const next = withEvents(game, [
+    ...await slipAway(visit, game, events),
+    ...events,
+  ]);
   const { state } = next;
   const { phase, sides, terms } = state;
   const { solver } = visit.services;
@@ -109,12 +114,35 @@ async function carryOut(
   return carryOut(visit, next, phase.turn, { type: "fire", target });
 }
 
+/** The ghost's move, which comes between the aiming of a shot and its answer. */
+async function slipAway(
+  { services }: Visit,
+  { state: { terms, sides } }: LoadedGame,
+  [event]: Event[],
+): Promise<Event[]> {
+  if (terms.source.kind !== "ghost" || event.type !== "fired") return [];
+  const [cell] = event.cells;
+  const isMiss = !sides[1].layout.flatMap(placementCells).map(formatCell)
+    .includes(cell);
+  if (isMiss) return [];
+  const layout = await services.solver.dodge(
+    terms.rules,
+    sides[0].facts.shots,
+    cell,
+  );
+  return [{ type: "arranged", side: 1, layout }];
+}
+
 async function begin(
   { services }: Visit,
   id: string,
   setup: Setup,
 ): Promise<LoadedGame> {
-  return newGame(id, setup, services.now(), await services.secret.saltFor(id));
+  // A fleet that moves has nothing to prove.
+  const salt = setup.terms.source.kind === "ghost"
+    ? undefined
+    : await services.secret.saltFor(id);
+  return newGame(id, setup, services.now(), salt);
 }
 
 function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
@@ -136,7 +164,8 @@ async function startRematch(
   // In format 1, a rematch against the computer left no trace in the old game.
   if (!rematch || await findGame(services, rematch, transaction)) return;
   await allowNewGame(visit);
-  const setup = duelSetup(
+  const setup = await duelSetup(
+    visit,
     { ...terms, first: otherSide(terms.first), series: seriesScore(state) },
     sides.map(({ seat }) => seat),
   );

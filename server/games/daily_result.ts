@@ -4,11 +4,10 @@ import { readFigures } from "../history/statistics.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import { localTime, type Visit } from "../services.ts";
 import { cached } from "../store/cached.ts";
-import { ExpertFormat } from "../store/formats.ts";
+import { ParFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import { KEEP_BOARD } from "./daily.ts";
 import { ownGame } from "./look.ts";
-import { expertOn } from "./review.ts";
 import type { GameView } from "./view.ts";
 
 /** Honest play all but never needs fewer shots; docs/solver.md has the odds. */
@@ -19,7 +18,7 @@ export interface DailyResult {
   /** The first daily board is number 1. */
   number: number;
   /** Null while the solver is too busy to say. */
-  expertShots: number | null;
+  par: number | null;
   /** How many players cleared the board in each number of shots. */
   scores: { shots: number; players: number }[];
   players: number;
@@ -38,17 +37,18 @@ export async function dailyResult(
   const { source } = view.terms;
   if (source.kind !== "daily" || view.phase.is !== "over") return undefined;
   const { date } = source;
-  const { store } = visit.services;
-  const expertRun = cached(
+  const { store, solver } = visit.services;
+  const solving = cached(
     store,
-    { key: keys.dailyExpert(date), expireIn: KEEP_BOARD },
-    ExpertFormat,
-    async () => ({
-      shots: await expertOn(visit, await ownGame(visit, view.id!)),
-    }),
+    { key: keys.dailyPar(date), expireIn: KEEP_BOARD },
+    ParFormat,
+    async () => {
+      const { terms, sides } = (await ownGame(visit, view.id!)).state;
+      return { shots: await solver.par(visit, terms.rules, sides[1].layout) };
+    },
   );
-  const [expert, figures, counters] = await Promise.all([
-    orRefusal(expertRun, ["busy"]),
+  const [par, figures, counters] = await Promise.all([
+    orRefusal(solving, ["busy"]),
     readFigures(visit),
     store.list(keys.dailyScores(date), 100),
   ]);
@@ -64,7 +64,7 @@ export async function dailyResult(
     scores.some(({ shots }) => shots === own);
   return {
     number: dailyNumber(date),
-    expertShots: expert instanceof Refusal ? null : expert.shots,
+    par: par instanceof Refusal ? null : par.shots,
     scores,
     players,
     betterThan: isRanked ? playersOver(own) / (players - 1) : undefined,

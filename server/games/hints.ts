@@ -2,17 +2,26 @@ import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import type { GameView } from "./view.ts";
 
-/** The view, with its hint if one was taken and no shot has followed it. */
-export async function withHint(
+/**
+ * The view with what the solver adds in play: a hint that no shot has followed,
+ * or the hiding places that the ghost has left.
+ */
+export async function withOdds(
   visit: Visit,
   view: GameView,
 ): Promise<GameView> {
   const { you, phase, terms } = view;
-  if (you.hintedAt !== you.shots.length || phase.is === "over") return view;
+  const isGhost = terms.source.kind === "ghost";
+  if (phase.is === "over" || !isGhost && you.hintedAt !== you.shots.length) {
+    return view;
+  }
   // A busy solver must not keep the player from the board.
-  const hint = await orRefusal(
+  const odds = await orRefusal(
     visit.services.solver.odds(visit, terms.rules, you.shots),
     ["busy"],
   );
-  return hint instanceof Refusal ? view : { ...view, hint };
+  if (odds instanceof Refusal) return view;
+  return isGhost
+    ? { ...view, hidingPlaces: odds.layouts }
+    : { ...view, hint: odds };
 }

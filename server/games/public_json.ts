@@ -58,6 +58,8 @@ export function publicJson(view: GameView): object {
     deadline: view.deadline && new Date(view.deadline).toISOString(),
     assisted: you.hintedAt !== undefined || undefined,
     hint: view.hint,
+    hider: terms.source.kind === "ghost" ? "ghost" : undefined,
+    hidingPlaces: view.hidingPlaces,
     watch: view.watch,
     challenge: view.challenge,
     commitment: view.commitment,

@@ -140,6 +140,6 @@ async function arrive(
     visit,
     id,
     [],
-    () => duelSetup(terms, [seat, { kind: "open" }], layout),
+    () => duelSetup(visit, terms, [seat, { kind: "open" }], layout),
   );
 }

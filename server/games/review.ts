@@ -1,21 +1,30 @@
+import { findLessons, type Lesson } from "../../engine/coach/lessons.ts";
+import { findPraise, type Praise } from "../../engine/coach/praise.ts";
 import type { View } from "../../engine/match/project.ts";
 import { otherSide, sidesOf } from "../../engine/match/terms.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { type Review, reviewShots } from "../../engine/solver/review.ts";
+import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import { DAY } from "../days.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { cached } from "../store/cached.ts";
-import { AnalysisFormat } from "../store/formats.ts";
+import { type Analysis, AnalysisFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { SeatedGame } from "./load.ts";
 
 const KEEP_ANALYSIS = 7 * DAY;
 
+/** One side's shots, weighed and coached. */
+export interface CoachedReview extends Review, Omit<Analysis, "positions"> {
+  lessons: Lesson[];
+  praise?: Praise;
+}
+
 /** A finished game with the review of the player's own shots. */
 export interface ReviewedGame {
   view: View;
-  review: Review & { expertShots: number };
+  review: CoachedReview;
 }
 
 /**
@@ -25,14 +34,14 @@ export interface ReviewedGame {
 export async function reviewOf(
   visit: Visit,
   game: SeatedGame,
-): Promise<ReviewedGame["review"]> {
+): Promise<CoachedReview> {
   const { services } = visit;
-  const { phase, terms: { rules }, sides } = game.state;
-  const { seat, facts: { shots } } = sides[game.side];
+  const { phase, terms: { rules, source }, sides } = game.state;
+  const { seat, layout, facts: { shots } } = sides[game.side];
   if (phase.is !== "over" || seat.kind !== "player") {
     throw new Refusal({ reason: "game_not_over.review" });
   }
-  const { positions, expertShots } = await cached(
+  const { positions, expertShots, par, hiding } = await cached(
     services.store,
     {
       key: keys.review(
@@ -44,12 +53,25 @@ export async function reviewOf(
       expireIn: KEEP_ANALYSIS,
     },
     AnalysisFormat,
-    async () => ({
-      expertShots: await expertOn(visit, game),
-      positions: await services.solver.analyse(visit, rules, shots),
-    }),
+    () =>
+      services.solver.analyse(visit, {
+        rules,
+        shots,
+        hunted: sides[otherSide(game.side)].layout,
+        hidden: layout,
+        // On a daily, expert's game is the same for all.
+        seed: source.kind === "daily" ? source.date : game.id,
+        par: source.kind === "ghost" ? GHOST_PAR[rules.id] : undefined,
+      }),
   );
-  return { ...reviewShots(rules, shots, positions), expertShots };
+  return {
+    ...reviewShots(rules, shots, positions),
+    expertShots,
+    par,
+    hiding,
+    lessons: findLessons(rules, shots, positions),
+    praise: findPraise(shots, positions),
+  };
 }
 
 /** The heat map as it stood before shot number `shot`, counted from 1. */
@@ -62,19 +84,6 @@ export function oddsBefore(
     visit,
     terms.rules,
     you.shots.slice(0, shot - 1),
+    true,
   );
-}
-
-/**
- * Expert's shots on the fleet that a player hunted; on a daily, the same for
- * all.
- */
-export function expertOn(
-  visit: Visit,
-  { id, state, side }: SeatedGame,
-): Promise<number> {
-  const { rules, source } = state.terms;
-  const { layout } = state.sides[otherSide(side)];
-  const seed = source.kind === "daily" ? source.date : id;
-  return visit.services.solver.playExpert(visit, rules, layout, seed);
 }

@@ -12,6 +12,7 @@ import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { secureRandom } from "../../engine/random.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { randomId } from "../ids.ts";
+import type { Visit } from "../services.ts";
 import { appendEvents, formatTerms } from "../store/game_text.ts";
 import type { LoadedGame } from "./load.ts";
 
@@ -40,15 +41,21 @@ export function soloSetup(
 }
 
 /**
- * A duel, with random fleets unless the host brings one. A friend's seat gets
- * an invitation.
+ * A duel, with random fleets unless the host brings one or Admiral hides one. A
+ * friend's seat gets an invitation.
  */
-export function duelSetup(
+export async function duelSetup(
+  { services: { solver } }: Visit,
   terms: Terms,
   seats: readonly Seat[],
   hostLayout?: Layout,
-): Setup {
-  const layouts = [hostLayout, undefined].map((it) =>
+): Promise<Setup> {
+  const isAdmiral = seats[1].kind === "computer" &&
+    seats[1].level === "admiral";
+  const guestLayout = isAdmiral
+    ? await solver.hideWell(terms.rules)
+    : undefined;
+  const layouts = [hostLayout, guestLayout].map((it) =>
     it ?? randomLayout(terms.rules, secureRandom)
   );
   const invites = seats[1].kind === "open" && terms.source.kind === "casual";

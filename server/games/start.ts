@@ -9,6 +9,7 @@ import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
 import { type Rules, RULES_IDS, type RulesId } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import { friendlySeat } from "../identity/profile.ts";
 import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
@@ -30,6 +31,7 @@ export interface GameRequest {
   opponent?: Opponent;
   turns: TurnRule;
   clock?: number;
+  hider?: "ghost";
   /** Sent by an empty board, so that all its first shots land in one game. */
   start?: string;
 }
@@ -42,6 +44,9 @@ export function startGame(
   request: GameRequest,
   commands: Command[] = [],
 ): Promise<Outcome> {
+  if (request.hider && (request.opponent || !GHOST_PAR[request.rules.id])) {
+    throw new Refusal({ reason: "invalid_field.ghost" });
+  }
   if (request.opponent === "anyone") {
     return meetAnyone(
       visit,
@@ -125,28 +130,32 @@ function idFor(
 }
 
 async function setupFor(visit: Visit, request: GameRequest): Promise<Setup> {
-  const { rules, opponent, clock } = request;
+  const { rules, opponent, clock, hider } = request;
   const own: Seat = { kind: "player", id: visit.player };
   if (!opponent) {
     const setup = soloSetup(
       visit.player,
       rules,
-      undefined,
+      { kind: hider ?? "casual" },
       await fleetFor(visit, request),
     );
     return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
   }
   if (opponent === "local") {
-    return duelSetup(duelTerms(request, "local"), [own, own]);
+    return duelSetup(visit, duelTerms(request, "local"), [own, own]);
   }
   if (opponent === "challengers") {
-    return duelSetup({ ...duelTerms(request, "draft"), clock: undefined }, [
+    return duelSetup(visit, {
+      ...duelTerms(request, "draft"),
+      clock: undefined,
+    }, [
       own,
       { kind: "open" },
     ]);
   }
   const level = LEVELS.find((it) => it === opponent);
   return duelSetup(
+    visit,
     duelTerms(request, "casual"),
     level
       ? [own, { kind: "computer", level }]

@@ -18,6 +18,8 @@ export interface GameView extends View {
   /** The path of the invitation, while it can be accepted. */
   invite?: string;
   hint?: Odds;
+  /** The layouts that the ghost can still take. */
+  hidingPlaces?: number;
   /**
    * The paths of the player's public link, and of the challenge that it is part
    * of.

@@ -10,7 +10,13 @@ import { type Totals, TotalsFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { drainPlayer } from "./drain.ts";
-import { addRun, duelRow, readTotals, soloRow } from "./totals.ts";
+import {
+  addRun,
+  duelRow,
+  readTotals,
+  RECENT_GAMES,
+  soloRow,
+} from "./totals.ts";
 
 /**
  * Adds one player's totals to another's, and their name if that one has none.
@@ -49,11 +55,15 @@ export async function mergeGames(visit: Visit, into: string): Promise<void> {
 }
 
 function addTotals(totals: Totals, more: Totals): void {
-  for (const { rules, assisted, played, cleared, shots, best } of more.solo) {
+  for (
+    const { rules, assisted, played, cleared, shots, best, recent = [] } of more
+      .solo
+  ) {
     const row = soloRow(totals, rules, assisted);
     row.played += played;
     row.cleared += cleared;
     row.shots += shots;
+    row.recent = [...recent, ...row.recent ?? []].slice(-RECENT_GAMES);
     if (best !== null) row.best = Math.min(row.best ?? best, best);
   }
   for (const { opponent, won, lost } of more.duels) {
@@ -61,6 +71,9 @@ function addTotals(totals: Totals, more: Totals): void {
     row.won += won;
     row.lost += lost;
   }
+  totals.lessons = [...more.lessons ?? [], ...totals.lessons ?? []].slice(
+    -RECENT_GAMES,
+  );
   for (const run of more.dailyRuns) addRun(totals, run);
   totals.longestStreak = Math.max(totals.longestStreak, more.longestStreak);
   totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, more.gaveUpDay ?? 0);

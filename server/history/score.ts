@@ -1,13 +1,15 @@
 import type { View } from "../../engine/match/project.ts";
-import type { RulesId } from "../../engine/rules.ts";
-import { MEAN_SHOTS } from "../../engine/solver/strength.ts";
+import { GHOST_PAR, USUAL_PAR } from "../../engine/solver/strength.ts";
 import type { Visit } from "../services.ts";
 import { readFigures } from "./statistics.ts";
+import { soloLine } from "./totals.ts";
 
 /** What a finished hunt is measured against. */
 export interface Score {
-  /** Expert's mean under its rules. */
-  par: number;
+  /** Expert's mean, where that is known without a review. */
+  par?: number;
+  /** Whether that is its mean on random fleets, and not on this one. */
+  isUsual: boolean;
   /** The player's fewest shots, once they have cleared more than one fleet. */
   best?: number;
 }
@@ -15,15 +17,18 @@ export interface Score {
 /** Undefined for a duel, and for a hunt that goes on. */
 export async function scoreFor(
   visit: Visit,
-  { terms: { rules, turns }, phase, you }: View,
+  { terms, terms: { rules, turns, source }, phase, you }: View,
+  fleetPar?: number | null,
 ): Promise<Score | undefined> {
   if (turns !== "solo" || phase.is !== "over") return undefined;
   const assisted = you.hintedAt !== undefined;
   const row = (await readFigures(visit))?.solo.find((it) =>
-    it.rules === rules.id && it.assisted === assisted
+    it.rules === soloLine(terms) && it.assisted === assisted
   );
+  const ownPar = source.kind === "ghost" ? GHOST_PAR[rules.id] : fleetPar;
   return {
-    par: MEAN_SHOTS[rules.id as RulesId].expert,
+    par: ownPar ?? USUAL_PAR[rules.id],
+    isUsual: !ownPar,
     best: row && row.cleared > 1 ? row.best! : undefined,
   };
 }

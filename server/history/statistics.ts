@@ -32,7 +32,7 @@ export async function readFigures(visit: Visit): Promise<Figures | null> {
   return {
     played: solo.reduce((sum, { played }) => sum + played, 0) +
       duels.reduce((sum, { won, lost }) => sum + won + lost, 0),
-    solo: solo.map(({ shots, ...row }) => ({
+    solo: solo.map(({ shots, recent: _, ...row }) => ({
       ...row,
       mean: row.cleared ? shots / row.cleared : null,
     })),

@@ -1,6 +1,7 @@
 import { project, type View } from "../../engine/match/project.ts";
 import { hasWon } from "../../engine/match/standing.ts";
 import type { State } from "../../engine/match/state.ts";
+import type { Terms } from "../../engine/match/terms.ts";
 import { DAY, dayNumber, PLAYER_DAYS } from "../days.ts";
 import { playersIn } from "../games/load.ts";
 import { opponentIn } from "../games/public_json.ts";
@@ -10,6 +11,9 @@ import { decode, encode, UNREADABLE } from "../store/format.ts";
 import { type Totals, TotalsFormat } from "../store/formats.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
+
+/** How many games a trend, and the commonest lesson, look back over. */
+export const RECENT_GAMES = 20;
 
 // Only the latest runs can still grow, or be joined.
 const MAX_DAILY_RUNS = 3;
@@ -86,6 +90,14 @@ export function duelRow(
   return row;
 }
 
+/** Hunts against the ghost have a line of their own, such as "ghost-classic". */
+export const GHOST_LINE = "ghost-";
+
+/** The line of the record on which a hunt counts. */
+export function soloLine({ rules, source }: Terms): string {
+  return source.kind === "ghost" ? GHOST_LINE + rules.id : rules.id;
+}
+
 /** The row for such hunts, added if there is none. */
 export function soloRow(
   totals: Totals,
@@ -119,11 +131,12 @@ export function addRun(totals: Totals, [first, last]: [number, number]): void {
 
 function addSolo(totals: Totals, view: View): void {
   const { terms, you } = view;
-  const row = soloRow(totals, terms.rules.id, you.hintedAt !== undefined);
+  const row = soloRow(totals, soloLine(terms), you.hintedAt !== undefined);
   row.played++;
   if (!hasWon(view)) return;
   row.cleared++;
   row.shots += you.shots.length;
+  row.recent = [...row.recent ?? [], you.shots.length].slice(-RECENT_GAMES);
   row.best = Math.min(row.best ?? Infinity, you.shots.length);
 }
 

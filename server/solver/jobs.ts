@@ -1,3 +1,4 @@
+import { parOn, tenthsMoreExposed } from "../../engine/coach/par.ts";
 import type { Layout } from "../../engine/placement.ts";
 import { secureRandom, seededRandom } from "../../engine/random.ts";
 import type { Rules } from "../../engine/rules.ts";
@@ -7,20 +8,43 @@ import {
   type Level,
   playOut,
 } from "../../engine/solver/choose_shot.ts";
-import { type Odds, oddsAfter } from "../../engine/solver/odds.ts";
-import { analyseShots, type Position } from "../../engine/solver/review.ts";
+import { dodge } from "../../engine/solver/ghost.ts";
+import { hideWell } from "../../engine/solver/hiding.ts";
+import { oddsAfter } from "../../engine/solver/odds.ts";
+import { analyseShots } from "../../engine/solver/review.ts";
+import type { Analysis } from "../store/formats.ts";
+
+/** One side of a finished game. */
+export interface FinishedHunt {
+  rules: Rules;
+  shots: readonly Shot[];
+  /** The other side's fleet, and this side's own if it had one. */
+  hunted: Layout;
+  hidden: Layout;
+  /** Seeds expert's one game on the hunted fleet. */
+  seed: string;
+  /** Where it does not depend on the fleet. */
+  par?: number;
+}
 
 /** The work that is done off the main thread. */
 export const jobs = {
-  odds: (rules: Rules, shots: readonly Shot[]): Odds => oddsAfter(rules, shots),
+  odds: oddsAfter,
   chooseShot: (level: Level, rules: Rules, shots: readonly Shot[]): string =>
     chooseShot(level, rules, shots, secureRandom),
-  analyse: (rules: Rules, shots: readonly Shot[]): Position[] =>
-    analyseShots(rules, shots),
+  hideWell: (rules: Rules): Layout => hideWell(rules, secureRandom),
+  dodge,
+  par: parOn,
+  analyse: (
+    { rules, shots, hunted, hidden, seed, par }: FinishedHunt,
+  ): Analysis => ({
+    positions: analyseShots(rules, shots),
+    expertShots: playOut("expert", rules, hunted, seededRandom(seed)).length,
+    par: par ?? parOn(rules, hunted),
+    hiding: hidden.length > 0 ? tenthsMoreExposed(rules, hidden) : undefined,
+  }),
   picture: async (svg: string): Promise<Uint8Array> =>
     (await import("./picture.ts")).svgToPng(svg),
-  playExpert: (rules: Rules, layout: Layout, seed: string): number =>
-    playOut("expert", rules, layout, seededRandom(seed)).length,
 };
 
 /** The jobs by name. */

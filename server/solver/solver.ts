@@ -3,8 +3,9 @@ import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
 import type { Level } from "../../engine/solver/choose_shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
-import type { Position } from "../../engine/solver/review.ts";
 import { RecentMap } from "../recent.ts";
+import type { Analysis } from "../store/formats.ts";
+import type { FinishedHunt } from "./jobs.ts";
 import { WorkerQueue } from "./worker_queue.ts";
 
 const MAX_KEPT_POSITIONS = 1000;
@@ -40,9 +41,24 @@ export class Solver {
     return this.#replies.run(() => true, "chooseShot", level, rules, shots);
   }
 
+  /** A fleet for Admiral. */
+  hideWell(rules: Rules): Promise<Layout> {
+    return this.#replies.run(() => true, "hideWell", rules);
+  }
+
+  /** Where the ghost is when a shot lands on this cell. */
+  dodge(rules: Rules, shots: readonly Shot[], cell: string): Promise<Layout> {
+    return this.#replies.run(() => true, "dodge", rules, shots, cell);
+  }
+
   /** The odds in a position. It is solved once, however many ask. */
-  odds(asker: Asker, rules: Rules, shots: readonly Shot[]): Promise<Odds> {
-    const position = JSON.stringify([rules, shots]);
+  odds(
+    asker: Asker,
+    rules: Rules,
+    shots: readonly Shot[],
+    isHurried = false,
+  ): Promise<Odds> {
+    const position = JSON.stringify([rules, shots, isHurried]);
     const known = this.#positions.get(position);
     if (known) {
       // Once it is solved there are no askers, and none need be kept.
@@ -51,7 +67,7 @@ export class Solver {
     }
     const askers = [asker];
     const isWanted = (): boolean => askers.some((it) => !it.hasHungUp());
-    const odds = this.#hints.run(isWanted, "odds", rules, shots);
+    const odds = this.#hints.run(isWanted, "odds", rules, shots, isHurried);
     this.#positions.set(position, { odds, askers });
     odds.then(() => askers.length = 0, () => this.#positions.delete(position));
     return odds;
@@ -66,28 +82,13 @@ export class Solver {
     return png;
   }
 
-  /** The position before each shot of a game. */
-  analyse(
-    asker: Asker,
-    rules: Rules,
-    shots: readonly Shot[],
-  ): Promise<Position[]> {
-    return this.#reviews.run(() => !asker.hasHungUp(), "analyse", rules, shots);
+  /** The slow part of a review. */
+  analyse(asker: Asker, hunt: FinishedHunt): Promise<Analysis> {
+    return this.#reviews.run(() => !asker.hasHungUp(), "analyse", hunt);
   }
 
-  /** The shots that expert needs on a fleet; the same for the same seed. */
-  playExpert(
-    asker: Asker,
-    rules: Rules,
-    layout: Layout,
-    seed: string,
-  ): Promise<number> {
-    return this.#reviews.run(
-      () => !asker.hasHungUp(),
-      "playExpert",
-      rules,
-      layout,
-      seed,
-    );
+  /** Expert's mean on a fleet. */
+  par(asker: Asker, rules: Rules, layout: Layout): Promise<number> {
+    return this.#reviews.run(() => !asker.hasHungUp(), "par", rules, layout);
   }
 }

@@ -12,6 +12,8 @@ export const TotalsFormat = defineFormat(1, {
     /** Over the cleared games. */
     shots: count,
     best: v.nullable(count),
+    /** The shots of the latest cleared games, oldest first. */
+    recent: v.optional(v.array(count)),
   })),
   duels: v.array(
     v.looseObject({ opponent: v.string(), won: count, lost: count }),
@@ -21,6 +23,10 @@ export const TotalsFormat = defineFormat(1, {
   longestStreak: count,
   /** The latest day whose board was given up. */
   gaveUpDay: v.optional(count),
+  /** The kinds of lesson in the games last reviewed, oldest first. */
+  lessons: v.optional(
+    v.array(v.looseObject({ game: v.string(), kinds: v.array(v.string()) })),
+  ),
 });
 
 /** A player's stored totals. */
@@ -29,12 +35,15 @@ export type Totals = ValueOf<typeof TotalsFormat>;
 /** One day's fleet. */
 export const DailyBoardFormat = defineFormat(1, { fleet: FleetText });
 
-/** Expert's shots on one day's fleet. */
-export const ExpertFormat = defineFormat(1, { shots: count });
+/** Par on one day's fleet. */
+export const ParFormat = defineFormat(1, { shots: count });
 
 /** The solved figures of a finished game, kept so that they are solved once. */
-export const AnalysisFormat = defineFormat(1, {
+export const AnalysisFormat = defineFormat(2, {
   expertShots: count,
+  par: count,
+  /** Of ten random fleets, how many lie more exposed than the player's own. */
+  hiding: v.optional(count),
   positions: v.array(v.object({
     layouts: v.number(),
     chance: v.number(),
@@ -42,3 +51,6 @@ export const AnalysisFormat = defineFormat(1, {
     bestChance: v.number(),
   })),
 });
+
+/** Those figures. */
+export type Analysis = ValueOf<typeof AnalysisFormat>;

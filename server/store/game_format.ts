@@ -27,7 +27,9 @@ const terms = v.looseObject({
   clock: v.optional(count),
   series: v.optional(v.array(count)),
   source: v.variant("kind", [
-    v.looseObject({ kind: v.picklist(["casual", "queue", "local", "draft"]) }),
+    v.looseObject({
+      kind: v.picklist(["casual", "queue", "local", "draft", "ghost"]),
+    }),
     v.looseObject({ kind: v.literal("challenge"), code: v.string() }),
     v.looseObject({
       kind: v.literal("daily"),
@@ -90,7 +92,7 @@ export const GameFormat = defineFormat(2, {
   events: v.array(event),
   /** Marks of the requests that have been carried out; see `receipts.ts`. */
   receipts: v.string(),
-  /** Goes into the proof of its fleets. A game of format 1 has none. */
+  /** Goes into the proof of its fleets. The ghost and format 1 have none. */
   salt: v.optional(v.string()),
   /** The token of the game's invitation, if it had one. */
   invitation: v.optional(v.string()),

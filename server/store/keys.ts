@@ -38,7 +38,7 @@ export const keys = {
   ): Key => [...keys.player(player), "review", id],
 
   dailyBoard: (date: string): Key => ["daily", date, "board"],
-  dailyExpert: (date: string): Key => ["daily", date, "expert"],
+  dailyPar: (date: string): Key => ["daily", date, "par"],
   dailyPlayed: (
     date: string,
     mark: string,

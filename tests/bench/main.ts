@@ -6,11 +6,12 @@ const QUICK = [
   "scale",
   "counting",
   "reviews",
+  "ghost",
   "streams",
   "pairing",
   "crowds",
 ];
-const SLOW = ["feel", "store", "backup", "strength"];
+const SLOW = ["feel", "store", "backup", "strength", "admiral", "coach"];
 const names = Deno.args.length ? Deno.args : QUICK;
 const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));
 if (unknown) {

@@ -25,12 +25,12 @@ export default async function () {
     if (status !== 200) throw new Error(`${path}: ${status}`);
   };
 
-  for (const rules of ["classic", "sea-battle"]) {
+  for (const rules of ["classic", "skirmish", "sea-battle"]) {
     const [first, step] = [[], []];
-    for (let game = 0; game < 30; game++) {
+    for (let game = 0; game < 100; game++) {
       const path = await store(rules);
       first.push(await timed(() => read(path)));
-      step.push(await timed(() => read(`${path}?shot=${game + 1}`)));
+      step.push(await timed(() => read(`${path}?shot=${game % 14 + 1}`)));
     }
     console.log(`${rules} review, first page: ${latencies(first)}`);
     console.log(`${rules} review, one step: ${latencies(step)}`);
@@ -58,6 +58,6 @@ export default async function () {
   );
   await reader.ok(`/games/${(await reader.start()).id}/hint`, {});
   console.log(
-    `memory with both workers: ${(await megabytes(server)).toFixed(0)} MB`,
+    `memory with two workers: ${(await megabytes(server)).toFixed(0)} MB`,
   );
 }

@@ -15,7 +15,7 @@ export default function () {
       () => randomLayout(rules, random),
     );
     const shots = {};
-    for (const level of LEVELS) {
+    for (const level of LEVELS.slice(0, -1)) {
       shots[level] = fleets.map((it) =>
         playOut(level, rules, it, random).length
       );

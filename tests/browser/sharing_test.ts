@@ -57,6 +57,7 @@ for (const javaScriptEnabled of [false, true]) {
         await statusSays(watcher, text);
       }
       await follow(watcher, "Review", "link");
+      await watcher.getByRole("link", { name: "Next shot" }).click();
       await statusSays(watcher, hit);
       await follow(player, "Withdraw the link");
       assert.equal((await watcher.reload()).status(), 404);

@@ -120,6 +120,8 @@ for (const javaScriptEnabled of [false, true]) {
       assert.equal(await page.locator(".board .hull").count(), 5);
 
       await follow(page, "Review", "link");
+      await statusSays(page, "You gave up after 3 shots");
+      await page.getByRole("link", { name: "Next shot" }).click();
       await statusSays(page, "Shot 1 of 3, E5");
       await page.getByRole("link", { name: "Next shot" }).click();
       await statusSays(page, "Shot 2 of 3, A1");

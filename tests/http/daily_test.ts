@@ -58,20 +58,20 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
     const { review } = await player.ok(`/games/${id}/review`);
     pages.push({
       text: (await player.send("/daily")).text,
-      expert: review.expertShots,
+      par: review.par,
     });
   }
   assert.match(pages[0].text, /too rare for the chart. 0 players/);
-  const { text, expert } = pages.at(-1);
+  const { text, par } = pages.at(-1);
   assert.match(text, /Better than 67% of the others. 4 players cleared/);
   assert.match(text, /<figcaption[^>]*>How many shots/);
   assert.match(text, /Next board in \d+ h \d+ min/);
-  assert.match(text, new RegExp(`Expert.{1,6}s shots</dt><dd[^>]*>${expert}<`));
-  assert.equal(new Set(pages.map(({ expert }) => expert)).size, 1);
+  assert.match(text, new RegExp(`Par</dt><dd[^>]*>${par}<`));
+  assert.equal(new Set(pages.map(({ par }) => par)).size, 1);
   assert.match(
     text.match(/<textarea[^>]*>([^<]*)/)[1],
     new RegExp(
-      `^Battleship daily #\\d+\n🎯 Won in 39 shots. Par 44. 🔥 1 day running.\nhttp\\S+/daily$`,
+      `^Battleship daily #\\d+\n🎯 Won in 39 shots. Par ${par}. 🔥 1 day running.\nhttp\\S+/daily$`,
     ),
   );
 });

@@ -68,7 +68,7 @@ Deno.test("a review is for finished games, and is solved only once", async () =>
   const { value } = await site.kv.get(key);
   value.positions[2].layouts = 12345;
   await site.kv.set(key, value);
-  const { text } = await player.send(`${path}?shot=3`);
+  const { text } = await player.send(`${path}?shot=3&numbers=on`);
   assert.match(
     statusIn(text),
     /^Shot 3 of 20, J10 miss\. Could not hit.*12,345 layouts/,

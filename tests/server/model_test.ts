@@ -33,7 +33,7 @@ const STANDINGS = [
   "left/left",
 ];
 const WEIGHTS = {
-  fire: 14,
+  fire: 32,
   ready: 5,
   join: 3,
   rematch: 4,

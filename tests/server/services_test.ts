@@ -22,7 +22,7 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   let now;
   const visit = visitOn(kv, {
     now: () => Date.parse(now),
-    solver: { playExpert: () => 40 },
+    solver: { par: () => 40 },
   });
   const begin = async (time) => {
     now = time;

@@ -62,7 +62,7 @@ export default function Share(
           </button>
         </Form>
       </Section>
-      {isOver && terms.turns === "solo" && (
+      {isOver && terms.turns === "solo" && terms.source.kind !== "ghost" && (
         <Section heading={t("challenge.title")}>
           <Note>{t("challenge.makeAbout")}</Note>
           <Form action={gameUrl(data, "/challenge")} class="guarded">

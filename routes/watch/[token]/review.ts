@@ -1,9 +1,9 @@
-import type { ReviewScreen } from "../../../components/review/review_page.tsx";
+import type { ReviewScreen } from "../../../components/review/review_screen.ts";
 import { sideName } from "../../../components/watch/watch_screen.ts";
 import { reviewOf } from "../../../server/games/review.ts";
 import { watch } from "../../../server/games/watching.ts";
 import { methods, seeOther, wantsJson } from "../../../server/http/context.ts";
-import { showReview } from "../../(_shared)/show_review.ts";
+import { reviewJson, showReview } from "../../(_shared)/show_review.ts";
 
 export { ReviewPage as default } from "../../../components/review/review_page.tsx";
 
@@ -18,10 +18,12 @@ export const handler = methods<ReviewScreen>({
     const back = `/watch/${token}`;
     if (sealed) return seeOther(back);
     const review = await reviewOf(ctx.state, game);
-    if (wantsJson(ctx.req)) return Response.json({ review });
     const view = game.side === 0
       ? seen
       : { ...seen, you: seen.them, them: seen.you };
+    if (wantsJson(ctx.req)) {
+      return Response.json({ review: reviewJson({ view, review }) });
+    }
     return showReview(ctx, {
       view,
       review,
