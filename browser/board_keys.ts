@@ -1,7 +1,7 @@
 let tabStop = 0;
 
 function cellsIn(root: ParentNode): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(".board button")];
+  return [...root.querySelectorAll<HTMLElement>(".board :is(button, input)")];
 }
 
 /** Makes the board one tab stop, and returns the cell that it stops at. */
@@ -42,6 +42,10 @@ export function steerFromBoard(event: KeyboardEvent): void {
   if (event.key in moves) {
     event.preventDefault();
     cells[at + moves[event.key]]?.focus();
+  } else if (event.key === "Enter" && cells[at].matches("input")) {
+    // Enter on a box would fire the volley, where on any other cell it presses.
+    event.preventDefault();
+    cells[at].click();
   } else if (/^[\p{L}\p{N}]$/u.test(event.key) && !event.ctrlKey) {
     const isPlacing = cells[at].closest("#place") !== null;
     if (!(isPlacing && isRotateKey(event))) startTyping();

@@ -1,4 +1,4 @@
-import { type Cell, findCell, formatCell } from "./cell.ts";
+import { type Cell, findCell, formatCell, MAX_SIZE } from "./cell.ts";
 
 /** Why a text is not one cell of the board. */
 export type CellProblem =
@@ -84,6 +84,16 @@ export function readCell(
     return { problem: "column_off_board", part: digits };
   }
   return cell;
+}
+
+/** A list of cells as a text for each; any other text stays whole, to be refused. */
+export function splitCells(text: string): string[] {
+  const read = readCell(text, MAX_SIZE);
+  if (!("problem" in read)) return [text];
+  if (read.problem === "empty") return [];
+  return read.problem === "several_cells"
+    ? read.part.match(/^\d/.test(read.part) ? /\d+ ?[A-Z]/g : /[A-Z] ?\d+/g)!
+    : [text];
 }
 
 function toPlainText(text: string): string {

@@ -72,6 +72,8 @@ export const en = {
   "turns.alternate.about": "One shot each, hit or miss.",
   "turns.streak": "Streak",
   "turns.streak.about": "A hit earns another shot.",
+  "turns.salvo": "Salvo",
+  "turns.salvo.about": "One shot for each ship you have left.",
   "opponent.easy": "Easy computer",
   "opponent.medium": "Medium computer",
   "opponent.hard": "Hard computer",
@@ -143,6 +145,7 @@ export const en = {
   "log.sunk": "{cell} sank {ship}",
   "controls.skip": "Skip the board and type",
   "controls.cell": "Cell",
+  "controls.cells": "Cells",
   "controls.fire": "Fire",
   "controls.hint": "Hint",
   "controls.type": "Type",
@@ -183,10 +186,16 @@ export const en = {
     one: "They fired at {cells}: {count} hit.",
     other: "They fired at {cells}: {count} hits.",
   },
-  "reply.runSunk": {
-    one: "They sank your {ship}.",
-    other: "They sank {count} ships.",
-  },
+  "reply.allMissed": "They missed.",
+  "reply.hits": "They hit you at {cells}.",
+  "reply.sankOne": "They sank your {ship}.",
+  "reply.sankSeveral": { other: "They sank {count} ships." },
+  "salvo.choose": { one: "Choose {count} cell", other: "Choose {count} cells" },
+  "salvo.size": { one: "{count} shot", other: "{count} shots" },
+  "salvo.allMissed": "No hit.",
+  "salvo.hits": "Hit at {cells}.",
+  "salvo.sankOne": "Down goes the {ship}.",
+  "salvo.sankSeveral": { other: "Down go {count} ships." },
   "hint.headline": "Hint: try {cell}",
   "hint.exact": "Its chance is {chance}, over {layouts}.",
   "hint.estimated": "Its estimated chance is {chance}, over {layouts}.",
@@ -594,6 +603,7 @@ export const en = {
   "review.wasLikeliest": "Its chance of a hit was {chance}, as good as any.",
   "review.wasLessLikely":
     "Its chance of a hit was {chance}; the likeliest cell, {cell}, had {bestChance}.",
+  "review.inVolley": "It is judged by what you knew before its volley.",
   "review.possible": "Possible before it: {layouts}.",
   "review.previous": "Previous shot",
   "review.next": "Next shot",
@@ -773,6 +783,9 @@ export const en = {
   "help.ghost": "The ghost fleet",
   "help.ghost.text":
     "The ghost moves its ships out of your way for as long as every answer so far stays true. You hit it only when it has nowhere left to hide. The same shots always get the same answers, so there is no luck in it. It is in the menu of rules under the board.",
+  "help.salvo": "Salvo",
+  "help.salvo.text":
+    "In a Salvo duel you have one shot for each of your ships afloat. Press cells to choose them, and again to change your mind, or type them with spaces between. Fire sends them together, and you learn every result.",
   "help.daily": "The daily board",
   "help.daily.text":
     "Everybody hunts the same fleet, once, with no hints. A new board comes at your own midnight, or at midnight UTC until this site has run JavaScript in your browser. A board adds to your streak if you clear it on its day or the next; giving up ends the streak.",
@@ -842,6 +855,11 @@ export const en = {
     "That is too long to be a cell. Use A1 to {to}.",
   "refused.invalid_cell.unreadable":
     "A cell is one letter and one number. Use A1 to {to}.",
+  "refused.invalid_cell.twice": "{cell} is in the volley twice.",
+  "refused.invalid_cell.volley": {
+    one: "This volley takes {count} cell, and you chose {given}.",
+    other: "This volley takes {count} cells, and you chose {given}.",
+  },
   "refused.invalid_field.choice": '"{field}" must be one of: {expected}.',
   "refused.invalid_field.number":
     '"{field}" must be a whole number in the range {expected}.',

@@ -23,6 +23,7 @@ const EXAMPLE: Chart = {
 const TOPICS = [
   "hints",
   "ghost",
+  "salvo",
   "daily",
   "people",
   "challenges",

@@ -13,6 +13,8 @@ interface BoardProps {
    * Keeps the cells as buttons, so that focus stays, but none of them sends.
    */
   closed?: boolean;
+  /** Makes the open cells boxes to tick, of which these are ticked. */
+  ticked?: readonly string[];
   autofocus?: string;
   /** Drawn over the water. */
   children?: ComponentChildren;
@@ -50,7 +52,9 @@ export function Board(props: BoardProps): JSX.Element {
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
   const { cell: name, look, ship, hull, phantom, impact, label } = square;
-  if (!look && ship === undefined && props.field && !props.closed) {
+  if (
+    !look && ship === undefined && props.field && !props.closed && !props.ticked
+  ) {
     // Most cells are plain water; one template for them draws a page faster.
     return (
       <td>
@@ -91,6 +95,17 @@ function face(square: Square, props: BoardProps): JSX.Element {
     return <span role="img" aria-label={label} class={look}>{text}</span>;
   }
   const autofocus = cell === props.autofocus;
+  if (square.open && !props.closed && props.ticked) {
+    return (
+      <input
+        type="checkbox"
+        name={props.field}
+        value={cell}
+        aria-label={label}
+        checked={props.ticked.includes(cell)}
+      />
+    );
+  }
   return square.open && !props.closed
     ? (
       <button

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hasTurn, hasWon, isCancelled } from "../../engine/match/standing.ts";
+import { lastVolley } from "../../engine/match/volley.ts";
 import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
 import { Form } from "../ui/form.tsx";
@@ -12,7 +13,7 @@ import { Fingerprint } from "./fingerprint.tsx";
 import { Stage } from "./layout.tsx";
 import { OfferForms, Offers } from "./offers.tsx";
 import { QuickStart } from "./quick_start.tsx";
-import { gameUrl, type ScreenProps } from "./screen.ts";
+import { gameUrl, type ScreenProps, tickedCells } from "./screen.ts";
 import { Tools } from "./tools.tsx";
 import { Waiting } from "./waiting.tsx";
 
@@ -63,8 +64,13 @@ export function Battle({ screen }: ScreenProps): JSX.Element {
 function TargetWaters({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view } = screen;
-  const { terms: { rules, turns }, you: { shots }, them: { fleet }, hint } =
-    view;
+  const {
+    terms: { rules, turns },
+    you,
+    you: { shots },
+    them: { fleet },
+    hint,
+  } = view;
   const isOver = view.phase.is === "over";
   const takesFocus = screen.typed === undefined && !screen.isUpdate;
   return (
@@ -92,10 +98,11 @@ function TargetWaters({ screen }: ScreenProps): JSX.Element {
             shots,
             fleet,
             odds: hint,
-            fresh: Math.min(1, shots.length),
+            fresh: lastVolley(you).length,
           }}
           field="target"
           closed={isOver}
+          ticked={tickedCells(screen)}
           autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}
         >
           <Bubble screen={screen} />

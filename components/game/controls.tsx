@@ -14,9 +14,11 @@ interface CellInputProps extends ScreenProps {
  * that back in the field, selected.
  */
 export function CellInput(
-  { screen: { typed, problem, isUpdate }, name, label }: CellInputProps,
+  { screen: { view, typed, problem, isUpdate }, name, label }: CellInputProps,
 ): JSX.Element {
   const isRefused = typed !== undefined && problem !== undefined;
+  // A list is too long to type again, so it is kept in the field to be mended.
+  const isList = name === "target" && view.terms.turns === "salvo";
   return (
     <label class="flex flex-wrap items-center gap-2">
       {label}
@@ -24,8 +26,9 @@ export function CellInput(
         type="text"
         id={name}
         name={name}
-        class="field w-20"
-        placeholder="B7"
+        class={isList ? "field w-44" : "field w-20"}
+        placeholder={isList ? "B7 C2 F5" : "B7"}
+        value={isList && !isUpdate ? typed : undefined}
         required={name === "target"}
         data-cell-input
         autocomplete="off"
@@ -35,8 +38,9 @@ export function CellInput(
         aria-invalid={isRefused ? "true" : undefined}
         aria-describedby={isRefused ? "status" : undefined}
       />
-      {typed && !isUpdate && <s class="max-w-20 truncate text-alarm">{typed}
-      </s>}
+      {typed && !isUpdate && !isList && (
+        <s class="max-w-20 truncate text-alarm">{typed}</s>
+      )}
     </label>
   );
 }

@@ -7,6 +7,7 @@ import {
   isCancelled,
   rematchStanding,
 } from "../../engine/match/standing.ts";
+import { volleySize } from "../../engine/match/volley.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import type { Words } from "../../messages/words.ts";
@@ -48,7 +49,13 @@ function gameStatus(t: Words, screen: Screen): Status {
   if (view.phase.is === "over") return endStatus(t, view);
   if (view.terms.turns === "solo") return soloStatus(t, view);
   return {
-    headline: t(hasTurn(view) ? "turn.yours" : "turn.theirs"),
+    headline: !hasTurn(view)
+      ? t("turn.theirs")
+      : view.terms.turns === "salvo"
+      ? t("salvo.choose", {
+        count: volleySize(view.terms, view.you.shots, view.them.shots),
+      })
+      : t("turn.yours"),
     detail: latestShots(t, view),
   };
 }

@@ -27,6 +27,8 @@ export interface Screen {
   problem?: string;
   /** Defined if the player is typing cells; holds any text that was refused. */
   typed?: string;
+  /** The pressed cells of a volley that was refused. */
+  aimed?: string[];
   /** The ship chosen while placing. */
   ship?: string;
   /** What the latest request moved while placing. */
@@ -147,4 +149,11 @@ export function freshReaction(
   return reaction && now - reaction.at < REACTION_SHOWN_MS
     ? reaction
     : undefined;
+}
+
+/** In Salvo, the cells that are ticked on the board to begin with. */
+export function tickedCells(
+  { view, aimed = [] }: Screen,
+): string[] | undefined {
+  return view.terms.turns === "salvo" ? aimed : undefined;
 }

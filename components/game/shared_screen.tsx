@@ -1,5 +1,6 @@
 // Two players on one device.
 import type { JSX } from "preact";
+import { lastVolley } from "../../engine/match/volley.ts";
 import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
 import { localName } from "../names.ts";
@@ -10,7 +11,7 @@ import { useWords } from "../ui/words.ts";
 import { Clock } from "./clock.tsx";
 import { ResignLink } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
-import { gameUrl, type ScreenProps } from "./screen.ts";
+import { gameUrl, type ScreenProps, tickedCells } from "./screen.ts";
 import { Tools } from "./tools.tsx";
 
 /** Stands before a fleet until its owner has the device to themselves. */
@@ -59,7 +60,7 @@ export function SharedBattle({ screen }: ScreenProps): JSX.Element {
         class="grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-4"
         updates
       >
-        {hunters.map(({ side, shots, latestRun }) => {
+        {hunters.map(({ side, shots, volleys, latestRun }) => {
           const { fleet } = hunters[1 - side];
           const hasTurn = phase.is === "playing" && phase.turn === side;
           const name = localName(t, side);
@@ -80,8 +81,17 @@ export function SharedBattle({ screen }: ScreenProps): JSX.Element {
               </h2>
               <Board
                 caption={t("local.shotsOf", { name })}
-                chart={{ rules, shots, fleet, fresh: Math.min(1, latestRun) }}
+                chart={{
+                  rules,
+                  shots,
+                  fleet,
+                  fresh: Math.min(
+                    lastVolley({ shots, volleys }).length,
+                    latestRun,
+                  ),
+                }}
                 field={hasTurn ? "target" : undefined}
+                ticked={tickedCells(screen)}
                 autofocus={typed === undefined && !isUpdate
                   ? shots.at(-1)?.cell
                   : undefined}

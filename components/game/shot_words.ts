@@ -1,5 +1,8 @@
 import type { View } from "../../engine/match/project.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
+import { lastVolley } from "../../engine/match/volley.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { Shot } from "../../engine/shot.ts";
 import type { Words } from "../../messages/words.ts";
 import { shipClass } from "../names.ts";
 
@@ -15,8 +18,11 @@ export function latestShots(t: Words, view: View): string {
   );
 }
 
-/** The player's latest shot. */
+/** The player's latest shot, or volley. */
 export function ownShot(t: Words, view: View): string {
+  if (view.terms.turns === "salvo") {
+    return volleyText(t, view, lastVolley(view.you), "salvo");
+  }
   const { cell, result, ship } = view.you.shots.at(-1)!;
   if (!ship) return t(result === "miss" ? "shot.miss" : "shot.hit", { cell });
   return t(result === "hit" ? "shot.hitShip" : "shot.sunk", {
@@ -28,26 +34,52 @@ export function ownShot(t: Words, view: View): string {
 function theirShots(t: Words, view: View): string {
   const { them, terms: { rules } } = view;
   const run = them.shots.slice(-them.latestRun);
-  if (run.length > 1) {
+  if (run.length > 1 && view.terms.turns === "streak") {
     const count = run.filter(({ result }) => result !== "miss").length;
-    const sunk = run.filter(({ result }) => result === "sunk");
     return t.sentences(
       t("reply.run", { cells: t.list(run.map(({ cell }) => cell)), count }),
-      sunk.length > 0 &&
-        t("reply.runSunk", {
-          count: sunk.length,
-          ship: shipClass(rules, sunk[0].ship!),
-        }),
+      sinkingsText(t, rules, run, "reply"),
     );
   }
   return theirLastShot(t, view);
 }
 
-/** The other side's latest shot. */
+/** Names a volley's hits. Every other cell of it was a miss. */
+function volleyText(
+  t: Words,
+  { terms }: View,
+  volley: Shot[],
+  whose: "salvo" | "reply",
+): string {
+  const hits = volley.filter(({ result }) => result !== "miss").map((
+    { cell },
+  ) => cell);
+  if (hits.length === 0) return t(`${whose}.allMissed`);
+  return t.sentences(
+    t(`${whose}.hits`, { cells: t.list(hits) }),
+    sinkingsText(t, terms.rules, volley, whose),
+  );
+}
+
+function sinkingsText(
+  t: Words,
+  rules: Rules,
+  shots: Shot[],
+  whose: "salvo" | "reply",
+): string | undefined {
+  const sunk = shots.filter(({ result }) => result === "sunk");
+  if (sunk.length > 1) return t(`${whose}.sankSeveral`, { count: sunk.length });
+  return sunk[0] &&
+    t(`${whose}.sankOne`, { ship: shipClass(rules, sunk[0].ship!) });
+}
+
+/** The other side's latest shot, or volley. */
 export function theirLastShot(
   t: Words,
-  { you, them, terms: { rules } }: View,
+  view: View,
 ): string {
+  const { you, them, terms: { rules, turns } } = view;
+  if (turns === "salvo") return volleyText(t, view, lastVolley(them), "reply");
   const { cell, result } = them.shots.at(-1)!;
   const struck = you.fleet.find(({ cells }) => cells?.includes(cell));
   if (!struck) return t("reply.miss", { cell });

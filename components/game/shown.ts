@@ -1,5 +1,6 @@
 import type { Shown } from "../../browser/update.ts";
 import type { View } from "../../engine/match/project.ts";
+import { lastVolley } from "../../engine/match/volley.ts";
 import type { Words } from "../../messages/words.ts";
 import { opponentStamp } from "../../server/games/view.ts";
 import { statusOf } from "./narration.ts";
@@ -11,6 +12,8 @@ import {
   secondsToNextLook,
 } from "./screen.ts";
 
+const LOUDNESS = { miss: 0, hit: 1, sunk: 2 };
+
 /** What the islands are told of a screen. */
 export function shownOf(t: Words, screen: Screen, release: string): Shown {
   const { view, view: { you, them }, startFields } = screen;
@@ -18,9 +21,11 @@ export function shownOf(t: Words, screen: Screen, release: string): Shown {
   // On a shared device the sides change places, and every shot is the player's
   // own.
   const isShared = view.terms.source.kind === "local";
-  const latest = isShared
-    ? [...replies, ...you.shots.slice(you.shots.length - you.latestRun)]
-    : you.shots;
+  const volley = lastVolley(isShared && them.latestRun > 0 ? them : you);
+  // A volley makes one sound: that of its best shot.
+  const latest = volley.toSorted((a, b) =>
+    LOUDNESS[a.result] - LOUDNESS[b.result]
+  );
   return {
     release,
     url: view.id ? gameUrl(screen) : undefined,
@@ -45,13 +50,13 @@ export function shownOf(t: Words, screen: Screen, release: string): Shown {
 }
 
 /**
- * In play only the latest answer is sent, as the page has kept those before it.
+ * In play only the latest answers are sent, as the page has kept those before.
  */
 function fleetOf(
   { view: { id, commitment, proof, you } }: Screen,
 ): Shown["fleet"] {
   if (!commitment) return undefined;
-  const answers = (proof ? you.shots : you.shots.slice(-1)).map((
+  const answers = (proof ? you.shots : lastVolley(you)).map((
     { cell, result },
   ) => `${cell} ${result}`);
   const game = id ? `${id} ${you.side}` : undefined;

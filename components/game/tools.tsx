@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { hasTurn } from "../../engine/match/standing.ts";
+import { volleySize } from "../../engine/match/volley.ts";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import { Fold, FoldRow } from "../ui/fold.tsx";
@@ -19,6 +21,7 @@ export function Tools({ screen }: ScreenProps): JSX.Element {
   const isCasualHunt = terms.turns === "solo" && terms.source.kind === "casual";
   return (
     <FoldRow>
+      {terms.turns === "salvo" && isPlaying && <FireVolley screen={screen} />}
       <Clock screen={screen} />
       {isCasualHunt && <RulesMenu screen={screen} />}
       {isCasualHunt && isPlaying && (
@@ -47,7 +50,9 @@ export function Tools({ screen }: ScreenProps): JSX.Element {
             <CellInput
               screen={screen}
               name="target"
-              label={t("controls.cell")}
+              label={t(
+                terms.turns === "salvo" ? "controls.cells" : "controls.cell",
+              )}
             />
             <button type="submit" class="button primary px-6">
               {t("controls.fire")}
@@ -61,6 +66,25 @@ export function Tools({ screen }: ScreenProps): JSX.Element {
       <Reactions screen={screen} />
       <More screen={screen} />
     </FoldRow>
+  );
+}
+
+/** Sends the ticked cells. The stylesheet counts them, with or without script. */
+function FireVolley({ screen: { view } }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const count = volleySize(view.terms, view.you.shots, view.them.shots);
+  return (
+    <button
+      type="submit"
+      id="volley"
+      form="fire"
+      class="button primary flex-row gap-1.5"
+      disabled={!hasTurn(view)}
+    >
+      {t("controls.fire")}{" "}
+      <span class="ticked" aria-hidden="true">/{count}</span>
+      <span class="sr-only">{t("salvo.size", { count })}</span>
+    </button>
   );
 }
 

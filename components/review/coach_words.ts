@@ -74,16 +74,21 @@ export function praiseText(t: Words, { view, review }: ReviewedGame): string {
   }
 }
 
-/** Whether the player sank the whole fleet. Only then do their shots compare with par. */
+/** Whether the player sank the whole fleet. */
 export function hasCleared({ view }: ReviewedGame): boolean {
   return hasWon(view) && view.them.fleet.every(({ sunk }) => sunk);
+}
+
+/** Par is for a whole hunt, in which each shot is answered before the next. */
+export function hasPar(game: ReviewedGame): boolean {
+  return hasCleared(game) && game.view.terms.turns !== "salvo";
 }
 
 /** The whole game: its shots against par, and whether that was luck or skill. */
 export function overviewText(t: Words, game: ReviewedGame): string {
   const { view, review: { par, shots } } = game;
   const count = Math.abs(shots.length - par);
-  const result = !hasCleared(game)
+  const result = !hasPar(game)
     ? endingOf(t, view)
     : count === 0
     ? t("review.onPar")
@@ -93,7 +98,7 @@ export function overviewText(t: Words, game: ReviewedGame): string {
     });
   return t.sentences(
     result,
-    luckOrSkill(t, game, hasCleared(game) && shots.length <= par),
+    luckOrSkill(t, game, hasPar(game) && shots.length <= par),
   );
 }
 

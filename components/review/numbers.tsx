@@ -5,7 +5,7 @@ import { Link } from "../ui/link.tsx";
 import { Table } from "../ui/table.tsx";
 import { Note } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
-import { hasCleared } from "./coach_words.ts";
+import { hasPar } from "./coach_words.ts";
 import { LayoutsChart } from "./layouts_chart.tsx";
 import { asShown, placeUrl, type ReviewProps } from "./review_screen.ts";
 
@@ -15,7 +15,7 @@ export function Numbers({ screen }: ReviewProps): JSX.Element {
   const { view: { terms, you }, review: { accuracy, luck, par, shots } } =
     screen;
   const figures: [string, string | number][] = [[t("log.yours"), shots.length]];
-  if (hasCleared(screen)) figures.push([t("review.par"), par]);
+  if (hasPar(screen)) figures.push([t("review.par"), par]);
   figures.push([t("review.accuracy"), t.percent(accuracy!)]);
   if (terms.source.kind !== "ghost") {
     figures.push([

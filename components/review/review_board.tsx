@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { knownBefore } from "../../server/games/review.ts";
 import { Board } from "../board/board.tsx";
 import { useWords } from "../ui/words.ts";
 import { asShown, lessonAt, type ReviewProps } from "./review_screen.ts";
@@ -23,7 +24,7 @@ export function ReviewBoard({ screen }: ReviewProps): JSX.Element {
     );
   }
   const caption = t("review.board", { step });
-  const shots = you.shots.slice(0, step - 1);
+  const shots = knownBefore(screen, step);
   const shot = asShown(t, screen.review.shots[step - 1]);
   const heat = {
     odds: { ...odds, cell: shot.bestCell },

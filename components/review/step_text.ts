@@ -1,6 +1,7 @@
 import { cellNamed } from "../../engine/cell.ts";
 import { verdictOn } from "../../engine/solver/review.ts";
 import type { Words } from "../../messages/words.ts";
+import { knownBefore } from "../../server/games/review.ts";
 import { layoutCount, shotEntry } from "../names.ts";
 import { faultText, overviewText } from "./coach_words.ts";
 import { asShown, lessonAt, type ReviewScreen } from "./review_screen.ts";
@@ -20,6 +21,7 @@ export function stepText(t: Words, screen: ReviewScreen): string {
       entry: shotEntry(t, view.terms.rules, view.you.shots[step - 1]),
       verdict: t(`verdict.${shot.verdict}`),
     }),
+    shot.known !== undefined && !lesson && t("review.inVolley"),
     lesson && faultText(t, lesson, shot.cell),
     lesson && !hasNumbers
       ? t("coach.star", { cell })
@@ -41,7 +43,7 @@ export function retryOutcome(
   const { x, y } = cellNamed(tried, view.terms.rules.size);
   const chance = odds!.chances[y][x];
   const own = review.shots[step - 1];
-  if (view.you.shots.slice(0, step - 1).some(({ cell }) => cell === tried)) {
+  if (knownBefore({ view, review }, step).some(({ cell }) => cell === tried)) {
     return { is: "known", chance };
   }
   const verdict = verdictOn(chance / own.bestChance);

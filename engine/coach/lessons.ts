@@ -47,7 +47,7 @@ export function findLessons(
   const faults = positions.flatMap((position, index) => {
     const share = shareOfBest(position);
     if (shots[index].result !== "miss" || share >= HIGHEST_SHARE) return [];
-    const known = shots.slice(0, index);
+    const known = shots.slice(0, position.known ?? index);
     const misses = known.filter(({ result }) => result === "miss").map((
       { cell },
     ) => cell);

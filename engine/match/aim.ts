@@ -1,8 +1,9 @@
 import { type Cell, formatCell } from "../cell.ts";
-import { readCell } from "../parse_cell.ts";
+import { readCell, splitCells } from "../parse_cell.ts";
 import type { Decision, Refusal } from "./commands.ts";
-import { huntBy, type State } from "./state.ts";
-import type { Side } from "./terms.ts";
+import type { State } from "./state.ts";
+import { otherSide, type Side } from "./terms.ts";
+import { openCells, volleySize } from "./volley.ts";
 
 /** The cell that a player has typed, or the refusal for that text. */
 export function typedCell(text: string, size: number): Cell | Refusal {
@@ -12,23 +13,53 @@ export function typedCell(text: string, size: number): Cell | Refusal {
   return { reason: `invalid_cell.${read.problem}`, text: read.part, to };
 }
 
-/** Decides on one shot. */
-export function decideShot(state: State, side: Side, target: string): Decision {
+/** Decides on one turn's shots. If any cell is refused, none is fired. */
+export function decideShot(
+  state: State,
+  side: Side,
+  texts: readonly string[],
+): Decision {
   const { phase, terms, sides } = state;
+  const isSalvo = terms.turns === "salvo";
+  if (!isSalvo && texts.length > 1) {
+    return { reason: "invalid_field.repeated", field: "target" };
+  }
   if (phase.is === "over") return { reason: "game_over" };
   if (phase.is === "placing") return { reason: "not_started" };
   if (phase.turn !== side) return { reason: "not_your_turn" };
-  const aim = typedCell(target, terms.rules.size);
-  if ("reason" in aim) return aim;
 
+  const cells: string[] = [];
+  for (const text of isSalvo ? texts.flatMap(splitCells) : texts) {
+    const cell = openCell(state, side, text);
+    if (typeof cell !== "string") return cell;
+    if (cells.includes(cell)) return { reason: "invalid_cell.twice", cell };
+    cells.push(cell);
+  }
+  const count = volleySize(
+    terms,
+    sides[side].facts.shots,
+    sides[otherSide(side)].facts.shots,
+  );
+  return cells.length === count
+    ? [{ type: "fired", side, cells }]
+    : { reason: "invalid_cell.volley", count, given: cells.length };
+}
+
+function openCell(
+  { terms: { rules }, sides }: State,
+  side: Side,
+  text: string,
+): string | Refusal {
+  const aim = typedCell(text, rules.size);
+  if ("reason" in aim) return aim;
   const cell = formatCell(aim);
-  const earlier = sides[side].facts.shots.find((shot) => shot.cell === cell);
+  const { shots } = sides[side].facts;
+  const earlier = shots.find((shot) => shot.cell === cell);
   if (earlier) {
     const answer = earlier.result === "miss" ? "miss" : "hit";
     return { reason: `already_fired.${answer}`, cell };
   }
-  if (!terms.rules.shipsMayTouch && huntBy(state, side).getRefusal(cell)) {
-    return { reason: "known_empty", cell };
-  }
-  return [{ type: "fired", side, cells: [cell] }];
+  return rules.shipsMayTouch || openCells(rules, shots).includes(cell)
+    ? cell
+    : { reason: "known_empty", cell };
 }

@@ -28,7 +28,8 @@ export type Command =
   | { type: "challenge"; code: string }
   | { type: "react"; reaction: Reaction }
   | { type: "mute"; isMuted: boolean }
-  | { type: "fire"; target: string }
+  /** In Salvo, each text may hold several cells. */
+  | { type: "fire"; target: string | readonly string[] }
   | { type: "hint" }
   | { type: "resign" }
   /** Resigns only if the battle has not begun. */
@@ -64,9 +65,15 @@ export type Refusal =
   }
   | { reason: `invalid_cell.${CellProblem}`; text: string; to: string }
   | {
-    reason: "already_fired.hit" | "already_fired.miss" | "known_empty";
+    reason:
+      | "invalid_cell.twice"
+      | "already_fired.hit"
+      | "already_fired.miss"
+      | "known_empty";
     cell: string;
   }
+  | { reason: "invalid_cell.volley"; count: number; given: number }
+  | { reason: "invalid_field.repeated"; field: string }
   | { reason: "too_soon.claim"; days: number }
   | { reason: "invalid_field.choice"; field: string; expected: string }
   | {

@@ -41,7 +41,7 @@ function decideUntimed(
     case "ready":
       return decideFleet(state, side, command);
     case "fire":
-      return decideShot(state, side, command.target);
+      return decideShot(state, side, [command.target].flat());
     case "hint":
       return hint(state, side);
     case "resign":

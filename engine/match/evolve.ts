@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import { ShotCode } from "../shot.ts";
+import { type Shot, ShotCode } from "../shot.ts";
 import type { Event } from "./events.ts";
 import { huntBy, type SideState, type State } from "./state.ts";
 import { otherSide, type Side } from "./terms.ts";
@@ -24,7 +24,6 @@ export function evolve(state: State, events: readonly Event[]): State {
       note(next, event);
     }
   }
-  hunts.forEach((hunt, side) => next.sides[side].facts.shots = hunt.getShots());
   return next;
 }
 
@@ -35,18 +34,32 @@ function fire(
   cells: readonly string[],
 ): void {
   const { phase, sides, terms: { turns } } = state;
-  const codes = cells.map((cell) => hunt.shootTarget(cell));
   const hasTurn = phase.is === "playing" && phase.turn === side;
-  if (!hasTurn || codes.includes(ShotCode.Invalid)) {
-    throw new RangeError(`Side ${side} cannot have fired that shot`);
-  }
-  sides[side].facts.latestRun += cells.length;
+  const shots = hasTurn && answersTo(hunt, cells);
+  if (!shots) throw new RangeError(`Side ${side} cannot have fired that shot`);
+  const { facts } = sides[side];
+  facts.shots = [...facts.shots, ...shots];
+  if (turns === "salvo") facts.volleys = [...facts.volleys, cells.length];
+  facts.latestRun += cells.length;
   sides[otherSide(side)].facts.latestRun = 0;
   const keepsTurn = turns === "solo" ||
-    turns === "streak" && !codes.includes(ShotCode.Miss);
+    turns === "streak" && shots[0].result !== "miss";
   state.phase = hunt.isOver()
     ? { is: "over", reason: "sunk", winner: side }
     : { is: "playing", turn: keepsTurn ? side : otherSide(side) };
+}
+
+/** Fires cells together. Undefined if any of them was not open to a shot. */
+function answersTo(hunt: Game, cells: readonly string[]): Shot[] | undefined {
+  if (
+    cells.some((cell, at) => hunt.getRefusal(cell) || cells.indexOf(cell) < at)
+  ) return undefined;
+  // A sinking earlier in the volley may have shown a cell to be water already.
+  return cells.map((cell) =>
+    hunt.shootTarget(cell) > ShotCode.Miss
+      ? hunt.getShots().at(-1)!
+      : { cell, result: "miss" }
+  );
 }
 
 function note(state: State, event: Exclude<Event, { type: "fired" }>): void {

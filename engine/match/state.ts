@@ -26,7 +26,9 @@ export interface OpenFacts {
   ready: boolean;
   /** The shots that this side has fired, with their answers. */
   shots: readonly Shot[];
-  /** How many of them came after the other side's latest. */
+  /** In Salvo, how many shots each of its volleys had. */
+  volleys: readonly number[];
+  /** How many of its shots came after the other side's latest. */
   latestRun: number;
   /** How many it had fired when it last took a hint. */
   hintedAt?: number;
@@ -67,7 +69,7 @@ export function initialState(terms: Terms): State {
   const side = (): SideState => ({
     seat: { kind: "open" },
     layout: [],
-    facts: { ready: false, shots: [], latestRun: 0 },
+    facts: { ready: false, shots: [], volleys: [], latestRun: 0 },
   });
   return { terms, sides: [side(), side()], phase: { is: "placing" } };
 }

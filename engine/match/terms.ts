@@ -12,8 +12,11 @@ export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
-/** The turn rules of a duel. In `streak`, a hit earns another shot. */
-export const TURN_RULES = ["alternate", "streak"] as const;
+/**
+ * The turn rules of a duel. In `streak`, a hit earns another shot. In `salvo`,
+ * a turn is a volley of one shot for each ship afloat.
+ */
+export const TURN_RULES = ["alternate", "streak", "salvo"] as const;
 
 /** How the turn passes in a duel. */
 export type TurnRule = typeof TURN_RULES[number];

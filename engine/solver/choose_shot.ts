@@ -22,7 +22,8 @@ export type Level = typeof LEVELS[number];
 /** Gives each cell a score; the highest is fired at. */
 export type Scorer = (knowledge: Knowledge, random: Random) => Float64Array;
 
-const SCORERS: Record<Level, Scorer> = {
+/** Each level's scorer. */
+export const SCORERS: Record<Level, Scorer> = {
   easy: easyScores,
   medium: mediumScores,
   hard: (knowledge) => densityScores(knowledge),
@@ -57,10 +58,22 @@ function bestCell(
 ): string {
   const cells = unknownCells(knowledge);
   if (cells.length === 0) throw new RangeError("No cell is left to fire at");
-  const scores = scorer(knowledge, random);
-  const best = cells.reduce((most, cell) => Math.max(most, scores[cell]), 0);
-  const cell = pick(cells.filter((it) => scores[it] >= best * TIE), random);
-  return nameOfCell(cell, knowledge.rules.size);
+  return nameOfCell(
+    bestOf(cells, scorer(knowledge, random), random),
+    knowledge.rules.size,
+  );
+}
+
+/** One of the cells with the highest score, at random. */
+export function bestOf(
+  cells: readonly number[],
+  scores: Float64Array,
+  random: Random,
+): number {
+  // Answers that no fleet could give leave some scores undefined.
+  const scoreOf = (cell: number): number => scores[cell] || 0;
+  const best = cells.reduce((most, cell) => Math.max(most, scoreOf(cell)), 0);
+  return pick(cells.filter((cell) => scoreOf(cell) >= best * TIE), random);
 }
 
 /** Lets a level, or a scorer, hunt a layout to the end, and gives the shots that it took. */

@@ -1,7 +1,9 @@
 import { cellNamed } from "../cell.ts";
+import { inVolleys, openCells } from "../match/volley.ts";
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { isCountable } from "./count_layouts.ts";
+import { mostOf } from "./most_of.ts";
 import { oddsAfter } from "./odds.ts";
 
 /** How things stood before one shot. */
@@ -11,6 +13,8 @@ export interface Position {
   chance: number;
   bestCell: string;
   bestChance: number;
+  /** In Salvo, how many shots had been answered when its volley was fired. */
+  known?: number;
 }
 
 /** How a shot's chance compares with the likeliest cell's. */
@@ -41,18 +45,40 @@ export interface Review {
   shots: ReviewedShot[];
 }
 
-/** Solves the position before each shot. This is the slow part of a review. */
-export function analyseShots(rules: Rules, shots: readonly Shot[]): Position[] {
-  return shots.map(({ cell }, index) => {
-    const odds = oddsAfter(rules, shots.slice(0, index), true);
-    const { x, y } = cellNamed(cell, rules.size);
-    return {
-      layouts: odds.layouts,
-      chance: odds.chances[y][x],
-      bestCell: odds.cell,
-      bestChance: odds.chance,
+/**
+ * Solves the position before each volley. This is the slow part of a review. A
+ * shot is set against the likeliest cell that its volley left out.
+ */
+export function analyseShots(
+  rules: Rules,
+  shots: readonly Shot[],
+  volleys: readonly number[] = [],
+): Position[] {
+  const positions: Position[] = [];
+  for (const volley of inVolleys({ shots, volleys })) {
+    const known = positions.length;
+    const before = shots.slice(0, known);
+    const { layouts, chances } = oddsAfter(rules, before, true);
+    const chanceAt = (cell: string): number => {
+      const { x, y } = cellNamed(cell, rules.size);
+      return chances[y][x];
     };
-  });
+    const open = openCells(rules, before);
+    for (const { cell } of volley) {
+      const rivals = open.filter((it) =>
+        it === cell || !volley.some((shot) => shot.cell === it)
+      );
+      const bestCell = mostOf(rivals, chanceAt);
+      positions.push({
+        layouts,
+        chance: chanceAt(cell),
+        bestCell,
+        bestChance: chanceAt(bestCell),
+        ...volleys.length > 0 && { known },
+      });
+    }
+  }
+  return positions;
 }
 
 /** Turns the solved positions into verdicts and figures. */
@@ -84,7 +110,8 @@ export function reviewShots(
 
 /** A shot's chance as a share of the likeliest cell's. */
 export function shareOfBest({ chance, bestChance }: Position): number {
-  return chance && chance / bestChance;
+  // The last cells of a volley may have nowhere better to go than water.
+  return bestChance === 0 ? 1 : chance / bestChance;
 }
 
 /** The verdict on a shot with this share of the best chance. */

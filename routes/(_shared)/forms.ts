@@ -6,7 +6,7 @@ import { DIRECTIONS } from "../../engine/placement.ts";
 import { secureRandom } from "../../engine/random.ts";
 import { RULES, RULES_IDS } from "../../engine/rules.ts";
 import { OPPONENTS } from "../../server/games/public_json.ts";
-import { choice, text, wholeNumber } from "../../server/http/fields.ts";
+import { choice, text, texts, wholeNumber } from "../../server/http/fields.ts";
 import { randomId } from "../../server/ids.ts";
 
 /** A query that may name a rule set. */
@@ -40,9 +40,9 @@ export const FirstMovesForm = v.pipe(
   ]),
 );
 
-/** One shot. */
+/** One shot, or a volley. */
 export const ShotForm = v.pipe(
-  v.object({ target: text }),
+  v.object({ target: texts }),
   v.transform(({ target = "" }): Command => ({ type: "fire", target })),
 );
 

@@ -11,7 +11,7 @@ import type { GameView } from "../../server/games/view.ts";
 import { scoreFor } from "../../server/history/score.ts";
 import { waitingGames } from "../../server/history/waiting.ts";
 import type { Context } from "../../server/http/context.ts";
-import { firstText } from "../../server/http/fields.ts";
+import { allTexts, firstText } from "../../server/http/fields.ts";
 import { type Notice, readNotice } from "../../server/http/notice.ts";
 import { lastChoices } from "../../server/identity/last_choices.ts";
 import { randomId } from "../../server/ids.ts";
@@ -54,6 +54,7 @@ export async function screenFor(
     origin: state.origin,
     problem: notice?.problem,
     typed: activity.has("via") ? notice?.typed ?? "" : undefined,
+    aimed: activity.has("via") ? undefined : notice?.typed.split(" "),
     ship: activity.get("ship") ?? undefined,
     moved: moved === "ship" || moved === "fleet" ? moved : undefined,
     refresh: activity.has("refresh"),
@@ -76,8 +77,8 @@ export function noticeFor(
   { state: { t, form } }: Context,
   refusal: Refusal,
 ): Notice {
-  const typed = firstText(form, "target") ?? firstText(form, "at") ??
-    firstText(form, "name") ?? "";
+  const typed = ["target", "at", "name"].flatMap((name) => allTexts(form, name))
+    .join(" ");
   return { problem: refusal.inWords(t), typed: typed.slice(0, LONGEST_ECHO) };
 }
 

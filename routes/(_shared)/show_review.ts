@@ -32,7 +32,7 @@ export async function showReview(
   if (cell && "reason" in cell) throw new Refusal(cell);
   return page(ctx, t("review.titleAt", { step }), {
     ...screen,
-    odds: await oddsBefore(ctx.state, game.view, step),
+    odds: await oddsBefore(ctx.state, game, step),
     tried: cell && formatCell(cell),
   });
 }

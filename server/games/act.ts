@@ -7,6 +7,7 @@ import { evolve } from "../../engine/match/evolve.ts";
 import { project } from "../../engine/match/project.ts";
 import { seriesScore } from "../../engine/match/standing.ts";
 import { otherSide, type Side } from "../../engine/match/terms.ts";
+import { volleySize } from "../../engine/match/volley.ts";
 import { placementCells } from "../../engine/placement.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
@@ -105,11 +106,12 @@ async function carryOut(
 
   const { seat } = sides[phase.turn];
   if (seat.kind !== "computer") return next;
-  const { shots } = project(state, phase.turn).you;
-  const target = await solver.chooseShot(
+  const { you, them } = project(state, phase.turn);
+  const target = await solver.chooseVolley(
     seat.level,
     terms.rules,
-    shots,
+    you.shots,
+    volleySize(terms, you.shots, them.shots),
   );
   return carryOut(visit, next, phase.turn, { type: "fire", target });
 }

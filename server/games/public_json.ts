@@ -8,6 +8,7 @@ import {
   rematchStanding,
   seriesScore,
 } from "../../engine/match/standing.ts";
+import { volleySize } from "../../engine/match/volley.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
@@ -99,6 +100,9 @@ function duelFields(view: GameView): object {
     ready: you.ready,
     opponentReady: them.ready,
     yourTurn: hasTurn(view),
+    volley: terms.turns === "salvo" && view.phase.is === "playing"
+      ? volleySize(terms, you.shots, them.shots)
+      : undefined,
     incoming: them.shots,
     replies: them.latestRun,
     ownFleet: you.fleet,

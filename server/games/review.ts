@@ -2,6 +2,7 @@ import { findLessons, type Lesson } from "../../engine/coach/lessons.ts";
 import { findPraise, type Praise } from "../../engine/coach/praise.ts";
 import type { View } from "../../engine/match/project.ts";
 import { otherSide, sidesOf } from "../../engine/match/terms.ts";
+import type { Shot } from "../../engine/shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { type Review, reviewShots } from "../../engine/solver/review.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
@@ -37,7 +38,7 @@ export async function reviewOf(
 ): Promise<CoachedReview> {
   const { services } = visit;
   const { phase, terms: { rules, source }, sides } = game.state;
-  const { seat, layout, facts: { shots } } = sides[game.side];
+  const { seat, layout, facts: { shots, volleys } } = sides[game.side];
   if (phase.is !== "over" || seat.kind !== "player") {
     throw new Refusal({ reason: "game_not_over.review" });
   }
@@ -57,6 +58,7 @@ export async function reviewOf(
       services.solver.analyse(visit, {
         rules,
         shots,
+        volleys,
         hunted: sides[otherSide(game.side)].layout,
         hidden: layout,
         // On a daily, expert's game is the same for all.
@@ -74,16 +76,24 @@ export async function reviewOf(
   };
 }
 
-/** The heat map as it stood before shot number `shot`, counted from 1. */
+/** The shots that had been answered when shot number `step`, from 1, was fired. */
+export function knownBefore(
+  { view, review }: ReviewedGame,
+  step: number,
+): readonly Shot[] {
+  return view.you.shots.slice(0, review.shots[step - 1].known ?? step - 1);
+}
+
+/** The heat map as it stood then. */
 export function oddsBefore(
   visit: Visit,
-  { terms, you }: View,
-  shot: number,
+  game: ReviewedGame,
+  step: number,
 ): Promise<Odds> {
   return visit.services.solver.odds(
     visit,
-    terms.rules,
-    you.shots.slice(0, shot - 1),
+    game.view.terms.rules,
+    knownBefore(game, step),
     true,
   );
 }

@@ -62,7 +62,7 @@ export async function watch(
   const blank = state.sides.map((it) => ({
     ...it,
     layout: [],
-    facts: { ...it.facts, shots: [], latestRun: 0 },
+    facts: { ...it.facts, shots: [], volleys: [], latestRun: 0 },
   }));
   const view = project({ ...state, sides: [blank[0], blank[1]] }, "watcher");
   return {

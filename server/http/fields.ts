@@ -21,6 +21,13 @@ export function collectFields(
 /** A field that may be absent. */
 export const text = v.optional(v.string());
 
+/** A field that may be absent, or be sent several times. */
+export const texts = v.optional(v.pipe(
+  v.unknown(),
+  v.transform((value) => [value].flat()),
+  v.array(v.string()),
+));
+
 type Optional<Value> = v.OptionalSchema<
   v.GenericSchema<string, Value | undefined>,
   undefined
@@ -68,7 +75,7 @@ export function readFields<Output>(
   const result = v.safeParse(schema, fields, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const field = v.getDotPath(issue) ?? "";
+  const field = String(issue.path?.[0].key ?? "");
   const reason = `invalid_field.${problemOf(issue)}` as const;
   throw new Refusal({ reason, field, expected: issue.message });
 }
@@ -81,9 +88,14 @@ export function readQuery<Output>(
   return readFields(schema, collectFields(url.searchParams));
 }
 
-/** A field's first text, for drawing a page again; this never refuses. */
+/** A field's texts, for drawing a page again; this never refuses. */
+export function allTexts(fields: Fields, name: string): string[] {
+  return [fields[name]].flat().filter((value) => typeof value === "string");
+}
+
+/** The first of them. */
 export function firstText(fields: Fields, name: string): string | undefined {
-  return [fields[name]].flat().find((value) => typeof value === "string");
+  return allTexts(fields, name)[0];
 }
 
 function problemOf(

@@ -3,11 +3,8 @@ import type { Layout } from "../../engine/placement.ts";
 import { secureRandom, seededRandom } from "../../engine/random.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
-import {
-  chooseShot,
-  type Level,
-  playOut,
-} from "../../engine/solver/choose_shot.ts";
+import { type Level, playOut } from "../../engine/solver/choose_shot.ts";
+import { chooseVolley } from "../../engine/solver/choose_volley.ts";
 import { dodge } from "../../engine/solver/ghost.ts";
 import { hideWell } from "../../engine/solver/hiding.ts";
 import { oddsAfter } from "../../engine/solver/odds.ts";
@@ -18,6 +15,7 @@ import type { Analysis } from "../store/formats.ts";
 export interface FinishedHunt {
   rules: Rules;
   shots: readonly Shot[];
+  volleys: readonly number[];
   /** The other side's fleet, and this side's own if it had one. */
   hunted: Layout;
   hidden: Layout;
@@ -30,15 +28,19 @@ export interface FinishedHunt {
 /** The work that is done off the main thread. */
 export const jobs = {
   odds: oddsAfter,
-  chooseShot: (level: Level, rules: Rules, shots: readonly Shot[]): string =>
-    chooseShot(level, rules, shots, secureRandom),
+  chooseVolley: (
+    level: Level,
+    rules: Rules,
+    shots: readonly Shot[],
+    count: number,
+  ): string[] => chooseVolley(level, rules, shots, count, secureRandom),
   hideWell: (rules: Rules): Layout => hideWell(rules, secureRandom),
   dodge,
   par: parOn,
   analyse: (
-    { rules, shots, hunted, hidden, seed, par }: FinishedHunt,
+    { rules, shots, volleys, hunted, hidden, seed, par }: FinishedHunt,
   ): Analysis => ({
-    positions: analyseShots(rules, shots),
+    positions: analyseShots(rules, shots, volleys),
     expertShots: playOut("expert", rules, hunted, seededRandom(seed)).length,
     par: par ?? parOn(rules, hunted),
     hiding: hidden.length > 0 ? tenthsMoreExposed(rules, hidden) : undefined,

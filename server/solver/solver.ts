@@ -32,13 +32,21 @@ export class Solver {
     { odds: Promise<Odds>; askers: Asker[] }
   >(MAX_KEPT_POSITIONS);
 
-  /** The computer's next shot. A move is wanted even if its player has gone. */
-  chooseShot(
+  /** The computer's next turn. A move is wanted even if its player has gone. */
+  chooseVolley(
     level: Level,
     rules: Rules,
     shots: readonly Shot[],
-  ): Promise<string> {
-    return this.#replies.run(() => true, "chooseShot", level, rules, shots);
+    count: number,
+  ): Promise<string[]> {
+    return this.#replies.run(
+      () => true,
+      "chooseVolley",
+      level,
+      rules,
+      shots,
+      count,
+    );
   }
 
   /** A fleet for Admiral. */

@@ -49,6 +49,7 @@ export const AnalysisFormat = defineFormat(2, {
     chance: v.number(),
     bestCell: v.string(),
     bestChance: v.number(),
+    known: v.optional(count),
   })),
 });
 

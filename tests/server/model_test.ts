@@ -121,7 +121,7 @@ Deno.test("totals agree with the games, and nobody waits for a player who was to
         type: step ? pick(TYPES, random) : "start",
         id: random() < 0.8 ? ids.at(-1) : pick(ids, random),
         target: pick(allCells(3), random),
-        turns: pick(["alternate", "streak"], random),
+        turns: pick(["alternate", "streak", "salvo"], random),
       };
       sent.push(request);
       const { player, key, type } = request;

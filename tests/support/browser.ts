@@ -56,7 +56,9 @@ export async function settled(page) {
   if (page.scripted && await page.locator(".board").count()) {
     await page.waitForFunction(() =>
       document.querySelector(".board[role=grid]") ||
-      !document.querySelector(".board button, [data-if=script][hidden]")
+      !document.querySelector(
+        ".board :is(button, input), [data-if=script][hidden]",
+      )
     );
   }
 }
@@ -71,7 +73,7 @@ export async function follow(page, name, role = "button") {
 }
 
 export function cell(page, name) {
-  return page.locator(`.board button[value="${name}"]`);
+  return page.locator(`.board :is(button, input)[value="${name}"]`);
 }
 
 /** Presses a cell and waits for its answer to be drawn. */

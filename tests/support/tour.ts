@@ -110,7 +110,14 @@ export async function tour(url, page, friend, look) {
   await look("duel-over", page);
   await at("duel-review", `/games/${gameId(page)}/review?shot=9`);
 
-  await newGame(page, url, { opponent: "friend" });
+  await newGame(page, url, { opponent: "admiral", turns: "salvo" });
+  await page.click("#ready");
+  for (const name of ["C3", "E6", "H4"]) {
+    await page.check(`.board [value=${name}]`);
+  }
+  await look("salvo", page);
+
+  await newGame(page, url, { opponent: "friend", turns: "alternate" });
   await look("inviting", page);
   await visit(friend, await page.inputValue("textarea"));
   await look("invitation", friend);

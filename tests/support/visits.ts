@@ -1,5 +1,6 @@
-import { chooseShot, seededRandom } from "../../engine/mod.ts";
+import { seededRandom } from "../../engine/mod.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
+import { jobs } from "../../server/solver/jobs.ts";
 import { Database } from "../../server/store/database.ts";
 import { Store } from "../../server/store/store.ts";
 
@@ -10,7 +11,7 @@ export function visitOn(kv, services = {}, player = "v") {
     store,
     secret: { saltFor: () => "0".repeat(32), randomFor: seededRandom },
     limits: new RateLimits(0),
-    solver: { chooseShot, par: () => 40 },
+    solver: { chooseVolley: jobs.chooseVolley, par: () => 40 },
     now: Date.now,
   };
   return {

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import {
+  browserTest,
+  cell,
+  follow,
+  gameId,
+  newGame,
+  settled,
+  statusSays,
+  typeCell,
+} from "../support/browser.ts";
+import { peek } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+
+const viewOn = async (page) =>
+  (await page.request.get(`${site.url}/games/${gameId(page)}`, {
+    headers: { accept: "application/json" },
+  })).json();
+
+async function landed(page, name) {
+  await page.locator(`#fire [value="${name}"][aria-disabled]`).waitFor();
+  await settled(page);
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  browserTest(
+    `a Salvo duel is played by pressing, keys and typing, JavaScript ${
+      javaScriptEnabled ? "on" : "off"
+    }`,
+    async (open) => {
+      const page = await open({
+        javaScriptEnabled,
+        viewport: { width: 375, height: 667 },
+        reducedMotion: "reduce",
+      });
+      await newGame(page, site.url, { opponent: "easy", turns: "salvo" });
+      await page.click("#ready");
+      await statusSays(page, /Choose \d cells/);
+      await settled(page);
+      assert.ok(
+        await page.evaluate(() => document.documentElement.scrollHeight <= 667),
+      );
+      const ships = await peek(site.kv, gameId(page));
+      const ticked = () =>
+        page.locator(".board :checked").evaluateAll((all) =>
+          all.map((it) => it.value)
+        );
+
+      // Too few cells are refused, and stay chosen.
+      for (const name of ships.slice(0, 3)) await cell(page, name).click();
+      await cell(page, ships[2]).click();
+      await page.click("#volley");
+      await statusSays(page, "and you chose 2");
+      await settled(page);
+      assert.deepEqual(await ticked(), ships.slice(0, 2));
+      for (const name of ships.slice(0, 2)) await cell(page, name).click();
+
+      for (
+        let turn = 0, view;
+        (view = await viewOn(page)).status === "playing";
+        turn++
+      ) {
+        const spare = await page.locator(".board input").evaluateAll((all) =>
+          all.map((it) => it.value)
+        );
+        const volley = [...new Set([...ships.splice(0, view.volley), ...spare])]
+          .slice(0, view.volley);
+        if (turn === 1) await typeCell(page, volley.join(", ").toLowerCase());
+        else if (turn === 2) {
+          for (const name of volley) {
+            await cell(page, name).press(javaScriptEnabled ? "Enter" : "Space");
+          }
+          await page.press("#volley", "Enter");
+        } else {
+          for (const name of volley) await cell(page, name).click();
+          await page.click("#volley");
+        }
+        await landed(page, volley[0]);
+        if (turn === 0) await statusSays(page, `Hit at ${volley[0]}`);
+        if (turn === 1) await page.click("#typing");
+      }
+      await statusSays(page, "Victory");
+      if (javaScriptEnabled) {
+        await page.getByText("it never moved").first().waitFor();
+      }
+      await follow(page, "Review", "link");
+      await page.getByRole("link", { name: /^3\. / }).click();
+      await statusSays(page, "before its volley");
+      assert.equal(
+        await page.locator(".board").first().locator(".hit").count(),
+        0,
+      );
+    },
+  );
+}
