@@ -1,4 +1,5 @@
 // What things are called, where that takes more than one look-up.
+import { CUSTOM } from "../engine/custom_rules.ts";
 import type { View } from "../engine/match/project.ts";
 import { seriesScore } from "../engine/match/standing.ts";
 import type { Side } from "../engine/match/terms.ts";
@@ -99,4 +100,19 @@ export function lineName(t: Words, line: string): string {
   return line.startsWith(GHOST_LINE)
     ? t("game.ghost", { rules: line.slice(GHOST_LINE.length) })
     : t.word("rules", line);
+}
+
+/** What a rule set is, in a sentence or two. */
+export function rulesAbout(
+  t: Words,
+  { id, size, fleet, shipsMayTouch }: Rules,
+): string {
+  if (id !== CUSTOM) return t.word("rules", `${id}.about`);
+  return t.sentences(
+    t("custom.about", {
+      size,
+      lengths: t.list(fleet.map(({ length }) => String(length))),
+    }),
+    t(shipsMayTouch ? "custom.mayTouch" : "placing.noTouching"),
+  );
 }

@@ -23,7 +23,8 @@ export const RULES_IDS = ["classic", "skirmish", "sea-battle"] as const;
 /** The id of a built-in rule set. */
 export type RulesId = typeof RULES_IDS[number];
 
-function ships(name: string, length: number, count = 1): ShipKind[] {
+/** Ships of one class, numbered if there are several. */
+export function ships(name: string, length: number, count = 1): ShipKind[] {
   return Array.from({ length: count }, (_, index) => ({
     ship: count === 1 ? name : `${name}-${index + 1}`,
     name,

@@ -68,6 +68,17 @@ export const en = {
   "rules.sea-battle": "Sea Battle",
   "rules.sea-battle.about":
     "10×10, ten ships that never touch, even at a corner.",
+  "rules.little": "Little",
+  "rules.little.about": "6×6, for small children",
+  "rules.custom": "Custom",
+  "rules.custom.about": "Your own board and ships",
+  "custom.about": "{size}×{size}, ships of {lengths}.",
+  "custom.mayTouch": "Ships may touch.",
+  "custom.size": "Board",
+  "custom.ships": "Lengths of the ships",
+  "custom.touching": "May ships touch?",
+  "custom.preview": "Preview the fleet",
+  "custom.example": "One way in which this fleet could lie",
   "turns.alternate": "Alternate",
   "turns.alternate.about": "One shot each, hit or miss.",
   "turns.streak": "Streak",
@@ -80,6 +91,7 @@ export const en = {
   "opponent.expert": "Expert computer",
   "opponent.admiral": "Admiral computer",
   "opponent.friend": "A friend",
+  "opponent.custom": "Any, under custom rules",
   "opponent.anyone": "Anyone",
   "level.easy": "Easy",
   "level.medium": "Medium",
@@ -248,6 +260,7 @@ export const en = {
   "verdict.onUsualPar": "Exactly the usual par.",
   "verdict.underUsualPar": { other: "{count} under the usual par of {par}." },
   "verdict.overUsualPar": { other: "{count} over the usual par of {par}." },
+  "verdict.seeReview": "The review has the par for this fleet.",
   "verdict.isBest": "Your best yet!",
   "verdict.best": "Your best is {best}.",
   "verdict.youWereShort": {
@@ -861,6 +874,17 @@ export const en = {
     other: "This volley takes {count} cells, and you chose {given}.",
   },
   "refused.invalid_field.choice": '"{field}" must be one of: {expected}.',
+  "refused.invalid_field.ships":
+    "Give the length of each ship as a number from 1 up, such as 5, 4, 3, 3, 2.",
+  "refused.invalid_field.too_many_ships": {
+    other: "A fleet can have at most {count} ships.",
+  },
+  "refused.invalid_field.ship_too_long":
+    "A ship {length} long cannot fit on a {size}×{size} board.",
+  "refused.invalid_field.cannot_fit":
+    "These ships cannot fit on a {size}×{size} board. Use fewer or shorter ones, or a larger board.",
+  "refused.invalid_field.crowded":
+    "These ships are too crowded on a {size}×{size} board to be placed fairly. Use fewer or shorter ones, or a larger board.",
   "refused.invalid_field.number":
     '"{field}" must be a whole number in the range {expected}.',
   "refused.invalid_field.length":

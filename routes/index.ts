@@ -2,20 +2,20 @@ import { RULES } from "../engine/rules.ts";
 import { currentGame } from "../server/games/start.ts";
 import { emptyView, viewOf } from "../server/games/view.ts";
 import { methods } from "../server/http/context.ts";
-import { readQuery } from "../server/http/fields.ts";
+import { collectFields } from "../server/http/fields.ts";
 import { Refusal } from "../server/refusal.ts";
-import { RulesQuery } from "./(_shared)/forms.ts";
 import { noticeFor } from "./(_shared)/game_screen.ts";
+import { readRules } from "./(_shared)/read_rules.ts";
 import { showGame } from "./(_shared)/show_game.tsx";
 
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({
   async GET(ctx) {
-    const { rules } = readQuery(RulesQuery, ctx.url);
-    const game = await currentGame(ctx.state, rules);
+    const rules = readRules(collectFields(ctx.url.searchParams));
+    const game = await currentGame(ctx.state, rules?.id);
     return game && !(game instanceof Refusal)
       ? showGame(ctx, viewOf(game))
-      : showGame(ctx, emptyView(RULES[rules ?? "classic"]), {
+      : showGame(ctx, emptyView(rules ?? RULES.classic), {
         notice: game && noticeFor(ctx, game),
       });
   },

@@ -4,6 +4,7 @@ import { personaName } from "../../messages/aliases.ts";
 import type { Words } from "../../messages/words.ts";
 import type { ChallengeView } from "../../server/challenges/taking.ts";
 import type { Notice } from "../../server/http/notice.ts";
+import { rulesAbout } from "../names.ts";
 import { Seascape } from "../seascape.tsx";
 import { Copyable } from "../ui/copyable.tsx";
 import { Form } from "../ui/form.tsx";
@@ -82,7 +83,7 @@ function WayIn(
       <p>
         {t.sentences(
           t("challenge.about"),
-          t.word("rules", `${view.rules.id}.about`),
+          rulesAbout(t, view.rules),
         )}
       </p>
       {view.attempt && (

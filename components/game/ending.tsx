@@ -7,6 +7,7 @@ import {
 } from "../../engine/match/standing.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import type { Words } from "../../messages/words.ts";
+import { rulesFields } from "../../server/games/rules_fields.ts";
 import type { Score } from "../../server/history/score.ts";
 import { localName, seriesText } from "../names.ts";
 import { Form } from "../ui/form.tsx";
@@ -56,7 +57,7 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
             ? "/games"
             : gameUrl(screen, "/rematch")}
           fields={{
-            rules: view.terms.rules.id,
+            ...rulesFields(view.terms.rules),
             hider: view.terms.source.kind === "ghost" ? "ghost" : undefined,
           }}
           class="flex flex-wrap gap-1.5 *:flex-1 *:px-1.5"
@@ -123,7 +124,7 @@ function NextLevel({ screen: { view } }: ScreenProps): JSX.Element | null {
     LEVELS[LEVELS.indexOf(seat.level) + 1];
   if (!opponent) return null;
   return (
-    <Form action="/games" fields={{ opponent, rules: rules.id, turns }}>
+    <Form action="/games" fields={{ opponent, ...rulesFields(rules), turns }}>
       <button type="submit" class="button w-full border-gold">
         {t("again.nextLevel", { level: t(`level.${opponent}`) })}
       </button>
@@ -148,8 +149,8 @@ function againstPar(
   t: Words,
   { terms, you }: View,
   { par, isUsual }: Score,
-): string | undefined {
-  if (par === undefined) return undefined;
+): string {
+  if (par === undefined) return t("verdict.seeReview");
   const shots = you.shots.length;
   if (terms.source.kind === "ghost") {
     return t(shots < par ? "ghost.beaten" : "ghost.toBeat", { count: par });

@@ -1,6 +1,7 @@
 // The ways out of a wait that has gone on too long. Their buttons may stand
 // inside the placing form, so their own forms are drawn apart.
 import type { JSX } from "preact";
+import { rulesFields } from "../../server/games/rules_fields.ts";
 import { Form } from "../ui/form.tsx";
 import { useWords } from "../ui/words.ts";
 import { gameUrl, type Screen, type ScreenProps } from "./screen.ts";
@@ -32,7 +33,7 @@ export function OfferForms({ screen }: ScreenProps): JSX.Element | null {
       <Form
         id="offer"
         action="/games"
-        fields={{ opponent: level, rules: rules.id, turns, instead: id! }}
+        fields={{ opponent: level, ...rulesFields(rules), turns, instead: id! }}
       />
     );
   }

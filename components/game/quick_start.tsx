@@ -10,7 +10,7 @@ export function QuickStart(
   const t = useWords();
   const { level, ...terms } = last;
   const door = (
-    fields: Record<string, string>,
+    fields: Record<string, string | undefined>,
     name: string,
     about: string,
   ): JSX.Element => (

@@ -7,6 +7,7 @@ import {
 import type { Side } from "../../engine/match/terms.ts";
 import { dailyNumber } from "../../server/days.ts";
 import type { DailyResult } from "../../server/games/daily_result.ts";
+import { rulesQuery } from "../../server/games/rules_fields.ts";
 import type { GameView } from "../../server/games/view.ts";
 import type { Score } from "../../server/history/score.ts";
 import type { LastChoices } from "../../server/identity/last_choices.ts";
@@ -38,7 +39,7 @@ export interface Screen {
   /** On a shared device, the side that has lifted the cover from its fleet. */
   uncovered?: Side;
   /** For an empty board, the fields with which its first shots share a game. */
-  startFields?: { rules: string; start: string };
+  startFields?: Record<string, string>;
   daily?: DailyResult;
   score?: Score;
   lastChoices: LastChoices;
@@ -59,7 +60,7 @@ export interface ScreenProps {
 /** The page that shows a game, or the empty board on which it would start. */
 export function pageUrl({ id, terms: { source, rules } }: GameView): string {
   if (id) return `/games/${id}`;
-  if (source.kind !== "daily") return `/?rules=${rules.id}`;
+  if (source.kind !== "daily") return `/?${rulesQuery(rules)}`;
   return source.isPractice
     ? `/daily?number=${dailyNumber(source.date)}`
     : "/daily";

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { LITTLE_RULES } from "../../engine/custom_rules.ts";
 import { hasTurn } from "../../engine/match/standing.ts";
 import { volleySize } from "../../engine/match/volley.ts";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
+import { rulesQuery } from "../../server/games/rules_fields.ts";
 import { Fold, FoldRow } from "../ui/fold.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -111,6 +113,14 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
             <small class="block text-faint">{t(`rules.${id}.about`)}</small>
           </Link>
         ))}
+        <Link href={`/?${rulesQuery(LITTLE_RULES)}`}>
+          <b>{t("rules.little")}</b>{" "}
+          <small class="block text-faint">{t("rules.little.about")}</small>
+        </Link>
+        <Link href="/games?rules=custom&opponent=#custom">
+          <b>{t("rules.custom")}</b>{" "}
+          <small class="block text-faint">{t("rules.custom.about")}</small>
+        </Link>
       </nav>
       {GHOST_PAR[current] && (
         <Form action="/games" fields={{ rules: current, hider: "ghost" }}>

@@ -11,7 +11,7 @@ const FEWEST_BATCHES = 6;
 const STANDARD_ERROR = 0.0035;
 // These bound the time, as ships laid. A hurried fleet of up to five ships
 // seldom needs more; a larger one is left rough.
-const MOST_WORK = 300_000;
+const MOST_WORK = 200_000;
 const HURRIED_WORK = { small: 24_000, large: 8_000 };
 const LEAST_CHANCE = 1e-5;
 

@@ -4,18 +4,13 @@ import type { Command } from "../../engine/match/commands.ts";
 import { REACTIONS, SIDES, TURN_RULES } from "../../engine/match/terms.ts";
 import { DIRECTIONS } from "../../engine/placement.ts";
 import { secureRandom } from "../../engine/random.ts";
-import { RULES, RULES_IDS } from "../../engine/rules.ts";
 import { OPPONENTS } from "../../server/games/public_json.ts";
 import { choice, text, texts, wholeNumber } from "../../server/http/fields.ts";
 import { randomId } from "../../server/ids.ts";
 
-/** A query that may name a rule set. */
-export const RulesQuery = v.object({ rules: choice(RULES_IDS) });
-
-/** What a new game is to be. */
+/** What a new game is to be, apart from its rules. */
 export const NewGameForm = v.pipe(
   v.object({
-    rules: choice(RULES_IDS),
     opponent: choice(OPPONENTS),
     turns: choice(TURN_RULES),
     clock: wholeNumber(10, 604_800),
@@ -24,16 +19,12 @@ export const NewGameForm = v.pipe(
     /** A wait for anybody that this game replaces. */
     instead: text,
   }),
-  v.transform(({ rules = "classic", turns = "alternate", ...rest }) => ({
-    ...rest,
-    rules: RULES[rules],
-    turns,
-  })),
+  v.transform(({ turns = "alternate", ...rest }) => ({ ...rest, turns })),
 );
 
 /** The commands that may come with the request that starts a game. */
 export const FirstMovesForm = v.pipe(
-  v.object({ target: text, hint: text, opponent: text }),
+  v.object({ target: texts, hint: text, opponent: text }),
   v.transform(({ target, hint, opponent }): Command[] => [
     ...target === undefined ? [] : [{ type: "fire", target } as const],
     ...hint && !opponent ? [{ type: "hint" } as const] : [],

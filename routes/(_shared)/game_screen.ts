@@ -6,6 +6,7 @@ import {
 } from "../../components/game/screen.ts";
 import { dailyResult } from "../../server/games/daily_result.ts";
 import { othersWaiting } from "../../server/games/queue.ts";
+import { rulesFields } from "../../server/games/rules_fields.ts";
 import { promisedCommitment } from "../../server/games/start.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { scoreFor } from "../../server/history/score.ts";
@@ -59,7 +60,7 @@ export async function screenFor(
     moved: moved === "ship" || moved === "fleet" ? moved : undefined,
     refresh: activity.has("refresh"),
     startFields: view.id ? undefined : {
-      rules: view.terms.rules.id,
+      ...rulesFields(view.terms.rules),
       start,
     },
     daily,

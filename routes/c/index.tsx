@@ -63,6 +63,12 @@ export default function Challenges(
               {t(`rules.${id}`)}
             </button>
           ))}
+          <Link
+            href="/games?rules=custom&opponent=challengers#custom"
+            class="button"
+          >
+            {t("rules.custom")}
+          </Link>
         </Form>
       </Section>
       {codes.length > 0 && (

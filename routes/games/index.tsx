@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { CodeForm } from "../../components/challenge/code_form.tsx";
-import { NewGame } from "../../components/new_game_form.tsx";
+import type { GameDraft } from "../../components/new_game/game_draft.ts";
+import { NewGame } from "../../components/new_game/new_game_form.tsx";
 import { GameList } from "../../components/record/game_list.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row, Section } from "../../components/ui/text.tsx";
+import { CUSTOM } from "../../engine/custom_rules.ts";
+import { RULES } from "../../engine/rules.ts";
 import { stopWaiting } from "../../server/games/queue.ts";
 import { startGame, viewOfStart } from "../../server/games/start.ts";
 import {
@@ -12,31 +15,51 @@ import {
   listGames,
   pageJson,
 } from "../../server/history/listing.ts";
-import { methods, type PageProps } from "../../server/http/context.ts";
-import { readFields } from "../../server/http/fields.ts";
 import {
-  lastChoices,
-  rememberChoices,
-} from "../../server/identity/last_choices.ts";
+  type Answer,
+  type Context,
+  methods,
+  type PageProps,
+  seeOther,
+  wantsJson,
+} from "../../server/http/context.ts";
+import { collectFields, readFields } from "../../server/http/fields.ts";
+import { rememberChoices } from "../../server/identity/last_choices.ts";
 import { FirstMovesForm, NewGameForm } from "../(_shared)/forms.ts";
+import { draftFrom } from "../(_shared)/game_draft.ts";
 import { page } from "../(_shared)/page.ts";
 import { play } from "../(_shared)/play.ts";
+import { readRules } from "../(_shared)/read_rules.ts";
+
+interface Data {
+  draft: GameDraft;
+  games: GamesPage;
+}
 
 /** The "New game" form with the unfinished games; and starting a game. */
-export const handler = methods<GamesPage>({
+export const handler = methods<Data>({
   async GET(ctx) {
+    const { state, url } = ctx;
     const games = await listGames(
-      ctx.state,
+      state,
       "open",
-      ctx.url.searchParams.get("before"),
+      url.searchParams.get("before"),
     );
-    return page(ctx, ctx.state.t("nav.newGame"), games, pageJson(games));
+    const draft = draftFrom(state, collectFields(url.searchParams));
+    return page(ctx, state.t("nav.newGame"), { draft, games }, pageJson(games));
   },
   POST(ctx) {
     const { state } = ctx;
-    const request = readFields(NewGameForm, state.form);
+    if (state.form.rules === CUSTOM && !wantsJson(ctx.req)) {
+      const draft = draftFrom(state, { opponent: "", ...state.form });
+      if ("problem" in draft.custom) return backToForm(ctx, draft);
+    }
+    const request = {
+      rules: readRules(state.form) ?? RULES.classic,
+      ...readFields(NewGameForm, state.form),
+    };
     const commands = readFields(FirstMovesForm, state.form);
-    rememberChoices(state);
+    rememberChoices(state, request.rules);
     return play(ctx, async () => {
       const paired = request.instead &&
         await stopWaiting(state, request.instead);
@@ -47,20 +70,36 @@ export const handler = methods<GamesPage>({
   },
 });
 
+/** Custom rules that are refused lead back to the form, as it was filled in. */
+async function backToForm(
+  ctx: Context,
+  draft: GameDraft,
+): Promise<Answer<Data>> {
+  const { state } = ctx;
+  if (state.isFromPage) {
+    return seeOther(`/games?${new URLSearchParams(draft.fields)}#custom`);
+  }
+  state.title = state.t("nav.newGame");
+  return {
+    data: { draft, games: await listGames(state, "open") },
+    status: 422,
+  };
+}
+
 /** The form, and beneath it the games that are waiting. */
 export default function Games(
-  { data, url, state, state: { t } }: PageProps<GamesPage>,
+  { data: { draft, games }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   return (
     <Sheet heading={t("nav.newGame")}>
-      <NewGame last={lastChoices(state)} />
+      <NewGame draft={draft} />
       <Section heading={t("challenge.titles")}>
         <CodeForm />
         <Row>
           <Link href="/c" class="button">{t("challenge.set")}</Link>
         </Row>
       </Section>
-      <GameList heading={t("list.unfinished")} page={data} url={url} />
+      <GameList heading={t("list.unfinished")} page={games} url={url} />
     </Sheet>
   );
 }

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
-import { clockTerms } from "../../components/names.ts";
-import { Seascape } from "../../components/seascape.tsx";
+import { FleetPreview } from "../../components/board/fleet_preview.tsx";
+import { clockTerms, rulesAbout } from "../../components/names.ts";
 import { Form } from "../../components/ui/form.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row } from "../../components/ui/text.tsx";
+import { CUSTOM } from "../../engine/custom_rules.ts";
 import { personaName } from "../../messages/aliases.ts";
 import {
   acceptInvitation,
   type Invitation,
   readInvitation,
 } from "../../server/games/invitations.ts";
+import { rulesJson } from "../../server/games/public_json.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
 import { page } from "../(_shared)/page.ts";
@@ -21,13 +23,12 @@ export const handler = methods<Invitation>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const invitation = await readInvitation(state, ctx.params.token);
-    const { terms: { rules: { id: rules }, turns, clock }, seat, id } =
-      invitation;
+    const { terms: { rules, turns, clock }, seat, id } = invitation;
     state.description = t("invitation.description", {
-      about: t.word("rules", `${rules}.about`),
+      about: rulesAbout(t, rules),
     });
     return page(ctx, t("invitation.title"), invitation, {
-      rules,
+      ...rules.id === CUSTOM ? rulesJson(rules) : { rules: rules.id },
       turns,
       clock,
       seat,
@@ -64,12 +65,12 @@ export default function Join(
         ? t("invitation.from", { name: personaName(t, host) })
         : t("invitation.title")}
     >
-      <Seascape />
+      <FleetPreview rules={rules} />
       <p>{t("invitation.about")}</p>
       <p>
         <b class="block">{t.word("rules", rules.id)}</b>
         {t.sentences(
-          t.word("rules", `${rules.id}.about`),
+          rulesAbout(t, rules),
           turns !== "solo" && t(`turns.${turns}.about`),
           clockTerms(t, clock),
         )}

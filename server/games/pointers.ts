@@ -1,4 +1,5 @@
 // The keys whose value is a game's id: its links, and its places in lists.
+import { CUSTOM } from "../../engine/custom_rules.ts";
 import { project } from "../../engine/match/project.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
 import { DAY, dayNumber } from "../days.ts";
@@ -39,7 +40,8 @@ export function updatePointers(transaction: Transaction, change: Change): void {
 
   for (const { side, player } of playersIn(game.state)) {
     if (terms.turns === "solo") {
-      const isFrontPage = terms.source.kind === "casual" && phase.is !== "over";
+      const isFrontPage = terms.source.kind === "casual" &&
+        terms.rules.id !== CUSTOM && phase.is !== "over";
       const key = keys.current(player, terms.rules.id);
       if (isFrontPage && (isDue || !transaction.hasJustSet(key, id))) {
         point(key);

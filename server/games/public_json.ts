@@ -9,10 +9,12 @@ import {
   seriesScore,
 } from "../../engine/match/standing.ts";
 import { volleySize } from "../../engine/match/volley.ts";
+import type { Rules } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
 import { dailyNumber } from "../days.ts";
+import { rulesFields } from "./rules_fields.ts";
 import type { GameView } from "./view.ts";
 import type { Watched } from "./watching.ts";
 
@@ -46,8 +48,7 @@ export function publicJson(view: GameView): object {
   const { terms, you, them } = view;
   return {
     id: view.id,
-    rules: terms.rules.id,
-    size: terms.rules.size,
+    ...rulesJson(terms.rules),
     status: statusOf(view),
     guesses: you.shots.length,
     shots: you.shots,
@@ -81,14 +82,18 @@ export function watchedJson(
   { view: { terms, phase, you, them }, sealed }: Watched,
 ): object {
   return {
-    rules: terms.rules.id,
-    size: terms.rules.size,
+    ...rulesJson(terms.rules),
     status: phase.is,
     turn: phase.is === "playing" ? phase.turn : undefined,
     winner: phase.is === "over" ? phase.winner : undefined,
     sealed: sealed && { guesses: sealed.shots },
     sides: [you, them].map(({ shots, fleet }) => ({ shots, fleet })),
   };
+}
+
+/** A rule set's id and size, and for a custom one its `ships` and `touching`. */
+export function rulesJson(rules: Rules): object {
+  return { ...rulesFields(rules), size: rules.size };
 }
 
 function duelFields(view: GameView): object {

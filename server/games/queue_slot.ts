@@ -16,6 +16,7 @@ import {
 import { keys } from "../store/keys.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { findGame, type LoadedGame, playersIn } from "./load.ts";
+import { rulesFields } from "./rules_fields.ts";
 
 // A waiting page or stream gives a sign of life at least every 10 s.
 const GONE_AFTER_MS = 14_000;
@@ -34,7 +35,7 @@ export type Slot = ValueOf<typeof SlotFormat>;
 export function queueName(
   { rules, turns, clock }: Pick<Terms, "rules" | "turns" | "clock">,
 ): string {
-  return `${rules.id} ${turns} ${clock}`;
+  return `${Object.values(rulesFields(rules)).join(" ")} ${turns} ${clock}`;
 }
 
 /** The slot in a stored value, unless its player has gone. */

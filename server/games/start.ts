@@ -7,7 +7,7 @@ import {
 } from "../../engine/match/terms.ts";
 import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
-import { type Rules, RULES_IDS, type RulesId } from "../../engine/rules.ts";
+import { type Rules, RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import { friendlySeat } from "../identity/profile.ts";
@@ -74,16 +74,17 @@ export async function viewOfStart(
 }
 
 /**
- * The unfinished solo game that the player last played, under these rules or
- * any. Failing that, the refusal for one that cannot be opened, if any.
+ * The unfinished solo game that the player last played, under these or any
+ * built-in rules. Failing that, the refusal for one that cannot be opened, if any.
  */
 export async function currentGame(
   visit: Visit,
-  rules?: RulesId,
+  rules?: string,
 ): Promise<SeatedGame | Refusal | undefined> {
   if (visit.isNew) return undefined;
   const { store } = visit.services;
-  const found = await Promise.all((rules ? [rules] : RULES_IDS).map((rules) => {
+  const ids = RULES_IDS.filter((id) => id === (rules ?? id));
+  const found = await Promise.all(ids.map((rules) => {
     const game = store.get(keys.current(visit.player, rules))
       .then((id) => findOwnGame(visit, String(id)));
     return orRefusal(game, UNREADABLE);

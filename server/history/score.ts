@@ -29,6 +29,6 @@ export async function scoreFor(
   return {
     par: ownPar ?? USUAL_PAR[rules.id],
     isUsual: !ownPar,
-    best: row && row.cleared > 1 ? row.best! : undefined,
+    best: row && row.cleared > 1 ? row.best ?? undefined : undefined,
   };
 }

@@ -34,7 +34,7 @@ export async function readFigures(visit: Visit): Promise<Figures | null> {
       duels.reduce((sum, { won, lost }) => sum + won + lost, 0),
     solo: solo.map(({ shots, recent: _, ...row }) => ({
       ...row,
-      mean: row.cleared ? shots / row.cleared : null,
+      mean: row.best !== null ? shots / row.cleared : null,
     })),
     duels,
     streak: streakOn(totals, dayNumber(localTime(visit))),

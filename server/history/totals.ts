@@ -1,3 +1,4 @@
+import { CUSTOM } from "../../engine/custom_rules.ts";
 import { project, type View } from "../../engine/match/project.ts";
 import { hasWon } from "../../engine/match/standing.ts";
 import type { State } from "../../engine/match/state.ts";
@@ -36,7 +37,7 @@ export async function countResult(
   transaction: Transaction,
   state: State,
 ): Promise<void> {
-  const { phase, terms: { source, turns } } = state;
+  const { phase, terms: { rules, source, turns } } = state;
   if (
     phase.is !== "over" || phase.reason === "cancelled" ||
     source.kind === "local"
@@ -60,7 +61,10 @@ export async function countResult(
     // Unreadable totals are left as they are, and the game still ends.
     if (totals instanceof Refusal) continue;
     if (turns === "solo") addSolo(totals, view);
-    else duelRow(totals, opponentIn(view))[hasWon(view) ? "won" : "lost"]++;
+    else {duelRow(
+        totals,
+        rules.id === CUSTOM ? CUSTOM : opponentIn(view),
+      )[hasWon(view) ? "won" : "lost"]++;}
     if (isDaily) addDay(totals, dayNumber(source.date), hasWon(view));
     transaction.set(
       keys.totals(player),
@@ -135,6 +139,8 @@ function addSolo(totals: Totals, view: View): void {
   row.played++;
   if (!hasWon(view)) return;
   row.cleared++;
+  // Scores under different custom rules cannot be compared.
+  if (terms.rules.id === CUSTOM) return;
   row.shots += you.shots.length;
   row.recent = [...row.recent ?? [], you.shots.length].slice(-RECENT_GAMES);
   row.best = Math.min(row.best ?? Infinity, you.shots.length);

@@ -1,16 +1,21 @@
 // The terms of a player's last duel, for the buttons that start one at a press.
 // They are kept in a cookie, so that drawing those buttons costs no read.
 import * as v from "valibot";
+import { CUSTOM } from "../../engine/custom_rules.ts";
 import { TURN_RULES } from "../../engine/match/terms.ts";
-import { RULES_IDS } from "../../engine/rules.ts";
+import { type Rules, RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import { rulesFields } from "../games/rules_fields.ts";
 import type { State } from "../http/context.ts";
 
 const COOKIE = "battleship-choices";
 
 const Choices = v.object({
   level: v.fallback(v.picklist(LEVELS), "medium"),
-  rules: v.fallback(v.picklist(RULES_IDS), "classic"),
+  rules: v.fallback(v.picklist([...RULES_IDS, CUSTOM]), "classic"),
+  size: v.optional(v.string()),
+  ships: v.optional(v.string()),
+  touching: v.optional(v.string()),
   turns: v.fallback(v.picklist(TURN_RULES), "alternate"),
 });
 
@@ -26,8 +31,8 @@ export function lastChoices({ cookies }: State): LastChoices {
 }
 
 /** Keeps the choices of a duel that a page has just started. */
-export function rememberChoices(state: State): void {
-  const { opponent, rules, turns } = state.form;
+export function rememberChoices(state: State, rules: Rules): void {
+  const { opponent, turns } = state.form;
   if (
     !state.isFromPage || !opponent || opponent === "anyone" ||
     opponent === "challengers"
@@ -35,7 +40,11 @@ export function rememberChoices(state: State): void {
   const level = LEVELS.find((it) => it === opponent) ??
     lastChoices(state).level;
   state.newCookies[COOKIE] = String(
-    new URLSearchParams(v.parse(Choices, { level, rules, turns })),
+    new URLSearchParams({
+      level,
+      ...rulesFields(rules),
+      turns: v.parse(Choices.entries.turns, turns),
+    }),
   );
 }
 

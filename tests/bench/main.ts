@@ -7,6 +7,7 @@ const QUICK = [
   "counting",
   "reviews",
   "ghost",
+  "custom",
   "streams",
   "pairing",
   "crowds",

@@ -117,7 +117,18 @@ export async function tour(url, page, friend, look) {
   }
   await look("salvo", page);
 
-  await newGame(page, url, { opponent: "friend", turns: "alternate" });
+  await at("custom", "/games?rules=custom&size=12&ships=7,5,4,4,3,3,2,2,1,1");
+  await follow(page, "Start game");
+  await page.click("#ready");
+  await page.check(".board [value=L12]");
+  await look("largest", page);
+  await at("little", "/?rules=little");
+
+  await newGame(page, url, {
+    opponent: "friend",
+    rules: "sea-battle",
+    turns: "alternate",
+  });
   await look("inviting", page);
   await visit(friend, await page.inputValue("textarea"));
   await look("invitation", friend);

@@ -12,6 +12,7 @@ import {
   takeChallenge,
   viewChallenge,
 } from "../../../server/challenges/taking.ts";
+import { rulesJson } from "../../../server/games/public_json.ts";
 import { methods, wantsJson } from "../../../server/http/context.ts";
 import {
   readFields,
@@ -69,7 +70,7 @@ function challengeJson(
 ): object {
   return {
     code,
-    rules: rules.id,
+    ...rulesJson(rules),
     toBeat,
     closed: isClosed,
     finished: entries,

@@ -1,6 +1,7 @@
 import { rematchStanding } from "../../../engine/match/standing.ts";
 import { publicJson } from "../../../server/games/public_json.ts";
 import { declineRematch } from "../../../server/games/rematch.ts";
+import { rulesQuery } from "../../../server/games/rules_fields.ts";
 import { viewOf } from "../../../server/games/view.ts";
 import { seeOther, wantsJson } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
@@ -12,5 +13,5 @@ export const handler = gameAction(async (ctx) => {
   if (wantsJson(ctx.req)) return Response.json(publicJson(view));
   return rematchStanding(view) === "agreed"
     ? afterRefusal(ctx, view, new Refusal({ reason: "game_changed.rematch" }))
-    : seeOther(`/goodbye?rules=${view.terms.rules.id}`);
+    : seeOther(`/goodbye?${rulesQuery(view.terms.rules)}`);
 });

@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
-import { TURN_RULES } from "../engine/match/terms.ts";
-import { RULES, RULES_IDS } from "../engine/rules.ts";
-import { LEVELS } from "../engine/solver/choose_shot.ts";
-import { MEAN_SHOTS } from "../engine/solver/strength.ts";
-import type { LastChoices } from "../server/identity/last_choices.ts";
-import { Choices } from "./ui/choices.tsx";
-import { Form } from "./ui/form.tsx";
-import { useWords } from "./ui/words.ts";
+import { TURN_RULES } from "../../engine/match/terms.ts";
+import { RULES, RULES_IDS } from "../../engine/rules.ts";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import { MEAN_SHOTS } from "../../engine/solver/strength.ts";
+import { Choices } from "../ui/choices.tsx";
+import { Form } from "../ui/form.tsx";
+import { useWords } from "../ui/words.ts";
+import { CustomFields } from "./custom_fields.tsx";
+import type { GameDraft } from "./game_draft.ts";
 
 /** The one form that starts any kind of game. */
-export function NewGame({ last }: { last: LastChoices }): JSX.Element {
+export function NewGame(
+  { draft, draft: { fields } }: { draft: GameDraft },
+): JSX.Element {
   const t = useWords();
   return (
     <Form action="/games" class="group grid grid-cols-1 gap-3">
       <Choices
         legend={t("form.opponent")}
         name="opponent"
-        checked={last.level}
+        checked={fields.opponent}
         options={[
           { value: "", label: t("form.solo"), about: t("form.solo.about") },
           {
@@ -34,6 +37,13 @@ export function NewGame({ last }: { last: LastChoices }): JSX.Element {
             label: t("quick.anyone"),
             about: t("quick.online"),
           },
+          ...fields.opponent === "challengers"
+            ? [{
+              value: "challengers",
+              label: t("challenge.title"),
+              about: t("challenge.sink"),
+            }]
+            : [],
           ...LEVELS.map((value) => ({
             value,
             label: t(`level.${value}`),
@@ -46,20 +56,33 @@ export function NewGame({ last }: { last: LastChoices }): JSX.Element {
       <Choices
         legend={t("form.rules")}
         name="rules"
-        checked={last.rules}
-        options={RULES_IDS.map((value) => ({
-          value,
-          label: t(`rules.${value}`),
-          about: t("form.rules.about", {
-            size: RULES[value].size,
-            count: RULES[value].fleet.length,
-          }),
-        }))}
+        checked={fields.rules}
+        options={[
+          ...RULES_IDS.map((value) => ({
+            value,
+            label: t(`rules.${value}`),
+            about: t("form.rules.about", {
+              size: RULES[value].size,
+              count: RULES[value].fleet.length,
+            }),
+          })),
+          {
+            value: "little",
+            label: t("rules.little"),
+            about: t("rules.little.about"),
+          },
+          {
+            value: "custom",
+            label: t("rules.custom"),
+            about: t("rules.custom.about"),
+          },
+        ]}
       />
+      <CustomFields draft={draft} />
       <Choices
         legend={t("form.turns")}
         name="turns"
-        checked={last.turns}
+        checked={fields.turns}
         options={TURN_RULES.map((value) => ({
           value,
           label: t(`turns.${value}`),
@@ -72,7 +95,7 @@ export function NewGame({ last }: { last: LastChoices }): JSX.Element {
       <Choices
         legend={t("form.clock")}
         name="clock"
-        checked=""
+        checked={fields.clock}
         options={[
           { value: "", label: t("form.clock.none") },
           { value: "30", label: t("form.clock.seconds") },
