@@ -19,7 +19,7 @@ export interface Status {
 
 /** What the islands know of the game on the page. */
 export interface Shown {
-  /** Changes with the site's files. A page from another release reloads. */
+  /** Changes with the site's files and language, and the page then reloads. */
   release: string;
   /** Where the game is, once it has started. */
   url?: string;

@@ -10,6 +10,8 @@ import type { Words } from "../messages/words.ts";
 import { dailyNumber } from "../server/days.ts";
 import { GHOST_LINE } from "../server/history/totals.ts";
 
+const MILLION = 1_000_000;
+
 /** The class of the ship with this id, such as "cruiser" for "cruiser-2". */
 export function shipClass({ fleet }: Rules, id: string): string {
   return fleet.find(({ ship }) => ship === id)?.name ?? id;
@@ -28,15 +30,17 @@ export function shotEntry(
 
 /** "B2 to B5", or the one cell of a boat. */
 export function cellSpan(t: Words, cells: readonly string[]): string {
-  if (cells.length === 1) return cells[0];
+  if (cells.length === 1) return t.cell(cells[0]);
   return t("cells.span", { from: cells[0], to: cells.at(-1)! });
 }
 
 /** A number of layouts, which says so if it is an estimate. */
 export function layoutCount(t: Words, count: number, exact: boolean): string {
-  return exact
-    ? t("layouts.exact", { count })
-    : t("layouts.estimated", { count, amount: t.roughly(count) });
+  if (exact) return t("layouts.exact", { count });
+  const rounded = Number(count.toPrecision(2));
+  return rounded < MILLION
+    ? t("layouts.estimated", { count: Math.round(rounded) })
+    : t("layouts.millions", { amount: t.roughly(count) });
 }
 
 /** What kind of game this is, as a heading. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import SoundSwitch from "../islands/sound_switch.tsx";
+import { LanguageLink } from "./language_link.tsx";
 import { Link, QuietLink } from "./ui/link.tsx";
 import { useWords } from "./ui/words.ts";
 
@@ -19,7 +20,7 @@ export function SiteHeader(
     <header class="flex min-h-11 flex-wrap items-center">
       <Link
         href="/"
-        class="grow py-2 text-sm font-extrabold tracking-[.14em] uppercase no-underline min-[360px]:text-base"
+        class="flex min-h-11 grow basis-[min-content] items-center text-sm/[1.1] font-extrabold tracking-wide uppercase no-underline min-[360px]:tracking-[.14em] min-[400px]:text-base/[1.1]"
       >
         {t("site.name")}
       </Link>
@@ -60,6 +61,7 @@ export function SiteFooter(): JSX.Element {
       <QuietLink href="/help">{t("nav.help")}</QuietLink>
       <QuietLink href="/learn">{t("coach.learn")}</QuietLink>
       <QuietLink href="/games#games">{t("nav.unfinished")}</QuietLink>
+      <LanguageLink class="inline-flex min-h-11 items-center px-1" />
     </footer>
   );
 }

@@ -89,7 +89,7 @@ export default function GameStatus(
             <b class={`block text-[1.375rem]/7 ${TONES[tone ?? "plain"]}`}>
               {headline}
               {/* Without a stop, a screen reader runs it into the next words. */}
-              {!headline.endsWith("!") && <span class="sr-only">.</span>}
+              {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
             </b>
           )}{" "}
           <span

@@ -3,6 +3,13 @@
  * says how each is written. An object holds the plural forms for `count`.
  */
 export const en = {
+  // The language
+  "language.name": "English",
+  "language.title": "Language",
+  "language.about": "Every language but English is model-translated.",
+  "board.rows": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  "sentence.gap": " ",
+
   // The site
   "site.name": "Battleship",
   "site.title": "Battleship: hunt the hidden fleet",
@@ -58,6 +65,10 @@ export const en = {
   "ship.minesweeper": "minesweeper",
   "ship.frigate": "frigate",
   "ship.boat": "boat",
+  "letter.minesweeper": "M",
+  "letter.frigate": "F",
+  "letter.cruiser": "C",
+  "letter.battleship": "B",
   "direction.across": "across",
   "direction.down": "down",
   "rules.classic": "Classic",
@@ -116,9 +127,10 @@ export const en = {
   "cells.span": "{from} to {to}",
   "layouts.exact": { one: "{count} layout", other: "{count} layouts" },
   "layouts.estimated": {
-    one: "about {amount} layout",
-    other: "about {amount} layouts",
+    one: "about {count} layout",
+    other: "about {count} layouts",
   },
+  "layouts.millions": "about {amount} layouts",
 
   // A board and what stands beside it
   "waters.hidden": "The hidden fleet's waters",
@@ -727,6 +739,7 @@ export const en = {
   "ghost.toBeat": {
     other: "The score to beat is {count}, the expert computer's mean.",
   },
+
   // The record
   "record.title": "Your record",
   "record.played": "Games played",
@@ -776,7 +789,7 @@ export const en = {
   "list.open": "Open",
   "stored.heading": "What is stored",
   "stored.text":
-    "A cookie holds a random number, which ties this browser to its games, and others hold your time zone and your last choices. A game is kept for {gameDays} days after its last move, or {unplayedDays} if it was barely begun, and your totals for {playerDays} days after your last finished game. No address is stored, only the name that you choose and the kind of browser on devices that you link. A daily score also adds one to a count that is not linked to you.",
+    "A cookie holds a random number, which ties this browser to its games, and others hold your time zone, your language and your last choices. A game is kept for {gameDays} days after its last move, or {unplayedDays} if it was barely begun, and your totals for {playerDays} days after your last finished game. No address is stored, only the name that you choose and the kind of browser on devices that you link. A daily score also adds one to a count that is not linked to you.",
   "stored.download": "Download as JSON",
   "erase.link": "Erase my data",
   "erase.question": "Erase your data?",
@@ -868,6 +881,8 @@ export const en = {
     "That is too long to be a cell. Use A1 to {to}.",
   "refused.invalid_cell.unreadable":
     "A cell is one letter and one number. Use A1 to {to}.",
+  "refused.invalid_cell.foreign_row":
+    "There is no row {letter}. Use the letters beside the board.",
   "refused.invalid_cell.twice": "{cell} is in the volley twice.",
   "refused.invalid_cell.volley": {
     one: "This volley takes {count} cell, and you chose {given}.",

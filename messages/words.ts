@@ -2,6 +2,7 @@ import { en } from "./en.ts";
 import type { MessageKey, ParamNames, Params, Template } from "./types.ts";
 
 type Value = string | number;
+type WordGroup = "ship" | "letter" | "rules" | "direction" | "opponent";
 type Arguments<Key extends MessageKey> = [ParamNames<typeof en[Key]>] extends
   [never] ? []
   : [params: Params<Key>];
@@ -9,10 +10,14 @@ type Arguments<Key extends MessageKey> = [ParamNames<typeof en[Key]>] extends
 /** One language's messages: `t("shot.miss", { cell })` gives a sentence. */
 export interface Words {
   <Key extends MessageKey>(key: Key, ...params: Arguments<Key>): string;
+  /** The language's tag, as in `<html lang>`. */
+  language: string;
   /** As a call, for a key and parameters whose types were checked elsewhere. */
   fill(key: MessageKey, params: Record<string, Value>): string;
   /** The word in a group for an id that comes from stored data, else the id. */
-  word(group: "ship" | "rules" | "direction" | "opponent", id: string): string;
+  word(group: WordGroup, id: string): string;
+  /** A cell's name, or a row's letter, as this language's boards have it. */
+  cell(name: string): string;
   /** Whole sentences in a row. Absent ones are left out. */
   sentences(...sentences: (string | false | undefined)[]): string;
   list(items: string[]): string;
@@ -30,7 +35,11 @@ const LARGEST_NAMED = 9.95e14;
 /** The English messages, which JSON for programs always uses. */
 export const english: Words = wordsFor("en-GB", en);
 
-function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
+/** Puts a catalogue to use. `locale` says how numbers, dates and plurals go. */
+export function wordsFor(
+  locale: string,
+  catalogue: Record<string, Template>,
+): Words {
   const numbers = (
     options?: Intl.NumberFormatOptions,
   ): (value: number) => string => new Intl.NumberFormat(locale, options).format;
@@ -51,7 +60,7 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
     }`;
   };
   const plurals = new Intl.PluralRules(locale);
-  const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
+  const lists = new Intl.ListFormat(locale, { style: "narrow" });
   const dates = new Intl.DateTimeFormat(locale, {
     dateStyle: "medium",
     timeZone: "UTC",
@@ -61,6 +70,10 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
 
   const word = (group: string, id: Value): string =>
     String(catalogue[`${group}.${id}`] ?? id);
+  const rows = word("board", "rows");
+  const cell = (name: string): string =>
+    (rows[name.charCodeAt(0) - "A".charCodeAt(0)] ?? name.charAt(0)) +
+    name.slice(1);
   const percent = (chance: number): string => {
     if (chance > 0 && chance < 0.005) return `<${wholePercent(0.01)}`;
     if (chance < 1 && chance >= 0.995) return `>${wholePercent(0.99)}`;
@@ -75,6 +88,12 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
       case "rules":
       case "direction":
         return word(name, value);
+      case "cell":
+      case "near":
+      case "from":
+      case "to":
+      case "text":
+        return cell(String(value));
       case "chance":
       case "bestChance":
       case "ownChance":
@@ -104,10 +123,13 @@ function wordsFor(locale: string, catalogue: Record<string, Template>): Words {
     return sentence;
   };
   return Object.assign(fill, {
+    language: locale,
     fill,
     word,
+    cell,
     percent,
-    sentences: (...sentences: unknown[]) => sentences.filter(Boolean).join(" "),
+    sentences: (...sentences: unknown[]) =>
+      sentences.filter(Boolean).join(word("sentence", "gap")),
     list: (items: string[]) => lists.format(items),
     tenths,
     roughly: (count: number) =>

@@ -10,7 +10,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
   const title = fullTitle(t, state.title);
   const description = state.description ?? t("site.description");
   return (
-    <html lang="en">
+    <html lang={t.language}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />

@@ -22,7 +22,8 @@ interface BoardProps {
 
 /** The one board: a table with row and column headers and named cells. */
 export function Board(props: BoardProps): JSX.Element {
-  const squares = squaresOf(useWords(), props.chart);
+  const t = useWords();
+  const squares = squaresOf(t, props.chart);
   const { size } = props.chart.rules;
   const lines = Array.from({ length: size }, (_, index) => index);
   return (
@@ -38,7 +39,7 @@ export function Board(props: BoardProps): JSX.Element {
         <tbody>
           {lines.map((y) => (
             <tr>
-              <th scope="row">{rowLetter(y)}</th>
+              <th scope="row">{t.cell(rowLetter(y))}</th>
               {lines.map((x) => cell(squares[y * size + x], props))}
             </tr>
           ))}

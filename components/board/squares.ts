@@ -78,7 +78,7 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
       squares.push({
         cell,
         look: "",
-        label: cell,
+        label: t.cell(cell),
         text: MARKS.water,
         open: true,
       });
@@ -118,7 +118,7 @@ export function hitMark(
   if (!ship || !rules.hitsNameShip) return { look: "hit", text: MARKS.hit };
   return {
     look: `hit named ${ship}`,
-    text: t.word("ship", ship)[0].toUpperCase(),
+    text: t.word("letter", ship),
   };
 }
 

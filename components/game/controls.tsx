@@ -16,6 +16,7 @@ interface CellInputProps extends ScreenProps {
 export function CellInput(
   { screen: { view, typed, problem, isUpdate }, name, label }: CellInputProps,
 ): JSX.Element {
+  const t = useWords();
   const isRefused = typed !== undefined && problem !== undefined;
   // A list is too long to type again, so it is kept in the field to be mended.
   const isList = name === "target" && view.terms.turns === "salvo";
@@ -27,7 +28,9 @@ export function CellInput(
         id={name}
         name={name}
         class={isList ? "field w-44" : "field w-20"}
-        placeholder={isList ? "B7 C2 F5" : "B7"}
+        placeholder={(isList ? ["B7", "C2", "F5"] : ["B7"]).map(t.cell).join(
+          " ",
+        )}
         value={isList && !isUpdate ? typed : undefined}
         required={name === "target"}
         data-cell-input

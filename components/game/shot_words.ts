@@ -37,7 +37,10 @@ function theirShots(t: Words, view: View): string {
   if (run.length > 1 && view.terms.turns === "streak") {
     const count = run.filter(({ result }) => result !== "miss").length;
     return t.sentences(
-      t("reply.run", { cells: t.list(run.map(({ cell }) => cell)), count }),
+      t("reply.run", {
+        cells: t.list(run.map(({ cell }) => t.cell(cell))),
+        count,
+      }),
       sinkingsText(t, rules, run, "reply"),
     );
   }
@@ -56,7 +59,7 @@ function volleyText(
   ) => cell);
   if (hits.length === 0) return t(`${whose}.allMissed`);
   return t.sentences(
-    t(`${whose}.hits`, { cells: t.list(hits) }),
+    t(`${whose}.hits`, { cells: t.list(hits.map(t.cell)) }),
     sinkingsText(t, terms.rules, volley, whose),
   );
 }

@@ -5,6 +5,7 @@ import { volleySize } from "../../engine/match/volley.ts";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import { rulesQuery } from "../../server/games/rules_fields.ts";
+import { LanguageLink } from "../language_link.tsx";
 import { Fold, FoldRow } from "../ui/fold.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -92,7 +93,10 @@ function FireVolley({ screen: { view } }: ScreenProps): JSX.Element {
 
 function RulesMenu({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const current = screen.view.terms.rules.id;
+  const { rules } = screen.view.terms;
+  const current = rulesQuery(rules) === rulesQuery(LITTLE_RULES)
+    ? "little"
+    : rules.id;
   return (
     <Fold
       id="rules"
@@ -113,7 +117,10 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
             <small class="block text-faint">{t(`rules.${id}.about`)}</small>
           </Link>
         ))}
-        <Link href={`/?${rulesQuery(LITTLE_RULES)}`}>
+        <Link
+          href={`/?${rulesQuery(LITTLE_RULES)}`}
+          current={current === "little"}
+        >
           <b>{t("rules.little")}</b>{" "}
           <small class="block text-faint">{t("rules.little.about")}</small>
         </Link>
@@ -151,6 +158,7 @@ function More({ screen }: ScreenProps): JSX.Element {
         </Link>
       )}
       <Link href="/help" class="button">{t("nav.help")}</Link>
+      <LanguageLink class="button" />
       {!isOver && <ResignLink screen={screen} />}
       {!isOver && you.shots.length === 0 && <Fingerprint view={view} />}
     </Fold>

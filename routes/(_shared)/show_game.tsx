@@ -7,7 +7,11 @@ import { withOdds } from "../../server/games/hints.ts";
 import { publicJson } from "../../server/games/public_json.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { markSeen } from "../../server/history/waiting.ts";
-import { type Context, wantsJson } from "../../server/http/context.ts";
+import {
+  type Context,
+  editionOf,
+  wantsJson,
+} from "../../server/http/context.ts";
 import type { Notice } from "../../server/http/notice.ts";
 import { screenFor } from "./game_screen.ts";
 import { showLive } from "./show_live.tsx";
@@ -27,7 +31,7 @@ export async function showGame(
     await markSeen(state, view.id!);
   }
   const screen = await screenFor(ctx, view, notice);
-  const shown = shownOf(t, screen, state.services.release);
+  const shown = shownOf(t, screen, editionOf(state));
   state.title = titleOf(t, screen, shown.status);
   state.isGame = true;
   const headers = new Headers();

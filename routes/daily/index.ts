@@ -15,6 +15,7 @@ import { ShotForm } from "../(_shared)/forms.ts";
 import { noticeFor } from "../(_shared)/game_screen.ts";
 import { play } from "../(_shared)/play.ts";
 import { showGame } from "../(_shared)/show_game.tsx";
+import { withEngineCells } from "../(_shared)/typed_cells.ts";
 
 const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
 
@@ -44,7 +45,9 @@ export const handler = methods({
       () =>
         playDaily(
           state,
-          "target" in form ? [readFields(ShotForm, form)] : [],
+          "target" in form
+            ? [readFields(ShotForm, withEngineCells(state))]
+            : [],
           number,
         ),
       () => dailyView(state, number),

@@ -30,6 +30,7 @@ import { draftFrom } from "../(_shared)/game_draft.ts";
 import { page } from "../(_shared)/page.ts";
 import { play } from "../(_shared)/play.ts";
 import { readRules } from "../(_shared)/read_rules.ts";
+import { withEngineCells } from "../(_shared)/typed_cells.ts";
 
 interface Data {
   draft: GameDraft;
@@ -58,9 +59,9 @@ export const handler = methods<Data>({
       rules: readRules(state.form) ?? RULES.classic,
       ...readFields(NewGameForm, state.form),
     };
-    const commands = readFields(FirstMovesForm, state.form);
     rememberChoices(state, request.rules);
     return play(ctx, async () => {
+      const commands = readFields(FirstMovesForm, withEngineCells(state));
       const paired = request.instead &&
         await stopWaiting(state, request.instead);
       return paired

@@ -103,6 +103,11 @@ export function wantsPage(request: Request): boolean {
     !/\/(events|[\w-]+\.\w+)(\?|$)/.test(request.url.slice("https://".length));
 }
 
+/** What a page is drawn from. An open page reloads itself when that changes. */
+export function editionOf({ services, t }: State): string {
+  return `${services.release} ${t.language}`;
+}
+
 /** A 303, so that reloading the page that follows repeats nothing. */
 export function seeOther(location: string): Response {
   return new Response(null, { status: 303, headers: { location } });

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { parseCookie, stringifySetCookie } from "cookie";
 import { TIME_ZONE_COOKIE } from "../../browser/update.ts";
-import { english } from "../../messages/words.ts";
 import { DAY, PLAYER_DAYS } from "../days.ts";
 import { clientAddress, siteOrigin } from "../http/client.ts";
 import type { Context, State } from "../http/context.ts";
 import { wouldCarryCookie } from "../http/cross_site.ts";
+import { wordsOf } from "./language.ts";
 import { sessionId } from "./sessions.ts";
 
 const COOKIE = "battleship";
@@ -34,7 +34,7 @@ export async function session(ctx: Context): Promise<Response> {
   // known.
   state.key = crypto.randomUUID();
   state.form = {};
-  state.t = english;
+  state.t = wordsOf(req, cookies);
   return withCookie(state, await ctx.next());
 }
 

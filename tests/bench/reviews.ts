@@ -27,12 +27,16 @@ export default async function () {
 
   for (const rules of ["classic", "skirmish", "sea-battle"]) {
     const [first, step] = [[], []];
-    for (let game = 0; game < 100; game++) {
+    for (let game = 0; game < 300; game++) {
       const path = await store(rules);
       first.push(await timed(() => read(path)));
       step.push(await timed(() => read(`${path}?shot=${game % 14 + 1}`)));
     }
-    console.log(`${rules} review, first page: ${latencies(first)}`);
+    console.log(
+      `${rules} review, first page: ${latencies(first)}, slowest ${
+        Math.max(...first).toFixed(0)
+      } ms of ${first.length}`,
+    );
     console.log(`${rules} review, one step: ${latencies(step)}`);
   }
 

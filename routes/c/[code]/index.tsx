@@ -13,7 +13,7 @@ import {
   viewChallenge,
 } from "../../../server/challenges/taking.ts";
 import { rulesJson } from "../../../server/games/public_json.ts";
-import { methods, wantsJson } from "../../../server/http/context.ts";
+import { editionOf, methods, wantsJson } from "../../../server/http/context.ts";
 import {
   readFields,
   readQuery,
@@ -29,7 +29,7 @@ import { showLive } from "../../(_shared)/show_live.tsx";
 /** A challenge and its results; and starting or resuming one's attempt. */
 export const handler = methods({
   async GET(ctx) {
-    const { state, state: { t, origin, services } } = ctx;
+    const { state, state: { t, origin } } = ctx;
     const { after } = readQuery(v.object({ after: shortText(20) }), ctx.url);
     const view = await viewChallenge(state, ctx.params.code, after);
     if (wantsJson(ctx.req)) return Response.json(challengeJson(view));
@@ -37,7 +37,7 @@ export const handler = methods({
       after ? `?${new URLSearchParams({ after })}` : ""
     }`;
     const screen = { view, origin, url, notice: readNotice(ctx) };
-    const shown = challengeShown(t, screen, services.release);
+    const shown = challengeShown(t, screen, editionOf(ctx.state));
     state.title = shown.status.headline ?? t("challenge.title");
     state.description = t("challenge.about");
     const fragment = <ChallengeFragment screen={screen} />;

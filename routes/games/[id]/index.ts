@@ -14,6 +14,7 @@ import { Refusal } from "../../../server/refusal.ts";
 import { ShotForm } from "../../(_shared)/forms.ts";
 import { afterMove, playCommand } from "../../(_shared)/play.ts";
 import { showGame } from "../../(_shared)/show_game.tsx";
+import { withEngineCells } from "../../(_shared)/typed_cells.ts";
 
 /** A game, and one shot in it. While a seat is free, its address invites. */
 export const handler = methods({
@@ -26,7 +27,8 @@ export const handler = methods({
     if (!invite) throw new Refusal({ reason: "not_found.elsewhere" });
     return seeOther(invite);
   },
-  POST: (ctx) => playCommand(ctx, () => readFields(ShotForm, ctx.state.form)),
+  POST: (ctx) =>
+    playCommand(ctx, () => readFields(ShotForm, withEngineCells(ctx.state))),
 });
 
 /**

@@ -9,7 +9,7 @@ import {
 } from "../../../components/watch/watch_screen.ts";
 import { watchedJson } from "../../../server/games/public_json.ts";
 import { watch, watchStamp } from "../../../server/games/watching.ts";
-import { methods, wantsJson } from "../../../server/http/context.ts";
+import { editionOf, methods, wantsJson } from "../../../server/http/context.ts";
 import { readQuery, wholeNumber } from "../../../server/http/fields.ts";
 import { showLive } from "../../(_shared)/show_live.tsx";
 
@@ -36,7 +36,7 @@ export const handler = methods({
       isPlaying: url.searchParams.has("play"),
       stamp: watchStamp(game),
     };
-    const shown = watchShown(t, screen, services.release, services.now());
+    const shown = watchShown(t, screen, editionOf(ctx.state), services.now());
     state.title = t("title.status", {
       headline: shown.status.headline ?? "",
       detail: shown.status.detail,

@@ -1,0 +1,996 @@
+// German, model-translated from en.ts. Ships stand without an article, because
+// their genders differ.
+import { translation } from "./types.ts";
+
+/** Every sentence that a player reads, in this language. */
+export const de = translation({
+  // The language
+  "language.name": "Deutsch",
+  "language.title": "Sprache",
+  "language.about":
+    "Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.",
+  "board.rows": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  "sentence.gap": " ",
+
+  // The site
+  "site.name": "Seeschlacht",
+  "site.title": "Schiffe versenken: Jag die versteckte Flotte",
+  "site.titled": "{title} · Seeschlacht",
+  "site.description":
+    "Schiffe versenken: allein, gegen den Computer oder gegen Freunde. Danach siehst du, wie gut du warst. Ohne Konto.",
+  "title.error": "Fehler: {problem}",
+  "nav.label": "Website",
+  "nav.daily": "Heute",
+  "nav.play": "Spielen",
+  "nav.you": "Du",
+  "sound.label": "Ton",
+  "title.status": "{headline} · {detail}",
+  "nav.newGame": "Neues Spiel",
+  "nav.help": "Anleitung",
+  "nav.unfinished": "Offene Spiele",
+  "nav.toBoard": "Zum Spielfeld",
+  "share.copy": "Kopieren",
+  "share.copied": "Kopiert",
+  "share.qr": "QR-Code des Links",
+  "share.showQr": "QR-Code zeigen",
+  "share.share": "Teilen",
+  "share.result": "Dein Ergebnis",
+  "share.daily": "Seeschlacht des Tages Nr. {number}",
+  "share.game": "Seeschlacht: {game}",
+  "share.won": {
+    one: "🎯 Mit {count} Schuss gewonnen.",
+    other: "🎯 Mit {count} Schüssen gewonnen.",
+  },
+  "share.lost": {
+    one: "🔥 Nach {count} Schuss verloren.",
+    other: "🔥 Nach {count} Schüssen verloren.",
+  },
+  "share.gaveUp": {
+    one: "🏳️ Nach {count} Schuss aufgegeben.",
+    other: "🏳️ Nach {count} Schüssen aufgegeben.",
+  },
+  "share.par": "Par {par}.",
+  "share.streak": {
+    one: "🔥 {count} Tag in Folge.",
+    other: "🔥 {count} Tage in Folge.",
+  },
+  "outbox.offline":
+    "Keine Verbindung. Lass die Seite offen, dann werden deine Züge von selbst gesendet.",
+  "outbox.retry": "Nochmal",
+
+  // Names
+  "ship.carrier": "Träger",
+  "ship.battleship": "Schlachtschiff",
+  "ship.cruiser": "Kreuzer",
+  "ship.submarine": "U-Boot",
+  "ship.destroyer": "Zerstörer",
+  "ship.minesweeper": "Minensucher",
+  "ship.frigate": "Fregatte",
+  "ship.boat": "Boot",
+  "letter.minesweeper": "M",
+  "letter.frigate": "F",
+  "letter.cruiser": "K",
+  "letter.battleship": "S",
+  "direction.across": "waagerecht",
+  "direction.down": "senkrecht",
+  "rules.classic": "Klassisch",
+  "rules.classic.about":
+    "10×10, fünf Schiffe. Welches es war, erfährst du beim Versenken.",
+  "rules.skirmish": "Gefecht",
+  "rules.skirmish.about": "8×8, vier Schiffe. Jeder Treffer nennt sein Schiff.",
+  "rules.sea-battle": "Zehn Schiffe",
+  "rules.sea-battle.about":
+    "10×10, zehn Schiffe, die sich nie berühren, auch nicht über Eck.",
+  "rules.little": "Mini",
+  "rules.little.about": "6×6, für kleine Kinder",
+  "rules.custom": "Eigene",
+  "rules.custom.about": "Dein Feld, deine Schiffe",
+  "custom.about": "{size}×{size}, Schiffe der Länge {lengths}.",
+  "custom.mayTouch": "Schiffe dürfen sich berühren.",
+  "custom.size": "Spielfeld",
+  "custom.ships": "Längen der Schiffe",
+  "custom.touching": "Dürfen sich Schiffe berühren?",
+  "custom.preview": "Flotte ansehen",
+  "custom.example": "So könnte diese Flotte liegen",
+  "turns.alternate": "Im Wechsel",
+  "turns.alternate.about": "Je ein Schuss, ob Treffer oder nicht.",
+  "turns.streak": "Serie",
+  "turns.streak.about": "Wer trifft, schießt noch einmal.",
+  "turns.salvo": "Salve",
+  "turns.salvo.about": "Ein Schuss für jedes Schiff, das du noch hast.",
+  "opponent.easy": "Computer, leicht",
+  "opponent.medium": "Computer, mittel",
+  "opponent.hard": "Computer, schwer",
+  "opponent.expert": "Computer, Experte",
+  "opponent.admiral": "Computer, Admiral",
+  "opponent.friend": "Freunde",
+  "opponent.custom": "Alle, mit eigenen Regeln",
+  "opponent.anyone": "Irgendwer",
+  "level.easy": "Leicht",
+  "level.medium": "Mittel",
+  "level.hard": "Schwer",
+  "level.expert": "Experte",
+  "level.admiral": "Admiral",
+  "game.ghost": "{rules}, Geisterflotte",
+  "game.solo": "{rules}, solo",
+  "game.daily": "Tagesfeld Nr. {number}, {date}",
+  "game.challenge": "Challenge {code}",
+  "game.draft": "{rules}, eine Flotte für eine Challenge",
+  "game.friend": "{rules} unter Freunden",
+  "game.against": "{rules} gegen {name}",
+  "game.anyone": "{rules} gegen irgendwen",
+  "game.local": "{rules}, zu zweit",
+  "game.easy": "{rules} gegen Computer (leicht)",
+  "game.medium": "{rules} gegen Computer (mittel)",
+  "game.hard": "{rules} gegen Computer (schwer)",
+  "game.expert": "{rules} gegen Computer (Experte)",
+  "game.admiral": "{rules} gegen Computer (Admiral)",
+  "count.days": { one: "{count} Tag", other: "{count} Tage" },
+  "cells.span": "{from} bis {to}",
+  "layouts.exact": {
+    one: "{count} Aufstellung",
+    other: "{count} Aufstellungen",
+  },
+  "layouts.estimated": {
+    one: "etwa {count} Aufstellung",
+    other: "etwa {count} Aufstellungen",
+  },
+  "layouts.millions": "etwa {amount} Aufstellungen",
+
+  // A board and what stands beside it
+  "waters.hidden": "Die Gewässer der versteckten Flotte",
+  "waters.theirs": "Gegnerische Gewässer",
+  "waters.yours": "Deine Gewässer",
+  "waters.enlarge": "Deine Gewässer vergrößern",
+  "waters.back": "Zurück zum Gegner",
+  "cell.miss": "{cell}, Wasser",
+  "cell.hit": "{cell}, Treffer",
+  "cell.empty": "{cell}, leer",
+  "cell.ship": "{cell}, {ship}",
+  "cell.hitShip": "{cell}, Treffer, {ship}",
+  "cell.sunk": "{cell}, versenkt, {ship}",
+  "cell.chance": "{cell}, {chance}",
+  "cell.likeliest": "{cell}, {chance}, am wahrscheinlichsten",
+  "cell.better": "{label}, der bessere Schuss",
+  "cell.lastShot": "{label}, letzter Schuss",
+  "cell.yourShot": "{label}, dein Schuss",
+  "fleet.hidden": "Die Flotte",
+  "fleet.theirs": "Gegnerflotte",
+  "fleet.yours": "Deine Flotte",
+  "fleet.afloat": "{ship}, Länge {length}, schwimmt",
+  "fleet.sunk": "{ship}, Länge {length}, versenkt",
+  "legend.heading": "Legende",
+  "legend.water": "Meer",
+  "legend.miss": "Wasser",
+  "legend.hit": "Treffer",
+  "legend.empty": "Leer",
+  "log.yours": "Deine Schüsse",
+  "log.theirs": "Schüsse des Gegners",
+  "log.none": "Noch keine.",
+  "log.title": "Logbuch und Legende",
+  "log.miss": "{cell} Wasser",
+  "log.hit": "{cell} Treffer",
+  "log.hitShip": "{cell} {ship} getroffen",
+  "log.sunk": "{cell} {ship} versenkt",
+  "controls.skip": "Spielfeld überspringen und tippen",
+  "controls.cell": "Feld",
+  "controls.cells": "Felder",
+  "controls.fire": "Feuer",
+  "controls.hint": "Tipp",
+  "controls.type": "Eingabe",
+  "controls.more": "Mehr",
+  "tally.shots": { one: "Schuss", other: "Schüsse" },
+  "tally.sunk": "versenkt",
+  "waiting.check": "Nach dem Zug sehen",
+  "waiting.refreshOn": "Automatisch neu laden",
+  "waiting.refreshOff": "Nicht mehr automatisch neu laden",
+
+  // The status line
+  "opening.solo": {
+    one: "{count} Schiff versteckt",
+    other: "{count} Schiffe versteckt",
+  },
+  "opening.solo.how": "Zum Feuern aufs Meer drücken.",
+  "opening.daily": "Tagesfeld Nr. {number}",
+  "opening.daily.how": "{date}: eine Flotte, ein Versuch.",
+  "opening.practice": "{date}, nur zur Übung.",
+  "opening.duel": "Beide Flotten sind bereit.",
+  "turn.yours": "Du bist dran",
+  "turn.theirs": "Gegner ist dran",
+  "solo.miss": "Wasser auf {cell}",
+  "solo.hit": "Treffer auf {cell}!",
+  "solo.sunk": "Versenkt auf {cell}!",
+  "solo.afloat": "Es schwimmt noch.",
+  "solo.afloatShip": "Schwimmt noch: {ship}.",
+  "solo.sankShip": "{ship} sinkt.",
+  "solo.left": { one: "Noch {count} Schiff.", other: "Noch {count} Schiffe." },
+  "shot.miss": "{cell}: Wasser.",
+  "shot.hit": "{cell}: Treffer.",
+  "shot.hitShip": "{cell}: {ship} getroffen.",
+  "shot.sunk": "{cell}: {ship} versenkt.",
+  "reply.miss": "Gegner auf {cell}: Wasser.",
+  "reply.hit": "Gegner auf {cell}: {ship} getroffen.",
+  "reply.sunk": "Gegner auf {cell}: {ship} versenkt.",
+  "reply.run": "Gegner auf {cells}: {count} Treffer.",
+  "reply.allMissed": "Der Gegner trifft nicht.",
+  "reply.hits": "Der Gegner trifft {cells}.",
+  "reply.sankOne": "Verloren: {ship}.",
+  "reply.sankSeveral": "Du verlierst {count} Schiffe.",
+  "salvo.choose": { one: "Wähle {count} Feld", other: "Wähle {count} Felder" },
+  "salvo.size": { one: "{count} Schuss", other: "{count} Schüsse" },
+  "salvo.allMissed": "Kein Treffer.",
+  "salvo.hits": "Treffer auf {cells}.",
+  "salvo.sankOne": "{ship} sinkt.",
+  "salvo.sankSeveral": "{count} Schiffe sinken.",
+  "hint.headline": "Tipp: Versuch {cell}",
+  "hint.exact": "Chance: {chance}, bei {layouts}.",
+  "hint.estimated": "Geschätzte Chance: {chance}, bei {layouts}.",
+  "hint.taken": "Du hast einen Tipp genommen: Das Spiel zählt als unterstützt.",
+
+  // Placing
+  "placing.task": "Drück Fertig, wenn es passt.",
+  "placing.headline": "Versteck deine Flotte",
+  "placing.done": "Deine Flotte ist bereit",
+  "placing.invite": "Verschick den Link.",
+  "placing.joined": "{name} ist da.",
+  "placing.theyAreReady": "{name} ist bereit.",
+  "placing.awaitsGuest": "Der Link wurde noch nicht geöffnet.",
+  "placing.awaitsFleet": "{name} stellt noch auf.",
+  "placing.shuffled": "Deine Flotte ist neu gemischt.",
+  "placing.moved": "{ship} liegt auf {span}.",
+  "placing.ready": "Fertig",
+  "placing.shuffle": "Mischen",
+  "placing.rotate": "Drehen",
+  "placing.youStart": "Du fängst an.",
+  "placing.theyStart": "Der Gegner fängt an.",
+  "placing.noTouching": "Schiffe dürfen sich nicht berühren.",
+  "mover.heading": "Ein Schiff bewegen",
+  "mover.how":
+    "Wähle ein Schiff, dann das Feld für sein oberes oder linkes Ende.",
+  "mover.gestures":
+    "Zieh ein Schiff an seinen Platz. Einmal tippen wählt es, zweimal dreht es.",
+  "mover.byKeys": "Per Eingabe bewegen",
+  "mover.keys":
+    "Im Spielfeld: Enter wählt ein Schiff, Pfeile und Enter bewegen es, R dreht es.",
+  "mover.ship": "{ship}, {span}",
+  "mover.direction": "Richtung",
+  "mover.asItIs": "unverändert",
+  "mover.to": "Auf Feld",
+  "mover.move": "Bewegen",
+
+  // The end of a game
+  "ending.won": {
+    one: "Du hast mit {count} Schuss gewonnen.",
+    other: "Du hast mit {count} Schüssen gewonnen.",
+  },
+  "outcome.cleared": "Flotte versenkt",
+  "outcome.escaped": "Entkommen",
+  "outcome.won": "Sieg",
+  "outcome.lost": "Niederlage",
+  "outcome.cancelled": "Abgebrochen",
+  "verdict.cancelled": "Es fiel kein Schuss, und es zählt für niemanden.",
+  "verdict.onPar": "Genau Par.",
+  "verdict.underPar": "{count} unter Par ({par}).",
+  "verdict.overPar": "{count} über Par ({par}).",
+  "verdict.onUsualPar": "Genau das übliche Par.",
+  "verdict.underUsualPar": "{count} unter dem üblichen Par von {par}.",
+  "verdict.overUsualPar": "{count} über dem üblichen Par von {par}.",
+  "verdict.seeReview": "Die Analyse nennt das Par dieser Flotte.",
+  "verdict.isBest": "Deine Bestleistung!",
+  "verdict.best": "Deine Bestleistung ist {best}.",
+  "verdict.youWereShort": {
+    one: "Knapp: Dir fehlte {count} Treffer.",
+    other: "Dir fehlten {count} Treffer.",
+  },
+  "verdict.theyWereShort": {
+    one: "Knapp: Dem Gegner fehlte {count} Treffer.",
+    other: "Dem Gegner fehlten {count} Treffer.",
+  },
+  "scale.par": "Par {par}",
+  "scale.you": "Du {shots}",
+  "ending.gaveUp": {
+    one: "Du hast nach {count} Schuss aufgegeben.",
+    other: "Du hast nach {count} Schüssen aufgegeben.",
+  },
+  "ending.lost": "Du hast verloren.",
+  "ending.resigned": "Du hast aufgegeben.",
+  "ending.theyResigned": "Du gewinnst: {name} gibt auf.",
+  "ending.timedOut": "Deine Zeit ist abgelaufen.",
+  "ending.theyTimedOut": "Du gewinnst: {name} hat keine Zeit mehr.",
+  "ending.placingTimedOut":
+    "Die Zeit zum Aufstellen ist um: Spiel abgebrochen.",
+  "ending.nobodyCame": "Niemand ist gekommen: Spiel abgebrochen.",
+  "ending.theyCancelled": "{name} hat das Spiel abgebrochen.",
+  "ending.cancelled": "Du hast das Spiel abgebrochen.",
+  "again.question": "Noch einmal?",
+  "again.no": "Nein",
+  "again.yes": "Ja",
+  "again.nextLevel": "Nächste Stufe: {level}",
+  "again.offered": "Angeboten",
+  "again.go": "Zur Revanche",
+  "again.newGame": "Neues Spiel",
+  "rematch.offered": "Revanche angeboten; Nein zieht sie zurück.",
+  "rematch.asked": "{name} bietet eine Revanche an.",
+  "rematch.agreed": "Ihr wollt beide eine Revanche.",
+  "rematch.declined": "Du hast die Revanche abgelehnt.",
+  "rematch.left": "{name} ist gegangen: keine Revanche.",
+  "giveUp.link": "Aufgeben",
+  "giveUp.question": "Aufgeben?",
+  "giveUp.outcome": "Das Spiel endet, und du siehst, wo die Flotte lag.",
+  "giveUp.daily":
+    "Für dieses Feld gibt es keinen zweiten Versuch, und deine Serie fällt auf 0.",
+  "giveUp.yes": "Ja, aufgeben",
+  "cancel.link": "Spiel abbrechen",
+  "cancel.question": "Das Spiel abbrechen?",
+  "cancel.outcome": "Es endet vor dem ersten Schuss und zählt für niemanden.",
+  "cancel.yes": "Ja, Spiel abbrechen",
+  "resign.link": "Aufgeben",
+  "resign.question": "Aufgeben?",
+  "resign.outcome": "Du verlierst, und beide Flotten werden gezeigt.",
+  "resign.yes": "Ja, aufgeben",
+  "resign.no": "Weiterspielen",
+  "goodbye.title": "Tschüss",
+  "goodbye.heading": "Danke fürs Spielen",
+  "goodbye.text":
+    "Tschüss, und Mast- und Schotbruch. Das Meer wartet auf dich.",
+  "goodbye.back": "Zurück zum Spielfeld",
+  "goodbye.record": "Deine Bilanz ansehen",
+
+  // Starting a game
+  "form.opponent": "Gegner",
+  "form.solo": "Solo",
+  "form.solo.about": "Einfach jagen",
+  "quick.computer": "Computer",
+  "quick.friend": "Freund",
+  "quick.byLink": "Per Link",
+  "quick.anyone": "Irgendwer",
+  "quick.online": "Online",
+  "quick.waiting": { one: "{count} wartet", other: "{count} warten" },
+  "form.local": "Zu zweit",
+  "form.local.about": "Dieses Gerät",
+  "form.streakTradition": "Zehn Schiffe spielt man traditionell mit Serie.",
+  "form.clock": "Zeit pro Zug",
+  "form.clock.none": "Ohne Uhr",
+  "form.clock.seconds": "30 Sekunden",
+  "form.clock.day": "Ein Tag",
+  "form.anyoneClock":
+    "Gegen irgendwen läuft immer eine Uhr: 30 Sekunden, wenn du nicht einen Tag wählst.",
+  "form.rules.about": {
+    one: "{size}×{size}, {count} Schiff",
+    other: "{size}×{size}, {count} Schiffe",
+  },
+  "form.level.about": "Etwa {count} Schüsse",
+  "form.admiral.about": "Versteckt sich gut und lernt",
+  "form.rules": "Regeln",
+  "form.turns": "Zugfolge, falls du einen Gegner hast",
+  "form.start": "Spiel starten",
+  "invitation.link": "Einladungslink",
+  "invitation.title": "Du bist zu einem Spiel eingeladen",
+  "invitation.description":
+    "Jemand fordert dich zum Schiffeversenken heraus. {about} Ohne Konto.",
+  "invitation.about":
+    "Ihr versteckt je eine Flotte und feuert abwechselnd. Wer zuerst die andere versenkt, gewinnt. Ein Konto ist nicht nötig.",
+  "invitation.from": "{name} fordert dich heraus",
+  "invitation.join": "Mitspielen",
+  "invitation.host": "Das ist deine Einladung",
+  "invitation.host.about":
+    "Dieser Link ist für die Person, die gegen dich spielt.",
+  "invitation.guest": "Du bist dabei",
+  "invitation.go": "Zum Spiel",
+
+  // Other people
+  "alias.name": "Käpt’n {creature} {number}",
+  "alias.creatures":
+    "Otter,Lund,Narwal,Marlin,Walross,Pelikan,Orca,Reiher,Manta,Schildkröte,Delfin,Albatros,Hummer,Robbe,Krake,Pinguin",
+  "name.opponent": "Dein Gegner",
+  "name.label": "Dein Name",
+  "name.save": "Speichern",
+  "name.about":
+    "Freunde sehen den Namen, den du wählst. Fremde sehen nur {alias}.",
+  "presence.here": "da",
+  "presence.away": "nicht verbunden",
+  "reaction.say": "Sagen",
+  "reaction.hello": "Viel Glück!",
+  "reaction.nice": "Guter Schuss!",
+  "reaction.ouch": "Autsch!",
+  "reaction.close": "Knapp!",
+  "reaction.thanks": "Gutes Spiel!",
+  "reaction.said": "{name}: „{words}“",
+  "reaction.mute": "Zurufe ausblenden",
+  "reaction.unmute": "Zurufe einblenden",
+  "series.score": "Spielstand: du {own}, Gegner {theirs}.",
+  "series.local": "Spielstand: Spieler 1 hat {first}, Spieler 2 hat {second}.",
+  "clock.seconds": "Noch {count} s",
+  "clock.minutes": "Noch {count} Min.",
+  "clock.hours": "Noch {count} Std.",
+  "clock.terms.none": "Es läuft keine Uhr.",
+  "clock.terms.seconds": "Du hast {count} Sekunden pro Zug.",
+  "clock.terms.hours": {
+    one: "Du hast {count} Stunde pro Zug.",
+    other: "Du hast {count} Stunden pro Zug.",
+  },
+  "claim.win": "Drei Tage Funkstille: Sieg beanspruchen",
+  "claim.cancel": "Drei Tage Funkstille: Spiel beenden",
+  "queue.looking": "Ein Gegner wird gesucht.",
+  "queue.nobodyYet":
+    "Noch ist niemand da. Warte weiter, oder spiel gegen den Computer.",
+  "queue.computer": "Lieber gegen den Computer ({level})",
+  "local.player": "Spieler {number}",
+  "local.toPlace": "{name}, versteck dich",
+  "local.lookAway": "{name}, schau weg!",
+  "local.uncover": "Ich bin {name}",
+  "local.turn": "{name}, Feuer!",
+  "local.fired": "{name} hat gefeuert. {shot}",
+  "local.fireHere": "{name}, feuere hier",
+  "local.shotsOf": "Schüsse von {name}",
+  "local.fleetOf": "Flotte von {name}",
+  "local.wins": "{name} gewinnt!",
+  "local.won": {
+    one: "{name} hat mit {count} Schuss gewonnen.",
+    other: "{name} hat mit {count} Schüssen gewonnen.",
+  },
+  "local.short": {
+    one: "{name} fehlte {count} Treffer.",
+    other: "{name} fehlten {count} Treffer.",
+  },
+  "devices.heading": "Deine Geräte",
+  "devices.add": "Auf einem anderen Gerät nutzen",
+  "devices.how":
+    "Scanne diesen Code oder öffne den Link auf deinem anderen Gerät. Er gilt einmal, {minutes} Minuten lang. Wer ihn nutzt, wird zu dir, also schick ihn niemandem.",
+  "devices.link": "Link für dein anderes Gerät",
+  "devices.done": "Fertig",
+  "devices.question": "Zum selben Spieler machen?",
+  "devices.outcome":
+    "Beide Geräte teilen dann alles: laufende Spiele samt Flotten, die Bilanz, den Namen und das Recht, alles zu löschen. Was hier gespielt wurde, bleibt erhalten und geht in diese Bilanz ein, und schon verbundene Geräte kommen mit. Mach nur weiter, wenn du diesen Link selbst erstellt hast.",
+  "devices.yes": "Ja, alles teilen",
+  "devices.no": "Nein, getrennt lassen",
+  "devices.unknown": "Ein Browser",
+  "devices.thisOne": "Dieses Gerät.",
+  "devices.added": "Hinzugefügt am {date}.",
+  "devices.signOut": "Abmelden",
+
+  // Watching and replays
+  "watch.heading": "{rules}, ein geteiltes Spiel",
+  "watch.invite": "Andere zuschauen lassen",
+  "watch.liveAbout":
+    "Wer den Link hat, kann zuschauen und sieht nur, was beide Seiten schon wissen. Danach zeigt er die Wiederholung.",
+  "watch.replayAbout":
+    "Wer den Link hat, kann das Spiel nachspielen und die Analyse lesen. Ein Tagesfeld oder eine offene Challenge zeigt nur das Ergebnis.",
+  "watch.link": "Öffentlicher Link",
+  "watch.make": "Link erstellen",
+  "watch.withdraw": "Link zurückziehen",
+  "watch.live": "Live",
+  "watch.replay": "Wiederholung",
+  "watch.placing": "Die Flotten werden versteckt.",
+  "watch.step": "Schuss {step} von {total}",
+  "watch.fired": "{name}: {entry}.",
+  "watch.gaveUp": {
+    one: "{name} hat nach {count} Schuss aufgegeben.",
+    other: "{name} hat nach {count} Schüssen aufgegeben.",
+  },
+  "watch.somebody": "Jemand",
+  "watch.sealed":
+    "Andere können diese Flotte noch jagen, darum bleiben die Schüsse geheim.",
+  "watch.fair": "Du siehst nur, was beide Seiten wissen.",
+  "watch.play": "Selbst spielen",
+  "watch.back": "Zurück",
+  "watch.start": "Start",
+  "watch.pause": "Pause",
+  "watch.next": "Weiter",
+  "watch.end": "Ende",
+  "watch.reviewOf": "So, wie sie für {name} geschrieben wurde",
+  "proof.line": "Fingerabdruck: {fingerprint}.",
+  "proof.true": "✓ Dein Browser hat geprüft: Die Flotte lag still.",
+  "proof.unwitnessed":
+    "Er passt zur Flotte, aber dieser Browser hat ihn vor dem Ende nicht gesehen.",
+  "proof.false": "Er passt nicht zu dem, was dein Browser gesehen hat!",
+
+  // Challenges
+  "challenge.title": "Challenge",
+  "challenge.titles": "Challenges",
+  "challenge.beat": "Schlag meine {count} Schüsse",
+  "challenge.sink": "Versenk meine Flotte",
+  "challenge.from": "Von {name}.",
+  "challenge.finished": {
+    one: "{count} Spieler ist fertig.",
+    other: "{count} Spieler sind fertig.",
+  },
+  "challenge.closed": "Sie ist geschlossen.",
+  "challenge.about": "Alle jagen dieselbe Flotte, einmal und ohne Tipps.",
+  "challenge.name": "Dein Name in den Ergebnissen",
+  "challenge.start": "Challenge annehmen",
+  "challenge.resume": "Versuch fortsetzen",
+  "challenge.makeAbout":
+    "Lass Freunde oder eine ganze Klasse dieselbe Flotte versenken und sieh, wie sie abschneiden.",
+  "challenge.make": "Schlag meine {count} bei dieser Flotte",
+  "challenge.makePlain": "Andere mit dieser Flotte fordern",
+  "challenge.see": "Ergebnisse der Challenge",
+  "challenge.set": "Challenge erstellen",
+  "challenge.draftAbout":
+    "Stell selbst eine Flotte auf und erhalte einen Code für andere. Wähle die Regeln:",
+  "challenge.draftTask": "Drück Fertig, um den Code zu bekommen.",
+  "challenge.yours": "Deine Challenges",
+  "challenge.code": "Hast du einen Code?",
+  "challenge.open": "Öffnen",
+  "challenge.typeAt": "Gib diesen Code auf {address} ein",
+  "challenge.link": "Link zur Challenge",
+  "challenge.results": "Ergebnisse",
+  "challenge.empty":
+    "Hier erscheinen die Ergebnisse, sobald jemand fertig ist.",
+  "challenge.more": "Mehr Ergebnisse",
+  "challenge.refresh": "Nach neuen Ergebnissen sehen",
+  "challenge.yourGame": "Dein Spiel",
+  "challenge.heat": "Wo gesucht wurde",
+  "challenge.heatNote":
+    "Der Anteil der Spieler in Prozent, die auf das Feld gefeuert haben.",
+  "challenge.csv": "CSV herunterladen",
+  "challenge.close": "Challenge schließen",
+  "challenge.close.question": "Die Challenge schließen?",
+  "challenge.close.outcome":
+    "Niemand kann sie mehr beginnen, und es kommen keine Ergebnisse hinzu. Sie lässt sich nicht wieder öffnen.",
+  "challenge.close.yes": "Ja, schließen",
+  "challenge.remove": "Entfernen",
+  "challenge.remove.question": "Dieses Ergebnis entfernen?",
+  "challenge.remove.outcome":
+    "Es verschwindet aus Tabelle, Heatmap und CSV. Einen zweiten Versuch gibt es nicht.",
+  "challenge.remove.yes": "Ja, entfernen",
+  "challenge.keep": "Nein, zurück",
+  "column.name": "Name",
+  "archive.link": "Archiv",
+  "archive.title": "Frühere Tagesfelder",
+  "archive.about":
+    "Spiel sie zur Übung, außerhalb deiner Serie und des Diagramms.",
+  "archive.empty":
+    "Noch gibt es kein früheres Feld. Das heutige ist morgen hier.",
+  "archive.date": "{date}",
+  "archive.today": "Das heutige Feld",
+
+  // The daily board
+  "daily.title": "Tagesfeld",
+  "daily.description":
+    "Jeden Tag eine versteckte Flotte für alle. Wie wenige Schüsse brauchst du?",
+  "daily.compare": "Du im Vergleich",
+  "daily.you": "Du",
+  "daily.gaveUp": "Aufgegeben",
+  "daily.par": "Par",
+  "daily.busy": "Ausgelastet",
+  "daily.streak": "Serie",
+  "daily.cleared": {
+    one: "{count} Spieler hat dieses Feld bisher geschafft.",
+    other: "{count} Spieler haben dieses Feld bisher geschafft.",
+  },
+  "daily.next": "Nächstes Feld in {hours} Std. {minutes} Min.",
+  "daily.newBoard": "Ein neues Feld ist da.",
+  "daily.betterThan": "Besser als {chance} der anderen.",
+  "daily.tooLucky":
+    "Ergebnisse unter {count} Schüssen sind zu selten für das Diagramm.",
+  "daily.chart": "Spieler nach Schüssen: {bands}.",
+  "daily.chartCaption": "Wie viele Schüsse alle brauchten",
+  "daily.band": "{players} mit {least} bis {most}",
+
+  // The review
+  "review.title": "Analyse",
+  "review.titleAt": "Analyse, Schuss {step}",
+  "review.back": "Zurück zum Spiel",
+  "review.empty":
+    "Du hast nicht geschossen, also gibt es nichts zu analysieren.",
+  "review.accuracy": "Genauigkeit",
+  "review.luck": "Glück",
+  "review.lucky": "+{hits} Treffer",
+  "review.unlucky": "−{hits} Treffer",
+  "review.figures.about":
+    "Genauigkeit zeigt, wie nah deine Schüsse im Schnitt an die Chance des wahrscheinlichsten Feldes kamen. Glück ist die Zahl der Treffer über der Summe der Chancen deiner Schüsse. Par ist der Schnitt des Experten-Computers bei genau dieser Flotte.",
+  "review.estimates": "Bei diesen Regeln sind die Chancen geschätzt.",
+  "review.sunkIn": {
+    one: "Flotte mit {count} Schuss versenkt",
+    other: "Flotte mit {count} Schüssen versenkt",
+  },
+  "review.par": "Par",
+  "review.onPar": "Das ist genau das Par dieser Flotte.",
+  "review.underPar": "Das ist {count} unter dem Par dieser Flotte von {par}.",
+  "review.overPar": "Das ist {count} über dem Par dieser Flotte von {par}.",
+  "review.aimed.lucky": "Du hast gut gezielt und hattest auch Glück.",
+  "review.aimed.even": "Du hast gut gezielt, und dein Glück war normal.",
+  "review.bySkill": "Du hast gut gezielt: Das war Können, nicht Glück.",
+  "review.byLuck":
+    "Das war mehr Glück als Können. Wenn du besser zielst, schaffst du es wieder.",
+  "review.aimed.unlucky": "Du hast gut gezielt, hattest aber Pech.",
+  "review.loose.lucky":
+    "Das Glück war auf deiner Seite, aber besseres Zielen spart Schüsse.",
+  "review.loose.even":
+    "Das Glück war fair zu dir. Besseres Zielen spart Schüsse.",
+  "review.loose.unlucky":
+    "Du hattest Pech, und besseres Zielen hätte auch geholfen.",
+  "review.ghost": "Gegen den Geist gibt es kein Glück, nur Zielen.",
+  "review.tooFew": "Zu wenige Schüsse, um Können von Glück zu trennen.",
+  "review.overview": "Ganzes Spiel",
+  "review.timeline": "Deine Schüsse der Reihe nach",
+  "review.timelineNote":
+    "Grün war gut gezielt, Gelb mittel, Rot schwach. Runde haben getroffen.",
+  "review.showNumbers": "Zahlen zeigen",
+  "review.hideNumbers": "Zahlen ausblenden",
+  "review.theirShots": "Wie du gejagt wurdest",
+  "review.theyFired": {
+    one: "Der Gegner hat {count} Schuss abgegeben.",
+    other: "Der Gegner hat {count} Schüsse abgegeben.",
+  },
+  "review.hidden.well":
+    "Gut versteckt: Deine Flotte lag weiter von den wahrscheinlichsten Feldern als {count} von 10 zufälligen Flotten.",
+  "review.hidden.usual":
+    "Deine Flotte war etwa so leicht zu finden wie eine zufällige.",
+  "review.hidden.poorly":
+    "Deine Flotte lag näher an den wahrscheinlichsten Feldern als {count} von 10 zufälligen Flotten. Am Rand wird zuletzt gesucht.",
+  "review.entry": "{step}. {entry}. {verdict}",
+  "review.step": "Schuss {step} von {total}, {entry}. {verdict}.",
+  "review.wasLikeliest":
+    "Die Trefferchance war {chance}, besser ging es nicht.",
+  "review.wasLessLikely":
+    "Die Trefferchance war {chance}; das wahrscheinlichste Feld, {cell}, hatte {bestChance}.",
+  "review.inVolley": "Bewertet wird nach dem, was du vor der Salve wusstest.",
+  "review.possible": "Davor möglich: {layouts}.",
+  "review.previous": "Schuss zurück",
+  "review.next": "Nächster Schuss",
+  "review.failed":
+    "Dieser Schuss ließ sich nicht laden. Prüf deine Verbindung.",
+  "review.board": "Das Spielfeld vor Schuss {step}",
+  "review.boardNote":
+    "Dein Schuss ist umrandet, das wahrscheinlichste Feld hat einen Stern. Helleres Wasser war wahrscheinlicher.",
+  "review.numbersNote":
+    "Chancen in Prozent vor diesem Schuss. Dein Feld ist umrandet, das wahrscheinlichste unterstrichen.",
+  "review.chart": "Mögliche Aufstellungen, Schuss für Schuss",
+  "review.chartSummary":
+    "Vor deinem ersten Schuss: {first}; vor dem letzten: {last}. Punkte sind Treffer.",
+  "review.chartStart": "Schuss 1",
+  "review.everyShot": "Jeder Schuss",
+  "verdict.likeliest": "Beste Chance",
+  "verdict.close": "Fast so gut",
+  "verdict.fair": "Brauchbar",
+  "verdict.long-shot": "Gewagt",
+  "verdict.impossible": "Konnte nicht treffen",
+  "column.shot": "Schuss",
+  "column.shots": "Schüsse",
+  "column.chance": "Chance",
+  "column.likeliest": "Beste Chance",
+  "column.verdict": "Urteil",
+
+  // The coach
+  "coach.heading": "Was du daraus lernst",
+  "coach.none":
+    "Diesmal keine Lektion: Keiner deiner Fehlschüsse war eine nennenswert schlechte Wahl.",
+  "coach.show": "Zeig es mir",
+  "coach.retry": "Finde den besseren Schuss",
+  "coach.learn": "Jagen lernen",
+  "coach.atShot": "Schuss {step}.",
+  "coach.star": "Der Stern, {cell}, war besser.",
+  "coach.times": "{count} deiner Schüsse waren so.",
+  "coach.drought": "Um diese Zeit hast du {count}-mal in Folge verfehlt.",
+  "coach.ignored":
+    "Bei {count} dieser Schüsse war dasselbe Feld das wahrscheinlichste, und du hast es ausgelassen.",
+  "lesson.no-fit": "Prüf, ob ein Schiff hineinpasst",
+  "lesson.no-fit.only":
+    "Nur ein Schiff der Länge {length} war übrig, und es passt nicht auf {cell}.",
+  "lesson.no-fit.smallest":
+    "Das kleinste übrige Schiff war {length} lang, und es passt nicht auf {cell}.",
+  "lesson.left-wounded": "Versenk das getroffene Schiff",
+  "lesson.left-wounded.text":
+    "Du hattest auf {near} getroffen, bist aber zu {cell} gewechselt. Der Rest lag direkt neben deinen Treffern.",
+  "lesson.misread-wounded": "Lies deine Treffer",
+  "lesson.misread-wounded.line":
+    "Deine Treffer lagen in einer Linie, also lag das Schiff wohl entlang dieser. {cell} liegt daneben.",
+  "lesson.misread-wounded.corner":
+    "{cell} berührt deinen Treffer auf {near} nur über Eck. Schiffe liegen gerade, also versuch es daneben.",
+  "lesson.misread-wounded.room":
+    "Nur wenige Schiffe konnten zugleich auf {near} und {cell} liegen. In einer anderen Richtung war viel mehr Platz.",
+  "lesson.too-dense": "Verteil deine Schüsse",
+  "lesson.too-dense.text": {
+    one:
+      "Das kleinste übrige Schiff war {length} lang. So nah an deinem Fehlschuss auf {near} konnte es nur auf {count} Art über {cell} liegen.",
+    other:
+      "Das kleinste übrige Schiff war {length} lang. So nah an deinem Fehlschuss auf {near} konnte es nur auf {count} Arten über {cell} liegen.",
+  },
+  "lesson.open-water": "Such im offenen Wasser",
+  "lesson.open-water.text":
+    "Auf {cell} war ein Schiff viel unwahrscheinlicher als im offenen Wasser, wo mehr Platz war.",
+  "praise.heading": "Dein bester Moment",
+  "praise.sinking": "{ship} auf {cell} gefunden und ohne Fehlschuss versenkt.",
+  "praise.run":
+    "Ab {cell} gingen {count} Schüsse in Folge auf das wahrscheinlichste oder ein fast so gutes Feld.",
+  "praise.shot":
+    "Am besten gezielt hast du auf {cell}, mit einer Trefferchance von {chance}.",
+  "retry.task":
+    "Du hast auf {cell} gefeuert. Drück ein Feld, auf dem ein Schiff wahrscheinlicher war. Kein Ergebnis ändert sich.",
+  "retry.found":
+    "Ja! {cell} hatte eine Chance von {chance}. Dein Schuss hatte {ownChance}.",
+  "retry.better":
+    "Besser: {cell} hatte eine Chance von {chance}. Findest du ein noch besseres Feld?",
+  "retry.worse":
+    "Das nicht: {cell} hatte eine Chance von {chance}. Versuch es noch einmal.",
+  "retry.known":
+    "Was auf {cell} ist, wusstest du schon. Versuch es noch einmal.",
+  "learn.intro":
+    "Fünf Gewohnheiten sparen die meisten unnötigen Schüsse. Auf jedem Spielfeld ist der Ring ein schwacher Schuss und der Stern ein besserer.",
+  "learn.no-fit":
+    "Bevor du in eine Lücke feuerst, stell dir darin das kleinste übrige Schiff vor, waagerecht und senkrecht.",
+  "learn.left-wounded":
+    "Nach einem Treffer sind die Nachbarfelder die besten überhaupt. Bleib dran, bis das Schiff sinkt.",
+  "learn.misread-wounded":
+    "Zwei Treffer nebeneinander zeigen, wie das Schiff liegt. Versuch zuerst die Enden der Linie.",
+  "learn.too-dense":
+    "Ein Schiff der Länge 3 passt nicht zwischen Schüsse auf jedes dritte Feld. Sind die kleinen versenkt, lass größere Lücken.",
+  "learn.open-water":
+    "Je mehr Platz um ein Feld ist, desto mehr Lagen hat ein Schiff dort. Ziel auf die Mitte der größten freien Fläche.",
+
+  // The ghost fleet
+  "ghost.name": "Geisterflotte",
+  "ghost.about": "Sie weicht aus, solange sie kann. Kein Glück, nur Können.",
+  "ghost.opening": "Sie flieht, lügt aber nie. Schlag {count} Schüsse.",
+  "ghost.places": {
+    one: "Noch {count} Versteck.",
+    other: "Noch {count} Verstecke.",
+  },
+  "ghost.beaten":
+    "Du hast {count} geschlagen, den Schnitt des Experten-Computers!",
+  "ghost.toBeat":
+    "Zu schlagen sind {count}, der Schnitt des Experten-Computers.",
+
+  // The record
+  "record.title": "Deine Bilanz",
+  "record.played": "Spiele",
+  "record.streak": "Tagesserie",
+  "record.longestStreak": "Längste Serie",
+  "record.solo": "Solo-Jagden, in Schüssen",
+  "record.assisted": "{rules}, unterstützt",
+  "record.progress": "Dein Fortschritt",
+  "record.trend":
+    "{line}: Deine letzten {count} Siege brauchten im Schnitt {recent} Schüsse, die {count} davor {earlier}.",
+  "record.commonest": {
+    one: "Deine häufigste Lektion, in {count} neueren Analyse:",
+    other: "Deine häufigste Lektion, in {count} neueren Analysen:",
+  },
+  "record.duels": "Duelle",
+  "record.unreadable":
+    "Deine Summen lassen sich nicht öffnen. Sie bleiben unverändert.",
+  "column.played": "Gespielt",
+  "column.won": "Siege",
+  "column.lost": "Verloren",
+  "column.best": "Bestwert",
+  "column.mean": "Schnitt",
+  "list.recent": "Letzte Spiele",
+  "list.unfinished": "Deine offenen Spiele",
+  "list.none": "Keine.",
+  "list.older": "Ältere Spiele",
+  "list.newest": "Neueste Spiele",
+  "list.yourTurn": "Du bist dran.",
+  "list.theirTurn": "Der Gegner ist dran.",
+  "waits.heading": "Spiele, die auf dich warten",
+  "waits.count": {
+    one: "{count} Spiel wartet auf dich",
+    other: "{count} Spiele warten auf dich",
+  },
+  "waits.turn": "Du bist dran",
+  "waits.fleet": "Flotte aufstellen",
+  "waits.rematch": "Revanche angeboten",
+  "waits.result": "Ergebnis ansehen",
+  "list.unreadable": "Ein Spiel, das sich nicht öffnen lässt",
+  "list.started": "Begonnen am {date}.",
+  "list.soFar": {
+    one: "Bisher {count} Schuss.",
+    other: "Bisher {count} Schüsse.",
+  },
+  "list.notReady": "Deine Flotte ist nicht bereit.",
+  "list.assisted": "Unterstützt.",
+  "list.resume": "Weiter",
+  "list.open": "Öffnen",
+  "stored.heading": "Was gespeichert wird",
+  "stored.text":
+    "Ein Cookie enthält eine Zufallszahl, die diesen Browser mit seinen Spielen verbindet; weitere enthalten deine Zeitzone, deine Sprache und deine letzte Auswahl. Ein Spiel bleibt {gameDays} Tage nach dem letzten Zug gespeichert, ein kaum begonnenes {unplayedDays}, und deine Summen {playerDays} Tage nach deinem letzten beendeten Spiel. Adressen werden nicht gespeichert, nur der Name, den du wählst, und die Art des Browsers auf verbundenen Geräten. Ein Tagesergebnis erhöht außerdem einen Zähler, der nicht mit dir verknüpft ist.",
+  "stored.download": "Als JSON herunterladen",
+  "erase.link": "Meine Daten löschen",
+  "erase.question": "Deine Daten löschen?",
+  "erase.outcome":
+    "Deine Spiele, Summen, Serie, Links, Challenges und Ergebnisse in Challenges werden auf all deinen Geräten unwiederbringlich gelöscht. Spuren können auf der Platte des Servers und in seinen Sicherungen bleiben, bis sie überschrieben werden. Freunde behalten ihre Seite eines Spiels mit dir, und offene Spiele gibst du auf. Hast du das heutige Tagesfeld begonnen, gilt es weiter als gespielt.",
+  "erase.yes": "Ja, alles löschen",
+  "erase.no": "Daten behalten",
+  "erase.done": "Deine Daten wurden gelöscht.",
+
+  // Help
+  "help.basics":
+    "Auf dem Spielfeld ist eine Flotte versteckt, jedes Schiff waagerecht oder senkrecht. Feuere, indem du ein Feld drückst oder Zeilenbuchstabe und Spaltennummer eingibst, etwa B7. Triff alle Felder eines Schiffs, um es zu versenken, und versenk alle mit möglichst wenigen Schüssen.",
+  "help.hints": "Tipps und Analysen",
+  "help.example": "Zweimal Wasser, ein Treffer und ein versenkter Kreuzer",
+  "help.hints.text":
+    "Ein Tipp zeigt die Trefferchance jedes Feldes, errechnet aus den bisherigen Antworten und nie aus der Flotte selbst. Das Spiel zählt dann als unterstützt. Nach jedem Spiel bewertet die Analyse all deine Schüsse und nennt bis zu drei Lektionen. Par ist, was der Experten-Computer braucht: Die Analyse ermittelt es für genau diese Flotte.",
+  "help.ghost": "Die Geisterflotte",
+  "help.ghost.text":
+    "Der Geist zieht seine Schiffe aus deiner Schusslinie, solange alle bisherigen Antworten wahr bleiben. Du triffst ihn erst, wenn er kein Versteck mehr hat. Gleiche Schüsse bekommen immer gleiche Antworten, Glück spielt also keine Rolle. Du findest ihn im Regelmenü unter dem Spielfeld.",
+  "help.salvo": "Salve",
+  "help.salvo.text":
+    "In einem Salven-Duell hast du einen Schuss für jedes deiner Schiffe, das noch schwimmt. Drück Felder, um sie zu wählen oder abzuwählen, oder gib sie mit Leerzeichen ein. Feuer schickt alle zusammen ab, und du erfährst jedes Ergebnis.",
+  "help.daily": "Das Tagesfeld",
+  "help.daily.text":
+    "Alle jagen dieselbe Flotte, einmal und ohne Tipps. Ein neues Feld kommt um Mitternacht deiner Zeit, oder um Mitternacht UTC, solange diese Seite in deinem Browser kein JavaScript ausgeführt hat. Ein Feld zählt für deine Serie, wenn du es am selben oder nächsten Tag schaffst; Aufgeben beendet die Serie.",
+  "help.keyboard": "Mit der Tastatur",
+  "help.challenges": "Teilen und Challenges",
+  "help.challenges.text":
+    "Teilen erzeugt einen Link, über den alle ein Spiel verfolgen oder nachspielen können, bis du ihn zurückziehst. Nach einer Solo-Jagd kannst du andere mit derselben Flotte fordern oder unter Spielen selbst eine aufstellen. Alle haben einen Versuch.",
+  "help.proof": "Woher weiß ich, dass die Flotte nie bewegt wurde?",
+  "help.proof.text":
+    "Vor deinem ersten Schuss siehst du den Fingerabdruck der versteckten Flotte, vollständig unter Mehr. Am Ende siehst du einen Text, der die Schiffe auflistet, mit einem zufälligen Salt. Der Fingerabdruck ist der SHA-256 dieses Textes, es kann also keine andere Flotte gemeint gewesen sein. Mit JavaScript prüft dein Browser das und jede Antwort dazu. So prüfst du es selbst:",
+  "help.people": "Gegen Menschen spielen",
+  "help.people.text":
+    "Schick Freunden einen Link, triff jemanden, der gerade wartet, oder wähle unter Spielen Zu zweit und teilt euch dieses Gerät. Läuft die Uhr ab, ist das Spiel verloren, oder abgebrochen, wenn die Flotten noch nicht stehen. Ohne Uhr kannst du ein Spiel nach drei Tagen Funkstille beanspruchen.",
+  "help.keyboard.text":
+    "Mit Tab zum Spielfeld, mit den Pfeiltasten bewegen, mit Enter oder Leertaste feuern. Ohne JavaScript geht Tab von Feld zu Feld, und die Eingabe ist schneller.",
+
+  // Error pages
+  "error.missing": "Nicht auf der Seekarte",
+  "error.tooFast": "Etwas langsamer",
+  "error.ours": "Etwas ist schiefgegangen",
+  "error.passing": "Bitte versuch es noch einmal",
+  "error.other": "Das hat nicht geklappt",
+  "error.retry": "Noch einmal",
+  "error.games": "Deine Spiele",
+
+  // Refusals
+  "refused.malformed_request.form": "Das Formular kam unvollständig an.",
+  "refused.malformed_request.address":
+    "Die Adresse der Anfrage ist nicht lesbar.",
+  "refused.cross_site":
+    "Dieses Formular kam von einer anderen Website und wurde nicht verwendet.",
+  "refused.method_not_allowed":
+    "Diese Adresse beantwortet nur Anfragen mit {allow}.",
+  "refused.request_timeout":
+    "Das Formular war zu lange unterwegs. Nichts wurde geändert: Versuch es noch einmal.",
+  "refused.body_too_large":
+    "Dieses Formular ist größer als 4 KiB, weit mehr, als ein Zug braucht.",
+  "refused.unsupported_body":
+    "Sende die Felder als Formular: application/x-www-form-urlencoded.",
+  "refused.rate_limited.requests":
+    "Aus deinem Netz kamen zu viele Anfragen. Versuch es in {seconds} s wieder.",
+  "refused.rate_limited.games":
+    "Aus deinem Netz kamen zu viele neue Spiele. Versuch es in {seconds} s wieder.",
+  "refused.rate_limited.gamesToday":
+    "Aus deinem Netz kamen heute zu viele neue Spiele. Versuch es in {hours} Std. wieder.",
+  "refused.not_found.page":
+    "Unter dieser Adresse gibt es keine Seite. Prüf, ob im Link etwas fehlt.",
+  "refused.not_found.game":
+    "In diesem Browser gibt es dieses Spiel nicht. Ein Spiel öffnet sich nur dort, wo es begonnen wurde, und bleibt {days} Tage nach dem letzten Zug erhalten.",
+  "refused.not_found.elsewhere":
+    "Dieses Spiel ist nicht in diesem Browser. Hat dir jemand die Adresse geschickt, bitte um einen Einladungslink. Ist es deins, öffne es dort, wo du es begonnen hast, und erlaube Cookies für diese Website.",
+  "refused.not_found.no_cookie":
+    "Dieser Browser hat kein Cookie gesendet. Ohne Konten zeigt nur ein Cookie, welches Spiel deins ist: Bitte erlaube Cookies für diese Website.",
+  "refused.not_found.invitation":
+    "Diese Einladung ist vertippt, zurückgezogen oder abgelaufen. Bitte um einen neuen Link.",
+  "refused.not_found.events": "Nur ein Spiel unter Freunden hat Ereignisse.",
+  "refused.invalid_cell.empty": "Kein Feld angegeben. Nimm A1 bis {to}.",
+  "refused.invalid_cell.no_row":
+    "{text} braucht einen Zeilenbuchstaben. Nimm A1 bis {to}.",
+  "refused.invalid_cell.no_column":
+    "{text} braucht eine Spaltennummer. Nimm A1 bis {to}.",
+  "refused.invalid_cell.row_off_board":
+    "Es gibt keine Zeile {text}. Nimm A1 bis {to}.",
+  "refused.invalid_cell.column_off_board":
+    "Es gibt keine Spalte {text}. Nimm A1 bis {to}.",
+  "refused.invalid_cell.several_cells":
+    "Das ist mehr als ein Feld. Nimm A1 bis {to}.",
+  "refused.invalid_cell.too_long":
+    "Das ist zu lang für ein Feld. Nimm A1 bis {to}.",
+  "refused.invalid_cell.unreadable":
+    "Ein Feld ist ein Buchstabe und eine Zahl. Nimm A1 bis {to}.",
+  "refused.invalid_cell.foreign_row":
+    "Es gibt keine Zeile {letter}. Nimm die Buchstaben am Spielfeldrand.",
+  "refused.invalid_cell.twice": "{cell} ist zweimal in der Salve.",
+  "refused.invalid_cell.volley": {
+    one: "Diese Salve hat {count} Feld, gewählt hast du {given}.",
+    other: "Diese Salve hat {count} Felder, gewählt hast du {given}.",
+  },
+  "refused.invalid_field.choice":
+    "„{field}“ muss eines davon sein: {expected}.",
+  "refused.invalid_field.ships":
+    "Gib die Länge jedes Schiffs als Zahl ab 1 an, etwa 5, 4, 3, 3, 2.",
+  "refused.invalid_field.too_many_ships":
+    "Eine Flotte hat höchstens {count} Schiffe.",
+  "refused.invalid_field.ship_too_long":
+    "Ein Schiff der Länge {length} passt nicht auf {size}×{size} Felder.",
+  "refused.invalid_field.cannot_fit":
+    "Diese Schiffe passen nicht auf {size}×{size} Felder. Nimm weniger oder kürzere, oder ein größeres Spielfeld.",
+  "refused.invalid_field.crowded":
+    "Auf {size}×{size} Feldern ist es zu eng, um diese Schiffe fair zu verteilen. Nimm weniger oder kürzere, oder ein größeres Spielfeld.",
+  "refused.invalid_field.number":
+    "„{field}“ muss eine ganze Zahl im Bereich {expected} sein.",
+  "refused.invalid_field.length":
+    "„{field}“ darf höchstens {expected} Zeichen haben.",
+  "refused.invalid_field.repeated": "„{field}“ wurde mehrfach gesendet.",
+  "refused.invalid_field.file": "„{field}“ muss Text sein, keine Datei.",
+  "refused.invalid_field.cursor": "„before“ ist keine Stelle in dieser Liste.",
+  "refused.already_fired.hit": "{cell} war schon ein Treffer.",
+  "refused.already_fired.miss": "{cell} war schon Wasser.",
+  "refused.known_empty": "{cell} liegt neben einem Wrack und ist daher leer.",
+  "refused.game_over": "Das Spiel ist vorbei.",
+  "refused.game_not_over.review": "Die Analyse gibt es nach dem Spiel.",
+  "refused.game_not_over.rematch": "Eine Revanche gibt es nach dem Spiel.",
+  "refused.game_not_over.leave": "Gehen kannst du nach dem Spiel.",
+  "refused.not_started": "Erst müssen beide Flotten bereit sein.",
+  "refused.not_your_turn": "Du bist noch nicht dran.",
+  "refused.no_hints.duel": "Im Duell gibt es keine Tipps.",
+  "refused.no_hints.daily": "Im Tagesfeld gibt es keine Tipps.",
+  "refused.no_hints.challenge": "In einer Challenge gibt es keine Tipps.",
+  "refused.no_hints.ghost": "Gegen die Geisterflotte gibt es keine Tipps.",
+  "refused.invalid_field.ghost":
+    "Die Geisterflotte jagt man solo, mit den Regeln Klassisch oder Gefecht.",
+  "refused.no_challenge.ghost":
+    "Der Geist hat keine feste Flotte für eine Challenge.",
+  "refused.no_challenge.duel":
+    "Nur die Flotte einer Solo-Jagd kann zur Challenge werden.",
+  "refused.no_challenge.tooMany":
+    "Du hast schon {count} Challenges, mehr sind nicht möglich.",
+  "refused.no_challenge.own":
+    "Das ist deine eigene Challenge, du kennst die Flotte.",
+  "refused.no_challenge.closed": "Diese Challenge ist geschlossen oder voll.",
+  "refused.game_not_over.challenge": "Eine Challenge gibt es nach dem Spiel.",
+  "refused.not_found.challenge":
+    "Keine Challenge hat diesen Code. Er hat sechs Buchstaben und Ziffern: Bitte prüf sie.",
+  "refused.not_found.owner":
+    "Das kann nur, wer die Challenge erstellt hat, im selben Browser.",
+  "refused.not_found.watch":
+    "Dieser Link ist vertippt, zurückgezogen oder abgelaufen.",
+  "refused.not_found.daily": "Dieses Feld ist noch nicht erschienen.",
+  "refused.rate_limited.guesses":
+    "Aus deinem Netz kamen zu viele falsche Codes. Versuch es in {seconds} s wieder.",
+  "refused.fleet_fixed.ready":
+    "Deine Flotte ist bereit und lässt sich nicht mehr bewegen.",
+  "refused.fleet_fixed.solo":
+    "Im Solo-Spiel hast du keine Flotte aufzustellen.",
+  "refused.illegal_placement.off_board":
+    "Auf {cell} {direction}: {ship} würde über den Rand ragen.",
+  "refused.illegal_placement.overlaps":
+    "Auf {cell} {direction} würden sich {ship} und {other} überschneiden.",
+  "refused.illegal_placement.touches":
+    "Auf {cell} {direction} würden sich {ship} und {other} berühren, und das ist hier verboten.",
+  "refused.own_invitation":
+    "Das ist deine eigene Einladung. Schick den Link der Person, die gegen dich spielt.",
+  "refused.too_soon.claim":
+    "Ein Spiel ohne Uhr kannst du beanspruchen, wenn dich die Gegenseite {days} Tage warten ließ.",
+  "refused.too_soon.reaction": "Warte ein paar Sekunden, bevor du mehr sagst.",
+  "refused.too_many_devices": "Du hast {count} Geräte. Melde zuerst eines ab.",
+  "refused.invalid_field.name":
+    "Ein Name darf höchstens {count} Zeichen haben.",
+  "refused.not_found.link":
+    "Dieser Link ist vertippt, benutzt, ersetzt oder älter als {minutes} Minuten. Erstell auf deinem anderen Gerät einen neuen.",
+  "refused.seat_taken":
+    "Jemand anderes hat diesen Platz schon. Bitte um einen neuen Link.",
+  "refused.no_rematch.solo": "Im Solo-Spiel gibt es keine Revanche.",
+  "refused.no_rematch.left": "Die Gegenseite hat dieses Spiel verlassen.",
+  "refused.no_rematch.expired":
+    "Diese Revanche ist nicht mehr gespeichert. Starte ein neues Spiel.",
+  "refused.game_changed.begun":
+    "Die Schlacht hat inzwischen begonnen und lässt sich nicht mehr abbrechen.",
+  "refused.game_changed.rematch":
+    "Die Gegenseite hat schon angenommen und wartet. Geh zur Revanche, um sie zu spielen oder abzubrechen.",
+  "refused.already_played":
+    "Du hast das heutige Feld schon gespielt. Morgen kommt ein neues.",
+  "refused.too_many_games":
+    "Du hast {count} offene Spiele. Beende eines oder gib es auf, und starte dann ein neues.",
+  "refused.cookie_needed":
+    "Dieser Browser hat kein Cookie gesendet. Ohne Konten zeigt nur ein Cookie, welches Spiel deins ist: Bitte erlaube Cookies für diese Website.",
+  "refused.outdated_page":
+    "Die Website wurde aktualisiert. Lade diese Seite neu: Dein Spiel ist sicher.",
+  "refused.damaged_record":
+    "Ein gespeicherter Eintrag ist beschädigt und lässt sich nicht öffnen. Er bleibt unverändert, und du kannst ein neues Spiel starten.",
+  "refused.newer_record":
+    "Ein gespeicherter Eintrag stammt aus einer neueren Version, die dieser Server nicht öffnen kann. Er bleibt unverändert, und du kannst ein neues Spiel starten.",
+  "refused.internal_error":
+    "Der Fehler liegt bei uns und wurde protokolliert. Deine Spiele sind sicher: Versuch es noch einmal.",
+  "refused.store_unavailable.read":
+    "Der Spielspeicher antwortet nicht. Dein Spiel ist sicher: Versuch es gleich noch einmal.",
+  "refused.store_unavailable.write":
+    "Der Spielspeicher antwortet nicht. Dein Zug wurde vielleicht gespeichert: Versuch es gleich noch einmal, er zählt nur einmal.",
+  "refused.busy.queue":
+    "Zu viele Anfragen warten auf dieses Spiel. Versuch es gleich noch einmal.",
+  "refused.busy.stopping":
+    "Der Server startet neu. Nichts wurde geändert: Versuch es gleich noch einmal.",
+  "refused.busy.solver":
+    "Der Rechner ist mit anderen Spielen beschäftigt. Nichts geht verloren: Versuch es in ein paar Sekunden.",
+  "refused.busy.streams":
+    "Zu viele Live-Spiele sind offen. Versuch es noch einmal.",
+});

@@ -1,0 +1,996 @@
+// Spanish, model-translated from en.ts. Every ship has a masculine name, so that
+// "el {ship}" is always right.
+import { translation } from "./types.ts";
+
+/** Every sentence that a player reads, in this language. */
+export const es = translation({
+  // The language
+  "language.name": "Español",
+  "language.title": "Idioma",
+  "language.about":
+    "Todos los idiomas, salvo el inglés, los ha traducido un modelo de lenguaje.",
+  "board.rows": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  "sentence.gap": " ",
+
+  // The site
+  "site.name": "Batalla naval",
+  "site.title": "Batalla naval: hunde la flota oculta",
+  "site.titled": "{title} · Batalla naval",
+  "site.description":
+    "Hunde una flota oculta, o reta al ordenador o a un amigo, y descubre qué tal has jugado. Sin cuenta.",
+  "title.error": "Error: {problem}",
+  "nav.label": "Sitio",
+  "nav.daily": "Hoy",
+  "nav.play": "Jugar",
+  "nav.you": "Tú",
+  "sound.label": "Sonido",
+  "title.status": "{headline} · {detail}",
+  "nav.newGame": "Nueva partida",
+  "nav.help": "Cómo se juega",
+  "nav.unfinished": "Partidas sin terminar",
+  "nav.toBoard": "Ir al tablero",
+  "share.copy": "Copiar",
+  "share.copied": "Copiado",
+  "share.qr": "Código QR del enlace",
+  "share.showQr": "Mostrar un código QR",
+  "share.share": "Compartir",
+  "share.result": "Tu resultado",
+  "share.daily": "Batalla naval del día n.º {number}",
+  "share.game": "Batalla naval: {game}",
+  "share.won": {
+    one: "🎯 Victoria en {count} disparo.",
+    other: "🎯 Victoria en {count} disparos.",
+  },
+  "share.lost": {
+    one: "🔥 Derrota tras {count} disparo.",
+    other: "🔥 Derrota tras {count} disparos.",
+  },
+  "share.gaveUp": {
+    one: "🏳️ Me rendí tras {count} disparo.",
+    other: "🏳️ Me rendí tras {count} disparos.",
+  },
+  "share.par": "Par {par}.",
+  "share.streak": {
+    one: "🔥 {count} día.",
+    other: "🔥 {count} días seguidos.",
+  },
+  "outbox.offline":
+    "Sin conexión. Deja esta página abierta y tus jugadas se enviarán solas.",
+  "outbox.retry": "Reintentar",
+
+  // Names
+  "ship.carrier": "portaaviones",
+  "ship.battleship": "acorazado",
+  "ship.cruiser": "crucero",
+  "ship.submarine": "submarino",
+  "ship.destroyer": "destructor",
+  "ship.minesweeper": "dragaminas",
+  "ship.frigate": "patrullero",
+  "ship.boat": "bote",
+  "letter.minesweeper": "D",
+  "letter.frigate": "P",
+  "letter.cruiser": "C",
+  "letter.battleship": "A",
+  "direction.across": "en horizontal",
+  "direction.down": "en vertical",
+  "rules.classic": "Clásico",
+  "rules.classic.about": "10×10, cinco barcos. Sabes cuál era cuando se hunde.",
+  "rules.skirmish": "Escaramuza",
+  "rules.skirmish.about": "8×8, cuatro barcos. Cada impacto dice qué barco es.",
+  "rules.sea-battle": "Diez barcos",
+  "rules.sea-battle.about":
+    "10×10, diez barcos que nunca se tocan, ni por las esquinas.",
+  "rules.little": "Peques",
+  "rules.little.about": "6×6, para niños pequeños",
+  "rules.custom": "A medida",
+  "rules.custom.about": "Tu tablero y tus barcos",
+  "custom.about": "{size}×{size}, barcos de {lengths}.",
+  "custom.mayTouch": "Los barcos pueden tocarse.",
+  "custom.size": "Tablero",
+  "custom.ships": "Longitud de los barcos",
+  "custom.touching": "¿Pueden tocarse los barcos?",
+  "custom.preview": "Ver la flota",
+  "custom.example": "Una forma en que podría estar esta flota",
+  "turns.alternate": "Alternos",
+  "turns.alternate.about": "Un disparo cada uno, acierte o no.",
+  "turns.streak": "Racha",
+  "turns.streak.about": "Quien acierta vuelve a disparar.",
+  "turns.salvo": "Salva",
+  "turns.salvo.about": "Un disparo por cada barco que te quede.",
+  "opponent.easy": "Ordenador fácil",
+  "opponent.medium": "Ordenador medio",
+  "opponent.hard": "Ordenador difícil",
+  "opponent.expert": "Ordenador experto",
+  "opponent.admiral": "Ordenador almirante",
+  "opponent.friend": "Un amigo",
+  "opponent.custom": "Cualquiera, con reglas a medida",
+  "opponent.anyone": "Cualquiera",
+  "level.easy": "Fácil",
+  "level.medium": "Medio",
+  "level.hard": "Difícil",
+  "level.expert": "Experto",
+  "level.admiral": "Almirante",
+  "game.ghost": "{rules}, flota fantasma",
+  "game.solo": "{rules}, en solitario",
+  "game.daily": "Del día n.º {number}, {date}",
+  "game.challenge": "Reto {code}",
+  "game.draft": "{rules}, una flota para un reto",
+  "game.friend": "{rules} contra un amigo",
+  "game.against": "{rules} contra {name}",
+  "game.anyone": "{rules} contra cualquiera",
+  "game.local": "{rules}, dos jugadores",
+  "game.easy": "{rules} contra el ordenador fácil",
+  "game.medium": "{rules} contra el ordenador medio",
+  "game.hard": "{rules} contra el ordenador difícil",
+  "game.expert": "{rules} contra el ordenador experto",
+  "game.admiral": "{rules} contra el ordenador almirante",
+  "count.days": { one: "{count} día", other: "{count} días" },
+  "cells.span": "{from}–{to}",
+  "layouts.exact": {
+    one: "{count} disposición",
+    other: "{count} disposiciones",
+  },
+  "layouts.estimated": {
+    one: "cerca de {count} disposición",
+    other: "cerca de {count} disposiciones",
+  },
+  "layouts.millions": "cerca de {amount} de disposiciones",
+
+  // A board and what stands beside it
+  "waters.hidden": "Las aguas de la flota oculta",
+  "waters.theirs": "Sus aguas",
+  "waters.yours": "Tus aguas",
+  "waters.enlarge": "Ampliar tus aguas",
+  "waters.back": "Volver a sus aguas",
+  "cell.miss": "{cell}, agua",
+  "cell.hit": "{cell}, tocado",
+  "cell.empty": "{cell}, vacía",
+  "cell.ship": "{cell}, {ship}",
+  "cell.hitShip": "{cell}, tocado, {ship}",
+  "cell.sunk": "{cell}, hundido, {ship}",
+  "cell.chance": "{cell}, {chance}",
+  "cell.likeliest": "{cell}, {chance}, la más probable",
+  "cell.better": "{label}, el disparo mejor",
+  "cell.lastShot": "{label}, último disparo",
+  "cell.yourShot": "{label}, tu disparo",
+  "fleet.hidden": "La flota",
+  "fleet.theirs": "Su flota",
+  "fleet.yours": "Tu flota",
+  "fleet.afloat": "{ship}, longitud {length}, a flote",
+  "fleet.sunk": "{ship}, longitud {length}, hundido",
+  "legend.heading": "Leyenda",
+  "legend.water": "Mar",
+  "legend.miss": "Agua",
+  "legend.hit": "Tocado",
+  "legend.empty": "Vacía",
+  "log.yours": "Tus disparos",
+  "log.theirs": "Sus disparos",
+  "log.none": "Ninguno todavía.",
+  "log.title": "Registro y leyenda",
+  "log.miss": "{cell} agua",
+  "log.hit": "{cell} tocado",
+  "log.hitShip": "{cell} {ship} tocado",
+  "log.sunk": "{cell} {ship} hundido",
+  "controls.skip": "Saltar el tablero y escribir",
+  "controls.cell": "Casilla",
+  "controls.cells": "Casillas",
+  "controls.fire": "Fuego",
+  "controls.hint": "Pista",
+  "controls.type": "Escribir",
+  "controls.more": "Más",
+  "tally.shots": { one: "disparo", other: "disparos" },
+  "tally.sunk": "hundidos",
+  "waiting.check": "Ver si ya ha jugado",
+  "waiting.refreshOn": "Activar la recarga automática",
+  "waiting.refreshOff": "Desactivar la recarga automática",
+
+  // The status line
+  "opening.solo": {
+    one: "{count} barco oculto",
+    other: "{count} barcos ocultos",
+  },
+  "opening.solo.how": "Pulsa el mar para disparar.",
+  "opening.daily": "Del día n.º {number}",
+  "opening.daily.how": "{date}: una flota, un intento.",
+  "opening.practice": "{date}, solo para practicar.",
+  "opening.duel": "Las dos flotas están listas.",
+  "turn.yours": "Te toca",
+  "turn.theirs": "Le toca",
+  "solo.miss": "Agua en {cell}",
+  "solo.hit": "¡Tocado en {cell}!",
+  "solo.sunk": "¡Hundido en {cell}!",
+  "solo.afloat": "Sigue a flote.",
+  "solo.afloatShip": "El {ship} sigue a flote.",
+  "solo.sankShip": "El {ship} se va a pique.",
+  "solo.left": { one: "Queda {count} barco.", other: "Quedan {count} barcos." },
+  "shot.miss": "{cell}: agua.",
+  "shot.hit": "{cell}: tocado.",
+  "shot.hitShip": "{cell}: {ship} tocado.",
+  "shot.sunk": "{cell}: {ship} hundido.",
+  "reply.miss": "Tu rival falla en {cell}.",
+  "reply.hit": "Te alcanza el {ship} en {cell}.",
+  "reply.sunk": "Te hunde el {ship} en {cell}.",
+  "reply.run": {
+    one: "Dispara a {cells}: {count} impacto.",
+    other: "Dispara a {cells}: {count} impactos.",
+  },
+  "reply.allMissed": "Tu rival falla.",
+  "reply.hits": "Te alcanza en {cells}.",
+  "reply.sankOne": "Te hunde el {ship}.",
+  "reply.sankSeveral": "Te hunde {count} barcos.",
+  "salvo.choose": {
+    one: "Elige {count} casilla",
+    other: "Elige {count} casillas",
+  },
+  "salvo.size": { one: "{count} disparo", other: "{count} disparos" },
+  "salvo.allMissed": "Todo agua.",
+  "salvo.hits": "Tocado en {cells}.",
+  "salvo.sankOne": "El {ship} se va a pique.",
+  "salvo.sankSeveral": "{count} barcos se van a pique.",
+  "hint.headline": "Pista: prueba {cell}",
+  "hint.exact": "Probabilidad: {chance}, entre {layouts}.",
+  "hint.estimated": "Probabilidad estimada: {chance}, entre {layouts}.",
+  "hint.taken": "Has pedido una pista: la partida cuenta como asistida.",
+
+  // Placing
+  "placing.task": "Pulsa Listo cuando te guste.",
+  "placing.headline": "Esconde tu flota",
+  "placing.done": "Tu flota está lista",
+  "placing.invite": "Envía el enlace a tu amigo.",
+  "placing.joined": "{name} ya está aquí.",
+  "placing.theyAreReady": "{name} ya ha terminado.",
+  "placing.awaitsGuest": "Esperando a que tu amigo abra el enlace.",
+  "placing.awaitsFleet": "{name} aún está colocando la suya.",
+  "placing.shuffled": "Tu flota se ha recolocado.",
+  "placing.moved": "Tu {ship} está en {span}.",
+  "placing.ready": "Listo",
+  "placing.shuffle": "Mezclar",
+  "placing.rotate": "Girar",
+  "placing.youStart": "Disparas primero.",
+  "placing.theyStart": "Tu rival dispara primero.",
+  "placing.noTouching": "Los barcos no pueden tocarse.",
+  "mover.heading": "Mover un barco",
+  "mover.how":
+    "Elige un barco y pulsa la casilla de su extremo superior o izquierdo.",
+  "mover.gestures":
+    "Arrastra un barco para moverlo. Tócalo para elegirlo, y otra vez para girarlo.",
+  "mover.byKeys": "Mover escribiendo",
+  "mover.keys":
+    "En el tablero: Intro elige un barco, las flechas e Intro lo mueven, y R lo gira.",
+  "mover.ship": "{ship}, {span}",
+  "mover.direction": "Dirección",
+  "mover.asItIs": "como está",
+  "mover.to": "A la casilla",
+  "mover.move": "Mover",
+
+  // The end of a game
+  "ending.won": {
+    one: "Has ganado en {count} disparo.",
+    other: "Has ganado en {count} disparos.",
+  },
+  "outcome.cleared": "Flota hundida",
+  "outcome.escaped": "Han escapado",
+  "outcome.won": "Victoria",
+  "outcome.lost": "Derrota",
+  "outcome.cancelled": "Cancelada",
+  "verdict.cancelled": "No hubo disparos, y no cuenta para nadie.",
+  "verdict.onPar": "Justo el par.",
+  "verdict.underPar": "{count} bajo el par, que es {par}.",
+  "verdict.overPar": "{count} sobre el par, que es {par}.",
+  "verdict.onUsualPar": "Justo el par habitual.",
+  "verdict.underUsualPar": "{count} bajo el par habitual de {par}.",
+  "verdict.overUsualPar": "{count} sobre el par habitual de {par}.",
+  "verdict.seeReview": "El análisis da el par de esta flota.",
+  "verdict.isBest": "¡Tu mejor marca!",
+  "verdict.best": "Tu mejor marca es {best}.",
+  "verdict.youWereShort": {
+    one: "Por poco: te faltó {count} impacto.",
+    other: "Te faltaron {count} impactos.",
+  },
+  "verdict.theyWereShort": {
+    one: "Por poco: le faltó {count} impacto.",
+    other: "Le faltaron {count} impactos.",
+  },
+  "scale.par": "Par {par}",
+  "scale.you": "Tú {shots}",
+  "ending.gaveUp": {
+    one: "Te has rendido tras {count} disparo.",
+    other: "Te has rendido tras {count} disparos.",
+  },
+  "ending.lost": "Has perdido.",
+  "ending.resigned": "Has abandonado.",
+  "ending.theyResigned": "Has ganado: {name} abandona.",
+  "ending.timedOut": "Se te ha acabado el tiempo.",
+  "ending.theyTimedOut": "Has ganado: a {name} se le acabó el tiempo.",
+  "ending.placingTimedOut":
+    "Se acabó el tiempo para colocar: partida cancelada.",
+  "ending.nobodyCame": "No ha venido nadie: partida cancelada.",
+  "ending.theyCancelled": "{name} ha cancelado la partida.",
+  "ending.cancelled": "Has cancelado la partida.",
+  "again.question": "¿Otra partida?",
+  "again.no": "No",
+  "again.yes": "Sí",
+  "again.nextLevel": "Siguiente nivel: {level}",
+  "again.offered": "Propuesta",
+  "again.go": "Ir a la revancha",
+  "again.newGame": "Nueva partida",
+  "rematch.offered": "Has propuesto la revancha; No la retira.",
+  "rematch.asked": "{name} propone la revancha.",
+  "rematch.agreed": "Hay acuerdo para la revancha.",
+  "rematch.declined": "Has rechazado la revancha.",
+  "rematch.left": "{name} se ha ido: no hay revancha.",
+  "giveUp.link": "Rendirse",
+  "giveUp.question": "¿Te rindes?",
+  "giveUp.outcome": "La partida termina y verás dónde estaba la flota.",
+  "giveUp.daily":
+    "Este tablero no tiene segundo intento, y tu racha vuelve a 0.",
+  "giveUp.yes": "Sí, me rindo",
+  "cancel.link": "Cancelar partida",
+  "cancel.question": "¿Cancelar la partida?",
+  "cancel.outcome": "Termina antes del primer disparo y no cuenta para nadie.",
+  "cancel.yes": "Sí, cancelar la partida",
+  "resign.link": "Abandonar",
+  "resign.question": "¿Abandonar?",
+  "resign.outcome": "Pierdes, y se muestran las dos flotas.",
+  "resign.yes": "Sí, abandonar",
+  "resign.no": "Seguir jugando",
+  "goodbye.title": "Adiós",
+  "goodbye.heading": "Gracias por jugar",
+  "goodbye.text": "Adiós, y buen viento. El mar seguirá aquí cuando vuelvas.",
+  "goodbye.back": "Volver al tablero",
+  "goodbye.record": "Ver tu historial",
+
+  // Starting a game
+  "form.opponent": "Rival",
+  "form.solo": "Solitario",
+  "form.solo.about": "Solo cazar",
+  "quick.computer": "Ordenador",
+  "quick.friend": "Amigo",
+  "quick.byLink": "Por enlace",
+  "quick.anyone": "Cualquiera",
+  "quick.online": "En línea",
+  "quick.waiting": "{count} en espera",
+  "form.local": "Dos jugadores",
+  "form.local.about": "Este dispositivo",
+  "form.streakTradition": "Diez barcos se juega por tradición con Racha.",
+  "form.clock": "Tiempo por turno",
+  "form.clock.none": "Sin reloj",
+  "form.clock.seconds": "30 segundos",
+  "form.clock.day": "Un día",
+  "form.anyoneClock":
+    "Contra cualquiera siempre hay reloj: 30 segundos, salvo que elijas un día.",
+  "form.rules.about": {
+    one: "{size}×{size}, {count} barco",
+    other: "{size}×{size}, {count} barcos",
+  },
+  "form.level.about": "Unos {count} disparos",
+  "form.admiral.about": "Se esconde bien y aprende",
+  "form.rules": "Reglas",
+  "form.turns": "Turnos, si tienes rival",
+  "form.start": "Empezar partida",
+  "invitation.link": "Enlace de invitación",
+  "invitation.title": "Te invitan a una partida",
+  "invitation.description":
+    "Un amigo te reta a una batalla naval. {about} Sin cuenta.",
+  "invitation.about":
+    "Cada uno esconde una flota y se dispara por turnos. Gana quien hunda primero la del otro. No hace falta cuenta.",
+  "invitation.from": "{name} te reta",
+  "invitation.join": "Unirse a la partida",
+  "invitation.host": "Esta es tu invitación",
+  "invitation.host.about":
+    "Este enlace es para tu amigo, que ocupará el otro puesto.",
+  "invitation.guest": "Ya te has unido",
+  "invitation.go": "Ir a la partida",
+
+  // Other people
+  "alias.name": "Capitán {creature} {number}",
+  "alias.creatures":
+    "Nutria,Frailecillo,Narval,Marlín,Morsa,Pelícano,Orca,Garza,Manta,Tortuga,Delfín,Albatros,Langosta,Foca,Pulpo,Pingüino",
+  "name.opponent": "Tu rival",
+  "name.label": "Tu nombre",
+  "name.save": "Guardar",
+  "name.about":
+    "Tus amigos ven el nombre que elijas. Los desconocidos solo ven {alias}.",
+  "presence.here": "aquí",
+  "presence.away": "sin conexión",
+  "reaction.say": "Decir",
+  "reaction.hello": "¡Suerte!",
+  "reaction.nice": "¡Buen tiro!",
+  "reaction.ouch": "¡Ay!",
+  "reaction.close": "¡Casi!",
+  "reaction.thanks": "¡Buena partida!",
+  "reaction.said": "{name}: «{words}»",
+  "reaction.mute": "Ocultar lo que dice",
+  "reaction.unmute": "Mostrar lo que dice",
+  "series.score": "Partidas ganadas: tú {own}, tu rival {theirs}.",
+  "series.local": "Partidas ganadas: Jugador 1, {first}; Jugador 2, {second}.",
+  "clock.seconds": { one: "Queda {count} s", other: "Quedan {count} s" },
+  "clock.minutes": { one: "Queda {count} min", other: "Quedan {count} min" },
+  "clock.hours": { one: "Queda {count} h", other: "Quedan {count} h" },
+  "clock.terms.none": "No hay reloj.",
+  "clock.terms.seconds": "Tienes {count} segundos por turno.",
+  "clock.terms.hours": {
+    one: "Tienes {count} hora por turno.",
+    other: "Tienes {count} horas por turno.",
+  },
+  "claim.win": "Tres días sin respuesta: reclamar la victoria",
+  "claim.cancel": "Tres días sin respuesta: terminar la partida",
+  "queue.looking": "Buscando rival.",
+  "queue.nobodyYet":
+    "Aún no ha venido nadie. Espera, o juega contra el ordenador.",
+  "queue.computer": "Jugar contra el ordenador ({level})",
+  "local.player": "Jugador {number}",
+  "local.toPlace": "{name}, esconde tu flota",
+  "local.lookAway": "¡{name}, no mires!",
+  "local.uncover": "Soy {name}",
+  "local.turn": "¡{name}, fuego!",
+  "local.fired": "{name} ha disparado. {shot}",
+  "local.fireHere": "{name}, dispara aquí",
+  "local.shotsOf": "Disparos de {name}",
+  "local.fleetOf": "Flota de {name}",
+  "local.wins": "¡Gana {name}!",
+  "local.won": {
+    one: "{name} ha ganado en {count} disparo.",
+    other: "{name} ha ganado en {count} disparos.",
+  },
+  "local.short": {
+    one: "A {name} le faltó {count} impacto.",
+    other: "A {name} le faltaron {count} impactos.",
+  },
+  "devices.heading": "Tus dispositivos",
+  "devices.add": "Usar en otro dispositivo",
+  "devices.how":
+    "Escanea este código, o abre el enlace, en tu otro dispositivo. Sirve una vez, durante {minutes} minutos. Quien lo use pasa a ser tú, así que no se lo envíes a nadie.",
+  "devices.link": "Enlace para tu otro dispositivo",
+  "devices.done": "Hecho",
+  "devices.question": "¿Ser el mismo jugador?",
+  "devices.outcome":
+    "Los dos dispositivos lo compartirán todo: las partidas en curso y sus flotas, el historial, el nombre y la posibilidad de borrarlo todo. Lo jugado en este dispositivo se conserva y se suma a ese historial, y los dispositivos ya vinculados a él se unen también. Sigue solo si este enlace lo has creado tú.",
+  "devices.yes": "Sí, compartirlo todo",
+  "devices.no": "No, mantenerlos aparte",
+  "devices.unknown": "Un navegador",
+  "devices.thisOne": "Este dispositivo.",
+  "devices.added": "Añadido el {date}.",
+  "devices.signOut": "Desvincular",
+
+  // Watching and replays
+  "watch.heading": "{rules}, partida compartida",
+  "watch.invite": "Dejar que otros miren",
+  "watch.liveAbout":
+    "Cualquiera con el enlace puede mirar, y solo ve lo que ya saben los dos bandos. Después muestra la repetición.",
+  "watch.replayAbout":
+    "Cualquiera con el enlace puede ver la repetición y leer el análisis. De un tablero del día o un reto abierto solo se ve el resultado.",
+  "watch.link": "Enlace público",
+  "watch.make": "Crear un enlace",
+  "watch.withdraw": "Retirar el enlace",
+  "watch.live": "En directo",
+  "watch.replay": "Repetición",
+  "watch.placing": "Se están escondiendo las flotas.",
+  "watch.step": "Disparo {step} de {total}",
+  "watch.fired": "{name}: {entry}.",
+  "watch.gaveUp": {
+    one: "{name} se rindió tras {count} disparo.",
+    other: "{name} se rindió tras {count} disparos.",
+  },
+  "watch.somebody": "Alguien",
+  "watch.sealed":
+    "Otros aún pueden cazar esta flota, así que los disparos son secretos.",
+  "watch.fair": "Solo ves lo que saben los dos bandos.",
+  "watch.play": "Juega tú una partida",
+  "watch.back": "Atrás",
+  "watch.start": "Ver",
+  "watch.pause": "Pausa",
+  "watch.next": "Avanzar",
+  "watch.end": "Final",
+  "watch.reviewOf": "Tal como se escribió para {name}",
+  "proof.line": "Huella de la flota: {fingerprint}.",
+  "proof.true": "✓ Tu navegador lo ha comprobado: nunca se movió.",
+  "proof.unwitnessed":
+    "Coincide con la flota, pero este navegador no la vio antes del final.",
+  "proof.false": "¡No coincide con lo que vio tu navegador!",
+
+  // Challenges
+  "challenge.title": "Reto",
+  "challenge.titles": "Retos",
+  "challenge.beat": "Mejora mis {count} disparos",
+  "challenge.sink": "Hunde mi flota",
+  "challenge.from": "De {name}.",
+  "challenge.finished": {
+    one: "{count} jugador ha terminado.",
+    other: "{count} jugadores han terminado.",
+  },
+  "challenge.closed": "Está cerrado.",
+  "challenge.about": "Todos cazan la misma flota, una vez y sin pistas.",
+  "challenge.name": "Tu nombre en los resultados",
+  "challenge.start": "Aceptar el reto",
+  "challenge.resume": "Seguir con tu intento",
+  "challenge.makeAbout":
+    "Reta a un amigo o a toda una clase a hundir esta misma flota, y mira qué tal les va.",
+  "challenge.make": "Mejora mis {count} con esta flota",
+  "challenge.makePlain": "Retar a otros con esta flota",
+  "challenge.see": "Ver los resultados del reto",
+  "challenge.set": "Crear un reto",
+  "challenge.draftAbout":
+    "Coloca tú una flota y obtén un código para que otros jueguen. Elige sus reglas:",
+  "challenge.draftTask": "Pulsa Listo para obtener el código del reto.",
+  "challenge.yours": "Tus retos",
+  "challenge.code": "¿Tienes un código?",
+  "challenge.open": "Abrir",
+  "challenge.typeAt": "Escribe este código en {address}",
+  "challenge.link": "Enlace del reto",
+  "challenge.results": "Resultados",
+  "challenge.empty": "Los resultados aparecerán aquí según vayan terminando.",
+  "challenge.more": "Más resultados",
+  "challenge.refresh": "Buscar resultados nuevos",
+  "challenge.yourGame": "Tu partida",
+  "challenge.heat": "Dónde buscó la gente",
+  "challenge.heatNote":
+    "El porcentaje de jugadores que disparó a cada casilla.",
+  "challenge.csv": "Descargar CSV",
+  "challenge.close": "Cerrar el reto",
+  "challenge.close.question": "¿Cerrar el reto?",
+  "challenge.close.outcome":
+    "Nadie más podrá empezarlo ni se añadirán resultados. No se puede volver a abrir.",
+  "challenge.close.yes": "Sí, cerrarlo",
+  "challenge.remove": "Quitar",
+  "challenge.remove.question": "¿Quitar este resultado?",
+  "challenge.remove.outcome":
+    "Desaparece de la tabla, del mapa de calor y del CSV. Su jugador no tendrá otro intento.",
+  "challenge.remove.yes": "Sí, quitarlo",
+  "challenge.keep": "No, volver",
+  "column.name": "Nombre",
+  "archive.link": "Anteriores",
+  "archive.title": "Tableros de días anteriores",
+  "archive.about":
+    "Juega cualquiera para practicar, al margen de tu racha y de la gráfica.",
+  "archive.empty":
+    "Aún no hay tableros anteriores. El de hoy estará aquí mañana.",
+  "archive.date": "{date}",
+  "archive.today": "El tablero de hoy",
+
+  // The daily board
+  "daily.title": "Tablero del día",
+  "daily.description":
+    "Una flota oculta para todos, cada día. ¿Con cuántos disparos te basta?",
+  "daily.compare": "Tú frente a los demás",
+  "daily.you": "Tú",
+  "daily.gaveUp": "Rendición",
+  "daily.par": "Par",
+  "daily.busy": "Ocupado",
+  "daily.streak": "Racha",
+  "daily.cleared": {
+    one: "{count} jugador ha completado este tablero.",
+    other: "{count} jugadores han completado este tablero.",
+  },
+  "daily.next": "Próximo tablero en {hours} h {minutes} min.",
+  "daily.newBoard": "Ya hay tablero nuevo.",
+  "daily.betterThan": "Mejor que el {chance} de los demás.",
+  "daily.tooLucky":
+    "Los resultados de menos de {count} disparos son demasiado raros para la gráfica.",
+  "daily.chart": "Jugadores por disparos: {bands}.",
+  "daily.chartCaption": "Cuántos disparos necesitó cada uno",
+  "daily.band": "{players} entre {least} y {most}",
+
+  // The review
+  "review.title": "Análisis",
+  "review.titleAt": "Análisis, disparo {step}",
+  "review.back": "Volver a la partida",
+  "review.empty": "No has disparado, así que no hay nada que analizar.",
+  "review.accuracy": "Precisión",
+  "review.luck": "Suerte",
+  "review.lucky": "+{hits} impactos",
+  "review.unlucky": "−{hits} impactos",
+  "review.figures.about":
+    "La precisión indica cuánto se acercaron tus disparos, de media, a la probabilidad de la mejor casilla. La suerte son los impactos que lograste por encima de lo que suman las probabilidades de tus disparos. El par es la media del ordenador experto con esta misma flota.",
+  "review.estimates": "Con estas reglas las probabilidades son estimaciones.",
+  "review.sunkIn": {
+    one: "Flota hundida en {count} disparo",
+    other: "Flota hundida en {count} disparos",
+  },
+  "review.par": "Par",
+  "review.onPar": "Es justo el par de esta flota.",
+  "review.underPar":
+    "Quedas {count} por debajo del par de esta flota, que es {par}.",
+  "review.overPar":
+    "Quedas {count} por encima del par de esta flota, que es {par}.",
+  "review.aimed.lucky": "Has apuntado bien, y además has tenido suerte.",
+  "review.aimed.even": "Has apuntado bien, y tu suerte ha sido normal.",
+  "review.bySkill": "Has apuntado bien: ha sido habilidad, no suerte.",
+  "review.byLuck":
+    "Ha sido más suerte que habilidad. Apuntando mejor podrás repetirlo.",
+  "review.aimed.unlucky": "Has apuntado bien, pero has tenido mala suerte.",
+  "review.loose.lucky":
+    "La suerte te ha acompañado, pero apuntando mejor ahorrarías disparos.",
+  "review.loose.even":
+    "La suerte ha sido justa. Apuntando mejor ahorrarías disparos.",
+  "review.loose.unlucky":
+    "Has tenido mala suerte, y apuntar mejor también habría ayudado.",
+  "review.ghost": "Contra el fantasma no hay suerte, solo puntería.",
+  "review.tooFew":
+    "Son pocos disparos para distinguir la habilidad de la suerte.",
+  "review.overview": "Toda la partida",
+  "review.timeline": "Tus disparos en orden",
+  "review.timelineNote":
+    "Verde es bien apuntado; amarillo, regular; rojo, flojo. Los redondos acertaron.",
+  "review.showNumbers": "Mostrar cifras",
+  "review.hideNumbers": "Ocultar cifras",
+  "review.theirShots": "Cómo te han cazado",
+  "review.theyFired": {
+    one: "Tu rival hizo {count} disparo.",
+    other: "Tu rival hizo {count} disparos.",
+  },
+  "review.hidden.well":
+    "Bien escondida: tu flota estaba más lejos de las casillas probables que {count} de cada 10 flotas al azar.",
+  "review.hidden.usual":
+    "Tu flota era más o menos tan fácil de hallar como una al azar.",
+  "review.hidden.poorly":
+    "Tu flota estaba más cerca de las casillas probables que {count} de cada 10 flotas al azar. Los bordes son lo último que se mira.",
+  "review.entry": "{step}. {entry}. {verdict}",
+  "review.step": "Disparo {step} de {total}, {entry}. {verdict}.",
+  "review.wasLikeliest":
+    "Su probabilidad de acertar era del {chance}, tan buena como la que más.",
+  "review.wasLessLikely":
+    "Su probabilidad de acertar era del {chance}; la casilla más probable, {cell}, tenía un {bestChance}.",
+  "review.inVolley": "Se juzga por lo que sabías antes de su salva.",
+  "review.possible": "Antes eran posibles: {layouts}.",
+  "review.previous": "Disparo anterior",
+  "review.next": "Disparo siguiente",
+  "review.failed": "No se ha podido cargar ese disparo. Comprueba tu conexión.",
+  "review.board": "El tablero antes del disparo {step}",
+  "review.boardNote":
+    "Tu disparo lleva un aro, y la casilla más probable, una estrella. El agua más clara era más probable.",
+  "review.numbersNote":
+    "Probabilidades en porcentaje antes de este disparo. Tu casilla lleva un aro, y la más probable está subrayada.",
+  "review.chart": "Disposiciones posibles, disparo a disparo",
+  "review.chartSummary":
+    "De {first} antes de tu primer disparo a {last} antes del último. Los puntos son impactos.",
+  "review.chartStart": "disparo 1",
+  "review.everyShot": "Todos los disparos",
+  "verdict.likeliest": "La más probable",
+  "verdict.close": "Casi tan probable",
+  "verdict.fair": "Buen intento",
+  "verdict.long-shot": "Poco probable",
+  "verdict.impossible": "No podía acertar",
+  "column.shot": "Disparo",
+  "column.shots": "Disparos",
+  "column.chance": "Prob.",
+  "column.likeliest": "Más probable",
+  "column.verdict": "Valoración",
+
+  // The coach
+  "coach.heading": "Qué aprender de ella",
+  "coach.none":
+    "Esta vez no hay lección: ninguno de tus fallos fue una mala elección digna de mención.",
+  "coach.show": "Enséñamelo",
+  "coach.retry": "Busca un disparo mejor",
+  "coach.learn": "Aprende a cazar",
+  "coach.atShot": "Disparo {step}.",
+  "coach.star": "La estrella, {cell}, era mejor.",
+  "coach.times": "{count} de tus disparos fueron así.",
+  "coach.drought": "Por entonces fallaste {count} veces seguidas.",
+  "coach.ignored":
+    "En {count} de esos disparos la casilla más probable era la misma, y la dejaste pasar.",
+  "lesson.no-fit": "Comprueba que cabe un barco",
+  "lesson.no-fit.only":
+    "Solo quedaba un barco de {length}, y no cabe en {cell}.",
+  "lesson.no-fit.smallest":
+    "El barco más pequeño que quedaba medía {length}, y no cabe en {cell}.",
+  "lesson.left-wounded": "Remata el barco tocado",
+  "lesson.left-wounded.text":
+    "Habías tocado un barco en {near}, pero te fuiste a {cell}. El resto estaba justo al lado de tus impactos.",
+  "lesson.misread-wounded": "Lee tus impactos",
+  "lesson.misread-wounded.line":
+    "Tus impactos estaban en línea, así que lo más probable era que el barco la siguiera. {cell} queda fuera de esa línea.",
+  "lesson.misread-wounded.corner":
+    "{cell} solo toca la esquina de tu impacto en {near}. Los barcos van rectos: prueba al lado de un impacto.",
+  "lesson.misread-wounded.room":
+    "Pocos barcos podían ocupar a la vez {near} y {cell}. En otra dirección había mucho más sitio.",
+  "lesson.too-dense": "Separa tus disparos",
+  "lesson.too-dense.text": {
+    one:
+      "El barco más pequeño que quedaba medía {length}. Tan cerca de tu fallo en {near}, solo podía ocupar {cell} de {count} manera.",
+    other:
+      "El barco más pequeño que quedaba medía {length}. Tan cerca de tu fallo en {near}, solo podía ocupar {cell} de {count} maneras.",
+  },
+  "lesson.open-water": "Busca en mar abierto",
+  "lesson.open-water.text":
+    "Un barco era mucho menos probable en {cell} que en mar abierto, donde había más sitio.",
+  "praise.heading": "Lo mejor que hiciste",
+  "praise.sinking":
+    "Tras encontrar el {ship} en {cell}, lo hundiste sin fallar.",
+  "praise.run":
+    "Desde {cell}, {count} disparos seguidos fueron a la casilla más probable o a una casi igual.",
+  "praise.shot":
+    "Donde mejor apuntaste fue en {cell}, con un {chance} de acertar.",
+  "retry.task":
+    "Disparaste a {cell}. Pulsa una casilla donde un barco fuera más probable. No cambia ningún resultado.",
+  "retry.found":
+    "¡Sí! {cell} tenía un {chance}. Tu disparo tenía un {ownChance}.",
+  "retry.better":
+    "Mejor: {cell} tenía un {chance}. ¿Encuentras otra aún mejor?",
+  "retry.worse": "Esa no: {cell} tenía un {chance}. Prueba otra vez.",
+  "retry.known": "Ya sabías qué había en {cell}. Prueba otra vez.",
+  "learn.intro":
+    "Cinco hábitos ahorran casi todos los disparos que se pueden ahorrar. En cada tablero, el aro es un mal disparo, y la estrella, uno mejor.",
+  "learn.no-fit":
+    "Antes de disparar a un hueco, imagina en él el barco más pequeño que queda, en horizontal y en vertical.",
+  "learn.left-wounded":
+    "Tras un impacto, las casillas de al lado son las mejores del tablero. Quédate hasta hundir el barco.",
+  "learn.misread-wounded":
+    "Dos impactos juntos indican hacia dónde va el barco. Prueba primero los extremos de la línea.",
+  "learn.too-dense":
+    "Un barco de 3 no puede colarse entre disparos hechos cada 3 casillas. Según se hundan los pequeños, deja huecos más anchos.",
+  "learn.open-water":
+    "Cuanto más sitio hay alrededor de una casilla, de más maneras cabe un barco. Ve al centro de la mayor zona libre.",
+
+  // The ghost fleet
+  "ghost.name": "Flota fantasma",
+  "ghost.about": "Se escabulle mientras puede. Sin suerte, solo habilidad.",
+  "ghost.opening": "Huye, pero no miente. Baja de {count} disparos.",
+  "ghost.places": {
+    one: "Queda {count} escondite.",
+    other: "Quedan {count} escondites.",
+  },
+  "ghost.beaten": "¡Has bajado de {count}, la media del ordenador experto!",
+  "ghost.toBeat":
+    "La marca que batir es {count}, la media del ordenador experto.",
+
+  // The record
+  "record.title": "Tu historial",
+  "record.played": "Partidas jugadas",
+  "record.streak": "Racha diaria",
+  "record.longestStreak": "Mejor racha",
+  "record.solo": "En solitario, en disparos",
+  "record.assisted": "{rules}, asistido",
+  "record.progress": "Tu progreso",
+  "record.trend":
+    "{line}: tus últimas {count} victorias llevaron {recent} disparos de media, y las {count} anteriores, {earlier}.",
+  "record.commonest": {
+    one: "Tu lección más repetida, en {count} análisis reciente:",
+    other: "Tu lección más repetida, en {count} análisis recientes:",
+  },
+  "record.duels": "Duelos",
+  "record.unreadable":
+    "No se pueden abrir tus totales. Se han dejado como estaban.",
+  "column.played": "Jugadas",
+  "column.won": "Ganadas",
+  "column.lost": "Perdidas",
+  "column.best": "Mejor",
+  "column.mean": "Media",
+  "list.recent": "Partidas recientes",
+  "list.unfinished": "Tus partidas sin terminar",
+  "list.none": "Ninguna.",
+  "list.older": "Partidas anteriores",
+  "list.newest": "Partidas más recientes",
+  "list.yourTurn": "Te toca.",
+  "list.theirTurn": "Le toca a tu rival.",
+  "waits.heading": "Partidas que te esperan",
+  "waits.count": {
+    one: "{count} partida te espera",
+    other: "{count} partidas te esperan",
+  },
+  "waits.turn": "Te toca",
+  "waits.fleet": "Coloca tu flota",
+  "waits.rematch": "Revancha propuesta",
+  "waits.result": "Ver el resultado",
+  "list.unreadable": "Una partida que no se puede abrir",
+  "list.started": "Empezada el {date}.",
+  "list.soFar": {
+    one: "{count} disparo por ahora.",
+    other: "{count} disparos por ahora.",
+  },
+  "list.notReady": "Tu flota no está lista.",
+  "list.assisted": "Asistida.",
+  "list.resume": "Seguir",
+  "list.open": "Abrir",
+  "stored.heading": "Qué se guarda",
+  "stored.text":
+    "Una cookie guarda un número aleatorio que vincula este navegador con sus partidas, y otras guardan tu zona horaria, tu idioma y tus últimas elecciones. Una partida se conserva {gameDays} días desde su última jugada, o {unplayedDays} si apenas se empezó, y tus totales, {playerDays} días desde tu última partida terminada. No se guarda ninguna dirección, solo el nombre que elijas y el tipo de navegador de los dispositivos que vincules. Un resultado del día suma además uno a un recuento que no está ligado a ti.",
+  "stored.download": "Descargar como JSON",
+  "erase.link": "Borrar mis datos",
+  "erase.question": "¿Borrar tus datos?",
+  "erase.outcome":
+    "Tus partidas, totales, racha, enlaces, retos y resultados en retos se borran en todos tus dispositivos, y no podrás recuperarlos. Pueden quedar rastros en el disco del servidor y en sus copias de seguridad hasta que se sobrescriban. Un amigo conserva su lado de una partida contigo, y abandonas las que estén sin terminar. Si has empezado el tablero de hoy, seguirá contando como jugado.",
+  "erase.yes": "Sí, borrarlo todo",
+  "erase.no": "Conservar mis datos",
+  "erase.done": "Tus datos se han borrado.",
+
+  // Help
+  "help.basics":
+    "Hay una flota oculta en el tablero, con cada barco en horizontal o en vertical. Dispara pulsando una casilla, o escribiendo la letra de su fila y el número de su columna, como B7. Toca todas las casillas de un barco para hundirlo, y húndelos todos con los menos disparos posibles.",
+  "help.hints": "Pistas y análisis",
+  "help.example": "Dos aguas, un tocado y un crucero hundido",
+  "help.hints.text":
+    "Una pista muestra la probabilidad de acertar en cada casilla, según las respuestas que llevas y nunca según la propia flota. Marca la partida como asistida. Al terminar cualquier partida, su análisis valora cada disparo tuyo y señala hasta tres lecciones. El par es lo que necesita el ordenador experto: el análisis lo calcula para esa misma flota.",
+  "help.ghost": "La flota fantasma",
+  "help.ghost.text":
+    "El fantasma aparta sus barcos de tus disparos mientras todas las respuestas dadas sigan siendo ciertas. Solo lo tocas cuando no le queda dónde esconderse. Los mismos disparos reciben siempre las mismas respuestas, así que no hay suerte. Está en el menú de reglas, bajo el tablero.",
+  "help.salvo": "Salva",
+  "help.salvo.text":
+    "En un duelo de Salva tienes un disparo por cada barco tuyo a flote. Pulsa casillas para elegirlas, y otra vez para cambiar de idea, o escríbelas separadas por espacios. Fuego las envía juntas, y conoces cada resultado.",
+  "help.daily": "El tablero del día",
+  "help.daily.text":
+    "Todos cazan la misma flota, una vez y sin pistas. El tablero nuevo llega a tu medianoche, o a la medianoche UTC hasta que este sitio haya ejecutado JavaScript en tu navegador. Un tablero suma a tu racha si lo completas ese día o el siguiente; rendirte corta la racha.",
+  "help.keyboard": "Con el teclado",
+  "help.challenges": "Compartir y retos",
+  "help.challenges.text":
+    "Compartir da un enlace con el que cualquiera puede ver una partida o su repetición, hasta que lo retires. Tras una partida en solitario puedes retar a otros a hundir la misma flota, o colocar una tú en Jugar. Cada uno tiene un intento.",
+  "help.proof": "¿Cómo sé que la flota nunca se movió?",
+  "help.proof.text":
+    "Antes de tu primer disparo ves la huella de la flota oculta; entera está en Más. Al final ves un texto que enumera los barcos, con una sal aleatoria. La huella es el SHA-256 de ese texto, así que no podía tratarse de otra flota. Con JavaScript, tu navegador lo comprueba, y también cada respuesta. Para comprobarlo tú:",
+  "help.people": "Jugar con otras personas",
+  "help.people.text":
+    "Envía un enlace a un amigo, juega con quien esté esperando, o elige Dos jugadores en Jugar y comparte este dispositivo. Con reloj, quedarse sin tiempo es perder, o cancela la partida si las flotas aún no están colocadas. Sin reloj, puedes reclamar una partida tras tres días de silencio.",
+  "help.keyboard.text":
+    "Ve al tablero con Tab, muévete con las flechas y dispara con Intro o Espacio. Sin JavaScript, Tab va de casilla en casilla, y escribir es más rápido.",
+
+  // Error pages
+  "error.missing": "No figura en la carta",
+  "error.tooFast": "Un poco más despacio",
+  "error.ours": "Algo ha ido mal",
+  "error.passing": "Inténtalo de nuevo",
+  "error.other": "No ha funcionado",
+  "error.retry": "Reintentar",
+  "error.games": "Tus partidas",
+
+  // Refusals
+  "refused.malformed_request.form": "El formulario ha llegado incompleto.",
+  "refused.malformed_request.address":
+    "No se puede leer la dirección de la petición.",
+  "refused.cross_site":
+    "Ese formulario se envió desde otro sitio, así que no se ha usado.",
+  "refused.method_not_allowed":
+    "Esta dirección solo responde a peticiones {allow}.",
+  "refused.request_timeout":
+    "El formulario ha tardado demasiado en llegar. No ha cambiado nada: inténtalo de nuevo.",
+  "refused.body_too_large":
+    "Ese formulario supera los 4 KiB, mucho más de lo que necesita una jugada.",
+  "refused.unsupported_body":
+    "Envía los campos como formulario: application/x-www-form-urlencoded.",
+  "refused.rate_limited.requests":
+    "Han llegado demasiadas peticiones desde tu red. Inténtalo en {seconds} s.",
+  "refused.rate_limited.games":
+    "Han llegado demasiadas partidas nuevas desde tu red. Inténtalo en {seconds} s.",
+  "refused.rate_limited.gamesToday":
+    "Hoy han llegado demasiadas partidas nuevas desde tu red. Inténtalo en {hours} h.",
+  "refused.not_found.page":
+    "No hay ninguna página en esta dirección. Comprueba que al enlace no le falte nada.",
+  "refused.not_found.game":
+    "Esa partida no existe en este navegador. Una partida solo se abre donde se empezó, y se conserva {days} días desde su última jugada.",
+  "refused.not_found.elsewhere":
+    "Esta partida no está en este navegador. Si un amigo te ha enviado su dirección, pídele un enlace de invitación. Si es tuya, ábrela donde la empezaste y permite las cookies de este sitio.",
+  "refused.not_found.no_cookie":
+    "Este navegador no ha enviado ninguna cookie. Como no hay cuentas, una cookie es lo que indica cuál es tu partida: permite las cookies de este sitio.",
+  "refused.not_found.invitation":
+    "Esta invitación está mal escrita, retirada o caducada. Pide a tu amigo un enlace nuevo.",
+  "refused.not_found.events": "Solo una partida con un amigo tiene eventos.",
+  "refused.invalid_cell.empty": "Falta la casilla. Usa de A1 a {to}.",
+  "refused.invalid_cell.no_row":
+    "A {text} le falta la letra de la fila. Usa de A1 a {to}.",
+  "refused.invalid_cell.no_column":
+    "A {text} le falta el número de columna. Usa de A1 a {to}.",
+  "refused.invalid_cell.row_off_board":
+    "No existe la fila {text}. Usa de A1 a {to}.",
+  "refused.invalid_cell.column_off_board":
+    "No existe la columna {text}. Usa de A1 a {to}.",
+  "refused.invalid_cell.several_cells":
+    "Eso es más de una casilla. Usa de A1 a {to}.",
+  "refused.invalid_cell.too_long":
+    "Es demasiado largo para ser una casilla. Usa de A1 a {to}.",
+  "refused.invalid_cell.unreadable":
+    "Una casilla es una letra y un número. Usa de A1 a {to}.",
+  "refused.invalid_cell.foreign_row":
+    "No existe la fila {letter}. Usa las letras del borde del tablero.",
+  "refused.invalid_cell.twice": "{cell} está dos veces en la salva.",
+  "refused.invalid_cell.volley": {
+    one: "Esta salva lleva {count} casilla, y has elegido {given}.",
+    other: "Esta salva lleva {count} casillas, y has elegido {given}.",
+  },
+  "refused.invalid_field.choice": "«{field}» debe ser uno de: {expected}.",
+  "refused.invalid_field.ships":
+    "Indica la longitud de cada barco con un número desde 1, como 5, 4, 3, 3, 2.",
+  "refused.invalid_field.too_many_ships":
+    "Una flota puede tener como mucho {count} barcos.",
+  "refused.invalid_field.ship_too_long":
+    "Un barco de {length} no cabe en un tablero de {size}×{size}.",
+  "refused.invalid_field.cannot_fit":
+    "Estos barcos no caben en un tablero de {size}×{size}. Usa menos, o más cortos, o un tablero mayor.",
+  "refused.invalid_field.crowded":
+    "Estos barcos quedan demasiado apretados en un tablero de {size}×{size} para colocarlos con equidad. Usa menos, o más cortos, o un tablero mayor.",
+  "refused.invalid_field.number":
+    "«{field}» debe ser un número entero en el intervalo {expected}.",
+  "refused.invalid_field.length":
+    "«{field}» puede tener como mucho {expected} caracteres.",
+  "refused.invalid_field.repeated": "«{field}» se ha enviado más de una vez.",
+  "refused.invalid_field.file": "«{field}» debe ser texto, no un archivo.",
+  "refused.invalid_field.cursor": "«before» no es una posición de esta lista.",
+  "refused.already_fired.hit": "{cell} ya fue un tocado.",
+  "refused.already_fired.miss": "{cell} ya fue agua.",
+  "refused.known_empty":
+    "{cell} está junto a un barco hundido, así que está vacía.",
+  "refused.game_over": "La partida ha terminado.",
+  "refused.game_not_over.review": "El análisis llega al terminar la partida.",
+  "refused.game_not_over.rematch": "La revancha llega al terminar la partida.",
+  "refused.game_not_over.leave": "Podrás irte al terminar la partida.",
+  "refused.not_started": "Antes tienen que estar listas las dos flotas.",
+  "refused.not_your_turn": "Aún no te toca.",
+  "refused.no_hints.duel": "En un duelo no hay pistas.",
+  "refused.no_hints.daily": "En el tablero del día no hay pistas.",
+  "refused.no_hints.challenge": "En un reto no hay pistas.",
+  "refused.no_hints.ghost": "Contra la flota fantasma no hay pistas.",
+  "refused.invalid_field.ghost":
+    "La flota fantasma se juega en solitario, con las reglas Clásico o Escaramuza.",
+  "refused.no_challenge.ghost":
+    "El fantasma no tiene una flota fija con la que hacer un reto.",
+  "refused.no_challenge.duel":
+    "Solo la flota de una partida en solitario puede convertirse en reto.",
+  "refused.no_challenge.tooMany":
+    "Ya tienes {count} retos, el máximo por jugador.",
+  "refused.no_challenge.own": "Este reto es tuyo, así que conoces la flota.",
+  "refused.no_challenge.closed": "Este reto está cerrado o completo.",
+  "refused.game_not_over.challenge": "El reto llega al terminar la partida.",
+  "refused.not_found.challenge":
+    "Ningún reto tiene ese código. Son seis letras y cifras: compruébalas.",
+  "refused.not_found.owner":
+    "Solo quien creó el reto puede hacer eso, en el navegador donde lo creó.",
+  "refused.not_found.watch":
+    "Este enlace está mal escrito, retirado o caducado.",
+  "refused.not_found.daily": "Ese tablero aún no ha salido.",
+  "refused.rate_limited.guesses":
+    "Han llegado demasiados códigos erróneos desde tu red. Inténtalo en {seconds} s.",
+  "refused.fleet_fixed.ready": "Tu flota está lista y ya no se puede mover.",
+  "refused.fleet_fixed.solo": "En solitario no tienes flota que colocar.",
+  "refused.illegal_placement.off_board":
+    "En {cell} {direction}, el {ship} se saldría del tablero.",
+  "refused.illegal_placement.overlaps":
+    "En {cell} {direction}, el {ship} pisaría el {other}.",
+  "refused.illegal_placement.touches":
+    "En {cell} {direction}, el {ship} tocaría el {other}, y aquí no se permite.",
+  "refused.own_invitation":
+    "Esta invitación es tuya. Envía el enlace a tu amigo, que ocupará el otro puesto.",
+  "refused.too_soon.claim":
+    "Puedes reclamar una partida sin reloj cuando tu rival te haya hecho esperar {days} días.",
+  "refused.too_soon.reaction": "Espera unos segundos antes de decir más.",
+  "refused.too_many_devices":
+    "Tienes {count} dispositivos. Desvincula uno primero.",
+  "refused.invalid_field.name":
+    "Un nombre puede tener como mucho {count} caracteres.",
+  "refused.not_found.link":
+    "Este enlace está mal escrito, usado o sustituido, o tiene más de {minutes} minutos. Crea otro en tu otro dispositivo.",
+  "refused.seat_taken":
+    "Otra persona ya ha ocupado este puesto. Pide a tu amigo un enlace nuevo.",
+  "refused.no_rematch.solo": "En solitario no hay revancha.",
+  "refused.no_rematch.left": "Tu amigo ha dejado esta partida.",
+  "refused.no_rematch.expired":
+    "Esa revancha ya no se conserva. Empieza una partida nueva.",
+  "refused.game_changed.begun":
+    "La batalla ha empezado desde que se te preguntó, así que ya no se puede cancelar.",
+  "refused.game_changed.rematch":
+    "Tu amigo ya ha aceptado y está esperando. Ve a la revancha para jugarla o cancelarla.",
+  "refused.already_played":
+    "Ya has jugado el tablero de hoy. Mañana habrá otro.",
+  "refused.too_many_games":
+    "Tienes {count} partidas sin terminar. Termina o abandona una antes de empezar otra.",
+  "refused.cookie_needed":
+    "Este navegador no ha enviado ninguna cookie. Como no hay cuentas, una cookie es lo que indica cuál es tu partida: permite las cookies de este sitio.",
+  "refused.outdated_page":
+    "El juego se ha actualizado. Recarga esta página para seguir: tu partida está a salvo.",
+  "refused.damaged_record":
+    "Un registro guardado está dañado y no se puede abrir. Se ha dejado como estaba, y puedes empezar otra partida.",
+  "refused.newer_record":
+    "Un registro guardado viene de una versión más nueva, que este servidor no puede abrir. Se ha dejado como estaba, y puedes empezar otra partida.",
+  "refused.internal_error":
+    "El fallo es nuestro y ha quedado registrado. Tus partidas están a salvo: inténtalo de nuevo.",
+  "refused.store_unavailable.read":
+    "El almacén de partidas no responde. Tu partida está a salvo: inténtalo en un momento.",
+  "refused.store_unavailable.write":
+    "El almacén de partidas no responde. Puede que tu jugada se haya guardado: inténtalo en un momento, y solo contará una vez.",
+  "refused.busy.queue":
+    "Hay demasiadas peticiones esperando para esta partida. Inténtalo en un momento.",
+  "refused.busy.stopping":
+    "El servidor se está reiniciando. No ha cambiado nada: inténtalo en un momento.",
+  "refused.busy.solver":
+    "El motor de cálculo está ocupado con otras partidas. No se pierde nada: inténtalo en unos segundos.",
+  "refused.busy.streams":
+    "Hay demasiadas partidas en directo abiertas. Inténtalo de nuevo.",
+});

@@ -1,0 +1,1003 @@
+// French, model-translated from en.ts. Every ship has a masculine name that
+// starts with a consonant, so that "le {ship}" is always right.
+import { translation } from "./types.ts";
+
+/** Every sentence that a player reads, in this language. */
+export const fr = translation({
+  // The language
+  "language.name": "Français",
+  "language.title": "Langue",
+  "language.about":
+    "Toutes les langues sauf l’anglais ont été traduites par un modèle de langage.",
+  "board.rows": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  "sentence.gap": " ",
+
+  // The site
+  "site.name": "Bataille navale",
+  "site.title": "Bataille navale : traquez la flotte cachée",
+  "site.titled": "{title} · Bataille navale",
+  "site.description":
+    "Traquez une flotte cachée, défiez l’ordinateur ou un ami, puis voyez si vous avez bien joué. Sans compte.",
+  "title.error": "Erreur : {problem}",
+  "nav.label": "Site",
+  "nav.daily": "Du jour",
+  "nav.play": "Jouer",
+  "nav.you": "Vous",
+  "sound.label": "Son",
+  "title.status": "{headline} · {detail}",
+  "nav.newGame": "Nouvelle partie",
+  "nav.help": "Comment jouer",
+  "nav.unfinished": "Parties en cours",
+  "nav.toBoard": "Aller à la grille",
+  "share.copy": "Copier",
+  "share.copied": "Copié",
+  "share.qr": "Code QR du lien",
+  "share.showQr": "Afficher un code QR",
+  "share.share": "Partager",
+  "share.result": "Votre résultat",
+  "share.daily": "Bataille navale du jour n° {number}",
+  "share.game": "Bataille navale : {game}",
+  "share.won": {
+    one: "🎯 Victoire en {count} tir.",
+    other: "🎯 Victoire en {count} tirs.",
+  },
+  "share.lost": {
+    one: "🔥 Défaite après {count} tir.",
+    other: "🔥 Défaite après {count} tirs.",
+  },
+  "share.gaveUp": {
+    one: "🏳️ Abandon après {count} tir.",
+    other: "🏳️ Abandon après {count} tirs.",
+  },
+  "share.par": "Par {par}.",
+  "share.streak": {
+    one: "🔥 {count} jour.",
+    other: "🔥 {count} jours de suite.",
+  },
+  "outbox.offline":
+    "Pas de connexion. Gardez cette page ouverte : vos coups partiront tout seuls.",
+  "outbox.retry": "Réessayer",
+
+  // Names
+  "ship.carrier": "porte-avions",
+  "ship.battleship": "cuirassé",
+  "ship.cruiser": "croiseur",
+  "ship.submarine": "sous-marin",
+  "ship.destroyer": "torpilleur",
+  "ship.minesweeper": "dragueur",
+  "ship.frigate": "patrouilleur",
+  "ship.boat": "canot",
+  "letter.minesweeper": "D",
+  "letter.frigate": "P",
+  "letter.cruiser": "Cr",
+  "letter.battleship": "Cu",
+  "direction.across": "à l’horizontale",
+  "direction.down": "à la verticale",
+  "rules.classic": "Classique",
+  "rules.classic.about":
+    "10×10, cinq navires. On apprend lequel c’était quand il coule.",
+  "rules.skirmish": "Escarmouche",
+  "rules.skirmish.about":
+    "8×8, quatre navires. Chaque touche nomme son navire.",
+  "rules.sea-battle": "Dix navires",
+  "rules.sea-battle.about":
+    "10×10, dix navires qui ne se touchent jamais, même par un coin.",
+  "rules.little": "Mini",
+  "rules.little.about": "6×6, pour les tout-petits",
+  "rules.custom": "Sur mesure",
+  "rules.custom.about": "Votre grille, vos navires",
+  "custom.about": "{size}×{size}, navires de {lengths}.",
+  "custom.mayTouch": "Les navires peuvent se toucher.",
+  "custom.size": "Grille",
+  "custom.ships": "Longueur des navires",
+  "custom.touching": "Les navires peuvent-ils se toucher ?",
+  "custom.preview": "Voir la flotte",
+  "custom.example": "Une disposition possible de cette flotte",
+  "turns.alternate": "Tour à tour",
+  "turns.alternate.about": "Un tir chacun, touché ou non.",
+  "turns.streak": "Série",
+  "turns.streak.about": "Qui touche tire à nouveau.",
+  "turns.salvo": "Salve",
+  "turns.salvo.about": "Un tir par navire qui vous reste.",
+  "opponent.easy": "Ordinateur facile",
+  "opponent.medium": "Ordinateur moyen",
+  "opponent.hard": "Ordinateur difficile",
+  "opponent.expert": "Ordinateur expert",
+  "opponent.admiral": "Ordinateur amiral",
+  "opponent.friend": "Un ami",
+  "opponent.custom": "Tous, en règles sur mesure",
+  "opponent.anyone": "Un inconnu",
+  "level.easy": "Facile",
+  "level.medium": "Moyen",
+  "level.hard": "Difficile",
+  "level.expert": "Expert",
+  "level.admiral": "Amiral",
+  "game.ghost": "{rules}, flotte fantôme",
+  "game.solo": "{rules}, en solo",
+  "game.daily": "Grille du jour n° {number}, {date}",
+  "game.challenge": "Défi {code}",
+  "game.draft": "{rules}, une flotte pour un défi",
+  "game.friend": "{rules} contre un ami",
+  "game.against": "{rules} contre {name}",
+  "game.anyone": "{rules} contre un inconnu",
+  "game.local": "{rules}, deux joueurs",
+  "game.easy": "{rules} contre l’ordinateur facile",
+  "game.medium": "{rules} contre l’ordinateur moyen",
+  "game.hard": "{rules} contre l’ordinateur difficile",
+  "game.expert": "{rules} contre l’ordinateur expert",
+  "game.admiral": "{rules} contre l’ordinateur amiral",
+  "count.days": { one: "{count} jour", other: "{count} jours" },
+  "cells.span": "{from}–{to}",
+  "layouts.exact": {
+    one: "{count} disposition",
+    other: "{count} dispositions",
+  },
+  "layouts.estimated": {
+    one: "environ {count} disposition",
+    other: "environ {count} dispositions",
+  },
+  "layouts.millions": "environ {amount} de dispositions",
+
+  // A board and what stands beside it
+  "waters.hidden": "Les eaux de la flotte cachée",
+  "waters.theirs": "Ses eaux",
+  "waters.yours": "Vos eaux",
+  "waters.enlarge": "Agrandir vos eaux",
+  "waters.back": "Revenir à ses eaux",
+  "cell.miss": "{cell}, à l’eau",
+  "cell.hit": "{cell}, touché",
+  "cell.empty": "{cell}, vide",
+  "cell.ship": "{cell}, {ship}",
+  "cell.hitShip": "{cell}, touché, {ship}",
+  "cell.sunk": "{cell}, coulé, {ship}",
+  "cell.chance": "{cell}, {chance}",
+  "cell.likeliest": "{cell}, {chance}, la plus probable",
+  "cell.better": "{label}, le meilleur tir",
+  "cell.lastShot": "{label}, dernier tir",
+  "cell.yourShot": "{label}, votre tir",
+  "fleet.hidden": "La flotte",
+  "fleet.theirs": "Sa flotte",
+  "fleet.yours": "Votre flotte",
+  "fleet.afloat": "{ship}, longueur {length}, à flot",
+  "fleet.sunk": "{ship}, longueur {length}, coulé",
+  "legend.heading": "Légende",
+  "legend.water": "Mer",
+  "legend.miss": "Manqué",
+  "legend.hit": "Touché",
+  "legend.empty": "Vide",
+  "log.yours": "Vos tirs",
+  "log.theirs": "Ses tirs",
+  "log.none": "Aucun pour l’instant.",
+  "log.title": "Journal et légende",
+  "log.miss": "{cell} à l’eau",
+  "log.hit": "{cell} touché",
+  "log.hitShip": "{cell} {ship} touché",
+  "log.sunk": "{cell} {ship} coulé",
+  "controls.skip": "Passer la grille et saisir",
+  "controls.cell": "Case",
+  "controls.cells": "Cases",
+  "controls.fire": "Feu",
+  "controls.hint": "Indice",
+  "controls.type": "Saisir",
+  "controls.more": "Plus",
+  "tally.shots": { one: "tir", other: "tirs" },
+  "tally.sunk": "coulés",
+  "waiting.check": "Voir si son coup est joué",
+  "waiting.refreshOn": "Activer l’actualisation automatique",
+  "waiting.refreshOff": "Couper l’actualisation automatique",
+
+  // The status line
+  "opening.solo": {
+    one: "{count} navire caché",
+    other: "{count} navires cachés",
+  },
+  "opening.solo.how": "Touchez la mer pour tirer.",
+  "opening.daily": "Grille du jour n° {number}",
+  "opening.daily.how": "{date} : une flotte, un essai.",
+  "opening.practice": "{date}, pour s’entraîner.",
+  "opening.duel": "Les deux flottes sont prêtes.",
+  "turn.yours": "À vous",
+  "turn.theirs": "À l’adversaire",
+  "solo.miss": "À l’eau en {cell}",
+  "solo.hit": "Touché en {cell} !",
+  "solo.sunk": "Coulé en {cell} !",
+  "solo.afloat": "Il flotte encore.",
+  "solo.afloatShip": "Le {ship} flotte encore.",
+  "solo.sankShip": "Le {ship} sombre.",
+  "solo.left": {
+    one: "Il reste {count} navire.",
+    other: "Il reste {count} navires.",
+  },
+  "shot.miss": "{cell} : à l’eau.",
+  "shot.hit": "{cell} : touché.",
+  "shot.hitShip": "{cell} : {ship} touché.",
+  "shot.sunk": "{cell} : {ship} coulé.",
+  "reply.miss": "Son tir en {cell} est à l’eau.",
+  "reply.hit": "Votre {ship} est touché en {cell}.",
+  "reply.sunk": "Votre {ship} est coulé en {cell}.",
+  "reply.run": {
+    one: "Ses tirs en {cells} : {count} touche.",
+    other: "Ses tirs en {cells} : {count} touches.",
+  },
+  "reply.allMissed": "Ses tirs sont à l’eau.",
+  "reply.hits": "On vous touche en {cells}.",
+  "reply.sankOne": "Votre {ship} est coulé.",
+  "reply.sankSeveral": "Vous perdez {count} navires.",
+  "salvo.choose": { one: "Visez {count} case", other: "Visez {count} cases" },
+  "salvo.size": { one: "{count} tir", other: "{count} tirs" },
+  "salvo.allMissed": "Tout à l’eau.",
+  "salvo.hits": "Touché en {cells}.",
+  "salvo.sankOne": "Le {ship} sombre.",
+  "salvo.sankSeveral": "{count} navires sombrent.",
+  "hint.headline": "Indice : tentez {cell}",
+  "hint.exact": "Probabilité : {chance}, sur {layouts}.",
+  "hint.estimated": "Probabilité estimée : {chance}, sur {layouts}.",
+  "hint.taken": "Vous avez pris un indice : la partie compte comme assistée.",
+
+  // Placing
+  "placing.task": "Appuyez sur Prêt si elle vous plaît.",
+  "placing.headline": "Cachez votre flotte",
+  "placing.done": "Votre flotte est prête",
+  "placing.invite": "Envoyez le lien à votre ami.",
+  "placing.joined": "{name} est là.",
+  "placing.theyAreReady": "{name} a terminé.",
+  "placing.awaitsGuest": "Votre ami n’a pas encore ouvert le lien.",
+  "placing.awaitsFleet": "{name} place encore la sienne.",
+  "placing.shuffled": "Votre flotte est mélangée.",
+  "placing.moved": "Votre {ship} est en {span}.",
+  "placing.ready": "Prêt",
+  "placing.shuffle": "Mélanger",
+  "placing.rotate": "Pivoter",
+  "placing.youStart": "Vous tirez en premier.",
+  "placing.theyStart": "L’adversaire tire en premier.",
+  "placing.noTouching": "Les navires ne peuvent pas se toucher.",
+  "mover.heading": "Déplacer un navire",
+  "mover.how": "Choisissez un navire, puis la case de son bout haut ou gauche.",
+  "mover.gestures":
+    "Faites glisser un navire. Touchez-le pour le choisir, puis pour le pivoter.",
+  "mover.byKeys": "Déplacer au clavier",
+  "mover.keys":
+    "Sur la grille : Entrée choisit un navire, les flèches et Entrée le déplacent, R le pivote.",
+  "mover.ship": "{ship}, {span}",
+  "mover.direction": "Sens",
+  "mover.asItIs": "inchangé",
+  "mover.to": "Vers la case",
+  "mover.move": "Déplacer",
+
+  // The end of a game
+  "ending.won": {
+    one: "Vous avez gagné en {count} tir.",
+    other: "Vous avez gagné en {count} tirs.",
+  },
+  "outcome.cleared": "Flotte coulée",
+  "outcome.escaped": "Ils ont filé",
+  "outcome.won": "Victoire",
+  "outcome.lost": "Défaite",
+  "outcome.cancelled": "Annulée",
+  "verdict.cancelled": "Aucun tir : elle ne compte pour personne.",
+  "verdict.onPar": "Pile le par.",
+  "verdict.underPar": "{count} sous le par, qui est de {par}.",
+  "verdict.overPar": "{count} de plus que le par, qui est de {par}.",
+  "verdict.onUsualPar": "Pile le par habituel.",
+  "verdict.underUsualPar": "{count} sous le par habituel de {par}.",
+  "verdict.overUsualPar": "{count} de plus que le par habituel de {par}.",
+  "verdict.seeReview": "L’analyse donne le par de cette flotte.",
+  "verdict.isBest": "Votre record !",
+  "verdict.best": "Votre record est de {best}.",
+  "verdict.youWereShort": {
+    one: "Il vous manquait {count} touche.",
+    other: "Il vous manquait {count} touches.",
+  },
+  "verdict.theyWereShort": {
+    one: "Il lui manquait {count} touche.",
+    other: "Il lui manquait {count} touches.",
+  },
+  "scale.par": "Par {par}",
+  "scale.you": "Vous {shots}",
+  "ending.gaveUp": {
+    one: "Vous avez abandonné après {count} tir.",
+    other: "Vous avez abandonné après {count} tirs.",
+  },
+  "ending.lost": "Vous avez perdu.",
+  "ending.resigned": "Vous avez abandonné.",
+  "ending.theyResigned": "Vous gagnez : {name} abandonne.",
+  "ending.timedOut": "Votre temps est écoulé.",
+  "ending.theyTimedOut": "Vous gagnez : {name} n’a plus de temps.",
+  "ending.placingTimedOut":
+    "Le temps de placement est écoulé : partie annulée.",
+  "ending.nobodyCame": "Personne n’est venu : partie annulée.",
+  "ending.theyCancelled": "{name} a annulé la partie.",
+  "ending.cancelled": "Vous avez annulé la partie.",
+  "again.question": "Rejouer ?",
+  "again.no": "Non",
+  "again.yes": "Oui",
+  "again.nextLevel": "Niveau suivant : {level}",
+  "again.offered": "Proposée",
+  "again.go": "Aller à la revanche",
+  "again.newGame": "Nouvelle partie",
+  "rematch.offered": "Revanche proposée ; Non la retire.",
+  "rematch.asked": "{name} propose une revanche.",
+  "rematch.agreed": "La revanche est acceptée.",
+  "rematch.declined": "Vous avez refusé la revanche.",
+  "rematch.left": "{name} a quitté la partie : pas de revanche.",
+  "giveUp.link": "Abandonner",
+  "giveUp.question": "Abandonner ?",
+  "giveUp.outcome": "La partie s’arrête et vous voyez où était la flotte.",
+  "giveUp.daily":
+    "Cette grille n’a pas de second essai, et votre série retombe à 0.",
+  "giveUp.yes": "Oui, abandonner",
+  "cancel.link": "Annuler la partie",
+  "cancel.question": "Annuler la partie ?",
+  "cancel.outcome":
+    "Elle s’arrête avant le premier tir et ne compte pour personne.",
+  "cancel.yes": "Oui, annuler la partie",
+  "resign.link": "Abandonner",
+  "resign.question": "Abandonner ?",
+  "resign.outcome": "Vous perdez, et les deux flottes sont révélées.",
+  "resign.yes": "Oui, abandonner",
+  "resign.no": "Continuer à jouer",
+  "goodbye.title": "Au revoir",
+  "goodbye.heading": "Merci d’avoir joué",
+  "goodbye.text": "Au revoir, et bon vent. La mer sera là à votre retour.",
+  "goodbye.back": "Retour à la grille",
+  "goodbye.record": "Voir votre bilan",
+
+  // Starting a game
+  "form.opponent": "Adversaire",
+  "form.solo": "Solo",
+  "form.solo.about": "Juste chasser",
+  "quick.computer": "Ordinateur",
+  "quick.friend": "Ami",
+  "quick.byLink": "Par lien",
+  "quick.anyone": "Inconnu",
+  "quick.online": "En ligne",
+  "quick.waiting": "{count} en attente",
+  "form.local": "Deux joueurs",
+  "form.local.about": "Cet appareil",
+  "form.streakTradition": "Dix navires se joue traditionnellement en Série.",
+  "form.clock": "Temps par tour",
+  "form.clock.none": "Sans pendule",
+  "form.clock.seconds": "30 secondes",
+  "form.clock.day": "Un jour",
+  "form.anyoneClock":
+    "Contre un inconnu, il y a toujours une pendule : 30 secondes, sauf si vous choisissez un jour.",
+  "form.rules.about": {
+    one: "{size}×{size}, {count} navire",
+    other: "{size}×{size}, {count} navires",
+  },
+  "form.level.about": "Environ {count} tirs",
+  "form.admiral.about": "Se cache bien, et apprend",
+  "form.rules": "Règles",
+  "form.turns": "Tours, si vous avez un adversaire",
+  "form.start": "Lancer la partie",
+  "invitation.link": "Lien d’invitation",
+  "invitation.title": "On vous invite à une partie",
+  "invitation.description":
+    "Un ami vous défie à la bataille navale. {about} Sans compte.",
+  "invitation.about":
+    "Chacun cache une flotte et tire à son tour. Le premier qui coule celle de l’autre gagne. Aucun compte n’est requis.",
+  "invitation.from": "{name} vous défie",
+  "invitation.join": "Rejoindre la partie",
+  "invitation.host": "C’est votre invitation",
+  "invitation.host.about":
+    "Ce lien est pour votre ami, qui prendra l’autre place.",
+  "invitation.guest": "Vous avez rejoint la partie",
+  "invitation.go": "Aller à la partie",
+
+  // Other people
+  "alias.name": "Capitaine {creature} {number}",
+  "alias.creatures":
+    "Loutre,Macareux,Narval,Marlin,Morse,Pélican,Orque,Héron,Manta,Tortue,Dauphin,Albatros,Homard,Phoque,Pieuvre,Manchot",
+  "name.opponent": "Votre adversaire",
+  "name.label": "Votre nom",
+  "name.save": "Enregistrer",
+  "name.about":
+    "Vos amis voient le nom que vous choisissez. Les inconnus ne voient que {alias}.",
+  "presence.here": "là",
+  "presence.away": "hors ligne",
+  "reaction.say": "Dire",
+  "reaction.hello": "Bonne chance !",
+  "reaction.nice": "Joli tir !",
+  "reaction.ouch": "Aïe !",
+  "reaction.close": "Presque !",
+  "reaction.thanks": "Belle partie !",
+  "reaction.said": "{name} : « {words} »",
+  "reaction.mute": "Masquer ses messages",
+  "reaction.unmute": "Afficher ses messages",
+  "series.score": "Parties gagnées : vous {own}, l’adversaire {theirs}.",
+  "series.local":
+    "Parties gagnées : {first} pour Joueur 1, {second} pour Joueur 2.",
+  "clock.seconds": "Encore {count} s",
+  "clock.minutes": "Encore {count} min",
+  "clock.hours": "Encore {count} h",
+  "clock.terms.none": "Il n’y a pas de pendule.",
+  "clock.terms.seconds": "Vous avez {count} secondes par tour.",
+  "clock.terms.hours": {
+    one: "Vous avez {count} heure par tour.",
+    other: "Vous avez {count} heures par tour.",
+  },
+  "claim.win": "Trois jours de silence : réclamer la victoire",
+  "claim.cancel": "Trois jours de silence : clore la partie",
+  "queue.looking": "Recherche d’un adversaire.",
+  "queue.nobodyYet":
+    "Personne pour l’instant. Attendez, ou jouez contre l’ordinateur.",
+  "queue.computer": "Jouer plutôt contre l’ordinateur ({level})",
+  "local.player": "Joueur {number}",
+  "local.toPlace": "{name}, cachez-vous",
+  "local.lookAway": "{name}, ne regardez pas !",
+  "local.uncover": "Je suis {name}",
+  "local.turn": "{name}, feu !",
+  "local.fired": "{name} a tiré. {shot}",
+  "local.fireHere": "{name}, tirez ici",
+  "local.shotsOf": "Tirs de {name}",
+  "local.fleetOf": "Flotte de {name}",
+  "local.wins": "{name} gagne !",
+  "local.won": {
+    one: "{name} a gagné en {count} tir.",
+    other: "{name} a gagné en {count} tirs.",
+  },
+  "local.short": {
+    one: "Il manquait {count} touche à {name}.",
+    other: "Il manquait {count} touches à {name}.",
+  },
+  "devices.heading": "Vos appareils",
+  "devices.add": "Utiliser sur un autre appareil",
+  "devices.how":
+    "Scannez ce code, ou ouvrez le lien, sur votre autre appareil. Il sert une fois, pendant {minutes} minutes. Quiconque l’utilise devient vous : ne l’envoyez à personne.",
+  "devices.link": "Lien pour votre autre appareil",
+  "devices.done": "Terminé",
+  "devices.question": "Devenir le même joueur ?",
+  "devices.outcome":
+    "Les deux appareils partageront tout : les parties en cours et leurs flottes, le bilan, le nom et le pouvoir de tout effacer. Ce qui a été joué ici est conservé et rejoint ce bilan, et les appareils déjà liés à celui-ci suivent. Ne continuez que si vous avez créé ce lien vous-même.",
+  "devices.yes": "Oui, tout partager",
+  "devices.no": "Non, les garder séparés",
+  "devices.unknown": "Un navigateur",
+  "devices.thisOne": "Cet appareil.",
+  "devices.added": "Ajouté le {date}.",
+  "devices.signOut": "Déconnecter",
+
+  // Watching and replays
+  "watch.heading": "{rules}, partie partagée",
+  "watch.invite": "Laisser regarder",
+  "watch.liveAbout":
+    "Quiconque a le lien peut regarder, et ne voit que ce que les deux camps savent déjà. Ensuite, il montre la rediffusion.",
+  "watch.replayAbout":
+    "Quiconque a le lien peut revoir cette partie et lire son analyse. Une grille du jour ou un défi ouvert ne montre que le score.",
+  "watch.link": "Lien public",
+  "watch.make": "Créer un lien",
+  "watch.withdraw": "Retirer le lien",
+  "watch.live": "En direct",
+  "watch.replay": "Rediffusion",
+  "watch.placing": "Les flottes se cachent.",
+  "watch.step": "Tir {step} sur {total}",
+  "watch.fired": "{name} : {entry}.",
+  "watch.gaveUp": {
+    one: "{name} a abandonné après {count} tir.",
+    other: "{name} a abandonné après {count} tirs.",
+  },
+  "watch.somebody": "Quelqu’un",
+  "watch.sealed":
+    "D’autres peuvent encore traquer cette flotte : les tirs restent secrets.",
+  "watch.fair": "Vous ne voyez que ce que savent les deux camps.",
+  "watch.play": "Jouer à votre tour",
+  "watch.back": "Retour",
+  "watch.start": "Lire",
+  "watch.pause": "Pause",
+  "watch.next": "Suivant",
+  "watch.end": "Fin",
+  "watch.reviewOf": "Telle qu’elle a été écrite pour {name}",
+  "proof.line": "Empreinte de la flotte : {fingerprint}.",
+  "proof.true": "✓ Votre navigateur a vérifié : elle n’a jamais bougé.",
+  "proof.unwitnessed":
+    "Elle correspond à la flotte, mais ce navigateur ne l’a pas vue avant la fin.",
+  "proof.false": "Elle ne correspond pas à ce qu’a vu votre navigateur !",
+
+  // Challenges
+  "challenge.title": "Défi",
+  "challenge.titles": "Défis",
+  "challenge.beat": "Battez mes {count} tirs",
+  "challenge.sink": "Coulez ma flotte",
+  "challenge.from": "De la part de {name}.",
+  "challenge.finished": {
+    one: "{count} joueur a terminé.",
+    other: "{count} joueurs ont terminé.",
+  },
+  "challenge.closed": "Il est clos.",
+  "challenge.about":
+    "Tout le monde traque la même flotte, une fois, sans indice.",
+  "challenge.name": "Votre nom dans les résultats",
+  "challenge.start": "Relever le défi",
+  "challenge.resume": "Reprendre votre essai",
+  "challenge.makeAbout":
+    "Défiez un ami ou toute une classe de couler cette même flotte, et voyez ce que ça donne.",
+  "challenge.make": "Battez mes {count} sur cette flotte",
+  "challenge.makePlain": "Lancer un défi avec cette flotte",
+  "challenge.see": "Voir les résultats du défi",
+  "challenge.set": "Lancer un défi",
+  "challenge.draftAbout":
+    "Placez une flotte vous-même et obtenez un code pour les autres. Choisissez ses règles :",
+  "challenge.draftTask": "Appuyez sur Prêt pour obtenir le code du défi.",
+  "challenge.yours": "Vos défis",
+  "challenge.code": "Vous avez un code ?",
+  "challenge.open": "Ouvrir",
+  "challenge.typeAt": "Saisissez ce code sur {address}",
+  "challenge.link": "Lien du défi",
+  "challenge.results": "Résultats",
+  "challenge.empty": "Les résultats s’afficheront ici au fur et à mesure.",
+  "challenge.more": "Plus de résultats",
+  "challenge.refresh": "Chercher de nouveaux résultats",
+  "challenge.yourGame": "Votre partie",
+  "challenge.heat": "Où les joueurs ont cherché",
+  "challenge.heatNote":
+    "La part des joueurs, en pour cent, qui ont tiré sur chaque case.",
+  "challenge.csv": "Télécharger le CSV",
+  "challenge.close": "Clore le défi",
+  "challenge.close.question": "Clore le défi ?",
+  "challenge.close.outcome":
+    "Plus personne ne pourra le commencer, et aucun résultat ne s’ajoutera. Il ne peut pas être rouvert.",
+  "challenge.close.yes": "Oui, le clore",
+  "challenge.remove": "Retirer",
+  "challenge.remove.question": "Retirer ce résultat ?",
+  "challenge.remove.outcome":
+    "Il quitte le tableau, la carte de chaleur et le CSV. Son joueur n’a pas de second essai.",
+  "challenge.remove.yes": "Oui, le retirer",
+  "challenge.keep": "Non, revenir",
+  "column.name": "Nom",
+  "archive.link": "Archives",
+  "archive.title": "Anciennes grilles du jour",
+  "archive.about":
+    "Jouez-les pour vous entraîner, hors de votre série et du graphique.",
+  "archive.empty":
+    "Pas encore d’ancienne grille. Celle du jour sera ici demain.",
+  "archive.date": "{date}",
+  "archive.today": "La grille du jour",
+
+  // The daily board
+  "daily.title": "Grille du jour",
+  "daily.description":
+    "Une flotte cachée pour tous, chaque jour. Combien de tirs vous faudra-t-il ?",
+  "daily.compare": "Vous et les autres",
+  "daily.you": "Vous",
+  "daily.gaveUp": "Abandon",
+  "daily.par": "Par",
+  "daily.busy": "Occupé",
+  "daily.streak": "Série",
+  "daily.cleared": {
+    one: "{count} joueur a fini cette grille.",
+    other: "{count} joueurs ont fini cette grille.",
+  },
+  "daily.next": "Prochaine grille dans {hours} h {minutes} min.",
+  "daily.newBoard": "Une nouvelle grille est sortie.",
+  "daily.betterThan": "Mieux que {chance} des autres.",
+  "daily.tooLucky":
+    "Les scores de moins de {count} tirs sont trop rares pour le graphique.",
+  "daily.chart": "Joueurs par nombre de tirs : {bands}.",
+  "daily.chartCaption": "Le nombre de tirs de chacun",
+  "daily.band": "{players} entre {least} et {most}",
+
+  // The review
+  "review.title": "Analyse",
+  "review.titleAt": "Analyse, tir {step}",
+  "review.back": "Retour à la partie",
+  "review.empty": "Vous n’avez pas tiré : il n’y a rien à analyser.",
+  "review.accuracy": "Précision",
+  "review.luck": "Chance",
+  "review.lucky": "+{hits} touches",
+  "review.unlucky": "−{hits} touches",
+  "review.figures.about":
+    "La précision dit à quel point vos tirs ont approché, en moyenne, la probabilité de la meilleure case. La chance est le nombre de touches obtenues au-delà de la somme des probabilités de vos tirs. Le par est la moyenne de l’ordinateur expert sur cette même flotte.",
+  "review.estimates": "Avec ces règles, les probabilités sont des estimations.",
+  "review.sunkIn": {
+    one: "Flotte coulée en {count} tir",
+    other: "Flotte coulée en {count} tirs",
+  },
+  "review.par": "Par",
+  "review.onPar": "C’est pile le par de cette flotte.",
+  "review.underPar":
+    "C’est {count} de moins que le par de cette flotte, {par}.",
+  "review.overPar": "C’est {count} de plus que le par de cette flotte, {par}.",
+  "review.aimed.lucky": "Vous avez bien visé, et eu de la chance en plus.",
+  "review.aimed.even": "Vous avez bien visé, avec une chance ordinaire.",
+  "review.bySkill": "Vous avez bien visé : c’est du talent, pas de la chance.",
+  "review.byLuck":
+    "C’était plus de la chance que du talent. En visant mieux, vous pourrez le refaire.",
+  "review.aimed.unlucky": "Vous avez bien visé, mais sans chance.",
+  "review.loose.lucky":
+    "La chance était avec vous, mais mieux viser vous épargnerait des tirs.",
+  "review.loose.even":
+    "La chance a été équitable. Mieux viser vous épargnerait des tirs.",
+  "review.loose.unlucky":
+    "Vous avez manqué de chance, et mieux viser aurait aidé aussi.",
+  "review.ghost":
+    "Contre le fantôme, pas de chance qui tienne : seule la visée compte.",
+  "review.tooFew": "Trop peu de tirs pour distinguer le talent de la chance.",
+  "review.overview": "Toute la partie",
+  "review.timeline": "Vos tirs dans l’ordre",
+  "review.timelineNote":
+    "Vert : bien visé ; jaune : correct ; rouge : faible. Les ronds ont touché.",
+  "review.showNumbers": "Afficher les chiffres",
+  "review.hideNumbers": "Masquer les chiffres",
+  "review.theirShots": "Comment on vous a traqué",
+  "review.theyFired": {
+    one: "L’adversaire a fait {count} tir.",
+    other: "L’adversaire a fait {count} tirs.",
+  },
+  "review.hidden.well":
+    "Bien cachée : votre flotte était plus loin des cases probables que {count} flottes au hasard sur 10.",
+  "review.hidden.usual":
+    "Votre flotte était à peu près aussi facile à trouver qu’une flotte au hasard.",
+  "review.hidden.poorly":
+    "Votre flotte était plus près des cases probables que {count} flottes au hasard sur 10. Les bords sont fouillés en dernier.",
+  "review.entry": "{step}. {entry}. {verdict}",
+  "review.step": "Tir {step} sur {total}, {entry}. {verdict}.",
+  "review.wasLikeliest":
+    "Sa probabilité de toucher était de {chance} : aucune ne faisait mieux.",
+  "review.wasLessLikely":
+    "Sa probabilité de toucher était de {chance} ; la case la plus probable, {cell}, avait {bestChance}.",
+  "review.inVolley": "Il est jugé sur ce que vous saviez avant sa salve.",
+  "review.possible": "Possible avant ce tir : {layouts}.",
+  "review.previous": "Tir précédent",
+  "review.next": "Tir suivant",
+  "review.failed": "Ce tir n’a pas pu être chargé. Vérifiez votre connexion.",
+  "review.board": "La grille avant le tir {step}",
+  "review.boardNote":
+    "Votre tir est cerclé, et la case la plus probable porte une étoile. Plus l’eau est claire, plus c’était probable.",
+  "review.numbersNote":
+    "Probabilités en pour cent avant ce tir. Votre case est cerclée, et la plus probable soulignée.",
+  "review.chart": "Dispositions possibles, tir après tir",
+  "review.chartSummary":
+    "Avant votre premier tir : {first} ; avant le dernier : {last}. Les points sont des touches.",
+  "review.chartStart": "tir 1",
+  "review.everyShot": "Tous les tirs",
+  "verdict.likeliest": "La plus probable",
+  "verdict.close": "Presque aussi probable",
+  "verdict.fair": "Essai correct",
+  "verdict.long-shot": "Peu probable",
+  "verdict.impossible": "Ne pouvait pas toucher",
+  "column.shot": "Tir",
+  "column.shots": "Tirs",
+  "column.chance": "Proba.",
+  "column.likeliest": "Plus probable",
+  "column.verdict": "Verdict",
+
+  // The coach
+  "coach.heading": "Ce qu’il faut en retenir",
+  "coach.none":
+    "Pas de leçon cette fois : aucun de vos tirs manqués n’était un choix vraiment mauvais.",
+  "coach.show": "Montrez-moi",
+  "coach.retry": "Trouvez le meilleur tir",
+  "coach.learn": "Apprendre à chasser",
+  "coach.atShot": "Tir {step}.",
+  "coach.star": "L’étoile, {cell}, valait mieux.",
+  "coach.times": "{count} de vos tirs étaient de ce genre.",
+  "coach.drought": "À ce moment-là, vous avez manqué {count} fois de suite.",
+  "coach.ignored":
+    "Pour {count} de ces tirs, la même case était la plus probable, et vous l’avez ignorée.",
+  "lesson.no-fit": "Vérifiez qu’un navire y tient",
+  "lesson.no-fit.only":
+    "Il ne restait qu’un navire de {length}, et il ne tient pas en {cell}.",
+  "lesson.no-fit.smallest":
+    "Le plus petit navire restant mesurait {length}, et il ne tient pas en {cell}.",
+  "lesson.left-wounded": "Achevez le navire touché",
+  "lesson.left-wounded.text":
+    "Vous aviez touché un navire en {near}, mais vous avez tiré en {cell}. Le reste était juste à côté de vos touches.",
+  "lesson.misread-wounded": "Lisez vos touches",
+  "lesson.misread-wounded.line":
+    "Vos touches étaient alignées : le navire suivait sans doute cette ligne. {cell} n’est pas dessus.",
+  "lesson.misread-wounded.corner":
+    "{cell} ne touche que le coin de votre touche en {near}. Les navires sont droits : tirez à côté d’une touche.",
+  "lesson.misread-wounded.room":
+    "Peu de navires pouvaient couvrir à la fois {near} et {cell}. Il y avait bien plus de place dans un autre sens.",
+  "lesson.too-dense": "Espacez vos tirs",
+  "lesson.too-dense.text": {
+    one:
+      "Le plus petit navire restant mesurait {length}. Si près de votre tir manqué en {near}, il ne pouvait couvrir {cell} que de {count} façon.",
+    other:
+      "Le plus petit navire restant mesurait {length}. Si près de votre tir manqué en {near}, il ne pouvait couvrir {cell} que de {count} façons.",
+  },
+  "lesson.open-water": "Cherchez au large",
+  "lesson.open-water.text":
+    "Un navire était bien moins probable en {cell} qu’au large, où il y avait plus de place.",
+  "praise.heading": "Votre meilleur moment",
+  "praise.sinking":
+    "Une fois le {ship} trouvé en {cell}, vous l’avez coulé sans manquer.",
+  "praise.run":
+    "À partir de {cell}, {count} tirs de suite ont visé la case la plus probable, ou presque.",
+  "praise.shot":
+    "Votre meilleure visée était en {cell}, avec {chance} de chances de toucher.",
+  "retry.task":
+    "Vous avez tiré en {cell}. Choisissez une case où un navire était plus probable. Aucun score ne change.",
+  "retry.found":
+    "Oui ! {cell} avait {chance} de chances. Votre tir en avait {ownChance}.",
+  "retry.better":
+    "C’est mieux : {cell} avait {chance} de chances. En voyez-vous une encore meilleure ?",
+  "retry.worse": "Pas celle-là : {cell} avait {chance} de chances. Réessayez.",
+  "retry.known": "Vous saviez déjà ce qu’il y avait en {cell}. Réessayez.",
+  "learn.intro":
+    "Cinq habitudes épargnent l’essentiel des tirs superflus. Sur chaque grille, le cercle est un mauvais tir, et l’étoile un meilleur.",
+  "learn.no-fit":
+    "Avant de tirer dans un trou, imaginez-y le plus petit navire restant, dans les deux sens.",
+  "learn.left-wounded":
+    "Après une touche, les cases voisines sont les meilleures de la grille. Restez-y jusqu’à ce que le navire coule.",
+  "learn.misread-wounded":
+    "Deux touches côte à côte montrent le sens du navire. Essayez d’abord les bouts de la ligne.",
+  "learn.too-dense":
+    "Un navire de 3 ne peut pas se glisser entre des tirs faits toutes les 3 cases. Quand les petits coulent, espacez davantage.",
+  "learn.open-water":
+    "Plus il y a de place autour d’une case, plus un navire a de façons de s’y trouver. Visez le milieu de la plus grande zone libre.",
+
+  // The ghost fleet
+  "ghost.name": "Flotte fantôme",
+  "ghost.about":
+    "Elle se dérobe tant qu’elle peut. Pas de chance, que du talent.",
+  "ghost.opening": "Elle fuit sans mentir. Battez {count} tirs.",
+  "ghost.places": {
+    one: "Encore {count} cachette.",
+    other: "Encore {count} cachettes.",
+  },
+  "ghost.beaten":
+    "Vous avez battu {count}, la moyenne de l’ordinateur expert !",
+  "ghost.toBeat":
+    "Le score à battre est {count}, la moyenne de l’ordinateur expert.",
+
+  // The record
+  "record.title": "Votre bilan",
+  "record.played": "Parties jouées",
+  "record.streak": "Série en cours",
+  "record.longestStreak": "Plus longue série",
+  "record.solo": "Chasses en solo, en tirs",
+  "record.assisted": "{rules}, assisté",
+  "record.progress": "Vos progrès",
+  "record.trend":
+    "{line} : vos {count} dernières victoires ont pris {recent} tirs en moyenne, et les {count} précédentes {earlier}.",
+  "record.commonest": {
+    one: "Votre leçon la plus fréquente, dans {count} analyse récente :",
+    other: "Votre leçon la plus fréquente, dans {count} analyses récentes :",
+  },
+  "record.duels": "Duels",
+  "record.unreadable":
+    "Vos totaux ne peuvent pas être ouverts. Ils ont été laissés tels quels.",
+  "column.played": "Jouées",
+  "column.won": "Gagnées",
+  "column.lost": "Perdues",
+  "column.best": "Record",
+  "column.mean": "Moy.",
+  "list.recent": "Parties récentes",
+  "list.unfinished": "Vos parties en cours",
+  "list.none": "Aucune.",
+  "list.older": "Parties plus anciennes",
+  "list.newest": "Parties les plus récentes",
+  "list.yourTurn": "À vous.",
+  "list.theirTurn": "À l’adversaire.",
+  "waits.heading": "Parties qui vous attendent",
+  "waits.count": {
+    one: "{count} partie vous attend",
+    other: "{count} parties vous attendent",
+  },
+  "waits.turn": "À vous",
+  "waits.fleet": "Placez votre flotte",
+  "waits.rematch": "Revanche proposée",
+  "waits.result": "Voir le résultat",
+  "list.unreadable": "Une partie impossible à ouvrir",
+  "list.started": "Commencée le {date}.",
+  "list.soFar": {
+    one: "{count} tir pour l’instant.",
+    other: "{count} tirs pour l’instant.",
+  },
+  "list.notReady": "Votre flotte n’est pas prête.",
+  "list.assisted": "Assistée.",
+  "list.resume": "Reprendre",
+  "list.open": "Ouvrir",
+  "stored.heading": "Ce qui est conservé",
+  "stored.text":
+    "Un cookie contient un nombre aléatoire qui relie ce navigateur à ses parties ; d’autres gardent votre fuseau horaire, votre langue et vos derniers choix. Une partie est conservée {gameDays} jours après son dernier coup, ou {unplayedDays} si elle a à peine commencé, et vos totaux {playerDays} jours après votre dernière partie terminée. Aucune adresse n’est conservée, seulement le nom que vous choisissez et le type de navigateur des appareils que vous liez. Un score du jour ajoute aussi un à un compteur qui ne vous est pas rattaché.",
+  "stored.download": "Télécharger en JSON",
+  "erase.link": "Effacer mes données",
+  "erase.question": "Effacer vos données ?",
+  "erase.outcome":
+    "Vos parties, totaux, série, liens, défis et résultats de défis sont supprimés sur tous vos appareils, sans retour possible. Des traces peuvent rester sur le disque du serveur et dans ses sauvegardes jusqu’à leur écrasement. Un ami garde son côté d’une partie avec vous, et vous abandonnez celles qui sont en cours. Si vous avez commencé la grille du jour, elle reste jouée.",
+  "erase.yes": "Oui, tout effacer",
+  "erase.no": "Garder mes données",
+  "erase.done": "Vos données ont été effacées.",
+
+  // Help
+  "help.basics":
+    "Une flotte est cachée sur la grille, chaque navire à l’horizontale ou à la verticale. Tirez en appuyant sur une case, ou en saisissant la lettre de sa ligne et le numéro de sa colonne, comme B7. Touchez toutes les cases d’un navire pour le couler, et coulez-les tous en un minimum de tirs.",
+  "help.hints": "Indices et analyses",
+  "help.example": "Deux tirs à l’eau, une touche et un croiseur coulé",
+  "help.hints.text":
+    "Un indice montre la probabilité de toucher de chaque case, d’après les réponses reçues et jamais d’après la flotte elle-même. La partie compte alors comme assistée. À la fin de toute partie, l’analyse pèse chacun de vos tirs et donne jusqu’à trois leçons. Le par est ce qu’il faut à l’ordinateur expert : l’analyse le calcule pour cette flotte précise.",
+  "help.ghost": "La flotte fantôme",
+  "help.ghost.text":
+    "Le fantôme écarte ses navires de vos tirs tant que toutes ses réponses restent vraies. Vous ne le touchez que lorsqu’il n’a plus où se cacher. Les mêmes tirs reçoivent toujours les mêmes réponses : la chance n’y est pour rien. Il est dans le menu des règles, sous la grille.",
+  "help.salvo": "Salve",
+  "help.salvo.text":
+    "Dans un duel en Salve, vous avez un tir par navire à flot. Appuyez sur des cases pour les choisir, à nouveau pour changer d’avis, ou saisissez-les séparées par des espaces. Feu les envoie ensemble, et vous apprenez chaque résultat.",
+  "help.daily": "La grille du jour",
+  "help.daily.text":
+    "Tout le monde traque la même flotte, une fois, sans indice. La nouvelle grille arrive à minuit chez vous, ou à minuit UTC tant que ce site n’a pas exécuté de JavaScript dans votre navigateur. Une grille prolonge votre série si vous la finissez le jour même ou le lendemain ; abandonner y met fin.",
+  "help.keyboard": "Au clavier",
+  "help.challenges": "Partage et défis",
+  "help.challenges.text":
+    "Partager donne un lien qui permet à tous de suivre ou de revoir une partie, jusqu’à ce que vous le retiriez. Après une chasse en solo, vous pouvez défier les autres de couler la même flotte, ou en placer une vous-même sous Jouer. Chacun a un essai.",
+  "help.proof": "Comment savoir que la flotte n’a jamais bougé ?",
+  "help.proof.text":
+    "Avant votre premier tir, vous voyez l’empreinte de la flotte cachée ; elle est en entier sous Plus. À la fin, vous voyez un texte qui liste les navires, avec un sel aléatoire. L’empreinte est le SHA-256 de ce texte : il ne pouvait donc s’agir d’une autre flotte. Avec JavaScript, votre navigateur le vérifie, ainsi que chaque réponse. Pour le vérifier vous-même :",
+  "help.people": "Jouer avec d’autres",
+  "help.people.text":
+    "Envoyez un lien à un ami, affrontez quiconque attend, ou choisissez Deux joueurs sous Jouer et partagez cet appareil. Avec une pendule, manquer de temps fait perdre, ou annule la partie si les flottes ne sont pas placées. Sans pendule, vous pouvez réclamer une partie après trois jours de silence.",
+  "help.keyboard.text":
+    "Atteignez la grille avec Tab, déplacez-vous avec les flèches et tirez avec Entrée ou Espace. Sans JavaScript, Tab va de case en case, et la saisie est plus rapide.",
+
+  // Error pages
+  "error.missing": "Absent de la carte",
+  "error.tooFast": "Ralentissez un peu",
+  "error.ours": "Un problème est survenu",
+  "error.passing": "Veuillez réessayer",
+  "error.other": "Cela n’a pas marché",
+  "error.retry": "Réessayer",
+  "error.games": "Vos parties",
+
+  // Refusals
+  "refused.malformed_request.form": "Le formulaire est arrivé incomplet.",
+  "refused.malformed_request.address": "L’adresse de la requête est illisible.",
+  "refused.cross_site":
+    "Ce formulaire venait d’un autre site : il n’a pas été pris en compte.",
+  "refused.method_not_allowed":
+    "Cette adresse ne répond qu’aux requêtes {allow}.",
+  "refused.request_timeout":
+    "Le formulaire a mis trop de temps à arriver. Rien n’a changé : réessayez.",
+  "refused.body_too_large":
+    "Ce formulaire dépasse 4 Kio, bien plus qu’il n’en faut pour un coup.",
+  "refused.unsupported_body":
+    "Envoyez les champs comme un formulaire : application/x-www-form-urlencoded.",
+  "refused.rate_limited.requests":
+    "Trop de requêtes viennent de votre réseau. Réessayez dans {seconds} s.",
+  "refused.rate_limited.games":
+    "Trop de nouvelles parties viennent de votre réseau. Réessayez dans {seconds} s.",
+  "refused.rate_limited.gamesToday":
+    "Trop de nouvelles parties sont venues de votre réseau aujourd’hui. Réessayez dans {hours} h.",
+  "refused.not_found.page":
+    "Il n’y a pas de page à cette adresse. Vérifiez que le lien est complet.",
+  "refused.not_found.game":
+    "Cette partie n’existe pas dans ce navigateur. Une partie ne s’ouvre que là où elle a commencé, et reste {days} jours après son dernier coup.",
+  "refused.not_found.elsewhere":
+    "Cette partie n’est pas dans ce navigateur. Si un ami vous a envoyé son adresse, demandez-lui un lien d’invitation. Si c’est la vôtre, ouvrez-la là où vous l’avez commencée et autorisez les cookies de ce site.",
+  "refused.not_found.no_cookie":
+    "Ce navigateur n’a envoyé aucun cookie. Sans compte, c’est un cookie qui dit quelle partie est la vôtre : autorisez les cookies de ce site.",
+  "refused.not_found.invitation":
+    "Cette invitation est mal saisie, retirée ou expirée. Demandez un nouveau lien à votre ami.",
+  "refused.not_found.events": "Seule une partie avec un ami a des événements.",
+  "refused.invalid_cell.empty": "Aucune case indiquée. Allez de A1 à {to}.",
+  "refused.invalid_cell.no_row":
+    "Il manque à {text} une lettre de ligne. Allez de A1 à {to}.",
+  "refused.invalid_cell.no_column":
+    "Il manque à {text} un numéro de colonne. Allez de A1 à {to}.",
+  "refused.invalid_cell.row_off_board":
+    "Il n’y a pas de ligne {text}. Allez de A1 à {to}.",
+  "refused.invalid_cell.column_off_board":
+    "Il n’y a pas de colonne {text}. Allez de A1 à {to}.",
+  "refused.invalid_cell.several_cells":
+    "Cela fait plus d’une case. Allez de A1 à {to}.",
+  "refused.invalid_cell.too_long":
+    "C’est trop long pour une case. Allez de A1 à {to}.",
+  "refused.invalid_cell.unreadable":
+    "Une case, c’est une lettre et un nombre. Allez de A1 à {to}.",
+  "refused.invalid_cell.foreign_row":
+    "Il n’y a pas de ligne {letter}. Utilisez les lettres au bord de la grille.",
+  "refused.invalid_cell.twice": "{cell} est deux fois dans la salve.",
+  "refused.invalid_cell.volley": {
+    one: "Cette salve compte {count} case, et vous en avez choisi {given}.",
+    other: "Cette salve compte {count} cases, et vous en avez choisi {given}.",
+  },
+  "refused.invalid_field.choice":
+    "« {field} » doit valoir l’un de : {expected}.",
+  "refused.invalid_field.ships":
+    "Donnez la longueur de chaque navire par un nombre à partir de 1, comme 5, 4, 3, 3, 2.",
+  "refused.invalid_field.too_many_ships":
+    "Une flotte compte au plus {count} navires.",
+  "refused.invalid_field.ship_too_long":
+    "Un navire de {length} ne tient pas sur une grille de {size}×{size}.",
+  "refused.invalid_field.cannot_fit":
+    "Ces navires ne tiennent pas sur une grille de {size}×{size}. Prenez-en moins, de plus courts, ou une grille plus grande.",
+  "refused.invalid_field.crowded":
+    "Ces navires sont trop à l’étroit sur une grille de {size}×{size} pour être placés équitablement. Prenez-en moins, de plus courts, ou une grille plus grande.",
+  "refused.invalid_field.number":
+    "« {field} » doit être un entier dans l’intervalle {expected}.",
+  "refused.invalid_field.length":
+    "« {field} » peut compter au plus {expected} caractères.",
+  "refused.invalid_field.repeated": "« {field} » a été envoyé plusieurs fois.",
+  "refused.invalid_field.file":
+    "« {field} » doit être du texte, pas un fichier.",
+  "refused.invalid_field.cursor":
+    "« before » n’est pas une position de cette liste.",
+  "refused.already_fired.hit": "{cell} a déjà touché.",
+  "refused.already_fired.miss": "{cell} était déjà à l’eau.",
+  "refused.known_empty": "{cell} borde un navire coulé : elle est vide.",
+  "refused.game_over": "La partie est terminée.",
+  "refused.game_not_over.review": "L’analyse vient après la fin de la partie.",
+  "refused.game_not_over.rematch":
+    "La revanche vient après la fin de la partie.",
+  "refused.game_not_over.leave":
+    "On ne peut partir qu’après la fin de la partie.",
+  "refused.not_started": "Les deux flottes doivent d’abord être prêtes.",
+  "refused.not_your_turn": "Ce n’est pas encore votre tour.",
+  "refused.no_hints.duel": "Il n’y a pas d’indice en duel.",
+  "refused.no_hints.daily": "Il n’y a pas d’indice sur la grille du jour.",
+  "refused.no_hints.challenge": "Il n’y a pas d’indice dans un défi.",
+  "refused.no_hints.ghost": "Il n’y a pas d’indice contre la flotte fantôme.",
+  "refused.invalid_field.ghost":
+    "La flotte fantôme se chasse en solo, en Classique ou en Escarmouche.",
+  "refused.no_challenge.ghost":
+    "Le fantôme n’a pas de flotte fixe dont faire un défi.",
+  "refused.no_challenge.duel":
+    "Seule la flotte d’une chasse en solo peut devenir un défi.",
+  "refused.no_challenge.tooMany":
+    "Vous avez déjà {count} défis, le maximum par joueur.",
+  "refused.no_challenge.own":
+    "C’est votre propre défi : vous connaissez la flotte.",
+  "refused.no_challenge.closed": "Ce défi est clos ou complet.",
+  "refused.game_not_over.challenge": "Le défi vient après la fin de la partie.",
+  "refused.not_found.challenge":
+    "Aucun défi n’a ce code. Il compte six lettres et chiffres : vérifiez-les.",
+  "refused.not_found.owner":
+    "Seul l’auteur du défi peut le faire, dans le navigateur qui l’a créé.",
+  "refused.not_found.watch": "Ce lien est mal saisi, retiré ou expiré.",
+  "refused.not_found.daily": "Cette grille n’est pas encore sortie.",
+  "refused.rate_limited.guesses":
+    "Trop de codes erronés viennent de votre réseau. Réessayez dans {seconds} s.",
+  "refused.fleet_fixed.ready": "Votre flotte est prête et ne peut plus bouger.",
+  "refused.fleet_fixed.solo": "En solo, vous n’avez pas de flotte à placer.",
+  "refused.illegal_placement.off_board":
+    "En {cell} {direction}, le {ship} sortirait de la grille.",
+  "refused.illegal_placement.overlaps":
+    "En {cell} {direction}, le {ship} chevaucherait le {other}.",
+  "refused.illegal_placement.touches":
+    "En {cell} {direction}, le {ship} toucherait le {other}, ce qui est interdit ici.",
+  "refused.own_invitation":
+    "C’est votre propre invitation. Envoyez le lien à votre ami, qui prendra l’autre place.",
+  "refused.too_soon.claim":
+    "Vous pouvez réclamer une partie sans pendule quand l’adversaire vous a fait attendre {days} jours.",
+  "refused.too_soon.reaction":
+    "Attendez quelques secondes avant d’en dire plus.",
+  "refused.too_many_devices":
+    "Vous avez {count} appareils. Déconnectez-en un d’abord.",
+  "refused.invalid_field.name": "Un nom compte au plus {count} caractères.",
+  "refused.not_found.link":
+    "Ce lien est mal saisi, utilisé, remplacé ou vieux de plus de {minutes} minutes. Créez-en un autre sur votre autre appareil.",
+  "refused.seat_taken":
+    "Quelqu’un a déjà pris cette place. Demandez un nouveau lien à votre ami.",
+  "refused.no_rematch.solo": "Il n’y a pas de revanche en solo.",
+  "refused.no_rematch.left": "Votre ami a quitté cette partie.",
+  "refused.no_rematch.expired":
+    "Cette revanche n’est plus conservée. Lancez une nouvelle partie.",
+  "refused.game_changed.begun":
+    "La bataille a commencé entre-temps : elle ne peut plus être annulée.",
+  "refused.game_changed.rematch":
+    "Votre ami a déjà accepté et attend. Allez à la revanche pour la jouer ou l’annuler.",
+  "refused.already_played":
+    "Vous avez déjà joué la grille du jour. Une autre arrive demain.",
+  "refused.too_many_games":
+    "Vous avez {count} parties en cours. Finissez-en ou abandonnez-en une avant d’en lancer une autre.",
+  "refused.cookie_needed":
+    "Ce navigateur n’a envoyé aucun cookie. Sans compte, c’est un cookie qui dit quelle partie est la vôtre : autorisez les cookies de ce site.",
+  "refused.outdated_page":
+    "Le jeu a été mis à jour. Rechargez cette page pour continuer : votre partie est intacte.",
+  "refused.damaged_record":
+    "Un enregistrement est abîmé et ne peut pas être ouvert. Il a été laissé tel quel, et vous pouvez lancer une nouvelle partie.",
+  "refused.newer_record":
+    "Un enregistrement vient d’une version plus récente, que ce serveur ne peut pas ouvrir. Il a été laissé tel quel, et vous pouvez lancer une nouvelle partie.",
+  "refused.internal_error":
+    "L’erreur vient de nous et a été consignée. Vos parties sont intactes : réessayez.",
+  "refused.store_unavailable.read":
+    "La base des parties ne répond pas. Votre partie est intacte : réessayez dans un instant.",
+  "refused.store_unavailable.write":
+    "La base des parties ne répond pas. Votre coup a peut-être été enregistré : réessayez dans un instant, il ne comptera qu’une fois.",
+  "refused.busy.queue":
+    "Trop de requêtes attendent pour cette partie. Réessayez dans un instant.",
+  "refused.busy.stopping":
+    "Le serveur redémarre. Rien n’a changé : réessayez dans un instant.",
+  "refused.busy.solver":
+    "Le calculateur est pris par d’autres parties. Rien n’est perdu : réessayez dans quelques secondes.",
+  "refused.busy.streams": "Trop de parties en direct sont ouvertes. Réessayez.",
+});

@@ -1,0 +1,991 @@
+// Brazilian Portuguese, model-translated from en.ts. Every ship has a masculine
+// name, so that "o {ship}" is always right.
+import { translation } from "./types.ts";
+
+/** Every sentence that a player reads, in this language. */
+export const pt = translation({
+  // The language
+  "language.name": "Português",
+  "language.title": "Idioma",
+  "language.about":
+    "Todos os idiomas, exceto o inglês, foram traduzidos por um modelo de linguagem.",
+  "board.rows": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  "sentence.gap": " ",
+
+  // The site
+  "site.name": "Batalha naval",
+  "site.title": "Batalha naval: cace a frota escondida",
+  "site.titled": "{title} · Batalha naval",
+  "site.description":
+    "Cace uma frota escondida, ou enfrente o computador ou um amigo, e veja como você jogou. Sem conta.",
+  "title.error": "Erro: {problem}",
+  "nav.label": "Site",
+  "nav.daily": "Hoje",
+  "nav.play": "Jogar",
+  "nav.you": "Você",
+  "sound.label": "Som",
+  "title.status": "{headline} · {detail}",
+  "nav.newGame": "Novo jogo",
+  "nav.help": "Como jogar",
+  "nav.unfinished": "Jogos em andamento",
+  "nav.toBoard": "Ir ao tabuleiro",
+  "share.copy": "Copiar",
+  "share.copied": "Copiado",
+  "share.qr": "Código QR do link",
+  "share.showQr": "Mostrar um código QR",
+  "share.share": "Compartilhar",
+  "share.result": "Seu resultado",
+  "share.daily": "Batalha naval do dia n.º {number}",
+  "share.game": "Batalha naval: {game}",
+  "share.won": {
+    one: "🎯 Vitória em {count} tiro.",
+    other: "🎯 Vitória em {count} tiros.",
+  },
+  "share.lost": {
+    one: "🔥 Derrota após {count} tiro.",
+    other: "🔥 Derrota após {count} tiros.",
+  },
+  "share.gaveUp": {
+    one: "🏳️ Desisti após {count} tiro.",
+    other: "🏳️ Desisti após {count} tiros.",
+  },
+  "share.par": "Par {par}.",
+  "share.streak": {
+    one: "🔥 {count} dia.",
+    other: "🔥 {count} dias seguidos.",
+  },
+  "outbox.offline":
+    "Sem conexão. Deixe esta página aberta e suas jogadas serão enviadas sozinhas.",
+  "outbox.retry": "Repetir",
+
+  // Names
+  "ship.carrier": "porta-aviões",
+  "ship.battleship": "couraçado",
+  "ship.cruiser": "cruzador",
+  "ship.submarine": "submarino",
+  "ship.destroyer": "destróier",
+  "ship.minesweeper": "varredor",
+  "ship.frigate": "patrulheiro",
+  "ship.boat": "bote",
+  "letter.minesweeper": "V",
+  "letter.frigate": "P",
+  "letter.cruiser": "Cr",
+  "letter.battleship": "Co",
+  "direction.across": "na horizontal",
+  "direction.down": "na vertical",
+  "rules.classic": "Clássico",
+  "rules.classic.about":
+    "10×10, cinco navios. Você descobre qual era quando ele afunda.",
+  "rules.skirmish": "Escaramuça",
+  "rules.skirmish.about": "8×8, quatro navios. Cada acerto diz qual é o navio.",
+  "rules.sea-battle": "Dez navios",
+  "rules.sea-battle.about":
+    "10×10, dez navios que nunca se tocam, nem pelos cantos.",
+  "rules.little": "Mirim",
+  "rules.little.about": "6×6, para crianças pequenas",
+  "rules.custom": "Sob medida",
+  "rules.custom.about": "Seu tabuleiro e seus navios",
+  "custom.about": "{size}×{size}, navios de {lengths}.",
+  "custom.mayTouch": "Os navios podem se tocar.",
+  "custom.size": "Tabuleiro",
+  "custom.ships": "Tamanho dos navios",
+  "custom.touching": "Os navios podem se tocar?",
+  "custom.preview": "Ver a frota",
+  "custom.example": "Uma posição possível desta frota",
+  "turns.alternate": "Alternados",
+  "turns.alternate.about": "Um tiro cada, acertando ou não.",
+  "turns.streak": "Sequência",
+  "turns.streak.about": "Quem acerta atira de novo.",
+  "turns.salvo": "Salva",
+  "turns.salvo.about": "Um tiro por navio que lhe resta.",
+  "opponent.easy": "Computador fácil",
+  "opponent.medium": "Computador médio",
+  "opponent.hard": "Computador difícil",
+  "opponent.expert": "Computador mestre",
+  "opponent.admiral": "Computador almirante",
+  "opponent.friend": "Um amigo",
+  "opponent.custom": "Qualquer um, com regras sob medida",
+  "opponent.anyone": "Qualquer um",
+  "level.easy": "Fácil",
+  "level.medium": "Médio",
+  "level.hard": "Difícil",
+  "level.expert": "Mestre",
+  "level.admiral": "Almirante",
+  "game.ghost": "{rules}, frota fantasma",
+  "game.solo": "{rules}, solo",
+  "game.daily": "Do dia n.º {number}, {date}",
+  "game.challenge": "Desafio {code}",
+  "game.draft": "{rules}, uma frota para um desafio",
+  "game.friend": "{rules} contra um amigo",
+  "game.against": "{rules} contra {name}",
+  "game.anyone": "{rules} contra qualquer um",
+  "game.local": "{rules}, dois jogadores",
+  "game.easy": "{rules} contra o computador fácil",
+  "game.medium": "{rules} contra o computador médio",
+  "game.hard": "{rules} contra o computador difícil",
+  "game.expert": "{rules} contra o computador mestre",
+  "game.admiral": "{rules} contra o computador almirante",
+  "count.days": { one: "{count} dia", other: "{count} dias" },
+  "cells.span": "{from}–{to}",
+  "layouts.exact": { one: "{count} disposição", other: "{count} disposições" },
+  "layouts.estimated": {
+    one: "cerca de {count} disposição",
+    other: "cerca de {count} disposições",
+  },
+  "layouts.millions": "cerca de {amount} de disposições",
+
+  // A board and what stands beside it
+  "waters.hidden": "As águas da frota escondida",
+  "waters.theirs": "Águas do rival",
+  "waters.yours": "Suas águas",
+  "waters.enlarge": "Ampliar suas águas",
+  "waters.back": "Voltar às águas do rival",
+  "cell.miss": "{cell}, água",
+  "cell.hit": "{cell}, fogo",
+  "cell.empty": "{cell}, vazia",
+  "cell.ship": "{cell}, {ship}",
+  "cell.hitShip": "{cell}, fogo, {ship}",
+  "cell.sunk": "{cell}, afundado, {ship}",
+  "cell.chance": "{cell}, {chance}",
+  "cell.likeliest": "{cell}, {chance}, a mais provável",
+  "cell.better": "{label}, o tiro melhor",
+  "cell.lastShot": "{label}, último tiro",
+  "cell.yourShot": "{label}, seu tiro",
+  "fleet.hidden": "A frota",
+  "fleet.theirs": "Frota rival",
+  "fleet.yours": "Sua frota",
+  "fleet.afloat": "{ship}, tamanho {length}, flutuando",
+  "fleet.sunk": "{ship}, tamanho {length}, afundado",
+  "legend.heading": "Legenda",
+  "legend.water": "Mar",
+  "legend.miss": "Água",
+  "legend.hit": "Fogo",
+  "legend.empty": "Vazia",
+  "log.yours": "Seus tiros",
+  "log.theirs": "Tiros do rival",
+  "log.none": "Nenhum ainda.",
+  "log.title": "Registro e legenda",
+  "log.miss": "{cell} água",
+  "log.hit": "{cell} fogo",
+  "log.hitShip": "{cell} {ship} atingido",
+  "log.sunk": "{cell} {ship} afundado",
+  "controls.skip": "Pular o tabuleiro e digitar",
+  "controls.cell": "Casa",
+  "controls.cells": "Casas",
+  "controls.fire": "Atirar",
+  "controls.hint": "Dica",
+  "controls.type": "Digitar",
+  "controls.more": "Mais",
+  "tally.shots": { one: "tiro", other: "tiros" },
+  "tally.sunk": "afundados",
+  "waiting.check": "Ver se o rival jogou",
+  "waiting.refreshOn": "Ativar a atualização automática",
+  "waiting.refreshOff": "Desativar a atualização automática",
+
+  // The status line
+  "opening.solo": {
+    one: "{count} navio escondido",
+    other: "{count} navios escondidos",
+  },
+  "opening.solo.how": "Toque no mar para atirar.",
+  "opening.daily": "Do dia n.º {number}",
+  "opening.daily.how": "{date}: uma frota, uma chance.",
+  "opening.practice": "{date}, só para treinar.",
+  "opening.duel": "As duas frotas estão prontas.",
+  "turn.yours": "Sua vez",
+  "turn.theirs": "Vez do rival",
+  "solo.miss": "Água em {cell}",
+  "solo.hit": "Fogo em {cell}!",
+  "solo.sunk": "Afundou em {cell}!",
+  "solo.afloat": "Ainda não afundou.",
+  "solo.afloatShip": "O {ship} ainda não afundou.",
+  "solo.sankShip": "O {ship} foi a pique.",
+  "solo.left": { one: "Resta {count} navio.", other: "Restam {count} navios." },
+  "shot.miss": "{cell}: água.",
+  "shot.hit": "{cell}: fogo.",
+  "shot.hitShip": "{cell}: {ship} atingido.",
+  "shot.sunk": "{cell}: {ship} afundado.",
+  "reply.miss": "O rival errou em {cell}.",
+  "reply.hit": "O rival atingiu seu {ship} em {cell}.",
+  "reply.sunk": "O rival afundou seu {ship} em {cell}.",
+  "reply.run": {
+    one: "O rival atirou em {cells}: {count} acerto.",
+    other: "O rival atirou em {cells}: {count} acertos.",
+  },
+  "reply.allMissed": "O rival errou.",
+  "reply.hits": "O rival acertou {cells}.",
+  "reply.sankOne": "Seu {ship} afundou.",
+  "reply.sankSeveral": "Você perdeu {count} navios.",
+  "salvo.choose": {
+    one: "Escolha {count} casa",
+    other: "Escolha {count} casas",
+  },
+  "salvo.size": { one: "{count} tiro", other: "{count} tiros" },
+  "salvo.allMissed": "Tudo água.",
+  "salvo.hits": "Fogo em {cells}.",
+  "salvo.sankOne": "O {ship} foi a pique.",
+  "salvo.sankSeveral": "{count} navios foram a pique.",
+  "hint.headline": "Dica: tente {cell}",
+  "hint.exact": "Chance: {chance}, em {layouts}.",
+  "hint.estimated": "Chance estimada: {chance}, em {layouts}.",
+  "hint.taken": "Você pediu uma dica: o jogo conta como assistido.",
+
+  // Placing
+  "placing.task": "Toque em Pronto quando gostar.",
+  "placing.headline": "Esconda sua frota",
+  "placing.done": "Sua frota está pronta",
+  "placing.invite": "Envie o link ao seu amigo.",
+  "placing.joined": "{name} chegou.",
+  "placing.theyAreReady": "{name} já terminou.",
+  "placing.awaitsGuest": "Esperando seu amigo abrir o link.",
+  "placing.awaitsFleet": "{name} ainda está posicionando a frota.",
+  "placing.shuffled": "Sua frota foi embaralhada.",
+  "placing.moved": "Seu {ship} está em {span}.",
+  "placing.ready": "Pronto",
+  "placing.shuffle": "Sortear",
+  "placing.rotate": "Girar",
+  "placing.youStart": "Você atira primeiro.",
+  "placing.theyStart": "O rival atira primeiro.",
+  "placing.noTouching": "Os navios não podem se tocar.",
+  "mover.heading": "Mover um navio",
+  "mover.how":
+    "Escolha um navio e toque na casa da ponta de cima ou da esquerda.",
+  "mover.gestures":
+    "Arraste um navio para movê-lo. Toque para escolher, e de novo para girar.",
+  "mover.byKeys": "Mover digitando",
+  "mover.keys":
+    "No tabuleiro: Enter escolhe um navio, as setas e Enter o movem, e R o gira.",
+  "mover.ship": "{ship}, {span}",
+  "mover.direction": "Direção",
+  "mover.asItIs": "como está",
+  "mover.to": "Para a casa",
+  "mover.move": "Mover",
+
+  // The end of a game
+  "ending.won": {
+    one: "Você venceu em {count} tiro.",
+    other: "Você venceu em {count} tiros.",
+  },
+  "outcome.cleared": "Frota afundada",
+  "outcome.escaped": "Eles escaparam",
+  "outcome.won": "Vitória",
+  "outcome.lost": "Derrota",
+  "outcome.cancelled": "Cancelado",
+  "verdict.cancelled": "Não houve tiros, e não conta para ninguém.",
+  "verdict.onPar": "Exatamente o par.",
+  "verdict.underPar": "{count} abaixo do par, que é {par}.",
+  "verdict.overPar": "{count} acima do par, que é {par}.",
+  "verdict.onUsualPar": "Exatamente o par habitual.",
+  "verdict.underUsualPar": "{count} abaixo do par habitual de {par}.",
+  "verdict.overUsualPar": "{count} acima do par habitual de {par}.",
+  "verdict.seeReview": "A análise mostra o par desta frota.",
+  "verdict.isBest": "Seu recorde!",
+  "verdict.best": "Seu recorde é {best}.",
+  "verdict.youWereShort": {
+    one: "Por pouco: faltou {count} acerto.",
+    other: "Faltaram {count} acertos.",
+  },
+  "verdict.theyWereShort": {
+    one: "Por pouco: faltou {count} acerto ao rival.",
+    other: "Faltaram {count} acertos ao rival.",
+  },
+  "scale.par": "Par {par}",
+  "scale.you": "Você {shots}",
+  "ending.gaveUp": {
+    one: "Você desistiu após {count} tiro.",
+    other: "Você desistiu após {count} tiros.",
+  },
+  "ending.lost": "Você perdeu.",
+  "ending.resigned": "Você abandonou.",
+  "ending.theyResigned": "Você venceu: {name} abandonou.",
+  "ending.timedOut": "Seu tempo acabou.",
+  "ending.theyTimedOut": "Você venceu: o tempo de {name} acabou.",
+  "ending.placingTimedOut": "O tempo para posicionar acabou: jogo cancelado.",
+  "ending.nobodyCame": "Ninguém apareceu: jogo cancelado.",
+  "ending.theyCancelled": "{name} cancelou o jogo.",
+  "ending.cancelled": "Você cancelou o jogo.",
+  "again.question": "Jogar de novo?",
+  "again.no": "Não",
+  "again.yes": "Sim",
+  "again.nextLevel": "Próximo nível: {level}",
+  "again.offered": "Proposta",
+  "again.go": "Ir para a revanche",
+  "again.newGame": "Novo jogo",
+  "rematch.offered": "Você propôs revanche; Não a retira.",
+  "rematch.asked": "{name} propõe uma revanche.",
+  "rematch.agreed": "Os dois aceitaram a revanche.",
+  "rematch.declined": "Você recusou a revanche.",
+  "rematch.left": "{name} saiu: não haverá revanche.",
+  "giveUp.link": "Desistir",
+  "giveUp.question": "Desistir?",
+  "giveUp.outcome": "O jogo termina e você vê onde a frota estava.",
+  "giveUp.daily":
+    "Este tabuleiro não tem segunda chance, e sua sequência volta a 0.",
+  "giveUp.yes": "Sim, desistir",
+  "cancel.link": "Cancelar jogo",
+  "cancel.question": "Cancelar o jogo?",
+  "cancel.outcome":
+    "Ele termina antes do primeiro tiro e não conta para ninguém.",
+  "cancel.yes": "Sim, cancelar o jogo",
+  "resign.link": "Abandonar",
+  "resign.question": "Abandonar?",
+  "resign.outcome": "Você perde, e as duas frotas são mostradas.",
+  "resign.yes": "Sim, abandonar",
+  "resign.no": "Continuar jogando",
+  "goodbye.title": "Até logo",
+  "goodbye.heading": "Obrigado por jogar",
+  "goodbye.text":
+    "Até logo, e bons ventos. O mar estará aqui quando você voltar.",
+  "goodbye.back": "Voltar ao tabuleiro",
+  "goodbye.record": "Ver seu histórico",
+
+  // Starting a game
+  "form.opponent": "Rival",
+  "form.solo": "Solo",
+  "form.solo.about": "Só caçar",
+  "quick.computer": "Computador",
+  "quick.friend": "Amigo",
+  "quick.byLink": "Por link",
+  "quick.anyone": "Alguém",
+  "quick.online": "On-line",
+  "quick.waiting": "{count} à espera",
+  "form.local": "Dois jogadores",
+  "form.local.about": "Este aparelho",
+  "form.streakTradition": "Dez navios é jogado tradicionalmente com Sequência.",
+  "form.clock": "Tempo por jogada",
+  "form.clock.none": "Sem relógio",
+  "form.clock.seconds": "30 segundos",
+  "form.clock.day": "Um dia",
+  "form.anyoneClock":
+    "Contra qualquer um sempre há relógio: 30 segundos, a menos que você escolha um dia.",
+  "form.rules.about": {
+    one: "{size}×{size}, {count} navio",
+    other: "{size}×{size}, {count} navios",
+  },
+  "form.level.about": "Uns {count} tiros",
+  "form.admiral.about": "Esconde-se bem e aprende",
+  "form.rules": "Regras",
+  "form.turns": "Turnos, se você tiver um rival",
+  "form.start": "Começar o jogo",
+  "invitation.link": "Link do convite",
+  "invitation.title": "Você recebeu um convite para jogar",
+  "invitation.description":
+    "Um amigo desafia você para uma batalha naval. {about} Sem conta.",
+  "invitation.about":
+    "Cada um esconde uma frota e atira na sua vez. Vence quem afundar primeiro a do outro. Não é preciso ter conta.",
+  "invitation.from": "{name} desafia você",
+  "invitation.join": "Entrar no jogo",
+  "invitation.host": "Este é o seu convite",
+  "invitation.host.about":
+    "Este link é para o seu amigo, que ocupa o outro lugar.",
+  "invitation.guest": "Você já entrou",
+  "invitation.go": "Ir para o jogo",
+
+  // Other people
+  "alias.name": "Capitão {creature} {number}",
+  "alias.creatures":
+    "Lontra,Fradinho,Narval,Marlim,Morsa,Pelicano,Orca,Garça,Manta,Tartaruga,Golfinho,Albatroz,Lagosta,Foca,Polvo,Pinguim",
+  "name.opponent": "Seu rival",
+  "name.label": "Seu nome",
+  "name.save": "Salvar",
+  "name.about":
+    "Os amigos veem o nome que você escolher. Os desconhecidos só veem {alias}.",
+  "presence.here": "aqui",
+  "presence.away": "sem conexão",
+  "reaction.say": "Dizer",
+  "reaction.hello": "Boa sorte!",
+  "reaction.nice": "Belo tiro!",
+  "reaction.ouch": "Ai!",
+  "reaction.close": "Quase!",
+  "reaction.thanks": "Bom jogo!",
+  "reaction.said": "{name}: “{words}”",
+  "reaction.mute": "Ocultar o que o rival diz",
+  "reaction.unmute": "Mostrar o que o rival diz",
+  "series.score": "Jogos vencidos: você {own}, o rival {theirs}.",
+  "series.local":
+    "Jogos vencidos: Jogador 1 tem {first}, Jogador 2 tem {second}.",
+  "clock.seconds": { one: "Resta {count} s", other: "Restam {count} s" },
+  "clock.minutes": { one: "Resta {count} min", other: "Restam {count} min" },
+  "clock.hours": { one: "Resta {count} h", other: "Restam {count} h" },
+  "clock.terms.none": "Não há relógio.",
+  "clock.terms.seconds": "Você tem {count} segundos por jogada.",
+  "clock.terms.hours": {
+    one: "Você tem {count} hora por jogada.",
+    other: "Você tem {count} horas por jogada.",
+  },
+  "claim.win": "Três dias sem resposta: reivindicar a vitória",
+  "claim.cancel": "Três dias sem resposta: encerrar o jogo",
+  "queue.looking": "Procurando um rival.",
+  "queue.nobodyYet":
+    "Ninguém chegou ainda. Espere, ou jogue contra o computador.",
+  "queue.computer": "Jogar contra o computador ({level})",
+  "local.player": "Jogador {number}",
+  "local.toPlace": "{name}, esconda a frota",
+  "local.lookAway": "{name}, não olhe!",
+  "local.uncover": "Sou o {name}",
+  "local.turn": "{name}, atire!",
+  "local.fired": "{name} atirou. {shot}",
+  "local.fireHere": "{name}, atire aqui",
+  "local.shotsOf": "Tiros do {name}",
+  "local.fleetOf": "Frota do {name}",
+  "local.wins": "{name} venceu!",
+  "local.won": {
+    one: "{name} venceu em {count} tiro.",
+    other: "{name} venceu em {count} tiros.",
+  },
+  "local.short": {
+    one: "Faltou {count} acerto ao {name}.",
+    other: "Faltaram {count} acertos ao {name}.",
+  },
+  "devices.heading": "Seus aparelhos",
+  "devices.add": "Usar em outro aparelho",
+  "devices.how":
+    "Escaneie este código, ou abra o link, no seu outro aparelho. Ele vale uma vez, por {minutes} minutos. Quem o usar passa a ser você, então não o envie a ninguém.",
+  "devices.link": "Link para seu outro aparelho",
+  "devices.done": "Concluído",
+  "devices.question": "Virar o mesmo jogador?",
+  "devices.outcome":
+    "Os dois aparelhos vão compartilhar tudo: os jogos em andamento e suas frotas, o histórico, o nome e o poder de apagar tudo. O que foi jogado neste aparelho é mantido e entra nesse histórico, e os aparelhos já ligados a ele vêm junto. Só continue se foi você quem criou este link.",
+  "devices.yes": "Sim, compartilhar tudo",
+  "devices.no": "Não, manter separados",
+  "devices.unknown": "Um navegador",
+  "devices.thisOne": "Este aparelho.",
+  "devices.added": "Adicionado em {date}.",
+  "devices.signOut": "Desconectar",
+
+  // Watching and replays
+  "watch.heading": "{rules}, jogo compartilhado",
+  "watch.invite": "Deixar outros assistirem",
+  "watch.liveAbout":
+    "Quem tiver o link pode assistir, e só vê o que os dois lados já sabem. Depois ele mostra o replay.",
+  "watch.replayAbout":
+    "Quem tiver o link pode rever o jogo e ler a análise. Um tabuleiro do dia ou um desafio aberto mostra só o placar.",
+  "watch.link": "Link público",
+  "watch.make": "Criar um link",
+  "watch.withdraw": "Retirar o link",
+  "watch.live": "Ao vivo",
+  "watch.replay": "Replay",
+  "watch.placing": "As frotas estão sendo escondidas.",
+  "watch.step": "Tiro {step} de {total}",
+  "watch.fired": "{name}: {entry}.",
+  "watch.gaveUp": {
+    one: "{name} desistiu após {count} tiro.",
+    other: "{name} desistiu após {count} tiros.",
+  },
+  "watch.somebody": "Alguém",
+  "watch.sealed":
+    "Outros ainda podem caçar esta frota, então os tiros ficam em segredo.",
+  "watch.fair": "Você só vê o que os dois lados sabem.",
+  "watch.play": "Jogue você também",
+  "watch.back": "Voltar",
+  "watch.start": "Tocar",
+  "watch.pause": "Pausar",
+  "watch.next": "Avançar",
+  "watch.end": "Fim",
+  "watch.reviewOf": "Como foi escrita para {name}",
+  "proof.line": "Digital da frota: {fingerprint}.",
+  "proof.true": "✓ Seu navegador conferiu: ela nunca se moveu.",
+  "proof.unwitnessed":
+    "Ela confere com a frota, mas este navegador não a viu antes do fim.",
+  "proof.false": "Ela não confere com o que seu navegador viu!",
+
+  // Challenges
+  "challenge.title": "Desafio",
+  "challenge.titles": "Desafios",
+  "challenge.beat": "Supere meus {count} tiros",
+  "challenge.sink": "Afunde minha frota",
+  "challenge.from": "De {name}.",
+  "challenge.finished": {
+    one: "{count} jogador terminou.",
+    other: "{count} jogadores terminaram.",
+  },
+  "challenge.closed": "Está encerrado.",
+  "challenge.about": "Todos caçam a mesma frota, uma vez e sem dicas.",
+  "challenge.name": "Seu nome nos resultados",
+  "challenge.start": "Aceitar o desafio",
+  "challenge.resume": "Continuar sua tentativa",
+  "challenge.makeAbout":
+    "Desafie um amigo ou uma turma inteira a afundar esta mesma frota, e veja como se saem.",
+  "challenge.make": "Supere meus {count} nesta frota",
+  "challenge.makePlain": "Desafiar outros com esta frota",
+  "challenge.see": "Ver os resultados do desafio",
+  "challenge.set": "Criar um desafio",
+  "challenge.draftAbout":
+    "Posicione uma frota e receba um código para os outros jogarem. Escolha as regras:",
+  "challenge.draftTask": "Toque em Pronto para receber o código do desafio.",
+  "challenge.yours": "Seus desafios",
+  "challenge.code": "Tem um código?",
+  "challenge.open": "Abrir",
+  "challenge.typeAt": "Digite este código em {address}",
+  "challenge.link": "Link do desafio",
+  "challenge.results": "Resultados",
+  "challenge.empty":
+    "Os resultados aparecem aqui conforme as pessoas terminam.",
+  "challenge.more": "Mais resultados",
+  "challenge.refresh": "Buscar novos resultados",
+  "challenge.yourGame": "Seu jogo",
+  "challenge.heat": "Onde as pessoas procuraram",
+  "challenge.heatNote": "A porcentagem de jogadores que atirou em cada casa.",
+  "challenge.csv": "Baixar CSV",
+  "challenge.close": "Encerrar o desafio",
+  "challenge.close.question": "Encerrar o desafio?",
+  "challenge.close.outcome":
+    "Ninguém mais poderá começá-lo, e nenhum resultado será incluído. Não é possível reabri-lo.",
+  "challenge.close.yes": "Sim, encerrar",
+  "challenge.remove": "Remover",
+  "challenge.remove.question": "Remover este resultado?",
+  "challenge.remove.outcome":
+    "Ele sai da tabela, do mapa de calor e do CSV. O jogador não ganha outra tentativa.",
+  "challenge.remove.yes": "Sim, remover",
+  "challenge.keep": "Não, voltar",
+  "column.name": "Nome",
+  "archive.link": "Anteriores",
+  "archive.title": "Tabuleiros de dias anteriores",
+  "archive.about":
+    "Jogue qualquer um para treinar, fora da sua sequência e do gráfico.",
+  "archive.empty":
+    "Ainda não há tabuleiros anteriores. O de hoje estará aqui amanhã.",
+  "archive.date": "{date}",
+  "archive.today": "O tabuleiro de hoje",
+
+  // The daily board
+  "daily.title": "Tabuleiro do dia",
+  "daily.description":
+    "Uma frota escondida para todos, todo dia. De quantos tiros você precisa?",
+  "daily.compare": "Você e os outros",
+  "daily.you": "Você",
+  "daily.gaveUp": "Desistiu",
+  "daily.par": "Par",
+  "daily.busy": "Ocupado",
+  "daily.streak": "Sequência",
+  "daily.cleared": {
+    one: "{count} jogador já concluiu este tabuleiro.",
+    other: "{count} jogadores já concluíram este tabuleiro.",
+  },
+  "daily.next": "Próximo tabuleiro em {hours} h {minutes} min.",
+  "daily.newBoard": "Saiu um novo tabuleiro.",
+  "daily.betterThan": "Melhor que {chance} dos outros.",
+  "daily.tooLucky":
+    "Resultados abaixo de {count} tiros são raros demais para o gráfico.",
+  "daily.chart": "Jogadores por tiros: {bands}.",
+  "daily.chartCaption": "De quantos tiros cada um precisou",
+  "daily.band": "{players} entre {least} e {most}",
+
+  // The review
+  "review.title": "Análise",
+  "review.titleAt": "Análise, tiro {step}",
+  "review.back": "Voltar ao jogo",
+  "review.empty": "Você não atirou, então não há o que analisar.",
+  "review.accuracy": "Precisão",
+  "review.luck": "Sorte",
+  "review.lucky": "+{hits} acertos",
+  "review.unlucky": "−{hits} acertos",
+  "review.figures.about":
+    "A precisão diz quanto seus tiros se aproximaram, em média, da chance da casa mais provável. A sorte são os acertos que você teve além da soma das chances dos seus tiros. O par é a média do computador mestre nesta mesma frota.",
+  "review.estimates": "Com estas regras as chances são estimativas.",
+  "review.sunkIn": {
+    one: "Frota afundada em {count} tiro",
+    other: "Frota afundada em {count} tiros",
+  },
+  "review.par": "Par",
+  "review.onPar": "É exatamente o par desta frota.",
+  "review.underPar":
+    "Você ficou {count} abaixo do par desta frota, que é {par}.",
+  "review.overPar": "Você ficou {count} acima do par desta frota, que é {par}.",
+  "review.aimed.lucky": "Você mirou bem, e ainda teve sorte.",
+  "review.aimed.even": "Você mirou bem, e sua sorte foi normal.",
+  "review.bySkill": "Você mirou bem: foi habilidade, não sorte.",
+  "review.byLuck":
+    "Foi mais sorte que habilidade. Mirando melhor, você consegue repetir.",
+  "review.aimed.unlucky": "Você mirou bem, mas teve azar.",
+  "review.loose.lucky": "A sorte ajudou, mas mirar melhor pouparia tiros.",
+  "review.loose.even": "A sorte foi justa. Mirar melhor pouparia tiros.",
+  "review.loose.unlucky":
+    "Você teve azar, e mirar melhor também teria ajudado.",
+  "review.ghost": "Contra o fantasma não há sorte, só mira.",
+  "review.tooFew": "São poucos tiros para separar habilidade de sorte.",
+  "review.overview": "Jogo inteiro",
+  "review.timeline": "Seus tiros em ordem",
+  "review.timelineNote":
+    "Verde foi bem mirado; amarelo, razoável; vermelho, fraco. Os redondos acertaram.",
+  "review.showNumbers": "Mostrar números",
+  "review.hideNumbers": "Ocultar números",
+  "review.theirShots": "Como caçaram você",
+  "review.theyFired": {
+    one: "O rival deu {count} tiro.",
+    other: "O rival deu {count} tiros.",
+  },
+  "review.hidden.well":
+    "Bem escondida: sua frota ficou mais longe das casas prováveis que {count} em cada 10 frotas ao acaso.",
+  "review.hidden.usual":
+    "Sua frota era tão fácil de achar quanto uma ao acaso.",
+  "review.hidden.poorly":
+    "Sua frota ficou mais perto das casas prováveis que {count} em cada 10 frotas ao acaso. As bordas são vistas por último.",
+  "review.entry": "{step}. {entry}. {verdict}",
+  "review.step": "Tiro {step} de {total}, {entry}. {verdict}.",
+  "review.wasLikeliest":
+    "A chance de acerto era de {chance}, tão boa quanto a melhor.",
+  "review.wasLessLikely":
+    "A chance de acerto era de {chance}; a casa mais provável, {cell}, tinha {bestChance}.",
+  "review.inVolley": "Ele é julgado pelo que você sabia antes da salva.",
+  "review.possible": "Possível antes dele: {layouts}.",
+  "review.previous": "Tiro anterior",
+  "review.next": "Próximo tiro",
+  "review.failed":
+    "Não foi possível carregar esse tiro. Verifique sua conexão.",
+  "review.board": "O tabuleiro antes do tiro {step}",
+  "review.boardNote":
+    "Seu tiro tem um aro, e a casa mais provável, uma estrela. A água mais clara era mais provável.",
+  "review.numbersNote":
+    "Chances em porcentagem antes deste tiro. Sua casa tem um aro, e a mais provável está sublinhada.",
+  "review.chart": "Disposições possíveis, tiro a tiro",
+  "review.chartSummary":
+    "De {first} antes do primeiro tiro a {last} antes do último. Os pontos são acertos.",
+  "review.chartStart": "tiro 1",
+  "review.everyShot": "Todos os tiros",
+  "verdict.likeliest": "A mais provável",
+  "verdict.close": "Quase tão provável",
+  "verdict.fair": "Boa tentativa",
+  "verdict.long-shot": "Pouco provável",
+  "verdict.impossible": "Não podia acertar",
+  "column.shot": "Tiro",
+  "column.shots": "Tiros",
+  "column.chance": "Chance",
+  "column.likeliest": "Mais provável",
+  "column.verdict": "Avaliação",
+
+  // The coach
+  "coach.heading": "O que aprender com ele",
+  "coach.none":
+    "Sem lição desta vez: nenhum dos seus erros foi uma escolha ruim digna de nota.",
+  "coach.show": "Mostre-me",
+  "coach.retry": "Ache o tiro melhor",
+  "coach.learn": "Aprenda a caçar",
+  "coach.atShot": "Tiro {step}.",
+  "coach.star": "A estrela, {cell}, era melhor.",
+  "coach.times": "{count} dos seus tiros foram assim.",
+  "coach.drought": "Nessa altura você errou {count} vezes seguidas.",
+  "coach.ignored":
+    "Em {count} desses tiros a casa mais provável era a mesma, e você a deixou passar.",
+  "lesson.no-fit": "Veja se cabe um navio",
+  "lesson.no-fit.only":
+    "Só restava um navio de {length}, e ele não cabe em {cell}.",
+  "lesson.no-fit.smallest":
+    "O menor navio restante media {length}, e ele não cabe em {cell}.",
+  "lesson.left-wounded": "Termine o navio atingido",
+  "lesson.left-wounded.text":
+    "Você tinha atingido um navio em {near}, mas foi para {cell}. O resto dele estava bem ao lado dos seus acertos.",
+  "lesson.misread-wounded": "Leia seus acertos",
+  "lesson.misread-wounded.line":
+    "Seus acertos estavam em linha, então o navio provavelmente seguia por ela. {cell} fica fora dessa linha.",
+  "lesson.misread-wounded.corner":
+    "{cell} só toca o canto do seu acerto em {near}. Os navios ficam retos: tente ao lado de um acerto.",
+  "lesson.misread-wounded.room":
+    "Poucos navios podiam ocupar {near} e {cell} ao mesmo tempo. Em outra direção havia bem mais espaço.",
+  "lesson.too-dense": "Espalhe seus tiros",
+  "lesson.too-dense.text": {
+    one:
+      "O menor navio restante media {length}. Tão perto do seu erro em {near}, ele só podia ocupar {cell} de {count} jeito.",
+    other:
+      "O menor navio restante media {length}. Tão perto do seu erro em {near}, ele só podia ocupar {cell} de {count} jeitos.",
+  },
+  "lesson.open-water": "Procure em mar aberto",
+  "lesson.open-water.text":
+    "Um navio era bem menos provável em {cell} que em mar aberto, onde havia mais espaço.",
+  "praise.heading": "O melhor que você fez",
+  "praise.sinking":
+    "Depois de achar o {ship} em {cell}, você o afundou sem errar.",
+  "praise.run":
+    "A partir de {cell}, {count} tiros seguidos foram na casa mais provável ou em uma quase igual.",
+  "praise.shot":
+    "Sua melhor mira foi em {cell}, com {chance} de chance de acerto.",
+  "retry.task":
+    "Você atirou em {cell}. Toque numa casa onde um navio era mais provável. Nenhum placar muda.",
+  "retry.found":
+    "Isso! {cell} tinha {chance} de chance. Seu tiro tinha {ownChance}.",
+  "retry.better":
+    "Melhor: {cell} tinha {chance} de chance. Consegue achar uma ainda melhor?",
+  "retry.worse": "Essa não: {cell} tinha {chance} de chance. Tente de novo.",
+  "retry.known": "Você já sabia o que havia em {cell}. Tente de novo.",
+  "learn.intro":
+    "Cinco hábitos poupam quase todos os tiros que dá para poupar. Em cada tabuleiro, o aro é um tiro ruim, e a estrela, um melhor.",
+  "learn.no-fit":
+    "Antes de atirar numa brecha, imagine nela o menor navio restante, na horizontal e na vertical.",
+  "learn.left-wounded":
+    "Depois de um acerto, as casas vizinhas são as melhores do tabuleiro. Fique ali até o navio afundar.",
+  "learn.misread-wounded":
+    "Dois acertos lado a lado mostram a direção do navio. Tente primeiro as pontas da linha.",
+  "learn.too-dense":
+    "Um navio de 3 não escapa entre tiros dados a cada 3 casas. Conforme os pequenos afundam, deixe brechas maiores.",
+  "learn.open-water":
+    "Quanto mais espaço ao redor de uma casa, de mais jeitos cabe um navio. Mire no meio da maior área livre.",
+
+  // The ghost fleet
+  "ghost.name": "Frota fantasma",
+  "ghost.about": "Ela escapa enquanto pode. Sem sorte, só habilidade.",
+  "ghost.opening": "Ela foge, mas não mente. Supere {count} tiros.",
+  "ghost.places": {
+    one: "Resta {count} esconderijo.",
+    other: "Restam {count} esconderijos.",
+  },
+  "ghost.beaten": "Você superou {count}, a média do computador mestre!",
+  "ghost.toBeat": "A marca a superar é {count}, a média do computador mestre.",
+
+  // The record
+  "record.title": "Seu histórico",
+  "record.played": "Jogos",
+  "record.streak": "Sequência diária",
+  "record.longestStreak": "Maior sequência",
+  "record.solo": "Caçadas solo, em tiros",
+  "record.assisted": "{rules}, assistido",
+  "record.progress": "Seu progresso",
+  "record.trend":
+    "{line}: suas últimas {count} vitórias levaram {recent} tiros em média, e as {count} anteriores, {earlier}.",
+  "record.commonest": {
+    one: "Sua lição mais comum, em {count} análise recente:",
+    other: "Sua lição mais comum, em {count} análises recentes:",
+  },
+  "record.duels": "Duelos",
+  "record.unreadable":
+    "Não é possível abrir seus totais. Eles ficaram como estavam.",
+  "column.played": "Jogos",
+  "column.won": "Vitórias",
+  "column.lost": "Derrotas",
+  "column.best": "Melhor",
+  "column.mean": "Média",
+  "list.recent": "Jogos recentes",
+  "list.unfinished": "Seus jogos em andamento",
+  "list.none": "Nenhum.",
+  "list.older": "Jogos mais antigos",
+  "list.newest": "Jogos mais recentes",
+  "list.yourTurn": "Sua vez.",
+  "list.theirTurn": "Vez do rival.",
+  "waits.heading": "Jogos à sua espera",
+  "waits.count": {
+    one: "{count} jogo à sua espera",
+    other: "{count} jogos à sua espera",
+  },
+  "waits.turn": "Sua vez",
+  "waits.fleet": "Posicione sua frota",
+  "waits.rematch": "Revanche proposta",
+  "waits.result": "Ver o resultado",
+  "list.unreadable": "Um jogo que não pode ser aberto",
+  "list.started": "Começou em {date}.",
+  "list.soFar": {
+    one: "{count} tiro até agora.",
+    other: "{count} tiros até agora.",
+  },
+  "list.notReady": "Sua frota não está pronta.",
+  "list.assisted": "Assistido.",
+  "list.resume": "Continuar",
+  "list.open": "Abrir",
+  "stored.heading": "O que é guardado",
+  "stored.text":
+    "Um cookie guarda um número aleatório que liga este navegador aos seus jogos, e outros guardam seu fuso horário, seu idioma e suas últimas escolhas. Um jogo fica guardado por {gameDays} dias após a última jogada, ou {unplayedDays} se mal começou, e seus totais por {playerDays} dias após o último jogo terminado. Nenhum endereço é guardado, só o nome que você escolher e o tipo de navegador dos aparelhos que ligar. Um resultado do dia também soma um a uma contagem que não é ligada a você.",
+  "stored.download": "Baixar como JSON",
+  "erase.link": "Apagar meus dados",
+  "erase.question": "Apagar seus dados?",
+  "erase.outcome":
+    "Seus jogos, totais, sequência, links, desafios e resultados em desafios são apagados em todos os seus aparelhos, sem volta. Podem ficar vestígios no disco do servidor e nos backups até serem sobrescritos. Um amigo mantém o lado dele de um jogo com você, e você abandona os que estiverem em andamento. Se você começou o tabuleiro de hoje, ele continua contando como jogado.",
+  "erase.yes": "Sim, apagar tudo",
+  "erase.no": "Manter meus dados",
+  "erase.done": "Seus dados foram apagados.",
+
+  // Help
+  "help.basics":
+    "Há uma frota escondida no tabuleiro, com cada navio na horizontal ou na vertical. Atire tocando numa casa, ou digitando a letra da linha e o número da coluna, como B7. Acerte todas as casas de um navio para afundá-lo, e afunde todos com o mínimo de tiros.",
+  "help.hints": "Dicas e análises",
+  "help.example": "Duas águas, um acerto e um cruzador afundado",
+  "help.hints.text":
+    "Uma dica mostra a chance de acerto de cada casa, com base nas respostas até ali e nunca na própria frota. Ela marca o jogo como assistido. Ao fim de qualquer jogo, a análise avalia cada tiro seu e aponta até três lições. O par é o que o computador mestre precisa: a análise o calcula para aquela mesma frota.",
+  "help.ghost": "A frota fantasma",
+  "help.ghost.text":
+    "O fantasma tira os navios do seu caminho enquanto todas as respostas dadas continuarem verdadeiras. Você só o atinge quando ele não tem mais onde se esconder. Os mesmos tiros sempre recebem as mesmas respostas, então não há sorte. Ele fica no menu de regras, abaixo do tabuleiro.",
+  "help.salvo": "Salva",
+  "help.salvo.text":
+    "Num duelo de Salva você tem um tiro por navio seu que ainda flutua. Toque nas casas para escolhê-las, e de novo para mudar de ideia, ou digite-as separadas por espaços. Atirar envia todas juntas, e você fica sabendo cada resultado.",
+  "help.daily": "O tabuleiro do dia",
+  "help.daily.text":
+    "Todos caçam a mesma frota, uma vez e sem dicas. O novo tabuleiro chega à sua meia-noite, ou à meia-noite UTC enquanto este site não tiver rodado JavaScript no seu navegador. Um tabuleiro soma à sua sequência se você o concluir no dia ou no seguinte; desistir encerra a sequência.",
+  "help.keyboard": "Pelo teclado",
+  "help.challenges": "Compartilhar e desafios",
+  "help.challenges.text":
+    "Compartilhar dá um link pelo qual qualquer pessoa assiste ou revê um jogo, até você retirá-lo. Depois de uma caçada solo você pode desafiar outros a afundar a mesma frota, ou posicionar uma em Jogar. Cada um tem uma tentativa.",
+  "help.proof": "Como sei que a frota nunca se moveu?",
+  "help.proof.text":
+    "Antes do primeiro tiro você vê a digital da frota escondida; ela está inteira em Mais. No fim você vê um texto que lista os navios, com um sal aleatório. A digital é o SHA-256 desse texto, então não podia ser outra frota. Com JavaScript, seu navegador confere isso, e também cada resposta. Para conferir por conta própria:",
+  "help.people": "Jogar com outras pessoas",
+  "help.people.text":
+    "Envie um link a um amigo, enfrente quem estiver esperando, ou escolha Dois jogadores em Jogar e divida este aparelho. Com relógio, ficar sem tempo é derrota, ou cancela o jogo se as frotas ainda não foram posicionadas. Sem relógio, você pode reivindicar um jogo após três dias de silêncio.",
+  "help.keyboard.text":
+    "Vá ao tabuleiro com Tab, mova-se com as setas e atire com Enter ou Espaço. Sem JavaScript, Tab vai de casa em casa, e digitar é mais rápido.",
+
+  // Error pages
+  "error.missing": "Não está na carta",
+  "error.tooFast": "Vá com mais calma",
+  "error.ours": "Algo deu errado",
+  "error.passing": "Tente de novo",
+  "error.other": "Não funcionou",
+  "error.retry": "Tentar de novo",
+  "error.games": "Seus jogos",
+
+  // Refusals
+  "refused.malformed_request.form": "O formulário chegou incompleto.",
+  "refused.malformed_request.address":
+    "Não é possível ler o endereço do pedido.",
+  "refused.cross_site":
+    "Esse formulário veio de outro site, por isso não foi usado.",
+  "refused.method_not_allowed": "Este endereço só responde a pedidos {allow}.",
+  "refused.request_timeout":
+    "O formulário demorou demais para chegar. Nada mudou: tente de novo.",
+  "refused.body_too_large":
+    "Esse formulário passa de 4 KiB, bem mais do que uma jogada precisa.",
+  "refused.unsupported_body":
+    "Envie os campos como formulário: application/x-www-form-urlencoded.",
+  "refused.rate_limited.requests":
+    "Vieram pedidos demais da sua rede. Tente de novo em {seconds} s.",
+  "refused.rate_limited.games":
+    "Vieram jogos novos demais da sua rede. Tente de novo em {seconds} s.",
+  "refused.rate_limited.gamesToday":
+    "Hoje vieram jogos novos demais da sua rede. Tente de novo em {hours} h.",
+  "refused.not_found.page":
+    "Não há página neste endereço. Veja se falta algum pedaço no link.",
+  "refused.not_found.game":
+    "Esse jogo não existe neste navegador. Um jogo só abre onde foi começado, e fica guardado por {days} dias após a última jogada.",
+  "refused.not_found.elsewhere":
+    "Este jogo não está neste navegador. Se um amigo enviou o endereço, peça um link de convite. Se é seu, abra-o onde o começou e permita os cookies deste site.",
+  "refused.not_found.no_cookie":
+    "Este navegador não enviou nenhum cookie. Como não há contas, é um cookie que diz qual jogo é o seu: permita os cookies deste site.",
+  "refused.not_found.invitation":
+    "Este convite está errado, foi retirado ou expirou. Peça um novo link ao seu amigo.",
+  "refused.not_found.events": "Só um jogo com um amigo tem eventos.",
+  "refused.invalid_cell.empty": "Falta a casa. Use de A1 a {to}.",
+  "refused.invalid_cell.no_row":
+    "Falta a letra da linha em {text}. Use de A1 a {to}.",
+  "refused.invalid_cell.no_column":
+    "Falta o número da coluna em {text}. Use de A1 a {to}.",
+  "refused.invalid_cell.row_off_board":
+    "Não existe a linha {text}. Use de A1 a {to}.",
+  "refused.invalid_cell.column_off_board":
+    "Não existe a coluna {text}. Use de A1 a {to}.",
+  "refused.invalid_cell.several_cells":
+    "Isso é mais de uma casa. Use de A1 a {to}.",
+  "refused.invalid_cell.too_long":
+    "É longo demais para ser uma casa. Use de A1 a {to}.",
+  "refused.invalid_cell.unreadable":
+    "Uma casa é uma letra e um número. Use de A1 a {to}.",
+  "refused.invalid_cell.foreign_row":
+    "Não existe a linha {letter}. Use as letras ao lado do tabuleiro.",
+  "refused.invalid_cell.twice": "{cell} aparece duas vezes na salva.",
+  "refused.invalid_cell.volley": {
+    one: "Esta salva leva {count} casa, e você escolheu {given}.",
+    other: "Esta salva leva {count} casas, e você escolheu {given}.",
+  },
+  "refused.invalid_field.choice": "“{field}” deve ser um destes: {expected}.",
+  "refused.invalid_field.ships":
+    "Informe o tamanho de cada navio com um número a partir de 1, como 5, 4, 3, 3, 2.",
+  "refused.invalid_field.too_many_ships":
+    "Uma frota pode ter no máximo {count} navios.",
+  "refused.invalid_field.ship_too_long":
+    "Um navio de {length} não cabe num tabuleiro de {size}×{size}.",
+  "refused.invalid_field.cannot_fit":
+    "Estes navios não cabem num tabuleiro de {size}×{size}. Use menos, ou mais curtos, ou um tabuleiro maior.",
+  "refused.invalid_field.crowded":
+    "Estes navios ficam apertados demais num tabuleiro de {size}×{size} para um sorteio justo. Use menos, ou mais curtos, ou um tabuleiro maior.",
+  "refused.invalid_field.number":
+    "“{field}” deve ser um número inteiro no intervalo {expected}.",
+  "refused.invalid_field.length":
+    "“{field}” pode ter no máximo {expected} caracteres.",
+  "refused.invalid_field.repeated": "“{field}” foi enviado mais de uma vez.",
+  "refused.invalid_field.file": "“{field}” deve ser texto, não um arquivo.",
+  "refused.invalid_field.cursor": "“before” não é uma posição desta lista.",
+  "refused.already_fired.hit": "{cell} já foi um acerto.",
+  "refused.already_fired.miss": "{cell} já foi água.",
+  "refused.known_empty":
+    "{cell} fica ao lado de um navio afundado, então está vazia.",
+  "refused.game_over": "O jogo terminou.",
+  "refused.game_not_over.review": "A análise vem depois do fim do jogo.",
+  "refused.game_not_over.rematch": "A revanche vem depois do fim do jogo.",
+  "refused.game_not_over.leave": "Você poderá sair depois do fim do jogo.",
+  "refused.not_started": "As duas frotas precisam estar prontas antes.",
+  "refused.not_your_turn": "Ainda não é sua vez.",
+  "refused.no_hints.duel": "Não há dicas num duelo.",
+  "refused.no_hints.daily": "Não há dicas no tabuleiro do dia.",
+  "refused.no_hints.challenge": "Não há dicas num desafio.",
+  "refused.no_hints.ghost": "Não há dicas contra a frota fantasma.",
+  "refused.invalid_field.ghost":
+    "A frota fantasma é uma caçada solo, nas regras Clássico ou Escaramuça.",
+  "refused.no_challenge.ghost":
+    "O fantasma não tem uma frota fixa para virar desafio.",
+  "refused.no_challenge.duel":
+    "Só a frota de uma caçada solo pode virar desafio.",
+  "refused.no_challenge.tooMany":
+    "Você já tem {count} desafios, o máximo por jogador.",
+  "refused.no_challenge.own": "Este desafio é seu, então você conhece a frota.",
+  "refused.no_challenge.closed": "Este desafio está encerrado ou lotado.",
+  "refused.game_not_over.challenge": "O desafio vem depois do fim do jogo.",
+  "refused.not_found.challenge":
+    "Nenhum desafio tem esse código. São seis letras e dígitos: confira-os.",
+  "refused.not_found.owner":
+    "Só quem criou o desafio pode fazer isso, no navegador em que o criou.",
+  "refused.not_found.watch": "Este link está errado, foi retirado ou expirou.",
+  "refused.not_found.daily": "Esse tabuleiro ainda não saiu.",
+  "refused.rate_limited.guesses":
+    "Vieram códigos errados demais da sua rede. Tente de novo em {seconds} s.",
+  "refused.fleet_fixed.ready":
+    "Sua frota está pronta e não pode mais ser movida.",
+  "refused.fleet_fixed.solo":
+    "Num jogo solo você não tem frota para posicionar.",
+  "refused.illegal_placement.off_board":
+    "Em {cell} {direction}, o {ship} sairia do tabuleiro.",
+  "refused.illegal_placement.overlaps":
+    "Em {cell} {direction}, o {ship} ficaria sobre o {other}.",
+  "refused.illegal_placement.touches":
+    "Em {cell} {direction}, o {ship} tocaria o {other}, e aqui isso não vale.",
+  "refused.own_invitation":
+    "Este convite é seu. Envie o link ao seu amigo, que ocupa o outro lugar.",
+  "refused.too_soon.claim":
+    "Você pode reivindicar um jogo sem relógio depois de esperar o rival por {days} dias.",
+  "refused.too_soon.reaction": "Espere alguns segundos antes de dizer mais.",
+  "refused.too_many_devices":
+    "Você tem {count} aparelhos. Desconecte um primeiro.",
+  "refused.invalid_field.name":
+    "Um nome pode ter no máximo {count} caracteres.",
+  "refused.not_found.link":
+    "Este link está errado, foi usado ou substituído, ou tem mais de {minutes} minutos. Crie outro no seu outro aparelho.",
+  "refused.seat_taken":
+    "Outra pessoa já ocupou este lugar. Peça um novo link ao seu amigo.",
+  "refused.no_rematch.solo": "Um jogo solo não tem revanche.",
+  "refused.no_rematch.left": "Seu amigo saiu deste jogo.",
+  "refused.no_rematch.expired":
+    "Essa revanche não está mais guardada. Comece um novo jogo.",
+  "refused.game_changed.begun":
+    "A batalha começou nesse meio-tempo, então não pode mais ser cancelada.",
+  "refused.game_changed.rematch":
+    "Seu amigo já aceitou e está esperando. Vá para a revanche para jogá-la ou cancelá-la.",
+  "refused.already_played":
+    "Você já jogou o tabuleiro de hoje. Amanhã vem outro.",
+  "refused.too_many_games":
+    "Você tem {count} jogos em andamento. Termine ou desista de um antes de começar outro.",
+  "refused.cookie_needed":
+    "Este navegador não enviou nenhum cookie. Como não há contas, é um cookie que diz qual jogo é o seu: permita os cookies deste site.",
+  "refused.outdated_page":
+    "O site foi atualizado. Recarregue esta página para continuar: seu jogo está a salvo.",
+  "refused.damaged_record":
+    "Um registro salvo está danificado e não pode ser aberto. Ele ficou como estava, e você ainda pode começar um novo jogo.",
+  "refused.newer_record":
+    "Um registro salvo vem de uma versão mais nova, que este servidor não consegue abrir. Ele ficou como estava, e você ainda pode começar um novo jogo.",
+  "refused.internal_error":
+    "A falha é nossa e foi registrada. Seus jogos estão a salvo: tente de novo.",
+  "refused.store_unavailable.read":
+    "O armazenamento de jogos não responde. Seu jogo está a salvo: tente de novo em instantes.",
+  "refused.store_unavailable.write":
+    "O armazenamento de jogos não responde. Sua jogada pode ter sido salva: tente de novo em instantes, e ela só contará uma vez.",
+  "refused.busy.queue":
+    "Há pedidos demais esperando por este jogo. Tente de novo em instantes.",
+  "refused.busy.stopping":
+    "O servidor está reiniciando. Nada mudou: tente de novo em instantes.",
+  "refused.busy.solver":
+    "O motor de cálculo está ocupado com outros jogos. Nada se perde: tente de novo em alguns segundos.",
+  "refused.busy.streams": "Há jogos ao vivo demais abertos. Tente de novo.",
+});

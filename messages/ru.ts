@@ -1,0 +1,1060 @@
+// Russian, model-translated from en.ts. Sentences keep ships and players in the
+// nominative, and avoid verbs that show their gender. `other` also serves as
+// the plural form "many".
+import { translation } from "./types.ts";
+
+/** Every sentence that a player reads, in this language. */
+export const ru = translation({
+  // The language
+  "language.name": "Русский",
+  "language.title": "Язык",
+  "language.about":
+    "На все языки, кроме английского, сайт перевела языковая модель.",
+  "board.rows": "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ",
+  "sentence.gap": " ",
+
+  // The site
+  "site.name": "Морской бой",
+  "site.title": "Морской бой: найдите спрятанный флот",
+  "site.titled": "{title} · Морской бой",
+  "site.description":
+    "Найдите спрятанный флот, сразитесь с компьютером или другом и узнайте, насколько хорошо сыграли. Без регистрации.",
+  "title.error": "Ошибка: {problem}",
+  "nav.label": "Сайт",
+  "nav.daily": "День",
+  "nav.play": "Игра",
+  "nav.you": "Вы",
+  "sound.label": "Звук",
+  "title.status": "{headline} · {detail}",
+  "nav.newGame": "Новая игра",
+  "nav.help": "Как играть",
+  "nav.unfinished": "Начатые игры",
+  "nav.toBoard": "К полю",
+  "share.copy": "Копировать",
+  "share.copied": "Скопировано",
+  "share.qr": "QR-код ссылки",
+  "share.showQr": "Показать QR-код",
+  "share.share": "Поделиться",
+  "share.result": "Ваш результат",
+  "share.daily": "Морской бой, поле дня № {number}",
+  "share.game": "Морской бой: {game}",
+  "share.won": {
+    one: "🎯 Победа за {count} выстрел.",
+    few: "🎯 Победа за {count} выстрела.",
+    other: "🎯 Победа за {count} выстрелов.",
+  },
+  "share.lost": {
+    one: "🔥 Поражение после {count} выстрела.",
+    other: "🔥 Поражение после {count} выстрелов.",
+  },
+  "share.gaveUp": {
+    one: "🏳️ Сдаюсь после {count} выстрела.",
+    other: "🏳️ Сдаюсь после {count} выстрелов.",
+  },
+  "share.par": "Норма: {par}.",
+  "share.streak": {
+    one: "🔥 {count} день подряд.",
+    few: "🔥 {count} дня подряд.",
+    other: "🔥 {count} дней подряд.",
+  },
+  "outbox.offline": "Нет связи. Не закрывайте страницу: ходы отправятся сами.",
+  "outbox.retry": "Повторить",
+
+  // Names
+  "ship.carrier": "авианосец",
+  "ship.battleship": "линкор",
+  "ship.cruiser": "крейсер",
+  "ship.submarine": "подлодка",
+  "ship.destroyer": "эсминец",
+  "ship.minesweeper": "тральщик",
+  "ship.frigate": "фрегат",
+  "ship.boat": "катер",
+  "letter.minesweeper": "Т",
+  "letter.frigate": "Ф",
+  "letter.cruiser": "К",
+  "letter.battleship": "Л",
+  "direction.across": "по горизонтали",
+  "direction.down": "по вертикали",
+  "rules.classic": "Классика",
+  "rules.classic.about":
+    "10×10, пять кораблей. Какой это был, вы узнаете, когда он утонет.",
+  "rules.skirmish": "Стычка",
+  "rules.skirmish.about":
+    "8×8, четыре корабля. Каждое попадание называет корабль.",
+  "rules.sea-battle": "Школьный",
+  "rules.sea-battle.about":
+    "10×10, десять кораблей, которые не касаются друг друга даже углами.",
+  "rules.little": "Детский",
+  "rules.little.about": "6×6, для малышей",
+  "rules.custom": "Свои",
+  "rules.custom.about": "Своё поле и свои корабли",
+  "custom.about": "{size}×{size}, корабли длиной {lengths}.",
+  "custom.mayTouch": "Корабли могут касаться.",
+  "custom.size": "Поле",
+  "custom.ships": "Длины кораблей",
+  "custom.touching": "Могут ли корабли касаться?",
+  "custom.preview": "Посмотреть флот",
+  "custom.example": "Одна из возможных расстановок",
+  "turns.alternate": "По очереди",
+  "turns.alternate.about": "По одному выстрелу, попал или нет.",
+  "turns.streak": "До промаха",
+  "turns.streak.about": "Попал — стреляй ещё.",
+  "turns.salvo": "Залп",
+  "turns.salvo.about": "По выстрелу на каждый ваш корабль.",
+  "opponent.easy": "Компьютер: лёгкий",
+  "opponent.medium": "Компьютер: средний",
+  "opponent.hard": "Компьютер: трудный",
+  "opponent.expert": "Компьютер: эксперт",
+  "opponent.admiral": "Компьютер: адмирал",
+  "opponent.friend": "Друг",
+  "opponent.custom": "Любой, по своим правилам",
+  "opponent.anyone": "Кто угодно",
+  "level.easy": "Лёгкий",
+  "level.medium": "Средний",
+  "level.hard": "Трудный",
+  "level.expert": "Эксперт",
+  "level.admiral": "Адмирал",
+  "game.ghost": "{rules}, флот-призрак",
+  "game.solo": "{rules}, в одиночку",
+  "game.daily": "Поле дня № {number}, {date}",
+  "game.challenge": "Вызов {code}",
+  "game.draft": "{rules}, флот для вызова",
+  "game.friend": "{rules}, с другом",
+  "game.against": "{rules}, соперник — {name}",
+  "game.anyone": "{rules}, с кем угодно",
+  "game.local": "{rules}, вдвоём",
+  "game.easy": "{rules}, с компьютером (лёгкий)",
+  "game.medium": "{rules}, с компьютером (средний)",
+  "game.hard": "{rules}, с компьютером (трудный)",
+  "game.expert": "{rules}, с компьютером (эксперт)",
+  "game.admiral": "{rules}, с компьютером (адмирал)",
+  "count.days": {
+    one: "{count} день",
+    few: "{count} дня",
+    other: "{count} дней",
+  },
+  "cells.span": "{from}–{to}",
+  "layouts.exact": {
+    one: "{count} расстановка",
+    few: "{count} расстановки",
+    other: "{count} расстановок",
+  },
+  "layouts.estimated": {
+    one: "примерно {count} расстановка",
+    few: "примерно {count} расстановки",
+    other: "примерно {count} расстановок",
+  },
+  "layouts.millions": "примерно {amount} расстановок",
+
+  // A board and what stands beside it
+  "waters.hidden": "Поле спрятанного флота",
+  "waters.theirs": "Поле соперника",
+  "waters.yours": "Ваше поле",
+  "waters.enlarge": "Увеличить своё поле",
+  "waters.back": "К полю соперника",
+  "cell.miss": "{cell}, мимо",
+  "cell.hit": "{cell}, ранил",
+  "cell.empty": "{cell}, пусто",
+  "cell.ship": "{cell}, {ship}",
+  "cell.hitShip": "{cell}, ранил, {ship}",
+  "cell.sunk": "{cell}, убил, {ship}",
+  "cell.chance": "{cell}, {chance}",
+  "cell.likeliest": "{cell}, {chance}, самая вероятная",
+  "cell.better": "{label}, выстрел получше",
+  "cell.lastShot": "{label}, последний выстрел",
+  "cell.yourShot": "{label}, ваш выстрел",
+  "fleet.hidden": "Флот",
+  "fleet.theirs": "Флот соперника",
+  "fleet.yours": "Ваш флот",
+  "fleet.afloat": "{ship}, длина {length}, на плаву",
+  "fleet.sunk": "{ship}, длина {length}, на дне",
+  "legend.heading": "Обозначения",
+  "legend.water": "Вода",
+  "legend.miss": "Мимо",
+  "legend.hit": "Ранил",
+  "legend.empty": "Пусто",
+  "log.yours": "Ваши выстрелы",
+  "log.theirs": "Выстрелы соперника",
+  "log.none": "Пока нет.",
+  "log.title": "Журнал и обозначения",
+  "log.miss": "{cell} мимо",
+  "log.hit": "{cell} ранил",
+  "log.hitShip": "{cell} ранил: {ship}",
+  "log.sunk": "{cell} убил: {ship}",
+  "controls.skip": "Пропустить поле и ввести клетку",
+  "controls.cell": "Клетка",
+  "controls.cells": "Клетки",
+  "controls.fire": "Огонь",
+  "controls.hint": "Совет",
+  "controls.type": "Ввод",
+  "controls.more": "Ещё",
+  "tally.shots": { one: "выстрел", few: "выстрела", other: "выстрелов" },
+  "tally.sunk": "убито",
+  "waiting.check": "Проверить ход соперника",
+  "waiting.refreshOn": "Включить автообновление",
+  "waiting.refreshOff": "Выключить автообновление",
+
+  // The status line
+  "opening.solo": {
+    one: "В море {count} корабль",
+    few: "В море {count} корабля",
+    other: "В море {count} кораблей",
+  },
+  "opening.solo.how": "Нажмите на клетку.",
+  "opening.daily": "Поле дня № {number}",
+  "opening.daily.how": "{date}: один флот, одна попытка.",
+  "opening.practice": "{date}, для тренировки.",
+  "opening.duel": "Оба флота готовы.",
+  "turn.yours": "Ваш ход",
+  "turn.theirs": "Ход соперника",
+  "solo.miss": "{cell}: мимо",
+  "solo.hit": "{cell}: ранил!",
+  "solo.sunk": "{cell}: убил!",
+  "solo.afloat": "Корабль ещё на плаву.",
+  "solo.afloatShip": "Ещё на плаву: {ship}.",
+  "solo.sankShip": "Ко дну идёт {ship}.",
+  "solo.left": {
+    one: "Остался {count} корабль.",
+    few: "Осталось {count} корабля.",
+    other: "Осталось {count} кораблей.",
+  },
+  "shot.miss": "{cell}: мимо.",
+  "shot.hit": "{cell}: ранил.",
+  "shot.hitShip": "{cell}: ранил ({ship}).",
+  "shot.sunk": "{cell}: убил ({ship}).",
+  "reply.miss": "Соперник, {cell}: мимо.",
+  "reply.hit": "Соперник, {cell}: ранил ({ship}).",
+  "reply.sunk": "Соперник, {cell}: убил ({ship}).",
+  "reply.run": {
+    one: "Соперник, {cells}: {count} попадание.",
+    few: "Соперник, {cells}: {count} попадания.",
+    other: "Соперник, {cells}: {count} попаданий.",
+  },
+  "reply.allMissed": "У соперника всё мимо.",
+  "reply.hits": "Соперник попал: {cells}.",
+  "reply.sankOne": "У вас тонет {ship}.",
+  "reply.sankSeveral": {
+    one: "Вы теряете {count} корабль.",
+    few: "Вы теряете {count} корабля.",
+    other: "Вы теряете {count} кораблей.",
+  },
+  "salvo.choose": {
+    one: "Залп: {count} клетка",
+    few: "Залп: {count} клетки",
+    other: "Залп: {count} клеток",
+  },
+  "salvo.size": {
+    one: "{count} выстрел",
+    few: "{count} выстрела",
+    other: "{count} выстрелов",
+  },
+  "salvo.allMissed": "Всё мимо.",
+  "salvo.hits": "Попадание: {cells}.",
+  "salvo.sankOne": "Ко дну идёт {ship}.",
+  "salvo.sankSeveral": {
+    one: "Ко дну идёт {count} корабль.",
+    few: "Ко дну идут {count} корабля.",
+    other: "Ко дну идут {count} кораблей.",
+  },
+  "hint.headline": "Совет: {cell}",
+  "hint.exact": "Шанс: {chance}. Всего {layouts}.",
+  "hint.estimated": "Оценка шанса: {chance}. Всего {layouts}.",
+  "hint.taken": "Вы взяли совет, поэтому игра считается игрой с подсказкой.",
+
+  // Placing
+  "placing.task": "Когда всё устроит, нажмите «Готово».",
+  "placing.headline": "Спрячьте свой флот",
+  "placing.done": "Ваш флот готов",
+  "placing.invite": "Отправьте другу ссылку.",
+  "placing.joined": "{name} здесь.",
+  "placing.theyAreReady": "{name} ждёт вас.",
+  "placing.awaitsGuest": "Ждём, когда друг откроет ссылку.",
+  "placing.awaitsFleet": "{name} ещё расставляет корабли.",
+  "placing.shuffled": "Флот расставлен заново.",
+  "placing.moved": "Теперь {ship} стоит на {span}.",
+  "placing.ready": "Готово",
+  "placing.shuffle": "Наугад",
+  "placing.rotate": "Поворот",
+  "placing.youStart": "Вы стреляете первыми.",
+  "placing.theyStart": "Первым стреляет соперник.",
+  "placing.noTouching": "Корабли не должны касаться.",
+  "mover.heading": "Передвинуть корабль",
+  "mover.how":
+    "Выберите корабль, затем клетку для его верхнего или левого конца.",
+  "mover.gestures":
+    "Перетащите корабль. Нажмите, чтобы выбрать, и ещё раз, чтобы повернуть.",
+  "mover.byKeys": "Передвинуть вводом",
+  "mover.keys":
+    "На поле: Enter выбирает корабль, стрелки и Enter двигают его, R поворачивает.",
+  "mover.ship": "{ship}, {span}",
+  "mover.direction": "Направление",
+  "mover.asItIs": "как есть",
+  "mover.to": "На клетку",
+  "mover.move": "Передвинуть",
+
+  // The end of a game
+  "ending.won": {
+    one: "Вы победили за {count} выстрел.",
+    few: "Вы победили за {count} выстрела.",
+    other: "Вы победили за {count} выстрелов.",
+  },
+  "outcome.cleared": "Флот потоплен",
+  "outcome.escaped": "Флот ушёл",
+  "outcome.won": "Победа",
+  "outcome.lost": "Поражение",
+  "outcome.cancelled": "Отменена",
+  "verdict.cancelled": "Выстрелов не было, игра никому не засчитана.",
+  "verdict.onPar": "Точно норма.",
+  "verdict.underPar": "На {count} лучше нормы ({par}).",
+  "verdict.overPar": "На {count} хуже нормы ({par}).",
+  "verdict.onUsualPar": "Точно обычная норма.",
+  "verdict.underUsualPar": "На {count} лучше обычной нормы ({par}).",
+  "verdict.overUsualPar": "На {count} хуже обычной нормы ({par}).",
+  "verdict.seeReview": "Норма для этого флота есть в разборе.",
+  "verdict.isBest": "Ваш рекорд!",
+  "verdict.best": "Ваш рекорд: {best}.",
+  "verdict.youWereShort": {
+    one: "Вам не хватило {count} попадания.",
+    other: "Вам не хватило {count} попаданий.",
+  },
+  "verdict.theyWereShort": {
+    one: "Сопернику не хватило {count} попадания.",
+    other: "Сопернику не хватило {count} попаданий.",
+  },
+  "scale.par": "Норма {par}",
+  "scale.you": "Вы {shots}",
+  "ending.gaveUp": {
+    one: "Вы сдались после {count} выстрела.",
+    other: "Вы сдались после {count} выстрелов.",
+  },
+  "ending.lost": "Вы проиграли.",
+  "ending.resigned": "Вы сдались.",
+  "ending.theyResigned": "Вы победили: {name} сдаётся.",
+  "ending.timedOut": "Ваше время вышло.",
+  "ending.theyTimedOut": "Вы победили: {name} не успевает сделать ход.",
+  "ending.placingTimedOut": "Время на расстановку вышло, игра отменена.",
+  "ending.nobodyCame": "Никто не пришёл, игра отменена.",
+  "ending.theyCancelled": "{name} отменяет игру.",
+  "ending.cancelled": "Вы отменили игру.",
+  "again.question": "Ещё раз?",
+  "again.no": "Нет",
+  "again.yes": "Да",
+  "again.nextLevel": "Следующий уровень: {level}",
+  "again.offered": "Предложено",
+  "again.go": "К реваншу",
+  "again.newGame": "Новая игра",
+  "rematch.offered": "Вы предложили реванш; «Нет» отзовёт его.",
+  "rematch.asked": "{name} предлагает реванш.",
+  "rematch.agreed": "Вы договорились о реванше.",
+  "rematch.declined": "Вы отказались от реванша.",
+  "rematch.left": "{name} уходит, реванша не будет.",
+  "giveUp.link": "Сдаться",
+  "giveUp.question": "Сдаться?",
+  "giveUp.outcome": "Игра закончится, и вы увидите, где стоял флот.",
+  "giveUp.daily":
+    "Второй попытки на этом поле не будет, а ваша серия обнулится.",
+  "giveUp.yes": "Да, сдаться",
+  "cancel.link": "Отменить игру",
+  "cancel.question": "Отменить игру?",
+  "cancel.outcome":
+    "Она закончится до первого выстрела и никому не засчитается.",
+  "cancel.yes": "Да, отменить игру",
+  "resign.link": "Сдаться",
+  "resign.question": "Сдаться?",
+  "resign.outcome": "Вы проиграете, и оба флота откроются.",
+  "resign.yes": "Да, сдаться",
+  "resign.no": "Играть дальше",
+  "goodbye.title": "До встречи",
+  "goodbye.heading": "Спасибо за игру",
+  "goodbye.text": "До встречи, и семь футов под килем. Море вас дождётся.",
+  "goodbye.back": "Вернуться к полю",
+  "goodbye.record": "Ваши результаты",
+
+  // Starting a game
+  "form.opponent": "Соперник",
+  "form.solo": "Соло",
+  "form.solo.about": "Просто поиск",
+  "quick.computer": "Компьютер",
+  "quick.friend": "Друг",
+  "quick.byLink": "По ссылке",
+  "quick.anyone": "Любой",
+  "quick.online": "Онлайн",
+  "quick.waiting": { one: "{count} ждёт", other: "{count} ждут" },
+  "form.local": "Вдвоём",
+  "form.local.about": "На одном экране",
+  "form.streakTradition": "В школьный морской бой обычно играют до промаха.",
+  "form.clock": "Время на ход",
+  "form.clock.none": "Без часов",
+  "form.clock.seconds": "30 секунд",
+  "form.clock.day": "Сутки",
+  "form.anyoneClock":
+    "Игра с любым соперником всегда идёт с часами: 30 секунд, если не выбрать сутки.",
+  "form.rules.about": {
+    one: "{size}×{size}, {count} корабль",
+    few: "{size}×{size}, {count} корабля",
+    other: "{size}×{size}, {count} кораблей",
+  },
+  "form.level.about": {
+    one: "Около {count} выстрела",
+    other: "Около {count} выстрелов",
+  },
+  "form.admiral.about": "Хитро прячется и учится",
+  "form.rules": "Правила",
+  "form.turns": "Очерёдность, если есть соперник",
+  "form.start": "Начать игру",
+  "invitation.link": "Ссылка-приглашение",
+  "invitation.title": "Вас приглашают сыграть",
+  "invitation.description":
+    "Друг зовёт вас в морской бой. {about} Без регистрации.",
+  "invitation.about":
+    "Каждый прячет свой флот, и вы стреляете по очереди. Побеждает тот, кто первым потопит чужой. Регистрация не нужна.",
+  "invitation.from": "{name} вызывает вас на бой",
+  "invitation.join": "Вступить в игру",
+  "invitation.host": "Это ваше приглашение",
+  "invitation.host.about":
+    "Эта ссылка для друга, который займёт второе место за столом.",
+  "invitation.guest": "Вы уже в игре",
+  "invitation.go": "К игре",
+
+  // Other people
+  "alias.name": "Капитан {creature} {number}",
+  "alias.creatures":
+    "Выдра,Буревестник,Нарвал,Марлин,Морж,Пеликан,Косатка,Цапля,Скат,Черепаха,Дельфин,Альбатрос,Омар,Нерпа,Осьминог,Пингвин",
+  "name.opponent": "Ваш соперник",
+  "name.label": "Ваше имя",
+  "name.save": "Сохранить",
+  "name.about":
+    "Друзья видят выбранное вами имя. Для незнакомцев вы — {alias}.",
+  "presence.here": "в сети",
+  "presence.away": "не в сети",
+  "reaction.say": "Сказать",
+  "reaction.hello": "Удачи!",
+  "reaction.nice": "Метко!",
+  "reaction.ouch": "Ой!",
+  "reaction.close": "Почти!",
+  "reaction.thanks": "Хорошая игра!",
+  "reaction.said": "{name}: «{words}»",
+  "reaction.mute": "Скрыть реплики соперника",
+  "reaction.unmute": "Показывать реплики соперника",
+  "series.score": "Счёт по играм: вы {own}, соперник {theirs}.",
+  "series.local": "Счёт по играм: Игрок 1 — {first}, Игрок 2 — {second}.",
+  "clock.seconds": "Ещё {count} с",
+  "clock.minutes": "Ещё {count} мин",
+  "clock.hours": "Ещё {count} ч",
+  "clock.terms.none": "Игра без часов.",
+  "clock.terms.seconds": {
+    one: "На каждый ход — {count} секунда.",
+    few: "На каждый ход — {count} секунды.",
+    other: "На каждый ход — {count} секунд.",
+  },
+  "clock.terms.hours": {
+    one: "На каждый ход — {count} час.",
+    few: "На каждый ход — {count} часа.",
+    other: "На каждый ход — {count} часов.",
+  },
+  "claim.win": "Три дня тишины: забрать победу",
+  "claim.cancel": "Три дня тишины: завершить игру",
+  "queue.looking": "Ищем соперника.",
+  "queue.nobodyYet": "Пока никого. Подождите или сыграйте с компьютером.",
+  "queue.computer": "Сыграть с компьютером ({level})",
+  "local.player": "Игрок {number}",
+  "local.toPlace": "{name}, прячьте флот",
+  "local.lookAway": "{name}, отвернитесь!",
+  "local.uncover": "Я — {name}",
+  "local.turn": "{name}, огонь!",
+  "local.fired": "Стрелял {name}. {shot}",
+  "local.fireHere": "{name}, стреляйте сюда",
+  "local.shotsOf": "{name}: выстрелы",
+  "local.fleetOf": "{name}: флот",
+  "local.wins": "Побеждает {name}!",
+  "local.won": {
+    one: "{name} побеждает за {count} выстрел.",
+    few: "{name} побеждает за {count} выстрела.",
+    other: "{name} побеждает за {count} выстрелов.",
+  },
+  "local.short": {
+    one: "{name}: не хватило {count} попадания.",
+    other: "{name}: не хватило {count} попаданий.",
+  },
+  "devices.heading": "Ваши устройства",
+  "devices.add": "Играть на другом устройстве",
+  "devices.how":
+    "Отсканируйте код или откройте ссылку на другом своём устройстве. Она сработает один раз и действует {minutes} мин. Тот, кто её откроет, станет вами, поэтому никому её не отправляйте.",
+  "devices.link": "Ссылка для другого устройства",
+  "devices.done": "Готово",
+  "devices.question": "Стать одним игроком?",
+  "devices.outcome":
+    "У обоих устройств всё станет общим: начатые игры и их флоты, результаты, имя и право всё стереть. Сыгранное на этом устройстве сохранится и войдёт в общие результаты, а уже связанные с ним устройства присоединятся тоже. Продолжайте, только если эту ссылку создали вы сами.",
+  "devices.yes": "Да, объединить всё",
+  "devices.no": "Нет, оставить раздельно",
+  "devices.unknown": "Браузер",
+  "devices.thisOne": "Это устройство.",
+  "devices.added": "Добавлено {date}",
+  "devices.signOut": "Отключить",
+
+  // Watching and replays
+  "watch.heading": "{rules}, открытая игра",
+  "watch.invite": "Позвать зрителей",
+  "watch.liveAbout":
+    "По ссылке можно следить за игрой и видеть только то, что уже знают обе стороны. Потом она покажет повтор.",
+  "watch.replayAbout":
+    "По ссылке можно посмотреть повтор и прочитать разбор. Для поля дня и открытого вызова виден только счёт.",
+  "watch.link": "Открытая ссылка",
+  "watch.make": "Создать ссылку",
+  "watch.withdraw": "Отозвать ссылку",
+  "watch.live": "Прямой эфир",
+  "watch.replay": "Повтор",
+  "watch.placing": "Идёт расстановка.",
+  "watch.step": "Выстрел {step} из {total}",
+  "watch.fired": "{name}: {entry}.",
+  "watch.gaveUp": {
+    one: "{name} сдаётся после {count} выстрела.",
+    other: "{name} сдаётся после {count} выстрелов.",
+  },
+  "watch.somebody": "Игрок",
+  "watch.sealed": "Этот флот ещё могут искать другие, поэтому выстрелы скрыты.",
+  "watch.fair": "Вы видите только то, что знают обе стороны.",
+  "watch.play": "Сыграть самим",
+  "watch.back": "Назад",
+  "watch.start": "Пуск",
+  "watch.pause": "Пауза",
+  "watch.next": "Далее",
+  "watch.end": "Конец",
+  "watch.reviewOf": "Разбор написан для игрока: {name}",
+  "proof.line": "Отпечаток флота: {fingerprint}.",
+  "proof.true": "✓ Ваш браузер проверил: флот не двигался.",
+  "proof.unwitnessed":
+    "Он подходит к флоту, но до конца игры этот браузер его не видел.",
+  "proof.false": "Он не совпадает с тем, что видел ваш браузер!",
+
+  // Challenges
+  "challenge.title": "Вызов",
+  "challenge.titles": "Вызовы",
+  "challenge.beat": "Побейте мой счёт: {count}",
+  "challenge.sink": "Потопите мой флот",
+  "challenge.from": "Автор: {name}.",
+  "challenge.finished": {
+    one: "Закончил {count} игрок.",
+    few: "Закончили {count} игрока.",
+    other: "Закончили {count} игроков.",
+  },
+  "challenge.closed": "Вызов закрыт.",
+  "challenge.about": "Все ищут один и тот же флот: одна попытка, без советов.",
+  "challenge.name": "Ваше имя в таблице",
+  "challenge.start": "Принять вызов",
+  "challenge.resume": "Продолжить попытку",
+  "challenge.makeAbout":
+    "Предложите другу или целому классу потопить этот же флот и посмотрите, что у них выйдет.",
+  "challenge.make": "Побейте мой счёт на этом флоте: {count}",
+  "challenge.makePlain": "Бросить вызов с этим флотом",
+  "challenge.see": "Результаты вызова",
+  "challenge.set": "Бросить вызов",
+  "challenge.draftAbout":
+    "Расставьте флот сами и получите код, по которому сыграют другие. Выберите правила:",
+  "challenge.draftTask": "Нажмите «Готово», чтобы получить код вызова.",
+  "challenge.yours": "Ваши вызовы",
+  "challenge.code": "Есть код?",
+  "challenge.open": "Открыть",
+  "challenge.typeAt": "Введите этот код на {address}",
+  "challenge.link": "Ссылка на вызов",
+  "challenge.results": "Результаты",
+  "challenge.empty":
+    "Результаты будут появляться здесь, как только кто-то закончит.",
+  "challenge.more": "Ещё результаты",
+  "challenge.refresh": "Проверить новые результаты",
+  "challenge.yourGame": "Ваша игра",
+  "challenge.heat": "Где искали игроки",
+  "challenge.heatNote": "Доля игроков в процентах, стрелявших в каждую клетку.",
+  "challenge.csv": "Скачать CSV",
+  "challenge.close": "Закрыть вызов",
+  "challenge.close.question": "Закрыть вызов?",
+  "challenge.close.outcome":
+    "Больше никто не сможет его начать, и новых результатов не будет. Открыть его снова нельзя.",
+  "challenge.close.yes": "Да, закрыть",
+  "challenge.remove": "Убрать",
+  "challenge.remove.question": "Убрать этот результат?",
+  "challenge.remove.outcome":
+    "Он исчезнет из таблицы, с тепловой карты и из CSV. Второй попытки у игрока не будет.",
+  "challenge.remove.yes": "Да, убрать",
+  "challenge.keep": "Нет, назад",
+  "column.name": "Имя",
+  "archive.link": "Архив",
+  "archive.title": "Прошлые поля дня",
+  "archive.about":
+    "Играйте любое для тренировки: в серию и на график оно не попадёт.",
+  "archive.empty": "Прошлых полей пока нет. Сегодняшнее появится здесь завтра.",
+  "archive.date": "{date}",
+  "archive.today": "Сегодняшнее поле",
+
+  // The daily board
+  "daily.title": "Поле дня",
+  "daily.description":
+    "Каждый день один спрятанный флот на всех. Сколько выстрелов нужно вам?",
+  "daily.compare": "Вы и остальные",
+  "daily.you": "Вы",
+  "daily.gaveUp": "Сдались",
+  "daily.par": "Норма",
+  "daily.busy": "Занято",
+  "daily.streak": "Серия",
+  "daily.cleared": {
+    one: "Это поле уже прошёл {count} игрок.",
+    few: "Это поле уже прошли {count} игрока.",
+    other: "Это поле уже прошли {count} игроков.",
+  },
+  "daily.next": "Новое поле через {hours} ч {minutes} мин.",
+  "daily.newBoard": "Вышло новое поле.",
+  "daily.betterThan": "Лучше, чем у {chance} остальных.",
+  "daily.tooLucky": {
+    one: "Результаты меньше {count} выстрела слишком редки для графика.",
+    other: "Результаты меньше {count} выстрелов слишком редки для графика.",
+  },
+  "daily.chart": "Игроки по числу выстрелов: {bands}.",
+  "daily.chartCaption": "Сколько выстрелов понадобилось всем",
+  "daily.band": "от {least} до {most} — {players}",
+
+  // The review
+  "review.title": "Разбор",
+  "review.titleAt": "Разбор, выстрел {step}",
+  "review.back": "Назад к игре",
+  "review.empty": "Вы не стреляли, поэтому разбирать нечего.",
+  "review.accuracy": "Точность",
+  "review.luck": "Везение",
+  "review.lucky": "+{hits} попад.",
+  "review.unlucky": "−{hits} попад.",
+  "review.figures.about":
+    "Точность показывает, насколько шансы ваших выстрелов в среднем близки к шансу самой вероятной клетки. Везение — на сколько попаданий у вас больше, чем сумма шансов ваших выстрелов. Норма — средний результат компьютера-эксперта на этом же флоте.",
+  "review.estimates": "При этих правилах шансы оценены приблизительно.",
+  "review.sunkIn": {
+    one: "Флот потоплен за {count} выстрел",
+    few: "Флот потоплен за {count} выстрела",
+    other: "Флот потоплен за {count} выстрелов",
+  },
+  "review.par": "Норма",
+  "review.onPar": "Это ровно норма для этого флота.",
+  "review.underPar": "Это на {count} лучше нормы для этого флота ({par}).",
+  "review.overPar": "Это на {count} хуже нормы для этого флота ({par}).",
+  "review.aimed.lucky": "Вы хорошо целились, да ещё и повезло.",
+  "review.aimed.even": "Вы хорошо целились, а везло вам как обычно.",
+  "review.bySkill": "Вы хорошо целились: это умение, а не везение.",
+  "review.byLuck":
+    "Тут больше везения, чем умения. Цельтесь точнее, и сможете повторить.",
+  "review.aimed.unlucky": "Вы хорошо целились, но вам не повезло.",
+  "review.loose.lucky": "Вам везло, но точный прицел сберёг бы выстрелы.",
+  "review.loose.even":
+    "Везло вам как обычно. Точный прицел сберёг бы выстрелы.",
+  "review.loose.unlucky": "Вам не повезло, но и целиться можно было точнее.",
+  "review.ghost": "С призраком везения не бывает, только прицел.",
+  "review.tooFew": "Выстрелов слишком мало, чтобы отличить умение от везения.",
+  "review.overview": "Вся игра",
+  "review.timeline": "Ваши выстрелы по порядку",
+  "review.timelineNote":
+    "Зелёный — хороший выбор, жёлтый — средний, красный — слабый. Круглые попали.",
+  "review.showNumbers": "Показать числа",
+  "review.hideNumbers": "Скрыть числа",
+  "review.theirShots": "Как искали ваш флот",
+  "review.theyFired": {
+    one: "Соперник сделал {count} выстрел.",
+    few: "Соперник сделал {count} выстрела.",
+    other: "Соперник сделал {count} выстрелов.",
+  },
+  "review.hidden.well":
+    "Хорошо спрятано: ваш флот стоял дальше от вероятных клеток, чем {count} из 10 случайных.",
+  "review.hidden.usual":
+    "Найти ваш флот было примерно так же легко, как случайный.",
+  "review.hidden.poorly":
+    "Ваш флот стоял ближе к вероятным клеткам, чем {count} из 10 случайных. По краям ищут в последнюю очередь.",
+  "review.entry": "{step}. {entry}. {verdict}",
+  "review.step": "Выстрел {step} из {total}, {entry}. {verdict}.",
+  "review.wasLikeliest": "Шанс попасть был {chance}, лучше не было.",
+  "review.wasLessLikely":
+    "Шанс попасть был {chance}; у самой вероятной клетки, {cell}, — {bestChance}.",
+  "review.inVolley": "Он оценён по тому, что вы знали до залпа.",
+  "review.possible": "До него оставалось: {layouts}.",
+  "review.previous": "Предыдущий",
+  "review.next": "Следующий",
+  "review.failed": "Не удалось загрузить выстрел. Проверьте связь.",
+  "review.board": "Поле перед выстрелом {step}",
+  "review.boardNote":
+    "Ваш выстрел обведён, а самая вероятная клетка отмечена звездой. Чем светлее вода, тем выше был шанс.",
+  "review.numbersNote":
+    "Шансы в процентах перед этим выстрелом. Ваша клетка обведена, самая вероятная подчёркнута.",
+  "review.chart": "Возможные расстановки, выстрел за выстрелом",
+  "review.chartSummary":
+    "Перед первым выстрелом — {first}, перед последним — {last}. Точки — попадания.",
+  "review.chartStart": "выстрел 1",
+  "review.everyShot": "Все выстрелы",
+  "verdict.likeliest": "Самая вероятная",
+  "verdict.close": "Почти так же",
+  "verdict.fair": "Неплохо",
+  "verdict.long-shot": "Маловероятно",
+  "verdict.impossible": "Попасть было нельзя",
+  "column.shot": "Выстрел",
+  "column.shots": "Выстрелы",
+  "column.chance": "Шанс",
+  "column.likeliest": "Вероятнее всего",
+  "column.verdict": "Оценка",
+
+  // The coach
+  "coach.heading": "Чему она учит",
+  "coach.none":
+    "На этот раз без урока: среди ваших промахов не было явно плохих решений.",
+  "coach.show": "Показать",
+  "coach.retry": "Найти выстрел получше",
+  "coach.learn": "Как искать корабли",
+  "coach.atShot": "Выстрел {step}.",
+  "coach.star": "Клетка со звездой, {cell}, была лучше.",
+  "coach.times": "Таких выстрелов у вас было {count}.",
+  "coach.drought": {
+    one: "Тогда вы промахнулись {count} раз подряд.",
+    few: "Тогда вы промахнулись {count} раза подряд.",
+    other: "Тогда вы промахнулись {count} раз подряд.",
+  },
+  "coach.ignored":
+    "В {count} из этих выстрелов самой вероятной была одна и та же клетка, а вы её обходили.",
+  "lesson.no-fit": "Проверьте, поместится ли корабль",
+  "lesson.no-fit.only":
+    "Оставался только корабль длиной {length}, а на {cell} он не помещается.",
+  "lesson.no-fit.smallest":
+    "Самый маленький из оставшихся кораблей был длиной {length}, а на {cell} он не помещается.",
+  "lesson.left-wounded": "Добивайте раненый корабль",
+  "lesson.left-wounded.text":
+    "Вы ранили корабль на {near}, но ушли на {cell}. Остальная его часть была прямо рядом с попаданиями.",
+  "lesson.misread-wounded": "Читайте свои попадания",
+  "lesson.misread-wounded.line":
+    "Ваши попадания шли в ряд, значит, и корабль скорее всего стоял вдоль него. {cell} — не на этой линии.",
+  "lesson.misread-wounded.corner":
+    "{cell} касается попадания на {near} только углом. Корабли прямые, поэтому стреляйте рядом с попаданием.",
+  "lesson.misread-wounded.room":
+    "Мало какой корабль мог стоять сразу на {near} и {cell}. В другую сторону места было куда больше.",
+  "lesson.too-dense": "Не стреляйте так кучно",
+  "lesson.too-dense.text": {
+    one:
+      "Самый маленький из оставшихся кораблей был длиной {length}. Так близко к промаху на {near} он мог занять {cell} лишь {count} способом.",
+    other:
+      "Самый маленький из оставшихся кораблей был длиной {length}. Так близко к промаху на {near} он мог занять {cell} лишь {count} способами.",
+  },
+  "lesson.open-water": "Ищите на открытой воде",
+  "lesson.open-water.text":
+    "На {cell} корабль был куда менее вероятен, чем на открытой воде, где для него больше места.",
+  "praise.heading": "Что удалось лучше всего",
+  "praise.sinking":
+    "Найдя корабль ({ship}) на {cell}, вы потопили его без единого промаха.",
+  "praise.run": {
+    one:
+      "Начиная с {cell}, вы {count} раз подряд выбирали самую вероятную клетку или почти такую же.",
+    few:
+      "Начиная с {cell}, вы {count} раза подряд выбирали самую вероятную клетку или почти такую же.",
+    other:
+      "Начиная с {cell}, вы {count} раз подряд выбирали самую вероятную клетку или почти такую же.",
+  },
+  "praise.shot":
+    "Лучше всего вы прицелились в {cell}: шанс попасть был {chance}.",
+  "retry.task":
+    "Вы стреляли в {cell}. Нажмите клетку, где корабль был вероятнее. На счёт это не влияет.",
+  "retry.found":
+    "Да! У {cell} шанс был {chance}, а у вашего выстрела — {ownChance}.",
+  "retry.better": "Уже лучше: у {cell} шанс был {chance}. Найдёте ещё лучше?",
+  "retry.worse": "Не эта: у {cell} шанс был {chance}. Попробуйте ещё.",
+  "retry.known": "Что на {cell}, вы уже знали. Попробуйте ещё.",
+  "learn.intro":
+    "Пять привычек избавляют почти от всех лишних выстрелов. На каждом поле обведён слабый выстрел, а звездой отмечен тот, что лучше.",
+  "learn.no-fit":
+    "Прежде чем стрелять в просвет, представьте в нём самый маленький из оставшихся кораблей — вдоль и поперёк.",
+  "learn.left-wounded":
+    "После попадания соседние клетки — лучшие на поле. Не уходите, пока корабль не утонет.",
+  "learn.misread-wounded":
+    "Два попадания рядом показывают, как стоит корабль. Сначала стреляйте по концам этой линии.",
+  "learn.too-dense":
+    "Корабль длиной 3 не проскочит между выстрелами в каждую третью клетку. Когда мелкие потоплены, оставляйте просветы шире.",
+  "learn.open-water":
+    "Чем больше места вокруг клетки, тем больше способов поставить на неё корабль. Цельтесь в середину самого большого свободного участка.",
+
+  // The ghost fleet
+  "ghost.name": "Флот-призрак",
+  "ghost.about": "Ускользает, пока может. Никакого везения, только умение.",
+  "ghost.opening": "Ускользает, но не лжёт. Побейте счёт {count}.",
+  "ghost.places": {
+    one: "Ещё {count} укрытие.",
+    few: "Ещё {count} укрытия.",
+    other: "Ещё {count} укрытий.",
+  },
+  "ghost.beaten": "Вы побили средний счёт компьютера-эксперта: {count}!",
+  "ghost.toBeat": "Цель — побить {count}, средний счёт компьютера-эксперта.",
+
+  // The record
+  "record.title": "Ваши результаты",
+  "record.played": "Сыграно игр",
+  "record.streak": "Серия дней",
+  "record.longestStreak": "Лучшая серия",
+  "record.solo": "Одиночные игры, в выстрелах",
+  "record.assisted": "{rules}, с подсказкой",
+  "record.progress": "Ваш прогресс",
+  "record.trend":
+    "{line}: в последних {count} победах в среднем {recent} выстрела, а в {count} до них — {earlier}.",
+  "record.commonest": {
+    one: "Ваш самый частый урок, в {count} недавнем разборе:",
+    other: "Ваш самый частый урок, в {count} недавних разборах:",
+  },
+  "record.duels": "Дуэли",
+  "record.unreadable": "Ваши итоги не удаётся открыть. Они оставлены как есть.",
+  "column.played": "Игр",
+  "column.won": "Побед",
+  "column.lost": "Пораж.",
+  "column.best": "Рекорд",
+  "column.mean": "Средн.",
+  "list.recent": "Недавние игры",
+  "list.unfinished": "Ваши начатые игры",
+  "list.none": "Нет.",
+  "list.older": "Более ранние игры",
+  "list.newest": "Самые новые игры",
+  "list.yourTurn": "Ваш ход.",
+  "list.theirTurn": "Ход соперника.",
+  "waits.heading": "Игры, которые вас ждут",
+  "waits.count": {
+    one: "Вас ждёт {count} игра",
+    few: "Вас ждут {count} игры",
+    other: "Вас ждут {count} игр",
+  },
+  "waits.turn": "Ваш ход",
+  "waits.fleet": "Расставьте флот",
+  "waits.rematch": "Предложен реванш",
+  "waits.result": "Узнать итог",
+  "list.unreadable": "Игра, которую не удаётся открыть",
+  "list.started": "Начата {date}",
+  "list.soFar": {
+    one: "Пока {count} выстрел.",
+    few: "Пока {count} выстрела.",
+    other: "Пока {count} выстрелов.",
+  },
+  "list.notReady": "Ваш флот не готов.",
+  "list.assisted": "С подсказкой.",
+  "list.resume": "Продолжить",
+  "list.open": "Открыть",
+  "stored.heading": "Что хранится",
+  "stored.text":
+    "В одном файле cookie хранится случайное число, связывающее этот браузер с его играми, в других — часовой пояс, язык и последние настройки. Игра хранится {gameDays} дн. после последнего хода (едва начатая — {unplayedDays}), а ваши итоги — {playerDays} дн. после последней законченной игры. Адреса не хранятся: только выбранное вами имя и вид браузера на связанных устройствах. Результат поля дня ещё прибавляет единицу к счётчику, который с вами не связан.",
+  "stored.download": "Скачать в JSON",
+  "erase.link": "Стереть мои данные",
+  "erase.question": "Стереть ваши данные?",
+  "erase.outcome":
+    "Ваши игры, итоги, серия, ссылки, вызовы и результаты в вызовах будут удалены на всех ваших устройствах, и вернуть их нельзя. Следы могут оставаться на диске сервера и в резервных копиях, пока их не перезапишут. У друга останется его сторона вашей общей игры, а в незаконченных играх вы сдадитесь. Если вы начали сегодняшнее поле дня, оно останется сыгранным.",
+  "erase.yes": "Да, стереть всё",
+  "erase.no": "Оставить данные",
+  "erase.done": "Ваши данные стёрты.",
+
+  // Help
+  "help.basics":
+    "На поле спрятан флот, каждый корабль стоит по горизонтали или по вертикали. Стреляйте, нажимая на клетку или вводя букву строки и номер столбца, например Б7. Чтобы убить корабль, попадите во все его клетки. Потопите весь флот за наименьшее число выстрелов.",
+  "help.hints": "Советы и разборы",
+  "help.example": "Два промаха, попадание и убитый крейсер",
+  "help.hints.text":
+    "Совет показывает шанс попасть в каждую клетку — по уже полученным ответам, а не по самому флоту. После него игра считается игрой с подсказкой. Когда игра закончена, разбор оценивает каждый ваш выстрел и называет до трёх уроков. Норма — это сколько выстрелов нужно компьютеру-эксперту: разбор считает её именно для этого флота.",
+  "help.ghost": "Флот-призрак",
+  "help.ghost.text":
+    "Призрак уводит корабли из-под огня, пока все прежние ответы остаются правдой. Попасть в него можно, лишь когда прятаться больше негде. На одни и те же выстрелы он всегда отвечает одинаково, так что везения тут нет. Он — в меню правил под полем.",
+  "help.salvo": "Залп",
+  "help.salvo.text":
+    "В дуэли залпами у вас по выстрелу на каждый свой корабль на плаву. Нажимайте клетки, чтобы выбрать их, и ещё раз, чтобы передумать, или вводите их через пробел. «Огонь» отправит их разом, и вы узнаете каждый результат.",
+  "help.daily": "Поле дня",
+  "help.daily.text":
+    "Все ищут один и тот же флот: одна попытка, без советов. Новое поле выходит в вашу полночь, а пока сайт не запускал JavaScript в вашем браузере — в полночь по UTC. Поле продлевает серию, если пройти его в тот же или на следующий день; если сдаться, серия прервётся.",
+  "help.keyboard": "С клавиатуры",
+  "help.challenges": "Ссылки и вызовы",
+  "help.challenges.text":
+    "«Поделиться» даёт ссылку, по которой любой может следить за игрой или смотреть повтор, пока вы её не отзовёте. После одиночной игры можно предложить другим потопить тот же флот или расставить свой в разделе «Игра». У каждого одна попытка.",
+  "help.proof": "Откуда мне знать, что флот не двигался?",
+  "help.proof.text":
+    "До первого выстрела вы видите отпечаток спрятанного флота; целиком он — под кнопкой «Ещё». В конце вы видите текст со списком кораблей (строки в нём — латиницей, от A) и случайной солью. Отпечаток — это SHA-256 этого текста, так что другого флота быть не могло. С JavaScript браузер проверяет и это, и каждый ответ. Проверить самим можно так:",
+  "help.people": "Игра с людьми",
+  "help.people.text":
+    "Отправьте другу ссылку, сыграйте с любым, кто ждёт, или выберите «Вдвоём» в разделе «Игра» и играйте на одном устройстве. В игре с часами тот, чьё время вышло, проигрывает, а если флоты ещё не расставлены, игра отменяется. Без часов игру можно забрать после трёх дней тишины.",
+  "help.keyboard.text":
+    "Перейдите к полю клавишей Tab, двигайтесь стрелками и стреляйте клавишей Enter или пробелом. Без JavaScript Tab идёт по всем клеткам, так что быстрее вводить их.",
+
+  // Error pages
+  "error.missing": "На карте этого нет",
+  "error.tooFast": "Чуть помедленнее",
+  "error.ours": "Что-то пошло не так",
+  "error.passing": "Попробуйте ещё раз",
+  "error.other": "Не получилось",
+  "error.retry": "Повторить",
+  "error.games": "Ваши игры",
+
+  // Refusals
+  "refused.malformed_request.form": "Форма дошла не целиком.",
+  "refused.malformed_request.address": "Не удаётся прочитать адрес запроса.",
+  "refused.cross_site":
+    "Эта форма отправлена с другого сайта, поэтому не принята.",
+  "refused.method_not_allowed":
+    "Этот адрес отвечает только на запросы {allow}.",
+  "refused.request_timeout":
+    "Форма шла слишком долго. Ничего не изменилось: попробуйте ещё раз.",
+  "refused.body_too_large":
+    "Форма больше 4 КиБ, а это намного больше, чем нужно для хода.",
+  "refused.unsupported_body":
+    "Отправьте поля как форму: application/x-www-form-urlencoded.",
+  "refused.rate_limited.requests":
+    "Из вашей сети слишком много запросов. Повторите через {seconds} с.",
+  "refused.rate_limited.games":
+    "Из вашей сети слишком много новых игр. Повторите через {seconds} с.",
+  "refused.rate_limited.gamesToday":
+    "Сегодня из вашей сети слишком много новых игр. Повторите через {hours} ч.",
+  "refused.not_found.page":
+    "По этому адресу нет страницы. Проверьте, целиком ли скопирована ссылка.",
+  "refused.not_found.game":
+    "В этом браузере такой игры нет. Игра открывается только там, где начата, и хранится {days} дн. после последнего хода.",
+  "refused.not_found.elsewhere":
+    "Этой игры нет в этом браузере. Если адрес прислал друг, попросите у него ссылку-приглашение. Если игра ваша, откройте её там, где начали, и разрешите cookie для этого сайта.",
+  "refused.not_found.no_cookie":
+    "Браузер не прислал cookie. Учётных записей здесь нет, и узнать вашу игру можно только по cookie: разрешите их для этого сайта.",
+  "refused.not_found.invitation":
+    "В приглашении опечатка, либо оно отозвано или устарело. Попросите у друга новую ссылку.",
+  "refused.not_found.events": "События есть только у игры с другом.",
+  "refused.invalid_cell.empty": "Клетка не указана. Нужна от А1 до {to}.",
+  "refused.invalid_cell.no_row":
+    "К {text} нужна буква строки. Клетки — от А1 до {to}.",
+  "refused.invalid_cell.no_column":
+    "К {text} нужен номер столбца. Клетки — от А1 до {to}.",
+  "refused.invalid_cell.row_off_board":
+    "Строки {text} нет. Клетки — от А1 до {to}.",
+  "refused.invalid_cell.column_off_board":
+    "Столбца {text} нет. Клетки — от А1 до {to}.",
+  "refused.invalid_cell.several_cells":
+    "Здесь больше одной клетки. Нужна одна, от А1 до {to}.",
+  "refused.invalid_cell.too_long":
+    "Слишком длинно для клетки. Клетки — от А1 до {to}.",
+  "refused.invalid_cell.unreadable":
+    "Клетка — это буква и число, от А1 до {to}.",
+  "refused.invalid_cell.foreign_row":
+    "Строки {letter} нет. Вводите русские буквы, как слева от поля.",
+  "refused.invalid_cell.twice": "{cell} входит в залп дважды.",
+  "refused.invalid_cell.volley": {
+    one: "В этом залпе {count} клетка, а выбрано {given}.",
+    few: "В этом залпе {count} клетки, а выбрано {given}.",
+    other: "В этом залпе {count} клеток, а выбрано {given}.",
+  },
+  "refused.invalid_field.choice": "«{field}» должно быть одним из: {expected}.",
+  "refused.invalid_field.ships":
+    "Укажите длину каждого корабля числом от 1, например 5, 4, 3, 3, 2.",
+  "refused.invalid_field.too_many_ships": {
+    one: "Во флоте может быть не больше {count} корабля.",
+    other: "Во флоте может быть не больше {count} кораблей.",
+  },
+  "refused.invalid_field.ship_too_long":
+    "Корабль длиной {length} не поместится на поле {size}×{size}.",
+  "refused.invalid_field.cannot_fit":
+    "Эти корабли не поместятся на поле {size}×{size}. Возьмите их меньше или короче либо увеличьте поле.",
+  "refused.invalid_field.crowded":
+    "На поле {size}×{size} этим кораблям слишком тесно для честной расстановки. Возьмите их меньше или короче либо увеличьте поле.",
+  "refused.invalid_field.number":
+    "«{field}» должно быть целым числом в пределах {expected}.",
+  "refused.invalid_field.length":
+    "Наибольшее число знаков в «{field}»: {expected}.",
+  "refused.invalid_field.repeated": "«{field}» отправлено больше одного раза.",
+  "refused.invalid_field.file": "«{field}» должно быть текстом, а не файлом.",
+  "refused.invalid_field.cursor":
+    "«before» не указывает на место в этом списке.",
+  "refused.already_fired.hit": "В {cell} вы уже попали.",
+  "refused.already_fired.miss": "В {cell} уже стреляли: мимо.",
+  "refused.known_empty": "{cell} рядом с убитым кораблём, значит, там пусто.",
+  "refused.game_over": "Игра окончена.",
+  "refused.game_not_over.review": "Разбор будет после окончания игры.",
+  "refused.game_not_over.rematch": "Реванш возможен после окончания игры.",
+  "refused.game_not_over.leave": "Уйти можно после окончания игры.",
+  "refused.not_started": "Сначала оба флота должны быть готовы.",
+  "refused.not_your_turn": "Сейчас не ваш ход.",
+  "refused.no_hints.duel": "В дуэли советов нет.",
+  "refused.no_hints.daily": "На поле дня советов нет.",
+  "refused.no_hints.challenge": "В вызове советов нет.",
+  "refused.no_hints.ghost": "Против флота-призрака советов нет.",
+  "refused.invalid_field.ghost":
+    "Флот-призрак — одиночная игра по правилам «Классика» или «Стычка».",
+  "refused.no_challenge.ghost":
+    "У призрака нет постоянного флота, из которого вышел бы вызов.",
+  "refused.no_challenge.duel":
+    "Вызов можно сделать только из флота одиночной игры.",
+  "refused.no_challenge.tooMany": {
+    one: "У вас уже {count} вызов, больше одному игроку нельзя.",
+    few: "У вас уже {count} вызова, больше одному игроку нельзя.",
+    other: "У вас уже {count} вызовов, больше одному игроку нельзя.",
+  },
+  "refused.no_challenge.own": "Это ваш собственный вызов, и флот вам известен.",
+  "refused.no_challenge.closed": "Этот вызов закрыт или заполнен.",
+  "refused.game_not_over.challenge":
+    "Вызов можно бросить после окончания игры.",
+  "refused.not_found.challenge":
+    "Вызова с таким кодом нет. В коде шесть латинских букв и цифр: проверьте их.",
+  "refused.not_found.owner":
+    "Это может только автор вызова, в том браузере, где он создан.",
+  "refused.not_found.watch":
+    "В ссылке опечатка, либо она отозвана или устарела.",
+  "refused.not_found.daily": "Это поле ещё не вышло.",
+  "refused.rate_limited.guesses":
+    "Из вашей сети слишком много неверных кодов. Повторите через {seconds} с.",
+  "refused.fleet_fixed.ready": "Ваш флот готов, двигать его уже нельзя.",
+  "refused.fleet_fixed.solo": "В одиночной игре у вас нет своего флота.",
+  "refused.illegal_placement.off_board":
+    "С {cell} {direction} {ship} выйдет за край поля.",
+  "refused.illegal_placement.overlaps":
+    "С {cell} {direction} {ship} и {other} пересекутся.",
+  "refused.illegal_placement.touches":
+    "С {cell} {direction} {ship} и {other} коснутся, а здесь так нельзя.",
+  "refused.own_invitation":
+    "Это ваше собственное приглашение. Отправьте ссылку другу, он и станет соперником.",
+  "refused.too_soon.claim":
+    "Игру без часов можно забрать, если соперник не отвечает {days} дн.",
+  "refused.too_soon.reaction":
+    "Подождите несколько секунд, прежде чем сказать ещё.",
+  "refused.too_many_devices": {
+    one: "У вас {count} устройство. Сначала отключите одно.",
+    few: "У вас {count} устройства. Сначала отключите одно.",
+    other: "У вас {count} устройств. Сначала отключите одно.",
+  },
+  "refused.invalid_field.name": {
+    one: "В имени может быть не больше {count} знака.",
+    other: "В имени может быть не больше {count} знаков.",
+  },
+  "refused.not_found.link":
+    "В ссылке опечатка, либо она использована, заменена или старше {minutes} мин. Создайте новую на другом устройстве.",
+  "refused.seat_taken": "Это место уже занято. Попросите у друга новую ссылку.",
+  "refused.no_rematch.solo": "В одиночной игре реванша нет.",
+  "refused.no_rematch.left": "Ваш друг покинул эту игру.",
+  "refused.no_rematch.expired":
+    "Этот реванш больше не хранится. Начните новую игру.",
+  "refused.game_changed.begun":
+    "Бой тем временем начался, и отменить его уже нельзя.",
+  "refused.game_changed.rematch":
+    "Друг уже согласился и ждёт. Перейдите к реваншу, чтобы сыграть или отменить его.",
+  "refused.already_played":
+    "Сегодняшнее поле вы уже сыграли. Завтра будет новое.",
+  "refused.too_many_games": {
+    one:
+      "У вас {count} начатая игра. Закончите одну или сдайтесь, а потом начните новую.",
+    few:
+      "У вас {count} начатые игры. Закончите одну или сдайтесь, а потом начните новую.",
+    other:
+      "У вас {count} начатых игр. Закончите одну или сдайтесь, а потом начните новую.",
+  },
+  "refused.cookie_needed":
+    "Браузер не прислал cookie. Учётных записей здесь нет, и узнать вашу игру можно только по cookie: разрешите их для этого сайта.",
+  "refused.outdated_page":
+    "Сайт обновился. Перезагрузите страницу, чтобы продолжить: игра в сохранности.",
+  "refused.damaged_record":
+    "Сохранённая запись повреждена и не открывается. Она оставлена как есть, а новую игру начать можно.",
+  "refused.newer_record":
+    "Сохранённая запись сделана более новой версией, и этот сервер не может её открыть. Она оставлена как есть, а новую игру начать можно.",
+  "refused.internal_error":
+    "Это наша ошибка, и она записана в журнал. Ваши игры в сохранности: попробуйте ещё раз.",
+  "refused.store_unavailable.read":
+    "Хранилище игр не отвечает. Игра в сохранности: повторите чуть позже.",
+  "refused.store_unavailable.write":
+    "Хранилище игр не отвечает. Возможно, ход сохранён: повторите чуть позже, он засчитается только один раз.",
+  "refused.busy.queue":
+    "К этой игре слишком много запросов. Повторите чуть позже.",
+  "refused.busy.stopping":
+    "Сервер перезапускается. Ничего не изменилось: повторите чуть позже.",
+  "refused.busy.solver":
+    "Расчёт занят другими играми. Ничего не потеряно: повторите через несколько секунд.",
+  "refused.busy.streams":
+    "Открыто слишком много игр в прямом эфире. Попробуйте ещё раз.",
+});

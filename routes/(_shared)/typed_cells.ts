@@ -1,0 +1,52 @@
+// Where a language letters its rows otherwise, what is typed on its pages is
+// put into the engine's Latin letters before it is read.
+import { rowLetter } from "../../engine/cell.ts";
+import type { State } from "../../server/http/context.ts";
+import type { Fields } from "../../server/http/fields.ts";
+import { Refusal } from "../../server/refusal.ts";
+
+const LONE_LETTER = /(?<!\p{L})\p{L}(?!\p{L})/gu;
+// A Latin keyboard has these, which look just like the Cyrillic ones.
+const LATIN_LOOKALIKES = "ABEKM";
+const CYRILLIC_TWINS = "АВЕКМ";
+
+/** A request's form, with its cells named as the engine names them. */
+export function withEngineCells({ form, t }: State): Fields {
+  const rows = t("board.rows");
+  if (rows[0] === rowLetter(0)) return form;
+  const convert = (name: string, isTyped: boolean): Fields =>
+    form[name] === undefined ? {} : {
+      [name]: mapTexts(form[name], (text) => toLatin(text, rows, isTyped)),
+    };
+  return {
+    ...form,
+    ...convert("target", form.via === "typing"),
+    // Text may be left in the field when a cell or another button is pressed.
+    ...!form.cell && (form.action ?? "place") === "place" &&
+      convert("at", true),
+  };
+}
+
+function mapTexts(
+  value: Fields[string],
+  change: (text: string) => string,
+): Fields[string] {
+  const one = (it: FormDataEntryValue): FormDataEntryValue =>
+    typeof it === "string" ? change(it) : it;
+  return Array.isArray(value) ? value.map(one) : one(value);
+}
+
+/** A pressed cell sends the engine's name for it, so only typed Latin is suspect. */
+function toLatin(text: string, rows: string, isTyped: boolean): string {
+  return text.normalize("NFC").replace(LONE_LETTER, (typed) => {
+    const letter = typed.normalize("NFKC").toUpperCase();
+    if (!isTyped && /[A-Z]/.test(letter)) return letter;
+    const y = rows.indexOf(
+      CYRILLIC_TWINS[LATIN_LOOKALIKES.indexOf(letter)] ?? letter,
+    );
+    if (y < 0) {
+      throw new Refusal({ reason: "invalid_cell.foreign_row", letter });
+    }
+    return rowLetter(y);
+  });
+}

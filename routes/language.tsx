@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { Form } from "../components/ui/form.tsx";
+import { Sheet } from "../components/ui/sheet.tsx";
+import { Note } from "../components/ui/text.tsx";
+import { LANGUAGES } from "../messages/languages.ts";
+import {
+  methods,
+  type PageProps,
+  seeOther,
+  wantsJson,
+} from "../server/http/context.ts";
+import { choice, readFields, text } from "../server/http/fields.ts";
+import { chooseLanguage } from "../server/identity/language.ts";
+import { page } from "./(_shared)/page.ts";
+
+const LanguageForm = v.object({
+  language: choice([...LANGUAGES.keys()]),
+  back: text,
+});
+
+/** The choice of language. It leads back to the page that it was reached from. */
+export const handler = methods<{ back: string }>({
+  GET: (ctx) =>
+    page(ctx, ctx.state.t("language.title"), {
+      back: pathWithin(ctx.state.origin, ctx.req.headers.get("referer") ?? ""),
+    }),
+  POST({ req, state }) {
+    const { language = "", back = "" } = readFields(LanguageForm, state.form);
+    chooseLanguage(state, language);
+    return wantsJson(req)
+      ? Response.json({ language: language || null })
+      : seeOther(pathWithin(state.origin, back));
+  },
+});
+
+/** An address as a path of this site; for any other site, the front page. */
+function pathWithin(origin: string, address: string): string {
+  const url = URL.parse(address, origin);
+  if (url?.origin !== origin || url.pathname.startsWith("//")) return "/";
+  return url.pathname + url.search;
+}
+
+/** A button for each language, in that language. */
+export default function Language(
+  { data, state: { t } }: PageProps<{ back: string }>,
+): JSX.Element {
+  return (
+    <Sheet heading={t("language.title")}>
+      <Form
+        action="/language"
+        fields={data}
+        class="grid grid-cols-1 gap-2 sm:grid-cols-2"
+      >
+        {[...LANGUAGES].map(([code, words]) => (
+          <button
+            type="submit"
+            name="language"
+            value={code}
+            lang={words.language}
+            aria-current={words === t ? "true" : undefined}
+            class={words === t ? "button primary" : "button"}
+          >
+            {words("language.name")}
+          </button>
+        ))}
+      </Form>
+      <Note>{t("language.about")}</Note>
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { LANGUAGES } from "../../messages/languages.ts";
+import {
+  browserTest,
+  cell,
+  fire,
+  follow,
+  followFromMore,
+  gameId,
+  knownGame,
+  statusSays,
+  typeCell,
+  visit,
+} from "../support/browser.ts";
+import { peek, water } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+import { tour } from "../support/tour.ts";
+
+const site = useServer();
+const inRussian = (name) =>
+  "АБВГДЕЖЗИК"["ABCDEFGHIJ".indexOf(name[0])] + name.slice(1);
+
+for (const javaScriptEnabled of [true, false]) {
+  const how = javaScriptEnabled ? "with script" : "without script";
+
+  browserTest(`a whole game in Russian, ${how}`, async (open) => {
+    const page = await knownGame(
+      site,
+      await open({ javaScriptEnabled, locale: "ru-RU" }),
+    );
+    assert.equal(await page.getAttribute("html", "lang"), "ru");
+    assert.equal(
+      (await page.locator(".board th[scope=row]").allTextContents()).join(""),
+      "АБВГДЕЖЗИК",
+    );
+    const id = (await page.getAttribute("#fire", "action")).split("/").at(-1);
+    const [miss] = await water(site.kv, id, 1, 10);
+    await fire(page, miss);
+    await statusSays(page, `${inRussian(miss)}: мимо`);
+    await typeCell(page, "й5");
+    await statusSays(page, "Строки Й нет");
+
+    const ships = await peek(site.kv, id);
+    for (const name of ships) {
+      await typeCell(page, inRussian(name).toLowerCase());
+      await cell(page, name).and(page.locator("[aria-disabled]")).waitFor();
+      await page.waitForLoadState();
+    }
+    await statusSays(page, "Вы победили за 18 выстрелов");
+    assert.equal(gameId(page), id);
+    await follow(page, "Разбор", "link");
+    await page.getByText("Флот потоплен за 18 выстрелов").waitFor();
+  });
+
+  browserTest(
+    `the switch leads back, and is remembered, ${how}`,
+    async (open) => {
+      const page = await open({ javaScriptEnabled, locale: "de" });
+      await visit(page, `${site.url}/?rules=skirmish`);
+      await fire(page, "C3");
+      const game = page.url();
+      await followFromMore(page, "Sprache");
+      await follow(page, "Español");
+      assert.equal(page.url(), game);
+      await statusSays(page, /(Agua|Tocado) en C3/);
+      await visit(page, `${site.url}/help`);
+      assert.equal(await page.textContent("h1"), "Cómo se juega");
+    },
+  );
+}
+
+browserTest(
+  "a page left open in another language reloads at its next shot",
+  async (open) => {
+    const page = await knownGame(site, await open());
+    await page.request.post(`${site.url}/language`, {
+      form: { language: "fr" },
+    });
+    await fire(page, "J10");
+    await page.locator("html[lang=fr]").waitFor();
+    await statusSays(page, "À l’eau en J10");
+  },
+);
+
+/** What is too wide for the screen, or for the control that it is on. */
+function overflows() {
+  const spills = (it) =>
+    it.checkVisibility() && it.scrollWidth > it.clientWidth + 1;
+  return [document.documentElement, ...document.querySelectorAll(".button")]
+    .filter(spills).map((it) => it.textContent.slice(0, 40));
+}
+
+browserTest("every screen fits 320 px in every language", async (open) => {
+  const reader = await open({
+    viewport: { width: 320, height: 568 },
+    javaScriptEnabled: false,
+  });
+  const quick = { reducedMotion: "reduce" };
+  const faults = [];
+  await tour(
+    site.url,
+    await open(quick),
+    await open(quick),
+    async (name, page) => {
+      await reader.context().clearCookies();
+      await reader.context().addCookies(await page.context().cookies());
+      for (const code of LANGUAGES.keys()) {
+        if (code === "en") continue;
+        await reader.context().addCookies([
+          { name: "battleship-language", value: code, url: site.url },
+        ]);
+        await reader.goto(page.url());
+        for (const text of await reader.evaluate(overflows)) {
+          faults.push(`${name}, ${code}: ${text}`);
+        }
+      }
+    },
+  );
+  assert.deepEqual(faults, []);
+});
