@@ -52,6 +52,10 @@ async function chooseFresh(): Promise<boolean> {
 
 /** A restart, or a second server in this folder, reuses the build. */
 async function buildIfChanged(isFresh: boolean): Promise<void> {
+  // Servers that start together take turns, so that only the first one builds.
+  // On Windows a lock would also stop the others from reading this file.
+  using turn = await Deno.open(import.meta.filename!);
+  if (Deno.build.os !== "windows") await turn.lock(true);
   const hash = createHash("sha256").update(
     readFileSync(join(ROOT, "deno.json")),
   );

@@ -7,10 +7,16 @@ import { Player } from "../support/player.ts";
 import { assertSame } from "../support/released.ts";
 import { ROOT, startServerAt } from "../support/server.ts";
 
-/** The first release showed a fleet for a seat which nobody took. */
+/**
+ * The first release showed a fleet for a seat which nobody took, and its list of
+ * rule sets has grown.
+ */
 function corrected(body) {
   return JSON.parse(
-    JSON.stringify(body),
+    JSON.stringify(body).replace(
+      "skirmish, sea-battle.",
+      "skirmish, sea-battle, little, custom.",
+    ),
     (_, value) =>
       value?.rematch === "unjoined"
         ? {

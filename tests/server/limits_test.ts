@@ -25,13 +25,13 @@ const missAt = (
 
 Deno.test("a position is solved once, and a reply does not wait behind hints", async () => {
   const solver = new Solver();
-  await solver.chooseShot("easy", RULES.classic, []);
+  await solver.chooseVolley("easy", RULES.classic, [], 1);
   const hints = Array.from(
     { length: 12 },
     (_, index) => solver.odds(WAITING, RULES.classic, missAt(index)),
   );
-  const reply = solver.chooseShot("easy", RULES.classic, []);
-  assert.equal(typeof await Promise.race([reply, hints.at(-1)]), "string");
+  const reply = solver.chooseVolley("easy", RULES.classic, [], 1);
+  assert.equal(await Promise.race([reply, hints.at(-1)]), await reply);
   assert.equal(
     await solver.odds(WAITING, RULES.classic, missAt(11)),
     await hints.at(-1),

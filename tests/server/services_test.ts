@@ -1,6 +1,6 @@
 // These need a clock, a solver or a store that HTTP cannot reach into.
 import assert from "node:assert/strict";
-import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
+import { RULES } from "../../engine/mod.ts";
 import { act } from "../../server/games/act.ts";
 import { dailyView, playDaily } from "../../server/games/daily.ts";
 import { dailyResult } from "../../server/games/daily_result.ts";
@@ -11,6 +11,7 @@ import { readFigures } from "../../server/history/statistics.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { peek } from "../support/player.ts";
 import { visitOn } from "../support/visits.ts";
+import { jobs } from "../../server/solver/jobs.ts";
 
 const SOLO = { rules: RULES.classic };
 const DUEL = { ...SOLO, opponent: "expert", turns: "alternate" };
@@ -56,9 +57,9 @@ Deno.test("the computer is given its own shots and the rules, and nothing else",
   using kv = await Deno.openKv(":memory:");
   const asked = [];
   const solver = {
-    chooseShot(...args) {
+    chooseVolley(...args) {
       asked.push(structuredClone(args));
-      return chooseShot(...args, seededRandom(1));
+      return jobs.chooseVolley(...args);
     },
   };
   const visit = visitOn(kv, { solver });
@@ -73,20 +74,20 @@ Deno.test("the computer is given its own shots and the rules, and nothing else",
     incoming.map((
       _,
       count,
-    ) => ["expert", RULES.classic, incoming.slice(0, count)]),
+    ) => ["expert", RULES.classic, incoming.slice(0, count), 1]),
   );
 });
 
 Deno.test("if the computer cannot reply, the player's shot is not stored either", async () => {
   using kv = await Deno.openKv(":memory:");
-  const solver = { chooseShot };
+  const solver = { ...jobs };
   const visit = visitOn(kv, { solver });
   const { id } = await startGame(visit, DUEL);
   await ready(visit, id);
-  solver.chooseShot = () =>
+  solver.chooseVolley = () =>
     Promise.reject(new Refusal({ reason: "busy.solver" }));
   await assert.rejects(shoot(visit, id, "A1"), /busy/);
-  solver.chooseShot = chooseShot;
+  solver.chooseVolley = jobs.chooseVolley;
   assert.equal(viewOf(await shoot(visit, id, "A1")).you.shots.length, 1);
 });
 
@@ -120,7 +121,7 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
     return Object.assign(operation, { commit: () => (commits++, commit()) });
   };
   const visit = visitOn({ get: (key) => kv.get(key), atomic }, {
-    solver: { chooseShot },
+    solver: { ...jobs },
   });
   for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
     const { id } = await startGame(visit, request);

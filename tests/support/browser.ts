@@ -106,9 +106,14 @@ export async function newGame(page, url, choices) {
 
 /** The axe-core rules that the page breaks, with where. */
 export async function violations(page) {
-  await page.evaluate(axe.source);
+  if (!await page.evaluate(() => "axe" in globalThis)) {
+    await page.evaluate(axe.source);
+  }
   const { violations } = await page.evaluate(() =>
-    globalThis.axe.run({ rules: { "target-size": { enabled: true } } })
+    globalThis.axe.run({
+      rules: { "target-size": { enabled: true } },
+      resultTypes: ["violations"],
+    })
   );
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
