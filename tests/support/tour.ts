@@ -113,14 +113,14 @@ export async function tour(url, page, friend, look) {
   await newGame(page, url, { opponent: "admiral", turns: "salvo" });
   await page.click("#ready");
   for (const name of ["C3", "E6", "H4"]) {
-    await page.check(`.board [value=${name}]`);
+    await page.check(`.board input[value=${name}]`);
   }
   await look("salvo", page);
 
   await at("custom", "/games?rules=custom&size=12&ships=7,5,4,4,3,3,2,2,1,1");
   await follow(page, "Start game");
   await page.click("#ready");
-  await page.check(".board [value=L12]");
+  await page.check(".board input[value=L12]");
   await look("largest", page);
   await at("little", "/?rules=little");
 
