@@ -36,9 +36,11 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
             waiting={state.waiting ?? 0}
             hasSound={state.isGame}
           />
-          <main>
-            <Component />
-          </main>
+        </WordsContext.Provider>
+        <main>
+          <Component />
+        </main>
+        <WordsContext.Provider value={t}>
           {!state.isGame && <SiteFooter />}
         </WordsContext.Provider>
       </body>

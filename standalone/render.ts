@@ -5,9 +5,9 @@ import { filesIn, importFile, OUTPUT } from "./files.ts";
 
 type Props = Record<string, unknown>;
 
-const { default: App } = await importFile<
-  { default: ComponentType<PageProps> }
->("routes/_app.tsx");
+type Frame = { default: ComponentType<PageProps> };
+const { default: App } = await importFile<Frame>("routes/_app.tsx");
+const { default: Layout } = await importFile<Frame>("routes/_layout.tsx");
 
 /** The scripts that the page being rendered needs. Rendering is synchronous. */
 const scripts = new Set<string>();
@@ -38,15 +38,16 @@ options.vnode = (vnode) => {
   previousHook?.(vnode);
 };
 
-/** A page inside `_app`, with the scripts of the islands that are on it. */
+/** A page inside `_layout` and `_app`, with the scripts of the islands that are on it. */
 export function renderPage(
   { state, url }: Context,
   page: VNode,
   init: ResponseInit = {},
 ): Response {
   scripts.clear();
-  const props = { state, url, data: undefined, Component: () => page };
-  const html = renderToString(h(App, props));
+  const props = { state, url, data: undefined };
+  const laidOut = h(Layout, { ...props, Component: () => page });
+  const html = renderToString(h(App, { ...props, Component: () => laidOut }));
   const end = html.lastIndexOf("</body>");
   const headers = new Headers(init.headers);
   headers.set("content-type", "text/html; charset=utf-8");

@@ -1,11 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { english, type Words } from "../../messages/words.ts";
+import type { Words } from "../../messages/words.ts";
 
 /** Gives the components below it the player's language. */
-export const WordsContext = createContext<Words>(english);
+export const WordsContext = createContext<Words | undefined>(undefined);
 
 /** The messages in the player's language. */
 export function useWords(): Words {
-  return useContext(WordsContext);
+  const words = useContext(WordsContext);
+  if (!words) throw new Error("This component is outside a WordsContext");
+  return words;
 }

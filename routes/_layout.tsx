@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { WordsContext } from "../components/ui/words.ts";
+import type { PageProps } from "../server/http/context.ts";
+
+/**
+ * Gives every page the player's language. `_app` cannot, because Fresh renders
+ * a page apart from it.
+ */
+export default function Layout({ Component, state }: PageProps): JSX.Element {
+  return (
+    <WordsContext.Provider value={state.t}>
+      <Component />
+    </WordsContext.Provider>
+  );
+}
