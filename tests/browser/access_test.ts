@@ -17,7 +17,6 @@ browserTest(
   async (open) => {
     const options = {
       viewport: { width: 320, height: 568 },
-      reducedMotion: "reduce",
     };
     const faults = [];
     await tour(

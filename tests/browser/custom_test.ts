@@ -18,7 +18,7 @@ for (const javaScriptEnabled of [true, false]) {
       javaScriptEnabled ? "on" : "off"
     }`,
     async (open) => {
-      const page = await open({ javaScriptEnabled, reducedMotion: "reduce" });
+      const page = await open({ javaScriptEnabled });
       await visit(page, `${site.url}/games`);
       assert.ok(!await page.isVisible("[name=ships]"));
       await page.check('[name=opponent][value=""]');

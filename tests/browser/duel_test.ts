@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import {
-  browserTest,
+  animatedTest,
   cell,
   fire,
   follow,
@@ -31,7 +31,7 @@ async function centre(page, name) {
 for (const javaScriptEnabled of [false, true]) {
   const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
 
-  browserTest(
+  animatedTest(
     `a whole duel against the computer, and a rematch, ${mode}`,
     async (open) => {
       const page = await open({
@@ -51,7 +51,7 @@ for (const javaScriptEnabled of [false, true]) {
     },
   );
 
-  browserTest(`ships are moved by the form, ${mode}`, async (open) => {
+  animatedTest(`ships are moved by the form, ${mode}`, async (open) => {
     const page = await placing(await open({ javaScriptEnabled }));
     await page.check("[value=destroyer]");
     await cell(page, "F5").click();
@@ -76,7 +76,7 @@ for (const javaScriptEnabled of [false, true]) {
   });
 }
 
-browserTest(
+animatedTest(
   "ships are dragged by mouse, and moved and rotated by keys",
   async (open) => {
     const page = await placing(await open());
@@ -92,7 +92,7 @@ browserTest(
   },
 );
 
-browserTest("ships are placed and rotated by touch alone", async (open) => {
+animatedTest("ships are placed and rotated by touch alone", async (open) => {
   const page = await placing(
     await open({
       hasTouch: true,
@@ -119,7 +119,7 @@ browserTest("ships are placed and rotated by touch alone", async (open) => {
   await statusSays(page, "Your submarine is at D4 to D6.");
 });
 
-browserTest(
+animatedTest(
   "two browsers, one without JavaScript, duel across a server restart",
   async (open) => {
     const [host, guest] = [
@@ -173,7 +173,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "automatic refresh can be turned off while live updates work",
   async (open) => {
     const page = await open();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import {
-  browserTest,
+  animatedTest,
   cell,
   fire,
   follow,
@@ -37,7 +37,7 @@ async function duel(page, rules = "classic") {
 }
 
 for (const [width, height] of [[375, 667], [1280, 720]]) {
-  browserTest(
+  animatedTest(
     `at ${width}×${height} a duel needs no scrolling, and its ending is in view and clear of the sea`,
     async (open) => {
       for (const rules of ["classic", "sea-battle"]) {
@@ -65,7 +65,7 @@ for (const [width, height] of [[375, 667], [1280, 720]]) {
   );
 }
 
-browserTest(
+animatedTest(
   "without script, one's own waters enlarge and shots still play; reduced motion stills them",
   async (open) => {
     const page = await open({ ...size(375, 667), javaScriptEnabled: false });
@@ -98,7 +98,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "sound waits for a press, a hit buzzes, and the mute is remembered",
   async (open) => {
     const page = await open();
@@ -128,7 +128,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "Computer starts a duel in one press, on the terms last chosen",
   async (open) => {
     const page = await open({ ...size(375, 667), javaScriptEnabled: false });
@@ -155,7 +155,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "games that wait show on the front page and as a badge, until they are seen to",
   async (open) => {
     const { id, first, second } = await friendGame(site.url);
@@ -189,7 +189,7 @@ browserTest(
   },
 );
 
-browserTest("the board never moves under a finger", async (open) => {
+animatedTest("the board never moves under a finger", async (open) => {
   const page = await knownGame(site, await open(size(320, 568)));
   const onPage = async () =>
     (await seaBox(page)).y + await page.evaluate(() => scrollY);
@@ -211,7 +211,7 @@ browserTest("the board never moves under a finger", async (open) => {
 });
 
 for (const javaScriptEnabled of [false, true]) {
-  browserTest(
+  animatedTest(
     `the status stays in view on a small screen, JavaScript ${
       javaScriptEnabled ? "on" : "off"
     }`,
@@ -237,7 +237,7 @@ for (const javaScriptEnabled of [false, true]) {
   );
 }
 
-browserTest(
+animatedTest(
   "the site can be installed, and the light theme forbids forced darkening",
   async (open) => {
     const page = await open({ colorScheme: "light" });
@@ -258,7 +258,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "pointing at a cell lights its row and its column",
   async (open) => {
     const page = await open();

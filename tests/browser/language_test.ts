@@ -95,12 +95,11 @@ browserTest("every screen fits 320 px in every language", async (open) => {
     viewport: { width: 320, height: 568 },
     javaScriptEnabled: false,
   });
-  const quick = { reducedMotion: "reduce" };
   const faults = [];
   await tour(
     site.url,
-    await open(quick),
-    await open(quick),
+    await open(),
+    await open(),
     async (name, page) => {
       await reader.context().clearCookies();
       await reader.context().addCookies(await page.context().cookies());

@@ -33,7 +33,6 @@ for (const javaScriptEnabled of [true, false]) {
       const page = await open({
         javaScriptEnabled,
         viewport: { width: 375, height: 667 },
-        reducedMotion: "reduce",
       });
       await newGame(page, site.url, { opponent: "easy", turns: "salvo" });
       await page.click("#ready");

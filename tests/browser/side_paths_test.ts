@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  browserTest,
+  animatedTest,
   cell,
   fire,
   gameId,
@@ -50,7 +50,7 @@ async function pressTwice(page, locator) {
 for (const javaScriptEnabled of [false, true]) {
   const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
 
-  browserTest(
+  animatedTest(
     `a button pressed twice acts once, and shows its result, ${mode}`,
     async (open) => {
       const page = await open({ javaScriptEnabled });
@@ -81,7 +81,7 @@ for (const javaScriptEnabled of [false, true]) {
     },
   );
 
-  browserTest(
+  animatedTest(
     `refused text does not run into the next, and Back shows the game, ${mode}`,
     async (open) => {
       const page = await knownGame(site, await open({ javaScriptEnabled }));
@@ -115,7 +115,7 @@ for (const javaScriptEnabled of [false, true]) {
   );
 }
 
-browserTest(
+animatedTest(
   "shots made offline are sent by themselves, and leaving first is warned of",
   async (open) => {
     const page = await knownGame(site, await open());
@@ -131,7 +131,7 @@ browserTest(
   },
 );
 
-browserTest("Retry after a lost answer shows the result", async (open) => {
+animatedTest("Retry after a lost answer shows the result", async (open) => {
   const page = await knownGame(site, await open());
   await page.route(
     /\/games\//,
@@ -143,7 +143,7 @@ browserTest("Retry after a lost answer shows the result", async (open) => {
   await statusSays(page, "Hit at A1");
 });
 
-browserTest(
+animatedTest(
   "typing on the board fires at what was typed; a translated page goes on",
   async (open) => {
     const page = await knownGame(site, await open());
@@ -166,7 +166,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "a silent stream is replaced, and a hidden page lets go and catches up",
   async (open) => {
     const { id, first, second } = await friendGame(site.url);
@@ -190,7 +190,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "a second tab catches up when shown, and finished tabs hold no connections",
   async (open) => {
     const page = await knownGame(site, await open());
@@ -222,7 +222,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "a ship dropped on another is refused and stays chosen; R works on any layout",
   async (open) => {
     const page = await open();
@@ -237,7 +237,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "a review's step that hangs or fails is not skipped",
   async (open) => {
     const page = await knownGame(site, await open());
@@ -260,7 +260,7 @@ browserTest(
   },
 );
 
-browserTest(
+animatedTest(
   "the daily board is that of the browser's own date",
   async (open) => {
     for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {

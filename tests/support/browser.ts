@@ -11,14 +11,18 @@ export function launchBrowser() {
   if (!executablePath) {
     throw new Error("No Chromium on PATH, and CHROMIUM_PATH is not set");
   }
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-quic", "--disable-gpu"],
+  });
 }
 
 /**
  * A test that is given `open(options)`, which makes a page in a new profile.
- * Any script error or CSP violation fails it.
+ * Any script error or CSP violation fails it. Motion is off, which saves a
+ * quarter of the time.
  */
-export function browserTest(name, body) {
+export function browserTest(name, body, reducedMotion = "reduce") {
   needs("Chromium, on PATH or in CHROMIUM_PATH", executablePath)(
     name,
     async () => {
@@ -26,7 +30,9 @@ export function browserTest(name, body) {
       const faults = [];
       try {
         await body(async (options = {}) => {
-          const page = await (await browser.newContext(options)).newPage();
+          const page =
+            await (await browser.newContext({ reducedMotion, ...options }))
+              .newPage();
           page.setDefaultTimeout(20_000);
           page.on("pageerror", (error) => faults.push(error.message));
           page.on("console", (message) => {
@@ -43,6 +49,11 @@ export function browserTest(name, body) {
       }
     },
   );
+}
+
+/** A browser test in which shots are animated, as most players see them. */
+export function animatedTest(name, body) {
+  browserTest(name, body, "no-preference");
 }
 
 /** Opens an address and, if scripts are on, waits for a board's island. */
