@@ -7,29 +7,32 @@ import { buildStandalone } from "../standalone/build.ts";
 import { OUTPUT, ROOT } from "../standalone/files.ts";
 
 const FOLDERS = [
-  ...["browser", "components", "engine", "islands", "routes", "server"],
-  ...[
-    "messages",
-    "scripts",
-    "standalone",
-    "static",
-    "docs",
-    "README.md",
-    OUTPUT,
-  ],
+  "browser",
+  "components",
+  "docs",
+  "engine",
+  "examples",
+  "islands",
+  "messages",
+  "routes",
+  "scripts",
+  "server",
+  "standalone",
+  "static",
+  "README.md",
+  OUTPUT,
 ];
 const RUNTIME_PACKAGES = [
-  ...[
-    "@noble/hashes",
-    "@resvg/resvg-wasm",
-    "@preact/signals",
-    "cookie",
-    "hono",
-    "morphdom",
-    "preact",
-    "uqr",
-  ],
-  ...["preact-render-to-string", "valibot"],
+  "@noble/hashes",
+  "@preact/signals",
+  "@resvg/resvg-wasm",
+  "cookie",
+  "hono",
+  "morphdom",
+  "preact",
+  "preact-render-to-string",
+  "uqr",
+  "valibot",
 ];
 
 const archive = Deno.args[0] ?? join(ROOT, "dist", "battleship.tar.gz");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../../messages/languages.ts";
 import {
   browserTest,
   fire,
@@ -12,47 +13,71 @@ import { tour } from "../support/tour.ts";
 
 const site = useServer();
 
+const SMALL = { viewport: { width: 320, height: 568 } };
+
+/** In the page: what is too wide for the screen, or for its button. */
+function overflows() {
+  return [document.documentElement, ...document.querySelectorAll(".button")]
+    .filter((it) => it.checkVisibility() && it.scrollWidth > it.clientWidth)
+    .map((it) => `too wide: ${it.textContent.slice(0, 40)}`);
+}
+
+async function accessFaults(page) {
+  const faults = [];
+  const note = (state, found) =>
+    faults.push(...found.map((fault) => `${state}: ${fault}`));
+  for (const width of [1280, 320]) {
+    await page.setViewportSize({ width, height: 568 });
+    note(width, await page.evaluate(overflows));
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      note(`${colorScheme}, ${width}`, await violations(page));
+    }
+  }
+  const widthAtLargeText = await page.evaluate(() => {
+    const root = document.documentElement;
+    root.style.fontSize = "200%";
+    const { scrollWidth } = root;
+    root.removeAttribute("style");
+    return scrollWidth;
+  });
+  if (widthAtLargeText > 320) {
+    faults.push(`${widthAtLargeText} px wide with text at 200%`);
+  }
+  return faults;
+}
+
+/** Opens a page's address again, as its player, in each other language. */
+async function translationFaults(page, reader) {
+  const faults = [];
+  await reader.context().addCookies(await page.context().cookies());
+  for (const code of [...LANGUAGES.keys()].filter((it) => it !== "en")) {
+    await reader.context().addCookies([
+      { name: "battleship-language", value: code, url: site.url },
+    ]);
+    await reader.goto(page.url());
+    faults.push(
+      ...(await reader.evaluate(overflows)).map((it) => `${code}: ${it}`),
+    );
+  }
+  return faults;
+}
+
 browserTest(
-  "every screen passes axe-core, light and dark, and fits 320 px",
+  "every screen passes axe-core, light and dark, and fits 320 px in every language",
   async (open) => {
-    const options = {
-      viewport: { width: 320, height: 568 },
-    };
+    const reader = await open({ ...SMALL, javaScriptEnabled: false });
     const faults = [];
     await tour(
       site.url,
-      await open(options),
-      await open(options),
+      await open(SMALL),
+      await open(SMALL),
       async (name, page) => {
-        for (
-          const [colorScheme, width] of [["dark", 1280], ["light", 1280], [
-            "dark",
-            320,
-          ], ["light", 320]]
-        ) {
-          await page.emulateMedia({ colorScheme });
-          await page.setViewportSize({ width, height: 568 });
-          const found = await violations(page);
-          if (
-            await page.evaluate(() => document.documentElement.scrollWidth) >
-              width
-          ) found.push("sideways scroll");
-          faults.push(
-            ...found.map((fault) =>
-              `${name}, ${colorScheme}, ${width}: ${fault}`
-            ),
-          );
-        }
-        const widthAtLargeText = await page.evaluate(() => {
-          const root = document.documentElement;
-          root.style.fontSize = "200%";
-          const { scrollWidth } = root;
-          root.removeAttribute("style");
-          return scrollWidth;
-        });
-        if (widthAtLargeText > 320) {
-          faults.push(`${name}: ${widthAtLargeText} px wide with text at 200%`);
-        }
+        const found = await Promise.all([
+          accessFaults(page),
+          translationFaults(page, reader),
+        ]);
+        faults.push(...found.flat().map((fault) => `${name}, ${fault}`));
       },
     );
     assert.deepEqual(faults, []);

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { LANGUAGES } from "../../messages/languages.ts";
 import {
   browserTest,
   cell,
@@ -14,7 +13,6 @@ import {
 } from "../support/browser.ts";
 import { peek, water } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
-import { tour } from "../support/tour.ts";
 
 const site = useServer();
 const inRussian = (name) =>
@@ -81,39 +79,3 @@ browserTest(
     await statusSays(page, "À l’eau en J10");
   },
 );
-
-/** What is too wide for the screen, or for the control that it is on. */
-function overflows() {
-  const spills = (it) =>
-    it.checkVisibility() && it.scrollWidth > it.clientWidth + 1;
-  return [document.documentElement, ...document.querySelectorAll(".button")]
-    .filter(spills).map((it) => it.textContent.slice(0, 40));
-}
-
-browserTest("every screen fits 320 px in every language", async (open) => {
-  const reader = await open({
-    viewport: { width: 320, height: 568 },
-    javaScriptEnabled: false,
-  });
-  const faults = [];
-  await tour(
-    site.url,
-    await open(),
-    await open(),
-    async (name, page) => {
-      await reader.context().clearCookies();
-      await reader.context().addCookies(await page.context().cookies());
-      for (const code of LANGUAGES.keys()) {
-        if (code === "en") continue;
-        await reader.context().addCookies([
-          { name: "battleship-language", value: code, url: site.url },
-        ]);
-        await reader.goto(page.url());
-        for (const text of await reader.evaluate(overflows)) {
-          faults.push(`${name}, ${code}: ${text}`);
-        }
-      }
-    },
-  );
-  assert.deepEqual(faults, []);
-});

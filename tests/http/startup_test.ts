@@ -1,10 +1,25 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { cpSync } from "node:fs";
+import { join, relative } from "node:path";
 import { extract } from "tar";
 import { Player } from "../support/player.ts";
 import { launch, ROOT, startServer, useServer } from "../support/server.ts";
 
 const site = useServer();
+
+/** For tasks that build anew, which would upset the servers of other tests. */
+function copyOfProject() {
+  const path = Deno.makeTempDirSync();
+  cpSync(ROOT, path, {
+    recursive: true,
+    filter: (it) =>
+      !/^(\.git|node_modules|data|dist)$/.test(relative(ROOT, it)),
+  });
+  return {
+    path,
+    [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }),
+  };
+}
 
 Deno.test("a bad setting, a busy port or a missing database is one line", async () => {
   for (
@@ -46,11 +61,12 @@ Deno.test("the server does not outlive a launcher that is killed", async () => {
 });
 
 Deno.test("the packed archive runs elsewhere, with an empty cache and no registry", async () => {
+  using project = copyOfProject();
   const folder = await Deno.makeTempDir();
   try {
     const file = join(folder, "battleship.tar.gz");
     const { code } = await launch({}, {
-      cwd: ROOT,
+      cwd: project.path,
       args: ["task", "-q", "pack", file],
     }).exited;
     assert.equal(code, 0);
@@ -76,11 +92,12 @@ Deno.test("the packed archive runs elsewhere, with an empty cache and no registr
 });
 
 Deno.test("the development server stops on Ctrl+C", async () => {
+  using project = copyOfProject();
   const args = ["run", "-A", "scripts/launch.ts", "dev"];
   const { child, listening, exited } = launch({
     BATTLESHIP_DB: site.server.db,
     BATTLESHIP_SERVER: "standalone",
-  }, { args });
+  }, { args, cwd: project.path });
   const { url } = await listening;
   assert.equal((await new Player(url).send("/")).status, 200);
   child.kill("SIGINT");

@@ -106,8 +106,8 @@ export function useServer(env = {}) {
     console.log(`Testing on: ${site.server.name}`);
   });
   Deno.test.afterAll(async () => {
-    site.kv.close();
-    await site.server[Symbol.asyncDispose]();
+    site.kv?.close();
+    await site.server?.[Symbol.asyncDispose]();
   });
   return site;
 }

@@ -22,7 +22,7 @@ const ANYONE = {
  * Plays on, as a middling player would, for this many shots or to the end.
  * With `spare`, it stops when only that many ships are left afloat.
  */
-export async function playOn(page, shots = 100, spare = 0) {
+export async function playOn(page, shots = 100, spare = 0, shoot = fire) {
   const random = seededRandom(1);
   for (let fired = 0; fired < shots; fired++) {
     const view = await page.evaluate(async () => {
@@ -31,8 +31,24 @@ export async function playOn(page, shots = 100, spare = 0) {
     });
     const afloat = view.fleet.filter(({ sunk }) => !sunk).length;
     if (view.status !== "playing" || afloat <= spare) return;
-    await fire(page, chooseShot("medium", view.rules, view.shots, random));
+    await shoot(page, chooseShot("medium", view.rules, view.shots, random));
   }
+}
+
+/** As `playOn`, but quickly: by JSON, and then the page is loaded again. */
+async function skipOn(page, shots = 100, spare = 0) {
+  await playOn(page, 1);
+  await playOn(
+    page,
+    shots - 1,
+    spare,
+    (_, target) =>
+      page.request.post(page.url(), {
+        form: { target },
+        headers: { accept: "application/json" },
+      }),
+  );
+  await visit(page, page.url());
 }
 
 /** Walks through every kind of screen, calling `look(name, page)` on each. */
@@ -44,7 +60,7 @@ export async function tour(url, page, friend, look) {
   await at("empty", "/");
   await at("record-empty", "/record");
   await visit(page, url);
-  await playOn(page, 22, 1);
+  await skipOn(page, 22, 1);
   await look("classic", page);
   await typeCell(page, "K11");
   await statusSays(page, "no row K");
@@ -55,7 +71,7 @@ export async function tour(url, page, friend, look) {
   await page.click("#more");
   await look("more", page);
   await page.click("#more");
-  await playOn(page);
+  await skipOn(page);
   await look("won", page);
   const won = gameId(page);
   await follow(page, "Share", "link");
@@ -67,7 +83,7 @@ export async function tour(url, page, friend, look) {
   await visit(friend, page.url());
   await look("dared", friend);
   await follow(friend, "Take the challenge");
-  await playOn(friend);
+  await skipOn(friend);
   await look("dared-over", friend);
   await follow(friend, "See the challenge", "link");
   await look("results", friend);
@@ -82,7 +98,7 @@ export async function tour(url, page, friend, look) {
   await at("learn", "/learn");
 
   await visit(page, `${url}/?rules=skirmish`);
-  await playOn(page, 22, 1);
+  await skipOn(page, 22, 1);
   await look("skirmish", page);
   await followFromMore(page, "Give up");
   await look("confirm", page);
@@ -99,14 +115,14 @@ export async function tour(url, page, friend, look) {
   await look("placing", page);
   await page.getByRole("button", { name: "Ready" }).click();
   await cell(page, "A1").and(page.locator("[name=target]")).waitFor();
-  await playOn(page, 24);
+  await skipOn(page, 24);
   await look("duel", page);
   if (await page.isVisible(".inset label")) {
     await page.click(".inset label");
     await look("enlarged", page);
     await page.click(".inset label");
   }
-  await playOn(page);
+  await skipOn(page);
   await look("duel-over", page);
   await at("duel-review", `/games/${gameId(page)}/review?shot=9`);
 
@@ -164,11 +180,12 @@ export async function tour(url, page, friend, look) {
 
   await at("awaited", "/");
   await at("daily", "/daily");
-  await playOn(page);
+  await skipOn(page);
   await look("daily-over", page);
   await at("new-game", "/games");
   await at("record", "/record");
   await at("erase", "/record/erase");
   await at("help", "/help");
+  await at("language", "/language");
   await at("missing", "/nowhere");
 }
