@@ -19,7 +19,8 @@ export function Fingerprint(
   if (!commitment) return null;
   return (
     <details id="fingerprint" class="text-xs text-faint">
-      <summary class="py-1.5">
+      {/* The verdict comes a moment later, so its line is kept free. */}
+      <summary class={proof ? "min-h-11 py-1.5" : "py-1.5"}>
         {t("proof.line", { fingerprint: shortFingerprint(commitment) })}{" "}
         {proof && (
           <>
