@@ -9,7 +9,7 @@ const WANTED = {
   classic: [DESKTOP, "dark"],
   duel: [PHONE, "dark"],
   won: [PHONE, "light"],
-  review: [DESKTOP, "light", "#step"],
+  review: [DESKTOP, "light"],
 };
 
 await using server = await startServer();
@@ -28,12 +28,12 @@ await tour(
   await open(DESKTOP),
   async (name, page) => {
     if (!WANTED[name]) return;
-    const [viewport, colorScheme, part = "body"] = WANTED[name];
+    const [viewport, colorScheme] = WANTED[name];
     await page.evaluate(() => document.activeElement.blur());
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.mouse.move(0, 0);
-    await page.locator(part).evaluate((it) => it.scrollIntoView());
+    await page.evaluate(() => scrollTo(0, 0));
     await page.screenshot({ path: `docs/pictures/${name}.png` });
   },
 );
