@@ -41,6 +41,10 @@ export function CellInput(
         aria-invalid={isRefused ? "true" : undefined}
         aria-describedby={isRefused ? "status" : undefined}
       />
+      {/* The language may change before this is sent, but not what was meant. */}
+      {t.cell("A") !== "A" && (
+        <input type="hidden" name="rows" value={t("board.rows")} />
+      )}
       {typed && !isUpdate && !isList && (
         <s class="max-w-20 truncate text-alarm">{typed}</s>
       )}

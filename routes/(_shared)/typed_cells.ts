@@ -2,7 +2,7 @@
 // put into the engine's Latin letters before it is read.
 import { rowLetter } from "../../engine/cell.ts";
 import type { State } from "../../server/http/context.ts";
-import type { Fields } from "../../server/http/fields.ts";
+import { type Fields, firstText } from "../../server/http/fields.ts";
 import { Refusal } from "../../server/refusal.ts";
 
 const LONE_LETTER = /(?<!\p{L})\p{L}(?!\p{L})/gu;
@@ -10,21 +10,26 @@ const LONE_LETTER = /(?<!\p{L})\p{L}(?!\p{L})/gu;
 const LATIN_LOOKALIKES = "ABEKM";
 const CYRILLIC_TWINS = "АВЕКМ";
 
-/** A request's form, with its cells named as the engine names them. */
+/**
+ * A request's form, with its cells named as the engine names them. A field for
+ * typing comes with the `rows` of its page, and a pressed cell does not.
+ */
 export function withEngineCells({ form, t }: State): Fields {
-  const rows = t("board.rows");
+  const pageRows = firstText(form, "rows");
+  const rows = pageRows ?? t("board.rows");
   if (rows[0] === rowLetter(0)) return form;
-  const convert = (name: string, isTyped: boolean): Fields =>
-    form[name] === undefined ? {} : {
-      [name]: mapTexts(form[name], (text) => toLatin(text, rows, isTyped)),
-    };
-  return {
-    ...form,
-    ...convert("target", form.via === "typing"),
-    // Text may be left in the field when a cell or another button is pressed.
-    ...!form.cell && (form.action ?? "place") === "place" &&
-      convert("at", true),
-  };
+  // Text may be left in `at` when a cell or another button is pressed.
+  const usesAt = !form.cell && (form.action ?? "place") === "place";
+  const converted = { ...form };
+  for (const name of usesAt ? ["target", "at"] : ["target"]) {
+    if (name in form) {
+      converted[name] = mapTexts(
+        form[name],
+        (text) => toLatin(text, rows, pageRows !== undefined),
+      );
+    }
+  }
+  return converted;
 }
 
 function mapTexts(

@@ -79,3 +79,24 @@ browserTest(
     await statusSays(page, "À l’eau en J10");
   },
 );
+
+browserTest(
+  "a cell is read by the letters of the page that it was typed on",
+  async (open) => {
+    const page = await knownGame(
+      site,
+      await open({ javaScriptEnabled: false }),
+    );
+    for (
+      const [language, typed, said] of [["ru", "B7", "Б7: мимо"], [
+        "en",
+        "B8",
+        "Miss at C8",
+      ]]
+    ) {
+      await page.request.post(`${site.url}/language`, { form: { language } });
+      await typeCell(page, typed);
+      await statusSays(page, said);
+    }
+  },
+);

@@ -4,6 +4,7 @@ import { useServer } from "../support/server.ts";
 
 const site = useServer();
 const RUSSIAN = { "accept-language": "ru-RU,ru;q=0.9,en;q=0.8" };
+const TYPED = { via: "typing", rows: "АБВГДЕЖЗИКЛМ" };
 const langOf = ({ text }) => text.match(/<html lang="([^"]+)"/)[1];
 
 Deno.test("the language is the browser's favourite among ours", async () => {
@@ -93,7 +94,7 @@ Deno.test("cells typed on a Russian page are read by its letters", async () => {
     "мимо": "Клетка — это буква и число, от А1 до К10.",
   };
   for (const [target, expected] of Object.entries(cases)) {
-    assert.equal(await sendInRussian({ target, via: "typing" }), expected);
+    assert.equal(await sendInRussian({ target, ...TYPED }), expected);
   }
   assert.equal(await sendInRussian({ target: "B5" }), "B5");
   assert.equal(await sendInRussian({ target: "В5" }), "C5");
@@ -101,7 +102,7 @@ Deno.test("cells typed on a Russian page are read by its letters", async () => {
 
 Deno.test("so are a first shot, the daily's, a ship's place and a volley", async () => {
   const player = new Player(site.url);
-  const typed = { target: "д5", via: "typing" };
+  const typed = { target: "д5", ...TYPED };
   for (const path of ["/games", "/daily"]) {
     const { headers } = await player.send(path, typed, RUSSIAN);
     const { shots } = await player.ok(headers.get("location"));
@@ -118,7 +119,7 @@ Deno.test("so are a first shot, the daily's, a ship's place and a volley", async
   await player.ready(id);
   await player.send(
     `/games/${id}`,
-    { target: "а1 б2, в3 г4 к10", via: "typing" },
+    { target: "а1 б2, в3 г4 к10", ...TYPED },
     RUSSIAN,
   );
   const { shots } = await player.ok(`/games/${id}`);
