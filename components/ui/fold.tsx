@@ -24,7 +24,7 @@ export function Fold({ id, label, open, children }: FoldProps): JSX.Element {
       <summary id={id} class="button size-full px-2 group-open:border-accent">
         {label}
       </summary>
-      <div class="absolute inset-x-0 bottom-full z-10 mb-1 grid max-h-[60vh] grid-cols-1 gap-1.5 overflow-y-auto rounded-xl border border-line bg-card p-2 [box-shadow:0_8px_24px_#0005]">
+      <div class="absolute inset-x-0 bottom-full z-10 mb-1 grid max-h-[70vh] grid-cols-1 gap-1.5 overflow-y-auto rounded-xl border border-line bg-card p-2 [box-shadow:0_8px_24px_#0005]">
         {children}
       </div>
     </details>

@@ -8,11 +8,12 @@ import { useWords } from "./words.ts";
  */
 export function QrCode({ link }: { link: string }): JSX.Element {
   const { data, size } = encode(link, { border: 4 });
-  const rows = data.map((row, y) =>
-    [...row.map(Number).join("").matchAll(/1+/g)].map((run) =>
-      `M${run.index} ${y + .5}h${run[0].length}`
-    ).join("")
-  );
+  // Each row is a line with gaps. The border means that it begins with a gap.
+  const rows = data.map((row, y) => {
+    const runs = [...row.map(Number).join("").matchAll(/(0+)(1+)/g)];
+    return `M0 ${y + .5}` +
+      runs.map(([, gap, line]) => `m${gap.length} 0h${line.length}`).join("");
+  });
   return (
     <svg
       viewBox={`0 0 ${size} ${size}`}
