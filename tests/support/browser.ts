@@ -4,8 +4,15 @@ import { chromium } from "playwright-core";
 import { findProgram, needs } from "./needs.ts";
 import { KNOWN_FLEET, plant } from "./player.ts";
 
+// The headless shell draws no window, which saves a quarter of the time.
 const executablePath = Deno.env.get("CHROMIUM_PATH") ||
-  findProgram("chromium", "chromium-browser", "google-chrome", "chrome");
+  findProgram(
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+  );
 
 export function launchBrowser() {
   if (!executablePath) {
