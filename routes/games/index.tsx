@@ -7,7 +7,7 @@ import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row, Section } from "../../components/ui/text.tsx";
 import { CUSTOM } from "../../engine/custom_rules.ts";
-import { RULES } from "../../engine/rules.ts";
+import { RULES, type Rules } from "../../engine/rules.ts";
 import { stopWaiting } from "../../server/games/queue.ts";
 import { startGame, viewOfStart } from "../../server/games/start.ts";
 import {
@@ -46,20 +46,20 @@ export const handler = methods<Data>({
       "open",
       url.searchParams.get("before"),
     );
+    if (wantsJson(ctx.req)) return Response.json(pageJson(games));
     const draft = draftFrom(state, collectFields(url.searchParams));
-    return page(ctx, state.t("nav.newGame"), { draft, games }, pageJson(games));
+    return page(ctx, state.t("nav.newGame"), { draft, games });
   },
   POST(ctx) {
     const { state } = ctx;
-    if (state.form.rules === CUSTOM && !wantsJson(ctx.req)) {
-      const draft = draftFrom(state, { opponent: "", ...state.form });
-      if ("problem" in draft.custom) return backToForm(ctx, draft);
+    let rules: Rules;
+    try {
+      rules = readRules(state.form) ?? RULES.classic;
+    } catch (error) {
+      return backToForm(ctx, error);
     }
-    const request = {
-      rules: readRules(state.form) ?? RULES.classic,
-      ...readFields(NewGameForm, state.form),
-    };
-    rememberChoices(state, request.rules);
+    const request = { rules, ...readFields(NewGameForm, state.form) };
+    rememberChoices(state, rules);
     return play(ctx, async () => {
       const commands = readFields(FirstMovesForm, withEngineCells(state));
       const paired = request.instead &&
@@ -74,9 +74,12 @@ export const handler = methods<Data>({
 /** Custom rules that are refused lead back to the form, as it was filled in. */
 async function backToForm(
   ctx: Context,
-  draft: GameDraft,
+  error: unknown,
 ): Promise<Answer<Data>> {
   const { state } = ctx;
+  if (state.form.rules !== CUSTOM || wantsJson(ctx.req)) throw error;
+  const draft = draftFrom(state, { opponent: "", ...state.form });
+  if (!("problem" in draft.custom)) throw error;
   if (state.isFromPage) {
     return seeOther(`/games?${new URLSearchParams(draft.fields)}#custom`);
   }

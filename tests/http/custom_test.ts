@@ -128,3 +128,13 @@ Deno.test("Anyone pairs only those who want the same custom rules", async () => 
     .map(({ id }) => id);
   assert.deepEqual([ids[1] === ids[0], ids[2] === ids[0]], [false, true]);
 });
+
+Deno.test("a form post that leaves the size out gets classic's, as JSON does", async () => {
+  const player = new Player(site.url);
+  const { status, headers } = await player.send("/games", {
+    rules: "custom",
+    ships: "9",
+  });
+  assert.equal(status, 303);
+  assert.equal((await player.ok(headers.get("location"))).size, 10);
+});
