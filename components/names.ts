@@ -39,7 +39,7 @@ export function layoutCount(t: Words, count: number, exact: boolean): string {
   if (exact) return t("layouts.exact", { count });
   const rounded = Number(count.toPrecision(2));
   return rounded < MILLION
-    ? t("layouts.estimated", { count: Math.round(rounded) })
+    ? t("layouts.estimated", { count: rounded })
     : t("layouts.millions", { amount: t.roughly(count) });
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import SoundSwitch from "../islands/sound_switch.tsx";
-import { LanguageLink } from "./language_link.tsx";
+import { LanguageLabel } from "./language_label.tsx";
 import { Link, QuietLink } from "./ui/link.tsx";
 import { useWords } from "./ui/words.ts";
 
@@ -61,7 +61,9 @@ export function SiteFooter(): JSX.Element {
       <QuietLink href="/help">{t("nav.help")}</QuietLink>
       <QuietLink href="/learn">{t("coach.learn")}</QuietLink>
       <QuietLink href="/games#games">{t("nav.unfinished")}</QuietLink>
-      <LanguageLink class="inline-flex min-h-11 items-center px-1" />
+      <QuietLink href="/language">
+        <LanguageLabel />
+      </QuietLink>
     </footer>
   );
 }

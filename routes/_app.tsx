@@ -37,6 +37,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
             hasSound={state.isGame}
           />
         </WordsContext.Provider>
+        {/* The page gets its words from `_layout`, on either server. */}
         <main>
           <Component />
         </main>

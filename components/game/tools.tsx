@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { LITTLE_RULES } from "../../engine/custom_rules.ts";
+import { CUSTOM, LITTLE_RULES } from "../../engine/custom_rules.ts";
 import { hasTurn } from "../../engine/match/standing.ts";
 import { volleySize } from "../../engine/match/volley.ts";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
 import { rulesQuery } from "../../server/games/rules_fields.ts";
-import { LanguageLink } from "../language_link.tsx";
+import { LanguageLabel } from "../language_label.tsx";
 import { Fold, FoldRow } from "../ui/fold.tsx";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
@@ -15,6 +15,12 @@ import { Reactions } from "./company.tsx";
 import { CellInput, ResignLink } from "./controls.tsx";
 import { Fingerprint } from "./fingerprint.tsx";
 import { gameUrl, type ScreenProps } from "./screen.ts";
+
+const RULES_MENU = [
+  ...RULES_IDS.map((id) => ({ id, href: `/?rules=${id}` })),
+  { id: "little", href: `/?${rulesQuery(LITTLE_RULES)}` },
+  { id: CUSTOM, href: "/games?rules=custom&opponent=#custom" },
+] as const;
 
 /** The row under a battle. All but the hint is folded away. */
 export function Tools({ screen }: ScreenProps): JSX.Element {
@@ -111,23 +117,12 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
         aria-label={t("form.rules")}
         class="grid gap-1 *:rounded-lg *:p-2 *:no-underline *:hover:bg-paper *:aria-[current=page]:text-accent"
       >
-        {RULES_IDS.map((id) => (
-          <Link href={`/?rules=${id}`} current={id === current}>
+        {RULES_MENU.map(({ id, href }) => (
+          <Link href={href} current={id !== CUSTOM && id === current}>
             <b>{t(`rules.${id}`)}</b>{" "}
             <small class="block text-faint">{t(`rules.${id}.about`)}</small>
           </Link>
         ))}
-        <Link
-          href={`/?${rulesQuery(LITTLE_RULES)}`}
-          current={current === "little"}
-        >
-          <b>{t("rules.little")}</b>{" "}
-          <small class="block text-faint">{t("rules.little.about")}</small>
-        </Link>
-        <Link href="/games?rules=custom&opponent=#custom">
-          <b>{t("rules.custom")}</b>{" "}
-          <small class="block text-faint">{t("rules.custom.about")}</small>
-        </Link>
       </nav>
       {GHOST_PAR[current] && (
         <Form action="/games" fields={{ rules: current, hider: "ghost" }}>
@@ -158,7 +153,9 @@ function More({ screen }: ScreenProps): JSX.Element {
         </Link>
       )}
       <Link href="/help" class="button">{t("nav.help")}</Link>
-      <LanguageLink class="button" />
+      <Link href="/language" class="button">
+        <LanguageLabel />
+      </Link>
       {!isOver && <ResignLink screen={screen} />}
       {!isOver && you.shots.length === 0 && <Fingerprint view={view} />}
     </Fold>

@@ -83,7 +83,7 @@ export async function currentGame(
 ): Promise<SeatedGame | Refusal | undefined> {
   if (visit.isNew) return undefined;
   const { store } = visit.services;
-  const ids = RULES_IDS.filter((id) => id === (rules ?? id));
+  const ids = RULES_IDS.filter((id) => !rules || id === rules);
   const found = await Promise.all(ids.map((rules) => {
     const game = store.get(keys.current(visit.player, rules))
       .then((id) => findOwnGame(visit, String(id)));

@@ -61,10 +61,10 @@ export async function countResult(
     // Unreadable totals are left as they are, and the game still ends.
     if (totals instanceof Refusal) continue;
     if (turns === "solo") addSolo(totals, view);
-    else {duelRow(
-        totals,
-        rules.id === CUSTOM ? CUSTOM : opponentIn(view),
-      )[hasWon(view) ? "won" : "lost"]++;}
+    else {
+      const opponent = rules.id === CUSTOM ? CUSTOM : opponentIn(view);
+      duelRow(totals, opponent)[hasWon(view) ? "won" : "lost"]++;
+    }
     if (isDaily) addDay(totals, dayNumber(source.date), hasWon(view));
     transaction.set(
       keys.totals(player),
