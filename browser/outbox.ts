@@ -93,9 +93,6 @@ function show(update: Update, { body, url }: PendingRequest): void {
     outbox.value = [];
     return location.replace(update.url ?? (body ? location.href : url));
   }
-  // A look may find a game that another tab has started, with a fleet of its
-  // own.
-  if (update.fleet) update.fleet.isStartedHere = body !== undefined;
   mergeFragment(update.html);
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {

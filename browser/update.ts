@@ -37,7 +37,6 @@ export interface Shown {
     commitment: string;
     proof?: string;
     answers: string[];
-    isStartedHere?: boolean;
   };
   /** Where to look next, if not at `url`. */
   lookAt?: string;

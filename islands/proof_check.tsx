@@ -20,14 +20,10 @@ interface Witness {
 export default function ProofCheck(): null {
   useEffect(() => {
     const witnesses = recall();
-    // What an empty board showed, until this page's own first shot starts its
-    // game.
-    let promised: string | undefined;
     return effect(() => {
       const fleet = shown.value?.fleet;
-      if (!fleet) return;
+      if (!fleet?.game) return;
       const { game, commitment, answers, proof } = fleet;
-      if (!game) return void (promised = commitment);
       let witness = witnesses.find((it) => it.game === game);
       if (proof) {
         holds(
@@ -45,11 +41,7 @@ export default function ProofCheck(): null {
         return;
       }
       if (!witness) {
-        witness = {
-          game,
-          commitment: fleet.isStartedHere && promised || commitment,
-          answers: [],
-        };
+        witness = { game, commitment, answers: [] };
         witnesses.push(witness);
       }
       witness.answers = [...new Set([...witness.answers, ...answers])];

@@ -815,7 +815,7 @@ export const de = translation({
     "Teilen erzeugt einen Link, über den alle ein Spiel verfolgen oder nachspielen können, bis du ihn zurückziehst. Nach einer Solo-Jagd kannst du andere mit derselben Flotte fordern oder unter „Spiel“ selbst eine aufstellen. Alle haben einen Versuch.",
   "help.proof": "Woher weiß ich, dass die Flotte nie bewegt wurde?",
   "help.proof.text":
-    "Vor deinem ersten Schuss siehst du den Fingerabdruck der versteckten Flotte, vollständig unter Mehr. Am Ende siehst du einen Text, der die Schiffe auflistet, mit einem zufälligen Salt. Der Fingerabdruck ist der SHA-256 dieses Textes, es kann also keine andere Flotte gemeint gewesen sein. Mit JavaScript prüft dein Browser das und jede Antwort dazu. So prüfst du es selbst:",
+    "Mit deiner ersten Antwort siehst du den Fingerabdruck der versteckten Flotte, vollständig unter Mehr. Am Ende siehst du einen Text, der die Schiffe auflistet, mit einem zufälligen Salt. Der Fingerabdruck ist der SHA-256 dieses Textes, es kann also keine andere Flotte gemeint gewesen sein. Mit JavaScript prüft dein Browser das und jede Antwort dazu. So prüfst du es selbst:",
   "help.people": "Gegen Menschen spielen",
   "help.people.text":
     "Schick Freunden einen Link, triff jemanden, der gerade wartet, oder wähle unter „Spiel“ „Zu zweit“ und teilt euch dieses Gerät. Läuft die Uhr ab, ist das Spiel verloren, oder abgebrochen, wenn die Flotten noch nicht stehen. Ohne Uhr kannst du ein Spiel nach drei Tagen Funkstille beanspruchen.",

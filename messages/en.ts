@@ -821,7 +821,7 @@ export const en = {
     "Share gives a link by which anybody can watch a game or replay it, until you withdraw it. After a solo hunt you can dare others to sink the same fleet, or you can place one yourself under Play. Each of them has one attempt.",
   "help.proof": "How do I know that the fleet never moved?",
   "help.proof.text":
-    "Before your first shot you are shown the hidden fleet's fingerprint; the whole of it is under More. At the end you are shown a text that lists the ships, with a random salt. The fingerprint is that text's SHA-256, so no other fleet could have been meant. With JavaScript your browser checks this, and every answer too. To check it yourself:",
+    "With your first answer you are shown the hidden fleet's fingerprint; the whole of it is under More. At the end you are shown a text that lists the ships, with a random salt. The fingerprint is that text's SHA-256, so no other fleet could have been meant. With JavaScript your browser checks this, and every answer too. To check it yourself:",
   "help.people": "Playing other people",
   "help.people.text":
     "Send a friend a link, meet anyone who is waiting, or choose Two players under Play and share this device. With a clock, running out of time loses, or cancels the game if the fleets are not placed yet. With no clock, you can claim a game after three days of silence.",

@@ -1,4 +1,5 @@
-// Spanish, model-translated from en.ts. Every ship has a masculine name, so that
+// Spanish, model-translated from en.ts. Every ship has a masculine name, so
+// that
 // "el {ship}" is always right.
 import { translation } from "./types.ts";
 
@@ -817,7 +818,7 @@ export const es = translation({
     "Compartir da un enlace con el que cualquiera puede ver una partida o su repetición, hasta que lo retires. Tras una partida en solitario puedes retar a otros a hundir la misma flota, o colocar una tú en Jugar. Cada uno tiene un intento.",
   "help.proof": "¿Cómo sé que la flota nunca se movió?",
   "help.proof.text":
-    "Antes de tu primer disparo ves la huella de la flota oculta; entera está en Más. Al final ves un texto que enumera los barcos, con una sal aleatoria. La huella es el SHA-256 de ese texto, así que no podía tratarse de otra flota. Con JavaScript, tu navegador lo comprueba, y también cada respuesta. Para comprobarlo tú:",
+    "Con la primera respuesta ves la huella de la flota oculta; entera está en Más. Al final ves un texto que enumera los barcos, con una sal aleatoria. La huella es el SHA-256 de ese texto, así que no podía tratarse de otra flota. Con JavaScript, tu navegador lo comprueba, y también cada respuesta. Para comprobarlo tú:",
   "help.people": "Jugar con otras personas",
   "help.people.text":
     "Envía un enlace a un amigo, juega con quien esté esperando, o elige Dos jugadores en Jugar y comparte este dispositivo. Con reloj, quedarse sin tiempo es perder, o cancela la partida si las flotas aún no están colocadas. Sin reloj, puedes reclamar una partida tras tres días de silencio.",

@@ -822,7 +822,7 @@ export const fr = translation({
     "Partager donne un lien qui permet à tous de suivre ou de revoir une partie, jusqu’à ce que vous le retiriez. Après une chasse en solo, vous pouvez défier les autres de couler la même flotte, ou en placer une vous-même sous Jouer. Chacun a un essai.",
   "help.proof": "Comment savoir que la flotte n’a jamais bougé ?",
   "help.proof.text":
-    "Avant votre premier tir, vous voyez l’empreinte de la flotte cachée ; elle est en entier sous Plus. À la fin, vous voyez un texte qui liste les navires, avec un sel aléatoire. L’empreinte est le SHA-256 de ce texte : il ne pouvait donc s’agir d’une autre flotte. Avec JavaScript, votre navigateur le vérifie, ainsi que chaque réponse. Pour le vérifier vous-même :",
+    "Dès la première réponse, vous voyez l’empreinte de la flotte cachée ; elle est en entier sous Plus. À la fin, vous voyez un texte qui liste les navires, avec un sel aléatoire. L’empreinte est le SHA-256 de ce texte : il ne pouvait donc s’agir d’une autre flotte. Avec JavaScript, votre navigateur le vérifie, ainsi que chaque réponse. Pour le vérifier vous-même :",
   "help.people": "Jouer avec d’autres",
   "help.people.text":
     "Envoyez un lien à un ami, affrontez quiconque attend, ou choisissez Deux joueurs sous Jouer et partagez cet appareil. Avec une pendule, manquer de temps fait perdre, ou annule la partie si les flottes ne sont pas placées. Sans pendule, vous pouvez réclamer une partie après trois jours de silence.",

@@ -813,7 +813,7 @@ export const pt = translation({
     "Compartilhar dá um link pelo qual qualquer pessoa assiste ou revê um jogo, até você retirá-lo. Depois de uma caçada solo você pode desafiar outros a afundar a mesma frota, ou posicionar uma em Jogar. Cada um tem uma tentativa.",
   "help.proof": "Como sei que a frota nunca se moveu?",
   "help.proof.text":
-    "Antes do primeiro tiro você vê a digital da frota escondida; ela está inteira em Mais. No fim você vê um texto que lista os navios, com um sal aleatório. A digital é o SHA-256 desse texto, então não podia ser outra frota. Com JavaScript, seu navegador confere isso, e também cada resposta. Para conferir por conta própria:",
+    "Com a primeira resposta você vê a digital da frota escondida; ela está inteira em Mais. No fim você vê um texto que lista os navios, com um sal aleatório. A digital é o SHA-256 desse texto, então não podia ser outra frota. Com JavaScript, seu navegador confere isso, e também cada resposta. Para conferir por conta própria:",
   "help.people": "Jogar com outras pessoas",
   "help.people.text":
     "Envie um link a um amigo, enfrente quem estiver esperando, ou escolha Dois jogadores em Jogar e divida este aparelho. Com relógio, ficar sem tempo é derrota, ou cancela o jogo se as frotas ainda não foram posicionadas. Sem relógio, você pode reivindicar um jogo após três dias de silêncio.",

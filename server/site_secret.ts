@@ -13,8 +13,8 @@ const ZEROS = new Uint8Array(4096);
 const SecretFormat = defineFormat(1, { secret: v.string() });
 
 /**
- * Draws what must be the same on every instance and yet unguessable. So a board
- * can show its fleet's fingerprint before anything is stored.
+ * Draws what must be the same on every instance and yet unguessable. So the daily
+ * board can show its fingerprint before anything is stored.
  */
 export class SiteSecret {
   readonly #store: Store;
@@ -40,7 +40,7 @@ export class SiteSecret {
     };
   }
 
-  /** A game's own 128 bits of salt, in hex. */
+  /** 128 bits of salt, in hex, that the same game always gets. */
   async saltFor(game: string): Promise<string> {
     return createHmac("sha256", await this.load()).update(`salt ${game}`)
       .digest("hex").slice(0, 32);

@@ -78,7 +78,9 @@ export function Tools({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-/** Sends the ticked cells. The stylesheet counts them, with or without script. */
+/**
+ * Sends the ticked cells. The stylesheet counts them, with or without script.
+ */
 function FireVolley({ screen: { view } }: ScreenProps): JSX.Element {
   const t = useWords();
   const count = volleySize(view.terms, view.you.shots, view.them.shots);
@@ -140,7 +142,7 @@ function RulesMenu({ screen }: ScreenProps): JSX.Element {
 
 function More({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view, view: { id, phase, you } } = screen;
+  const { view, view: { id, phase } } = screen;
   const isOver = phase.is === "over";
   return (
     <Fold id="more" label={t("controls.more")}>
@@ -157,7 +159,7 @@ function More({ screen }: ScreenProps): JSX.Element {
         <LanguageLabel />
       </Link>
       {!isOver && <ResignLink screen={screen} />}
-      {!isOver && you.shots.length === 0 && <Fingerprint view={view} />}
+      {!isOver && <Fingerprint view={view} />}
     </Fold>
   );
 }

@@ -7,7 +7,6 @@ import {
 import { dailyResult } from "../../server/games/daily_result.ts";
 import { othersWaiting } from "../../server/games/queue.ts";
 import { rulesFields } from "../../server/games/rules_fields.ts";
-import { promisedCommitment } from "../../server/games/start.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { scoreFor } from "../../server/history/score.ts";
 import { waitingGames } from "../../server/history/waiting.ts";
@@ -34,15 +33,12 @@ export async function screenFor(
   const now = state.services.now();
   const isUntouched = view.terms.turns === "solo" &&
     view.you.shots.length === 0;
-  // An empty board keeps its key, and so its fleet, when it is drawn again.
+  // An empty board keeps its key, so that all its first shots share a game.
   const start = firstText(form, "start") || ctx.url.searchParams.get("start") ||
     randomId();
-  const commitment = view.id || view.commitment
-    ? view.commitment
-    : await promisedCommitment(state, view.terms.rules, start);
   const daily = await dailyResult(state, view);
   return {
-    view: { ...view, commitment },
+    view,
     now,
     uncovered:
       view.terms.source.kind === "local" && view.phase.is === "placing" &&

@@ -53,7 +53,7 @@ export function act(
   return services.store.transact(id, async (transaction) => {
     const stored = await findGame(services, id, transaction);
     const start = stored ??
-      (setup && await begin(visit, id, await setup(transaction)));
+      (setup && newGame(id, await setup(transaction), services.now()));
     const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
     const side = start && (sideOf(start.state, player) ?? joiningSide);
     if (!start || side === undefined) throw noSuchGame(visit);
@@ -116,7 +116,9 @@ async function carryOut(
   return carryOut(visit, next, phase.turn, { type: "fire", target });
 }
 
-/** The ghost's move, which comes between the aiming of a shot and its answer. */
+/**
+ * The ghost's move, which comes between the aiming of a shot and its answer.
+ */
 async function slipAway(
   { services }: Visit,
   { state: { terms, sides } }: LoadedGame,
@@ -133,18 +135,6 @@ async function slipAway(
     cell,
   );
   return [{ type: "arranged", side: 1, layout }];
-}
-
-async function begin(
-  { services }: Visit,
-  id: string,
-  setup: Setup,
-): Promise<LoadedGame> {
-  // A fleet that moves has nothing to prove.
-  const salt = setup.terms.source.kind === "ghost"
-    ? undefined
-    : await services.secret.saltFor(id);
-  return newGame(id, setup, services.now(), salt);
 }
 
 function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
@@ -175,6 +165,6 @@ async function startRematch(
     visit,
     transaction,
     null,
-    await begin(visit, rematch, setup),
+    newGame(rematch, setup, services.now()),
   );
 }

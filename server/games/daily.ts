@@ -45,9 +45,7 @@ export async function dailyView(
   const board = boardFor(visit, number);
   const attempt = await findAttempt(visit, board);
   if (attempt) return viewOf(attempt);
-  const salt = await visit.services.secret.saltFor(
-    await attemptId(visit, board),
-  );
+  const salt = await saltOf(visit, board);
   const proof = proofOf(
     RULES.classic,
     await fleetOf(visit, board, visit.services.store),
@@ -80,7 +78,10 @@ export function playDaily(
         KEEP_BOARD,
       );
     }
-    return soloSetup(visit.player, RULES.classic, board, layout);
+    return {
+      ...soloSetup(visit.player, RULES.classic, board, layout),
+      salt: await saltOf(visit, board),
+    };
   });
 }
 
@@ -139,4 +140,12 @@ async function fleetOf(
 /** It holds a hash, which links it to nobody who lacks the cookie. */
 function playedKey(player: string, date: string): Deno.KvKey {
   return keys.dailyPlayed(date, derivedId(player, "played", date));
+}
+
+/**
+ * The board shows its fingerprint before an attempt is stored, so this salt is
+ * derived. It only ever hides this one fleet.
+ */
+async function saltOf(visit: Visit, board: Board): Promise<string> {
+  return visit.services.secret.saltFor(await attemptId(visit, board));
 }

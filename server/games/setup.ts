@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { restartWait } from "../../engine/match/clock.ts";
 import { type Event, openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
@@ -21,6 +22,8 @@ export interface Setup {
   terms: Terms;
   events: Event[];
   invitation?: string;
+  /** Random, unless the fleet's fingerprint was shown before the game began. */
+  salt?: string;
 }
 
 /** A solo hunt, for a random fleet unless one is given. */
@@ -73,7 +76,6 @@ export function newGame(
   id: string,
   { terms, events: opening, ...links }: Setup,
   now: number,
-  salt?: string,
 ): LoadedGame {
   const seated = evolve(initialState(terms), opening);
   const wait = restartWait(seated, now);
@@ -84,7 +86,10 @@ export function newGame(
     terms: formatTerms(terms),
     events: appendEvents([], events),
     receipts: "",
-    salt,
+    // A fleet that moves has nothing to prove.
+    salt: terms.source.kind === "ghost"
+      ? undefined
+      : randomBytes(16).toString("hex"),
     ...links,
   };
   return { id, record, state: evolve(seated, wait) };

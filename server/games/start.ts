@@ -5,7 +5,6 @@ import {
   type Terms,
   type TurnRule,
 } from "../../engine/match/terms.ts";
-import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
 import { type Rules, RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
@@ -19,7 +18,6 @@ import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
 import type { SeatedGame } from "./load.ts";
 import { findOwnGame } from "./look.ts";
-import { commitmentTo, proofOf } from "./proof.ts";
 import type { Opponent } from "./public_json.ts";
 import { meetAnyone, USUAL_QUEUE } from "./queue.ts";
 import { duelSetup, type Setup, soloSetup } from "./setup.ts";
@@ -96,32 +94,6 @@ export async function currentGame(
   return latest ?? found.find((it) => it instanceof Refusal);
 }
 
-/** The fingerprint of the fleet that an empty board's first shot will meet. */
-export async function promisedCommitment(
-  visit: Visit,
-  rules: Rules,
-  start: string,
-): Promise<string> {
-  const salt = await visit.services.secret.saltFor(idFor(visit, { start }));
-  return commitmentTo(
-    proofOf(rules, await fleetFor(visit, { rules, start }), salt),
-  );
-}
-
-/**
- * An empty board has shown its fleet's fingerprint already, so that fleet
- * follows from its key.
- */
-async function fleetFor(
-  visit: Visit,
-  { rules, start }: Pick<GameRequest, "rules" | "start">,
-): Promise<Layout> {
-  const random = start
-    ? await visit.services.secret.randomFor(`fleet ${idFor(visit, { start })}`)
-    : secureRandom;
-  return randomLayout(rules, random);
-}
-
 /** A repeated request arrives at the same id, and so finds its own game. */
 function idFor(
   { player, key }: Visit,
@@ -138,7 +110,6 @@ async function setupFor(visit: Visit, request: GameRequest): Promise<Setup> {
       visit.player,
       rules,
       { kind: hider ?? "casual" },
-      await fleetFor(visit, request),
     );
     return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
   }

@@ -90,19 +90,20 @@ Deno.test("no replay gives away a daily's fleet, nor a challenge's while it is o
   }
 });
 
-Deno.test("the fingerprint is there before the first shot, and the proof hashes to it", async () => {
+Deno.test("the fingerprint comes with the first answer, or the daily's before it, and the proof hashes to it", async () => {
   for (const [path, action] of [["/", "/games"], ["/daily", "/daily"]]) {
     const player = stranger();
     const { text } = await player.send(path);
-    const shown = text.match(/<code>([0-9a-f]{64})</)[1];
+    const shown = text.match(/<code>([0-9a-f]{64})</)?.[1];
     const start = text.match(/name="start" value="(\w+)"/)[1];
     const { id, commitment, proof } = await player.ok(action, {
       start,
       target: "A1",
     });
-    assert.deepEqual([commitment, proof], [shown, undefined]);
+    assert.equal(shown, path === "/daily" ? commitment : undefined);
+    assert.equal(proof, undefined);
     const end = await player.ok(`/games/${id}/resign`, {});
-    assert.equal(sha256(end.proof), shown);
+    assert.equal(sha256(end.proof), commitment);
     const ships = end.fleet.map(({ ship, cells }) =>
       `${ship} ${cells[0]}-${cells.at(-1)}`
     );
@@ -128,4 +129,23 @@ Deno.test("in a duel, each fleet has its fingerprint from the moment that it is 
     sha256((await guest.ok(`/games/${id}/resign`, {})).proof),
     commitment,
   );
+});
+
+Deno.test("a game that gets an erased game's id gets neither its salt nor its fleet", async () => {
+  const player = new Player(site.url);
+  await player.send("/");
+  const { cookie } = player;
+  const games = [];
+  for (let round = 0; round < 2; round++) {
+    player.cookie = cookie;
+    const { id } = await player.start({ key: "K", start: "S" });
+    const { proof } = await player.ok(`/games/${id}/resign`, {});
+    games.push([id, ...proof.split(", salt ")]);
+    await player.ok("/record/erase", {});
+  }
+  assert.deepEqual(games[0].map((it, at) => it === games[1][at]), [
+    true,
+    false,
+    false,
+  ]);
 });
