@@ -1,5 +1,5 @@
 import { App, staticFiles } from "fresh";
-import type { Fetch, State } from "./server/http/context.ts";
+import type { Fetch, RequestState } from "./server/http/context.ts";
 import { withEdge } from "./server/http/edge.ts";
 import { orExit } from "./server/log.ts";
 import { openServices } from "./server/services.ts";
@@ -8,7 +8,7 @@ import { openServices } from "./server/services.ts";
 export const services = await orExit(openServices);
 
 /** Middleware cannot reach Fresh's router or error pages; this wraps them. */
-class Battleship extends App<State> {
+class Battleship extends App<RequestState> {
   override handler(): Fetch {
     return withEdge(services, super.handler());
   }

@@ -1,5 +1,5 @@
 import { catchUp } from "./outbox.ts";
-import { liveStamp, presence, shown } from "./signals.ts";
+import { liveStamp, pageState, presence } from "./signals.ts";
 
 const RETRY_MS = 2000;
 // The server speaks every 10 s, so a stream that is quiet for longer is dead.
@@ -24,7 +24,7 @@ export function follow(url: string): () => void {
     events.onmessage = ({ data }) => {
       reopenIn(SILENCE_MS);
       liveStamp.value = data;
-      if (data !== shown.peek()?.live?.stamp) catchUp();
+      if (data !== pageState.peek()?.live?.stamp) catchUp();
     };
     events.addEventListener("presence", ({ data }) => presence.value = data);
     events.onerror = () => {

@@ -3,8 +3,8 @@ import { mergeFragment } from "./fragment.ts";
 import {
   isVisible,
   outbox,
+  pageState,
   type PendingRequest,
-  shown,
   stall,
   status,
 } from "./signals.ts";
@@ -21,8 +21,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Queues a request, unless the same press is waiting already. */
 export function enqueue(request: PendingRequest): void {
-  // A look that is on its way may have left too early; only a waiting one will
-  // do.
+  // A refresh already sent may predate this change, so queue another.
   const waiting = outbox.peek().slice(isSending && !request.body ? 1 : 0);
   const isRepeat = waiting.some(({ press }) => press === request.press);
   if (!isRepeat) outbox.value = [...outbox.peek(), request];
@@ -31,7 +30,7 @@ export function enqueue(request: PendingRequest): void {
 
 /** Asks how the game stands now. */
 export function catchUp(): void {
-  const { lookAt, url } = shown.peek() ?? {};
+  const { lookAt, url } = pageState.peek() ?? {};
   enqueue({ url: lookAt ?? url ?? location.href });
 }
 
@@ -39,7 +38,7 @@ export function catchUp(): void {
  * An effect: looks again when a clock is due, as long as the page can be seen.
  */
 export function lookWhenDue(): (() => void) | undefined {
-  const seconds = shown.value?.lookInSeconds;
+  const seconds = pageState.value?.lookInSeconds;
   if (seconds === undefined || !isVisible.value) return undefined;
   const timer = setTimeout(catchUp, seconds * 1000 + 50);
   return () => clearTimeout(timer);
@@ -87,7 +86,7 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
 }
 
 function show(update: Update, { body, url }: PendingRequest): void {
-  const before = shown.peek();
+  const before = pageState.peek();
   if (update.isOver) outbox.value = outbox.peek().filter((it) => !it.body);
   if (update.release !== before?.release) {
     outbox.value = [];
@@ -104,5 +103,5 @@ function show(update: Update, { body, url }: PendingRequest): void {
   if (body || isNews) status.value = update.status;
   // A refusal stays in view until there is news, so it is not what is compared.
   const isRefusal = update.status.tone === "refused";
-  shown.value = isRefusal ? { ...update, status: before.status } : update;
+  pageState.value = isRefusal ? { ...update, status: before.status } : update;
 }

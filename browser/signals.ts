@@ -1,6 +1,6 @@
 // The state that the islands share. It is written only in the browser.
 import { signal } from "@preact/signals";
-import type { Shown, Status } from "./update.ts";
+import type { PageState, Status } from "./update.ts";
 
 /** A form to post or, with no body, a look at how the game stands. */
 export interface PendingRequest {
@@ -15,7 +15,7 @@ export interface PendingRequest {
 }
 
 /** The game as the page shows it. */
-export const shown = signal<Shown | undefined>(undefined);
+export const pageState = signal<PageState | undefined>(undefined);
 
 /** The status line, once it differs from the one that the page came with. */
 export const status = signal<Status | undefined>(undefined);

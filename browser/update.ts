@@ -18,7 +18,7 @@ export interface Status {
 }
 
 /** What the islands know of the game on the page. */
-export interface Shown {
+export interface PageState {
   /** Changes with the site's files and language, and the page then reloads. */
   release: string;
   /** Where the game is, once it has started. */
@@ -49,7 +49,7 @@ export interface Shown {
 }
 
 /** What the server draws after a move. It is no public contract. */
-export interface Update extends Shown {
+export interface Update extends PageState {
   /** The whole `#game` element. */
   html: string;
   title: string;

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Shown } from "../browser/update.ts";
+import type { PageState } from "../browser/update.ts";
 import GameStatus from "../islands/game_status.tsx";
 import LiveUpdates from "../islands/live_updates.tsx";
 import { useWords } from "./ui/words.ts";
 
 interface LivePageProps {
   heading: string;
-  shown: Shown;
+  pageState: PageState;
   /** Without script, the page loads this address after so many seconds. */
   reload?: { seconds: number; url: string };
   /** Whether it needs more than one board's width. */
@@ -19,7 +19,7 @@ interface LivePageProps {
 
 /** A page that keeps itself up to date under a status line. */
 export function LivePage(
-  { heading, shown, reload, isWide, lead, children }: LivePageProps,
+  { heading, pageState, reload, isWide, lead, children }: LivePageProps,
 ): JSX.Element {
   const t = useWords();
   const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
@@ -40,10 +40,10 @@ export function LivePage(
       <h1 class="sr-only">{heading}</h1>
       {lead}
       <div class="pointer-events-none sticky top-0 z-20 h-16">
-        <GameStatus initial={shown} words={words} />
+        <GameStatus initial={pageState} words={words} />
       </div>
       {children}
-      {shown.live && <LiveUpdates />}
+      {pageState.live && <LiveUpdates />}
     </div>
   );
 }

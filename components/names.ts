@@ -5,10 +5,10 @@ import { seriesScore } from "../engine/match/standing.ts";
 import type { Side } from "../engine/match/terms.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Shot } from "../engine/shot.ts";
+import { GHOST_LINE } from "../features/record/totals.ts";
 import { personaName } from "../messages/aliases.ts";
 import type { Words } from "../messages/words.ts";
 import { dailyNumber } from "../server/days.ts";
-import { GHOST_LINE } from "../server/history/totals.ts";
 
 const MILLION = 1_000_000;
 

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
@@ -16,9 +16,15 @@ import {
   hasUnsentMoves,
   lookWhenDue,
 } from "../browser/outbox.ts";
-import { isVisible, outbox, shown, stall, status } from "../browser/signals.ts";
+import {
+  isVisible,
+  outbox,
+  pageState,
+  stall,
+  status,
+} from "../browser/signals.ts";
 import { shareTimeZone } from "../browser/time_zone.ts";
-import type { Shown, Status } from "../browser/update.ts";
+import type { PageState, Status } from "../browser/update.ts";
 
 const TONES = {
   plain: "text-ink",
@@ -28,7 +34,7 @@ const TONES = {
 };
 
 interface GameStatusProps {
-  initial: Shown;
+  initial: PageState;
   words: { offline: string; retry: string };
 }
 
@@ -39,11 +45,11 @@ interface GameStatusProps {
 export default function GameStatus(
   { initial, words }: GameStatusProps,
 ): JSX.Element {
-  useEffect(() => effect(() => enhance(document)), []);
-  useEffect(() => effect(() => markBusy(document, outbox.value)), []);
-  useEffect(() => effect(lookWhenDue), []);
+  useSignalEffect(() => enhance(document));
+  useSignalEffect(() => markBusy(document, outbox.value));
+  useSignalEffect(lookWhenDue);
   useEffect(() => {
-    shown.value = initial;
+    pageState.value = initial;
     const showOrHide = (): void => {
       isVisible.value = !document.hidden;
       if (!document.hidden) catchUp();
@@ -72,7 +78,7 @@ export default function GameStatus(
   const { headline, detail, tone }: Status = isStalled
     ? { detail: stall.value || words.offline, tone: "refused" }
     : status.value ?? initial.status;
-  const { tally } = shown.value ?? initial;
+  const { tally } = pageState.value ?? initial;
   const drawing = useMemo(Symbol, [detail, status.value]);
   const retry = (): void => {
     makeOneTabStop(document)?.focus();
@@ -86,14 +92,14 @@ export default function GameStatus(
         {/* A new element is read out even if its text is the same, and survives a browser's translation. */}
         <span key={drawing} class="block">
           {headline && (
-            <b class={`block text-[1.375rem]/7 ${TONES[tone ?? "plain"]}`}>
+            <b class={`block text-headline/7 ${TONES[tone ?? "plain"]}`}>
               {headline}
               {/* Without a stop, a screen reader runs it into the next words. */}
               {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
             </b>
           )}{" "}
           <span
-            class={`block text-[.8125rem]/[1.25] wide:text-[.9375rem]/[1.1] ${
+            class={`block text-detail/tight wide:text-control/[1.1] ${
               headline
                 ? "min-h-[2.05rem] text-faint"
                 : "font-semibold text-alarm"
@@ -120,7 +126,7 @@ export default function GameStatus(
             class="min-w-11 shrink-0 self-start pt-1 text-end text-xs text-faint"
           >
             <b
-              class={`block text-[1.75rem]/none font-extrabold [font-variant-numeric:tabular-nums] ${
+              class={`block text-title/none font-extrabold [font-variant-numeric:tabular-nums] ${
                 TONES[tone === "won" ? tone : "plain"]
               }`}
             >

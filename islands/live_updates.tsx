@@ -1,8 +1,8 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { listen } from "../browser/listen.ts";
 import { follow } from "../browser/live.ts";
-import { isVisible, shown } from "../browser/signals.ts";
+import { isVisible, pageState } from "../browser/signals.ts";
 
 // How long a finished game waits for word of a rematch with nobody at the page.
 const LINGER_MS = 5 * 60_000;
@@ -14,18 +14,15 @@ const isAttended = signal(true);
  */
 const streamUrl = computed(() => {
   const isWanted = isVisible.value &&
-    (isAttended.value || !shown.value?.isOver);
-  return isWanted ? shown.value?.live?.url : undefined;
+    (isAttended.value || !pageState.value?.isOver);
+  return isWanted ? pageState.value?.live?.url : undefined;
 });
 
 /**
  * Listens for the other side's moves, and fetches the game when it is behind.
  */
 export default function LiveUpdates(): null {
-  useEffect(
-    () => effect(() => streamUrl.value ? follow(streamUrl.value) : undefined),
-    [],
-  );
+  useSignalEffect(() => streamUrl.value ? follow(streamUrl.value) : undefined);
   useEffect(trackAttention, []);
   return null;
 }
@@ -37,7 +34,7 @@ function trackAttention(): () => void {
   const neglect = (): void => void (isAttended.value = false);
   const attend = (): void => {
     isAttended.value = true;
-    if (shown.value?.isOver) tabs?.postMessage(null);
+    if (pageState.value?.isOver) tabs?.postMessage(null);
     clearTimeout(timer);
     timer = setTimeout(neglect, LINGER_MS);
   };

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { type Answer, holds } from "../browser/proof.ts";
-import { proofVerdict, shown } from "../browser/signals.ts";
+import { pageState, proofVerdict } from "../browser/signals.ts";
 import { withStorage } from "../browser/storage.ts";
+import { holds, type SeenAnswer } from "../features/proof/check.ts";
 
 const KEPT = "battleship-fingerprints";
 const MOST_GAMES = 20;
@@ -10,7 +10,7 @@ const MOST_GAMES = 20;
 interface Witness {
   game: string;
   commitment: string;
-  answers: Answer[];
+  answers: SeenAnswer[];
 }
 
 /**
@@ -21,7 +21,7 @@ export default function ProofCheck(): null {
   useEffect(() => {
     const witnesses = recall();
     return effect(() => {
-      const fleet = shown.value?.fleet;
+      const fleet = pageState.value?.fleet;
       if (!fleet?.game) return;
       const { game, commitment, answers, proof } = fleet;
       let witness = witnesses.find((it) => it.game === game);

@@ -1,11 +1,11 @@
-import { effect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { listen } from "../browser/listen.ts";
-import { isSoundOn, shown } from "../browser/signals.ts";
+import { isSoundOn, pageState } from "../browser/signals.ts";
 import { playSound, wakeSound } from "../browser/sounds.ts";
 import { withStorage } from "../browser/storage.ts";
-import type { Shown } from "../browser/update.ts";
+import type { PageState } from "../browser/update.ts";
 
 const MUTED = "battleship-muted";
 // In seconds, as styles/motion.css lands the replies.
@@ -20,15 +20,13 @@ export default function SoundSwitch({ label }: { label: string }): JSX.Element {
     const wake = (): void => void (isSoundOn.peek() && wakeSound());
     return listen({ click: wake, keydown: wake });
   }, []);
-  useEffect(() => {
-    let before = shown.peek();
-    return effect(() => {
-      const [was, now] = [before, shown.value];
-      before = now;
-      // In a task of its own, so that the picture does not wait for the sound.
-      if (was && now && isSoundOn.peek()) setTimeout(() => announce(was, now));
-    });
-  }, []);
+  const before = useRef(pageState.peek());
+  useSignalEffect(() => {
+    const [was, now] = [before.current, pageState.value];
+    before.current = now;
+    // In a task of its own, so that the picture does not wait for the sound.
+    if (was && now && isSoundOn.peek()) setTimeout(() => announce(was, now));
+  });
 
   const isOn = isSoundOn.value;
   const toggle = (): void => {
@@ -64,7 +62,7 @@ export default function SoundSwitch({ label }: { label: string }): JSX.Element {
   );
 }
 
-function announce(before: Shown, now: Shown): void {
+function announce(before: PageState, now: PageState): void {
   const [own, replies] = now.results.map((results, side) =>
     now.fired[side] > before.fired[side] ? results : []
   );

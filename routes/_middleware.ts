@@ -1,4 +1,4 @@
-import { waitingIds } from "../server/history/waiting.ts";
+import { waitingIds } from "../server/games/waiting.ts";
 import { type Context, wantsPage } from "../server/http/context.ts";
 import { guards } from "../server/http/guards.ts";
 import { session } from "../server/identity/cookie.ts";

@@ -4,11 +4,11 @@ import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Row } from "../components/ui/text.tsx";
 import { RULES, type Rules } from "../engine/rules.ts";
+import { page } from "../handlers/page.ts";
+import { readRules } from "../handlers/read_rules.ts";
 import { rulesQuery } from "../server/games/rules_fields.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
 import { collectFields } from "../server/http/fields.ts";
-import { page } from "./(_shared)/page.ts";
-import { readRules } from "./(_shared)/read_rules.ts";
 
 /** Where "No" to playing again leads. */
 export const handler = methods<Rules>({

@@ -8,8 +8,8 @@ import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Row, Section } from "../components/ui/text.tsx";
 import { RULES, RULES_IDS } from "../engine/rules.ts";
+import { page } from "../handlers/page.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
-import { page } from "./(_shared)/page.ts";
 
 const EXAMPLE: Chart = {
   rules: { ...RULES.classic, size: 5 },

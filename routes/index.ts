@@ -1,12 +1,12 @@
 import { RULES } from "../engine/rules.ts";
+import { noticeFor } from "../handlers/gather_screen.ts";
+import { readRules } from "../handlers/read_rules.ts";
+import { showGame } from "../handlers/show_game.tsx";
 import { currentGame } from "../server/games/start.ts";
 import { emptyView, viewOf } from "../server/games/view.ts";
 import { methods } from "../server/http/context.ts";
 import { collectFields } from "../server/http/fields.ts";
 import { Refusal } from "../server/refusal.ts";
-import { noticeFor } from "./(_shared)/game_screen.ts";
-import { readRules } from "./(_shared)/read_rules.ts";
-import { showGame } from "./(_shared)/show_game.tsx";
 
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Form } from "../components/ui/form.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Note } from "../components/ui/text.tsx";
+import { page } from "../handlers/page.ts";
 import { LANGUAGES } from "../messages/languages.ts";
 import {
   methods,
@@ -12,14 +13,15 @@ import {
 } from "../server/http/context.ts";
 import { choice, readFields, text } from "../server/http/fields.ts";
 import { chooseLanguage } from "../server/identity/language.ts";
-import { page } from "./(_shared)/page.ts";
 
 const LanguageForm = v.object({
   language: choice([...LANGUAGES.keys()]),
   back: text,
 });
 
-/** The choice of language. It leads back to the page that it was reached from. */
+/**
+ * The choice of language. It leads back to the page that it was reached from.
+ */
 export const handler = methods<{ back: string }>({
   GET: (ctx) =>
     page(ctx, ctx.state.t("language.title"), {

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { Board } from "../components/board/board.tsx";
 import { ShipDrawings } from "../components/board/ship_drawings.tsx";
-import { faultText } from "../components/review/coach_words.ts";
 import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../components/ui/text.tsx";
 import { EXAMPLE_RULES as rules, exampleOf } from "../engine/coach/examples.ts";
 import { LESSON_KINDS } from "../engine/coach/faults.ts";
+import { faultText } from "../features/review/coach_words.ts";
+import { page } from "../handlers/page.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
-import { page } from "./(_shared)/page.ts";
 
 /** The coach's lessons, without a game. */
 export const handler = methods<null>({

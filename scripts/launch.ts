@@ -7,7 +7,14 @@ import { readSettings } from "../server/settings.ts";
 import { filesIn, OUTPUT, ROOT } from "../standalone/files.ts";
 import { supervise, superviseServer } from "./supervise.ts";
 
-const SOURCES = ["browser", "components", "islands", "routes", "styles"];
+const SOURCES = [
+  "browser",
+  "components",
+  "features",
+  "islands",
+  "routes",
+  "styles",
+];
 // A registry that takes the connection and never answers must not stop the
 // start.
 const JSR_MS = 20_000;
@@ -22,7 +29,7 @@ await orExit(async () => {
     const script = isFresh ? "dev.ts" : "standalone/dev.ts";
     await supervise([
       "-A",
-      `--watch=${watched},server/,engine/,messages/`,
+      `--watch=${watched},handlers/,server/,engine/,messages/`,
       script,
     ]);
   }

@@ -12,6 +12,8 @@ const FOLDERS = [
   "docs",
   "engine",
   "examples",
+  "features",
+  "handlers",
   "islands",
   "messages",
   "routes",

@@ -1,15 +1,15 @@
 import { wallClock } from "./days.ts";
-import { LiveUpdates } from "./games/live.ts";
 import { type AssetUrls, readAssetUrls } from "./http/assets.ts";
+import { LiveUpdates } from "./http/live.ts";
 import { RateLimits } from "./http/rate_limits.ts";
 import { Shutdown } from "./http/shutdown.ts";
 import { Sessions } from "./identity/sessions.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { SiteSecret } from "./site_secret.ts";
-import { type Asker, Solver } from "./solver/solver.ts";
 import { openDatabase, requireWritable } from "./store/open.ts";
 import { Store } from "./store/store.ts";
 import { VERSION } from "./version.ts";
+import { type Asker, Solver } from "./workers/workers.ts";
 
 /** What one server process shares between its requests. */
 export interface Services {

@@ -7,7 +7,7 @@ import type {
   Fetch,
   Handlers,
   PageProps,
-  State,
+  RequestState,
 } from "../server/http/context.ts";
 import type { Services } from "../server/services.ts";
 import { filesIn, importFile, OUTPUT, ROOT } from "./files.ts";
@@ -35,7 +35,7 @@ export async function mountRoutes(services: Services): Promise<Fetch> {
       url: new URL(hono.req.url),
       params: hono.req.param(),
       info: hono.env,
-      state: { services } as State,
+      state: { services } as RequestState,
       error: null,
       next: () => steps.shift()!(ctx),
       render: (page, init) => Promise.resolve(renderPage(ctx, page, init)),
@@ -52,7 +52,7 @@ export async function mountRoutes(services: Services): Promise<Fetch> {
   await mountFiles(app, "static", "", "no-store");
   await mountFiles(app, `${OUTPUT}/js`, "/js", "immutable");
   // As on Fresh, a fixed name comes before a parameter.
-  const files = filesIn("routes").filter((it) => !/^\(?_/.test(it))
+  const files = filesIn("routes").filter((it) => !it.startsWith("_"))
     .sort((a, b) => a.split("[").length - b.split("[").length);
   for (const file of files) {
     const route = await importFile<RouteFile>(`routes/${file}`);

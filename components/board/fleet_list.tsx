@@ -50,7 +50,7 @@ export function FleetList(
               <Hull rules={rules} index={index} look={sunk ? "wreck" : ""} />
               <small
                 aria-hidden="true"
-                class={`text-[11px]/4 first-letter:uppercase wide:text-sm ${
+                class={`text-tiny/4 first-letter:uppercase wide:text-sm ${
                   sunk ? "line-through" : ""
                 }`}
               >

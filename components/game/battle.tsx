@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { hasTurn, hasWon, isCancelled } from "../../engine/match/standing.ts";
 import { lastVolley } from "../../engine/match/volley.ts";
+import { DailySummary } from "../../features/daily/summary.tsx";
+import { QuickStart } from "../../features/new_game/quick_start.tsx";
+import { Fingerprint } from "../../features/proof/fingerprint.tsx";
 import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
 import { Form } from "../ui/form.tsx";
 import { useWords } from "../ui/words.ts";
-import { Bubble, Opponent } from "./company.tsx";
-import { DailySummary } from "./daily_summary.tsx";
+import { OfferForms, Offers } from "./claim_offer.tsx";
 import { Ending } from "./ending.tsx";
 import { outcomeOf } from "./ending_words.ts";
-import { Fingerprint } from "./fingerprint.tsx";
-import { Stage } from "./layout.tsx";
-import { OfferForms, Offers } from "./offers.tsx";
-import { QuickStart } from "./quick_start.tsx";
-import { gameUrl, type ScreenProps, tickedCells } from "./screen.ts";
-import { Tools } from "./tools.tsx";
-import { Waiting } from "./waiting.tsx";
+import { gameUrl, type ScreenProps, tickedCells } from "./game_screen.ts";
+import { Waiting } from "./manual_refresh.tsx";
+import { Bubble, OpponentName } from "./opponent_panel.tsx";
+import { Stage } from "./stage.tsx";
+import { Tools } from "./tool_row.tsx";
 
 /** A game in play or ended: the board to fire at first, then the rest. */
 export function Battle({ screen }: ScreenProps): JSX.Element {
@@ -170,7 +170,7 @@ function HomeWaters({ screen, screen: { view } }: ScreenProps): JSX.Element {
         </label>
       </div>
       <div class="grid min-w-0 grow basis-32 grid-cols-1 gap-1">
-        <Opponent screen={screen} />
+        <OpponentName screen={screen} />
         <FleetList
           heading={t("fleet.theirs")}
           rules={rules}

@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
 import { hasTurn } from "../../engine/match/standing.ts";
 import { useWords } from "../ui/words.ts";
-import { COUNTED_SECONDS, type ScreenProps, secondsLeft } from "./screen.ts";
+import {
+  COUNTED_SECONDS,
+  type ScreenProps,
+  secondsLeft,
+} from "./game_screen.ts";
 
 const LINE = 30;
 

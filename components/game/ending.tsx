@@ -6,15 +6,15 @@ import {
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import { ParScale } from "../../features/record/par_scale.tsx";
+import type { Score } from "../../features/record/score.ts";
 import type { Words } from "../../messages/words.ts";
 import { rulesFields } from "../../server/games/rules_fields.ts";
-import type { Score } from "../../server/history/score.ts";
 import { localName, seriesText } from "../names.ts";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
-import { ParScale } from "./par_scale.tsx";
-import { gameUrl, type Screen, type ScreenProps } from "./screen.ts";
+import { gameUrl, type Screen, type ScreenProps } from "./game_screen.ts";
 
 /** How the game went, then "Play again?", the review and sharing. */
 export function Ending({ screen }: ScreenProps): JSX.Element {

@@ -10,6 +10,7 @@ import {
 import { volleySize } from "../../engine/match/volley.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
+import { shortFingerprint } from "../../features/proof/fingerprint.tsx";
 import type { Words } from "../../messages/words.ts";
 import { dailyNumber } from "../../server/days.ts";
 import type { GameView } from "../../server/games/view.ts";
@@ -21,8 +22,12 @@ import {
   shipClass,
 } from "../names.ts";
 import { endingOf, outcomeOf } from "./ending_words.ts";
-import { shortFingerprint } from "./fingerprint.tsx";
-import { freshReaction, isCovered, isInQueue, type Screen } from "./screen.ts";
+import {
+  freshReaction,
+  isCovered,
+  isInQueue,
+  type Screen,
+} from "./game_screen.ts";
 import { latestShots, ownShot, theirLastShot } from "./shot_words.ts";
 
 /** What just happened and what comes next: a few large words, then the rest. */

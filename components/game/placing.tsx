@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { DIRECTIONS } from "../../engine/placement.ts";
+import { Fingerprint } from "../../features/proof/fingerprint.tsx";
 import { Board } from "../board/board.tsx";
 import { Hull } from "../board/hull.tsx";
 import { cellSpan, clockTerms, gameName, seriesText } from "../names.ts";
@@ -8,14 +9,13 @@ import { Form } from "../ui/form.tsx";
 import { QrCode } from "../ui/qr_code.tsx";
 import { Note, Row } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
+import { CellInput, ResignLink } from "./cell_input.tsx";
+import { OfferForms, Offers } from "./claim_offer.tsx";
 import { Clock } from "./clock.tsx";
-import { Opponent } from "./company.tsx";
-import { CellInput, ResignLink } from "./controls.tsx";
-import { Fingerprint } from "./fingerprint.tsx";
-import { Stage } from "./layout.tsx";
-import { OfferForms, Offers } from "./offers.tsx";
-import { gameUrl, type ScreenProps } from "./screen.ts";
-import { Waiting } from "./waiting.tsx";
+import { gameUrl, type ScreenProps } from "./game_screen.ts";
+import { Waiting } from "./manual_refresh.tsx";
+import { OpponentName } from "./opponent_panel.tsx";
+import { Stage } from "./stage.tsx";
 
 /** A duel before its first shot: the player's own fleet, and any invitation. */
 export function Placing({ screen }: ScreenProps): JSX.Element {
@@ -71,7 +71,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
             class="grid grid-cols-1 gap-2"
           >
             <div class="flex flex-wrap items-center justify-between gap-2 empty:hidden">
-              <Opponent screen={screen} />
+              <OpponentName screen={screen} />
               <Clock screen={screen} />
             </div>
             <Offers screen={screen} />

@@ -1,7 +1,7 @@
 import { hasWon } from "../../engine/match/standing.ts";
 import type { Words } from "../../messages/words.ts";
 import { gameName } from "../names.ts";
-import type { Screen } from "./screen.ts";
+import type { Screen } from "./game_screen.ts";
 
 /**
  * A result in three lines. It says nothing from which a fleet could be read.

@@ -11,7 +11,7 @@ interface SheetProps {
 export function Sheet({ heading, children }: SheetProps): JSX.Element {
   return (
     <div class="mx-auto flex max-w-xl flex-col gap-5 pt-2 wide:pt-6">
-      <h1 class="text-[1.75rem]/tight font-extrabold">{heading}</h1>
+      <h1 class="text-title/tight font-extrabold">{heading}</h1>
       {children}
     </div>
   );

@@ -1,12 +1,12 @@
 import { type Cell, formatCell } from "../cell.ts";
 import { readCell, splitCells } from "../parse_cell.ts";
-import type { Decision, Refusal } from "./commands.ts";
-import type { State } from "./state.ts";
+import type { Decision, Objection } from "./commands.ts";
+import type { GameState } from "./state.ts";
 import { otherSide, type Side } from "./terms.ts";
 import { openCells, volleySize } from "./volley.ts";
 
 /** The cell that a player has typed, or the refusal for that text. */
-export function typedCell(text: string, size: number): Cell | Refusal {
+export function typedCell(text: string, size: number): Cell | Objection {
   const read = readCell(text, size);
   if (!("problem" in read)) return read;
   const to = formatCell({ x: size - 1, y: size - 1 });
@@ -15,7 +15,7 @@ export function typedCell(text: string, size: number): Cell | Refusal {
 
 /** Decides on one turn's shots. If any cell is refused, none is fired. */
 export function decideShot(
-  state: State,
+  state: GameState,
   side: Side,
   texts: readonly string[],
 ): Decision {
@@ -46,10 +46,10 @@ export function decideShot(
 }
 
 function openCell(
-  { terms: { rules }, sides }: State,
+  { terms: { rules }, sides }: GameState,
   side: Side,
   text: string,
-): string | Refusal {
+): string | Objection {
   const aim = typedCell(text, rules.size);
   if ("reason" in aim) return aim;
   const cell = formatCell(aim);

@@ -8,15 +8,15 @@ import {
 } from "../placement.ts";
 import type { Rules } from "../rules.ts";
 import { typedCell } from "./aim.ts";
-import type { Decision, FleetCommand, Refusal } from "./commands.ts";
-import type { State } from "./state.ts";
+import type { Decision, FleetCommand, Objection } from "./commands.ts";
+import type { GameState } from "./state.ts";
 import type { Side } from "./terms.ts";
 
 type ShipCommand = Extract<FleetCommand, { ship: string }>;
 
 /** Decides on a change to a side's own fleet. */
 export function decideFleet(
-  { phase, terms, sides }: State,
+  { phase, terms, sides }: GameState,
   side: Side,
   command: FleetCommand,
 ): Decision {
@@ -34,7 +34,7 @@ function withShipMoved(
   rules: Rules,
   layout: Layout,
   command: ShipCommand,
-): Layout | Refusal {
+): Layout | Objection {
   const { fleet } = rules;
   const index = fleet.findIndex(({ ship }) => ship === command.ship);
   if (index < 0) {
@@ -59,7 +59,7 @@ function destination(
   layout: Layout,
   index: number,
   command: ShipCommand,
-): Placement | Refusal {
+): Placement | Objection {
   if (command.type === "rotate") return rotated(rules, layout, index);
   const cell = typedCell(command.at, rules.size);
   if ("reason" in cell) return cell;

@@ -1,6 +1,6 @@
 import type { Decision } from "./commands.ts";
 import type { Event } from "./events.ts";
-import type { State } from "./state.ts";
+import type { GameState } from "./state.ts";
 import { otherSide, type Side, SIDES } from "./terms.ts";
 
 const LEAST_PLACING_SECONDS = 60;
@@ -15,7 +15,7 @@ export const CLAIM_DAYS = 3;
 
 /** When the side that is waited for runs out of time, if it can. */
 export function deadlineOf(
-  { terms, phase, sides, waitingSince }: State,
+  { terms, phase, sides, waitingSince }: GameState,
 ): number | undefined {
   if (phase.is === "over" || waitingSince === undefined) return undefined;
   if (sides[1].seat.kind === "open") {
@@ -31,7 +31,10 @@ export function deadlineOf(
 /**
  * From when this side may claim the game, if the other is the one waited for.
  */
-export function claimableFrom(state: State, side: Side): number | undefined {
+export function claimableFrom(
+  state: GameState,
+  side: Side,
+): number | undefined {
   const { terms, sides, waitingSince } = state;
   const other = otherSide(side);
   const isKeptWaiting = awaitedSides(state).join() === String(other) &&
@@ -43,13 +46,17 @@ export function claimableFrom(state: State, side: Side): number | undefined {
 }
 
 /** The event that ends a game whose time has run out, if it has. */
-export function settle(state: State, now: number): Event[] {
+export function settle(state: GameState, now: number): Event[] {
   if (now < (deadlineOf(state) ?? Infinity)) return [];
   return [{ type: "timedOut", side: awaitedSides(state)[0] }];
 }
 
 /** Decides on a claim against a silent opponent. */
-export function decideClaim(state: State, side: Side, now: number): Decision {
+export function decideClaim(
+  state: GameState,
+  side: Side,
+  now: number,
+): Decision {
   if (state.phase.is === "over") return { reason: "game_over" };
   return now >= (claimableFrom(state, side) ?? Infinity)
     ? [{ type: "timedOut", side: otherSide(side) }]
@@ -60,7 +67,7 @@ export function decideClaim(state: State, side: Side, now: number): Decision {
  * The event that starts the wait for the next move, in a game where time
  * matters.
  */
-export function restartWait({ terms, sides }: State, now: number): Event[] {
+export function restartWait({ terms, sides }: GameState, now: number): Event[] {
   const isBetweenPeople = sides[1].seat.kind === "player" ||
     sides[1].seat.kind === "open";
   return isBetweenPeople || terms.clock
@@ -69,7 +76,7 @@ export function restartWait({ terms, sides }: State, now: number): Event[] {
 }
 
 /** The sides that the game cannot go on without. */
-export function awaitedSides({ phase, sides }: State): Side[] {
+export function awaitedSides({ phase, sides }: GameState): Side[] {
   if (phase.is === "playing") return [phase.turn];
   return phase.is === "placing"
     ? SIDES.filter((side) => !sides[side].facts.ready)

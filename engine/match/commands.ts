@@ -41,7 +41,7 @@ export type Command =
   | { type: "vacate" };
 
 /** Why a command is refused: a code, perhaps narrowed, and its parameters. */
-export type Refusal =
+export type Objection =
   | {
     reason:
       | "game_over"
@@ -85,4 +85,4 @@ export type Refusal =
   };
 
 /** What a command leads to. No events means that it has been done already. */
-export type Decision = Event[] | Refusal;
+export type Decision = Event[] | Objection;

@@ -3,7 +3,7 @@ import { decideFleet } from "./arrange.ts";
 import { decideClaim, restartWait } from "./clock.ts";
 import type { Command, Decision } from "./commands.ts";
 import type { Event } from "./events.ts";
-import type { State } from "./state.ts";
+import type { GameState } from "./state.ts";
 import { otherSide, type Side, sidesOf } from "./terms.ts";
 
 const BETWEEN_REACTIONS_MS = 3000;
@@ -12,7 +12,7 @@ const BETWEEN_REACTIONS_MS = 3000;
  * The events that a side's command leads to at this time, or why it is refused.
  */
 export function decide(
-  state: State,
+  state: GameState,
   side: Side,
   command: Command,
   now: number,
@@ -26,7 +26,7 @@ export function decide(
 }
 
 function decideUntimed(
-  state: State,
+  state: GameState,
   side: Side,
   command: Command,
   now: number,
@@ -93,13 +93,13 @@ function decideUntimed(
 }
 
 /** This side, and the other if the same player has both. */
-function ownSides({ sides }: State, side: Side): Side[] {
+function ownSides({ sides }: GameState, side: Side): Side[] {
   const { seat } = sides[side];
   return seat.kind === "player" ? sidesOf(sides, seat.id) : [side];
 }
 
 /** A player who has both sides has one link, which is side 0's. */
-function share(state: State, acting: Side, link?: string): Event[] {
+function share(state: GameState, acting: Side, link?: string): Event[] {
   const [side] = ownSides(state, acting);
   const isAsWanted =
     (state.sides[side].link === undefined) === (link === undefined);
@@ -107,7 +107,7 @@ function share(state: State, acting: Side, link?: string): Event[] {
 }
 
 function join(
-  { sides, phase }: State,
+  { sides, phase }: GameState,
   { seat, layout }: Extract<Command, { type: "join" }>,
 ): Decision {
   const isOpen = sides[1].seat.kind === "open";
@@ -119,7 +119,7 @@ function join(
   return layout ? [seated, { type: "arranged", side: 1, layout }] : [seated];
 }
 
-function hint({ terms, phase, sides }: State, side: Side): Decision {
+function hint({ terms, phase, sides }: GameState, side: Side): Decision {
   if (terms.turns !== "solo") return { reason: "no_hints.duel" };
   const { kind } = terms.source;
   if (kind === "daily" || kind === "challenge" || kind === "ghost") {
@@ -131,7 +131,7 @@ function hint({ terms, phase, sides }: State, side: Side): Decision {
   return [{ type: "hinted", side, shots: shots.length }];
 }
 
-function rematch(state: State, side: Side, game: string): Decision {
+function rematch(state: GameState, side: Side, game: string): Decision {
   if (state.terms.turns === "solo") return { reason: "no_rematch.solo" };
   if (state.phase.is !== "over") return { reason: "game_not_over.rematch" };
   if (state.rematch) return [];

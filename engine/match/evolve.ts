@@ -1,16 +1,16 @@
 import type { Game } from "../game.ts";
 import { type Shot, ShotCode } from "../shot.ts";
 import type { Event } from "./events.ts";
-import { huntBy, type SideState, type State } from "./state.ts";
+import { type GameState, huntBy, type SideState } from "./state.ts";
 import { otherSide, type Side } from "./terms.ts";
 
 /** The state after these events. Throws if they cannot have happened. */
-export function evolve(state: State, events: readonly Event[]): State {
+export function evolve(state: GameState, events: readonly Event[]): GameState {
   const copy = (it: SideState): SideState => ({
     ...it,
     facts: { ...it.facts },
   });
-  const next: State = {
+  const next: GameState = {
     ...state,
     sides: [copy(state.sides[0]), copy(state.sides[1])],
   };
@@ -28,7 +28,7 @@ export function evolve(state: State, events: readonly Event[]): State {
 }
 
 function fire(
-  state: State,
+  state: GameState,
   side: Side,
   hunt: Game,
   cells: readonly string[],
@@ -62,7 +62,10 @@ function answersTo(hunt: Game, cells: readonly string[]): Shot[] | undefined {
   );
 }
 
-function note(state: State, event: Exclude<Event, { type: "fired" }>): void {
+function note(
+  state: GameState,
+  event: Exclude<Event, { type: "fired" }>,
+): void {
   const own = state.sides[event.side];
   switch (event.type) {
     case "seated":
@@ -111,7 +114,7 @@ function note(state: State, event: Exclude<Event, { type: "fired" }>): void {
 }
 
 function forfeit(
-  state: State,
+  state: GameState,
   loser: Side,
   reason: "resigned" | "timeout",
 ): void {

@@ -2,7 +2,7 @@ import { formatCell } from "../cell.ts";
 import { placementCells } from "../placement.ts";
 import { seededRandom } from "../random.ts";
 import { claimableFrom, deadlineOf } from "./clock.ts";
-import type { OpenFacts, Phase, State } from "./state.ts";
+import type { GameState, OpenFacts, Phase } from "./state.ts";
 import { otherSide, type Seat, type Side, type Terms } from "./terms.ts";
 
 /** Who looks at a game. A watcher sees only what both sides know. */
@@ -62,7 +62,7 @@ export function aliasOf(player: string): number {
 }
 
 /** The only way from a game's state to anybody outside the engine. */
-export function project(state: State, viewer: Viewer): View {
+export function project(state: GameState, viewer: Viewer): View {
   const side = viewer === "watcher" ? 0 : viewer;
   return {
     viewer,
@@ -79,7 +79,7 @@ export function project(state: State, viewer: Viewer): View {
   };
 }
 
-function projectSide(state: State, side: Side, viewer: Viewer): SideView {
+function projectSide(state: GameState, side: Side, viewer: Viewer): SideView {
   const { seat, layout, facts } = state.sides[side];
   const opposite = state.sides[otherSide(side)].facts;
   const isShown = isFleetShown(state, side, viewer);
@@ -112,7 +112,7 @@ function projectSide(state: State, side: Side, viewer: Viewer): SideView {
 }
 
 function isFleetShown(
-  { terms, phase, sides }: State,
+  { terms, phase, sides }: GameState,
   side: Side,
   viewer: Viewer,
 ): boolean {

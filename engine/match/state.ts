@@ -52,7 +52,7 @@ export interface SideState {
 }
 
 /** What follows from a game's events. It holds both fleets: never send it. */
-export interface State {
+export interface GameState {
   readonly terms: Terms;
   readonly sides: readonly [SideState, SideState];
   phase: Phase;
@@ -65,7 +65,7 @@ export interface State {
 }
 
 /** A game before its first event. */
-export function initialState(terms: Terms): State {
+export function initialState(terms: Terms): GameState {
   const side = (): SideState => ({
     seat: { kind: "open" },
     layout: [],
@@ -75,7 +75,7 @@ export function initialState(terms: Terms): State {
 }
 
 /** One side's hunt for the other's fleet, as it stands. */
-export function huntBy({ terms, sides }: State, side: Side): Game {
+export function huntBy({ terms, sides }: GameState, side: Side): Game {
   const hunt = huntFor(terms.rules, sides[otherSide(side)].layout);
   for (const { cell } of sides[side].facts.shots) hunt.shootTarget(cell);
   return hunt;

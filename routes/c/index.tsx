@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { CodeForm } from "../../components/challenge/code_form.tsx";
 import { Form } from "../../components/ui/form.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../../components/ui/text.tsx";
 import { RULES_IDS } from "../../engine/rules.ts";
-import { ownCodes } from "../../server/challenges/owning.ts";
-import { challengeAt } from "../../server/challenges/taking.ts";
+import { CodeForm } from "../../features/challenges/code_form.tsx";
+import { ownCodes } from "../../features/challenges/owning.ts";
+import { challengeAt } from "../../features/challenges/taking.ts";
+import { page } from "../../handlers/page.ts";
 import {
   methods,
   type PageProps,
   seeOther,
 } from "../../server/http/context.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
-import { page } from "../(_shared)/page.ts";
 
 interface Data {
   codes: string[];

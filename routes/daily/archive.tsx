@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Note, Row } from "../../components/ui/text.tsx";
+import { today } from "../../features/daily/board.ts";
+import { page } from "../../handlers/page.ts";
 import { dailyDate, dailyNumber } from "../../server/days.ts";
-import { today } from "../../server/games/daily.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { readQuery, wholeNumber } from "../../server/http/fields.ts";
-import { page } from "../(_shared)/page.ts";
 
 const PAGE_SIZE = 30;
 

@@ -3,7 +3,12 @@ import {
   dailyView,
   hasErasedToday,
   playDaily,
-} from "../../server/games/daily.ts";
+} from "../../features/daily/board.ts";
+import { ShotForm } from "../../handlers/game_forms.ts";
+import { noticeFor } from "../../handlers/gather_screen.ts";
+import { play } from "../../handlers/play.ts";
+import { showGame } from "../../handlers/show_game.tsx";
+import { withEngineCells } from "../../handlers/typed_cells.ts";
 import { methods } from "../../server/http/context.ts";
 import {
   readFields,
@@ -11,11 +16,6 @@ import {
   wholeNumber,
 } from "../../server/http/fields.ts";
 import { Refusal } from "../../server/refusal.ts";
-import { ShotForm } from "../(_shared)/forms.ts";
-import { noticeFor } from "../(_shared)/game_screen.ts";
-import { play } from "../(_shared)/play.ts";
-import { showGame } from "../(_shared)/show_game.tsx";
-import { withEngineCells } from "../(_shared)/typed_cells.ts";
 
 const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
 

@@ -4,6 +4,13 @@ import { Link } from "../../components/ui/link.tsx";
 import { QrCode } from "../../components/ui/qr_code.tsx";
 import { Confirm, Sheet } from "../../components/ui/sheet.tsx";
 import { Row } from "../../components/ui/text.tsx";
+import { deviceLabel } from "../../features/devices/devices.ts";
+import {
+  LINK_MINUTES,
+  readLink,
+  useLink as joinByLink,
+} from "../../features/devices/links.ts";
+import { page } from "../../handlers/page.ts";
 import ShareButtons from "../../islands/share_buttons.tsx";
 import {
   methods,
@@ -12,13 +19,6 @@ import {
   wantsJson,
 } from "../../server/http/context.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
-import {
-  LINK_MINUTES,
-  readLink,
-  useLink as joinByLink,
-} from "../../server/identity/device_links.ts";
-import { deviceLabel } from "../../server/identity/devices.ts";
-import { page } from "../(_shared)/page.ts";
 
 /** A link to another device. Opening it only explains; the button joins. */
 export const handler = methods<boolean>({

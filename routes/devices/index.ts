@@ -1,7 +1,7 @@
+import { deviceLabel, listDevices } from "../../features/devices/devices.ts";
+import { makeLink } from "../../features/devices/links.ts";
 import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
-import { makeLink } from "../../server/identity/device_links.ts";
-import { deviceLabel, listDevices } from "../../server/identity/devices.ts";
 
 /** The player's devices, and a link that adds one. */
 export const handler = methods({

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { signOut } from "../../features/devices/devices.ts";
 import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
 import { readFields, text } from "../../server/http/fields.ts";
-import { signOut } from "../../server/identity/devices.ts";
 
 /** Signs one of the player's devices out. */
 export const handler = methods({

@@ -1,20 +1,28 @@
 import type { JSX } from "preact";
-import { CodeForm } from "../../components/challenge/code_form.tsx";
-import type { GameDraft } from "../../components/new_game/game_draft.ts";
-import { NewGame } from "../../components/new_game/new_game_form.tsx";
-import { GameList } from "../../components/record/game_list.tsx";
+import { GameList } from "../../components/game/game_list.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row, Section } from "../../components/ui/text.tsx";
 import { CUSTOM } from "../../engine/custom_rules.ts";
 import { RULES, type Rules } from "../../engine/rules.ts";
-import { stopWaiting } from "../../server/games/queue.ts";
-import { startGame, viewOfStart } from "../../server/games/start.ts";
+import { CodeForm } from "../../features/challenges/code_form.tsx";
+import {
+  type FilledForm,
+  fillForm,
+} from "../../features/new_game/fill_form.ts";
+import { NewGame } from "../../features/new_game/new_game_form.tsx";
+import { stopWaiting } from "../../features/queue/pairing.ts";
+import { FirstMovesForm, NewGameForm } from "../../handlers/game_forms.ts";
+import { page } from "../../handlers/page.ts";
+import { play } from "../../handlers/play.ts";
+import { readRules } from "../../handlers/read_rules.ts";
+import { withEngineCells } from "../../handlers/typed_cells.ts";
 import {
   type GamesPage,
   listGames,
   pageJson,
-} from "../../server/history/listing.ts";
+} from "../../server/games/listing.ts";
+import { startGame, viewOfStart } from "../../server/games/start.ts";
 import {
   type Answer,
   type Context,
@@ -25,15 +33,9 @@ import {
 } from "../../server/http/context.ts";
 import { collectFields, readFields } from "../../server/http/fields.ts";
 import { rememberChoices } from "../../server/identity/last_choices.ts";
-import { FirstMovesForm, NewGameForm } from "../(_shared)/forms.ts";
-import { draftFrom } from "../(_shared)/game_draft.ts";
-import { page } from "../(_shared)/page.ts";
-import { play } from "../(_shared)/play.ts";
-import { readRules } from "../(_shared)/read_rules.ts";
-import { withEngineCells } from "../(_shared)/typed_cells.ts";
 
 interface Data {
-  draft: GameDraft;
+  filled: FilledForm;
   games: GamesPage;
 }
 
@@ -47,8 +49,8 @@ export const handler = methods<Data>({
       url.searchParams.get("before"),
     );
     if (wantsJson(ctx.req)) return Response.json(pageJson(games));
-    const draft = draftFrom(state, collectFields(url.searchParams));
-    return page(ctx, state.t("nav.newGame"), { draft, games });
+    const filled = fillForm(state, collectFields(url.searchParams));
+    return page(ctx, state.t("nav.newGame"), { filled, games });
   },
   POST(ctx) {
     const { state } = ctx;
@@ -78,25 +80,25 @@ async function backToForm(
 ): Promise<Answer<Data>> {
   const { state } = ctx;
   if (state.form.rules !== CUSTOM || wantsJson(ctx.req)) throw error;
-  const draft = draftFrom(state, { opponent: "", ...state.form });
-  if (!("problem" in draft.custom)) throw error;
+  const filled = fillForm(state, { opponent: "", ...state.form });
+  if (!("problem" in filled.custom)) throw error;
   if (state.isFromPage) {
-    return seeOther(`/games?${new URLSearchParams(draft.fields)}#custom`);
+    return seeOther(`/games?${new URLSearchParams(filled.fields)}#custom`);
   }
   state.title = state.t("nav.newGame");
   return {
-    data: { draft, games: await listGames(state, "open") },
+    data: { filled, games: await listGames(state, "open") },
     status: 422,
   };
 }
 
 /** The form, and beneath it the games that are waiting. */
 export default function Games(
-  { data: { draft, games }, url, state: { t } }: PageProps<Data>,
+  { data: { filled, games }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   return (
     <Sheet heading={t("nav.newGame")}>
-      <NewGame draft={draft} />
+      <NewGame filled={filled} />
       <Section heading={t("challenge.titles")}>
         <CodeForm />
         <Row>

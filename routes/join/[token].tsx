@@ -6,6 +6,8 @@ import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row } from "../../components/ui/text.tsx";
 import { CUSTOM } from "../../engine/custom_rules.ts";
+import { page } from "../../handlers/page.ts";
+import { afterMove } from "../../handlers/play.ts";
 import { personaName } from "../../messages/aliases.ts";
 import {
   acceptInvitation,
@@ -15,8 +17,6 @@ import {
 import { rulesJson } from "../../server/games/public_json.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
-import { page } from "../(_shared)/page.ts";
-import { afterMove } from "../(_shared)/play.ts";
 
 /** Shows an invitation; only the button takes the seat. */
 export const handler = methods<Invitation>({

@@ -1,4 +1,4 @@
-import { exportData } from "../../server/history/statistics.ts";
+import { exportData } from "../../features/record/figures.ts";
 import { methods } from "../../server/http/context.ts";
 
 /** All the player's data as a JSON file. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Confirm } from "../../components/ui/sheet.tsx";
-import { keepPlayedToday } from "../../server/games/daily.ts";
-import { erasePlayer } from "../../server/history/erase.ts";
+import { keepPlayedToday } from "../../features/daily/board.ts";
+import { page } from "../../handlers/page.ts";
 import {
   methods,
   type PageProps,
@@ -11,7 +11,7 @@ import {
 import { newSecret, replaceSession } from "../../server/identity/cookie.ts";
 import { forgetChoices } from "../../server/identity/last_choices.ts";
 import { sessionId } from "../../server/identity/sessions.ts";
-import { page } from "../(_shared)/page.ts";
+import { erasePlayer } from "../../server/player/erase.ts";
 
 /** Asks first, and then erases all that is stored of the player. */
 export const handler = methods<null>({

@@ -1,31 +1,34 @@
 import type { JSX } from "preact";
-import { RecordFigures } from "../../components/record/figures.tsx";
-import { GameList } from "../../components/record/game_list.tsx";
-import { Devices, NameForm } from "../../components/record/identity.tsx";
-import { RecordProgress } from "../../components/record/progress.tsx";
-import { WaitingGames } from "../../components/record/waiting_games.tsx";
+import { GameList } from "../../components/game/game_list.tsx";
+import { WaitingGames } from "../../components/game/waiting_games.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row, Section } from "../../components/ui/text.tsx";
 import { aliasOf, type Persona } from "../../engine/match/project.ts";
+import { Devices, NameForm } from "../../features/devices/device_list.tsx";
+import { type Device, listDevices } from "../../features/devices/devices.ts";
+import { RecordFigures } from "../../features/record/figure_tables.tsx";
+import {
+  readFigures,
+  type RecordTotals,
+} from "../../features/record/figures.ts";
+import { type Progress, readProgress } from "../../features/record/progress.ts";
+import { RecordProgress } from "../../features/record/progress_chart.tsx";
+import { page } from "../../handlers/page.ts";
 import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "../../server/days.ts";
-import type { GameView } from "../../server/games/view.ts";
 import {
   type GamesPage,
   listGames,
   pageJson,
-} from "../../server/history/listing.ts";
-import { type Progress, readProgress } from "../../server/history/progress.ts";
-import { type Figures, readFigures } from "../../server/history/statistics.ts";
-import { waitingGames } from "../../server/history/waiting.ts";
+} from "../../server/games/listing.ts";
+import type { GameView } from "../../server/games/view.ts";
+import { waitingGames } from "../../server/games/waiting.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { type Notice, readNotice } from "../../server/http/notice.ts";
-import { type Device, listDevices } from "../../server/identity/devices.ts";
 import { friendlySeat } from "../../server/identity/profile.ts";
-import { page } from "../(_shared)/page.ts";
 
 interface Data extends GamesPage {
-  totals: Figures | null;
+  totals: RecordTotals | null;
   progress: Progress;
   waiting: GameView[];
   persona: Persona;

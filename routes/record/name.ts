@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { rename } from "../../server/history/rename.ts";
+import { orBackTo } from "../../handlers/page.ts";
 import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
 import { readFields, text } from "../../server/http/fields.ts";
 import { tidyName } from "../../server/identity/profile.ts";
-import { orBackTo } from "../(_shared)/page.ts";
+import { rename } from "../../server/player/rename.ts";
 
 /**
  * Chooses the name that friends see; an empty one goes back to the generated

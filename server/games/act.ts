@@ -51,15 +51,15 @@ export function act(
   const { services, player } = visit;
   const receipt = receiptFor(player, visit.key);
   return services.store.transact(id, async (transaction) => {
-    const stored = await findGame(services, id, transaction);
-    const start = stored ??
+    const before = await findGame(services, id, transaction);
+    const start = before ??
       (setup && newGame(id, await setup(transaction), services.now()));
     const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
     const side = start && (sideOf(start.state, player) ?? joiningSide);
     if (!start || side === undefined) throw noSuchGame(visit);
 
-    const { receipts } = start.record;
-    const created = !stored || receipts.startsWith(receipt) && !!setup;
+    const { receipts } = start.stored;
+    const created = !before || receipts.startsWith(receipt) && !!setup;
     if (hasReceipt(receipts, receipt)) return { ...start, side, created };
     let game = withEvents(start, settle(start.state, services.now()));
     for (const command of commands) {
@@ -68,13 +68,13 @@ export function act(
       }
       game = await carryOut(visit, game, side, command);
     }
-    if (!stored) await allowNewGame(visit);
-    if (game !== stored) {
-      const record = {
-        ...game.record,
+    if (!before) await allowNewGame(visit);
+    if (game !== before) {
+      const stored = {
+        ...game.stored,
         receipts: withReceipt(receipts, receipt),
       };
-      await saveGame(visit, transaction, stored, { ...game, record });
+      await saveGame(visit, transaction, before, { ...game, stored });
       if (!start.state.rematch) await startRematch(visit, transaction, game);
     }
     return { ...game, side: sideOf(game.state, player) ?? side, created };
@@ -139,11 +139,11 @@ async function slipAway(
 
 function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
   if (events.length === 0) return game;
-  const record = {
-    ...game.record,
-    events: appendEvents(game.record.events, events),
+  const stored = {
+    ...game.stored,
+    events: appendEvents(game.stored.events, events),
   };
-  return { id: game.id, record, state: evolve(game.state, events) };
+  return { id: game.id, stored, state: evolve(game.state, events) };
 }
 
 /** Makes the next game in the very commit in which both sides agree to it. */

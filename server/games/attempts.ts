@@ -9,7 +9,7 @@ import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { act, type Outcome } from "./act.ts";
 import type { LoadedGame, SeatedGame } from "./load.ts";
-import { findOwnGame } from "./look.ts";
+import { findOwnGame } from "./own_game.ts";
 import type { Setup } from "./setup.ts";
 
 /** A fleet that many hunt. */

@@ -1,5 +1,5 @@
 import { awaitedSides } from "../../engine/match/clock.ts";
-import type { State } from "../../engine/match/state.ts";
+import type { GameState } from "../../engine/match/state.ts";
 import { type Side, SIDES, sidesOf } from "../../engine/match/terms.ts";
 import { DAY, GAME_DAYS } from "../days.ts";
 import { isId } from "../ids.ts";
@@ -7,7 +7,7 @@ import { Refusal } from "../refusal.ts";
 import type { Services, Visit } from "../services.ts";
 import { damaged } from "../store/failures.ts";
 import { decode } from "../store/format.ts";
-import { GameFormat, type GameRecord } from "../store/game_format.ts";
+import { GameFormat, type StoredGame } from "../store/game_format.ts";
 import { replay } from "../store/game_text.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -15,8 +15,8 @@ import type { Reader } from "../store/transaction.ts";
 /** A record with what follows from it. It holds both fleets: never send it. */
 export interface LoadedGame {
   readonly id: string;
-  readonly record: GameRecord;
-  readonly state: State;
+  readonly stored: StoredGame;
+  readonly state: GameState;
 }
 
 /** A game and the side on which a player sits. */
@@ -30,10 +30,10 @@ const decoded = new WeakMap<object, LoadedGame>();
 export function decodeGame(id: string, value: unknown): LoadedGame | null {
   const known = decoded.get(value as object);
   if (known) return known;
-  const record = decode(GameFormat, value);
-  if (!record) return null;
+  const stored = decode(GameFormat, value);
+  if (!stored) return null;
   try {
-    return noteDecoded(value, { id, record, state: replay(record) });
+    return noteDecoded(value, { id, stored, state: replay(stored) });
   } catch {
     // The engine's own message could name a cell of a fleet.
     throw damaged(`game ${id} does not replay`);
@@ -58,7 +58,7 @@ export async function findGame(
   if (!isId(id)) return null;
   const game = decodeGame(id, await reader.get(keys.game(id)));
   // KV goes on returning an expired key for a while.
-  return game && game.record.updated + GAME_DAYS * DAY > now() ? game : null;
+  return game && game.stored.updated + GAME_DAYS * DAY > now() ? game : null;
 }
 
 /** The refusal for a game that is missing, and equally for somebody else's. */
@@ -73,7 +73,7 @@ export function noSuchGame({ isNew }: Visit): Refusal {
 /**
  * The side on which this player sits. One who has both plays whichever is next.
  */
-export function sideOf(state: State, player: string): Side | undefined {
+export function sideOf(state: GameState, player: string): Side | undefined {
   const own = sidesOf(state.sides, player);
   if (own.length < 2) return own[0];
   return state.phase.is === "over"
@@ -82,7 +82,9 @@ export function sideOf(state: State, player: string): Side | undefined {
 }
 
 /** The players who sit in a game. */
-export function playersIn({ sides }: State): { side: Side; player: string }[] {
+export function playersIn(
+  { sides }: GameState,
+): { side: Side; player: string }[] {
   return SIDES.flatMap((side) => {
     const { seat } = sides[side];
     return seat.kind === "player" ? [{ side, player: seat.id }] : [];

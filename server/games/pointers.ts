@@ -3,10 +3,10 @@ import { CUSTOM } from "../../engine/custom_rules.ts";
 import { project } from "../../engine/match/project.ts";
 import { facesPerson } from "../../engine/match/standing.ts";
 import { DAY, dayNumber } from "../days.ts";
-import { isAwaited } from "../history/waiting.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type LoadedGame, playersIn } from "./load.ts";
+import { isAwaited } from "./waiting.ts";
 
 /** One commit's change to a game. */
 export interface Change {
@@ -34,7 +34,7 @@ export function updatePointers(transaction: Transaction, change: Change): void {
   const isIn = (list: Deno.KvKey[], key: Deno.KvKey): boolean =>
     list.some((it) => it.every((part, at) => part === key[at]));
   const isDue = !before || change.isKeptLonger || change.hasEnded ||
-    dayNumber(before.record.updated) !== dayNumber(game.record.updated);
+    dayNumber(before.stored.updated) !== dayNumber(game.stored.updated);
   for (const key of had) if (!isIn(has, key)) transaction.delete(key);
   for (const key of has) if (isDue || !isIn(had, key)) point(key);
 
@@ -59,18 +59,18 @@ export function updatePointers(transaction: Transaction, change: Change): void {
   }
 }
 
-function lastingPointers({ id, record, state }: LoadedGame): Deno.KvKey[] {
+function lastingPointers({ id, stored, state }: LoadedGame): Deno.KvKey[] {
   const players = playersIn(state);
   const lists = state.phase.is === "over"
     ? ["games"] as const
     : ["games", "open"] as const;
   return [
     ...players.flatMap(({ player }) =>
-      lists.map((list) => [...keys.list(player, list), record.created, id])
+      lists.map((list) => [...keys.list(player, list), stored.created, id])
     ),
     ...state.sides.flatMap(({ link }) => link ? [keys.watch(link)] : []),
-    ...record.invitation && players.length > 0
-      ? [keys.invitation(record.invitation)]
+    ...stored.invitation && players.length > 0
+      ? [keys.invitation(stored.invitation)]
       : [],
   ];
 }

@@ -1,11 +1,11 @@
 import { otherSide } from "../../engine/match/terms.ts";
+import { renewSlot, stepAway } from "../../features/queue/pairing.ts";
+import { isQueued } from "../../features/queue/slot.ts";
+import { LIFETIME_MS, type Topic } from "../http/live.ts";
 import { orRefusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
-import { LIFETIME_MS, type Topic } from "./live.ts";
 import type { SeatedGame } from "./load.ts";
-import { renewSlot, stepAway } from "./queue.ts";
-import { isQueued } from "./queue_slot.ts";
 
 /**
  * Marks a player as present for as long as their stream is open, and tells

@@ -11,12 +11,12 @@ import {
 import { volleySize } from "../../engine/match/volley.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
+import type { Watched } from "../../features/watch/watching.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
 import { dailyNumber } from "../days.ts";
 import { rulesFields } from "./rules_fields.ts";
 import type { GameView } from "./view.ts";
-import type { Watched } from "./watching.ts";
 
 /** The values of the `opponent` field. */
 export const OPPONENTS = [
@@ -91,7 +91,9 @@ export function watchedJson(
   };
 }
 
-/** A rule set's id and size, and for a custom one its `ships` and `touching`. */
+/**
+ * A rule set's id and size, and for a custom one its `ships` and `touching`.
+ */
 export function rulesJson(rules: Rules): object {
   return { ...rulesFields(rules), size: rules.size };
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { act, type Outcome } from "./act.ts";
 import type { SeatedGame } from "./load.ts";
-import { findOwnGame, ownGame } from "./look.ts";
+import { findOwnGame, ownGame } from "./own_game.ts";
 
 /**
  * Says yes to another duel. The computer agrees at once; with a friend this

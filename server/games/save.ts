@@ -1,7 +1,12 @@
-import type { State } from "../../engine/match/state.ts";
-import { addEntry, placeOf, removeEntry } from "../challenges/entries.ts";
+import type { GameState } from "../../engine/match/state.ts";
+import {
+  addEntry,
+  placeOf,
+  removeEntry,
+} from "../../features/challenges/entries.ts";
+import { updateQueue } from "../../features/queue/slot.ts";
+import { countResult } from "../../features/record/totals.ts";
 import { DAY, GAME_DAYS, UNPLAYED_DAYS } from "../days.ts";
-import { countResult } from "../history/totals.ts";
 import type { Visit } from "../services.ts";
 import { encode } from "../store/format.ts";
 import { GameFormat } from "../store/game_format.ts";
@@ -9,7 +14,6 @@ import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type LoadedGame, noteDecoded, playersIn } from "./load.ts";
 import { type Change, updatePointers } from "./pointers.ts";
-import { updateQueue } from "./queue_slot.ts";
 
 // With fewer shots, and no second player, a game is barely begun.
 const SHOTS_TO_KEEP = 3;
@@ -23,12 +27,12 @@ export async function saveGame(
   visit: Visit,
   transaction: Transaction,
   before: LoadedGame | null,
-  { id, record: unsaved, state }: LoadedGame,
+  { id, stored: unsaved, state }: LoadedGame,
 ): Promise<void> {
   const { services, player: actor } = visit;
   const { phase, terms: { source } } = state;
-  const record = encode(GameFormat, { ...unsaved, updated: services.now() });
-  const game = { id, record, state };
+  const stored = encode(GameFormat, { ...unsaved, updated: services.now() });
+  const game = { id, stored, state };
   const lifetime = lifetimeOf(state);
   const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
   const isKeptLonger = before !== null && lifetime !== lifetimeOf(before.state);
@@ -63,11 +67,11 @@ function writeRecord(
   const players = playersIn(game.state).length;
   if (players === 0) return transaction.delete(key);
   // With two players, the next move may well come through another process.
-  if (players > 1) return void transaction.set(key, game.record, lifetime);
-  noteDecoded(transaction.setAndRemember(key, game.record, lifetime), game);
+  if (players > 1) return void transaction.set(key, game.stored, lifetime);
+  noteDecoded(transaction.setAndRemember(key, game.stored, lifetime), game);
 }
 
-function lifetimeOf(state: State): number {
+function lifetimeOf(state: GameState): number {
   const isBarelyBegun = state.phase.is !== "over" &&
     playersIn(state).length < 2 &&
     state.sides[0].facts.shots.length < SHOTS_TO_KEEP;

@@ -80,7 +80,7 @@ export function newGame(
   const seated = evolve(initialState(terms), opening);
   const wait = restartWait(seated, now);
   const events = [...opening, ...wait];
-  const record = {
+  const stored = {
     created: now,
     updated: now,
     terms: formatTerms(terms),
@@ -92,5 +92,5 @@ export function newGame(
       : randomBytes(16).toString("hex"),
     ...links,
   };
-  return { id, record, state: evolve(seated, wait) };
+  return { id, stored, state: evolve(seated, wait) };
 }

@@ -9,6 +9,7 @@ import { pick, secureRandom } from "../../engine/random.ts";
 import { type Rules, RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
+import { meetAnyone, USUAL_QUEUE } from "../../features/queue/pairing.ts";
 import { friendlySeat } from "../identity/profile.ts";
 import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
@@ -17,9 +18,8 @@ import { UNREADABLE } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
 import type { SeatedGame } from "./load.ts";
-import { findOwnGame } from "./look.ts";
+import { findOwnGame } from "./own_game.ts";
 import type { Opponent } from "./public_json.ts";
-import { meetAnyone, USUAL_QUEUE } from "./queue.ts";
 import { duelSetup, type Setup, soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
 
@@ -90,7 +90,7 @@ export async function currentGame(
   const [latest] = found
     .flatMap((it) => it && !(it instanceof Refusal) ? [it] : [])
     .filter(({ state }) => state.phase.is !== "over")
-    .sort((a, b) => b.record.updated - a.record.updated);
+    .sort((a, b) => b.stored.updated - a.stored.updated);
   return latest ?? found.find((it) => it instanceof Refusal);
 }
 

@@ -6,10 +6,10 @@ import { initialState } from "../../engine/match/state.ts";
 import { otherSide, type Source } from "../../engine/match/terms.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
+import { commitmentTo, proofOf } from "../../features/proof/proof.ts";
+import type { Topic } from "../http/live.ts";
 import { keys } from "../store/keys.ts";
-import type { Topic } from "./live.ts";
 import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
-import { commitmentTo, proofOf } from "./proof.ts";
 
 /** A view with what the server adds. Pages, JSON and events get only this. */
 export interface GameView extends View {
@@ -38,7 +38,7 @@ export interface GameView extends View {
 export function viewOf(game: SeatedGame): GameView {
   const {
     id,
-    record: { salt },
+    stored: { salt },
     state,
     state: { terms: { rules, source }, phase, sides },
     side,
@@ -61,10 +61,10 @@ export function viewOf(game: SeatedGame): GameView {
 }
 
 /** The path of a game's invitation, while it can be accepted. */
-export function invitePath({ record, state }: LoadedGame): string | undefined {
+export function invitePath({ stored, state }: LoadedGame): string | undefined {
   const isOpen = state.sides[1].seat.kind === "open" &&
     state.phase.is !== "over";
-  return isOpen && record.invitation ? `/join/${record.invitation}` : undefined;
+  return isOpen && stored.invitation ? `/join/${stored.invitation}` : undefined;
 }
 
 /** The view of a board on which no game has started yet. */

@@ -7,7 +7,7 @@ import type { Fields } from "./fields.ts";
 import { preferences } from "./preferences.ts";
 
 /** What the middleware and handlers of one request share. */
-export interface State extends Visit {
+export interface RequestState extends Visit {
   /** The session cookie's value. */
   secret: string;
   session: string;
@@ -39,7 +39,7 @@ export interface Context {
   readonly url: URL;
   readonly params: Record<string, string>;
   readonly info: { remoteAddr: Deno.Addr };
-  readonly state: State;
+  readonly state: RequestState;
   error: unknown;
   next(): Promise<Response>;
   render(page: VNode, init?: ResponseInit): Promise<Response>;
@@ -61,7 +61,7 @@ export type Handlers<Data = never> = Record<"GET" | "POST", Handler<Data>>;
 /** What a route's page component is given. */
 export interface PageProps<Data = undefined> {
   data: Data;
-  state: State;
+  state: RequestState;
   url: URL;
   Component: ComponentType;
 }
@@ -104,7 +104,7 @@ export function wantsPage(request: Request): boolean {
 }
 
 /** What a page is drawn from. An open page reloads itself when that changes. */
-export function editionOf({ services, t }: State): string {
+export function editionOf({ services, t }: RequestState): string {
   return `${services.release} ${t.language}`;
 }
 

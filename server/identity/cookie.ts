@@ -3,7 +3,7 @@ import { parseCookie, stringifySetCookie } from "cookie";
 import { TIME_ZONE_COOKIE } from "../../browser/update.ts";
 import { DAY, PLAYER_DAYS } from "../days.ts";
 import { clientAddress, siteOrigin } from "../http/client.ts";
-import type { Context, State } from "../http/context.ts";
+import type { Context, RequestState } from "../http/context.ts";
 import { wouldCarryCookie } from "../http/cross_site.ts";
 import { wordsOf } from "./language.ts";
 import { sessionId } from "./sessions.ts";
@@ -39,7 +39,7 @@ export async function session(ctx: Context): Promise<Response> {
 }
 
 /** Adds the cookies that are due to a response. */
-export function withCookie(state: State, response: Response): Response {
+export function withCookie(state: RequestState, response: Response): Response {
   if (Object.keys(state.newCookies).length === 0) return response;
   // The session's always comes first, for programs that keep only one cookie.
   const cookies = { [cookieName(state)]: state.secret, ...state.newCookies };
@@ -61,17 +61,17 @@ export function withCookie(state: State, response: Response): Response {
 }
 
 /** Restarts the session cookie's lifetime. */
-export function renewSession(state: State): void {
+export function renewSession(state: RequestState): void {
   state.newCookies[cookieName(state)] = state.secret;
 }
 
 /** Replaces the session cookie with this one. */
-export function replaceSession(state: State, secret: string): void {
+export function replaceSession(state: RequestState, secret: string): void {
   state.secret = secret;
   renewSession(state);
 }
 
-function cookieName({ origin }: State): string {
+function cookieName({ origin }: RequestState): string {
   return origin.startsWith("https:") ? HTTPS_COOKIE : COOKIE;
 }
 

@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../../messages/languages.ts";
 import { english, type Words } from "../../messages/words.ts";
-import { type State, wantsJson } from "../http/context.ts";
+import { type RequestState, wantsJson } from "../http/context.ts";
 import { preferences } from "../http/preferences.ts";
 
 const COOKIE = "battleship-language";
@@ -9,7 +9,10 @@ const COOKIE = "battleship-language";
  * The words to answer in: the language that was chosen, else the browser's
  * favourite among ours. Programs get English, whoever runs them.
  */
-export function wordsOf(request: Request, cookies: State["cookies"]): Words {
+export function wordsOf(
+  request: Request,
+  cookies: RequestState["cookies"],
+): Words {
   if (wantsJson(request)) return english;
   const accepted = preferences(request.headers.get("accept-language"));
   const code = [cookies[COOKIE] ?? "", ...accepted]
@@ -19,6 +22,6 @@ export function wordsOf(request: Request, cookies: State["cookies"]): Words {
 }
 
 /** Remembers a language in this browser. */
-export function chooseLanguage(state: State, code: string): void {
+export function chooseLanguage(state: RequestState, code: string): void {
   state.newCookies[COOKIE] = code;
 }

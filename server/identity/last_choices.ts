@@ -6,7 +6,7 @@ import { TURN_RULES } from "../../engine/match/terms.ts";
 import { type Rules, RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { rulesFields } from "../games/rules_fields.ts";
-import type { State } from "../http/context.ts";
+import type { RequestState } from "../http/context.ts";
 
 const COOKIE = "battleship-choices";
 
@@ -23,7 +23,7 @@ const Choices = v.object({
 export type LastChoices = v.InferOutput<typeof Choices>;
 
 /** The choices in this request's cookie. */
-export function lastChoices({ cookies }: State): LastChoices {
+export function lastChoices({ cookies }: RequestState): LastChoices {
   return v.parse(
     Choices,
     Object.fromEntries(new URLSearchParams(cookies[COOKIE])),
@@ -31,7 +31,7 @@ export function lastChoices({ cookies }: State): LastChoices {
 }
 
 /** Keeps the choices of a duel that a page has just started. */
-export function rememberChoices(state: State, rules: Rules): void {
+export function rememberChoices(state: RequestState, rules: Rules): void {
   const { opponent, turns } = state.form;
   if (
     !state.isFromPage || !opponent || opponent === "anyone" ||
@@ -49,6 +49,6 @@ export function rememberChoices(state: State, rules: Rules): void {
 }
 
 /** Removes them. */
-export function forgetChoices(state: State): void {
+export function forgetChoices(state: RequestState): void {
   if (COOKIE in state.cookies) state.newCookies[COOKIE] = "";
 }

@@ -99,4 +99,4 @@ export const GameFormat = defineFormat(2, {
 }, { 1: upgradeGameV1 });
 
 /** A stored game. */
-export type GameRecord = ValueOf<typeof GameFormat>;
+export type StoredGame = ValueOf<typeof GameFormat>;

@@ -2,7 +2,7 @@
 import { cellNamed, formatCell, MAX_SIZE } from "../../engine/cell.ts";
 import { type Event, RESTATEMENTS } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
-import { initialState, type State } from "../../engine/match/state.ts";
+import { type GameState, initialState } from "../../engine/match/state.ts";
 import type { Terms } from "../../engine/match/terms.ts";
 import {
   lastCell,
@@ -10,9 +10,9 @@ import {
   placementBetween,
 } from "../../engine/placement.ts";
 import type { Rules } from "../../engine/rules.ts";
-import type { GameRecord } from "./game_format.ts";
+import type { StoredGame } from "./game_format.ts";
 
-type StoredEvent = GameRecord["events"][number];
+type StoredEvent = StoredGame["events"][number];
 
 /** A layout as it is stored: each ship's first and last cell, "B2-B5". */
 export function formatFleet(layout: Layout): string[] {
@@ -28,7 +28,7 @@ export function parseFleet(fleet: readonly string[]): Layout {
 }
 
 /** Terms as they are stored. */
-export function formatTerms(terms: Terms): GameRecord["terms"] {
+export function formatTerms(terms: Terms): StoredGame["terms"] {
   const fleet = terms.rules.fleet
     .map(({ ship, name, length }) => `${ship} ${name} ${length}`);
   return { ...terms, rules: { ...terms.rules, fleet } };
@@ -53,13 +53,13 @@ export function appendEvents(
 }
 
 /** The state that a record's events lead to. Throws if they lead nowhere. */
-export function replay({ terms, events }: GameRecord): State {
+export function replay({ terms, events }: StoredGame): GameState {
   const start = initialState({ ...terms, rules: parseRules(terms.rules) });
   return evolve(start, events.flatMap(parseEvents));
 }
 
 /** The rule set in its stored form. */
-export function parseRules(stored: GameRecord["terms"]["rules"]): Rules {
+export function parseRules(stored: StoredGame["terms"]["rules"]): Rules {
   const fleet = stored.fleet.map((text) => {
     const [ship, name, length] = text.split(" ");
     return { ship, name, length: Number(length) };

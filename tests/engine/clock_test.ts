@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { deadlineOf, settle } from "../../engine/match/clock.ts";
 import { evolve } from "../../engine/match/evolve.ts";
 import { project, type View } from "../../engine/match/project.ts";
-import type { State } from "../../engine/match/state.ts";
+import type { GameState } from "../../engine/match/state.ts";
 import type { Terms } from "../../engine/match/terms.ts";
 import { after, refusalOf, tinyDuel } from "../support/match.ts";
 
@@ -13,7 +13,7 @@ const JOIN = {
 } as const;
 const joined = (terms?: Partial<Terms>) =>
   after(tinyDuel(terms, { kind: "open" }), [1, JOIN, 0]);
-const settled = (state: State, now: number) =>
+const settled = (state: GameState, now: number) =>
   evolve(state, settle(state, now)).phase;
 
 Deno.test("placing has at least a minute from the joining, and running out there cancels", () => {

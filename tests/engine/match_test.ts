@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { evolve } from "../../engine/match/evolve.ts";
 import { project, type Viewer } from "../../engine/match/project.ts";
 import { rematchStanding } from "../../engine/match/standing.ts";
-import type { State } from "../../engine/match/state.ts";
+import type { GameState } from "../../engine/match/state.ts";
 import { SIDES, type Terms } from "../../engine/match/terms.ts";
 import { after, BOTH_READY, refusalOf, tinyDuel } from "../support/match.ts";
 
@@ -90,7 +90,7 @@ Deno.test("evolving leaves the old state as it was, and throws on a false histor
 });
 
 Deno.test("a viewer sees their own fleet, a watcher neither, and nobody an id", () => {
-  const shown = (state: State, viewer: Viewer) => {
+  const shown = (state: GameState, viewer: Viewer) => {
     const { you, them } = project(state, viewer);
     return [you, them].map(({ fleet }) => fleet[0].cells !== undefined);
   };

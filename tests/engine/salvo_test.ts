@@ -4,7 +4,7 @@ import { type Event, openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
 import { shotsInOrder } from "../../engine/match/history.ts";
 import { project } from "../../engine/match/project.ts";
-import { initialState, type State } from "../../engine/match/state.ts";
+import { type GameState, initialState } from "../../engine/match/state.ts";
 import { otherSide, SIDES } from "../../engine/match/terms.ts";
 import { volleySize } from "../../engine/match/volley.ts";
 import {
@@ -30,7 +30,7 @@ const LAYOUT: Layout = [[0, 0, 2], [3, 0, 1], [0, 2, 1]].map((
   [x, y, length],
 ) => ({ x, y, length, direction: "across" }));
 
-function salvo(rules: Rules, layouts: Layout[]): State {
+function salvo(rules: Rules, layouts: Layout[]): GameState {
   return evolve(
     initialState({
       rules,
@@ -45,7 +45,7 @@ function salvo(rules: Rules, layouts: Layout[]): State {
 }
 
 const fire = (target: string | string[]) => ({ type: "fire", target } as const);
-const answers = ({ sides }: State, side = 0) =>
+const answers = ({ sides }: GameState, side = 0) =>
   sides[side].facts.shots.map(({ cell, result }) => `${cell} ${result}`);
 
 Deno.test("a volley is typed in any ordinary way, and refused whole", () => {

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { RULES } from "../../engine/mod.ts";
+import { exportData } from "../../features/record/figures.ts";
 import { act } from "../../server/games/act.ts";
 import { startGame } from "../../server/games/start.ts";
-import { exportData } from "../../server/history/statistics.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
-import { Solver } from "../../server/solver/solver.ts";
-import { WorkerQueue } from "../../server/solver/worker_queue.ts";
 import { Locks } from "../../server/store/locks.ts";
+import { WorkerQueue } from "../../server/workers/worker_queue.ts";
+import { Solver } from "../../server/workers/workers.ts";
 import { logged } from "../support/logged.ts";
 import { visitOn } from "../support/visits.ts";
 

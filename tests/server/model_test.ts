@@ -9,12 +9,12 @@ import {
 } from "../../engine/match/standing.ts";
 import { RULES, seededRandom } from "../../engine/mod.ts";
 import { pick } from "../../engine/random.ts";
+import { readFigures } from "../../features/record/figures.ts";
 import { act } from "../../server/games/act.ts";
+import { allGames, listGames } from "../../server/games/listing.ts";
 import { askForRematch, declineRematch } from "../../server/games/rematch.ts";
 import { startGame } from "../../server/games/start.ts";
 import { viewOf } from "../../server/games/view.ts";
-import { allGames, listGames } from "../../server/history/listing.ts";
-import { readFigures } from "../../server/history/statistics.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { allCells } from "../support/player.ts";
 import { visitOn } from "../support/visits.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { holds } from "../../browser/proof.ts";
-import { commitmentTo } from "../../server/games/proof.ts";
+import { holds } from "../../features/proof/check.ts";
+import { commitmentTo } from "../../features/proof/proof.ts";
 
 Deno.test("a proof holds only with its fingerprint, and with every answer true", async () => {
   const proof = "cruiser-1 A8-A10, boat-1 C3-C3, salt 00";

@@ -1,17 +1,17 @@
 // These need a clock, a solver or a store that HTTP cannot reach into.
 import assert from "node:assert/strict";
 import { RULES } from "../../engine/mod.ts";
+import { dailyView, playDaily } from "../../features/daily/board.ts";
+import { dailyResult } from "../../features/daily/result.ts";
+import { readFigures } from "../../features/record/figures.ts";
 import { act } from "../../server/games/act.ts";
-import { dailyView, playDaily } from "../../server/games/daily.ts";
-import { dailyResult } from "../../server/games/daily_result.ts";
+import { listGames } from "../../server/games/listing.ts";
 import { startGame } from "../../server/games/start.ts";
 import { viewOf } from "../../server/games/view.ts";
-import { listGames } from "../../server/history/listing.ts";
-import { readFigures } from "../../server/history/statistics.ts";
 import { Refusal } from "../../server/refusal.ts";
+import { jobs } from "../../server/workers/jobs.ts";
 import { peek } from "../support/player.ts";
 import { visitOn } from "../support/visits.ts";
-import { jobs } from "../../server/solver/jobs.ts";
 
 const SOLO = { rules: RULES.classic };
 const DUEL = { ...SOLO, opponent: "expert", turns: "alternate" };

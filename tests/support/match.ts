@@ -3,7 +3,7 @@ import type { Command } from "../../engine/match/commands.ts";
 import { decide } from "../../engine/match/decide.ts";
 import { openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
-import { initialState, type State } from "../../engine/match/state.ts";
+import { type GameState, initialState } from "../../engine/match/state.ts";
 import type { Seat, Side, Terms } from "../../engine/match/terms.ts";
 import { RULES } from "../../engine/rules.ts";
 
@@ -23,7 +23,7 @@ const LAYOUT = [{ x: 0, y: 0, length: 2, direction: "across" }] as const;
 export function tinyDuel(
   terms: Partial<Terms> = {},
   guest: Seat = { kind: "player", id: "ben" },
-): State {
+): GameState {
   const whole: Terms = {
     rules: TINY,
     turns: "alternate",
@@ -46,7 +46,7 @@ export function commandOf(move: Move): Command {
 }
 
 /** The state after steps that must all be allowed. */
-export function after(state: State, ...steps: Step[]): State {
+export function after(state: GameState, ...steps: Step[]): GameState {
   for (const [side, move, now = 0] of steps) {
     const events = decide(state, side, commandOf(move), now);
     assert.ok(Array.isArray(events), JSON.stringify(events));
@@ -56,7 +56,7 @@ export function after(state: State, ...steps: Step[]): State {
 }
 
 /** The reason for which a step is refused. */
-export function refusalOf(state: State, ...[side, move, now = 0]: Step) {
+export function refusalOf(state: GameState, ...[side, move, now = 0]: Step) {
   const decision = decide(state, side, commandOf(move), now);
   return Array.isArray(decision) ? undefined : decision.reason;
 }

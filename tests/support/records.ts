@@ -24,5 +24,5 @@ export function finishedRecord(
   setup.events.push(
     ...cells.map((cell) => ({ type: "fired", side: 0, cells: [cell] })),
   );
-  return { ...newGame("", setup, Date.now()).record, version: 2 };
+  return { ...newGame("", setup, Date.now()).stored, version: 2 };
 }

@@ -1,8 +1,8 @@
 import { seededRandom } from "../../engine/mod.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
-import { jobs } from "../../server/solver/jobs.ts";
 import { Database } from "../../server/store/database.ts";
 import { Store } from "../../server/store/store.ts";
+import { jobs } from "../../server/workers/jobs.ts";
 
 /** A visit to services of a test's own making. Each use has a new key. */
 export function visitOn(kv, services = {}, player = "v") {

@@ -1,7 +1,7 @@
 import {
   challengeAt,
   resultsTopic,
-} from "../../../server/challenges/taking.ts";
+} from "../../../features/challenges/taking.ts";
 import { methods } from "../../../server/http/context.ts";
 
 /** Server-sent events that say when the results have changed. */

@@ -1,17 +1,20 @@
 import * as v from "valibot";
+import { LivePage } from "../../../components/live_page.tsx";
 import {
   ChallengeFragment,
-  challengeShown,
-} from "../../../components/challenge/challenge_page.tsx";
-import { LivePage } from "../../../components/live_page.tsx";
-import ShareButtons from "../../../islands/share_buttons.tsx";
-import { personaName } from "../../../messages/aliases.ts";
-import { english } from "../../../messages/words.ts";
+  challengePageState,
+} from "../../../features/challenges/challenge_page.tsx";
 import {
   type ChallengeView,
   takeChallenge,
   viewChallenge,
-} from "../../../server/challenges/taking.ts";
+} from "../../../features/challenges/taking.ts";
+import { orBackTo } from "../../../handlers/page.ts";
+import { afterMove } from "../../../handlers/play.ts";
+import { showLive } from "../../../handlers/show_live.tsx";
+import ShareButtons from "../../../islands/share_buttons.tsx";
+import { personaName } from "../../../messages/aliases.ts";
+import { english } from "../../../messages/words.ts";
 import { rulesJson } from "../../../server/games/public_json.ts";
 import { editionOf, methods, wantsJson } from "../../../server/http/context.ts";
 import {
@@ -22,9 +25,6 @@ import {
 } from "../../../server/http/fields.ts";
 import { readNotice } from "../../../server/http/notice.ts";
 import { tidyName } from "../../../server/identity/profile.ts";
-import { orBackTo } from "../../(_shared)/page.ts";
-import { afterMove } from "../../(_shared)/play.ts";
-import { showLive } from "../../(_shared)/show_live.tsx";
 
 /** A challenge and its results; and starting or resuming one's attempt. */
 export const handler = methods({
@@ -37,21 +37,21 @@ export const handler = methods({
       after ? `?${new URLSearchParams({ after })}` : ""
     }`;
     const screen = { view, origin, url, notice: readNotice(ctx) };
-    const shown = challengeShown(t, screen, editionOf(ctx.state));
-    state.title = shown.status.headline ?? t("challenge.title");
+    const pageState = challengePageState(t, screen, editionOf(ctx.state));
+    state.title = pageState.status.headline ?? t("challenge.title");
     state.description = t("challenge.about");
     const fragment = <ChallengeFragment screen={screen} />;
     const page = (
       <LivePage
         heading={t("challenge.title")}
-        shown={shown}
+        pageState={pageState}
         isWide={view.isOwner}
       >
         {fragment}
         {view.isOwner && <ShareButtons />}
       </LivePage>
     );
-    return showLive(ctx, { shown, fragment, page });
+    return showLive(ctx, { pageState, fragment, page });
   },
   POST: (ctx) =>
     orBackTo(ctx, ctx.url.pathname, async () => {

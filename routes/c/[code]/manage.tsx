@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { Confirm } from "../../../components/ui/sheet.tsx";
-import { manageChallenge } from "../../../server/challenges/owning.ts";
-import { ownChallenge } from "../../../server/challenges/taking.ts";
+import { manageChallenge } from "../../../features/challenges/owning.ts";
+import { ownChallenge } from "../../../features/challenges/taking.ts";
+import { page } from "../../../handlers/page.ts";
 import {
   methods,
   type PageProps,
@@ -14,7 +15,6 @@ import {
   readQuery,
   shortText,
 } from "../../../server/http/fields.ts";
-import { page } from "../../(_shared)/page.ts";
 
 const EntryField = v.object({ entry: shortText(20) });
 

@@ -1,9 +1,9 @@
-import { resultsCsv } from "../../../server/challenges/csv.ts";
+import { resultsCsv } from "../../../features/challenges/csv.ts";
 import {
   listEntries,
   MAX_ENTRIES,
-} from "../../../server/challenges/entries.ts";
-import { ownChallenge } from "../../../server/challenges/taking.ts";
+} from "../../../features/challenges/entries.ts";
+import { ownChallenge } from "../../../features/challenges/taking.ts";
 import { methods } from "../../../server/http/context.ts";
 
 /** Every result, for the challenge's owner. */

@@ -1,12 +1,12 @@
 import {
   makeChallenge,
   markChallenged,
-} from "../../../server/challenges/owning.ts";
-import { findOwnGame } from "../../../server/games/look.ts";
+} from "../../../features/challenges/owning.ts";
+import { gameAction } from "../../../handlers/play.ts";
+import { findOwnGame } from "../../../server/games/own_game.ts";
 import { publicJson } from "../../../server/games/public_json.ts";
 import { viewOf } from "../../../server/games/view.ts";
 import { seeOther, wantsJson } from "../../../server/http/context.ts";
-import { gameAction } from "../../(_shared)/play.ts";
 
 /**
  * Makes a challenge of this game's fleet. An attempt at one leads back to it.

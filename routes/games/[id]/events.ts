@@ -1,5 +1,5 @@
 import { facesPerson } from "../../../engine/match/standing.ts";
-import { ownGame } from "../../../server/games/look.ts";
+import { ownGame } from "../../../server/games/own_game.ts";
 import { presenceTopic, waitingHooks } from "../../../server/games/presence.ts";
 import { opponentTopic, viewOf } from "../../../server/games/view.ts";
 import { methods } from "../../../server/http/context.ts";

@@ -1,7 +1,11 @@
+import { keepWaiting } from "../../../features/queue/pairing.ts";
+import { ShotForm } from "../../../handlers/game_forms.ts";
+import { afterMove, playCommand } from "../../../handlers/play.ts";
+import { showGame } from "../../../handlers/show_game.tsx";
+import { withEngineCells } from "../../../handlers/typed_cells.ts";
 import { invitationTo } from "../../../server/games/invitations.ts";
 import { noSuchGame, type SeatedGame } from "../../../server/games/load.ts";
-import { findOwnGame } from "../../../server/games/look.ts";
-import { keepWaiting } from "../../../server/games/queue.ts";
+import { findOwnGame } from "../../../server/games/own_game.ts";
 import { viewOf } from "../../../server/games/view.ts";
 import {
   type Context,
@@ -11,10 +15,6 @@ import {
 } from "../../../server/http/context.ts";
 import { readFields } from "../../../server/http/fields.ts";
 import { Refusal } from "../../../server/refusal.ts";
-import { ShotForm } from "../../(_shared)/forms.ts";
-import { afterMove, playCommand } from "../../(_shared)/play.ts";
-import { showGame } from "../../(_shared)/show_game.tsx";
-import { withEngineCells } from "../../(_shared)/typed_cells.ts";
 
 /** A game, and one shot in it. While a seat is free, its address invites. */
 export const handler = methods({

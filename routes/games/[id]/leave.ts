@@ -1,11 +1,11 @@
 import { rematchStanding } from "../../../engine/match/standing.ts";
+import { afterRefusal, gameAction } from "../../../handlers/play.ts";
 import { publicJson } from "../../../server/games/public_json.ts";
 import { declineRematch } from "../../../server/games/rematch.ts";
 import { rulesQuery } from "../../../server/games/rules_fields.ts";
 import { viewOf } from "../../../server/games/view.ts";
 import { seeOther, wantsJson } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
-import { afterRefusal, gameAction } from "../../(_shared)/play.ts";
 
 /** "No" to playing again. */
 export const handler = gameAction(async (ctx) => {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { Legend } from "../../../components/board/legend.tsx";
 import { ShotLog } from "../../../components/board/shot_log.tsx";
-import { Fingerprint } from "../../../components/game/fingerprint.tsx";
 import { gameName, seriesText } from "../../../components/names.ts";
 import { Link } from "../../../components/ui/link.tsx";
 import { Sheet } from "../../../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../../../components/ui/text.tsx";
+import { Fingerprint } from "../../../features/proof/fingerprint.tsx";
+import { page } from "../../../handlers/page.ts";
+import { routeView } from "../../../handlers/play.ts";
 import type { GameView } from "../../../server/games/view.ts";
 import { methods, type PageProps } from "../../../server/http/context.ts";
-import { page } from "../../(_shared)/page.ts";
-import { routeView } from "../../(_shared)/play.ts";
 
 /**
  * What a game has no room for beside its board, and need not send with every

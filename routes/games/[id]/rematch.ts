@@ -1,5 +1,5 @@
+import { gameAction, play } from "../../../handlers/play.ts";
 import { askForRematch } from "../../../server/games/rematch.ts";
-import { gameAction, play } from "../../(_shared)/play.ts";
 
 /** "Yes" to playing a duel again. */
 export const handler = gameAction((ctx) =>

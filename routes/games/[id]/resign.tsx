@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { wayOut } from "../../../components/game/controls.tsx";
-import { gameUrl, type Screen } from "../../../components/game/screen.ts";
+import { wayOut } from "../../../components/game/cell_input.tsx";
+import { gameUrl, type Screen } from "../../../components/game/game_screen.ts";
 import { Confirm } from "../../../components/ui/sheet.tsx";
+import { page } from "../../../handlers/page.ts";
+import { playCommand, routeView } from "../../../handlers/play.ts";
 import {
   methods,
   type PageProps,
   seeOther,
 } from "../../../server/http/context.ts";
 import { readNotice } from "../../../server/http/notice.ts";
-import { page } from "../../(_shared)/page.ts";
-import { playCommand, routeView } from "../../(_shared)/play.ts";
 
 type Data = Pick<Screen, "view" | "refresh" | "problem">;
 

@@ -1,14 +1,17 @@
 import { gameName } from "../../../components/names.ts";
-import type { ReviewScreen } from "../../../components/review/review_screen.ts";
-import { ownGame } from "../../../server/games/look.ts";
+import { noteLessons } from "../../../features/record/progress.ts";
+import { reviewOf } from "../../../features/review/review.ts";
+import type { ReviewScreen } from "../../../features/review/review_screen.ts";
+import {
+  reviewJson,
+  showReview,
+} from "../../../features/review/show_review.ts";
+import { ownGame } from "../../../server/games/own_game.ts";
 import { publicJson } from "../../../server/games/public_json.ts";
-import { reviewOf } from "../../../server/games/review.ts";
 import { viewOf } from "../../../server/games/view.ts";
-import { noteLessons } from "../../../server/history/progress.ts";
 import { methods, wantsJson } from "../../../server/http/context.ts";
-import { reviewJson, showReview } from "../../(_shared)/show_review.ts";
 
-export { ReviewPage as default } from "../../../components/review/review_page.tsx";
+export { ReviewPage as default } from "../../../features/review/review_page.tsx";
 
 /** The review of a finished game. */
 export const handler = methods<ReviewScreen>({

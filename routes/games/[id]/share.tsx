@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { gameUrl, type Screen } from "../../../components/game/screen.ts";
+import { gameUrl, type Screen } from "../../../components/game/game_screen.ts";
 import { shareText } from "../../../components/game/share_text.ts";
 import { Copyable } from "../../../components/ui/copyable.tsx";
 import { Form } from "../../../components/ui/form.tsx";
@@ -7,6 +7,10 @@ import { Link } from "../../../components/ui/link.tsx";
 import { Sheet } from "../../../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../../../components/ui/text.tsx";
 import { hasWon } from "../../../engine/match/standing.ts";
+import { ShareForm } from "../../../handlers/game_forms.ts";
+import { screenFor } from "../../../handlers/gather_screen.ts";
+import { page } from "../../../handlers/page.ts";
+import { routeView } from "../../../handlers/play.ts";
 import ShareButtons from "../../../islands/share_buttons.tsx";
 import { act } from "../../../server/games/act.ts";
 import { publicJson } from "../../../server/games/public_json.ts";
@@ -18,10 +22,6 @@ import {
   wantsJson,
 } from "../../../server/http/context.ts";
 import { readFields } from "../../../server/http/fields.ts";
-import { ShareForm } from "../../(_shared)/forms.ts";
-import { screenFor } from "../../(_shared)/game_screen.ts";
-import { page } from "../../(_shared)/page.ts";
-import { routeView } from "../../(_shared)/play.ts";
 
 /** The ways to pass a game on; and making or withdrawing its public link. */
 export const handler = methods<Screen>({

@@ -1,4 +1,4 @@
-import { watch, watchTopic } from "../../../server/games/watching.ts";
+import { watch, watchTopic } from "../../../features/watch/watching.ts";
 import { methods } from "../../../server/http/context.ts";
 
 /** Server-sent events that say when there is more to watch. */

@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { ShipDrawings } from "../../../components/board/ship_drawings.tsx";
 import { LivePage } from "../../../components/live_page.tsx";
-import { WatchFragment } from "../../../components/watch/watch_page.tsx";
+import { WatchFragment } from "../../../features/watch/watch_page.tsx";
 import {
   lastStep,
+  watchPageState,
   type WatchScreen,
-  watchShown,
-} from "../../../components/watch/watch_screen.ts";
+} from "../../../features/watch/watch_screen.ts";
+import { watch, watchStamp } from "../../../features/watch/watching.ts";
+import { showLive } from "../../../handlers/show_live.tsx";
 import { watchedJson } from "../../../server/games/public_json.ts";
-import { watch, watchStamp } from "../../../server/games/watching.ts";
 import { editionOf, methods, wantsJson } from "../../../server/http/context.ts";
 import { readQuery, wholeNumber } from "../../../server/http/fields.ts";
-import { showLive } from "../../(_shared)/show_live.tsx";
 
 const RELOAD_SECONDS = { live: 5, replay: 1 };
 const StepQuery = v.object({ shot: wholeNumber(0, 999) });
@@ -36,23 +36,28 @@ export const handler = methods({
       isPlaying: url.searchParams.has("play"),
       stamp: watchStamp(game),
     };
-    const shown = watchShown(t, screen, editionOf(ctx.state), services.now());
+    const pageState = watchPageState(
+      t,
+      screen,
+      editionOf(ctx.state),
+      services.now(),
+    );
     state.title = t("title.status", {
-      headline: shown.status.headline ?? "",
-      detail: shown.status.detail,
+      headline: pageState.status.headline ?? "",
+      detail: pageState.status.detail,
     });
     state.picture = `${screen.path}/picture.png?at=${screen.stamp}`;
     state.isGame = true;
-    const reload = shown.lookAt
-      ? { seconds: RELOAD_SECONDS.replay, url: shown.lookAt }
-      : screen.isPlaying && !shown.isOver
+    const reload = pageState.lookAt
+      ? { seconds: RELOAD_SECONDS.replay, url: pageState.lookAt }
+      : screen.isPlaying && !pageState.isOver
       ? { seconds: RELOAD_SECONDS.live, url: `${screen.path}?play` }
       : undefined;
     const fragment = <WatchFragment screen={screen} />;
     const page = (
       <LivePage
         heading={t("watch.heading", { rules: view.terms.rules.id })}
-        shown={shown}
+        pageState={pageState}
         reload={reload}
         isWide
       >
@@ -60,6 +65,6 @@ export const handler = methods({
         <ShipDrawings rules={[view.terms.rules]} />
       </LivePage>
     );
-    return showLive(ctx, { shown, fragment, page });
+    return showLive(ctx, { pageState, fragment, page });
   },
 });

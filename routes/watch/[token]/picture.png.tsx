@@ -1,6 +1,6 @@
 import { renderToString } from "preact-render-to-string";
-import { BoardPicture } from "../../../components/watch/picture.tsx";
-import { watch } from "../../../server/games/watching.ts";
+import { BoardPicture } from "../../../features/watch/picture.tsx";
+import { watch } from "../../../features/watch/watching.ts";
 import { methods } from "../../../server/http/context.ts";
 
 /** The picture that chat apps show for a shared game. */

@@ -1,11 +1,14 @@
-import type { ReviewScreen } from "../../../components/review/review_screen.ts";
-import { sideName } from "../../../components/watch/watch_screen.ts";
-import { reviewOf } from "../../../server/games/review.ts";
-import { watch } from "../../../server/games/watching.ts";
+import { reviewOf } from "../../../features/review/review.ts";
+import type { ReviewScreen } from "../../../features/review/review_screen.ts";
+import {
+  reviewJson,
+  showReview,
+} from "../../../features/review/show_review.ts";
+import { sideName } from "../../../features/watch/watch_screen.ts";
+import { watch } from "../../../features/watch/watching.ts";
 import { methods, seeOther, wantsJson } from "../../../server/http/context.ts";
-import { reviewJson, showReview } from "../../(_shared)/show_review.ts";
 
-export { ReviewPage as default } from "../../../components/review/review_page.tsx";
+export { ReviewPage as default } from "../../../features/review/review_page.tsx";
 
 /** The review of the shots of whoever shared a finished game. */
 export const handler = methods<ReviewScreen>({

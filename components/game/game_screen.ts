@@ -1,0 +1,160 @@
+import type { SideView, View } from "../../engine/match/project.ts";
+import {
+  facesPerson,
+  hasTurn,
+  rematchStanding,
+} from "../../engine/match/standing.ts";
+import type { Side } from "../../engine/match/terms.ts";
+import type { DailyResult } from "../../features/daily/result.ts";
+import type { Score } from "../../features/record/score.ts";
+import { dailyNumber } from "../../server/days.ts";
+import { rulesQuery } from "../../server/games/rules_fields.ts";
+import type { GameView } from "../../server/games/view.ts";
+import type { LastChoices } from "../../server/identity/last_choices.ts";
+
+const REACTION_SHOWN_MS = 20_000;
+const QUEUE_LOOK_SECONDS = 5;
+const TURN_LOOK_SECONDS = 3;
+
+/** A clock with no more than this left is shown second by second. */
+export const COUNTED_SECONDS = 60;
+
+/** A view, and what else it takes to draw it for one request. */
+export interface Screen {
+  view: GameView;
+  origin: string;
+  now: number;
+  /** Why the latest request was refused. */
+  problem?: string;
+  /** Defined if the player is typing cells; holds any text that was refused. */
+  typed?: string;
+  /** The pressed cells of a volley that was refused. */
+  aimed?: string[];
+  /** The ship chosen while placing. */
+  ship?: string;
+  /** What the latest request moved while placing. */
+  moved?: "ship" | "fleet";
+  /** Whether the player has turned on automatic refresh. */
+  refresh: boolean;
+  /** On a shared device, the side that has lifted the cover from its fleet. */
+  uncovered?: Side;
+  /** For an empty board, the fields with which its first shots share a game. */
+  startFields?: Record<string, string>;
+  daily?: DailyResult;
+  score?: Score;
+  lastChoices: LastChoices;
+  /** Other games that wait for the player; the front page lists them. */
+  waiting?: GameView[];
+  /** How many people wait for anybody, where that has been looked up. */
+  othersWaiting?: number;
+  offersComputer?: boolean;
+  /** True for the island, which keeps focus where it is by itself. */
+  isUpdate?: boolean;
+}
+
+/** The props of a part of a game's page. */
+export interface ScreenProps {
+  screen: Screen;
+}
+
+/** The page that shows a game, or the empty board on which it would start. */
+export function pageUrl({ id, terms: { source, rules } }: GameView): string {
+  if (id) return `/games/${id}`;
+  if (source.kind !== "daily") return `/?${rulesQuery(rules)}`;
+  return source.isPractice
+    ? `/daily?number=${dailyNumber(source.date)}`
+    : "/daily";
+}
+
+/** The address of a game or one of its actions, keeping the page's settings. */
+export function gameUrl(
+  { view, refresh, uncovered }: Pick<Screen, "view" | "refresh" | "uncovered">,
+  action = "",
+): string {
+  if (!view.id) {
+    return view.terms.source.kind === "daily" ? pageUrl(view) : "/games";
+  }
+  const query = uncovered !== undefined
+    ? `?uncovered=${uncovered}`
+    : refresh
+    ? "?refresh=on"
+    : "";
+  return `/games/${view.id}${action}${query}`;
+}
+
+/** Whether a shared device must not show the fleet that is being placed. */
+export function isCovered(
+  { view: { terms, phase, you }, uncovered }: Screen,
+): boolean {
+  return terms.source.kind === "local" && phase.is === "placing" &&
+    uncovered !== you.side;
+}
+
+/** Whether the player waits for anybody to come. */
+export function isInQueue({ terms, phase, them }: View): boolean {
+  return terms.source.kind === "queue" && phase.is === "placing" &&
+    them.seat.kind === "open";
+}
+
+/** Whether nothing can happen here until the other person acts. */
+export function awaitsOther(view: View): boolean {
+  if (!facesPerson(view)) return false;
+  return view.phase.is === "over"
+    ? canOtherAct(view) && rematchStanding(view) !== "asked"
+    : view.you.ready && !hasTurn(view);
+}
+
+/** Whether there may yet be news from another person in this game. */
+export function canOtherAct(view: View): boolean {
+  return facesPerson(view) &&
+    !["agreed", "left", "unjoined"].includes(rematchStanding(view) ?? "");
+}
+
+/** Whole seconds until the deadline, if there is one. */
+export function secondsLeft(
+  { view: { deadline }, now }: Screen,
+): number | undefined {
+  return deadline === undefined
+    ? undefined
+    : Math.max(0, Math.ceil((deadline - now) / 1000));
+}
+
+/**
+ * In how many seconds time alone changes the page, or the queue needs a sign of
+ * life.
+ */
+export function secondsToNextLook(screen: Screen): number | undefined {
+  const { view, view: { deadline }, now } = screen;
+  if (isInQueue(view)) return QUEUE_LOOK_SECONDS;
+  if (deadline === undefined) return undefined;
+  const left = (deadline - now) / 1000;
+  return left > COUNTED_SECONDS ? left - COUNTED_SECONDS : left;
+}
+
+/**
+ * As `secondsToNextLook` for a page without script, which a short clock cannot
+ * wait for.
+ */
+export function secondsToReload(screen: Screen): number | undefined {
+  const seconds = secondsToNextLook(screen);
+  const isPressing = awaitsOther(screen.view) &&
+    (secondsLeft(screen) ?? Infinity) <= 2 * COUNTED_SECONDS;
+  return seconds &&
+    Math.ceil(isPressing ? Math.min(seconds, TURN_LOOK_SECONDS) : seconds);
+}
+
+/** What the other side has said in the last moments. */
+export function freshReaction(
+  { view: { them: { reaction } }, now }: Screen,
+): SideView["reaction"] {
+  return reaction && now - reaction.at < REACTION_SHOWN_MS
+    ? reaction
+    : undefined;
+}
+
+/** In Salvo, the cells that are ticked on the board to begin with. */
+export function tickedCells(
+  { view, aimed = [] }: Screen,
+): string[] | undefined {
+  return view.terms.turns === "salvo" ? aimed : undefined;
+}

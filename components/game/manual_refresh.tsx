@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { hasTurn } from "../../engine/match/standing.ts";
+import { Link, QuietLink } from "../ui/link.tsx";
+import { useWords } from "../ui/words.ts";
+import { canOtherAct, gameUrl, type ScreenProps } from "./game_screen.ts";
+
+/**
+ * How to see a friend's move by hand. Live updates hide it, unless automatic
+ * refresh is on, which must stay possible to turn off.
+ */
+export function Waiting({ screen }: ScreenProps): JSX.Element | null {
+  const t = useWords();
+  const { view, refresh } = screen;
+  if (!canOtherAct(view)) return null;
+  return (
+    <p
+      id="waiting"
+      class="flex flex-wrap items-center gap-2"
+      data-if={refresh ? undefined : "not-live"}
+    >
+      {!hasTurn(view) && (
+        <Link href={gameUrl(screen)} class="button">{t("waiting.check")}</Link>
+      )}
+      <QuietLink href={gameUrl({ view, refresh: !refresh })}>
+        {t(refresh ? "waiting.refreshOff" : "waiting.refreshOn")}
+      </QuietLink>
+    </p>
+  );
+}

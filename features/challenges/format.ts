@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import {
+  count,
+  defineFormat,
+  time,
+  type ValueOf,
+} from "../../server/store/format.ts";
+import { FleetText, StoredRules } from "../../server/store/game_format.ts";
+
+const persona = { alias: count, name: v.optional(v.string()) };
+
+/**
+ * A fleet that others are dared to sink, with a running summary of their
+ * results.
+ */
+export const ChallengeFormat = defineFormat(1, {
+  owner: v.string(),
+  ...persona,
+  /** The game that it was made from. */
+  game: v.string(),
+  rules: StoredRules,
+  fleet: FleetText,
+  /** The owner's own shots on it, if they hunted it. */
+  toBeat: v.optional(count),
+  /** Whether its fleet is a daily board's, which no replay may ever show. */
+  isDaily: v.boolean(),
+  ends: time,
+  isClosed: v.boolean(),
+  entries: count,
+  /** For each cell, row by row, how many of the entries fired at it. */
+  searched: v.array(count),
+});
+
+/** A stored challenge. It holds a hidden fleet: never send it. */
+export type Challenge = ValueOf<typeof ChallengeFormat>;
+
+/** One finished attempt; `shots` is null after giving up. */
+export const EntryFormat = defineFormat(1, {
+  ...persona,
+  shots: v.nullable(count),
+  finished: time,
+  cells: v.array(v.string()),
+});
+
+/** A stored entry. */
+export type Entry = ValueOf<typeof EntryFormat>;

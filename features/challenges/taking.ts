@@ -1,0 +1,157 @@
+// A challenge as a visitor meets it.
+import type { Persona } from "../../engine/match/project.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { Outcome } from "../../server/games/act.ts";
+import { findAttempt, playAttempt } from "../../server/games/attempts.ts";
+import { soloSetup } from "../../server/games/setup.ts";
+import type { Topic } from "../../server/http/live.ts";
+import { Refusal } from "../../server/refusal.ts";
+import type { Visit } from "../../server/services.ts";
+import { decode } from "../../server/store/format.ts";
+import { parseFleet, parseRules } from "../../server/store/game_text.ts";
+import { keys } from "../../server/store/keys.ts";
+import { readCode } from "./codes.ts";
+import {
+  findChallenge,
+  listEntries,
+  MAX_ENTRIES,
+  type PlacedEntry,
+  placeOf,
+} from "./entries.ts";
+import { type Challenge, ChallengeFormat } from "./format.ts";
+
+const PAGE_SIZE = 50;
+
+/** What one visitor may know of a challenge. */
+export interface ChallengeView {
+  code: string;
+  rules: Rules;
+  host: Persona;
+  toBeat?: number;
+  isClosed: boolean;
+  isOwner: boolean;
+  entries: number;
+  /** Changes with the results. */
+  stamp: string;
+  attempt?: { id: string; isOver: boolean; place: string };
+  /**
+   * Only for the owner and those who have finished, as the heat map shows the
+   * fleet.
+   */
+  results?: { entries: PlacedEntry[]; next?: string; searched: number[] };
+}
+
+/**
+ * The challenge that a typed code names. Wrong guesses are counted, and
+ * limited.
+ */
+export async function challengeAt(
+  { services, address }: Visit,
+  typed: string,
+): Promise<Challenge & { code: string }> {
+  services.limits.allowGuess(address);
+  const code = readCode(typed);
+  const challenge = code && await findChallenge(services, services.store, code);
+  if (challenge) return { ...challenge, code };
+  services.limits.countWrongGuess(address);
+  throw new Refusal({ reason: "not_found.challenge" });
+}
+
+/** As `challengeAt`, for its owner alone. */
+export async function ownChallenge(
+  visit: Visit,
+  typed: string,
+): Promise<Challenge & { code: string }> {
+  const challenge = await challengeAt(visit, typed);
+  if (challenge.owner !== visit.player) {
+    throw new Refusal({ reason: "not_found.owner" });
+  }
+  return challenge;
+}
+
+/** A challenge as this visitor may see it, with the results after a place. */
+export async function viewChallenge(
+  visit: Visit,
+  typed: string,
+  after?: string,
+): Promise<ChallengeView> {
+  const challenge = await challengeAt(visit, typed);
+  const { code, owner, alias, name, toBeat, isClosed, entries, searched } =
+    challenge;
+  const game = await findAttempt(visit, { kind: "challenge", code });
+  const attempt = game
+    ? {
+      id: game.id,
+      isOver: game.state.phase.is === "over",
+      place: placeOf(game),
+    }
+    : undefined;
+  const isOwner = owner === visit.player;
+  const rules = parseRules(challenge.rules);
+  const view = {
+    code,
+    rules,
+    host: { alias, name },
+    toBeat,
+    isClosed,
+    isOwner,
+    entries,
+    attempt,
+    stamp: stampOf(challenge),
+  };
+  if (!isOwner && !attempt?.isOver) return view;
+  const listed = await listEntries(visit.services, code, PAGE_SIZE + 1, after);
+  const next = listed.length > PAGE_SIZE
+    ? listed[PAGE_SIZE - 1].place
+    : undefined;
+  return {
+    ...view,
+    results: { entries: listed.slice(0, PAGE_SIZE), next, searched },
+  };
+}
+
+/** Starts the visitor's one attempt under this name, or resumes it. */
+export async function takeChallenge(
+  visit: Visit,
+  typed: string,
+  name?: string,
+): Promise<Outcome> {
+  const { code, owner, isClosed, entries, rules, fleet } = await challengeAt(
+    visit,
+    typed,
+  );
+  const source = { kind: "challenge", code } as const;
+  return playAttempt(visit, source, [], () => {
+    if (owner === visit.player) {
+      throw new Refusal({ reason: "no_challenge.own" });
+    }
+    if (isClosed || entries >= MAX_ENTRIES) {
+      throw new Refusal({ reason: "no_challenge.closed" });
+    }
+    return Promise.resolve(
+      soloSetup(
+        visit.player,
+        parseRules(rules),
+        source,
+        parseFleet(fleet),
+        name,
+      ),
+    );
+  });
+}
+
+/** What the stream of a challenge's page follows. */
+export function resultsTopic(code: string): Topic {
+  return {
+    key: keys.challenge(code),
+    stampOf(value): string | undefined {
+      const challenge = decode(ChallengeFormat, value);
+      return challenge ? stampOf(challenge) : undefined;
+    },
+  };
+}
+
+function stampOf({ entries, isClosed, searched }: Challenge): string {
+  return [entries, isClosed, searched.reduce((sum, count) => sum + count)]
+    .join();
+}

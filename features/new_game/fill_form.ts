@@ -1,0 +1,44 @@
+import { CUSTOM } from "../../engine/custom_rules.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { readRules } from "../../handlers/read_rules.ts";
+import type { RequestState } from "../../server/http/context.ts";
+import { type Fields, firstText } from "../../server/http/fields.ts";
+import { lastChoices } from "../../server/identity/last_choices.ts";
+import { Refusal } from "../../server/refusal.ts";
+
+const BLANK = { size: "8", ships: "4, 3, 2, 2", touching: "yes", clock: "" };
+
+/**
+ * The "New game" form filled with these fields, and otherwise with the player's
+ * last choices.
+ */
+export function fillForm(state: RequestState, given: Fields): FilledForm {
+  const { level, ...last } = lastChoices(state);
+  const fields: FilledForm["fields"] = { ...BLANK, ...last, opponent: level };
+  for (const name of FORM_FIELDS) {
+    fields[name] = firstText(given, name) ?? fields[name];
+  }
+  try {
+    return { fields, custom: readRules({ ...fields, rules: CUSTOM })! };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { fields, custom: { problem: error.inWords(state.t) } };
+  }
+}
+
+/** The fields of the "New game" form. */
+export const FORM_FIELDS = [
+  "opponent",
+  "rules",
+  "size",
+  "ships",
+  "touching",
+  "turns",
+  "clock",
+] as const;
+
+/** What the form holds, and what its custom fields come to. */
+export interface FilledForm {
+  fields: Record<typeof FORM_FIELDS[number], string>;
+  custom: Rules | { problem: string };
+}

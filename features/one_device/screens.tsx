@@ -1,0 +1,126 @@
+// Two players on one device.
+import type { JSX } from "preact";
+import { Board } from "../../components/board/board.tsx";
+import { FleetList } from "../../components/board/fleet_list.tsx";
+import { ResignLink } from "../../components/game/cell_input.tsx";
+import { Clock } from "../../components/game/clock.tsx";
+import { Ending } from "../../components/game/ending.tsx";
+import {
+  gameUrl,
+  type ScreenProps,
+  tickedCells,
+} from "../../components/game/game_screen.ts";
+import { Tools } from "../../components/game/tool_row.tsx";
+import { localName } from "../../components/names.ts";
+import { Form } from "../../components/ui/form.tsx";
+import { Link } from "../../components/ui/link.tsx";
+import { Row } from "../../components/ui/text.tsx";
+import { useWords } from "../../components/ui/words.ts";
+import { lastVolley } from "../../engine/match/volley.ts";
+
+/** Stands before a fleet until its owner has the device to themselves. */
+export function Handover({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { side } = screen.view.you;
+  return (
+    <div
+      id={`cover${side}`}
+      class="mx-auto grid max-w-(--stage) grid-cols-1 gap-2"
+    >
+      <div class="sea grid aspect-square w-full place-content-center gap-[24px] p-[24px] text-center text-white [--labels:0px]">
+        <p class="text-[96px]/none font-black text-gold" aria-hidden="true">
+          {side + 1}
+        </p>
+        <Link
+          href={gameUrl({ ...screen, uncovered: side })}
+          class="button primary guarded min-h-[64px] px-[24px] text-xl"
+        >
+          {t("local.uncover", { name: localName(t, side) })}
+        </Link>
+      </div>
+      <Row>
+        <Clock screen={screen} />
+        <ResignLink screen={screen} />
+      </Row>
+    </div>
+  );
+}
+
+/**
+ * Both seas with their ships hidden. Only one can be pressed; on a phone it
+ * comes first.
+ */
+export function SharedBattle({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { view: { terms: { rules }, phase, you, them }, typed, isUpdate } =
+    screen;
+  const hunters = you.side === 0 ? [you, them] : [them, you];
+  return (
+    <div id="battle" class="grid grid-cols-1 gap-2">
+      <Form
+        id="fire"
+        action={gameUrl(screen)}
+        fields={{ side: you.side }}
+        class="grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-4"
+        updates
+      >
+        {hunters.map(({ side, shots, volleys, latestRun }) => {
+          const { fleet } = hunters[1 - side];
+          const hasTurn = phase.is === "playing" && phase.turn === side;
+          const name = localName(t, side);
+          return (
+            <section
+              class={`mx-auto grid w-full grid-cols-1 content-start gap-1 rounded-2xl border-4 p-1.5 max-w-[max(284px,100vh-17rem)] ${
+                hasTurn
+                  ? "guarded border-gold bg-card max-sm:order-first"
+                  : "border-transparent"
+              }`}
+            >
+              <h2
+                class={`rounded-lg text-center font-bold ${
+                  hasTurn ? "bg-gold text-on-gold" : "text-faint"
+                }`}
+              >
+                {t(hasTurn ? "local.fireHere" : "local.shotsOf", { name })}
+              </h2>
+              <Board
+                caption={t("local.shotsOf", { name })}
+                chart={{
+                  rules,
+                  shots,
+                  fleet,
+                  fresh: Math.min(
+                    lastVolley({ shots, volleys }).length,
+                    latestRun,
+                  ),
+                }}
+                field={hasTurn ? "target" : undefined}
+                ticked={tickedCells(screen)}
+                autofocus={typed === undefined && !isUpdate
+                  ? shots.at(-1)?.cell
+                  : undefined}
+              />
+              <FleetList
+                heading={t("local.fleetOf", {
+                  name: localName(t, hunters[1 - side].side),
+                })}
+                rules={rules}
+                fleet={fleet}
+                isCompact
+              />
+            </section>
+          );
+        })}
+      </Form>
+      <div
+        class={`mx-auto w-full max-w-md ${
+          phase.is === "over" ? "sticky bottom-2 z-10" : ""
+        }`}
+      >
+        {phase.is === "over"
+          ? <Ending screen={screen} />
+          : <Tools screen={screen} />}
+      </div>
+    </div>
+  );
+}

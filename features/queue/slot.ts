@@ -1,0 +1,130 @@
+// For each set of terms the store holds at most one game that waits for
+// anybody. Its slot is checked in the commit that makes or fills a game, so
+// that two who arrive together cannot both wait.
+import * as v from "valibot";
+import { deadlineOf } from "../../engine/match/clock.ts";
+import type { Terms } from "../../engine/match/terms.ts";
+import {
+  findGame,
+  type LoadedGame,
+  playersIn,
+} from "../../server/games/load.ts";
+import { rulesFields } from "../../server/games/rules_fields.ts";
+import { Refusal } from "../../server/refusal.ts";
+import type { Visit } from "../../server/services.ts";
+import {
+  decode,
+  defineFormat,
+  encode,
+  time,
+  type ValueOf,
+} from "../../server/store/format.ts";
+import { keys } from "../../server/store/keys.ts";
+import type { Reader, Transaction } from "../../server/store/transaction.ts";
+
+// A waiting page or stream gives a sign of life at least every 10 s.
+const GONE_AFTER_MS = 14_000;
+const KEEP_POINTER_MS = 86_400_000;
+
+const SlotFormat = defineFormat(1, {
+  game: v.string(),
+  player: v.string(),
+  until: time,
+});
+
+/** Who waits, and until when they count as there. */
+export type Slot = ValueOf<typeof SlotFormat>;
+
+/** The name of the queue for these terms. */
+export function queueName(
+  { rules, turns, clock }: Pick<Terms, "rules" | "turns" | "clock">,
+): string {
+  return `${Object.values(rulesFields(rules)).join(" ")} ${turns} ${clock}`;
+}
+
+/** The slot in a stored value, unless its player has gone. */
+export function liveSlot(
+  { services }: Visit,
+  stored: unknown,
+): Slot | undefined {
+  const slot = decode(SlotFormat, stored);
+  return slot && slot.until > services.now() ? slot : undefined;
+}
+
+/** Whether a game waits for anybody. */
+export function isQueued(
+  { state: { terms, phase, sides } }: LoadedGame,
+): boolean {
+  return terms.source.kind === "queue" && phase.is === "placing" &&
+    sides[1].seat.kind === "open";
+}
+
+/** The game that the player last came to by this queue. */
+export async function lastFromQueue(
+  visit: Visit,
+  queue: string,
+  reader: Reader,
+): Promise<LoadedGame | null> {
+  const id = await reader.get(keys.current(visit.player, queue));
+  return findGame(visit.services, String(id));
+}
+
+/**
+ * Takes or renews the slot for a game. False if somebody else is waiting in it.
+ */
+export async function holdSlot(
+  visit: Visit,
+  transaction: Transaction,
+  game: LoadedGame,
+): Promise<boolean> {
+  const key = keys.queue(queueName(game.state.terms));
+  const slot = liveSlot(visit, await transaction.get(key));
+  if (slot && slot.game !== game.id) return false;
+  const until = Math.min(
+    visit.services.now() + GONE_AFTER_MS,
+    deadlineOf(game.state)!,
+  );
+  transaction.set(
+    key,
+    encode(SlotFormat, { game: game.id, player: visit.player, until }),
+    GONE_AFTER_MS,
+  );
+  return true;
+}
+
+/** Empties the slot, if this game is in it. */
+export async function releaseSlot(
+  transaction: Transaction,
+  { id, state }: LoadedGame,
+): Promise<void> {
+  const key = keys.queue(queueName(state.terms));
+  if (decode(SlotFormat, await transaction.get(key))?.game === id) {
+    transaction.delete(key);
+  }
+}
+
+/**
+ * Keeps the queue in step with a game that is being saved. Refuses if it has
+ * moved on.
+ */
+export async function updateQueue(
+  visit: Visit,
+  transaction: Transaction,
+  before: LoadedGame | null,
+  game: LoadedGame,
+): Promise<void> {
+  const wasQueued = before !== null && isQueued(before);
+  const arrives = before
+    ? wasQueued && playersIn(game.state).length === 2
+    : isQueued(game);
+  if (wasQueued && !isQueued(game)) await releaseSlot(transaction, game);
+  if (!arrives) return;
+
+  const queue = queueName(game.state.terms);
+  const last = await lastFromQueue(visit, queue, transaction);
+  const isInAlready = last?.state.phase.is === "placing" && last.id !== game.id;
+  if (isInAlready || !before && !await holdSlot(visit, transaction, game)) {
+    throw new Refusal({ reason: "seat_taken" });
+  }
+  transaction.set(keys.current(visit.player, queue), game.id, KEEP_POINTER_MS);
+}

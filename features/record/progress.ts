@@ -1,0 +1,76 @@
+// Whether a player is getting better, and what they most need to learn.
+import { LESSON_KINDS, type LessonKind } from "../../engine/coach/faults.ts";
+import type { Lesson } from "../../engine/coach/lessons.ts";
+import { mostOf } from "../../engine/solver/most_of.ts";
+import { DAY, PLAYER_DAYS } from "../../server/days.ts";
+import { orRefusal, Refusal } from "../../server/refusal.ts";
+import type { Visit } from "../../server/services.ts";
+import { encode, UNREADABLE } from "../../server/store/format.ts";
+import { TotalsFormat } from "../../server/store/formats.ts";
+import { keys } from "../../server/store/keys.ts";
+import { readTotals, RECENT_GAMES } from "./totals.ts";
+
+const FEWEST_FOR_TREND = 4;
+
+/** What the record says of a player's recent games. */
+export interface Progress {
+  /** The latest wins without hints, on the line that has most of them. */
+  trend?: { rules: string; shots: number[] };
+  commonest?: { kind: LessonKind; games: number };
+}
+
+/** The player's progress; empty if their totals cannot be opened. */
+export async function readProgress(
+  { services, player }: Visit,
+): Promise<Progress> {
+  const totals = await orRefusal(
+    readTotals(services.store, player),
+    UNREADABLE,
+  );
+  if (totals instanceof Refusal) return {};
+  const lines = totals.solo.flatMap((
+    { rules, assisted, cleared, recent = [] },
+  ) =>
+    assisted || recent.length < FEWEST_FOR_TREND
+      ? []
+      : [{ rules, cleared, shots: recent }]
+  );
+  const commonest = mostOf(
+    LESSON_KINDS.map((kind) => ({
+      kind,
+      games: (totals.lessons ?? []).filter(({ kinds }) => kinds.includes(kind))
+        .length,
+    })),
+    ({ games }) => games,
+  );
+  return {
+    trend: lines.length > 0
+      ? mostOf(lines, ({ cleared }) => cleared)
+      : undefined,
+    commonest: commonest.games > 0 ? commonest : undefined,
+  };
+}
+
+/** Notes the lessons of a game that its player has reviewed, once. */
+export async function noteLessons(
+  { services: { store }, player }: Visit,
+  game: string,
+  lessons: readonly Lesson[],
+): Promise<void> {
+  const noting = store.transact(player, async (transaction) => {
+    const totals = await readTotals(transaction, player);
+    const { lessons: noted = [], solo, duels } = totals;
+    const isErased = solo.length + duels.length === 0;
+    if (isErased || noted.some((it) => it.game === game)) return;
+    totals.lessons = [...noted, {
+      game,
+      kinds: lessons.map(({ kind }) => kind),
+    }].slice(-RECENT_GAMES);
+    transaction.set(
+      keys.totals(player),
+      encode(TotalsFormat, totals),
+      PLAYER_DAYS * DAY,
+    );
+  });
+  await orRefusal(noting, UNREADABLE);
+}

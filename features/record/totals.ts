@@ -1,0 +1,154 @@
+import { CUSTOM } from "../../engine/custom_rules.ts";
+import { project, type View } from "../../engine/match/project.ts";
+import { hasWon } from "../../engine/match/standing.ts";
+import type { GameState } from "../../engine/match/state.ts";
+import type { Terms } from "../../engine/match/terms.ts";
+import { DAY, dayNumber, PLAYER_DAYS } from "../../server/days.ts";
+import { playersIn } from "../../server/games/load.ts";
+import { opponentIn } from "../../server/games/public_json.ts";
+import { orRefusal, Refusal } from "../../server/refusal.ts";
+import { localTime, type Visit } from "../../server/services.ts";
+import { decode, encode, UNREADABLE } from "../../server/store/format.ts";
+import { type Totals, TotalsFormat } from "../../server/store/formats.ts";
+import { keys } from "../../server/store/keys.ts";
+import type { Reader, Transaction } from "../../server/store/transaction.ts";
+
+/** How many games a trend, and the commonest lesson, look back over. */
+export const RECENT_GAMES = 20;
+
+// Only the latest runs can still grow, or be joined.
+const MAX_DAILY_RUNS = 3;
+
+/** A player's totals; all zero for one who has finished no game. */
+export async function readTotals(
+  reader: Reader,
+  player: string,
+): Promise<Totals> {
+  return decode(TotalsFormat, await reader.get(keys.totals(player))) ??
+    { solo: [], duels: [], dailyRuns: [], longestStreak: 0 };
+}
+
+/**
+ * Counts a game that has just ended. This shares the commit of the game's last
+ * move, which is why it happens exactly once.
+ */
+export async function countResult(
+  visit: Visit,
+  transaction: Transaction,
+  state: GameState,
+): Promise<void> {
+  const { phase, terms: { rules, source, turns } } = state;
+  if (
+    phase.is !== "over" || phase.reason === "cancelled" ||
+    source.kind === "local"
+  ) return;
+  const players = playersIn(state);
+  await transaction.takeTurnsOn(
+    players.map(({ player }) => keys.totals(player)),
+  );
+  for (const { side, player } of players) {
+    const view = project(state, side);
+    // A board counts as a daily on its day or the next.
+    const isDaily = source.kind === "daily" && !source.isPractice &&
+      dayNumber(localTime(visit)) <= dayNumber(source.date) + 1;
+    if (isDaily && hasWon(view)) {
+      transaction.increment([
+        ...keys.dailyScores(source.date),
+        view.you.shots.length,
+      ]);
+    }
+    const totals = await orRefusal(readTotals(transaction, player), UNREADABLE);
+    // Unreadable totals are left as they are, and the game still ends.
+    if (totals instanceof Refusal) continue;
+    if (turns === "solo") addSolo(totals, view);
+    else {
+      const opponent = rules.id === CUSTOM ? CUSTOM : opponentIn(view);
+      duelRow(totals, opponent)[hasWon(view) ? "won" : "lost"]++;
+    }
+    if (isDaily) addDay(totals, dayNumber(source.date), hasWon(view));
+    transaction.set(
+      keys.totals(player),
+      encode(TotalsFormat, totals),
+      PLAYER_DAYS * DAY,
+    );
+  }
+}
+
+/** Daily boards cleared in a row, up to that day or the day before it. */
+export function streakOn(
+  { dailyRuns, gaveUpDay = 0 }: Totals,
+  day: number,
+): number {
+  const [first, last] = dailyRuns.at(-1) ?? [0, -Infinity];
+  return last >= day - 1 && last > gaveUpDay ? last - first + 1 : 0;
+}
+
+/** The row for duels against this opponent, added if there is none. */
+export function duelRow(
+  totals: Totals,
+  opponent: string,
+): Totals["duels"][number] {
+  const row = totals.duels.find((it) => it.opponent === opponent) ??
+    { opponent, won: 0, lost: 0 };
+  if (!totals.duels.includes(row)) totals.duels.push(row);
+  return row;
+}
+
+/**
+ * Hunts against the ghost have a line of their own, such as "ghost-classic".
+ */
+export const GHOST_LINE = "ghost-";
+
+/** The line of the record on which a hunt counts. */
+export function soloLine({ rules, source }: Terms): string {
+  return source.kind === "ghost" ? GHOST_LINE + rules.id : rules.id;
+}
+
+/** The row for such hunts, added if there is none. */
+export function soloRow(
+  totals: Totals,
+  rules: string,
+  assisted: boolean,
+): Totals["solo"][number] {
+  const row =
+    totals.solo.find((it) => it.rules === rules && it.assisted === assisted) ??
+      { rules, assisted, played: 0, cleared: 0, shots: 0, best: null };
+  if (!totals.solo.includes(row)) totals.solo.push(row);
+  return row;
+}
+
+/** Adds a run of cleared days, joined with those that it meets. */
+export function addRun(totals: Totals, [first, last]: [number, number]): void {
+  const met = totals.dailyRuns.filter((it) =>
+    it[0] <= last + 1 && it[1] >= first - 1
+  );
+  const run: [number, number] = [
+    Math.min(first, ...met.flat()),
+    Math.max(last, ...met.flat()),
+  ];
+  totals.longestStreak = Math.max(totals.longestStreak, run[1] - run[0] + 1);
+  totals.dailyRuns = [
+    ...totals.dailyRuns.filter((it) => !met.includes(it)),
+    run,
+  ]
+    .sort((a, b) => a[0] - b[0])
+    .slice(-MAX_DAILY_RUNS);
+}
+
+function addSolo(totals: Totals, view: View): void {
+  const { terms, you } = view;
+  const row = soloRow(totals, soloLine(terms), you.hintedAt !== undefined);
+  row.played++;
+  if (!hasWon(view)) return;
+  row.cleared++;
+  // Scores under different custom rules cannot be compared.
+  if (terms.rules.id === CUSTOM) return;
+  row.shots += you.shots.length;
+  row.recent = [...row.recent ?? [], you.shots.length].slice(-RECENT_GAMES);
+  row.best = Math.min(row.best ?? Infinity, you.shots.length);
+}
+
+function addDay(totals: Totals, day: number, isCleared: boolean): void {
+  if (isCleared) addRun(totals, [day, day]);
+  else totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
+}

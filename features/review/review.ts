@@ -1,0 +1,101 @@
+import { findLessons, type Lesson } from "../../engine/coach/lessons.ts";
+import { findPraise, type Praise } from "../../engine/coach/praise.ts";
+import type { View } from "../../engine/match/project.ts";
+import { otherSide, sidesOf } from "../../engine/match/terms.ts";
+import type { Shot } from "../../engine/shot.ts";
+import type { Odds } from "../../engine/solver/odds.ts";
+import { type Review, reviewShots } from "../../engine/solver/review.ts";
+import { GHOST_PAR } from "../../engine/solver/strength.ts";
+import { DAY } from "../../server/days.ts";
+import type { SeatedGame } from "../../server/games/load.ts";
+import { Refusal } from "../../server/refusal.ts";
+import type { Visit } from "../../server/services.ts";
+import { cached } from "../../server/store/cached.ts";
+import { type Analysis, AnalysisFormat } from "../../server/store/formats.ts";
+import { keys } from "../../server/store/keys.ts";
+
+const KEEP_ANALYSIS = 7 * DAY;
+
+/** One side's shots, weighed and coached. */
+export interface CoachedReview extends Review, Omit<Analysis, "positions"> {
+  lessons: Lesson[];
+  praise?: Praise;
+}
+
+/** A finished game with the review of the player's own shots. */
+export interface ReviewedGame {
+  view: View;
+  review: CoachedReview;
+}
+
+/**
+ * Reviews one side's shots in a finished game. It is solved once, and then read
+ * from the store.
+ */
+export async function reviewOf(
+  visit: Visit,
+  game: SeatedGame,
+): Promise<CoachedReview> {
+  const { services } = visit;
+  const { phase, terms: { rules, source }, sides } = game.state;
+  const { seat, layout, facts: { shots, volleys } } = sides[game.side];
+  if (phase.is !== "over" || seat.kind !== "player") {
+    throw new Refusal({ reason: "game_not_over.review" });
+  }
+  const { positions, expertShots, par, hiding } = await cached(
+    services.store,
+    {
+      key: keys.review(
+        seat.id,
+        sidesOf(sides, seat.id).length > 1
+          ? `${game.id} ${game.side}`
+          : game.id,
+      ),
+      expireIn: KEEP_ANALYSIS,
+    },
+    AnalysisFormat,
+    () =>
+      services.solver.analyse(visit, {
+        rules,
+        shots,
+        volleys,
+        hunted: sides[otherSide(game.side)].layout,
+        hidden: layout,
+        // On a daily, expert's game is the same for all.
+        seed: source.kind === "daily" ? source.date : game.id,
+        par: source.kind === "ghost" ? GHOST_PAR[rules.id] : undefined,
+      }),
+  );
+  return {
+    ...reviewShots(rules, shots, positions),
+    expertShots,
+    par,
+    hiding,
+    lessons: findLessons(rules, shots, positions),
+    praise: findPraise(shots, positions),
+  };
+}
+
+/**
+ * The shots that had been answered when shot number `step`, from 1, was fired.
+ */
+export function knownBefore(
+  { view, review }: ReviewedGame,
+  step: number,
+): readonly Shot[] {
+  return view.you.shots.slice(0, review.shots[step - 1].known ?? step - 1);
+}
+
+/** The heat map as it stood then. */
+export function oddsBefore(
+  visit: Visit,
+  game: ReviewedGame,
+  step: number,
+): Promise<Odds> {
+  return visit.services.solver.odds(
+    visit,
+    game.view.terms.rules,
+    knownBefore(game, step),
+    true,
+  );
+}

@@ -1,0 +1,56 @@
+import type { Lesson } from "../../engine/coach/lessons.ts";
+import type { Odds } from "../../engine/solver/odds.ts";
+import type { ReviewedShot } from "../../engine/solver/review.ts";
+import type { Words } from "../../messages/words.ts";
+import type { ReviewedGame } from "./review.ts";
+
+/** What a review is open at. */
+export interface ReviewPlace {
+  /** A shot, from 1; or 0 for the whole game. */
+  step: number;
+  hasNumbers: boolean;
+  /** While looking for a better shot: the cell last tried, or "". */
+  tried?: string;
+}
+
+/**
+ * A review as it is drawn. There are odds at a shot, but not for the whole
+ * game.
+ */
+export interface ReviewScreen extends ReviewedGame, ReviewPlace {
+  /** Where its game is, and what that is called. */
+  back: string;
+  about: string;
+  odds?: Odds;
+}
+
+/** The props of a part of a review. */
+export interface ReviewProps {
+  screen: ReviewScreen;
+}
+
+/** The address of the same review at another place. */
+export function placeUrl(
+  from: ReviewPlace,
+  change: Partial<ReviewPlace>,
+  anchor = "step",
+): string {
+  const { step, hasNumbers, tried } = { ...from, tried: undefined, ...change };
+  const query = new URLSearchParams();
+  if (step) query.set("shot", String(step));
+  if (hasNumbers) query.set("numbers", "on");
+  if (tried !== undefined) query.set("try", tried);
+  return `?${query}#${anchor}`;
+}
+
+/** The lesson that the review's shot teaches, if any. */
+export function lessonAt({ review, step }: ReviewScreen): Lesson | undefined {
+  return review.lessons.find(({ shot }) => shot === step);
+}
+
+/** A shot whose chance reads the same as the best is shown as the likeliest. */
+export function asShown(t: Words, shot: ReviewedShot): ReviewedShot {
+  return t.percent(shot.chance) === t.percent(shot.bestChance)
+    ? { ...shot, bestCell: shot.cell, verdict: "likeliest" }
+    : shot;
+}

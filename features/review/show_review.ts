@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { formatCell } from "../../engine/cell.ts";
+import { typedCell } from "../../engine/match/aim.ts";
+import { page } from "../../handlers/page.ts";
+import { english } from "../../messages/words.ts";
+import type { Answer, Context } from "../../server/http/context.ts";
+import { readQuery, text, wholeNumber } from "../../server/http/fields.ts";
+import { Refusal } from "../../server/refusal.ts";
+import { lessonText } from "./coach_words.ts";
+import { oddsBefore, type ReviewedGame } from "./review.ts";
+import type { ReviewScreen } from "./review_screen.ts";
+
+/** A review's page, open where its query says. `back` is where its game is. */
+export async function showReview(
+  ctx: Context,
+  game: ReviewedGame & Pick<ReviewScreen, "back" | "about">,
+): Promise<Answer<ReviewScreen>> {
+  const { t } = ctx.state;
+  const { length } = game.review.shots;
+  const query = v.object({
+    shot: wholeNumber(1, length),
+    numbers: text,
+    try: text,
+  });
+  const { shot: step = 0, numbers, try: typed } = length > 0
+    ? readQuery(query, ctx.url)
+    : {};
+  const screen = { ...game, step, hasNumbers: numbers !== undefined };
+  if (step === 0) return page(ctx, t("review.title"), screen);
+
+  const cell = typed && typedCell(typed, game.view.terms.rules.size);
+  if (cell && "reason" in cell) throw new Refusal(cell);
+  return page(ctx, t("review.titleAt", { step }), {
+    ...screen,
+    odds: await oddsBefore(ctx.state, game, step),
+    tried: cell && formatCell(cell),
+  });
+}
+
+/** A review as programs get it; docs/http.md describes each field. */
+export function reviewJson(game: ReviewedGame): object {
+  const {
+    exact,
+    accuracy,
+    luck,
+    costliest,
+    impossible,
+    shots,
+    expertShots,
+    par,
+  } = game.review;
+  const lessons = game.review.lessons.map((lesson) => ({
+    kind: lesson.kind,
+    shot: lesson.shot,
+    message: lessonText(english, game, lesson),
+  }));
+  return {
+    exact,
+    accuracy,
+    luck,
+    costliest,
+    impossible,
+    shots,
+    expertShots,
+    par,
+    lessons,
+  };
+}

@@ -1,0 +1,128 @@
+import type { PageState, Status } from "../../browser/update.ts";
+import { localName, shotEntry } from "../../components/names.ts";
+import { shotsInOrder } from "../../engine/match/history.ts";
+import type { SideView, View } from "../../engine/match/project.ts";
+import type { Shot } from "../../engine/shot.ts";
+import { personaName } from "../../messages/aliases.ts";
+import type { Words } from "../../messages/words.ts";
+
+const STEP_SECONDS = 0.8;
+
+/** A watched game, at one moment of it. */
+export interface WatchScreen {
+  path: string;
+  view: View;
+  sealed?: { shots: number };
+  /** How many of its shots are shown. */
+  step: number;
+  /**
+   * Whether the replay goes on by itself, or a live game reloads without
+   * script.
+   */
+  isPlaying: boolean;
+  stamp: string;
+}
+
+/** How many shots the game has. */
+export function lastStep({ you, them }: View): number {
+  return you.shots.length + them.shots.length;
+}
+
+/** The address of one moment of a replay. */
+export function stepUrl(
+  { path }: WatchScreen,
+  step: number,
+  isPlaying = false,
+): string {
+  return `${path}?shot=${step}${isPlaying ? "&play" : ""}`;
+}
+
+/**
+ * One side's shots up to the moment shown, and whether its last is the latest
+ * of all.
+ */
+export function shotsSoFar(
+  { view, step }: WatchScreen,
+  { side }: SideView,
+): { shots: Shot[]; isLatest: boolean } {
+  const past = shotsInOrder(view).slice(0, step);
+  return {
+    shots: past.filter((it) => it.side === side).map(({ shot }) => shot),
+    isLatest: past.at(-1)?.side === side,
+  };
+}
+
+/** What a watcher calls one side. */
+export function sideName(
+  t: Words,
+  { terms }: View,
+  { seat, side }: SideView,
+): string {
+  if (terms.source.kind === "local") return localName(t, side);
+  if (seat.kind === "computer") return t(`opponent.${seat.level}`);
+  return seat.kind === "player" ? personaName(t, seat) : t("watch.somebody");
+}
+
+/** What the islands are told of it. */
+export function watchPageState(
+  t: Words,
+  screen: WatchScreen,
+  release: string,
+  now: number,
+): PageState {
+  const { path, view, step, stamp, isPlaying } = screen;
+  const isOver = view.phase.is === "over";
+  const goesOn = isOver && isPlaying && step < lastStep(view);
+  const latest = shotsInOrder(view)[step - 1];
+  return {
+    release,
+    url: isOver ? stepUrl(screen, step) : path,
+    status: watchStatus(t, screen),
+    isOver,
+    fired: [step, 0],
+    results: [latest ? [latest.shot.result] : [], []],
+    lookInSeconds: goesOn
+      ? STEP_SECONDS
+      : view.deadline && (view.deadline - now) / 1000,
+    lookAt: goesOn ? stepUrl(screen, step + 1, true) : undefined,
+    live: isOver ? undefined : { url: `${path}/events`, stamp },
+  };
+}
+
+function watchStatus(t: Words, { view, sealed, step }: WatchScreen): Status {
+  const { phase, terms, you, them } = view;
+  const nameOf = (side: number): string =>
+    sideName(t, view, side === you.side ? you : them);
+  const count = sealed?.shots ??
+    (phase.is === "over" && phase.winner === them.side ? them : you).shots
+      .length;
+  if (phase.is === "placing") {
+    return { headline: t("watch.live"), detail: t("watch.placing") };
+  }
+  if (phase.is === "over" && step === lastStep(view)) {
+    if (phase.winner === undefined) {
+      return {
+        headline: t("outcome.cancelled"),
+        detail: t("verdict.cancelled"),
+      };
+    }
+    const isGivenUp = terms.turns === "solo" && phase.winner !== 0;
+    const detail = t(isGivenUp ? "watch.gaveUp" : "local.won", {
+      name: nameOf(isGivenUp ? 0 : phase.winner),
+      count,
+    });
+    return { headline: t("watch.replay"), detail };
+  }
+  const latest = shotsInOrder(view)[step - 1];
+  return {
+    headline: phase.is === "over"
+      ? t("watch.step", { step, total: lastStep(view) })
+      : t("watch.live"),
+    detail: latest
+      ? t("watch.fired", {
+        name: nameOf(latest.side),
+        entry: shotEntry(t, terms.rules, latest.shot),
+      })
+      : t("list.soFar", { count: sealed?.shots ?? 0 }),
+  };
+}

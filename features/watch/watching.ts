@@ -1,0 +1,115 @@
+import { settle } from "../../engine/match/clock.ts";
+import { evolve } from "../../engine/match/evolve.ts";
+import { project, type View } from "../../engine/match/project.ts";
+import { SIDES } from "../../engine/match/terms.ts";
+import {
+  decodeGame,
+  findGame,
+  type LoadedGame,
+  type SeatedGame,
+} from "../../server/games/load.ts";
+import type { Topic } from "../../server/http/live.ts";
+import { isId } from "../../server/ids.ts";
+import { RecentMap } from "../../server/recent.ts";
+import { Refusal } from "../../server/refusal.ts";
+import type { Services } from "../../server/services.ts";
+import { keys } from "../../server/store/keys.ts";
+import type { Reader } from "../../server/store/transaction.ts";
+import { findChallenge } from "../challenges/entries.ts";
+
+// A link leads to one game for ever; whether it still holds is in that game.
+const linkedGames = new RecentMap<string, string>(10_000);
+
+/** A game that a public link leads to. */
+export interface Watched {
+  token: string;
+  /**
+   * Its `side` is that of the link's maker. It holds both fleets: never send
+   * it.
+   */
+  game: SeatedGame;
+  view: View;
+  /**
+   * Set while others may yet hunt this fleet. The view then has no shot and no
+   * ship.
+   */
+  sealed?: { shots: number };
+}
+
+/**
+ * What anybody who has this link may see. Any number of them share their reads.
+ */
+export async function watch(
+  services: Services,
+  token: string,
+): Promise<Watched> {
+  const reader: Reader = { get: (key) => services.store.getShared(key) };
+  const id = isId(token) &&
+    (linkedGames.get(token) ?? await reader.get(keys.watch(token)));
+  const found = await findGame(services, String(id), reader);
+  const side = found ? linkSide(found, token) : undefined;
+  if (!found || side === undefined) {
+    throw new Refusal({ reason: "not_found.watch" });
+  }
+  linkedGames.set(token, found.id);
+
+  // A watcher writes nothing, but sees that a clock has run out.
+  const state = evolve(found.state, settle(found.state, services.now()));
+  const game = { ...found, state, side };
+  if (!await isStillHunted(services, reader, game)) {
+    return { token, game, view: project(state, "watcher") };
+  }
+  const blank = state.sides.map((it) => ({
+    ...it,
+    layout: [],
+    facts: { ...it.facts, shots: [], volleys: [], latestRun: 0 },
+  }));
+  const view = project({ ...state, sides: [blank[0], blank[1]] }, "watcher");
+  return {
+    token,
+    game,
+    view,
+    sealed: { shots: state.sides[0].facts.shots.length },
+  };
+}
+
+/** A text that changes whenever there is more to watch. */
+export function watchStamp({ state: { phase, sides } }: LoadedGame): string {
+  return [phase.is, ...sides.map(({ facts }) => facts.shots.length)].join();
+}
+
+/** What a watcher's stream follows. It ends when the link is withdrawn. */
+export function watchTopic({ token, game: { id } }: Watched): Topic {
+  return {
+    key: keys.game(id),
+    stampOf(value): string | undefined {
+      const game = decodeGame(id, value);
+      return game && linkSide(game, token) !== undefined
+        ? watchStamp(game)
+        : undefined;
+    },
+  };
+}
+
+function linkSide({ state }: LoadedGame, token: string): 0 | 1 | undefined {
+  return SIDES.find((side) => state.sides[side].link === token);
+}
+
+/**
+ * A daily board stays in the archive for good, and a challenge until it is
+ * closed.
+ */
+async function isStillHunted(
+  services: Services,
+  reader: Reader,
+  { state }: LoadedGame,
+): Promise<boolean> {
+  const { source } = state.terms;
+  if (source.kind === "daily") return true;
+  const code = source.kind === "challenge" ? source.code : state.challenge;
+  const challenge = code ? await findChallenge(services, reader, code) : null;
+  // Of a challenge that is gone, nothing says whether its fleet was a daily's.
+  return challenge
+    ? challenge.isDaily || !challenge.isClosed
+    : source.kind === "challenge";
+}

@@ -1,0 +1,81 @@
+// The fields that the routes of a game read.
+import * as v from "valibot";
+import type { Command } from "../engine/match/commands.ts";
+import { REACTIONS, SIDES, TURN_RULES } from "../engine/match/terms.ts";
+import { DIRECTIONS } from "../engine/placement.ts";
+import { secureRandom } from "../engine/random.ts";
+import { OPPONENTS } from "../server/games/public_json.ts";
+import { choice, text, texts, wholeNumber } from "../server/http/fields.ts";
+import { randomId } from "../server/ids.ts";
+
+/** What a new game is to be, apart from its rules. */
+export const NewGameForm = v.pipe(
+  v.object({
+    opponent: choice(OPPONENTS),
+    turns: choice(TURN_RULES),
+    clock: wholeNumber(10, 604_800),
+    hider: choice(["ghost"]),
+    start: text,
+    /** A wait for anybody that this game replaces. */
+    instead: text,
+  }),
+  v.transform(({ turns = "alternate", ...rest }) => ({ ...rest, turns })),
+);
+
+/** The commands that may come with the request that starts a game. */
+export const FirstMovesForm = v.pipe(
+  v.object({ target: texts, hint: text, opponent: text }),
+  v.transform(({ target, hint, opponent }): Command[] => [
+    ...target === undefined ? [] : [{ type: "fire", target } as const],
+    ...hint && !opponent ? [{ type: "hint" } as const] : [],
+  ]),
+);
+
+/** One shot, or a volley. */
+export const ShotForm = v.pipe(
+  v.object({ target: texts }),
+  v.transform(({ target = "" }): Command => ({ type: "fire", target })),
+);
+
+/** One change to a fleet. A pressed cell sends `cell` and no action. */
+export const FleetForm = v.pipe(
+  v.object({
+    action: choice(["place", "rotate", "shuffle", "ready"]),
+    ship: text,
+    cell: text,
+    at: text,
+    direction: choice(DIRECTIONS),
+  }),
+  v.transform((
+    { action: type = "place", ship = "", cell, at = "", direction },
+  ): Command =>
+    type === "shuffle"
+      ? { type, random: secureRandom }
+      : { type, ship, at: cell ?? at, direction }
+  ),
+);
+
+/** A reaction, or the switch for the other side's. */
+export const ReactionForm = v.pipe(
+  v.object({ reaction: choice(REACTIONS), mute: choice(["yes", "no"]) }),
+  v.transform(({ reaction = "hello", mute }): Command =>
+    mute
+      ? { type: "mute", isMuted: mute === "yes" }
+      : { type: "react", reaction }
+  ),
+);
+
+/** On a shared device, the side that a form was drawn for. */
+export const SideField = v.pipe(
+  v.object({ side: wholeNumber(0, 1) }),
+  v.transform(({ side }) => side === undefined ? undefined : SIDES[side]),
+);
+
+/** Makes a game's public link, or withdraws it. */
+export const ShareForm = v.pipe(
+  v.object({ withdraw: choice(["yes", "no"]) }),
+  v.transform(({ withdraw }): Command => ({
+    type: "share",
+    link: withdraw === "yes" ? undefined : randomId(),
+  })),
+);

@@ -1,0 +1,109 @@
+import { UPDATE_HEADER } from "../browser/update.ts";
+import type { Command } from "../engine/match/commands.ts";
+import { act, type Outcome } from "../server/games/act.ts";
+import { ownGame } from "../server/games/own_game.ts";
+import { type GameView, viewOf } from "../server/games/view.ts";
+import {
+  type Context,
+  type Handler,
+  type Handlers,
+  seeOther,
+  wantsJson,
+  wrongMethod,
+} from "../server/http/context.ts";
+import { readFields } from "../server/http/fields.ts";
+import { withNotice } from "../server/http/notice.ts";
+import { preferences } from "../server/http/preferences.ts";
+import { renewSession } from "../server/identity/cookie.ts";
+import { randomId } from "../server/ids.ts";
+import { Refusal } from "../server/refusal.ts";
+import { SideField } from "./game_forms.ts";
+import { noticeFor, returnUrl } from "./gather_screen.ts";
+import { showGame } from "./show_game.tsx";
+
+/**
+ * The handlers of an action on a game. A browser that opens it gets the game.
+ */
+export function gameAction(POST: Handler<never>): Handlers {
+  const GET = ({ req, params }: Context): Response => {
+    const isBrowser = preferences(req.headers.get("accept"))[0] === "text/html";
+    if (!isBrowser) throw wrongMethod("POST");
+    return seeOther(`/games/${params.id}`);
+  };
+  return { GET, POST };
+}
+
+/** Makes a move. One that is refused shows the game as it stands, and why. */
+export async function play(
+  ctx: Context,
+  move: () => Promise<Outcome>,
+  standing: () => Promise<GameView> = () => routeView(ctx),
+): Promise<Response> {
+  let outcome: Outcome;
+  try {
+    outcome = await move();
+  } catch (error) {
+    const showsGame = error instanceof Refusal && error.isAboutTheMove;
+    if (!showsGame || wantsJson(ctx.req)) throw error;
+    return afterRefusal(ctx, await standing(), error);
+  }
+  return afterMove(ctx, outcome);
+}
+
+/** Plays one command in the game that the route's `id` names. */
+export function playCommand(
+  ctx: Context,
+  command: () => Command,
+): Promise<Response> {
+  return play(
+    ctx,
+    () =>
+      act(ctx.state, ctx.params.id, [{
+        ...command(),
+        as: readFields(SideField, ctx.state.form),
+      }]),
+  );
+}
+
+/** Answers a move. A browser without the islands is sent on to the game. */
+export function afterMove(
+  ctx: Context,
+  outcome: Outcome,
+): Response | Promise<Response> {
+  const view = viewOf(outcome);
+  if (outcome.created) renewSession(ctx.state);
+  // Chromium keeps pages for Back until a cookie changes, and one may show a
+  // fleet.
+  if (
+    view.terms.source.kind === "local" && ctx.state.isFromPage &&
+    ctx.state.form.action === "ready"
+  ) {
+    ctx.state.newCookies["battleship-handover"] = randomId();
+  }
+  return wantsJson(ctx.req) || ctx.req.headers.has(UPDATE_HEADER)
+    ? showGame(ctx, view, { status: outcome.created ? 201 : 200 })
+    : seeOther(returnUrl(ctx, view));
+}
+
+/** Shows a refusal beside its game. A page's own form gets there by a 303. */
+export function afterRefusal(
+  ctx: Context,
+  view: GameView,
+  refusal: Refusal,
+): Response | Promise<Response> {
+  const notice = noticeFor(ctx, refusal);
+  // The question that was answered no longer fits the game, so it is put again.
+  const isAskedAgain = refusal.code === "game_changed" &&
+    view.phase.is === "playing";
+  const path = isAskedAgain
+    ? ctx.url.pathname + ctx.url.search
+    : returnUrl(ctx, view);
+  return ctx.state.isFromPage && !ctx.req.headers.has(UPDATE_HEADER)
+    ? seeOther(withNotice(ctx, path, notice))
+    : showGame(ctx, view, { notice, status: refusal.status });
+}
+
+/** The view of the game that the route's `id` names. */
+export async function routeView({ state, params }: Context): Promise<GameView> {
+  return viewOf(await ownGame(state, params.id));
+}

@@ -1,0 +1,60 @@
+// Where a language letters its rows otherwise, what is typed on its pages is
+// put into the engine's Latin letters before it is read.
+import { rowLetter } from "../engine/cell.ts";
+import type { RequestState } from "../server/http/context.ts";
+import { type Fields, firstText } from "../server/http/fields.ts";
+import { Refusal } from "../server/refusal.ts";
+
+const LONE_LETTER = /(?<!\p{L})\p{L}(?!\p{L})/gu;
+// A Latin keyboard has these, which look just like the Cyrillic ones.
+const LATIN_LOOKALIKES = "ABEKM";
+const CYRILLIC_TWINS = "АВЕКМ";
+
+/**
+ * A request's form, with its cells named as the engine names them. A field for
+ * typing comes with the `rows` of its page, and a pressed cell does not.
+ */
+export function withEngineCells({ form, t }: RequestState): Fields {
+  const pageRows = firstText(form, "rows");
+  const rows = pageRows ?? t("board.rows");
+  if (rows[0] === rowLetter(0)) return form;
+  // Text may be left in `at` when a cell or another button is pressed.
+  const usesAt = !form.cell && (form.action ?? "place") === "place";
+  const converted = { ...form };
+  for (const name of usesAt ? ["target", "at"] : ["target"]) {
+    if (name in form) {
+      converted[name] = mapTexts(
+        form[name],
+        (text) => toLatin(text, rows, pageRows !== undefined),
+      );
+    }
+  }
+  return converted;
+}
+
+function mapTexts(
+  value: Fields[string],
+  change: (text: string) => string,
+): Fields[string] {
+  const one = (it: FormDataEntryValue): FormDataEntryValue =>
+    typeof it === "string" ? change(it) : it;
+  return Array.isArray(value) ? value.map(one) : one(value);
+}
+
+/**
+ * A pressed cell sends the engine's name for it, so only typed Latin is
+ * suspect.
+ */
+function toLatin(text: string, rows: string, isTyped: boolean): string {
+  return text.normalize("NFC").replace(LONE_LETTER, (typed) => {
+    const letter = typed.normalize("NFKC").toUpperCase();
+    if (!isTyped && /[A-Z]/.test(letter)) return letter;
+    const y = rows.indexOf(
+      CYRILLIC_TWINS[LATIN_LOOKALIKES.indexOf(letter)] ?? letter,
+    );
+    if (y < 0) {
+      throw new Refusal({ reason: "invalid_cell.foreign_row", letter });
+    }
+    return rowLetter(y);
+  });
+}

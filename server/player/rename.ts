@@ -1,0 +1,18 @@
+import { facesPerson } from "../../engine/match/standing.ts";
+import { act } from "../games/act.ts";
+import { listGames } from "../games/listing.ts";
+import { friendlySeat, saveName } from "../identity/profile.ts";
+import { unkeyed, type Visit } from "../services.ts";
+
+/**
+ * Sets the player's name, also in their newest unfinished games with friends.
+ */
+export async function rename(visit: Visit, name?: string): Promise<void> {
+  await saveName(visit, name);
+  const seat = await friendlySeat({ ...visit, isNew: false });
+  for (const { id, view } of (await listGames(visit, "open")).games) {
+    if (view && facesPerson(view)) {
+      await act(unkeyed(visit), id, [{ type: "reseat", seat }]);
+    }
+  }
+}
