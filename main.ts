@@ -1,11 +1,12 @@
 import { App, staticFiles } from "fresh";
+import { FEATURES } from "./features/mod.ts";
 import type { Fetch, RequestState } from "./server/http/context.ts";
 import { withEdge } from "./server/http/edge.ts";
 import { orExit } from "./server/log.ts";
 import { openServices } from "./server/services.ts";
 
-/** The store, the solver and the settings of this process. */
-export const services = await orExit(openServices);
+/** The store, the workers and the settings of this process. */
+export const services = await orExit(() => openServices(FEATURES));
 
 /** Middleware cannot reach Fresh's router or error pages; this wraps them. */
 class Battleship extends App<RequestState> {

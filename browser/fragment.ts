@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
 import { makeOneTabStop } from "./board_keys.ts";
-import { liveStamp, outbox, presence, proofVerdict } from "./signals.ts";
+import { finding, liveStamp, outbox, presence } from "./signals.ts";
 
 // The package's typings describe its CommonJS form.
 const morph = morphdom as unknown as typeof morphdom.default;
@@ -12,7 +12,7 @@ export function enhance(root: ParentNode): void {
     "share" in navigator && "share",
     liveStamp.value === undefined && "not-live",
     presence.value,
-    `proof-${proofVerdict.value}`,
+    finding.value,
   ];
   for (const it of root.querySelectorAll<HTMLElement>("[data-if]")) {
     it.hidden = !holding.includes(it.dataset.if);

@@ -38,7 +38,8 @@ export const isSoundOn = signal<boolean | undefined>(undefined);
 /** Whether the other side has the game open, while that is known. */
 export const presence = signal<string | undefined>(undefined);
 
-/** What the page's own check of a finished game's proof has found. */
-export const proofVerdict = signal<
-  "true" | "false" | "unwitnessed" | undefined
->(undefined);
+/**
+ * What a feature's island has found out. Markup whose `data-if` names it is
+ * shown.
+ */
+export const finding = signal<string | undefined>(undefined);

@@ -31,13 +31,8 @@ export interface PageState {
   fired: number[];
   /** The answers to the player's latest shot, and to the replies to it. */
   results: ("miss" | "hit" | "sunk")[][];
-  /** What the page can check of the hidden fleet; see `proof.ts`. */
-  fleet?: {
-    game?: string;
-    commitment: string;
-    proof?: string;
-    answers: string[];
-  };
+  /** Whether the page would be another in another time zone. */
+  dependsOnDate?: boolean;
   /** Where to look next, if not at `url`. */
   lookAt?: string;
   /** When time alone will have changed the game. */

@@ -5,10 +5,9 @@ import { seriesScore } from "../engine/match/standing.ts";
 import type { Side } from "../engine/match/terms.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Shot } from "../engine/shot.ts";
-import { GHOST_LINE } from "../features/record/totals.ts";
 import { personaName } from "../messages/aliases.ts";
 import type { Words } from "../messages/words.ts";
-import { dailyNumber } from "../server/days.ts";
+import type { GameView } from "../server/games/view.ts";
 
 const MILLION = 1_000_000;
 
@@ -44,24 +43,8 @@ export function layoutCount(t: Words, count: number, exact: boolean): string {
 }
 
 /** What kind of game this is, as a heading. */
-export function gameName(t: Words, view: View): string {
-  const { terms: { source, rules: { id: rules } }, them: { seat } } = view;
-  if (source.kind === "daily") {
-    return t("game.daily", {
-      number: String(dailyNumber(source.date)),
-      date: source.date,
-    });
-  }
-  if (source.kind === "challenge") return t("game.challenge", source);
-  if (source.kind === "ghost") return t("game.ghost", { rules });
-  if (source.kind === "draft") return t("game.draft", { rules });
-  if (source.kind === "local") return t("game.local", { rules });
-  if (seat.kind === "hider") return t("game.solo", { rules });
-  if (seat.kind === "computer") return t(`game.${seat.level}`, { rules });
-  if (seat.kind === "player") {
-    return t("game.against", { rules, name: personaName(t, seat) });
-  }
-  return t(source.kind === "queue" ? "game.anyone" : "game.friend", { rules });
+export function gameName(t: Words, view: GameView): string {
+  return view.kind.title(t, view);
 }
 
 /** What the person on the other side is called. */
@@ -86,7 +69,7 @@ export function clockTerms(t: Words, seconds?: number): string {
 export function seriesText(t: Words, view: View): string | undefined {
   if (!view.terms.series) return undefined;
   const wins = seriesScore(view);
-  return view.terms.source.kind === "local"
+  return view.policy.oneDevice
     ? t("series.local", { first: wins[0], second: wins[1] })
     : t("series.score", {
       own: wins[view.you.side],
@@ -97,13 +80,6 @@ export function seriesText(t: Words, view: View): string | undefined {
 /** A page's title with the site's name. */
 export function fullTitle(t: Words, title?: string): string {
   return title ? t("site.titled", { title }) : t("site.title");
-}
-
-/** What a line of the record's solo hunts is called. */
-export function lineName(t: Words, line: string): string {
-  return line.startsWith(GHOST_LINE)
-    ? t("game.ghost", { rules: line.slice(GHOST_LINE.length) })
-    : t.word("rules", line);
 }
 
 /** What a rule set is, in a sentence or two. */

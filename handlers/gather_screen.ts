@@ -1,24 +1,13 @@
 import { UPDATE_HEADER } from "../browser/update.ts";
-import {
-  isInQueue,
-  pageUrl,
-  type Screen,
-} from "../components/game/game_screen.ts";
-import { dailyResult } from "../features/daily/result.ts";
-import { othersWaiting } from "../features/queue/pairing.ts";
-import { scoreFor } from "../features/record/score.ts";
+import { pageUrl, type Screen } from "../components/game/game_screen.ts";
 import { rulesFields } from "../server/games/rules_fields.ts";
 import type { GameView } from "../server/games/view.ts";
-import { waitingGames } from "../server/games/waiting.ts";
 import type { Context } from "../server/http/context.ts";
 import { allTexts, firstText } from "../server/http/fields.ts";
 import { type Notice, readNotice } from "../server/http/notice.ts";
-import { lastChoices } from "../server/identity/last_choices.ts";
 import { randomId } from "../server/ids.ts";
 import type { Refusal } from "../server/refusal.ts";
 
-const MOST_ON_FRONT_PAGE = 3;
-const OFFER_COMPUTER_MS = 20_000;
 const LONGEST_ECHO = 200;
 
 /** Gathers what it takes to draw a view in answer to this request. */
@@ -30,24 +19,12 @@ export async function screenFor(
   const { state, state: { form } } = ctx;
   const activity = activityOf(ctx);
   const moved = activity.get("moved");
-  const now = state.services.now();
-  const isUntouched = view.terms.turns === "solo" &&
-    view.you.shots.length === 0;
   // An empty board keeps its key, so that all its first shots share a game.
   const start = firstText(form, "start") || ctx.url.searchParams.get("start") ||
     randomId();
-  const daily = await dailyResult(state, view);
-  return {
+  const screen: Screen = {
     view,
-    now,
-    uncovered:
-      view.terms.source.kind === "local" && view.phase.is === "placing" &&
-        activity.get("uncovered") === String(view.you.side)
-        ? view.you.side
-        : undefined,
-    othersWaiting: isUntouched ? await othersWaiting(state) : undefined,
-    offersComputer: isInQueue(view) &&
-      now - view.waitingSince! >= OFFER_COMPUTER_MS,
+    now: state.services.now(),
     origin: state.origin,
     problem: notice?.problem,
     typed: activity.has("via") ? notice?.typed ?? "" : undefined,
@@ -59,14 +36,14 @@ export async function screenFor(
       ...rulesFields(view.terms.rules),
       start,
     },
-    daily,
-    score: await scoreFor(state, view, daily?.par),
-    lastChoices: lastChoices(state),
-    waiting: state.waiting && ctx.url.pathname === "/"
-      ? await waitingGames(state, MOST_ON_FRONT_PAGE)
-      : [],
+    panels: [],
     isUpdate: ctx.req.headers.has(UPDATE_HEADER),
   };
+  const panels = await Promise.all(
+    state.services.features.map((it) => it.gamePage?.(ctx, screen)),
+  );
+  screen.panels = panels.filter((it) => it !== undefined);
+  return screen;
 }
 
 /** A refusal in the player's words, with what they had typed. */
@@ -89,13 +66,11 @@ export function returnUrl(ctx: Context, view: GameView): string {
 }
 
 /** What the player was doing: read from a form, or from the URL it led to. */
-function activityOf({ req, url, state: { form } }: Context): URLSearchParams {
+function activityOf(
+  { req, url, params, state: { form } }: Context,
+): URLSearchParams {
   if (req.method !== "POST") return url.searchParams;
-  const activity = new URLSearchParams(
-    [...url.searchParams].filter(([name]) =>
-      name === "refresh" || name === "uncovered"
-    ),
-  );
+  const activity = new URLSearchParams(params.id ? url.search : "");
   const via = firstText(form, "via");
   const action = firstText(form, "action");
   if (via === "typing" || via === "placing" && action === "place") {

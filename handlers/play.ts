@@ -70,12 +70,12 @@ export function afterMove(
   ctx: Context,
   outcome: Outcome,
 ): Response | Promise<Response> {
-  const view = viewOf(outcome);
+  const view = viewOf(ctx.state, outcome);
   if (outcome.created) renewSession(ctx.state);
   // Chromium keeps pages for Back until a cookie changes, and one may show a
   // fleet.
   if (
-    view.terms.source.kind === "local" && ctx.state.isFromPage &&
+    view.policy.oneDevice && ctx.state.isFromPage &&
     ctx.state.form.action === "ready"
   ) {
     ctx.state.newCookies["battleship-handover"] = randomId();
@@ -105,5 +105,5 @@ export function afterRefusal(
 
 /** The view of the game that the route's `id` names. */
 export async function routeView({ state, params }: Context): Promise<GameView> {
-  return viewOf(await ownGame(state, params.id));
+  return viewOf(state, await ownGame(state, params.id));
 }

@@ -3,7 +3,7 @@ import { awaitsOther, gameUrl } from "../components/game/game_screen.ts";
 import { titleOf } from "../components/game/narration.ts";
 import { pageStateOf } from "../components/game/page_state.ts";
 import { facesPerson } from "../engine/match/standing.ts";
-import { withOdds } from "../server/games/hints.ts";
+import { withSlowFacts } from "../server/games/hints.ts";
 import { publicJson } from "../server/games/public_json.ts";
 import type { GameView } from "../server/games/view.ts";
 import { markSeen } from "../server/games/waiting.ts";
@@ -21,14 +21,14 @@ export async function showGame(
   { notice, status }: { notice?: Notice; status?: number } = {},
 ): Promise<Response> {
   const { state, state: { t } } = ctx;
-  const view = await withOdds(state, plainView);
+  const view = await withSlowFacts(state, plainView);
   if (wantsJson(ctx.req)) return Response.json(publicJson(view), { status });
   if (view.phase.is === "over" && facesPerson(view)) {
     await markSeen(state, view.id!);
   }
   const screen = await screenFor(ctx, view, notice);
   const pageState = pageStateOf(t, screen, editionOf(state));
-  state.title = titleOf(t, screen, pageState.status);
+  state.title = titleOf(t, screen, pageState.status) ?? state.title;
   state.isGame = true;
   const headers = new Headers();
   if (screen.refresh && awaitsOther(view)) {

@@ -55,8 +55,7 @@ export default function GameStatus(
       if (!document.hidden) catchUp();
     };
     isVisible.value = !document.hidden;
-    // The daily board that was drawn may be another day's in this time zone.
-    if (shareTimeZone() && location.pathname === "/daily") catchUp();
+    if (shareTimeZone() && initial.dependsOnDate) catchUp();
     return listen({
       submit: submitInPlace,
       click(event): void {

@@ -913,9 +913,7 @@ export const de = translation({
   "refused.not_started": "Erst müssen beide Flotten bereit sein.",
   "refused.not_your_turn": "Du bist noch nicht dran.",
   "refused.no_hints.duel": "Im Duell gibt es keine Tipps.",
-  "refused.no_hints.daily": "Im Tagesfeld gibt es keine Tipps.",
-  "refused.no_hints.challenge": "In einer Challenge gibt es keine Tipps.",
-  "refused.no_hints.ghost": "Gegen die Geisterflotte gibt es keine Tipps.",
+  "refused.no_hints.here": "In dieser Spielart gibt es keine Tipps.",
   "refused.invalid_field.ghost":
     "Die Geisterflotte jagt man solo, mit den Regeln Klassisch oder Gefecht.",
   "refused.no_challenge.ghost":

@@ -1,6 +1,7 @@
 /**
- * Every sentence that a player reads. A `{name}` is a parameter, and `words.ts`
- * says how each is written. An object holds the plural forms for `count`.
+ * Every sentence that a player reads. A `{name}` is a parameter. In `{to:cell}`
+ * it has a type, which says how every language writes it; see `words.ts`. An
+ * object holds the plural forms for `count`.
  */
 export const en = {
   // The language
@@ -109,22 +110,22 @@ export const en = {
   "level.hard": "Hard",
   "level.expert": "Expert",
   "level.admiral": "Admiral",
-  "game.ghost": "{rules}, ghost fleet",
-  "game.solo": "{rules}, solo",
-  "game.daily": "Daily #{number}, {date}",
+  "game.ghost": "{rules:rules}, ghost fleet",
+  "game.solo": "{rules:rules}, solo",
+  "game.daily": "Daily #{number}, {date:date}",
   "game.challenge": "Challenge {code}",
-  "game.draft": "{rules}, a fleet for a challenge",
-  "game.friend": "{rules} vs a friend",
-  "game.against": "{rules} vs {name}",
-  "game.anyone": "{rules} vs anyone",
-  "game.local": "{rules}, two players",
-  "game.easy": "{rules} vs easy computer",
-  "game.medium": "{rules} vs medium computer",
-  "game.hard": "{rules} vs hard computer",
-  "game.expert": "{rules} vs expert computer",
-  "game.admiral": "{rules} vs admiral computer",
+  "game.draft": "{rules:rules}, a fleet for a challenge",
+  "game.friend": "{rules:rules} vs a friend",
+  "game.against": "{rules:rules} vs {name}",
+  "game.anyone": "{rules:rules} vs anyone",
+  "game.local": "{rules:rules}, two players",
+  "game.easy": "{rules:rules} vs easy computer",
+  "game.medium": "{rules:rules} vs medium computer",
+  "game.hard": "{rules:rules} vs hard computer",
+  "game.expert": "{rules:rules} vs expert computer",
+  "game.admiral": "{rules:rules} vs admiral computer",
   "count.days": { one: "{count} day", other: "{count} days" },
-  "cells.span": "{from} to {to}",
+  "cells.span": "{from:cell} to {to:cell}",
   "layouts.exact": { one: "{count} layout", other: "{count} layouts" },
   "layouts.estimated": {
     one: "about {count} layout",
@@ -138,22 +139,22 @@ export const en = {
   "waters.yours": "Your waters",
   "waters.enlarge": "Enlarge your waters",
   "waters.back": "Back to their waters",
-  "cell.miss": "{cell}, miss",
-  "cell.hit": "{cell}, hit",
-  "cell.empty": "{cell}, empty",
-  "cell.ship": "{cell}, {ship}",
-  "cell.hitShip": "{cell}, hit, {ship}",
-  "cell.sunk": "{cell}, sunk, {ship}",
-  "cell.chance": "{cell}, {chance}",
-  "cell.likeliest": "{cell}, {chance}, likeliest",
+  "cell.miss": "{cell:cell}, miss",
+  "cell.hit": "{cell:cell}, hit",
+  "cell.empty": "{cell:cell}, empty",
+  "cell.ship": "{cell:cell}, {ship:ship}",
+  "cell.hitShip": "{cell:cell}, hit, {ship:ship}",
+  "cell.sunk": "{cell:cell}, sunk, {ship:ship}",
+  "cell.chance": "{cell:cell}, {chance:percent}",
+  "cell.likeliest": "{cell:cell}, {chance:percent}, likeliest",
   "cell.better": "{label}, the better shot",
   "cell.lastShot": "{label}, last shot",
   "cell.yourShot": "{label}, your shot",
   "fleet.hidden": "The fleet",
   "fleet.theirs": "Their fleet",
   "fleet.yours": "Your fleet",
-  "fleet.afloat": "{ship}, length {length}, afloat",
-  "fleet.sunk": "{ship}, length {length}, sunk",
+  "fleet.afloat": "{ship:ship}, length {length}, afloat",
+  "fleet.sunk": "{ship:ship}, length {length}, sunk",
   "legend.heading": "Legend",
   "legend.water": "Water",
   "legend.miss": "Miss",
@@ -163,10 +164,10 @@ export const en = {
   "log.theirs": "Their shots",
   "log.none": "None yet.",
   "log.title": "Log and legend",
-  "log.miss": "{cell} miss",
-  "log.hit": "{cell} hit",
-  "log.hitShip": "{cell} hit {ship}",
-  "log.sunk": "{cell} sank {ship}",
+  "log.miss": "{cell:cell} miss",
+  "log.hit": "{cell:cell} hit",
+  "log.hitShip": "{cell:cell} hit {ship:ship}",
+  "log.sunk": "{cell:cell} sank {ship:ship}",
   "controls.skip": "Skip the board and type",
   "controls.cell": "Cell",
   "controls.cells": "Cells",
@@ -187,42 +188,42 @@ export const en = {
   },
   "opening.solo.how": "Press the sea to fire.",
   "opening.daily": "Daily #{number}",
-  "opening.daily.how": "{date}: one fleet for all, one attempt.",
-  "opening.practice": "{date}, just for practice.",
+  "opening.daily.how": "{date:date}: one fleet for all, one attempt.",
+  "opening.practice": "{date:date}, just for practice.",
   "opening.duel": "Both fleets are ready.",
   "turn.yours": "Your turn",
   "turn.theirs": "Their turn",
-  "solo.miss": "Miss at {cell}",
-  "solo.hit": "Hit at {cell}!",
-  "solo.sunk": "Sunk at {cell}!",
+  "solo.miss": "Miss at {cell:cell}",
+  "solo.hit": "Hit at {cell:cell}!",
+  "solo.sunk": "Sunk at {cell:cell}!",
   "solo.afloat": "It is still afloat.",
-  "solo.afloatShip": "The {ship} is still afloat.",
-  "solo.sankShip": "Down goes the {ship}.",
+  "solo.afloatShip": "The {ship:ship} is still afloat.",
+  "solo.sankShip": "Down goes the {ship:ship}.",
   "solo.left": { one: "{count} ship left.", other: "{count} ships left." },
-  "shot.miss": "{cell}: miss.",
-  "shot.hit": "{cell}: hit.",
-  "shot.hitShip": "{cell}: hit the {ship}.",
-  "shot.sunk": "{cell}: sank the {ship}.",
-  "reply.miss": "They missed at {cell}.",
-  "reply.hit": "They hit your {ship} at {cell}.",
-  "reply.sunk": "They sank your {ship} at {cell}.",
+  "shot.miss": "{cell:cell}: miss.",
+  "shot.hit": "{cell:cell}: hit.",
+  "shot.hitShip": "{cell:cell}: hit the {ship:ship}.",
+  "shot.sunk": "{cell:cell}: sank the {ship:ship}.",
+  "reply.miss": "They missed at {cell:cell}.",
+  "reply.hit": "They hit your {ship:ship} at {cell:cell}.",
+  "reply.sunk": "They sank your {ship:ship} at {cell:cell}.",
   "reply.run": {
     one: "They fired at {cells}: {count} hit.",
     other: "They fired at {cells}: {count} hits.",
   },
   "reply.allMissed": "They missed.",
   "reply.hits": "They hit you at {cells}.",
-  "reply.sankOne": "They sank your {ship}.",
+  "reply.sankOne": "They sank your {ship:ship}.",
   "reply.sankSeveral": { other: "They sank {count} ships." },
   "salvo.choose": { one: "Choose {count} cell", other: "Choose {count} cells" },
   "salvo.size": { one: "{count} shot", other: "{count} shots" },
   "salvo.allMissed": "No hit.",
   "salvo.hits": "Hit at {cells}.",
-  "salvo.sankOne": "Down goes the {ship}.",
+  "salvo.sankOne": "Down goes the {ship:ship}.",
   "salvo.sankSeveral": { other: "Down go {count} ships." },
-  "hint.headline": "Hint: try {cell}",
-  "hint.exact": "Its chance is {chance}, over {layouts}.",
-  "hint.estimated": "Its estimated chance is {chance}, over {layouts}.",
+  "hint.headline": "Hint: try {cell:cell}",
+  "hint.exact": "Its chance is {chance:percent}, over {layouts}.",
+  "hint.estimated": "Its estimated chance is {chance:percent}, over {layouts}.",
   "hint.taken": "You took a hint, so this game is assisted.",
 
   // Placing
@@ -235,7 +236,7 @@ export const en = {
   "placing.awaitsGuest": "Waiting for your friend to open the link.",
   "placing.awaitsFleet": "{name} is still placing theirs.",
   "placing.shuffled": "Your fleet is shuffled.",
-  "placing.moved": "Your {ship} is at {span}.",
+  "placing.moved": "Your {ship:ship} is at {span}.",
   "placing.ready": "Ready",
   "placing.shuffle": "Shuffle",
   "placing.rotate": "Rotate",
@@ -249,7 +250,7 @@ export const en = {
   "mover.byKeys": "Move by typing",
   "mover.keys":
     "On the board: Enter on a ship chooses it, arrows and Enter move it, R rotates it.",
-  "mover.ship": "{ship}, {span}",
+  "mover.ship": "{ship:ship}, {span}",
   "mover.direction": "Direction",
   "mover.asItIs": "as it is",
   "mover.to": "To cell",
@@ -445,11 +446,11 @@ export const en = {
   "devices.no": "No, keep them apart",
   "devices.unknown": "A browser",
   "devices.thisOne": "This device.",
-  "devices.added": "Added {date}.",
+  "devices.added": "Added {date:date}.",
   "devices.signOut": "Sign out",
 
   // Watching and replays
-  "watch.heading": "{rules}, a shared game",
+  "watch.heading": "{rules:rules}, a shared game",
   "watch.invite": "Let others watch",
   "watch.liveAbout":
     "Anybody with the link can watch, and sees only what both sides already know. Afterwards it shows the replay.",
@@ -538,7 +539,7 @@ export const en = {
   "archive.about":
     "Play any of them for practice, outside your streak and the chart.",
   "archive.empty": "There is no past board yet. Today's will be here tomorrow.",
-  "archive.date": "{date}",
+  "archive.date": "{date:date}",
   "archive.today": "Today's board",
 
   // The daily board
@@ -557,7 +558,7 @@ export const en = {
   },
   "daily.next": "Next board in {hours} h {minutes} min.",
   "daily.newBoard": "A new board is out.",
-  "daily.betterThan": "Better than {chance} of the others.",
+  "daily.betterThan": "Better than {chance:percent} of the others.",
   "daily.tooLucky": {
     other: "Scores under {count} shots are too rare for the chart.",
   },
@@ -625,9 +626,10 @@ export const en = {
   },
   "review.entry": "{step}. {entry}. {verdict}",
   "review.step": "Shot {step} of {total}, {entry}. {verdict}.",
-  "review.wasLikeliest": "Its chance of a hit was {chance}, as good as any.",
+  "review.wasLikeliest":
+    "Its chance of a hit was {chance:percent}, as good as any.",
   "review.wasLessLikely":
-    "Its chance of a hit was {chance}; the likeliest cell, {cell}, had {bestChance}.",
+    "Its chance of a hit was {chance:percent}; the likeliest cell, {cell:cell}, had {bestChance:percent}.",
   "review.inVolley": "It is judged by what you knew before its volley.",
   "review.possible": "Possible before it: {layouts}.",
   "review.previous": "Previous shot",
@@ -663,7 +665,7 @@ export const en = {
   "coach.retry": "Find the better shot",
   "coach.learn": "Learn to hunt",
   "coach.atShot": "Shot {step}.",
-  "coach.star": "The star, {cell}, was better.",
+  "coach.star": "The star, {cell:cell}, was better.",
   "coach.times": { other: "{count} of your shots were like that." },
   "coach.drought": { other: "Around then you missed {count} times running." },
   "coach.ignored": {
@@ -672,46 +674,47 @@ export const en = {
   },
   "lesson.no-fit": "Check that a ship can fit",
   "lesson.no-fit.only":
-    "Only a {length}-long ship was left, and it cannot fit at {cell}.",
+    "Only a {length}-long ship was left, and it cannot fit at {cell:cell}.",
   "lesson.no-fit.smallest":
-    "The smallest ship left was {length} long, and it cannot fit at {cell}.",
+    "The smallest ship left was {length} long, and it cannot fit at {cell:cell}.",
   "lesson.left-wounded": "Finish the ship you have hit",
   "lesson.left-wounded.text":
-    "You had hit a ship at {near}, but went off to {cell}. The rest of it was right beside your hits.",
+    "You had hit a ship at {near:cell}, but went off to {cell:cell}. The rest of it was right beside your hits.",
   "lesson.misread-wounded": "Read your hits",
   "lesson.misread-wounded.line":
-    "Your hits lay in a line, so the ship most likely ran along it. {cell} is off that line.",
+    "Your hits lay in a line, so the ship most likely ran along it. {cell:cell} is off that line.",
   "lesson.misread-wounded.corner":
-    "{cell} only touches the corner of your hit at {near}. Ships lie straight, so try beside a hit.",
+    "{cell:cell} only touches the corner of your hit at {near:cell}. Ships lie straight, so try beside a hit.",
   "lesson.misread-wounded.room":
-    "Few ships could lie on both {near} and {cell}. Another way had much more room.",
+    "Few ships could lie on both {near:cell} and {cell:cell}. Another way had much more room.",
   "lesson.too-dense": "Spread your shots out",
   "lesson.too-dense.text": {
     one:
-      "The smallest ship left was {length} long. So near your miss at {near}, it could lie on {cell} in only {count} way.",
+      "The smallest ship left was {length} long. So near your miss at {near:cell}, it could lie on {cell:cell} in only {count} way.",
     other:
-      "The smallest ship left was {length} long. So near your miss at {near}, it could lie on {cell} in only {count} ways.",
+      "The smallest ship left was {length} long. So near your miss at {near:cell}, it could lie on {cell:cell} in only {count} ways.",
   },
   "lesson.open-water": "Search the open water",
   "lesson.open-water.text":
-    "A ship was much less likely at {cell} than in the open water, where there was more room for one.",
+    "A ship was much less likely at {cell:cell} than in the open water, where there was more room for one.",
   "praise.heading": "The best thing you did",
   "praise.sinking":
-    "Once you had found the {ship} at {cell}, you sank it without a miss.",
+    "Once you had found the {ship:ship} at {cell:cell}, you sank it without a miss.",
   "praise.run": {
     other:
-      "From {cell} on, {count} shots running went to the likeliest cell, or one nearly as good.",
+      "From {cell:cell} on, {count} shots running went to the likeliest cell, or one nearly as good.",
   },
   "praise.shot":
-    "Your best aim was at {cell}, where the chance of a hit was {chance}.",
+    "Your best aim was at {cell:cell}, where the chance of a hit was {chance:percent}.",
   "retry.task":
-    "You fired at {cell}. Press a cell where a ship was likelier. This changes no score.",
+    "You fired at {cell:cell}. Press a cell where a ship was likelier. This changes no score.",
   "retry.found":
-    "Yes! {cell} had a chance of {chance}. Your own shot had {ownChance}.",
+    "Yes! {cell:cell} had a chance of {chance:percent}. Your own shot had {ownChance:percent}.",
   "retry.better":
-    "Better: {cell} had a chance of {chance}. Can you find one that is better still?",
-  "retry.worse": "Not that one: {cell} had a chance of {chance}. Try again.",
-  "retry.known": "You already knew what was at {cell}. Try again.",
+    "Better: {cell:cell} had a chance of {chance:percent}. Can you find one that is better still?",
+  "retry.worse":
+    "Not that one: {cell:cell} had a chance of {chance:percent}. Try again.",
+  "retry.known": "You already knew what was at {cell:cell}. Try again.",
   "learn.intro":
     "Five habits save most of the shots that there are to save. On each board the ring is a poor shot, and the star a better one.",
   "learn.no-fit":
@@ -746,7 +749,7 @@ export const en = {
   "record.streak": "Daily streak",
   "record.longestStreak": "Longest streak",
   "record.solo": "Solo hunts, in shots",
-  "record.assisted": "{rules}, assisted",
+  "record.assisted": "{rules:rules}, assisted",
   "record.progress": "Your progress",
   "record.trend": {
     other:
@@ -781,7 +784,7 @@ export const en = {
   "waits.rematch": "Rematch offered",
   "waits.result": "See the result",
   "list.unreadable": "A game that cannot be opened",
-  "list.started": "Started {date}.",
+  "list.started": "Started {date:date}.",
   "list.soFar": { one: "{count} shot so far.", other: "{count} shots so far." },
   "list.notReady": "Your fleet is not ready.",
   "list.assisted": "Assisted.",
@@ -867,23 +870,24 @@ export const en = {
   "refused.not_found.invitation":
     "This invitation is mistyped, withdrawn or expired. Ask your friend for a new link.",
   "refused.not_found.events": "Only a game with a friend has events.",
-  "refused.invalid_cell.empty": "No cell was given. Use A1 to {to}.",
-  "refused.invalid_cell.no_row": "{text} needs a row letter. Use A1 to {to}.",
+  "refused.invalid_cell.empty": "No cell was given. Use A1 to {to:cell}.",
+  "refused.invalid_cell.no_row":
+    "{text:cell} needs a row letter. Use A1 to {to:cell}.",
   "refused.invalid_cell.no_column":
-    "{text} needs a column number. Use A1 to {to}.",
+    "{text:cell} needs a column number. Use A1 to {to:cell}.",
   "refused.invalid_cell.row_off_board":
-    "There is no row {text}. Use A1 to {to}.",
+    "There is no row {text:cell}. Use A1 to {to:cell}.",
   "refused.invalid_cell.column_off_board":
-    "There is no column {text}. Use A1 to {to}.",
+    "There is no column {text:cell}. Use A1 to {to:cell}.",
   "refused.invalid_cell.several_cells":
-    "That is more than one cell. Use A1 to {to}.",
+    "That is more than one cell. Use A1 to {to:cell}.",
   "refused.invalid_cell.too_long":
-    "That is too long to be a cell. Use A1 to {to}.",
+    "That is too long to be a cell. Use A1 to {to:cell}.",
   "refused.invalid_cell.unreadable":
-    "A cell is one letter and one number. Use A1 to {to}.",
+    "A cell is one letter and one number. Use A1 to {to:cell}.",
   "refused.invalid_cell.foreign_row":
     "There is no row {letter}. Use the letters beside the board.",
-  "refused.invalid_cell.twice": "{cell} is in the volley twice.",
+  "refused.invalid_cell.twice": "{cell:cell} is in the volley twice.",
   "refused.invalid_cell.volley": {
     one: "This volley takes {count} cell, and you chose {given}.",
     other: "This volley takes {count} cells, and you chose {given}.",
@@ -907,9 +911,9 @@ export const en = {
   "refused.invalid_field.repeated": '"{field}" was sent more than once.',
   "refused.invalid_field.file": '"{field}" must be text, not a file.',
   "refused.invalid_field.cursor": '"before" is not a place in this list.',
-  "refused.already_fired.hit": "{cell} was already a hit.",
-  "refused.already_fired.miss": "{cell} was already a miss.",
-  "refused.known_empty": "{cell} is beside a sunk ship, so it is empty.",
+  "refused.already_fired.hit": "{cell:cell} was already a hit.",
+  "refused.already_fired.miss": "{cell:cell} was already a miss.",
+  "refused.known_empty": "{cell:cell} is beside a sunk ship, so it is empty.",
   "refused.game_over": "The game is over.",
   "refused.game_not_over.review": "The review comes after the game has ended.",
   "refused.game_not_over.rematch": "A rematch comes after the game has ended.",
@@ -917,9 +921,7 @@ export const en = {
   "refused.not_started": "Both fleets must be ready first.",
   "refused.not_your_turn": "It is not your turn yet.",
   "refused.no_hints.duel": "There are no hints in a duel.",
-  "refused.no_hints.daily": "There are no hints on the daily board.",
-  "refused.no_hints.challenge": "There are no hints in a challenge.",
-  "refused.no_hints.ghost": "There are no hints against the ghost fleet.",
+  "refused.no_hints.here": "There are no hints in this kind of game.",
   "refused.invalid_field.ghost":
     "The ghost fleet is a solo hunt, under Classic or Skirmish rules.",
   "refused.no_challenge.ghost":
@@ -947,11 +949,11 @@ export const en = {
     "Your fleet is ready and can no longer be moved.",
   "refused.fleet_fixed.solo": "A solo game has no fleet of yours to arrange.",
   "refused.illegal_placement.off_board":
-    "At {cell} {direction}, the {ship} would run off the board.",
+    "At {cell:cell} {direction:direction}, the {ship:ship} would run off the board.",
   "refused.illegal_placement.overlaps":
-    "At {cell} {direction}, the {ship} would overlap the {other}.",
+    "At {cell:cell} {direction:direction}, the {ship:ship} would overlap the {other:ship}.",
   "refused.illegal_placement.touches":
-    "At {cell} {direction}, the {ship} would touch the {other}, and here ships may not.",
+    "At {cell:cell} {direction:direction}, the {ship:ship} would touch the {other:ship}, and here ships may not.",
   "refused.own_invitation":
     "This is your own invitation. Send the link to your friend, who takes the other seat.",
   "refused.too_soon.claim":

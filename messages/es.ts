@@ -916,9 +916,7 @@ export const es = translation({
   "refused.not_started": "Antes tienen que estar listas las dos flotas.",
   "refused.not_your_turn": "Aún no te toca.",
   "refused.no_hints.duel": "En un duelo no hay pistas.",
-  "refused.no_hints.daily": "En el tablero del día no hay pistas.",
-  "refused.no_hints.challenge": "En un reto no hay pistas.",
-  "refused.no_hints.ghost": "Contra la flota fantasma no hay pistas.",
+  "refused.no_hints.here": "En este tipo de partida no hay pistas.",
   "refused.invalid_field.ghost":
     "La flota fantasma se juega en solitario, con las reglas Clásico o Escaramuza.",
   "refused.no_challenge.ghost":

@@ -923,9 +923,7 @@ export const fr = translation({
   "refused.not_started": "Les deux flottes doivent d’abord être prêtes.",
   "refused.not_your_turn": "Ce n’est pas encore votre tour.",
   "refused.no_hints.duel": "Il n’y a pas d’indice en duel.",
-  "refused.no_hints.daily": "Il n’y a pas d’indice sur la grille du jour.",
-  "refused.no_hints.challenge": "Il n’y a pas d’indice dans un défi.",
-  "refused.no_hints.ghost": "Il n’y a pas d’indice contre la flotte fantôme.",
+  "refused.no_hints.here": "Il n’y a pas d’indice dans ce type de partie.",
   "refused.invalid_field.ghost":
     "La flotte fantôme se chasse en solo, en Classique ou en Escarmouche.",
   "refused.no_challenge.ghost":

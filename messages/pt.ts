@@ -910,9 +910,7 @@ export const pt = translation({
   "refused.not_started": "As duas frotas precisam estar prontas antes.",
   "refused.not_your_turn": "Ainda não é sua vez.",
   "refused.no_hints.duel": "Não há dicas num duelo.",
-  "refused.no_hints.daily": "Não há dicas no tabuleiro do dia.",
-  "refused.no_hints.challenge": "Não há dicas num desafio.",
-  "refused.no_hints.ghost": "Não há dicas contra a frota fantasma.",
+  "refused.no_hints.here": "Não há dicas neste tipo de partida.",
   "refused.invalid_field.ghost":
     "A frota fantasma é uma caçada solo, nas regras Clássico ou Escaramuça.",
   "refused.no_challenge.ghost":

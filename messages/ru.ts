@@ -964,9 +964,7 @@ export const ru = translation({
   "refused.not_started": "Сначала оба флота должны быть готовы.",
   "refused.not_your_turn": "Сейчас не ваш ход.",
   "refused.no_hints.duel": "В дуэли советов нет.",
-  "refused.no_hints.daily": "На поле дня советов нет.",
-  "refused.no_hints.challenge": "В вызове советов нет.",
-  "refused.no_hints.ghost": "Против флота-призрака советов нет.",
+  "refused.no_hints.here": "В такой игре советов нет.",
   "refused.invalid_field.ghost":
     "Флот-призрак — одиночная игра по правилам «Классика» или «Стычка».",
   "refused.no_challenge.ghost":

@@ -9,7 +9,7 @@ export type Template =
 export type MessageKey = keyof typeof en;
 
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | Placeholders<Rest>
+  ? (Name extends `${infer Bare}:${string}` ? Bare : Name) | Placeholders<Rest>
   : never;
 
 /** The names of the parameters that a template needs. */

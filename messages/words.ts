@@ -79,30 +79,14 @@ export function wordsFor(
     if (chance < 1 && chance >= 0.995) return `>${wholePercent(0.99)}`;
     return wholePercent(chance);
   };
-  /** A parameter's name says how its value is written. */
-  const write = (name: string, value: Value): string => {
-    switch (name) {
-      case "ship":
-      case "other":
-        return word("ship", value);
-      case "rules":
-      case "direction":
-        return word(name, value);
-      case "cell":
-      case "near":
-      case "from":
-      case "to":
-      case "text":
-        return cell(String(value));
-      case "chance":
-      case "bestChance":
-      case "ownChance":
-        return percent(Number(value));
-      case "date":
-        return dates.format(new Date(value));
-      default:
-        return typeof value === "number" ? plain(value) : value;
-    }
+  const writers: Record<string, (value: Value) => string> = {
+    ship: (id) => word("ship", id),
+    rules: (id) => word("rules", id),
+    direction: (id) => word("direction", id),
+    cell: (name) => cell(String(name)),
+    percent: (chance) => percent(Number(chance)),
+    date: (time) => dates.format(new Date(time)),
+    plain: (value) => typeof value === "number" ? plain(value) : value,
   };
   const fill = (key: string, params?: Record<string, Value>): string => {
     const template = catalogue[key];
@@ -112,13 +96,15 @@ export function wordsFor(
     if (!params) return text;
     let pieces = splitTexts.get(text);
     if (!pieces) {
-      // Text and parameter names, turn about. A board needs a hundred labels.
-      pieces = text.split(/\{(\w+)\}/);
+      // Text, a name and its type, in turn. A board needs a hundred labels.
+      pieces = text.split(/\{(\w+)(:\w+)?\}/).map((piece, at, all) =>
+        at % 3 === 2 ? parameterType(key, all[at - 1]) : piece
+      );
       splitTexts.set(text, pieces);
     }
     let sentence = pieces[0];
-    for (let at = 1; at < pieces.length; at += 2) {
-      sentence += write(pieces[at], params[pieces[at]]) + pieces[at + 1];
+    for (let at = 1; at < pieces.length; at += 3) {
+      sentence += writers[pieces[at + 1]](params[pieces[at]]) + pieces[at + 2];
     }
     return sentence;
   };
@@ -135,4 +121,10 @@ export function wordsFor(
     roughly: (count: number) =>
       count < LARGEST_NAMED ? compact(count) : inPowers(count),
   });
+}
+
+/** The English message says each parameter's type, for every language. */
+function parameterType(key: string, name: string): string {
+  const source = JSON.stringify(en[key as MessageKey]);
+  return source.match(`\\{${name}:(\\w+)`)?.[1] ?? "plain";
 }

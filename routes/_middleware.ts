@@ -4,7 +4,20 @@ import { guards } from "../server/http/guards.ts";
 import { session } from "../server/identity/cookie.ts";
 
 /** Runs before every route. */
-export const handler = [session, guards, badge];
+export const handler = [session, guards, identify, badge];
+
+/**
+ * Only a whole page cares who is watching, so a crowd of watchers costs no
+ * reads.
+ */
+async function identify(ctx: Context): Promise<Response> {
+  const { req, url, state } = ctx;
+  const isOnlooker = url.pathname.startsWith("/watch/") && !wantsPage(req);
+  if (!state.isNew && !isOnlooker) {
+    state.player = await state.services.sessions.playerOf(state.session);
+  }
+  return ctx.next();
+}
 
 /** Every page shows how many other games wait for the player. */
 async function badge(ctx: Context): Promise<Response> {

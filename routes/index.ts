@@ -14,7 +14,7 @@ export const handler = methods({
     const rules = readRules(collectFields(ctx.url.searchParams));
     const game = await currentGame(ctx.state, rules?.id);
     return game && !(game instanceof Refusal)
-      ? showGame(ctx, viewOf(game))
+      ? showGame(ctx, viewOf(ctx.state, game))
       : showGame(ctx, emptyView(rules ?? RULES.classic), {
         notice: game && noticeFor(ctx, game),
       });

@@ -1,6 +1,7 @@
 // `deno task backup FILE` and `deno task restore FILE`, on BATTLESHIP_DB.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { FEATURES } from "../features/mod.ts";
 import { exportEntries } from "../server/backup/export.ts";
 import {
   readBackup,
@@ -10,6 +11,7 @@ import {
 import { importEntries } from "../server/backup/import.ts";
 import { orExit } from "../server/log.ts";
 import { isFile, readSettings } from "../server/settings.ts";
+import { allKeyKinds } from "../server/store/keys.ts";
 import { openDatabase } from "../server/store/open.ts";
 
 const REPORT_MS = 1000;
@@ -35,7 +37,9 @@ async function backUp(location?: string): Promise<void> {
   }
   await writeBackup(
     file,
-    reporting(exportEntries(await openDatabase(location))),
+    reporting(
+      exportEntries(await openDatabase(location), allKeyKinds(FEATURES)),
+    ),
   );
   console.log(`Backed up to ${file}`);
 }

@@ -12,8 +12,6 @@ export const UNPLAYED_DAYS = 7;
 /** How long the cookie and a player's totals last; browsers allow no more. */
 export const PLAYER_DAYS = 400;
 
-const FIRST_DAILY = dayNumber("2026-12-25");
-
 const calendars = new RecentMap<string, Intl.DateTimeFormat>(100);
 
 /** The UTC day of a moment or an ISO date, counted from 1970. */
@@ -44,14 +42,4 @@ export function wallClock(time: number, timeZone: string | undefined): number {
   } catch {
     return time;
   }
-}
-
-/** The number of a date's daily board; the first is 1. */
-export function dailyNumber(date: string): number {
-  return dayNumber(date) - FIRST_DAILY + 1;
-}
-
-/** The date of the daily board with this number. */
-export function dailyDate(number: number): string {
-  return isoDate(FIRST_DAILY + number - 1);
 }

@@ -1,5 +1,6 @@
 import type { MessageKey, Params } from "../messages/types.ts";
 import { english, type Words } from "../messages/words.ts";
+import { logError } from "./log.ts";
 
 /** Every code with which a request is refused, and the status that it gets. */
 const STATUSES = {
@@ -114,4 +115,11 @@ export async function orRefusal<Result>(
     if (error instanceof Refusal && codes.includes(error.code)) return error;
     throw error;
   }
+}
+
+/** Lets work go on that nobody waits for. The store logs its own failures. */
+export function inBackground(work: Promise<unknown>): void {
+  work.catch((error) =>
+    error instanceof Refusal || logError("background", error)
+  );
 }

@@ -1,4 +1,5 @@
 import { wallClock } from "./days.ts";
+import type { Feature } from "./feature.ts";
 import { type AssetUrls, readAssetUrls } from "./http/assets.ts";
 import { LiveUpdates } from "./http/live.ts";
 import { RateLimits } from "./http/rate_limits.ts";
@@ -9,15 +10,16 @@ import { SiteSecret } from "./site_secret.ts";
 import { openDatabase, requireWritable } from "./store/open.ts";
 import { Store } from "./store/store.ts";
 import { VERSION } from "./version.ts";
-import { type Asker, Solver } from "./workers/workers.ts";
+import { type Asker, Workers } from "./workers/workers.ts";
 
 /** What one server process shares between its requests. */
 export interface Services {
+  features: readonly Feature[];
   settings: Settings;
   store: Store;
   sessions: Sessions;
   secret: SiteSecret;
-  solver: Solver;
+  workers: Workers;
   limits: RateLimits;
   live: LiveUpdates;
   shutdown: Shutdown;
@@ -55,7 +57,9 @@ export function localTime({ services, timeZone }: Visit): number {
 }
 
 /** Opens everything that the app needs, or throws with the reason. */
-export async function openServices(): Promise<Services> {
+export async function openServices(
+  features: readonly Feature[],
+): Promise<Services> {
   const settings = readSettings();
   const database = await openDatabase(settings.database);
   await requireWritable(database);
@@ -66,11 +70,12 @@ export async function openServices(): Promise<Services> {
   const shutdown = new Shutdown(() => live.closeAll(), () => database.close());
   const assets = await readAssetUrls();
   return {
+    features,
     settings,
     store,
     sessions: new Sessions(store),
     secret,
-    solver: new Solver(),
+    workers: new Workers(),
     limits: new RateLimits(settings.rateLimit),
     live,
     shutdown,

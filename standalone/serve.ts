@@ -1,4 +1,5 @@
 // Serves the app without Fresh, once standalone/build.ts has run.
+import { FEATURES } from "../features/mod.ts";
 import { withEdge } from "../server/http/edge.ts";
 import { listen } from "../server/http/listen.ts";
 import { orExit } from "../server/log.ts";
@@ -6,7 +7,7 @@ import { openServices } from "../server/services.ts";
 import { mountRoutes } from "./router.ts";
 
 await orExit(async () => {
-  const services = await openServices();
+  const services = await openServices(FEATURES);
   const fetch = withEdge(services, await mountRoutes(services));
   listen(services, fetch, "standalone server");
 });

@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
 import { hasTurn, hasWon, isCancelled } from "../../engine/match/standing.ts";
 import { lastVolley } from "../../engine/match/volley.ts";
-import { DailySummary } from "../../features/daily/summary.tsx";
-import { QuickStart } from "../../features/new_game/quick_start.tsx";
-import { Fingerprint } from "../../features/proof/fingerprint.tsx";
 import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
 import { Form } from "../ui/form.tsx";
@@ -14,20 +11,19 @@ import { outcomeOf } from "./ending_words.ts";
 import { gameUrl, type ScreenProps, tickedCells } from "./game_screen.ts";
 import { Waiting } from "./manual_refresh.tsx";
 import { Bubble, OpponentName } from "./opponent_panel.tsx";
+import { given } from "./panels.ts";
 import { Stage } from "./stage.tsx";
 import { Tools } from "./tool_row.tsx";
 
 /** A game in play or ended: the board to fire at first, then the rest. */
 export function Battle({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view: { terms: { rules, turns, source }, phase, them }, daily } =
-    screen;
+  const { view: { terms: { rules, turns }, phase, them } } = screen;
   const isOver = phase.is === "over";
   return (
     <Stage id="battle" sea={<TargetWaters screen={screen} />}>
       {isOver && <Ending screen={screen} />}
-      {isOver && <Fingerprint view={screen.view} />}
-      {daily && <DailySummary screen={screen} result={daily} />}
+      {isOver && given(screen, "afterEnding")}
       {/* The ending replaces this part, so that nothing is pushed aside. */}
       <div
         id={isOver ? "after" : "during"}
@@ -45,12 +41,6 @@ export function Battle({ screen }: ScreenProps): JSX.Element {
           )
           : <HomeWaters screen={screen} />}
         <div class="grid grid-cols-1 gap-2">
-          {turns === "solo" && source.kind === "casual" && (
-            <QuickStart
-              last={screen.lastChoices}
-              othersWaiting={screen.othersWaiting}
-            />
-          )}
           <Offers screen={screen} />
           <OfferForms screen={screen} />
           <Tools screen={screen} />

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import type { View } from "../../engine/match/project.ts";
-import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
-import { gameUrl, type ScreenProps } from "./game_screen.ts";
+import type { ScreenProps } from "./game_screen.ts";
 
 interface CellInputProps extends ScreenProps {
   name: string;
@@ -49,22 +47,5 @@ export function CellInput(
         <s class="max-w-20 truncate text-alarm">{typed}</s>
       )}
     </label>
-  );
-}
-
-/** What giving up this game is called. */
-export function wayOut({ terms, phase }: View): "giveUp" | "cancel" | "resign" {
-  if (terms.turns === "solo") return "giveUp";
-  return phase.is === "placing" ? "cancel" : "resign";
-}
-
-/** Leads to the page that asks before giving up. */
-export function ResignLink({ screen }: ScreenProps): JSX.Element | null {
-  const t = useWords();
-  if (!screen.view.id) return null;
-  return (
-    <Link class="button" href={gameUrl(screen, "/resign")}>
-      {t(`${wayOut(screen.view)}.link`)}
-    </Link>
   );
 }

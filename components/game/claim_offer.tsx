@@ -1,45 +1,45 @@
-// The ways out of a wait that has gone on too long. Their buttons may stand
-// inside the placing form, so their own forms are drawn apart.
+// An offer's button may stand inside the placing form, so its own form is drawn
+// apart.
+
 import type { JSX } from "preact";
-import { rulesFields } from "../../server/games/rules_fields.ts";
 import { Form } from "../ui/form.tsx";
 import { useWords } from "../ui/words.ts";
 import { gameUrl, type Screen, type ScreenProps } from "./game_screen.ts";
+import { given } from "./panels.ts";
 
-/** A claim against a silent opponent, or a computer in place of anybody. */
-export function Offers({ screen }: ScreenProps): JSX.Element | null {
+/**
+ * The ways on from here: the features' own, and a claim against a silent
+ * opponent.
+ */
+export function Offers({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view: { phase }, lastChoices: { level }, offersComputer } = screen;
-  if (!offersComputer && !canClaim(screen)) return null;
+  const isPlaying = screen.view.phase.is === "playing";
   return (
-    <button
-      type="submit"
-      form="offer"
-      class="button guarded w-full border-gold"
-    >
-      {offersComputer
-        ? t("queue.computer", { level: t(`level.${level}`) })
-        : t(phase.is === "playing" ? "claim.win" : "claim.cancel")}
-    </button>
+    <>
+      {given(screen, "offers")}
+      {canClaim(screen) && (
+        <button
+          type="submit"
+          form="claim"
+          class="button guarded w-full border-gold"
+        >
+          {t(isPlaying ? "claim.win" : "claim.cancel")}
+        </button>
+      )}
+    </>
   );
 }
 
-/** The form that `Offers` sends. */
-export function OfferForms({ screen }: ScreenProps): JSX.Element | null {
-  const { view: { id, terms: { rules, turns } }, lastChoices: { level } } =
-    screen;
-  if (screen.offersComputer) {
-    return (
-      <Form
-        id="offer"
-        action="/games"
-        fields={{ opponent: level, ...rulesFields(rules), turns, instead: id! }}
-      />
-    );
-  }
-  return canClaim(screen)
-    ? <Form id="offer" action={gameUrl(screen, "/claim")} updates />
-    : null;
+/** The forms that `Offers` sends. */
+export function OfferForms({ screen }: ScreenProps): JSX.Element {
+  return (
+    <>
+      {given(screen, "forms")}
+      {canClaim(screen) && (
+        <Form id="claim" action={gameUrl(screen, "/claim")} updates />
+      )}
+    </>
+  );
 }
 
 function canClaim(

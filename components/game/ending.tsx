@@ -6,8 +6,6 @@ import {
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { ParScale } from "../../features/record/par_scale.tsx";
-import type { Score } from "../../features/record/score.ts";
 import type { Words } from "../../messages/words.ts";
 import { rulesFields } from "../../server/games/rules_fields.ts";
 import { localName, seriesText } from "../names.ts";
@@ -15,11 +13,12 @@ import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
 import { gameUrl, type Screen, type ScreenProps } from "./game_screen.ts";
+import { given } from "./panels.ts";
 
 /** How the game went, then "Play again?", the review and sharing. */
 export function Ending({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
-  const { view, score } = screen;
+  const { view } = screen;
   const tone = hasWon(view)
     ? "border-gold [--tint:#ffc24b33]"
     : isCancelled(view)
@@ -33,24 +32,14 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
       <p id="verdict" class="text-sm font-medium wide:text-base">
         {t.sentences(verdict(t, screen), seriesText(t, view))}
       </p>
-      {score?.par && hasWon(view) && !view.challenge && (
-        <ParScale
-          shots={view.you.shots.length}
-          par={score.par}
-          best={score.best}
-        />
-      )}
+      {given(screen, "score")}
       <div
         role="group"
         aria-labelledby="verdict again"
         class="guarded grid grid-cols-1 gap-1.5"
       >
         <NextLevel screen={screen} />
-        {view.challenge && (
-          <Link href={view.challenge} class="button border-gold">
-            {t("challenge.see")}
-          </Link>
-        )}
+        {given(screen, "nextStep")}
         <h2 id="again" class="font-bold">{t("again.question")}</h2>
         <Form
           action={view.terms.turns === "solo"
@@ -58,21 +47,12 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
             : gameUrl(screen, "/rematch")}
           fields={{
             ...rulesFields(view.terms.rules),
-            hider: view.terms.source.kind === "ghost" ? "ghost" : undefined,
+            ...given(screen, "againFields")[0],
           }}
           class="flex flex-wrap gap-1.5 *:flex-1 *:px-1.5"
         >
           <Answers screen={screen} />
-          {view.you.shots.length > 0 && (
-            <>
-              <Link href={`/games/${view.id}/review`} class="button">
-                {t("review.title")}
-              </Link>
-              <Link href={`/games/${view.id}/share`} class="button">
-                {t("share.share")}
-              </Link>
-            </>
-          )}
+          {view.you.shots.length > 0 && given(screen, "links")}
         </Form>
       </div>
     </section>
@@ -132,42 +112,17 @@ function NextLevel({ screen: { view } }: ScreenProps): JSX.Element | null {
   );
 }
 
-function verdict(t: Words, { view, score }: Screen): string {
+function verdict(t: Words, screen: Screen): string {
+  const { view } = screen;
   if (isCancelled(view)) return t("verdict.cancelled");
-  if (!score || !hasWon(view)) return closeness(t, view);
-  const { best } = score;
-  const shots = view.you.shots.length;
-  return t.sentences(
-    againstPar(t, view, score),
-    best !== undefined &&
-      (shots <= best ? t("verdict.isBest") : t("verdict.best", { best })),
-    view.you.hintedAt !== undefined && t("list.assisted"),
-  );
-}
-
-function againstPar(
-  t: Words,
-  { terms, you }: View,
-  { par, isUsual }: Score,
-): string {
-  if (par === undefined) return t("verdict.seeReview");
-  const shots = you.shots.length;
-  if (terms.source.kind === "ghost") {
-    return t(shots < par ? "ghost.beaten" : "ghost.toBeat", { count: par });
-  }
-  const which = isUsual ? "UsualPar" : "Par";
-  if (shots === par) return t(`verdict.on${which}`);
-  return t(`verdict.${shots < par ? "under" : "over"}${which}`, {
-    count: Math.abs(shots - par),
-    par,
-  });
+  return given(screen, "verdict")[0] ?? closeness(t, view);
 }
 
 function closeness(t: Words, view: View): string {
   const hitsShort = ({ shots }: SideView): number =>
     view.terms.rules.fleet.reduce((sum, { length }) => sum + length, 0) -
     shots.filter(({ result }) => result !== "miss").length;
-  if (view.terms.source.kind === "local") {
+  if (view.policy.oneDevice) {
     return t("local.short", {
       name: localName(t, view.them.side),
       count: hitsShort(view.them),

@@ -8,7 +8,7 @@ export function endingOf(t: Words, view: View): string {
   const { you, them, terms } = view;
   const count = you.shots.length;
   const name = opponentName(t, view);
-  if (terms.source.kind === "local") {
+  if (view.policy.oneDevice) {
     return hasWon(view)
       ? t("local.won", { name: localName(t, you.side), count })
       : t("ending.cancelled");

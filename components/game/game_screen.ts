@@ -4,16 +4,11 @@ import {
   hasTurn,
   rematchStanding,
 } from "../../engine/match/standing.ts";
-import type { Side } from "../../engine/match/terms.ts";
-import type { DailyResult } from "../../features/daily/result.ts";
-import type { Score } from "../../features/record/score.ts";
-import { dailyNumber } from "../../server/days.ts";
 import { rulesQuery } from "../../server/games/rules_fields.ts";
 import type { GameView } from "../../server/games/view.ts";
-import type { LastChoices } from "../../server/identity/last_choices.ts";
+import { given, type Panels } from "./panels.ts";
 
 const REACTION_SHOWN_MS = 20_000;
-const QUEUE_LOOK_SECONDS = 5;
 const TURN_LOOK_SECONDS = 3;
 
 /** A clock with no more than this left is shown second by second. */
@@ -36,18 +31,9 @@ export interface Screen {
   moved?: "ship" | "fleet";
   /** Whether the player has turned on automatic refresh. */
   refresh: boolean;
-  /** On a shared device, the side that has lifted the cover from its fleet. */
-  uncovered?: Side;
   /** For an empty board, the fields with which its first shots share a game. */
   startFields?: Record<string, string>;
-  daily?: DailyResult;
-  score?: Score;
-  lastChoices: LastChoices;
-  /** Other games that wait for the player; the front page lists them. */
-  waiting?: GameView[];
-  /** How many people wait for anybody, where that has been looked up. */
-  othersWaiting?: number;
-  offersComputer?: boolean;
+  panels: Panels[];
   /** True for the island, which keeps focus where it is by itself. */
   isUpdate?: boolean;
 }
@@ -58,42 +44,22 @@ export interface ScreenProps {
 }
 
 /** The page that shows a game, or the empty board on which it would start. */
-export function pageUrl({ id, terms: { source, rules } }: GameView): string {
+export function pageUrl(
+  { id, kind, terms: { source, rules } }: GameView,
+): string {
   if (id) return `/games/${id}`;
-  if (source.kind !== "daily") return `/?${rulesQuery(rules)}`;
-  return source.isPractice
-    ? `/daily?number=${dailyNumber(source.date)}`
-    : "/daily";
+  return kind.boardUrl?.(source) ?? `/?${rulesQuery(rules)}`;
 }
 
 /** The address of a game or one of its actions, keeping the page's settings. */
 export function gameUrl(
-  { view, refresh, uncovered }: Pick<Screen, "view" | "refresh" | "uncovered">,
+  screen: Pick<Screen, "view" | "refresh"> & Partial<Screen>,
   action = "",
 ): string {
-  if (!view.id) {
-    return view.terms.source.kind === "daily" ? pageUrl(view) : "/games";
-  }
-  const query = uncovered !== undefined
-    ? `?uncovered=${uncovered}`
-    : refresh
-    ? "?refresh=on"
-    : "";
-  return `/games/${view.id}${action}${query}`;
-}
-
-/** Whether a shared device must not show the fleet that is being placed. */
-export function isCovered(
-  { view: { terms, phase, you }, uncovered }: Screen,
-): boolean {
-  return terms.source.kind === "local" && phase.is === "placing" &&
-    uncovered !== you.side;
-}
-
-/** Whether the player waits for anybody to come. */
-export function isInQueue({ terms, phase, them }: View): boolean {
-  return terms.source.kind === "queue" && phase.is === "placing" &&
-    them.seat.kind === "open";
+  const { view: { id, kind, terms }, refresh } = screen;
+  if (!id) return kind.boardUrl?.(terms.source) ?? "/games";
+  const [query = refresh ? "?refresh=on" : ""] = given(screen, "query");
+  return `/games/${id}${action}${query}`;
 }
 
 /** Whether nothing can happen here until the other person acts. */
@@ -120,12 +86,12 @@ export function secondsLeft(
 }
 
 /**
- * In how many seconds time alone changes the page, or the queue needs a sign of
- * life.
+ * In how many seconds time alone changes the page.
  */
 export function secondsToNextLook(screen: Screen): number | undefined {
-  const { view, view: { deadline }, now } = screen;
-  if (isInQueue(view)) return QUEUE_LOOK_SECONDS;
+  const { view: { deadline }, now } = screen;
+  const asked = given(screen, "pageState").find((it) => it?.lookInSeconds);
+  if (asked) return asked.lookInSeconds;
   if (deadline === undefined) return undefined;
   const left = (deadline - now) / 1000;
   return left > COUNTED_SECONDS ? left - COUNTED_SECONDS : left;

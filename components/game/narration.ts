@@ -9,46 +9,32 @@ import {
 } from "../../engine/match/standing.ts";
 import { volleySize } from "../../engine/match/volley.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
-import { GHOST_PAR } from "../../engine/solver/strength.ts";
-import { shortFingerprint } from "../../features/proof/fingerprint.tsx";
 import type { Words } from "../../messages/words.ts";
-import { dailyNumber } from "../../server/days.ts";
-import type { GameView } from "../../server/games/view.ts";
-import {
-  cellSpan,
-  layoutCount,
-  localName,
-  opponentName,
-  shipClass,
-} from "../names.ts";
+import { cellSpan, layoutCount, opponentName, shipClass } from "../names.ts";
 import { endingOf, outcomeOf } from "./ending_words.ts";
-import {
-  freshReaction,
-  isCovered,
-  isInQueue,
-  type Screen,
-} from "./game_screen.ts";
+import { freshReaction, type Screen } from "./game_screen.ts";
+import { given } from "./panels.ts";
 import { latestShots, ownShot, theirLastShot } from "./shot_words.ts";
 
 /** What just happened and what comes next: a few large words, then the rest. */
 export function statusOf(t: Words, screen: Screen): Status {
   if (screen.problem) return { detail: screen.problem, tone: "refused" };
-  const { detail, ...status } = gameStatus(t, screen);
+  const { detail, ...status } = given(screen, "status")[0] ??
+    gameStatus(t, screen);
   const said = freshReaction(screen);
   const remark = said &&
     t("reaction.said", {
       name: opponentName(t, screen.view),
       words: t(`reaction.${said.reaction}`),
     });
-  return { ...status, detail: t.sentences(detail, remark) };
+  return {
+    ...status,
+    detail: t.sentences(detail, ...given(screen, "remark"), remark),
+  };
 }
 
 function gameStatus(t: Words, screen: Screen): Status {
   const { view } = screen;
-  if (
-    view.terms.source.kind === "local" &&
-    (view.phase.is !== "placing" || isCovered(screen))
-  ) return localStatus(t, view);
   if (view.hint) return hintStatus(t, view.hint);
   if (view.phase.is === "placing") return placingStatus(t, screen);
   if (view.phase.is === "over") return endStatus(t, view);
@@ -75,9 +61,7 @@ export function titleOf(
   const { terms, phase, you, hint } = view;
   const isUntouched = terms.turns === "solo" && phase.is === "playing" &&
     you.shots.length === 0 && !hint;
-  if (isUntouched) {
-    return terms.source.kind === "daily" ? t("daily.title") : undefined;
-  }
+  if (isUntouched) return undefined;
   return t("title.status", {
     headline: status.headline ?? "",
     detail: status.detail,
@@ -96,42 +80,15 @@ function hintStatus(t: Words, { cell, chance, layouts, exact }: Odds): Status {
 
 function soloStatus(
   t: Words,
-  { you, them, terms, commitment, hidingPlaces }: GameView,
+  { you, them, terms }: View,
 ): Status {
   const count = them.fleet.filter(({ sunk }) => !sunk).length;
   const shot = you.shots.at(-1);
-  const places = hidingPlaces !== undefined &&
-    t("ghost.places", { count: hidingPlaces });
-  if (!shot && terms.source.kind === "ghost") {
-    return {
-      headline: t("ghost.name"),
-      detail: t.sentences(
-        t("ghost.opening", { count: GHOST_PAR[terms.rules.id]! }),
-        places,
-      ),
-    };
-  }
   if (!shot) {
-    const { source } = terms;
-    const fingerprint = commitment &&
-      t("proof.line", { fingerprint: shortFingerprint(commitment) });
-    return source.kind === "daily"
-      ? {
-        headline: t("opening.daily", {
-          number: String(dailyNumber(source.date)),
-        }),
-        detail: t.sentences(
-          t(
-            source.isPractice ? "opening.practice" : "opening.daily.how",
-            source,
-          ),
-          fingerprint,
-        ),
-      }
-      : {
-        headline: t("opening.solo", { count }),
-        detail: t.sentences(t("opening.solo.how"), fingerprint),
-      };
+    return {
+      headline: t("opening.solo", { count }),
+      detail: t("opening.solo.how"),
+    };
   }
   const { cell, result } = shot;
   const ship = shot.ship && shipClass(terms.rules, shot.ship);
@@ -143,7 +100,7 @@ function soloStatus(
     : t.sentences(t("solo.sankShip", { ship }), left);
   return {
     headline: t(`solo.${result}`, { cell }),
-    detail: t.sentences(detail, places),
+    detail,
   };
 }
 
@@ -166,15 +123,15 @@ function endStatus(t: Words, view: View): Status {
 
 function placingStatus(
   t: Words,
-  { view, moved, ship, offersComputer }: Screen,
+  screen: Screen,
 ): Status {
+  const { view, moved, ship } = screen;
   const { you, them, terms } = view;
   const isOpen = them.seat.kind === "open";
   const name = opponentName(t, view);
-  const queue = isInQueue(view) &&
-    t(offersComputer ? "queue.nobodyYet" : "queue.looking");
+  const [task] = given(screen, "placingTask");
   if (you.ready) {
-    const detail = queue ||
+    const detail = task ??
       (isOpen ? t("placing.awaitsGuest") : t("placing.awaitsFleet", { name }));
     return { headline: t("placing.done"), detail };
   }
@@ -190,44 +147,11 @@ function placingStatus(
       }),
     };
   }
-  const news = queue ||
-    (isOpen
-      ? t("placing.invite")
-      : t(them.ready ? "placing.theyAreReady" : "placing.joined", { name }));
+  const news = isOpen
+    ? t("placing.invite")
+    : t(them.ready ? "placing.theyAreReady" : "placing.joined", { name });
   return {
     headline,
-    detail: t.sentences(
-      facesPerson(view) && news,
-      !queue && t(
-        terms.source.kind === "draft" ? "challenge.draftTask" : "placing.task",
-      ),
-    ),
-  };
-}
-
-function localStatus(t: Words, view: View): Status {
-  const { phase, you, them } = view;
-  const [name, other] = [you, them].map(({ side }) => localName(t, side));
-  if (phase.is === "placing") {
-    return {
-      headline: t("local.toPlace", { name }),
-      detail: t("local.lookAway", { name: other }),
-    };
-  }
-  if (phase.is === "over") {
-    const detail = endingOf(t, view);
-    return hasWon(view)
-      ? { headline: t("local.wins", { name }), detail, tone: "won" }
-      : { headline: outcomeOf(t, view), detail };
-  }
-  const last = [you, them].find(({ latestRun }) => latestRun > 0);
-  return {
-    headline: t("local.turn", { name }),
-    detail: last
-      ? t("local.fired", {
-        name: localName(t, last.side),
-        shot: ownShot(t, { ...view, you: last }),
-      })
-      : t("opening.duel"),
+    detail: task ?? t.sentences(facesPerson(view) && news, t("placing.task")),
   };
 }

@@ -11,6 +11,7 @@ import {
   secondsToNextLook,
 } from "./game_screen.ts";
 import { statusOf } from "./narration.ts";
+import { given } from "./panels.ts";
 
 const LOUDNESS = { miss: 0, hit: 1, sunk: 2 };
 
@@ -24,8 +25,8 @@ export function pageStateOf(
   const replies = them.shots.slice(them.shots.length - them.latestRun);
   // On a shared device the sides change places, and every shot is the player's
   // own.
-  const isShared = view.terms.source.kind === "local";
-  const volley = lastVolley(isShared && them.latestRun > 0 ? them : you);
+  const { oneDevice } = view.policy;
+  const volley = lastVolley(oneDevice && them.latestRun > 0 ? them : you);
   // A volley makes one sound: that of its best shot.
   const latest = volley.toSorted((a, b) =>
     LOUDNESS[a.result] - LOUDNESS[b.result]
@@ -36,46 +37,33 @@ export function pageStateOf(
     status: statusOf(t, screen),
     tally: tallyOf(t, view),
     isOver: view.phase.is === "over",
-    fired: isShared
+    fired: oneDevice
       ? [you.shots.length + them.shots.length, 0]
       : [you.shots.length, them.shots.length],
     results: [latest.slice(-1), replies].map((shots) =>
       shots.map(({ result }) => result)
     ),
     lookInSeconds: secondsToNextLook(screen),
-    lookAt: startFields && view.terms.source.kind === "casual"
+    lookAt: startFields && !view.kind.boardUrl
       ? `${pageUrl(view)}&start=${encodeURIComponent(startFields.start)}`
       : undefined,
-    fleet: fleetOf(screen),
     live: canOtherAct(view)
       ? { url: `/games/${view.id}/events?presence`, stamp: opponentStamp(view) }
       : undefined,
+    ...Object.assign({}, ...given(screen, "pageState")),
   };
 }
 
-/**
- * In play only the latest answers are sent, as the page has kept those before.
- */
-function fleetOf(
-  { view: { id, commitment, proof, you } }: Screen,
-): PageState["fleet"] {
-  if (!commitment) return undefined;
-  const answers = (proof ? you.shots : lastVolley(you)).map((
-    { cell, result },
-  ) => `${cell} ${result}`);
-  const game = id ? `${id} ${you.side}` : undefined;
-  return { game, commitment, proof, answers };
-}
-
-function tallyOf(t: Words, { terms, you, them }: View): PageState["tally"] {
+function tallyOf(
+  t: Words,
+  { terms, policy, you, them }: View,
+): PageState["tally"] {
   const count = you.shots.length;
   if (count + them.shots.length === 0) return undefined;
   if (terms.turns === "solo") {
     return { value: String(count), unit: t("tally.shots", { count }) };
   }
-  const sunk =
-    (terms.source.kind === "local" && you.side === 1
-      ? [you, them]
-      : [them, you]).map(({ fleet }) => fleet.filter((it) => it.sunk).length);
+  const sunk = (policy.oneDevice && you.side === 1 ? [you, them] : [them, you])
+    .map(({ fleet }) => fleet.filter((it) => it.sunk).length);
   return { value: sunk.join("–"), unit: t("tally.sunk") };
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { DIRECTIONS } from "../../engine/placement.ts";
-import { Fingerprint } from "../../features/proof/fingerprint.tsx";
 import { Board } from "../board/board.tsx";
 import { Hull } from "../board/hull.tsx";
 import { cellSpan, clockTerms, gameName, seriesText } from "../names.ts";
@@ -9,12 +8,14 @@ import { Form } from "../ui/form.tsx";
 import { QrCode } from "../ui/qr_code.tsx";
 import { Note, Row } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
-import { CellInput, ResignLink } from "./cell_input.tsx";
+import { CellInput } from "./cell_input.tsx";
 import { OfferForms, Offers } from "./claim_offer.tsx";
 import { Clock } from "./clock.tsx";
 import { gameUrl, type ScreenProps } from "./game_screen.ts";
 import { Waiting } from "./manual_refresh.tsx";
 import { OpponentName } from "./opponent_panel.tsx";
+import { given } from "./panels.ts";
+import { ResignLink } from "./resign_link.tsx";
 import { Stage } from "./stage.tsx";
 
 /** A duel before its first shot: the player's own fleet, and any invitation. */
@@ -22,7 +23,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view } = screen;
   const {
-    terms: { rules, turns, first, clock, source },
+    terms: { rules, turns, first, clock },
     you: { fleet, ready, side },
     invite,
   } = view;
@@ -33,11 +34,12 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
       field={ready ? undefined : "cell"}
     />
   );
+  const willBeFought = view.policy.remote || view.them.seat.kind !== "open";
   const form = {
     action: gameUrl(screen, "/fleet"),
     fields: {
       via: "placing",
-      side: source.kind === "local" ? side : undefined,
+      side: view.policy.oneDevice ? side : undefined,
     },
   };
   return (
@@ -56,8 +58,8 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
                 id={action}
                 value={action}
                 disabled={ready}
-                formaction={action === "ready" && source.kind === "draft"
-                  ? gameUrl(screen, "/challenge")
+                formaction={action === "ready"
+                  ? given(screen, "readyAction")[0]
                   : undefined}
                 class={action === "ready" ? "button primary" : "button"}
               >
@@ -79,7 +81,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
             <Waiting screen={screen} />
             <Note>
               <b class="block">{gameName(t, view)}</b>{" "}
-              {source.kind !== "draft" && t.sentences(
+              {willBeFought && t.sentences(
                 t(first === side ? "placing.youStart" : "placing.theyStart"),
                 turns !== "solo" && t(`turns.${turns}.about`),
                 !rules.shipsMayTouch && t("placing.noTouching"),
@@ -87,7 +89,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
                 seriesText(t, view),
               )}
             </Note>
-            <Fingerprint view={view} />
+            {given(screen, "placingNotes")}
             <Row>
               <ResignLink screen={screen} />
             </Row>

@@ -2,29 +2,25 @@ import { hasWon } from "../../engine/match/standing.ts";
 import type { Words } from "../../messages/words.ts";
 import { gameName } from "../names.ts";
 import type { Screen } from "./game_screen.ts";
+import { given } from "./panels.ts";
 
 /**
  * A result in three lines. It says nothing from which a fleet could be read.
  */
-export function shareText(
-  t: Words,
-  { view, origin, daily, score }: Screen,
-): string {
-  const count = view.you.shots.length;
+export function shareText(t: Words, screen: Screen): string {
+  const { view, origin } = screen;
   const result = hasWon(view)
     ? "share.won"
-    : score
+    : view.terms.turns === "solo"
     ? "share.gaveUp"
     : "share.lost";
   return [
-    daily
-      ? t("share.daily", { number: String(daily.number) })
-      : t("share.game", { game: gameName(t, view) }),
+    given(screen, "shareTitle")[0] ??
+      t("share.game", { game: gameName(t, view) }),
     t.sentences(
-      t(result, { count }),
-      !!score?.par && hasWon(view) && t("share.par", { par: score.par }),
-      !!daily?.streak && t("share.streak", { count: daily.streak }),
+      t(result, { count: view.you.shots.length }),
+      ...given(screen, "shareSentence"),
     ),
-    origin + (daily ? "/daily" : view.challenge ?? view.watch ?? "/"),
+    origin + (given(screen, "sharePath")[0] ?? "/"),
   ].join("\n");
 }

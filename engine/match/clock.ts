@@ -4,8 +4,6 @@ import type { GameState } from "./state.ts";
 import { otherSide, type Side, SIDES } from "./terms.ts";
 
 const LEAST_PLACING_SECONDS = 60;
-// Nobody waits for a stranger for longer than this.
-const QUEUE_SECONDS = 600;
 
 /**
  * With no clock, a side that has kept the other waiting this long can be
@@ -15,13 +13,11 @@ export const CLAIM_DAYS = 3;
 
 /** When the side that is waited for runs out of time, if it can. */
 export function deadlineOf(
-  { terms, phase, sides, waitingSince }: GameState,
+  { terms, policy, phase, sides, waitingSince }: GameState,
 ): number | undefined {
   if (phase.is === "over" || waitingSince === undefined) return undefined;
   if (sides[1].seat.kind === "open") {
-    return terms.source.kind === "queue"
-      ? waitingSince + QUEUE_SECONDS * 1000
-      : undefined;
+    return policy.seatSeconds && waitingSince + policy.seatSeconds * 1000;
   }
   if (terms.clock === undefined) return undefined;
   const least = phase.is === "placing" ? LEAST_PLACING_SECONDS : 0;
@@ -35,13 +31,9 @@ export function claimableFrom(
   state: GameState,
   side: Side,
 ): number | undefined {
-  const { terms, sides, waitingSince } = state;
-  const other = otherSide(side);
-  const isKeptWaiting = awaitedSides(state).join() === String(other) &&
-    sides[other].seat.kind === "player" && terms.source.kind !== "local";
-  if (
-    !isKeptWaiting || terms.clock !== undefined || waitingSince === undefined
-  ) return undefined;
+  const { terms, waitingSince } = state;
+  if (terms.clock || waitingSince === undefined) return undefined;
+  if (!isKeptWaiting(state, side)) return undefined;
   return waitingSince + CLAIM_DAYS * 86_400_000;
 }
 
@@ -81,4 +73,10 @@ export function awaitedSides({ phase, sides }: GameState): Side[] {
   return phase.is === "placing"
     ? SIDES.filter((side) => !sides[side].facts.ready)
     : [];
+}
+
+function isKeptWaiting(state: GameState, side: Side): boolean {
+  const awaited = awaitedSides(state);
+  return state.policy.remote && awaited.length > 0 && !awaited.includes(side) &&
+    state.sides[otherSide(side)].seat.kind === "player";
 }

@@ -119,12 +119,12 @@ function join(
   return layout ? [seated, { type: "arranged", side: 1, layout }] : [seated];
 }
 
-function hint({ terms, phase, sides }: GameState, side: Side): Decision {
+function hint(
+  { terms, policy, phase, sides }: GameState,
+  side: Side,
+): Decision {
   if (terms.turns !== "solo") return { reason: "no_hints.duel" };
-  const { kind } = terms.source;
-  if (kind === "daily" || kind === "challenge" || kind === "ghost") {
-    return { reason: `no_hints.${kind}` };
-  }
+  if (!policy.hints) return { reason: "no_hints.here" };
   if (phase.is === "over") return { reason: "game_over" };
   const { shots, hintedAt } = sides[side].facts;
   if (hintedAt === shots.length) return [];

@@ -2,6 +2,7 @@ import { formatCell } from "../cell.ts";
 import { placementCells } from "../placement.ts";
 import { seededRandom } from "../random.ts";
 import { claimableFrom, deadlineOf } from "./clock.ts";
+import type { Policy } from "./policy.ts";
 import type { GameState, OpenFacts, Phase } from "./state.ts";
 import { otherSide, type Seat, type Side, type Terms } from "./terms.ts";
 
@@ -38,6 +39,7 @@ export interface SideView extends Readonly<OpenFacts> {
 export interface View {
   viewer: Viewer;
   terms: Terms;
+  policy: Policy;
   phase: Phase;
   you: SideView;
   them: SideView;
@@ -67,6 +69,7 @@ export function project(state: GameState, viewer: Viewer): View {
   return {
     viewer,
     terms: state.terms,
+    policy: state.policy,
     phase: state.phase,
     you: projectSide(state, side, viewer),
     them: projectSide(state, otherSide(side), viewer),
@@ -91,8 +94,8 @@ function projectSide(state: GameState, side: Side, viewer: Viewer): SideView {
       : sinking?.cells;
     return { ship, length, sunk: sinking !== undefined, cells };
   });
-  const isAmongFriends = viewer !== "watcher" &&
-    state.terms.source.kind !== "queue";
+  const showsName = viewer !== "watcher" &&
+    state.policy.names === "chosen";
   return {
     ...facts,
     reaction: viewer === "watcher" || viewer !== side && opposite.isMuted
@@ -104,7 +107,7 @@ function projectSide(state: GameState, side: Side, viewer: Viewer): SideView {
       ? {
         kind: "player",
         alias: aliasOf(seat.id),
-        name: isAmongFriends ? seat.name : undefined,
+        name: showsName ? seat.name : undefined,
       }
       : seat,
     fleet,
@@ -112,12 +115,12 @@ function projectSide(state: GameState, side: Side, viewer: Viewer): SideView {
 }
 
 function isFleetShown(
-  { terms, phase, sides }: GameState,
+  { policy, phase, sides }: GameState,
   side: Side,
   viewer: Viewer,
 ): boolean {
   if (phase.is === "over") return sides[side].seat.kind !== "open";
   // On a shared screen, a fleet is hidden from its owner too once it is placed.
   return viewer === side &&
-    !(terms.source.kind === "local" && sides[side].facts.ready);
+    !(policy.oneDevice && sides[side].facts.ready);
 }

@@ -10,9 +10,8 @@ export type RematchStanding =
   | "unjoined";
 
 /** Whether the other side is, was or will be a person on another device. */
-export function facesPerson({ terms, them: { seat } }: View): boolean {
-  return seat.kind !== "computer" && seat.kind !== "hider" &&
-    terms.source.kind !== "local" && terms.source.kind !== "draft";
+export function facesPerson({ policy, them: { seat } }: View): boolean {
+  return policy.remote && seat.kind !== "computer" && seat.kind !== "hider";
 }
 
 /** Whether the viewer's side is the one to fire. */

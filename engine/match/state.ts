@@ -1,6 +1,7 @@
 import { type Game, huntFor } from "../game.ts";
 import type { Layout } from "../placement.ts";
 import type { Shot } from "../shot.ts";
+import type { Policy } from "./policy.ts";
 import {
   otherSide,
   type Reaction,
@@ -54,6 +55,7 @@ export interface SideState {
 /** What follows from a game's events. It holds both fleets: never send it. */
 export interface GameState {
   readonly terms: Terms;
+  readonly policy: Policy;
   readonly sides: readonly [SideState, SideState];
   phase: Phase;
   /** The id of the next game, once both sides have agreed to one. */
@@ -65,13 +67,13 @@ export interface GameState {
 }
 
 /** A game before its first event. */
-export function initialState(terms: Terms): GameState {
+export function initialState(terms: Terms, policy: Policy): GameState {
   const side = (): SideState => ({
     seat: { kind: "open" },
     layout: [],
     facts: { ready: false, shots: [], volleys: [], latestRun: 0 },
   });
-  return { terms, sides: [side(), side()], phase: { is: "placing" } };
+  return { terms, policy, sides: [side(), side()], phase: { is: "placing" } };
 }
 
 /** One side's hunt for the other's fleet, as it stands. */

@@ -21,21 +21,10 @@ export const TURN_RULES = ["alternate", "streak", "salvo"] as const;
 /** How the turn passes in a duel. */
 export type TurnRule = typeof TURN_RULES[number];
 
-/** How a game came about. */
-export type Source =
-  /** `queue` pairs strangers, and `local` is two players on one device. */
-  | { readonly kind: "casual" | "queue" | "local" }
-  /** A hunt for a fleet that slips away; see `solver/ghost.ts`. */
-  | { readonly kind: "ghost" }
-  /** A fleet that its player only places, to make a challenge of it. */
-  | { readonly kind: "draft" }
-  /** `isPractice` is a past board, outside the streak and the chart. */
-  | {
-    readonly kind: "daily";
-    readonly date: string;
-    readonly isPractice?: boolean;
-  }
-  | { readonly kind: "challenge"; readonly code: string };
+/** How a game came about. Only the owner of its `kind` reads any more of it. */
+export interface Source {
+  readonly kind: string;
+}
 
 /** What is settled before a game begins, and never changes. */
 export interface Terms {

@@ -6,11 +6,11 @@ import type { LoadedGame } from "../../server/games/load.ts";
 import { derivedId } from "../../server/ids.ts";
 import type { Services } from "../../server/services.ts";
 import { decode, encode } from "../../server/store/format.ts";
-import { keys } from "../../server/store/keys.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
 import {
   type Challenge,
   ChallengeFormat,
+  challengeKeys,
   type Entry,
   EntryFormat,
 } from "./format.ts";
@@ -37,7 +37,7 @@ export async function findChallenge(
 ): Promise<Challenge | null> {
   const challenge = decode(
     ChallengeFormat,
-    await reader.get(keys.challenge(code)),
+    await reader.get(challengeKeys.challenge(code)),
   );
   return challenge && challenge.ends > now() ? challenge : null;
 }
@@ -50,7 +50,7 @@ export function saveChallenge(
   challenge: Challenge,
 ): void {
   transaction.set(
-    keys.challenge(code),
+    challengeKeys.challenge(code),
     encode(ChallengeFormat, challenge),
     challenge.ends - now(),
   );
@@ -64,7 +64,7 @@ export async function addEntry(
   game: LoadedGame,
 ): Promise<void> {
   const { phase, sides: [{ seat, facts: { shots } }] } = game.state;
-  await transaction.takeTurnsOn([keys.challenge(code)]);
+  await transaction.takeTurnsOn([challengeKeys.challenge(code)]);
   const challenge = await findChallenge(services, transaction, code);
   if (
     !challenge || challenge.isClosed || challenge.entries >= MAX_ENTRIES ||
@@ -78,7 +78,7 @@ export async function addEntry(
     cells: shots.map(({ cell }) => cell),
   };
   transaction.set(
-    [...keys.entries(code), placeOf(game)],
+    [...challengeKeys.entries(code), placeOf(game)],
     encode(EntryFormat, entry),
     challenge.ends - services.now(),
   );
@@ -92,8 +92,8 @@ export async function removeEntry(
   code: string,
   place: string,
 ): Promise<void> {
-  await transaction.takeTurnsOn([keys.challenge(code)]);
-  const key = [...keys.entries(code), place];
+  await transaction.takeTurnsOn([challengeKeys.challenge(code)]);
+  const key = [...challengeKeys.entries(code), place];
   const entry = decode(EntryFormat, await transaction.get(key));
   const challenge = await findChallenge(services, transaction, code);
   if (!entry || !challenge) return;
@@ -108,7 +108,7 @@ export async function listEntries(
   limit: number,
   after?: string,
 ): Promise<PlacedEntry[]> {
-  const prefix = keys.entries(code);
+  const prefix = challengeKeys.entries(code);
   const stored = await store.list(
     prefix,
     limit,

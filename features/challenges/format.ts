@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DAY, GAME_DAYS } from "../../server/days.ts";
 import {
   count,
   defineFormat,
@@ -6,6 +7,7 @@ import {
   type ValueOf,
 } from "../../server/store/format.ts";
 import { FleetText, StoredRules } from "../../server/store/game_format.ts";
+import { keyKind } from "../../server/store/key_kind.ts";
 
 const persona = { alias: count, name: v.optional(v.string()) };
 
@@ -44,3 +46,12 @@ export const EntryFormat = defineFormat(1, {
 
 /** A stored entry. */
 export type Entry = ValueOf<typeof EntryFormat>;
+
+/** A challenge lives as long as a game, and so does all that belongs to it. */
+export const challengeKeys = {
+  challenge: keyKind("challenge *", GAME_DAYS * DAY),
+  /** By code and place. */
+  entries: keyKind("entry * *", GAME_DAYS * DAY),
+  /** By player and code. */
+  owned: keyKind("visitor * challenges *", GAME_DAYS * DAY),
+};

@@ -1,21 +1,30 @@
 // What the owner of a challenge can do.
 import { aliasOf } from "../../engine/match/project.ts";
+import { personaName } from "../../messages/aliases.ts";
+import { english } from "../../messages/words.ts";
 import { DAY, GAME_DAYS } from "../../server/days.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
 import { noSuchGame, type SeatedGame } from "../../server/games/load.ts";
+import { rulesJson } from "../../server/games/public_json.ts";
 import { friendlySeat } from "../../server/identity/profile.ts";
+import { dropKeys } from "../../server/player/clearing.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
-import { formatFleet } from "../../server/store/game_text.ts";
-import { keys } from "../../server/store/keys.ts";
+import { formatFleet, parseRules } from "../../server/store/game_text.ts";
+import { DAILY } from "../daily/kind.ts";
 import { drawCode } from "./codes.ts";
-import { findChallenge, removeEntry, saveChallenge } from "./entries.ts";
-import type { Challenge } from "./format.ts";
+import {
+  findChallenge,
+  listEntries,
+  MAX_ENTRIES,
+  removeEntry,
+  saveChallenge,
+} from "./entries.ts";
+import { type Challenge, challengeKeys } from "./format.ts";
+import { DRAFT } from "./kinds.ts";
 
 /** How many challenges one player can have at a time. */
 export const MAX_CHALLENGES = 200;
-
-const KEYS_PER_COMMIT = 200;
 
 /**
  * Makes a challenge of a finished hunt's fleet, or of a draft's, and gives its
@@ -38,9 +47,9 @@ export async function makeChallenge(
       const challenge = await challengeOf(visit, game);
       saveChallenge(services, transaction, code, challenge);
       transaction.set(
-        [...keys.ownChallenges(player), code],
+        challengeKeys.owned(player, code),
         {},
-        GAME_DAYS * DAY,
+        challengeKeys.owned.lifetime,
       );
       return true;
     });
@@ -54,19 +63,19 @@ export async function makeChallenge(
  */
 export function markChallenged(
   visit: Visit,
-  { id, state }: SeatedGame,
+  { id, kind }: SeatedGame,
   code: string,
 ): Promise<Outcome> {
   return act(visit, id, [
     { type: "challenge", code },
-    ...state.terms.source.kind === "draft" ? [{ type: "vacate" } as const] : [],
+    ...kind === DRAFT ? [{ type: "vacate" } as const] : [],
   ]);
 }
 
 /** The codes of the player's challenges. */
 export async function ownCodes({ services, player }: Visit): Promise<string[]> {
   const entries = await services.store.list(
-    keys.ownChallenges(player),
+    challengeKeys.owned(player),
     2 * MAX_CHALLENGES,
   );
   return entries.map(({ key }) => String(key.at(-1)));
@@ -89,53 +98,71 @@ export function manageChallenge(
   });
 }
 
-/** Deletes the player's challenges with all their entries. */
-export async function eraseChallenges(visit: Visit): Promise<void> {
-  const { store } = visit.services;
+/** The player's challenges with their results, for the download. */
+export async function exportChallenges(visit: Visit): Promise<object> {
+  const { services } = visit;
+  const own = [];
   for (const code of await ownCodes(visit)) {
-    // The challenge goes first, so that no entry can follow.
-    let doomed = [keys.challenge(code)];
-    while (doomed.length > 0) {
-      await store.transact(
-        code,
-        (transaction) => doomed.forEach((key) => transaction.delete(key)),
-      );
-      doomed = (await store.list(keys.entries(code), KEYS_PER_COMMIT)).map((
-        { key },
-      ) => key);
-    }
+    const challenge = await findChallenge(services, services.store, code);
+    if (!challenge) continue;
+    const { rules, fleet, toBeat, isClosed } = challenge;
+    const results = (await listEntries(services, code, MAX_ENTRIES)).map((
+      it,
+    ) => ({ name: personaName(english, it), shots: it.shots }));
+    own.push({
+      code,
+      ...rulesJson(parseRules(rules)),
+      fleet,
+      toBeat,
+      closed: isClosed,
+      results,
+    });
   }
+  return { challenges: own };
 }
 
-/** Gives the player's challenges to another. */
-export async function handOverChallenges(
+/** Deletes the player's challenges with all their entries. */
+export function eraseChallenges(visit: Visit): Promise<void> {
+  return dropKeys(visit, challengeKeys.owned(visit.player), async ({ key }) => {
+    const code = String(key.at(-1));
+    // The challenge goes first, so that no entry can follow.
+    await visit.services.store.transact(
+      code,
+      (it) => it.delete(challengeKeys.challenge(code)),
+    );
+    await dropKeys(visit, challengeKeys.entries(code));
+  });
+}
+
+/** Gives the player's challenges to their heir. */
+export function handOverChallenges(
   visit: Visit,
-  owner: string,
+  { player: owner, services }: Visit,
 ): Promise<void> {
-  const { services } = visit;
-  for (const code of await ownCodes(visit)) {
-    await services.store.transact(code, async (transaction) => {
+  return dropKeys(visit, challengeKeys.owned(visit.player), ({ key }) => {
+    const code = String(key.at(-1));
+    return services.store.transact(code, async (transaction) => {
       const challenge = await findChallenge(services, transaction, code);
-      if (!challenge) return;
+      if (challenge?.owner !== visit.player) return;
       saveChallenge(services, transaction, code, { ...challenge, owner });
       transaction.set(
-        [...keys.ownChallenges(owner), code],
+        challengeKeys.owned(owner, code),
         {},
         challenge.ends - services.now(),
       );
     });
-  }
+  });
 }
 
 async function challengeOf(
   visit: Visit,
-  { id, stored, state: { terms, phase, sides } }: SeatedGame,
+  { id, kind, stored, state: { terms, phase, sides } }: SeatedGame,
 ): Promise<Challenge> {
-  const isDraft = terms.source.kind === "draft";
+  const isDraft = kind === DRAFT;
   if (!isDraft && terms.turns !== "solo") {
     throw new Refusal({ reason: "no_challenge.duel" });
   }
-  if (terms.source.kind === "ghost") {
+  if (kind.dodge) {
     throw new Refusal({ reason: "no_challenge.ghost" });
   }
   if (!isDraft && phase.is !== "over") {
@@ -159,7 +186,7 @@ async function challengeOf(
     fleet: formatFleet(sides[isDraft ? 0 : 1].layout),
     toBeat: isScore ? shots.length : undefined,
     ends: visit.services.now() + GAME_DAYS * DAY,
-    isDaily: terms.source.kind === "daily",
+    isDaily: kind === DAILY,
     isClosed: false,
     entries: 0,
     searched: new Array(terms.rules.size ** 2).fill(0),

@@ -1,15 +1,14 @@
 // A challenge as a visitor meets it.
 import type { Persona } from "../../engine/match/project.ts";
 import type { Rules } from "../../engine/rules.ts";
-import type { Outcome } from "../../server/games/act.ts";
-import { findAttempt, playAttempt } from "../../server/games/attempts.ts";
+import { act, type Outcome } from "../../server/games/act.ts";
+import { attemptId, findAttempt } from "../../server/games/attempts.ts";
 import { soloSetup } from "../../server/games/setup.ts";
 import type { Topic } from "../../server/http/live.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import { decode } from "../../server/store/format.ts";
 import { parseFleet, parseRules } from "../../server/store/game_text.ts";
-import { keys } from "../../server/store/keys.ts";
 import { readCode } from "./codes.ts";
 import {
   findChallenge,
@@ -18,7 +17,8 @@ import {
   type PlacedEntry,
   placeOf,
 } from "./entries.ts";
-import { type Challenge, ChallengeFormat } from "./format.ts";
+import { type Challenge, ChallengeFormat, challengeKeys } from "./format.ts";
+import { ATTEMPT } from "./kinds.ts";
 
 const PAGE_SIZE = 50;
 
@@ -78,7 +78,7 @@ export async function viewChallenge(
   const challenge = await challengeAt(visit, typed);
   const { code, owner, alias, name, toBeat, isClosed, entries, searched } =
     challenge;
-  const game = await findAttempt(visit, { kind: "challenge", code });
+  const game = await findAttempt(visit, { kind: ATTEMPT.id, name: code });
   const attempt = game
     ? {
       id: game.id,
@@ -120,30 +120,33 @@ export async function takeChallenge(
     visit,
     typed,
   );
-  const source = { kind: "challenge", code } as const;
-  return playAttempt(visit, source, [], () => {
-    if (owner === visit.player) {
-      throw new Refusal({ reason: "no_challenge.own" });
-    }
-    if (isClosed || entries >= MAX_ENTRIES) {
-      throw new Refusal({ reason: "no_challenge.closed" });
-    }
-    return Promise.resolve(
-      soloSetup(
+  const source = { kind: ATTEMPT.id, code };
+  return act(
+    visit,
+    await attemptId(visit, { kind: ATTEMPT.id, name: code }),
+    [],
+    () => {
+      if (owner === visit.player) {
+        throw new Refusal({ reason: "no_challenge.own" });
+      }
+      if (isClosed || entries >= MAX_ENTRIES) {
+        throw new Refusal({ reason: "no_challenge.closed" });
+      }
+      return soloSetup(
         visit.player,
         parseRules(rules),
         source,
         parseFleet(fleet),
         name,
-      ),
-    );
-  });
+      );
+    },
+  );
 }
 
 /** What the stream of a challenge's page follows. */
 export function resultsTopic(code: string): Topic {
   return {
-    key: keys.challenge(code),
+    key: challengeKeys.challenge(code),
     stampOf(value): string | undefined {
       const challenge = decode(ChallengeFormat, value);
       return challenge ? stampOf(challenge) : undefined;

@@ -1,19 +1,12 @@
 import type { Command } from "../../engine/match/commands.ts";
 import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { RULES } from "../../engine/rules.ts";
-import {
-  dailyDate,
-  dailyNumber,
-  DAY,
-  dayNumber,
-  isoDate,
-} from "../../server/days.ts";
-import type { Outcome } from "../../server/games/act.ts";
+import { dayNumber, isoDate } from "../../server/days.ts";
+import { act, type Outcome } from "../../server/games/act.ts";
 import {
   attemptId,
+  type CommonFleet,
   findAttempt,
-  playAttempt,
-  type SharedFleet,
 } from "../../server/games/attempts.ts";
 import { soloSetup } from "../../server/games/setup.ts";
 import { emptyView, type GameView, viewOf } from "../../server/games/view.ts";
@@ -21,22 +14,12 @@ import { derivedId } from "../../server/ids.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { localTime, type Visit } from "../../server/services.ts";
 import { decode, encode } from "../../server/store/format.ts";
-import { DailyBoardFormat } from "../../server/store/formats.ts";
 import { formatFleet, parseFleet } from "../../server/store/game_text.ts";
-import { keys } from "../../server/store/keys.ts";
 import type { Reader } from "../../server/store/transaction.ts";
 import { commitmentTo, proofOf } from "../proof/proof.ts";
-
-/**
- * How long what is stored of one day's board is kept. Each attempt has its own
- * copy.
- */
-export const KEEP_BOARD = 7 * DAY;
-
-// A date is today, somewhere on Earth, for just over two days.
-const KEEP_PLAYED = 3 * DAY;
-
-type Board = Extract<SharedFleet, { kind: "daily" }>;
+import { dailyDate, dailyNumber } from "./calendar.ts";
+import { DAILY, dailyFacts } from "./kind.ts";
+import { type DailyBoard, DailyBoardFormat, dailyKeys } from "./storage.ts";
 
 /** The player's own date. */
 export function today(visit: Visit): string {
@@ -49,8 +32,8 @@ export async function dailyView(
   number?: number,
 ): Promise<GameView> {
   const board = boardFor(visit, number);
-  const attempt = await findAttempt(visit, board);
-  if (attempt) return viewOf(attempt);
+  const attempt = await findAttempt(visit, commonFleet(board));
+  if (attempt) return viewOf(visit, attempt);
   const salt = await saltOf(visit, board);
   const proof = proofOf(
     RULES.classic,
@@ -58,30 +41,31 @@ export async function dailyView(
     salt,
   );
   return {
-    ...emptyView(RULES.classic, board),
-    commitment: commitmentTo(proof),
+    ...emptyView(RULES.classic, DAILY, board),
+    facts: { ...dailyFacts(board), commitment: commitmentTo(proof) },
   };
 }
 
 /** Starts or resumes an attempt at that board, with any first commands. */
-export function playDaily(
+export async function playDaily(
   visit: Visit,
   commands: Command[] = [],
   number?: number,
 ): Promise<Outcome> {
   const board = boardFor(visit, number);
-  return playAttempt(visit, board, commands, async (transaction) => {
+  const id = await attemptId(visit, commonFleet(board));
+  return act(visit, id, commands, async (transaction) => {
     if (!board.isPractice && await hasErasedToday(visit, transaction)) {
       throw new Refusal({ reason: "already_played" });
     }
     const layout = await fleetOf(visit, board, transaction);
     // Stored too, so that a change of the site's secret cannot split a day's
     // players.
-    if (await transaction.get(keys.dailyBoard(board.date)) === null) {
+    if (await transaction.get(dailyKeys.board(board.date)) === null) {
       transaction.set(
-        keys.dailyBoard(board.date),
+        dailyKeys.board(board.date),
         encode(DailyBoardFormat, { fleet: formatFleet(layout) }),
-        KEEP_BOARD,
+        dailyKeys.board.lifetime,
       );
     }
     return {
@@ -100,25 +84,32 @@ export async function hasErasedToday(
 }
 
 /**
- * Before an erasure: notes that today's board is played, for the next id too.
+ * If the player has begun today's board, notes that it is played for these
+ * players too.
  */
 export async function keepPlayedToday(
   visit: Visit,
-  nextPlayer: string,
+  players: string[],
 ): Promise<void> {
   const board = boardFor(visit);
   await visit.services.store.transact(visit.player, async (transaction) => {
-    const attempt = await transaction.get(
-      keys.game(await attemptId(visit, board)),
-    );
+    const attempt = await findAttempt(visit, commonFleet(board));
     if (!attempt && !await hasErasedToday(visit, transaction)) return;
-    for (const player of [visit.player, nextPlayer]) {
-      transaction.set(playedKey(player, board.date), {}, KEEP_PLAYED);
+    for (const player of players) {
+      transaction.set(
+        playedKey(player, board.date),
+        {},
+        dailyKeys.played.lifetime,
+      );
     }
   });
 }
 
-function boardFor(visit: Visit, number?: number): Board {
+function commonFleet({ kind, date }: DailyBoard): CommonFleet {
+  return { kind, name: date };
+}
+
+function boardFor(visit: Visit, number?: number): DailyBoard {
   const latest = dailyNumber(today(visit));
   if (number === undefined || number === latest) {
     return { kind: "daily", date: today(visit) };
@@ -129,12 +120,12 @@ function boardFor(visit: Visit, number?: number): Board {
 
 async function fleetOf(
   { services }: Visit,
-  { date }: Board,
+  { date }: DailyBoard,
   reader: Reader,
 ): Promise<Layout> {
   const stored = decode(
     DailyBoardFormat,
-    await reader.get(keys.dailyBoard(date)),
+    await reader.get(dailyKeys.board(date)),
   );
   if (stored) return parseFleet(stored.fleet);
   return randomLayout(
@@ -145,13 +136,15 @@ async function fleetOf(
 
 /** It holds a hash, which links it to nobody who lacks the cookie. */
 function playedKey(player: string, date: string): Deno.KvKey {
-  return keys.dailyPlayed(date, derivedId(player, "played", date));
+  return dailyKeys.played(date, derivedId(player, "played", date));
 }
 
 /**
  * The board shows its fingerprint before an attempt is stored, so this salt is
  * derived. It only ever hides this one fleet.
  */
-async function saltOf(visit: Visit, board: Board): Promise<string> {
-  return visit.services.secret.saltFor(await attemptId(visit, board));
+async function saltOf(visit: Visit, board: DailyBoard): Promise<string> {
+  return visit.services.secret.saltFor(
+    await attemptId(visit, commonFleet(board)),
+  );
 }

@@ -1,14 +1,16 @@
+import { project } from "../../engine/match/project.ts";
 import { hasWon } from "../../engine/match/standing.ts";
-import { dailyNumber, DAY } from "../../server/days.ts";
-import { ownGame } from "../../server/games/own_game.ts";
+import { DAY, dayNumber } from "../../server/days.ts";
+import { playersIn } from "../../server/games/load.ts";
+import type { Change } from "../../server/games/pointers.ts";
 import type { GameView } from "../../server/games/view.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
 import { localTime, type Visit } from "../../server/services.ts";
-import { cached } from "../../server/store/cached.ts";
-import { ParFormat } from "../../server/store/formats.ts";
-import { keys } from "../../server/store/keys.ts";
+import type { Transaction } from "../../server/store/transaction.ts";
 import { readFigures } from "../record/figures.ts";
-import { KEEP_BOARD } from "./board.ts";
+import { addDay, updateTotals } from "../record/totals.ts";
+import { dailyNumber } from "./calendar.ts";
+import { DAILY } from "./kind.ts";
+import { boardOf, dailyKeys } from "./storage.ts";
 
 /** Honest play all but never needs fewer shots; docs/solver.md has the odds. */
 export const FEWEST_CHARTED = 22;
@@ -17,8 +19,8 @@ export const FEWEST_CHARTED = 22;
 export interface DailyResult {
   /** The first daily board is number 1. */
   number: number;
-  /** Null while the solver is too busy to say. */
-  par: number | null;
+  /** Absent while the workers are too busy to say. */
+  par?: number;
   /** How many players cleared the board in each number of shots. */
   scores: { shots: number; players: number }[];
   players: number;
@@ -34,23 +36,14 @@ export async function dailyResult(
   visit: Visit,
   view: GameView,
 ): Promise<DailyResult | undefined> {
-  const { source } = view.terms;
-  if (source.kind !== "daily" || view.phase.is !== "over") return undefined;
+  const source = boardOf(view.terms);
+  if (!source || view.phase.is !== "over") return undefined;
   const { date } = source;
-  const { store, solver } = visit.services;
-  const solving = cached(
-    store,
-    { key: keys.dailyPar(date), expireIn: KEEP_BOARD },
-    ParFormat,
-    async () => {
-      const { terms, sides } = (await ownGame(visit, view.id!)).state;
-      return { shots: await solver.par(visit, terms.rules, sides[1].layout) };
-    },
-  );
+  const { store } = visit.services;
   const [par, figures, counters] = await Promise.all([
-    orRefusal(solving, ["busy"]),
+    DAILY.par!(visit, view),
     readFigures(visit),
-    store.list(keys.dailyScores(date), 100),
+    store.list(dailyKeys.scores(date), 100),
   ]);
   const scores = counters.reverse().map(({ key, value }) => ({
     shots: Number(key.at(-1)),
@@ -64,7 +57,7 @@ export async function dailyResult(
     scores.some(({ shots }) => shots === own);
   return {
     number: dailyNumber(date),
-    par: par instanceof Refusal ? null : par.shots,
+    par,
     scores,
     players,
     betterThan: isRanked ? playersOver(own) / (players - 1) : undefined,
@@ -74,4 +67,32 @@ export async function dailyResult(
       Math.ceil((Date.parse(date) + DAY - localTime(visit)) / 1000),
     ),
   };
+}
+
+/**
+ * Puts an attempt that has just ended into the chart and the streak, if that is
+ * on its day or the next.
+ */
+export async function countAttempt(
+  visit: Visit,
+  transaction: Transaction,
+  { game: { state }, hasEnded }: Change,
+): Promise<void> {
+  const board = boardOf(state.terms);
+  if (!board || !hasEnded || board.isPractice) return;
+  const day = dayNumber(board.date);
+  if (dayNumber(localTime(visit)) > day + 1) return;
+  for (const { side, player } of playersIn(state)) {
+    const view = project(state, side);
+    if (hasWon(view)) {
+      transaction.increment(
+        dailyKeys.scores(board.date, view.you.shots.length),
+      );
+    }
+    await updateTotals(
+      transaction,
+      player,
+      (totals) => addDay(totals, day, hasWon(view)),
+    );
+  }
 }

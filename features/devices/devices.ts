@@ -1,13 +1,8 @@
-import {
-  saveSession,
-  type Session,
-  SessionFormat,
-} from "../../server/identity/sessions.ts";
+import { linkedSessions, saveSession } from "../../server/identity/sessions.ts";
 import { derivedId, randomId } from "../../server/ids.ts";
 import type { Visit } from "../../server/services.ts";
-import { decode } from "../../server/store/format.ts";
+import { keyKind } from "../../server/store/key_kind.ts";
 import { keys } from "../../server/store/keys.ts";
-import type { Reader } from "../../server/store/transaction.ts";
 
 /** How many devices one player can have. */
 export const MAX_DEVICES = 20;
@@ -47,35 +42,24 @@ export function deviceLabel(userAgent: string | null): string {
     .join(", ");
 }
 
-/**
- * A player's devices, oldest first. One who has never linked any has none
- * listed.
- */
+/** How long a link to another device is good for. */
+export const LINK_MINUTES = 10;
+
+/** A link by its token's hash, and a player's latest. */
+export const linkKeys = {
+  link: keyKind("link *", LINK_MINUTES * 60_000),
+  latest: keyKind("visitor * link", LINK_MINUTES * 60_000),
+};
+
+/** A player's devices, oldest first. */
 export async function listDevices(
   { services }: Visit,
   player: string,
 ): Promise<Device[]> {
-  const entries = await services.store.list(
-    keys.devices(player),
-    2 * MAX_DEVICES,
-  );
-  return entries.map(({ key, value }) => {
-    const session = String(key.at(-1));
-    return {
-      session,
-      handle: derivedId(session, "device"),
-      label: String(Object(value).label),
-      added: Number(Object(value).added),
-    };
-  }).sort((a, b) => a.added - b.added);
-}
-
-/** A stored session, if there is one. */
-export async function readSession(
-  reader: Reader,
-  id: string,
-): Promise<Session | null> {
-  return decode(SessionFormat, await reader.get(keys.session(id)));
+  return (await linkedSessions(services.store, player)).map((it) => ({
+    ...it,
+    handle: derivedId(it.session, "device"),
+  }));
 }
 
 /**
@@ -88,28 +72,12 @@ export async function signOut(visit: Visit, handle: string): Promise<void> {
   );
   if (!device) return;
   await store.transact(player, (transaction) => {
-    transaction.delete([...keys.devices(player), device.session]);
-    transaction.delete(keys.openLink(player));
+    transaction.delete(keys.sessions(player, device.session));
+    transaction.delete(linkKeys.latest(player));
     saveSession(transaction, device.session, {
       player: randomId(),
       wasSignedOut: true,
     });
   });
   sessions.distrust();
-}
-
-/** After an erasure: parts the devices, each of which starts afresh. */
-export async function partDevices(
-  { player, services }: Visit,
-  devices: Device[],
-): Promise<void> {
-  await services.store.transact(player, async (transaction) => {
-    for (const { session: id } of devices) {
-      const { wasSignedOut } = await readSession(transaction, id) ?? {};
-      if (wasSignedOut) {
-        saveSession(transaction, id, { player: randomId(), wasSignedOut });
-      } else transaction.delete(keys.session(id));
-    }
-  });
-  services.sessions.distrust();
 }

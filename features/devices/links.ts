@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { saveSession } from "../../server/identity/sessions.ts";
+import { readSession, saveSession } from "../../server/identity/sessions.ts";
 import { derivedId, isId } from "../../server/ids.ts";
-import { mergeGames, mergeRecords } from "../../server/player/merge.ts";
+import { mergePlayer } from "../../server/player/merge.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import {
@@ -11,14 +11,10 @@ import {
   time,
   type ValueOf,
 } from "../../server/store/format.ts";
-import { keys } from "../../server/store/keys.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
-import { listDevices, MAX_DEVICES, readSession } from "./devices.ts";
+import { LINK_MINUTES, linkKeys, listDevices, MAX_DEVICES } from "./devices.ts";
 
-/** How long a link to another device is good for. */
-export const LINK_MINUTES = 10;
-
-const LINK_MS = LINK_MINUTES * 60_000;
+const LINK_MS = linkKeys.link.lifetime;
 
 const LinkFormat = defineFormat(1, {
   player: v.string(),
@@ -50,7 +46,11 @@ export async function makeLink(
       encode(LinkFormat, { player, until: now() + LINK_MS }),
       LINK_MS,
     );
-    transaction.set(keys.openLink(player), { link: derivedId(token) }, LINK_MS);
+    transaction.set(
+      linkKeys.latest(player),
+      { link: derivedId(token) },
+      LINK_MS,
+    );
     await assign(visit, transaction, session, player, label);
   });
   return token;
@@ -81,7 +81,6 @@ export async function useLink(
     if (link.used || link.player === visit.player) return link;
     const spent = { ...link, used: { session, player: visit.player } };
     transaction.set(linkKey(token), encode(LinkFormat, spent), LINK_MS);
-    await mergeRecords(transaction, visit.player, link.player);
     // The browsers that shared this one's games come along with them.
     const companions = (await listDevices(visit, visit.player)).map((it) =>
       it.session
@@ -92,14 +91,16 @@ export async function useLink(
     return spent;
   });
   sessions.distrust();
-  if (used) await mergeGames({ ...visit, player: used.player }, player);
+  if (used) await mergePlayer({ ...visit, player: used.player }, player);
 }
 
 /** Deletes the player's latest link, used or not. */
 export function forgetLink({ player, services }: Visit): Promise<void> {
   return services.store.transact(player, async (transaction) => {
-    const { link } = Object(await transaction.get(keys.openLink(player)));
-    if (link) transaction.delete(keys.deviceLink(link));
+    const { link } = Object(await transaction.get(linkKeys.latest(player)));
+    if (!link) return;
+    transaction.delete(linkKeys.link(link));
+    transaction.delete(linkKeys.latest(player));
   });
 }
 
@@ -114,7 +115,7 @@ async function findLink(
   const isGood = link && link.until > visit.services.now() &&
     (link.used
       ? link.used.session === visit.session || link.player === visit.player
-      : Object(await reader.get(keys.openLink(link.player))).link ===
+      : Object(await reader.get(linkKeys.latest(link.player))).link ===
         derivedId(token));
   if (!isGood) {
     throw new Refusal({ reason: "not_found.link", minutes: LINK_MINUTES });
@@ -136,5 +137,5 @@ async function assign(
 
 /** The store holds only a hash, as a link is as good as a cookie. */
 function linkKey(token: string): Deno.KvKey {
-  return keys.deviceLink(derivedId(token));
+  return linkKeys.link(derivedId(token));
 }

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { Board } from "../../components/board/board.tsx";
 import { FleetList } from "../../components/board/fleet_list.tsx";
-import { ResignLink } from "../../components/game/cell_input.tsx";
 import { Clock } from "../../components/game/clock.tsx";
 import { Ending } from "../../components/game/ending.tsx";
 import {
@@ -10,6 +9,7 @@ import {
   type ScreenProps,
   tickedCells,
 } from "../../components/game/game_screen.ts";
+import { ResignLink } from "../../components/game/resign_link.tsx";
 import { Tools } from "../../components/game/tool_row.tsx";
 import { localName } from "../../components/names.ts";
 import { Form } from "../../components/ui/form.tsx";
@@ -19,7 +19,9 @@ import { useWords } from "../../components/ui/words.ts";
 import { lastVolley } from "../../engine/match/volley.ts";
 
 /** Stands before a fleet until its owner has the device to themselves. */
-export function Handover({ screen }: ScreenProps): JSX.Element {
+export function Handover(
+  { screen, uncoverUrl }: ScreenProps & { uncoverUrl: string },
+): JSX.Element {
   const t = useWords();
   const { side } = screen.view.you;
   return (
@@ -32,7 +34,7 @@ export function Handover({ screen }: ScreenProps): JSX.Element {
           {side + 1}
         </p>
         <Link
-          href={gameUrl({ ...screen, uncovered: side })}
+          href={uncoverUrl}
           class="button primary guarded min-h-[64px] px-[24px] text-xl"
         >
           {t("local.uncover", { name: localName(t, side) })}

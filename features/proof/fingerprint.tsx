@@ -13,7 +13,7 @@ export function shortFingerprint(commitment: string): string {
  * folded away.
  */
 export function Fingerprint(
-  { view: { commitment, proof } }: { view: GameView },
+  { view: { facts: { commitment, proof } } }: { view: GameView },
 ): JSX.Element | null {
   const t = useWords();
   if (!commitment) return null;

@@ -7,10 +7,10 @@ import { findGame, type SeatedGame } from "../../server/games/load.ts";
 import { findOwnGame } from "../../server/games/own_game.ts";
 import { hasReceipt, receiptFor } from "../../server/games/receipts.ts";
 import { duelSetup } from "../../server/games/setup.ts";
+import type { Topic } from "../../server/http/live.ts";
 import { derivedId } from "../../server/ids.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
+import { inBackground, orRefusal, Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
-import { keys } from "../../server/store/keys.ts";
 import {
   holdSlot,
   isQueued,
@@ -18,6 +18,7 @@ import {
   liveSlot,
   queueName,
   releaseSlot,
+  slotKey,
 } from "./slot.ts";
 
 const MAX_ATTEMPTS = 50;
@@ -96,7 +97,7 @@ export async function stopWaiting(
 /** How many others wait on the usual terms just now. */
 export async function othersWaiting(visit: Visit): Promise<number> {
   const slots = await visit.services.store.listCached(
-    keys.queues(),
+    slotKey(),
     MAX_QUEUES_READ,
   );
   const slot = liveSlot(
@@ -116,7 +117,7 @@ async function arrive(
   const queue = queueName(terms);
   const [last, stored] = await Promise.all([
     lastFromQueue(visit, queue, store),
-    store.get(keys.queue(queue)),
+    store.get(slotKey(queue)),
   ]);
   const own = last && await findOwnGame(visit, last.id);
   const slot = liveSlot(visit, stored);
@@ -142,4 +143,20 @@ async function arrive(
     [],
     () => duelSetup(visit, terms, [seat, { kind: "open" }], layout),
   );
+}
+
+/** What an open stream does for a player who waits for anybody. */
+export function waitingHooks(visit: Visit, game: SeatedGame): Partial<Topic> {
+  let isWaiting = isQueued(game);
+  const renew = (): void => {
+    if (isWaiting) inBackground(renewSlot(visit, game.id));
+  };
+  return {
+    onOpen: renew,
+    onHeartbeat(stamp): void {
+      isWaiting &&= stamp.startsWith("free");
+      renew();
+    },
+    onClose: () => isWaiting && inBackground(stepAway(visit, game)),
+  };
 }

@@ -19,12 +19,19 @@ import {
   time,
   type ValueOf,
 } from "../../server/store/format.ts";
+import { keyKind } from "../../server/store/key_kind.ts";
 import { keys } from "../../server/store/keys.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
 
 // A waiting page or stream gives a sign of life at least every 10 s.
 const GONE_AFTER_MS = 14_000;
 const KEEP_POINTER_MS = 86_400_000;
+
+/** The stored kind of a game between strangers. */
+export const QUEUE = "queue";
+
+/** By the queue's name. */
+export const slotKey = keyKind("queue *", GONE_AFTER_MS);
 
 const SlotFormat = defineFormat(1, {
   game: v.string(),
@@ -55,7 +62,7 @@ export function liveSlot(
 export function isQueued(
   { state: { terms, phase, sides } }: LoadedGame,
 ): boolean {
-  return terms.source.kind === "queue" && phase.is === "placing" &&
+  return terms.source.kind === QUEUE && phase.is === "placing" &&
     sides[1].seat.kind === "open";
 }
 
@@ -65,7 +72,7 @@ export async function lastFromQueue(
   queue: string,
   reader: Reader,
 ): Promise<LoadedGame | null> {
-  const id = await reader.get(keys.current(visit.player, queue));
+  const id = await reader.get(keys.resumed(visit.player, queue));
   return findGame(visit.services, String(id));
 }
 
@@ -77,7 +84,7 @@ export async function holdSlot(
   transaction: Transaction,
   game: LoadedGame,
 ): Promise<boolean> {
-  const key = keys.queue(queueName(game.state.terms));
+  const key = slotKey(queueName(game.state.terms));
   const slot = liveSlot(visit, await transaction.get(key));
   if (slot && slot.game !== game.id) return false;
   const until = Math.min(
@@ -97,7 +104,7 @@ export async function releaseSlot(
   transaction: Transaction,
   { id, state }: LoadedGame,
 ): Promise<void> {
-  const key = keys.queue(queueName(state.terms));
+  const key = slotKey(queueName(state.terms));
   if (decode(SlotFormat, await transaction.get(key))?.game === id) {
     transaction.delete(key);
   }
@@ -126,5 +133,5 @@ export async function updateQueue(
   if (isInAlready || !before && !await holdSlot(visit, transaction, game)) {
     throw new Refusal({ reason: "seat_taken" });
   }
-  transaction.set(keys.current(visit.player, queue), game.id, KEEP_POINTER_MS);
+  transaction.set(keys.resumed(visit.player, queue), game.id, KEEP_POINTER_MS);
 }

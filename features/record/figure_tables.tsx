@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { lineName } from "../../components/names.ts";
 import { Figures } from "../../components/ui/figures.tsx";
 import { Table } from "../../components/ui/table.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import type { RecordTotals as Totals } from "./figures.ts";
+import { lineName } from "./line_name.ts";
 
 /** A player's totals: solo hunts by rule set, and duels by opponent. */
 export function RecordFigures({ figures }: { figures: Totals }): JSX.Element {

@@ -2,12 +2,10 @@
 import { LESSON_KINDS, type LessonKind } from "../../engine/coach/faults.ts";
 import type { Lesson } from "../../engine/coach/lessons.ts";
 import { mostOf } from "../../engine/solver/most_of.ts";
-import { DAY, PLAYER_DAYS } from "../../server/days.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import { encode, UNREADABLE } from "../../server/store/format.ts";
-import { TotalsFormat } from "../../server/store/formats.ts";
-import { keys } from "../../server/store/keys.ts";
+import { TotalsFormat, totalsKey } from "./format.ts";
 import { readTotals, RECENT_GAMES } from "./totals.ts";
 
 const FEWEST_FOR_TREND = 4;
@@ -67,9 +65,9 @@ export async function noteLessons(
       kinds: lessons.map(({ kind }) => kind),
     }].slice(-RECENT_GAMES);
     transaction.set(
-      keys.totals(player),
+      totalsKey(player),
       encode(TotalsFormat, totals),
-      PLAYER_DAYS * DAY,
+      totalsKey.lifetime,
     );
   });
   await orRefusal(noting, UNREADABLE);

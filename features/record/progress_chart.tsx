@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { lineName } from "../../components/names.ts";
 import { Link } from "../../components/ui/link.tsx";
 import { Section } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
+import { lineName } from "./line_name.ts";
 import type { Progress } from "./progress.ts";
 
 const BAR_WIDTH = 18;

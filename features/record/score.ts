@@ -1,5 +1,5 @@
-import type { View } from "../../engine/match/project.ts";
-import { GHOST_PAR, USUAL_PAR } from "../../engine/solver/strength.ts";
+import { USUAL_PAR } from "../../engine/solver/strength.ts";
+import type { GameView } from "../../server/games/view.ts";
 import type { Visit } from "../../server/services.ts";
 import { readFigures } from "./figures.ts";
 import { soloLine } from "./totals.ts";
@@ -14,18 +14,14 @@ export interface Score {
   best?: number;
 }
 
-/** Undefined for a duel, and for a hunt that goes on. */
-export async function scoreFor(
-  visit: Visit,
-  { terms, terms: { rules, turns, source }, phase, you }: View,
-  fleetPar?: number | null,
-): Promise<Score | undefined> {
-  if (turns !== "solo" || phase.is !== "over") return undefined;
+/** What this hunt is measured against. */
+export async function scoreFor(visit: Visit, view: GameView): Promise<Score> {
+  const { terms: { rules }, kind, you } = view;
   const assisted = you.hintedAt !== undefined;
   const row = (await readFigures(visit))?.solo.find((it) =>
-    it.rules === soloLine(terms) && it.assisted === assisted
+    it.rules === soloLine(view) && it.assisted === assisted
   );
-  const ownPar = source.kind === "ghost" ? GHOST_PAR[rules.id] : fleetPar;
+  const ownPar = await kind.par?.(visit, view);
   return {
     par: ownPar ?? USUAL_PAR[rules.id],
     isUsual: !ownPar,

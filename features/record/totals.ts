@@ -1,17 +1,13 @@
 import { CUSTOM } from "../../engine/custom_rules.ts";
-import { project, type View } from "../../engine/match/project.ts";
 import { hasWon } from "../../engine/match/standing.ts";
-import type { GameState } from "../../engine/match/state.ts";
-import type { Terms } from "../../engine/match/terms.ts";
-import { DAY, dayNumber, PLAYER_DAYS } from "../../server/days.ts";
-import { playersIn } from "../../server/games/load.ts";
+import { type LoadedGame, playersIn } from "../../server/games/load.ts";
 import { opponentIn } from "../../server/games/public_json.ts";
+import { type GameView, viewOf } from "../../server/games/view.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
-import { localTime, type Visit } from "../../server/services.ts";
+import type { Visit } from "../../server/services.ts";
 import { decode, encode, UNREADABLE } from "../../server/store/format.ts";
-import { type Totals, TotalsFormat } from "../../server/store/formats.ts";
-import { keys } from "../../server/store/keys.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
+import { type Totals, TotalsFormat, totalsKey } from "./format.ts";
 
 /** How many games a trend, and the commonest lesson, look back over. */
 export const RECENT_GAMES = 20;
@@ -24,8 +20,27 @@ export async function readTotals(
   reader: Reader,
   player: string,
 ): Promise<Totals> {
-  return decode(TotalsFormat, await reader.get(keys.totals(player))) ??
+  return decode(TotalsFormat, await reader.get(totalsKey(player))) ??
     { solo: [], duels: [], dailyRuns: [], longestStreak: 0 };
+}
+
+/**
+ * Changes a player's totals. Unreadable ones are left as they are, so that a
+ * game can still end.
+ */
+export async function updateTotals(
+  transaction: Transaction,
+  player: string,
+  change: (totals: Totals) => void,
+): Promise<void> {
+  const totals = await orRefusal(readTotals(transaction, player), UNREADABLE);
+  if (totals instanceof Refusal) return;
+  change(totals);
+  transaction.set(
+    totalsKey(player),
+    encode(TotalsFormat, totals),
+    totalsKey.lifetime,
+  );
 }
 
 /**
@@ -35,42 +50,21 @@ export async function readTotals(
 export async function countResult(
   visit: Visit,
   transaction: Transaction,
-  state: GameState,
+  game: LoadedGame,
 ): Promise<void> {
-  const { phase, terms: { rules, source, turns } } = state;
-  if (
-    phase.is !== "over" || phase.reason === "cancelled" ||
-    source.kind === "local"
-  ) return;
-  const players = playersIn(state);
-  await transaction.takeTurnsOn(
-    players.map(({ player }) => keys.totals(player)),
-  );
+  const { phase, policy, terms: { rules, turns } } = game.state;
+  if (phase.is !== "over" || phase.reason === "cancelled" || !policy.counts) {
+    return;
+  }
+  const players = playersIn(game.state);
+  await transaction.takeTurnsOn(players.map(({ player }) => totalsKey(player)));
   for (const { side, player } of players) {
-    const view = project(state, side);
-    // A board counts as a daily on its day or the next.
-    const isDaily = source.kind === "daily" && !source.isPractice &&
-      dayNumber(localTime(visit)) <= dayNumber(source.date) + 1;
-    if (isDaily && hasWon(view)) {
-      transaction.increment([
-        ...keys.dailyScores(source.date),
-        view.you.shots.length,
-      ]);
-    }
-    const totals = await orRefusal(readTotals(transaction, player), UNREADABLE);
-    // Unreadable totals are left as they are, and the game still ends.
-    if (totals instanceof Refusal) continue;
-    if (turns === "solo") addSolo(totals, view);
-    else {
+    const view = viewOf(visit, { ...game, side });
+    await updateTotals(transaction, player, (totals) => {
+      if (turns === "solo") return addSolo(totals, view);
       const opponent = rules.id === CUSTOM ? CUSTOM : opponentIn(view);
       duelRow(totals, opponent)[hasWon(view) ? "won" : "lost"]++;
-    }
-    if (isDaily) addDay(totals, dayNumber(source.date), hasWon(view));
-    transaction.set(
-      keys.totals(player),
-      encode(TotalsFormat, totals),
-      PLAYER_DAYS * DAY,
-    );
+    });
   }
 }
 
@@ -100,8 +94,8 @@ export function duelRow(
 export const GHOST_LINE = "ghost-";
 
 /** The line of the record on which a hunt counts. */
-export function soloLine({ rules, source }: Terms): string {
-  return source.kind === "ghost" ? GHOST_LINE + rules.id : rules.id;
+export function soloLine({ kind, terms: { rules } }: GameView): string {
+  return kind.dodge ? GHOST_LINE + rules.id : rules.id;
 }
 
 /** The row for such hunts, added if there is none. */
@@ -135,9 +129,9 @@ export function addRun(totals: Totals, [first, last]: [number, number]): void {
     .slice(-MAX_DAILY_RUNS);
 }
 
-function addSolo(totals: Totals, view: View): void {
+function addSolo(totals: Totals, view: GameView): void {
   const { terms, you } = view;
-  const row = soloRow(totals, soloLine(terms), you.hintedAt !== undefined);
+  const row = soloRow(totals, soloLine(view), you.hintedAt !== undefined);
   row.played++;
   if (!hasWon(view)) return;
   row.cleared++;
@@ -148,7 +142,8 @@ function addSolo(totals: Totals, view: View): void {
   row.best = Math.min(row.best ?? Infinity, you.shots.length);
 }
 
-function addDay(totals: Totals, day: number, isCleared: boolean): void {
+/** Notes that a day's board was cleared, or given up. */
+export function addDay(totals: Totals, day: number, isCleared: boolean): void {
   if (isCleared) addRun(totals, [day, day]);
   else totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
 }

@@ -106,10 +106,10 @@ export function overviewText(t: Words, game: ReviewedGame): string {
 
 function luckOrSkill(
   t: Words,
-  { view, review: { accuracy, luck, shots } }: ReviewedGame,
+  { review: { accuracy, luck, hasLuck, shots } }: ReviewedGame,
   madePar: boolean,
 ): string {
-  if (view.terms.source.kind === "ghost") return t("review.ghost");
+  if (!hasLuck) return t("review.ghost");
   if (shots.length < FEWEST_JUDGED) return t("review.tooFew");
   const fortune = Math.abs(luck) < NOTABLE_LUCK
     ? "even"

@@ -17,7 +17,7 @@ export function Numbers({ screen }: ReviewProps): JSX.Element {
   const figures: [string, string | number][] = [[t("log.yours"), shots.length]];
   if (hasPar(screen)) figures.push([t("review.par"), par]);
   figures.push([t("review.accuracy"), t.percent(accuracy!)]);
-  if (terms.source.kind !== "ghost") {
+  if (screen.review.hasLuck) {
     figures.push([
       t("review.luck"),
       t(luck < 0 ? "review.unlucky" : "review.lucky", {

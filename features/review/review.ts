@@ -5,21 +5,21 @@ import { otherSide, sidesOf } from "../../engine/match/terms.ts";
 import type { Shot } from "../../engine/shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { type Review, reviewShots } from "../../engine/solver/review.ts";
-import { GHOST_PAR } from "../../engine/solver/strength.ts";
-import { DAY } from "../../server/days.ts";
 import type { SeatedGame } from "../../server/games/load.ts";
+import { oddsJob } from "../../server/games/solver_jobs.ts";
+import { viewOf } from "../../server/games/view.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import { cached } from "../../server/store/cached.ts";
-import { type Analysis, AnalysisFormat } from "../../server/store/formats.ts";
-import { keys } from "../../server/store/keys.ts";
-
-const KEEP_ANALYSIS = 7 * DAY;
+import { analysisJob } from "./jobs.ts";
+import { type Analysis, AnalysisFormat, analysisKey } from "./storage.ts";
 
 /** One side's shots, weighed and coached. */
 export interface CoachedReview extends Review, Omit<Analysis, "positions"> {
   lessons: Lesson[];
   praise?: Praise;
+  /** False against a fleet that moves. */
+  hasLuck: boolean;
 }
 
 /** A finished game with the review of the player's own shots. */
@@ -45,25 +45,25 @@ export async function reviewOf(
   const { positions, expertShots, par, hiding } = await cached(
     services.store,
     {
-      key: keys.review(
+      key: analysisKey(
         seat.id,
         sidesOf(sides, seat.id).length > 1
           ? `${game.id} ${game.side}`
           : game.id,
       ),
-      expireIn: KEEP_ANALYSIS,
+      expireIn: analysisKey.lifetime,
     },
     AnalysisFormat,
-    () =>
-      services.solver.analyse(visit, {
+    async () =>
+      services.workers.run(visit, analysisJob, {
         rules,
         shots,
         volleys,
         hunted: sides[otherSide(game.side)].layout,
         hidden: layout,
-        // On a daily, expert's game is the same for all.
-        seed: source.kind === "daily" ? source.date : game.id,
-        par: source.kind === "ghost" ? GHOST_PAR[rules.id] : undefined,
+        // On a fleet that many hunt, expert's game is the same for all.
+        seed: game.kind.fleetName?.(source) ?? game.id,
+        par: await game.kind.par?.(visit, viewOf(visit, game)),
       }),
   );
   return {
@@ -73,6 +73,7 @@ export async function reviewOf(
     hiding,
     lessons: findLessons(rules, shots, positions),
     praise: findPraise(shots, positions),
+    hasLuck: !game.kind.dodge,
   };
 }
 
@@ -92,8 +93,9 @@ export function oddsBefore(
   game: ReviewedGame,
   step: number,
 ): Promise<Odds> {
-  return visit.services.solver.odds(
+  return visit.services.workers.run(
     visit,
+    oddsJob,
     game.view.terms.rules,
     knownBefore(game, step),
     true,

@@ -4,6 +4,7 @@ import { FleetList } from "../../components/board/fleet_list.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Note } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
+import { boardOf } from "../daily/storage.ts";
 import {
   lastStep,
   shotsSoFar,
@@ -19,7 +20,7 @@ export function WatchFragment(
   const t = useWords();
   const {
     view,
-    view: { terms: { rules, turns, source }, phase, you, them },
+    view: { terms: { rules, turns }, phase, you, them },
     sealed,
     step,
     path,
@@ -65,7 +66,7 @@ export function WatchFragment(
       </div>
       <div class="flex flex-wrap justify-center gap-2">
         <Link
-          href={source.kind === "daily" ? "/daily" : "/"}
+          href={boardOf(view.terms) ? "/daily" : "/"}
           class="button primary"
         >
           {t("watch.play")}

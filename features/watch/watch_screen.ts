@@ -55,10 +55,10 @@ export function shotsSoFar(
 /** What a watcher calls one side. */
 export function sideName(
   t: Words,
-  { terms }: View,
+  { policy }: View,
   { seat, side }: SideView,
 ): string {
-  if (terms.source.kind === "local") return localName(t, side);
+  if (policy.oneDevice) return localName(t, side);
   if (seat.kind === "computer") return t(`opponent.${seat.level}`);
   return seat.kind === "player" ? personaName(t, seat) : t("watch.somebody");
 }

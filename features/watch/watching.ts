@@ -8,14 +8,20 @@ import {
   type LoadedGame,
   type SeatedGame,
 } from "../../server/games/load.ts";
+import { rulesJson } from "../../server/games/public_json.ts";
 import type { Topic } from "../../server/http/live.ts";
 import { isId } from "../../server/ids.ts";
 import { RecentMap } from "../../server/recent.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Services } from "../../server/services.ts";
+import { gamePointer } from "../../server/store/key_kind.ts";
 import { keys } from "../../server/store/keys.ts";
 import type { Reader } from "../../server/store/transaction.ts";
 import { findChallenge } from "../challenges/entries.ts";
+import { attemptedCode } from "../challenges/kinds.ts";
+
+/** By token. */
+export const watchKey = gamePointer("watch *");
 
 // A link leads to one game for ever; whether it still holds is in that game.
 const linkedGames = new RecentMap<string, string>(10_000);
@@ -45,7 +51,7 @@ export async function watch(
 ): Promise<Watched> {
   const reader: Reader = { get: (key) => services.store.getShared(key) };
   const id = isId(token) &&
-    (linkedGames.get(token) ?? await reader.get(keys.watch(token)));
+    (linkedGames.get(token) ?? await reader.get(watchKey(token)));
   const found = await findGame(services, String(id), reader);
   const side = found ? linkSide(found, token) : undefined;
   if (!found || side === undefined) {
@@ -79,11 +85,14 @@ export function watchStamp({ state: { phase, sides } }: LoadedGame): string {
 }
 
 /** What a watcher's stream follows. It ends when the link is withdrawn. */
-export function watchTopic({ token, game: { id } }: Watched): Topic {
+export function watchTopic(
+  services: Services,
+  { token, game: { id } }: Watched,
+): Topic {
   return {
     key: keys.game(id),
     stampOf(value): string | undefined {
-      const game = decodeGame(id, value);
+      const game = decodeGame(services, id, value);
       return game && linkSide(game, token) !== undefined
         ? watchStamp(game)
         : undefined;
@@ -102,14 +111,29 @@ function linkSide({ state }: LoadedGame, token: string): 0 | 1 | undefined {
 async function isStillHunted(
   services: Services,
   reader: Reader,
-  { state }: LoadedGame,
+  { kind, state }: LoadedGame,
 ): Promise<boolean> {
-  const { source } = state.terms;
-  if (source.kind === "daily") return true;
-  const code = source.kind === "challenge" ? source.code : state.challenge;
+  const code = attemptedCode(state.terms) ?? state.challenge;
   const challenge = code ? await findChallenge(services, reader, code) : null;
   // Of a challenge that is gone, nothing says whether its fleet was a daily's.
   return challenge
     ? challenge.isDaily || !challenge.isClosed
-    : source.kind === "challenge";
+    : kind.fleetName !== undefined;
+}
+
+/**
+ * A watched game as programs get it: for each side, its shots and the fleet
+ * that it hides.
+ */
+export function watchedJson(
+  { view: { terms, phase, you, them }, sealed }: Watched,
+): object {
+  return {
+    ...rulesJson(terms.rules),
+    status: phase.is,
+    turn: phase.is === "playing" ? phase.turn : undefined,
+    winner: phase.is === "over" ? phase.winner : undefined,
+    sealed: sealed && { guesses: sealed.shots },
+    sides: [you, them].map(({ shots, fleet }) => ({ shots, fleet })),
+  };
 }

@@ -4,8 +4,8 @@ import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Note, Row } from "../../components/ui/text.tsx";
 import { today } from "../../features/daily/board.ts";
+import { dailyDate, dailyNumber } from "../../features/daily/calendar.ts";
 import { page } from "../../handlers/page.ts";
-import { dailyDate, dailyNumber } from "../../server/days.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
 import { readQuery, wholeNumber } from "../../server/http/fields.ts";
 

@@ -26,6 +26,7 @@ export const handler = methods({
   async GET(ctx) {
     const { state } = ctx;
     const { number } = readQuery(NumberQuery, ctx.url);
+    state.title = state.t("daily.title");
     state.description = state.t("daily.description");
     const view = await dailyView(state, number);
     const isPlayed = !view.id && !number && await hasErasedToday(state);

@@ -4,9 +4,8 @@ import { Link } from "../../components/ui/link.tsx";
 import { QrCode } from "../../components/ui/qr_code.tsx";
 import { Confirm, Sheet } from "../../components/ui/sheet.tsx";
 import { Row } from "../../components/ui/text.tsx";
-import { deviceLabel } from "../../features/devices/devices.ts";
+import { deviceLabel, LINK_MINUTES } from "../../features/devices/devices.ts";
 import {
-  LINK_MINUTES,
   readLink,
   useLink as joinByLink,
 } from "../../features/devices/links.ts";

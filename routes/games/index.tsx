@@ -34,6 +34,9 @@ import {
 import { collectFields, readFields } from "../../server/http/fields.ts";
 import { rememberChoices } from "../../server/identity/last_choices.ts";
 
+// These have terms of their own, which the next duel should not inherit.
+const UNREMEMBERED = ["", "anyone", "challengers"];
+
 interface Data {
   filled: FilledForm;
   games: GamesPage;
@@ -61,7 +64,10 @@ export const handler = methods<Data>({
       return backToForm(ctx, error);
     }
     const request = { rules, ...readFields(NewGameForm, state.form) };
-    rememberChoices(state, rules);
+    const { opponent = "" } = request;
+    if (state.isFromPage && !UNREMEMBERED.includes(opponent)) {
+      rememberChoices(state, request);
+    }
     return play(ctx, async () => {
       const commands = readFields(FirstMovesForm, withEngineCells(state));
       const paired = request.instead &&

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Confirm } from "../../components/ui/sheet.tsx";
-import { keepPlayedToday } from "../../features/daily/board.ts";
 import { page } from "../../handlers/page.ts";
 import {
   methods,
@@ -18,8 +17,7 @@ export const handler = methods<null>({
   GET: (ctx) => page(ctx, ctx.state.t("erase.question"), null),
   async POST({ req, state }) {
     const secret = newSecret();
-    await keepPlayedToday(state, sessionId(secret));
-    await erasePlayer(state);
+    await erasePlayer(state, sessionId(secret));
     replaceSession(state, secret);
     forgetChoices(state);
     return wantsJson(req)

@@ -5,13 +5,14 @@ import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Row, Section } from "../../components/ui/text.tsx";
 import { aliasOf, type Persona } from "../../engine/match/project.ts";
-import { Devices, NameForm } from "../../features/devices/device_list.tsx";
+import { Devices } from "../../features/devices/device_list.tsx";
 import { type Device, listDevices } from "../../features/devices/devices.ts";
 import { RecordFigures } from "../../features/record/figure_tables.tsx";
 import {
   readFigures,
   type RecordTotals,
 } from "../../features/record/figures.ts";
+import { NameForm } from "../../features/record/name_form.tsx";
 import { type Progress, readProgress } from "../../features/record/progress.ts";
 import { RecordProgress } from "../../features/record/progress_chart.tsx";
 import { page } from "../../handlers/page.ts";

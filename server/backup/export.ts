@@ -1,15 +1,21 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { DAY, GAME_DAYS, PLAYER_DAYS } from "../days.ts";
+import { DAY, PLAYER_DAYS } from "../days.ts";
 import type { Database } from "../store/database.ts";
+import { isOfKind, type KeyKind } from "../store/key_kind.ts";
 import { keys } from "../store/keys.ts";
 import type { BackupEntry } from "./file_format.ts";
 
 const KEYS_PER_PAGE = 200;
 
 /** Every key of a store with its expiry, read a page at a time. */
-export function exportEntries(database: Database): AsyncGenerator<BackupEntry> {
-  return database.file ? fromFile(database.file.path) : fromRemote(database);
+export function exportEntries(
+  database: Database,
+  kinds: KeyKind[],
+): AsyncGenerator<BackupEntry> {
+  return database.file
+    ? fromFile(database.file.path)
+    : fromRemote(database, kinds);
 }
 
 /**
@@ -44,7 +50,10 @@ async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
   }
 }
 
-async function* fromRemote(database: Database): AsyncGenerator<BackupEntry> {
+async function* fromRemote(
+  database: Database,
+  kinds: KeyKind[],
+): AsyncGenerator<BackupEntry> {
   let cursor: string | undefined;
   while (true) {
     const options = { cursor, limit: KEYS_PER_PAGE, batchSize: KEYS_PER_PAGE };
@@ -52,7 +61,7 @@ async function* fromRemote(database: Database): AsyncGenerator<BackupEntry> {
     const entries = await database.call("read", () => Array.fromAsync(page));
     yield* await Promise.all(
       entries.map(async (entry) =>
-        entryOf(entry, await expiryOf(database, entry))
+        entryOf(entry, await expiryOf(database, kinds, entry))
       ),
     );
     if (entries.length < KEYS_PER_PAGE) return;
@@ -63,24 +72,26 @@ async function* fromRemote(database: Database): AsyncGenerator<BackupEntry> {
 /** A remote store does not tell expiries, so they are read from the values. */
 async function expiryOf(
   database: Database,
-  { value }: Deno.KvEntry<unknown>,
+  kinds: KeyKind[],
+  { key, value }: Deno.KvEntry<unknown>,
 ): Promise<number | undefined> {
-  if (value instanceof Deno.KvU64 || Object(value).expires === null) {
-    return undefined;
-  }
-  if (typeof value !== "string") return statedExpiry(value);
-  // A text is a pointer to a game, which it outlasts by a day.
-  const game = await database.call("read", (kv) => kv.get(keys.game(value)));
-  return (game.value === null ? Date.now() : statedExpiry(game.value)) + DAY;
+  const { lifetime = PLAYER_DAYS * DAY, pointsToGame } =
+    kinds.find((it) => isOfKind(key, it)) ?? {};
+  if (lifetime === Infinity) return undefined;
+  if (!pointsToGame) return statedExpiry(value, lifetime);
+  const game = await database.call(
+    "read",
+    (kv) => kv.get(keys.game(String(value))),
+  );
+  return statedExpiry(game.value, game.value ? keys.game.lifetime : 0) + DAY;
 }
 
 /**
  * The first release stated none, so its records get the longest they can have.
  */
-function statedExpiry(value: unknown): number {
-  const { expires, updated } = Object(value);
-  return expires ??
-    (updated ? updated + GAME_DAYS * DAY : Date.now() + PLAYER_DAYS * DAY);
+function statedExpiry(value: unknown, lifetime: number): number {
+  const { expires, updated = Date.now() } = Object(value);
+  return expires ?? updated + lifetime;
 }
 
 function entryOf(

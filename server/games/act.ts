@@ -1,4 +1,3 @@
-import { formatCell } from "../../engine/cell.ts";
 import { settle } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import { decide } from "../../engine/match/decide.ts";
@@ -8,7 +7,6 @@ import { project } from "../../engine/match/project.ts";
 import { seriesScore } from "../../engine/match/standing.ts";
 import { otherSide, type Side } from "../../engine/match/terms.ts";
 import { volleySize } from "../../engine/match/volley.ts";
-import { placementCells } from "../../engine/placement.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { appendEvents } from "../store/game_text.ts";
@@ -24,6 +22,7 @@ import {
 import { hasReceipt, receiptFor, withReceipt } from "./receipts.ts";
 import { saveGame } from "./save.ts";
 import { duelSetup, newGame, type Setup } from "./setup.ts";
+import { oddsJob, replyJob } from "./solver_jobs.ts";
 
 /** A game after an action, and whether that action is the one that made it. */
 export interface Outcome extends SeatedGame {
@@ -53,13 +52,14 @@ export function act(
   return services.store.transact(id, async (transaction) => {
     const before = await findGame(services, id, transaction);
     const start = before ??
-      (setup && newGame(id, await setup(transaction), services.now()));
+      (setup && newGame(services, id, await setup(transaction)));
     const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
     const side = start && (sideOf(start.state, player) ?? joiningSide);
     if (!start || side === undefined) throw noSuchGame(visit);
 
     const { receipts } = start.stored;
-    const created = !before || receipts.startsWith(receipt) && !!setup;
+    const repeatsTheStart = setup !== undefined && receipts.startsWith(receipt);
+    const created = !before || repeatsTheStart;
     if (hasReceipt(receipts, receipt)) return { ...start, side, created };
     let game = withEvents(start, settle(start.state, services.now()));
     for (const command of commands) {
@@ -92,22 +92,24 @@ async function carryOut(
   if (!Array.isArray(events)) throw new Refusal(events);
   if (events.length === 0) return game;
   const next = withEvents(game, [
-    ...await slipAway(visit, game, events),
+    ...await fleetMoves(visit, game, events),
     ...events,
   ]);
   const { state } = next;
   const { phase, sides, terms } = state;
-  const { solver } = visit.services;
+  const { workers } = visit.services;
   if (phase.is !== "playing") return next;
   // A game counts as assisted only if its hint can be given.
   if (command.type === "hint") {
-    await solver.odds(visit, terms.rules, sides[side].facts.shots);
+    await workers.run(visit, oddsJob, terms.rules, sides[side].facts.shots);
   }
 
   const { seat } = sides[phase.turn];
   if (seat.kind !== "computer") return next;
   const { you, them } = project(state, phase.turn);
-  const target = await solver.chooseVolley(
+  const target = await workers.run(
+    visit,
+    replyJob,
     seat.level,
     terms.rules,
     you.shots,
@@ -117,24 +119,16 @@ async function carryOut(
 }
 
 /**
- * The ghost's move, which comes between the aiming of a shot and its answer.
+ * A fleet that can move does so between the aiming of a shot and its answer.
  */
-async function slipAway(
-  { services }: Visit,
-  { state: { terms, sides } }: LoadedGame,
+async function fleetMoves(
+  visit: Visit,
+  { kind, state }: LoadedGame,
   [event]: Event[],
 ): Promise<Event[]> {
-  if (terms.source.kind !== "ghost" || event.type !== "fired") return [];
-  const [cell] = event.cells;
-  const isMiss = !sides[1].layout.flatMap(placementCells).map(formatCell)
-    .includes(cell);
-  if (isMiss) return [];
-  const layout = await services.solver.dodge(
-    terms.rules,
-    sides[0].facts.shots,
-    cell,
-  );
-  return [{ type: "arranged", side: 1, layout }];
+  const layout = event.type === "fired" &&
+    await kind.dodge?.(visit, state, event.cells[0]);
+  return layout ? [{ type: "arranged", side: 1, layout }] : [];
 }
 
 function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
@@ -143,7 +137,7 @@ function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
     ...game.stored,
     events: appendEvents(game.stored.events, events),
   };
-  return { id: game.id, stored, state: evolve(game.state, events) };
+  return { ...game, stored, state: evolve(game.state, events) };
 }
 
 /** Makes the next game in the very commit in which both sides agree to it. */
@@ -165,6 +159,6 @@ async function startRematch(
     visit,
     transaction,
     null,
-    newGame(rematch, setup, services.now()),
+    newGame(services, rematch, setup),
   );
 }

@@ -10,9 +10,7 @@ export async function allowNewGame(
   { services: { limits, store }, player, address, isNew }: Visit,
 ): Promise<void> {
   if (!limits.areOn) return;
-  const open = isNew
-    ? []
-    : await store.list(keys.list(player, "open"), MAX_UNFINISHED);
+  const open = isNew ? [] : await store.list(keys.open(player), MAX_UNFINISHED);
   if (open.length >= MAX_UNFINISHED) {
     throw new Refusal({ reason: "too_many_games", count: MAX_UNFINISHED });
   }

@@ -4,7 +4,7 @@ import { isId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
-import { type GameList, keys } from "../store/keys.ts";
+import { keys } from "../store/keys.ts";
 import { findOwnGame } from "./own_game.ts";
 
 const PAGE_SIZE = 10;
@@ -26,10 +26,10 @@ export interface GamesPage {
 /** One page of a list. Its cost is the same however long the list is. */
 export async function listGames(
   visit: Visit,
-  list: GameList,
+  list: "games" | "open",
   before?: string | null,
 ): Promise<GamesPage> {
-  const prefix = keys.list(visit.player, list);
+  const prefix = keys[list](visit.player);
   const end = before ? [...prefix, ...parseCursor(before)] : undefined;
   const entries = await visit.services.store.list(prefix, PAGE_SIZE + 1, end);
   const places = entries.slice(0, PAGE_SIZE).map(({ key }) => key.slice(-2));
@@ -37,7 +37,7 @@ export async function listGames(
     const id = String(key);
     const game = await orRefusal(findOwnGame(visit, id), UNREADABLE);
     if (!game) return [];
-    const view = game instanceof Refusal ? null : viewOf(game);
+    const view = game instanceof Refusal ? null : viewOf(visit, game);
     return [{ id, started: new Date(Number(created)).toISOString(), view }];
   }));
   const next = entries.length > PAGE_SIZE ? places.at(-1)!.join("-") : null;

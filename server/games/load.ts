@@ -11,10 +11,12 @@ import { GameFormat, type StoredGame } from "../store/game_format.ts";
 import { replay } from "../store/game_text.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader } from "../store/transaction.ts";
+import { type GameKind, kindOf } from "./kinds.ts";
 
 /** A record with what follows from it. It holds both fleets: never send it. */
 export interface LoadedGame {
   readonly id: string;
+  readonly kind: GameKind;
   readonly stored: StoredGame;
   readonly state: GameState;
 }
@@ -27,13 +29,23 @@ export interface SeatedGame extends LoadedGame {
 const decoded = new WeakMap<object, LoadedGame>();
 
 /** The game in a stored value, or null. Refuses one that does not replay. */
-export function decodeGame(id: string, value: unknown): LoadedGame | null {
+export function decodeGame(
+  services: Services,
+  id: string,
+  value: unknown,
+): LoadedGame | null {
   const known = decoded.get(value as object);
   if (known) return known;
   const stored = decode(GameFormat, value);
   if (!stored) return null;
+  const kind = kindOf(services, stored.terms.source);
   try {
-    return noteDecoded(value, { id, stored, state: replay(stored) });
+    return noteDecoded(value, {
+      id,
+      kind,
+      stored,
+      state: replay(stored, kind.policy),
+    });
   } catch {
     // The engine's own message could name a cell of a fleet.
     throw damaged(`game ${id} does not replay`);
@@ -51,14 +63,16 @@ export function noteDecoded(value: unknown, game: LoadedGame): LoadedGame {
 
 /** The game with this id, or null if there is none or it has expired. */
 export async function findGame(
-  { now, store }: Services,
+  services: Services,
   id: string,
-  reader: Reader = store,
+  reader: Reader = services.store,
 ): Promise<LoadedGame | null> {
   if (!isId(id)) return null;
-  const game = decodeGame(id, await reader.get(keys.game(id)));
+  const game = decodeGame(services, id, await reader.get(keys.game(id)));
   // KV goes on returning an expired key for a while.
-  return game && game.stored.updated + GAME_DAYS * DAY > now() ? game : null;
+  return game && game.stored.updated + GAME_DAYS * DAY > services.now()
+    ? game
+    : null;
 }
 
 /** The refusal for a game that is missing, and equally for somebody else's. */

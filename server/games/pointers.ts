@@ -1,12 +1,19 @@
 // The keys whose value is a game's id: its links, and its places in lists.
+
 import { CUSTOM } from "../../engine/custom_rules.ts";
 import { project } from "../../engine/match/project.ts";
-import { facesPerson } from "../../engine/match/standing.ts";
+import {
+  facesPerson,
+  hasTurn,
+  rematchStanding,
+} from "../../engine/match/standing.ts";
+import type { GameState } from "../../engine/match/state.ts";
+import type { Side } from "../../engine/match/terms.ts";
 import { DAY, dayNumber } from "../days.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { CASUAL } from "./kinds.ts";
 import { type LoadedGame, playersIn } from "./load.ts";
-import { isAwaited } from "./waiting.ts";
 
 /** One commit's change to a game. */
 export interface Change {
@@ -20,57 +27,83 @@ export interface Change {
 }
 
 /**
- * Sets and deletes pointers. They are renewed once a day, and so last a day
- * more.
+ * Sets and deletes the pointers that `keysOf` gives a game. They are renewed
+ * once a day, and so last a day more.
  */
-export function updatePointers(transaction: Transaction, change: Change): void {
-  const { before, game, game: { id, state: { terms, phase } } } = change;
-  const point = (key: Deno.KvKey): unknown =>
-    transaction.set(key, id, change.lifetime + DAY);
-  const [had, has] = [
-    before ? lastingPointers(before) : [],
-    lastingPointers(game),
-  ];
+export function keepPointers(
+  transaction: Transaction,
+  change: Change,
+  keysOf: (game: LoadedGame) => Deno.KvKey[],
+): void {
+  const had = change.before ? keysOf(change.before) : [];
+  const has = keysOf(change.game);
   const isIn = (list: Deno.KvKey[], key: Deno.KvKey): boolean =>
     list.some((it) => it.every((part, at) => part === key[at]));
-  const isDue = !before || change.isKeptLonger || change.hasEnded ||
-    dayNumber(before.stored.updated) !== dayNumber(game.stored.updated);
   for (const key of had) if (!isIn(has, key)) transaction.delete(key);
-  for (const key of has) if (isDue || !isIn(had, key)) point(key);
+  for (const key of has) {
+    if (isRenewalDue(change) || !isIn(had, key)) {
+      point(transaction, key, change);
+    }
+  }
+}
 
-  for (const { side, player } of playersIn(game.state)) {
+/** Keeps the core's own pointers in step with a game. */
+export function updatePointers(transaction: Transaction, change: Change): void {
+  const { before, game: { id, kind, state, state: { terms, phase } } } = change;
+  keepPointers(transaction, change, lastingPointers);
+  for (const { side, player } of playersIn(state)) {
     if (terms.turns === "solo") {
-      const isFrontPage = terms.source.kind === "casual" &&
-        terms.rules.id !== CUSTOM && phase.is !== "over";
-      const key = keys.current(player, terms.rules.id);
-      if (isFrontPage && (isDue || !transaction.hasJustSet(key, id))) {
-        point(key);
-      }
-    } else if (facesPerson(project(game.state, side))) {
-      const key = [...keys.list(player, "waiting"), id];
+      const isFrontPage = kind === CASUAL && terms.rules.id !== CUSTOM &&
+        phase.is !== "over";
+      const key = keys.resumed(player, terms.rules.id);
+      if (
+        isFrontPage &&
+        (isRenewalDue(change) || !transaction.hasJustSet(key, id))
+      ) point(transaction, key, change);
+    } else if (facesPerson(project(state, side))) {
+      const key = keys.waiting(player, id);
       const isActor = player === change.actor;
       // A result that the other player has not seen yet goes on waiting.
       const isUnseenResult = before?.state.phase.is === "over" && !isActor &&
         !isAwaited(before.state, side);
-      if (isAwaited(game.state, side) || change.hasEnded && !isActor) {
-        point(key);
+      if (isAwaited(state, side) || change.hasEnded && !isActor) {
+        point(transaction, key, change);
       } else if (!isUnseenResult) transaction.delete(key);
     }
   }
 }
 
+function point(
+  transaction: Transaction,
+  key: Deno.KvKey,
+  { game, lifetime }: Change,
+): void {
+  transaction.set(key, game.id, lifetime + DAY);
+}
+
+function isRenewalDue(
+  { before, game, isKeptLonger, hasEnded }: Change,
+): boolean {
+  return !before || isKeptLonger || hasEnded ||
+    dayNumber(before.stored.updated) !== dayNumber(game.stored.updated);
+}
+
 function lastingPointers({ id, stored, state }: LoadedGame): Deno.KvKey[] {
-  const players = playersIn(state);
   const lists = state.phase.is === "over"
-    ? ["games"] as const
-    : ["games", "open"] as const;
-  return [
-    ...players.flatMap(({ player }) =>
-      lists.map((list) => [...keys.list(player, list), stored.created, id])
-    ),
-    ...state.sides.flatMap(({ link }) => link ? [keys.watch(link)] : []),
-    ...stored.invitation && players.length > 0
-      ? [keys.invitation(stored.invitation)]
-      : [],
-  ];
+    ? [keys.games]
+    : [keys.games, keys.open];
+  const places = playersIn(state).flatMap(({ player }) =>
+    lists.map((list) => list(player, stored.created, id))
+  );
+  return stored.invitation && places.length > 0
+    ? [...places, keys.invitation(stored.invitation)]
+    : places;
+}
+
+/** Whether the game needs this side's fleet, shot or answer to a rematch. */
+function isAwaited(state: GameState, side: Side): boolean {
+  const view = project(state, side);
+  if (view.them.seat.kind !== "player") return false;
+  if (view.phase.is === "placing") return !view.you.ready;
+  return hasTurn(view) || rematchStanding(view) === "asked";
 }

@@ -1,8 +1,6 @@
 import { otherSide } from "../../engine/match/terms.ts";
-import { renewSlot, stepAway } from "../../features/queue/pairing.ts";
-import { isQueued } from "../../features/queue/slot.ts";
 import { LIFETIME_MS, type Topic } from "../http/live.ts";
-import { orRefusal } from "../refusal.ts";
+import { inBackground } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
 import type { SeatedGame } from "./load.ts";
@@ -28,30 +26,4 @@ export function presenceTopic(visit: Visit, { id, side }: SeatedGame): Topic {
     onOpen: () => mark(true),
     onClose: () => live.isOpenFor(String(own)) || mark(false),
   };
-}
-
-/** What an open stream does for a player who waits for anybody. */
-export function waitingHooks(visit: Visit, game: SeatedGame): Partial<Topic> {
-  let isWaiting = isQueued(game);
-  const renew = (): void => {
-    if (isWaiting) inBackground(renewSlot(visit, game.id));
-  };
-  return {
-    onOpen: renew,
-    onHeartbeat(stamp): void {
-      isWaiting &&= stamp.startsWith("free");
-      renew();
-    },
-    onClose: () => isWaiting && inBackground(stepAway(visit, game)),
-  };
-}
-
-/** The store logs its own failures, and these marks expire by themselves. */
-function inBackground(work: Promise<unknown>): void {
-  void orRefusal(work, [
-    "store_unavailable",
-    "busy",
-    "damaged_record",
-    "newer_record",
-  ]);
 }

@@ -11,10 +11,8 @@ import {
 import { volleySize } from "../../engine/match/volley.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import type { Watched } from "../../features/watch/watching.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
-import { dailyNumber } from "../days.ts";
 import { rulesFields } from "./rules_fields.ts";
 import type { GameView } from "./view.ts";
 
@@ -27,20 +25,11 @@ export const OPPONENTS = [
   "challengers",
 ] as const;
 
-/** A value of the `opponent` field. */
-export type Opponent = typeof OPPONENTS[number];
-
-/** Who is on the other side of a duel. */
-export function opponentIn(
-  { terms: { source }, them: { seat } }: View,
-): Opponent {
-  if (seat.kind === "computer") return seat.level;
-  if (source.kind === "draft") return "challengers";
-  return source.kind === "queue"
-    ? "anyone"
-    : source.kind === "local"
-    ? "local"
-    : "friend";
+/** Who is on the other side of a duel, as the `opponent` field has it. */
+export function opponentIn({ kind, them: { seat } }: GameView): string {
+  return seat.kind === "computer"
+    ? seat.level
+    : kind.request?.value ?? "friend";
 }
 
 /** A view as programs get it; docs/http.md describes each field. */
@@ -60,34 +49,8 @@ export function publicJson(view: GameView): object {
     deadline: view.deadline && new Date(view.deadline).toISOString(),
     assisted: you.hintedAt !== undefined || undefined,
     hint: view.hint,
-    hider: terms.source.kind === "ghost" ? "ghost" : undefined,
-    hidingPlaces: view.hidingPlaces,
-    watch: view.watch,
-    challenge: view.challenge,
-    commitment: view.commitment,
-    proof: view.proof,
-    dailyNumber: terms.source.kind === "daily"
-      ? dailyNumber(terms.source.date)
-      : undefined,
-    daily: terms.source.kind === "daily" ? terms.source.date : undefined,
+    ...view.facts,
     ...terms.turns !== "solo" && duelFields(view),
-  };
-}
-
-/**
- * A watched game as programs get it: for each side, its shots and the fleet
- * that it hides.
- */
-export function watchedJson(
-  { view: { terms, phase, you, them }, sealed }: Watched,
-): object {
-  return {
-    ...rulesJson(terms.rules),
-    status: phase.is,
-    turn: phase.is === "playing" ? phase.turn : undefined,
-    winner: phase.is === "over" ? phase.winner : undefined,
-    sealed: sealed && { guesses: sealed.shots },
-    sides: [you, them].map(({ shots, fleet }) => ({ shots, fleet })),
   };
 }
 
@@ -113,7 +76,7 @@ function duelFields(view: GameView): object {
     incoming: them.shots,
     replies: them.latestRun,
     ownFleet: you.fleet,
-    side: terms.source.kind === "local" ? you.side : undefined,
+    side: view.policy.oneDevice ? you.side : undefined,
     opponentName: them.seat.kind === "player" && facesPerson(view)
       ? personaName(english, them.seat)
       : undefined,

@@ -1,11 +1,4 @@
 import type { GameState } from "../../engine/match/state.ts";
-import {
-  addEntry,
-  placeOf,
-  removeEntry,
-} from "../../features/challenges/entries.ts";
-import { updateQueue } from "../../features/queue/slot.ts";
-import { countResult } from "../../features/record/totals.ts";
 import { DAY, GAME_DAYS, UNPLAYED_DAYS } from "../days.ts";
 import type { Visit } from "../services.ts";
 import { encode } from "../store/format.ts";
@@ -20,19 +13,21 @@ const SHOTS_TO_KEEP = 3;
 
 /**
  * Adds a game to a transaction, with all that must change together with it: the
- * keys that lead to it, the queue, and at its end the totals and a challenge's
- * results. Only `act` calls this.
+ * keys that lead to it, and whatever the features keep. Only `act` calls this.
  */
 export async function saveGame(
   visit: Visit,
   transaction: Transaction,
   before: LoadedGame | null,
-  { id, stored: unsaved, state }: LoadedGame,
+  unsaved: LoadedGame,
 ): Promise<void> {
   const { services, player: actor } = visit;
-  const { phase, terms: { source } } = state;
-  const stored = encode(GameFormat, { ...unsaved, updated: services.now() });
-  const game = { id, stored, state };
+  const { state, state: { phase } } = unsaved;
+  const stored = encode(GameFormat, {
+    ...unsaved.stored,
+    updated: services.now(),
+  });
+  const game = { ...unsaved, stored };
   const lifetime = lifetimeOf(state);
   const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
   const isKeptLonger = before !== null && lifetime !== lifetimeOf(before.state);
@@ -47,15 +42,9 @@ export async function saveGame(
 
   writeRecord(transaction, change);
   updatePointers(transaction, change);
-  if (source.kind === "queue") {
-    await updateQueue(visit, transaction, before, game);
-  }
-  if (hasEnded) await countResult(visit, transaction, state);
-  if (source.kind !== "challenge") return;
-  if (before && playersIn(state).length === 0) {
-    await removeEntry(services, transaction, source.code, placeOf(before));
-  } else if (hasEnded) {
-    await addEntry(services, transaction, source.code, game);
+  for (const { onSave, afterCommit } of services.features) {
+    if (onSave) await onSave(visit, transaction, change);
+    if (afterCommit) transaction.afterCommit(() => afterCommit(visit, change));
   }
 }
 

@@ -13,9 +13,11 @@ import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { secureRandom } from "../../engine/random.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { randomId } from "../ids.ts";
-import type { Visit } from "../services.ts";
+import type { Services, Visit } from "../services.ts";
 import { appendEvents, formatTerms } from "../store/game_text.ts";
+import { CASUAL, kindOf } from "./kinds.ts";
 import type { LoadedGame } from "./load.ts";
+import { hidingJob } from "./solver_jobs.ts";
 
 /** All that a game starts from. */
 export interface Setup {
@@ -30,7 +32,7 @@ export interface Setup {
 export function soloSetup(
   player: string,
   rules: Rules,
-  source: Source = { kind: "casual" },
+  source: Source = { kind: CASUAL.id },
   layout: Layout = randomLayout(rules, secureRandom),
   name?: string,
 ): Setup {
@@ -48,7 +50,7 @@ export function soloSetup(
  * friend's seat gets an invitation.
  */
 export async function duelSetup(
-  { services: { solver } }: Visit,
+  visit: Visit,
   terms: Terms,
   seats: readonly Seat[],
   hostLayout?: Layout,
@@ -56,12 +58,12 @@ export async function duelSetup(
   const isAdmiral = seats[1].kind === "computer" &&
     seats[1].level === "admiral";
   const guestLayout = isAdmiral
-    ? await solver.hideWell(terms.rules)
+    ? await visit.services.workers.run(visit, hidingJob, terms.rules)
     : undefined;
   const layouts = [hostLayout, guestLayout].map((it) =>
     it ?? randomLayout(terms.rules, secureRandom)
   );
-  const invites = seats[1].kind === "open" && terms.source.kind === "casual";
+  const invites = seats[1].kind === "open" && terms.source.kind === CASUAL.id;
   return {
     terms,
     events: SIDES.flatMap((side) =>
@@ -73,11 +75,13 @@ export async function duelSetup(
 
 /** A game that is not stored yet. */
 export function newGame(
+  services: Services,
   id: string,
   { terms, events: opening, ...links }: Setup,
-  now: number,
 ): LoadedGame {
-  const seated = evolve(initialState(terms), opening);
+  const now = services.now();
+  const kind = kindOf(services, terms.source);
+  const seated = evolve(initialState(terms, kind.policy), opening);
   const wait = restartWait(seated, now);
   const events = [...opening, ...wait];
   const stored = {
@@ -87,10 +91,8 @@ export function newGame(
     events: appendEvents([], events),
     receipts: "",
     // A fleet that moves has nothing to prove.
-    salt: terms.source.kind === "ghost"
-      ? undefined
-      : randomBytes(16).toString("hex"),
+    salt: kind.dodge ? undefined : randomBytes(16).toString("hex"),
     ...links,
   };
-  return { id, stored, state: evolve(seated, wait) };
+  return { id, kind, stored, state: evolve(seated, wait) };
 }

@@ -1,15 +1,8 @@
 import type { Command } from "../../engine/match/commands.ts";
-import {
-  type Seat,
-  SIDES,
-  type Terms,
-  type TurnRule,
-} from "../../engine/match/terms.ts";
+import { SIDES, type Terms, type TurnRule } from "../../engine/match/terms.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
 import { type Rules, RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { GHOST_PAR } from "../../engine/solver/strength.ts";
-import { meetAnyone, USUAL_QUEUE } from "../../features/queue/pairing.ts";
 import { friendlySeat } from "../identity/profile.ts";
 import { derivedId } from "../ids.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
@@ -17,19 +10,19 @@ import type { Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
+import { allKinds, CASUAL } from "./kinds.ts";
 import type { SeatedGame } from "./load.ts";
 import { findOwnGame } from "./own_game.ts";
-import type { Opponent } from "./public_json.ts";
 import { duelSetup, type Setup, soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
 
 /** What a player asks of a new game. */
 export interface GameRequest {
   rules: Rules;
-  opponent?: Opponent;
+  opponent?: string;
   turns: TurnRule;
   clock?: number;
-  hider?: "ghost";
+  hider?: string;
   /** Sent by an empty board, so that all its first shots land in one game. */
   start?: string;
 }
@@ -42,24 +35,24 @@ export function startGame(
   request: GameRequest,
   commands: Command[] = [],
 ): Promise<Outcome> {
-  if (request.hider && (request.opponent || !GHOST_PAR[request.rules.id])) {
-    throw new Refusal({ reason: "invalid_field.ghost" });
-  }
-  if (request.opponent === "anyone") {
-    return meetAnyone(
-      visit,
-      duelTerms(
-        { ...request, clock: request.clock ?? USUAL_QUEUE.clock },
-        "queue",
-      ),
-    );
-  }
-  return act(
-    visit,
-    idFor(visit, request),
-    commands,
-    () => setupFor(visit, request),
+  const asked = request.hider ?? request.opponent;
+  const kind = allKinds(visit.services).find((it) =>
+    asked && it.request?.value === asked
   );
+  return kind?.request?.start(visit, request, commands) ??
+    startFrom(visit, request, commands, () => casualSetup(visit, request));
+}
+
+/**
+ * Starts the game that a setup gives, unless this request has done so already.
+ */
+export function startFrom(
+  visit: Visit,
+  request: GameRequest,
+  commands: Command[],
+  setup: () => Setup | Promise<Setup>,
+): Promise<Outcome> {
+  return act(visit, idFor(visit, request), commands, setup);
 }
 
 /** The board that a refused request came from: its game, or an empty one. */
@@ -68,7 +61,7 @@ export async function viewOfStart(
   request: GameRequest,
 ): Promise<GameView> {
   const game = await findOwnGame(visit, idFor(visit, request));
-  return game ? viewOf(game) : emptyView(request.rules);
+  return game ? viewOf(visit, game) : emptyView(request.rules);
 }
 
 /**
@@ -83,7 +76,7 @@ export async function currentGame(
   const { store } = visit.services;
   const ids = RULES_IDS.filter((id) => !rules || id === rules);
   const found = await Promise.all(ids.map((rules) => {
-    const game = store.get(keys.current(visit.player, rules))
+    const game = store.get(keys.resumed(visit.player, rules))
       .then((id) => findOwnGame(visit, String(id)));
     return orRefusal(game, UNREADABLE);
   }));
@@ -102,42 +95,32 @@ function idFor(
   return derivedId(player, "start", start || key);
 }
 
-async function setupFor(visit: Visit, request: GameRequest): Promise<Setup> {
-  const { rules, opponent, clock, hider } = request;
-  const own: Seat = { kind: "player", id: visit.player };
-  if (!opponent) {
-    const setup = soloSetup(
-      visit.player,
-      rules,
-      { kind: hider ?? "casual" },
-    );
-    return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
-  }
-  if (opponent === "local") {
-    return duelSetup(visit, duelTerms(request, "local"), [own, own]);
-  }
-  if (opponent === "challengers") {
-    return duelSetup(visit, {
-      ...duelTerms(request, "draft"),
-      clock: undefined,
-    }, [
-      own,
-      { kind: "open" },
-    ]);
-  }
-  const level = LEVELS.find((it) => it === opponent);
+async function casualSetup(visit: Visit, request: GameRequest): Promise<Setup> {
+  if (!request.opponent) return huntSetup(visit, request, CASUAL.id);
+  const level = LEVELS.find((it) => it === request.opponent);
   return duelSetup(
     visit,
-    duelTerms(request, "casual"),
+    duelTerms(request, CASUAL.id),
     level
-      ? [own, { kind: "computer", level }]
+      ? [{ kind: "player", id: visit.player }, { kind: "computer", level }]
       : [await friendlySeat(visit), { kind: "open" }],
   );
 }
 
-function duelTerms(
+/** The hunt of this kind that a request asks for. */
+export function huntSetup(
+  { player }: Visit,
+  { rules, clock }: GameRequest,
+  kind: string,
+): Setup {
+  const setup = soloSetup(player, rules, { kind });
+  return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
+}
+
+/** The terms of a duel of this kind. A toss says who fires first. */
+export function duelTerms(
   { rules, turns, clock }: GameRequest,
-  kind: "casual" | "queue" | "local" | "draft",
+  kind: string,
 ): Terms {
   return {
     rules,

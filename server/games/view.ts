@@ -3,13 +3,20 @@ import { evolve } from "../../engine/match/evolve.ts";
 import { project, type View } from "../../engine/match/project.ts";
 import { rematchStanding } from "../../engine/match/standing.ts";
 import { initialState } from "../../engine/match/state.ts";
-import { otherSide, type Source } from "../../engine/match/terms.ts";
+import type { Source } from "../../engine/match/terms.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
-import { commitmentTo, proofOf } from "../../features/proof/proof.ts";
 import type { Topic } from "../http/live.ts";
+import type { Services, Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
+import { CASUAL, type GameKind } from "./kinds.ts";
 import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
+
+/**
+ * What features add to a view, and to its JSON. Each declares its own fields.
+ */
+// deno-lint-ignore no-empty-interface
+export interface GameFacts {}
 
 /** A view with what the server adds. Pages, JSON and events get only this. */
 export interface GameView extends View {
@@ -18,46 +25,18 @@ export interface GameView extends View {
   /** The path of the invitation, while it can be accepted. */
   invite?: string;
   hint?: Odds;
-  /** The layouts that the ghost can still take. */
-  hidingPlaces?: number;
-  /**
-   * The paths of the player's public link, and of the challenge that it is part
-   * of.
-   */
-  watch?: string;
-  challenge?: string;
-  /**
-   * The hidden fleet's fingerprint once it is fixed, and at the end what hashes
-   * to it.
-   */
-  commitment?: string;
-  proof?: string;
+  kind: GameKind;
+  facts: GameFacts;
 }
 
 /** A stored game as its player may know it. */
-export function viewOf(game: SeatedGame): GameView {
-  const {
-    id,
-    stored: { salt },
-    state,
-    state: { terms: { rules, source }, phase, sides },
-    side,
-  } = game;
-  const { link } = sides[source.kind === "local" ? 0 : side];
-  const code = source.kind === "challenge" ? source.code : state.challenge;
-  const hider = sides[otherSide(side)];
-  const proof = salt && hider.facts.ready
-    ? proofOf(rules, hider.layout, salt)
-    : undefined;
-  return {
-    ...project(state, side),
-    id,
-    invite: invitePath(game),
-    watch: link && `/watch/${link}`,
-    challenge: code && `/c/${code}`,
-    commitment: proof && commitmentTo(proof),
-    proof: phase.is === "over" ? proof : undefined,
-  };
+export function viewOf({ services }: Visit, game: SeatedGame): GameView {
+  const { id, kind, state, side } = game;
+  const facts = Object.assign(
+    {},
+    ...services.features.map((it) => it.facts?.(game)),
+  );
+  return { ...project(state, side), id, kind, facts, invite: invitePath(game) };
 }
 
 /** The path of a game's invitation, while it can be accepted. */
@@ -70,16 +49,17 @@ export function invitePath({ stored, state }: LoadedGame): string | undefined {
 /** The view of a board on which no game has started yet. */
 export function emptyView(
   rules: Rules,
-  source: Source = { kind: "casual" },
+  kind: GameKind = CASUAL,
+  source: Source = { kind: kind.id },
 ): GameView {
   const state = evolve(
-    initialState({ rules, turns: "solo", first: 0, source }),
+    initialState({ rules, turns: "solo", first: 0, source }, kind.policy),
     [
       ...openingEvents(0, { kind: "player", id: "" }),
       ...openingEvents(1, { kind: "hider" }),
     ],
   );
-  return { ...project(state, 0), id: null };
+  return { ...project(state, 0), id: null, kind, facts: {} };
 }
 
 /** A text that changes whenever the other side of a duel does something. */
@@ -98,11 +78,14 @@ export function opponentStamp(view: View): string {
 }
 
 /** What one side's event stream follows. */
-export function opponentTopic({ id, side }: SeatedGame): Topic {
+export function opponentTopic(
+  services: Services,
+  { id, side }: SeatedGame,
+): Topic {
   return {
     key: keys.game(id),
     stampOf(value): string | undefined {
-      const game = decodeGame(id, value);
+      const game = decodeGame(services, id, value);
       return game ? opponentStamp(project(game.state, side)) : undefined;
     },
   };

@@ -1,9 +1,5 @@
 // The games between people that wait for a player: for their fleet, their shot,
 // their answer to a rematch, or just for them to see how it ended.
-import { project } from "../../engine/match/project.ts";
-import { hasTurn, rematchStanding } from "../../engine/match/standing.ts";
-import type { GameState } from "../../engine/match/state.ts";
-import type { Side } from "../../engine/match/terms.ts";
 import { type GameView, viewOf } from "../games/view.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
@@ -14,16 +10,6 @@ import { findOwnGame } from "./own_game.ts";
 const MOST_COUNTED = 9;
 
 /**
- * Whether a side is waited for. A result waits too, but only until it is seen.
- */
-export function isAwaited(state: GameState, side: Side): boolean {
-  const view = project(state, side);
-  if (view.them.seat.kind !== "player") return false;
-  if (view.phase.is === "placing") return !view.you.ready;
-  return hasTurn(view) || rematchStanding(view) === "asked";
-}
-
-/**
  * The ids of the games that wait. Every page asks, so the answer is kept a
  * moment.
  */
@@ -32,7 +18,7 @@ export async function waitingIds(
 ): Promise<string[]> {
   if (isNew) return [];
   const entries = await services.store.listCached(
-    keys.list(player, "waiting"),
+    keys.waiting(player),
     MOST_COUNTED,
   );
   return entries.map(({ value }) => String(value));
@@ -48,7 +34,7 @@ export async function waitingGames(
     ids.map((id) => orRefusal(findOwnGame(visit, id), UNREADABLE)),
   );
   return games.flatMap((game) =>
-    game && !(game instanceof Refusal) ? [viewOf(game)] : []
+    game && !(game instanceof Refusal) ? [viewOf(visit, game)] : []
   );
 }
 
@@ -57,7 +43,7 @@ export async function markSeen(
   { services: { store }, player }: Visit,
   id: string,
 ): Promise<void> {
-  const key = [...keys.list(player, "waiting"), id];
+  const key = keys.waiting(player, id);
   await store.transact(id, async (transaction) => {
     if (await transaction.get(key) !== null) transaction.delete(key);
   });

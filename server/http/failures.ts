@@ -14,10 +14,8 @@ export function refusalFor(ctx: Context): Refusal {
       ? error
       : new Refusal({ reason: "not_found.page" });
   }
-  const path = url.pathname.replace(
-    /^\/(join|devices|watch|c)\/.*/,
-    "/$1/:token",
-  );
+  // Outside a game, the rest of a path may be a secret.
+  const path = url.pathname.replace(/^\/(?!games\/)(\w+)\/.*/, "/$1/:token");
   logError(`${req.method} ${path}`, error);
   return new Refusal({ reason: "internal_error" });
 }

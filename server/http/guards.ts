@@ -1,16 +1,16 @@
 import { OLD_UPDATE_HEADER } from "../../browser/update.ts";
 import { Refusal } from "../refusal.ts";
 import { readForm } from "./body.ts";
-import { type Context, wantsPage } from "./context.ts";
+import type { Context } from "./context.ts";
 import { isCrossSite } from "./cross_site.ts";
 import { readRequestKey } from "./request_key.ts";
 
 /**
- * Middleware: the rate limit; for a post, its origin, form and key; the player.
+ * Middleware: the rate limit; for a post, its origin, form and key.
  */
 export async function guards(ctx: Context): Promise<Response> {
   const { req, state } = ctx;
-  const { limits, sessions, shutdown } = state.services;
+  const { limits, shutdown } = state.services;
   if (shutdown.isStopping) {
     throw new Refusal({ reason: "busy.stopping" }, { connection: "close" });
   }
@@ -28,12 +28,6 @@ export async function guards(ctx: Context): Promise<Response> {
     if (state.isFromPage && state.isNew) {
       throw new Refusal({ reason: "cookie_needed" });
     }
-  }
-  // Only a whole page cares who is watching, so a crowd of watchers costs no
-  // reads.
-  const isOnlooker = ctx.url.pathname.startsWith("/watch/") && !wantsPage(req);
-  if (!state.isNew && !isOnlooker) {
-    state.player = await sessions.playerOf(state.session);
   }
   return ctx.next();
 }

@@ -3,9 +3,10 @@
 import * as v from "valibot";
 import { CUSTOM } from "../../engine/custom_rules.ts";
 import { TURN_RULES } from "../../engine/match/terms.ts";
-import { type Rules, RULES_IDS } from "../../engine/rules.ts";
+import { RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { rulesFields } from "../games/rules_fields.ts";
+import type { GameRequest } from "../games/start.ts";
 import type { RequestState } from "../http/context.ts";
 
 const COOKIE = "battleship-choices";
@@ -31,20 +32,14 @@ export function lastChoices({ cookies }: RequestState): LastChoices {
 }
 
 /** Keeps the choices of a duel that a page has just started. */
-export function rememberChoices(state: RequestState, rules: Rules): void {
-  const { opponent, turns } = state.form;
-  if (
-    !state.isFromPage || !opponent || opponent === "anyone" ||
-    opponent === "challengers"
-  ) return;
+export function rememberChoices(
+  state: RequestState,
+  { opponent, rules, turns }: GameRequest,
+): void {
   const level = LEVELS.find((it) => it === opponent) ??
     lastChoices(state).level;
   state.newCookies[COOKIE] = String(
-    new URLSearchParams({
-      level,
-      ...rulesFields(rules),
-      turns: v.parse(Choices.entries.turns, turns),
-    }),
+    new URLSearchParams({ level, ...rulesFields(rules), turns }),
   );
 }
 

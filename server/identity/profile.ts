@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { PlayerSeat } from "../../engine/match/terms.ts";
-import { DAY, PLAYER_DAYS } from "../days.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { decode, defineFormat, encode } from "../store/format.ts";
@@ -58,7 +57,7 @@ export function saveName(
     transaction.set(
       keys.profile(player),
       encode(ProfileFormat, { ...profile, name }),
-      PLAYER_DAYS * DAY,
+      keys.profile.lifetime,
     );
   });
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
-import { DAY, PLAYER_DAYS } from "../days.ts";
+import { DAY } from "../days.ts";
 import { RecentMap } from "../recent.ts";
 import {
   decode,
@@ -11,13 +11,14 @@ import {
 } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
-import type { Transaction } from "../store/transaction.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
 
 // Long enough to spare a read in a burst of requests, short enough to go
 // unseen.
 const TRUST_MS = 1000;
 const MAX_TRUSTED = 10_000;
-const KEEP_MS = PLAYER_DAYS * DAY;
+const KEEP_MS = keys.session.lifetime;
+const MOST_LISTED = 200;
 const RENEW_AFTER_MS = 30 * DAY;
 
 /** The player whom a session belongs to. */
@@ -43,6 +44,30 @@ export function sessionId(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
 
+/** A stored session, if there is one. */
+export async function readSession(
+  reader: Reader,
+  id: string,
+): Promise<Session | null> {
+  return decode(SessionFormat, await reader.get(keys.session(id)));
+}
+
+/**
+ * A player's sessions, oldest first. One who has never linked any has none
+ * listed.
+ */
+export async function linkedSessions(
+  store: Store,
+  player: string,
+): Promise<{ session: string; label: string; added: number }[]> {
+  const entries = await store.list(keys.sessions(player), MOST_LISTED);
+  return entries.map(({ key, value }) => ({
+    session: String(key.at(-1)),
+    label: String(Object(value).label),
+    added: Number(Object(value).added),
+  })).sort((a, b) => a.added - b.added);
+}
+
 /** Stores a session, and its place in its player's list of devices. */
 export function saveSession(
   transaction: Transaction,
@@ -52,7 +77,7 @@ export function saveSession(
   transaction.set(keys.session(id), encode(SessionFormat, session), KEEP_MS);
   if (session.device) {
     transaction.set(
-      [...keys.devices(session.player), id],
+      keys.sessions(session.player, id),
       session.device,
       KEEP_MS,
     );
@@ -77,10 +102,7 @@ export class Sessions {
   async playerOf(id: string): Promise<string> {
     const known = this.#trusted.get(id);
     if (known && known.until > performance.now()) return known.player;
-    const session = decode(
-      SessionFormat,
-      await this.#store.get(keys.session(id)),
-    );
+    const session = await readSession(this.#store, id);
     if (
       (session?.expires ?? Infinity) < Date.now() + KEEP_MS - RENEW_AFTER_MS
     ) await this.#renew(id);
@@ -99,10 +121,7 @@ export class Sessions {
 
   #renew(id: string): Promise<void> {
     return this.#store.transact(id, async (transaction) => {
-      const session = decode(
-        SessionFormat,
-        await transaction.get(keys.session(id)),
-      );
+      const session = await readSession(transaction, id);
       if (session) saveSession(transaction, id, session);
     });
   }

@@ -1,18 +1,47 @@
-import { eraseChallenges } from "../../features/challenges/owning.ts";
-import { listDevices, partDevices } from "../../features/devices/devices.ts";
-import { forgetLink } from "../../features/devices/links.ts";
 import { act } from "../games/act.ts";
+import {
+  linkedSessions,
+  readSession,
+  saveSession,
+} from "../identity/sessions.ts";
+import { randomId } from "../ids.ts";
 import { unkeyed, type Visit } from "../services.ts";
-import { drainPlayer } from "./release_games.ts";
+import { keys, playerKeys } from "../store/keys.ts";
+import { dropKeys, releaseGames } from "./clearing.ts";
 
-/** Erases all that is stored of a player, on all their devices. */
-export async function erasePlayer(visit: Visit): Promise<void> {
-  const devices = await listDevices(visit, visit.player);
-  await forgetLink(visit);
-  await eraseChallenges(visit);
-  await drainPlayer(
+/**
+ * Erases all that is stored of a player, and parts their browsers. This one
+ * goes on as `newcomer`.
+ */
+export async function erasePlayer(
+  visit: Visit,
+  newcomer: string,
+): Promise<void> {
+  const { player, services: { store, sessions, features } } = visit;
+  const parted = await Promise.all(
+    (await linkedSessions(store, player)).map(async ({ session }) => {
+      const { wasSignedOut } = await readSession(store, session) ?? {};
+      return {
+        session,
+        wasSignedOut,
+        player: wasSignedOut ? randomId() : session,
+      };
+    }),
+  );
+  const successors = [player, newcomer, ...parted.map((it) => it.player)];
+  for (const feature of features) {
+    await feature.player?.erase(visit, successors);
+  }
+  await releaseGames(
     visit,
     (id) => act(unkeyed(visit), id, [{ type: "vacate" }]),
   );
-  await partDevices(visit, devices);
+  await dropKeys(visit, playerKeys(player));
+  await store.transact(player, (transaction) => {
+    for (const { session, ...next } of parted) {
+      if (next.wasSignedOut) saveSession(transaction, session, next);
+      else transaction.delete(keys.session(session));
+    }
+  });
+  sessions.distrust();
 }

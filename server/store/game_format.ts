@@ -26,17 +26,8 @@ const terms = v.looseObject({
   first: side,
   clock: v.optional(count),
   series: v.optional(v.array(count)),
-  source: v.variant("kind", [
-    v.looseObject({
-      kind: v.picklist(["casual", "queue", "local", "draft", "ghost"]),
-    }),
-    v.looseObject({ kind: v.literal("challenge"), code: v.string() }),
-    v.looseObject({
-      kind: v.literal("daily"),
-      date: v.pipe(v.string(), v.isoDate()),
-      isPractice: v.optional(v.boolean()),
-    }),
-  ]),
+  /** The rest of it is checked by its kind. */
+  source: v.looseObject({ kind: v.string() }),
 });
 
 const seat = v.variant("kind", [

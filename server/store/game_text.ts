@@ -2,6 +2,7 @@
 import { cellNamed, formatCell, MAX_SIZE } from "../../engine/cell.ts";
 import { type Event, RESTATEMENTS } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
+import type { Policy } from "../../engine/match/policy.ts";
 import { type GameState, initialState } from "../../engine/match/state.ts";
 import type { Terms } from "../../engine/match/terms.ts";
 import {
@@ -31,7 +32,11 @@ export function parseFleet(fleet: readonly string[]): Layout {
 export function formatTerms(terms: Terms): StoredGame["terms"] {
   const fleet = terms.rules.fleet
     .map(({ ship, name, length }) => `${ship} ${name} ${length}`);
-  return { ...terms, rules: { ...terms.rules, fleet } };
+  return {
+    ...terms,
+    source: { ...terms.source },
+    rules: { ...terms.rules, fleet },
+  };
 }
 
 /** A stored history with these events added. */
@@ -53,8 +58,14 @@ export function appendEvents(
 }
 
 /** The state that a record's events lead to. Throws if they lead nowhere. */
-export function replay({ terms, events }: StoredGame): GameState {
-  const start = initialState({ ...terms, rules: parseRules(terms.rules) });
+export function replay(
+  { terms, events }: StoredGame,
+  policy: Policy,
+): GameState {
+  const start = initialState(
+    { ...terms, rules: parseRules(terms.rules) },
+    policy,
+  );
   return evolve(start, events.flatMap(parseEvents));
 }
 

@@ -1,50 +1,33 @@
-type Key = Deno.KvKey;
+import { DAY, GAME_DAYS, PLAYER_DAYS } from "../days.ts";
+import type { Feature } from "../feature.ts";
+import { gamePointer, type KeyKind, keyKind } from "./key_kind.ts";
 
-/**
- * A player's lists of games: all, the unfinished, and those that wait for them.
- */
-export type GameList = "games" | "open" | "waiting";
-
-/** Every key of the store; docs/architecture.md says what they hold. */
+/** The core's keys. A player's all begin with "visitor" and their id. */
 export const keys = {
-  game: (id: string): Key => ["game", id],
-  invitation: (token: string): Key => ["invitation", token],
-  presence: (game: string, side: number): Key => ["presence", game, side],
-  watch: (token: string): Key => ["watch", token],
-  challenge: (code: string): Key => ["challenge", code],
-  entries: (code: string): Key => ["entry", code],
-  secret: (): Key => ["secret"],
-  queues: (): Key => ["queue"],
-  queue: (name: string): Key => [...keys.queues(), name],
-  deviceLink: (hash: string): Key => ["link", hash],
-  session: (session: string): Key => ["session", session],
-
-  player: (player: string): Key => ["visitor", player],
-  current: (
-    player: string,
-    rules: string,
-  ): Key => [...keys.player(player), "current", rules],
-  list: (player: string, list: GameList): Key => [...keys.player(player), list],
-  profile: (player: string): Key => [...keys.player(player), "profile"],
-  devices: (player: string): Key => [...keys.player(player), "devices"],
-  openLink: (player: string): Key => [...keys.player(player), "link"],
-  ownChallenges: (
-    player: string,
-  ): Key => [...keys.player(player), "challenges"],
-  totals: (player: string): Key => [...keys.player(player), "totals"],
-  review: (
-    player: string,
-    id: string,
-  ): Key => [...keys.player(player), "review", id],
-
-  dailyBoard: (date: string): Key => ["daily", date, "board"],
-  dailyPar: (date: string): Key => ["daily", date, "par"],
-  dailyPlayed: (
-    date: string,
-    mark: string,
-  ): Key => ["daily", date, "played", mark],
-  dailyScores: (date: string): Key => ["daily", date, "scores"],
-
+  game: keyKind("game *", GAME_DAYS * DAY),
+  invitation: gamePointer("invitation *"),
+  presence: keyKind("presence * *", 15 * 60_000),
+  secret: keyKind("secret", Infinity),
+  session: keyKind("session *", PLAYER_DAYS * DAY),
+  /** The sessions of a player who has more than one. */
+  sessions: keyKind("visitor * devices *", PLAYER_DAYS * DAY),
+  profile: keyKind("visitor * profile", PLAYER_DAYS * DAY),
+  /** All a player's games, and the unfinished ones, by time and id. */
+  games: gamePointer("visitor * games * *"),
+  open: gamePointer("visitor * open * *"),
+  waiting: gamePointer("visitor * waiting *"),
+  /** The game that a player resumes under some name, such as a rule set's. */
+  resumed: gamePointer("visitor * current *"),
   /** Holds nothing of value; used to see whether the store works. */
-  probe: (name: string): Key => ["probe", name],
+  probe: keyKind("probe *", DAY),
 };
+
+/** The prefix of every key of one player. */
+export function playerKeys(player: string): Deno.KvKey {
+  return ["visitor", player];
+}
+
+/** The core's kinds of key, and these features'. */
+export function allKeyKinds(features: readonly Feature[]): KeyKind[] {
+  return [...Object.values(keys), ...features.flatMap((it) => it.keys ?? [])];
+}

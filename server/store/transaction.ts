@@ -1,3 +1,4 @@
+import { logError } from "../log.ts";
 import type { Database } from "./database.ts";
 
 const MOMENT_MS = 10_000;
@@ -25,7 +26,9 @@ export interface TransactionContext {
 export class Transaction implements Reader {
   readonly #context: TransactionContext;
   readonly #operation: Deno.AtomicOperation;
-  readonly #texts = new Map<string, string>();
+  /** What it has written, by key, which its own reads must see. */
+  readonly #written = new Map<string, unknown>();
+  readonly #afterwards: (() => void)[] = [];
   #toRemember: { key: Deno.KvKey; value: unknown } | undefined;
 
   /** The keys that it writes. */
@@ -40,6 +43,7 @@ export class Transaction implements Reader {
   }
 
   async get(key: Deno.KvKey): Promise<unknown> {
+    if (this.#written.has(String(key))) return this.#written.get(String(key));
     const { remembered, database } = this.#context;
     const entry = remembered?.key.join() === key.join()
       ? remembered
@@ -63,7 +67,7 @@ export class Transaction implements Reader {
     const stored = typeof value === "string"
       ? value
       : { ...value, expires: Date.now() + expireIn };
-    if (typeof value === "string") this.#texts.set(String(key), value);
+    this.#written.set(String(key), stored);
     this.#write(key).set(key, stored, { expireIn });
     return stored;
   }
@@ -89,6 +93,7 @@ export class Transaction implements Reader {
   }
 
   delete(key: Deno.KvKey): void {
+    this.#written.set(String(key), null);
     this.#write(key).delete(key);
   }
 
@@ -97,14 +102,28 @@ export class Transaction implements Reader {
     this.#write(key).sum(key, 1n);
   }
 
+  /** Runs a step once this has been committed. It cannot fail the request. */
+  afterCommit(step: () => void): void {
+    this.#afterwards.push(step);
+  }
+
   /** False if the work must be done again. */
   async commit(): Promise<boolean> {
     const { remembered, database, lately } = this.#context;
     if (this.changed.length === 0) return !remembered;
     const result = await database.call("write", () => this.#operation.commit());
     if (!result.ok) return false;
-    for (const [key, text] of this.#texts) {
-      lately.set(key, { text, at: performance.now() });
+    for (const [key, text] of this.#written) {
+      if (typeof text === "string") {
+        lately.set(key, { text, at: performance.now() });
+      }
+    }
+    for (const step of this.#afterwards) {
+      try {
+        step();
+      } catch (error) {
+        logError("after a commit", error);
+      }
     }
     this.written = this.#toRemember &&
       { ...this.#toRemember, versionstamp: result.versionstamp };

@@ -1,11 +1,13 @@
-import { type JobAnswer, type JobMessage, jobs } from "./jobs.ts";
+import type { Job, JobAnswer, JobMessage } from "./job.ts";
 
-self.onmessage = async ({ data }: MessageEvent<JobMessage>): Promise<void> => {
+self.onmessage = async (
+  { data: { module, name, args } }: MessageEvent<JobMessage>,
+): Promise<void> => {
   let answer: JobAnswer;
   try {
-    answer = {
-      result: await Reflect.apply(jobs[data.name], undefined, data.args),
-    };
+    const jobs = Object.values<Job<unknown[], unknown>>(await import(module));
+    const { work } = jobs.find((it) => it.work.name === name)!;
+    answer = { result: await work(...args) };
   } catch (error) {
     answer = { error: String(error) };
   }

@@ -1,6 +1,7 @@
 import { logError } from "../log.ts";
 import { Refusal } from "../refusal.ts";
-import type { JobAnswer, JobMessage, Jobs } from "./jobs.ts";
+import type { JobAnswer, JobMessage } from "./job.ts";
+import type { Asker } from "./workers.ts";
 
 /** How much a queue takes on, and where its worker is. */
 export interface QueueOptions {
@@ -10,15 +11,16 @@ export interface QueueOptions {
   script?: URL;
 }
 
-interface Job extends JobMessage, PromiseWithResolvers<unknown> {
-  isWanted: () => boolean;
+interface Task extends PromiseWithResolvers<unknown> {
+  message: JobMessage;
+  askers: Asker[];
 }
 
 /** One worker, started on first use, and the bounded queue before it. */
 export class WorkerQueue {
   readonly #options: QueueOptions;
   /** The first is the one that runs. */
-  readonly #jobs: Job[] = [];
+  readonly #jobs: Task[] = [];
   #worker: Worker | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,39 +31,35 @@ export class WorkerQueue {
   /**
    * Queues a job, unless the queue is full. One that nobody wants is dropped.
    */
-  run<Name extends keyof Jobs>(
-    isWanted: () => boolean,
-    name: Name,
-    ...args: Parameters<Jobs[Name]>
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  run(askers: Asker[], message: JobMessage): Promise<unknown> {
     this.#dropUnwanted(1);
     if (this.#jobs.length >= this.#options.capacity) {
       return Promise.reject(busy());
     }
-    const job = { name, args, isWanted, ...Promise.withResolvers() };
+    const job = { message, askers, ...Promise.withResolvers() };
     if (this.#jobs.push(job) === 1) this.#startNext();
-    return job.promise as Promise<Awaited<ReturnType<Jobs[Name]>>>;
+    return job.promise;
   }
 
   #dropUnwanted(from: number): void {
     for (const job of this.#jobs.splice(from)) {
-      if (job.isWanted()) this.#jobs.push(job);
+      if (job.askers.some((it) => !it.hasHungUp())) this.#jobs.push(job);
       else job.reject(busy());
     }
   }
 
   #startNext(): void {
     if (this.#jobs.length === 0) return;
-    const [{ name, args }] = this.#jobs;
+    const [{ message }] = this.#jobs;
     this.#worker ??= this.#startWorker();
-    this.#worker.postMessage({ name, args } satisfies JobMessage);
+    this.#worker.postMessage(message);
     this.#deadline = setTimeout(
-      () => this.#replaceWorker(`no answer to "${name}" in time`),
+      () => this.#replaceWorker(`no answer to "${message.name}" in time`),
       this.#options.deadlineMs,
     );
   }
 
-  #finish(settle: (job: Job) => void): void {
+  #finish(settle: (job: Task) => void): void {
     clearTimeout(this.#deadline);
     const job = this.#jobs.shift();
     if (job) settle(job);

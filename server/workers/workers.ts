@@ -1,102 +1,52 @@
-import type { Layout } from "../../engine/placement.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import type { Level } from "../../engine/solver/choose_shot.ts";
-import type { Odds } from "../../engine/solver/odds.ts";
 import { RecentMap } from "../recent.ts";
-import type { Analysis } from "../store/formats.ts";
-import type { FinishedHunt } from "./jobs.ts";
+import type { Job, QueueName } from "./job.ts";
 import { WorkerQueue } from "./worker_queue.ts";
-
-const MAX_KEPT_POSITIONS = 1000;
-const MAX_KEPT_PICTURES = 50;
 
 /** Whoever waits for an answer. Work is dropped once they have hung up. */
 export interface Asker {
   hasHungUp(): boolean;
 }
 
-/**
- * The engine's solver, off the main thread. Replies, hints and reviews have a
- * worker each, so that none of them waits behind another kind.
- */
-export class Solver {
-  readonly #replies = new WorkerQueue({ capacity: 128, deadlineMs: 5000 });
-  readonly #hints = new WorkerQueue({ capacity: 32, deadlineMs: 5000 });
-  readonly #reviews = new WorkerQueue({ capacity: 16, deadlineMs: 20_000 });
-  readonly #pictures = new RecentMap<string, Promise<Uint8Array>>(
-    MAX_KEPT_PICTURES,
-  );
-  readonly #positions = new RecentMap<
-    string,
-    { odds: Promise<Odds>; askers: Asker[] }
-  >(MAX_KEPT_POSITIONS);
+type Answers = Map<string, { result: Promise<unknown>; askers: Asker[] }>;
 
-  /** The computer's next turn. A move is wanted even if its player has gone. */
-  chooseVolley(
-    level: Level,
-    rules: Rules,
-    shots: readonly Shot[],
-    count: number,
-  ): Promise<string[]> {
-    return this.#replies.run(
-      () => true,
-      "chooseVolley",
-      level,
-      rules,
-      shots,
-      count,
-    );
-  }
+/** Runs jobs off the main thread. */
+export class Workers {
+  readonly #queues: Record<QueueName, WorkerQueue> = {
+    replies: new WorkerQueue({ capacity: 128, deadlineMs: 5000 }),
+    hints: new WorkerQueue({ capacity: 32, deadlineMs: 5000 }),
+    reviews: new WorkerQueue({ capacity: 16, deadlineMs: 20_000 }),
+  };
+  readonly #kept = new Map<object, Answers>();
 
-  /** A fleet for Admiral. */
-  hideWell(rules: Rules): Promise<Layout> {
-    return this.#replies.run(() => true, "hideWell", rules);
-  }
-
-  /** Where the ghost is when a shot lands on this cell. */
-  dodge(rules: Rules, shots: readonly Shot[], cell: string): Promise<Layout> {
-    return this.#replies.run(() => true, "dodge", rules, shots, cell);
-  }
-
-  /** The odds in a position. It is solved once, however many ask. */
-  odds(
+  /** The result of a job, or the refusal `busy`. */
+  run<Args extends unknown[], Result>(
     asker: Asker,
-    rules: Rules,
-    shots: readonly Shot[],
-    isHurried = false,
-  ): Promise<Odds> {
-    const position = JSON.stringify([rules, shots, isHurried]);
-    const known = this.#positions.get(position);
+    job: Job<Args, Result>,
+    ...args: Args
+  ): Promise<Result> {
+    const answers = this.#answersTo(job);
+    const question = answers ? JSON.stringify(args) : "";
+    const known = answers?.get(question);
     if (known) {
-      // Once it is solved there are no askers, and none need be kept.
+      // Once it is answered there are no askers, and none need be kept.
       if (known.askers.length > 0) known.askers.push(asker);
-      return known.odds;
+      return known.result as Promise<Result>;
     }
     const askers = [asker];
-    const isWanted = (): boolean => askers.some((it) => !it.hasHungUp());
-    const odds = this.#hints.run(isWanted, "odds", rules, shots, isHurried);
-    this.#positions.set(position, { odds, askers });
-    odds.then(() => askers.length = 0, () => this.#positions.delete(position));
-    return odds;
+    const result = this.#queues[job.queue].run(askers, {
+      module: job.module,
+      name: job.work.name,
+      args,
+    });
+    answers?.set(question, { result, askers });
+    result.then(() => askers.length = 0, () => answers?.delete(question));
+    return result as Promise<Result>;
   }
 
-  /** An SVG as a PNG. The same picture is drawn once, in the reviews' queue. */
-  picture(svg: string): Promise<Uint8Array> {
-    const png = this.#pictures.get(svg) ??
-      this.#reviews.run(() => true, "picture", svg);
-    this.#pictures.set(svg, png);
-    png.catch(() => this.#pictures.delete(svg));
-    return png;
-  }
-
-  /** The slow part of a review. */
-  analyse(asker: Asker, hunt: FinishedHunt): Promise<Analysis> {
-    return this.#reviews.run(() => !asker.hasHungUp(), "analyse", hunt);
-  }
-
-  /** Expert's mean on a fleet. */
-  par(asker: Asker, rules: Rules, layout: Layout): Promise<number> {
-    return this.#reviews.run(() => !asker.hasHungUp(), "par", rules, layout);
+  #answersTo(job: { kept?: number }): Answers | undefined {
+    if (job.kept && !this.#kept.has(job)) {
+      this.#kept.set(job, new RecentMap(job.kept));
+    }
+    return this.#kept.get(job);
   }
 }

@@ -4,7 +4,7 @@ import { evolve } from "../../engine/match/evolve.ts";
 import { project, type View } from "../../engine/match/project.ts";
 import type { GameState } from "../../engine/match/state.ts";
 import type { Terms } from "../../engine/match/terms.ts";
-import { after, refusalOf, tinyDuel } from "../support/match.ts";
+import { after, FRIENDLY, refusalOf, tinyDuel } from "../support/match.ts";
 
 const DAY = 86_400_000;
 const JOIN = {
@@ -75,7 +75,9 @@ Deno.test("only friends see a chosen name", () => {
   assert.equal(nameIn(project(joined(), 0)), "Ben");
   assert.equal(nameIn(project(joined(), "watcher")), undefined);
   assert.equal(
-    nameIn(project(joined({ source: { kind: "queue" } }), 0)),
+    nameIn(
+      project({ ...joined(), policy: { ...FRIENDLY, names: "generated" } }, 0),
+    ),
     undefined,
   );
 });

@@ -47,7 +47,9 @@ function firedAt(layout: Layout, cells: string) {
   return { shots, positions: analyseShots(rules, shots) };
 }
 
-/** How many ways a ship can lie on a cell, worked out from the answers alone. */
+/**
+ * How many ways a ship can lie on a cell, worked out from the answers alone.
+ */
 function waysOn(cell: string, length: number, known: Shot[]) {
   const blocked = known.flatMap((it) =>
     it.result === "miss" ? [it.cell] : it.cells ?? []
@@ -179,4 +181,25 @@ Deno.test("par is expert's mean on that very fleet", () => {
     10,
     0,
   ]);
+});
+
+Deno.test("the costliest lesson comes first", () => {
+  const kindsAfter = (cells: string) => {
+    const { shots, positions } = firedAt(MIDDLE, cells);
+    return findLessons(rules, shots, positions).map(({ kind }) => kind);
+  };
+  assert.deepEqual(kindsAfter("F4 A8 A1 H1 F5 G5"), [
+    "left-wounded",
+    "misread-wounded",
+  ]);
+  assert.deepEqual(kindsAfter("F4 A8 F5 G5 G4 G3"), [
+    "misread-wounded",
+    "left-wounded",
+  ]);
+});
+
+Deno.test("a Salvo lesson knows nothing of its own volley's answers", () => {
+  const { shots } = firedAt(MIDDLE, "F4 A8 A1 H1");
+  const lessons = findLessons(rules, shots, analyseShots(rules, shots, [4]));
+  assert.deepEqual(lessons.map(({ kind }) => kind), ["open-water"]);
 });

@@ -18,7 +18,7 @@ import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { chooseVolley } from "../../engine/solver/choose_volley.ts";
 import { oddsAfter } from "../../engine/solver/odds.ts";
 import { analyseShots } from "../../engine/solver/review.ts";
-import { after, refusalOf } from "../support/match.ts";
+import { after, FRIENDLY, refusalOf } from "../support/match.ts";
 
 /** A destroyer on A1–A2 and boats on A4 and C1, on four by four. */
 const SMALL: Rules = {
@@ -37,7 +37,7 @@ function salvo(rules: Rules, layouts: Layout[]): GameState {
       turns: "salvo",
       first: 0,
       source: { kind: "casual" },
-    }),
+    }, FRIENDLY),
     SIDES.flatMap((side) =>
       openingEvents(side, { kind: "computer", level: "easy" }, layouts[side])
     ),

@@ -43,7 +43,7 @@ remoteTest(
 
 Deno.test("nobody meets themselves, other terms, or somebody who has gone; one who returns is paired", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start);
+  await using server = await startServerAt(start, {}, true);
   const [ann, ben, cat, dan] = [1, 2, 3, 4].map(() => new Player(server.url));
   await ann.ok("/record/name", { name: "Secret" });
   const waiting = await ann.start(ANYONE);
@@ -52,6 +52,10 @@ Deno.test("nobody meets themselves, other terms, or somebody who has gone; one w
   assert.match((await ben.send("/")).text, /1 waiting/);
   assert.notEqual(
     (await cat.start({ ...ANYONE, rules: "skirmish" })).id,
+    waiting.id,
+  );
+  assert.notEqual(
+    (await new Player(server.url).start({ ...ANYONE, clock: 86_400 })).id,
     waiting.id,
   );
   assert.equal((await dan.send(`/games/${waiting.id}`)).status, 404);
@@ -81,7 +85,7 @@ Deno.test("nobody meets themselves, other terms, or somebody who has gone; one w
 
 Deno.test("a computer is offered after 20 seconds, unless somebody has come meanwhile", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start);
+  await using server = await startServerAt(start, {}, true);
   for (const [round, isMet] of [false, true].entries()) {
     const player = new Player(server.url);
     const { id } = await player.start(ANYONE);
@@ -103,7 +107,7 @@ Deno.test("a computer is offered after 20 seconds, unless somebody has come mean
 
 Deno.test("a wait that has run out blocks nobody, though its stream is still open", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start);
+  await using server = await startServerAt(start, {}, true);
   const player = new Player(server.url);
   const { id } = await player.start(ANYONE);
   server.setClock(start + 595_000);

@@ -2,9 +2,17 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { friendGame, peek, Player, water } from "../support/player.ts";
+import { playEverything } from "../support/everything.ts";
+import { Player } from "../support/player.ts";
+import { assertHolds } from "../support/released.ts";
 import { remoteTest, startRemoteKv } from "../support/remote_kv.ts";
-import { launch, startServer, useServer } from "../support/server.ts";
+import {
+  launch,
+  ROOT,
+  startServer,
+  startServerAt,
+  useServer,
+} from "../support/server.ts";
 
 const site = useServer();
 const beside = (name) => join(site.server.db, "..", name);
@@ -25,17 +33,14 @@ async function move(from, to) {
   }
 }
 
-/** A record of every kind. */
-async function playEverything() {
-  const { host } = await friendGame(site.url);
-  const { id } = await host.ok("/daily", {});
-  await host.fire(
-    id,
-    ...(await water(site.kv, id)).slice(0, 9),
-    ...await peek(site.kv, id),
-  );
-  await host.send(`/games/${id}/review`);
-  await host.start({ target: "A1" });
+async function fillStore() {
+  const host = new Player(site.url);
+  await playEverything(site.kv, host, new Player(site.url));
+  // A place in a queue lasts seconds, and the way back to it a day, which a
+  // remote store cannot tell.
+  for await (const { key } of site.kv.list({ prefix: [] })) {
+    if (String(key).includes(" alternate ")) await site.kv.delete(key);
+  }
   return host;
 }
 
@@ -59,21 +64,21 @@ async function assertSameStore(host, db, slackMs) {
 }
 
 Deno.test("a store is backed up while it serves, and restored with its expiries", async () => {
-  const host = await playEverything();
+  const host = await fillStore();
   await move(site.server.db, beside("copy.db"));
   await assertSameStore(host, beside("copy.db"), 5000);
 });
 
 remoteTest("a site moves to a remote store and back", async () => {
   using remote = startRemoteKv();
-  const host = await playEverything();
+  const host = await fillStore();
   await move(site.server.db, remote.url);
   await move(remote.url, beside("back.db"));
   await assertSameStore(host, beside("back.db"), 60_000);
 });
 
 Deno.test("restore refuses a cut or altered file and a store in use, and changes nothing", async () => {
-  await playEverything();
+  await fillStore();
   const [file, bad] = [beside("whole.jsonl"), beside("bad.jsonl")];
   await task("backup", file, site.server.db);
   const whole = await Deno.readTextFile(file);
@@ -108,4 +113,37 @@ Deno.test("restore refuses a cut or altered file and a store in use, and changes
     /no store at/,
   );
   assert.deepEqual(await everything(), before);
+});
+
+Deno.test("a backup made by release 042e74e restores, and every kind of game in it plays on", async () => {
+  const { writtenAt, cookie, games, download } = JSON.parse(
+    await Deno.readTextFile(join(ROOT, "tests/data/backup_042e74e.json")),
+  );
+  const clock = beside("clock");
+  await Deno.writeTextFile(clock, JSON.stringify({ time: writtenAt }));
+  const db = beside("released.db");
+  const { exited, printed } = launch({ BATTLESHIP_DB: db, CLOCK_FILE: clock }, {
+    args: [
+      "run",
+      "-A",
+      "--preload",
+      "./tests/support/clock.ts",
+      "scripts/backup.ts",
+      "restore",
+      "tests/data/backup_042e74e.jsonl",
+    ],
+  });
+  assert.equal((await exited).code, 0, printed.stderr);
+  await using server = await startServerAt(writtenAt, { BATTLESHIP_DB: db });
+  const player = Object.assign(new Player(server.url), { cookie });
+  assertHolds(await player.ok("/record/download"), download, "download");
+  for (const [name, id] of Object.entries(games)) {
+    assert.equal((await player.send(`/games/${id}`)).status, 200, name);
+    const { status, ready } = await player.ok(`/games/${id}`);
+    if (status === "placing" && !ready) await player.ready(id);
+    if (status === "playing") {
+      await player.fire(id, name === "computer" ? "F1 F2 F3 F4 F5" : "F6");
+    }
+  }
+  assert.equal(server.printed.stderr, "");
 });

@@ -117,6 +117,7 @@ Deno.test("the owner removes, closes and downloads; a name stays text in the CSV
     await new Player(site.url).refusal(path, {}),
     "409 no_challenge",
   );
+  assert.equal((await owner.ok(path)).finished, 3);
 });
 
 Deno.test("erasing removes a player's entries, links and challenges", async () => {

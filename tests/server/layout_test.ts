@@ -1,62 +1,98 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { FEATURES } from "../../features/mod.ts";
 import { ROOT } from "../support/server.ts";
 
-const MAY_IMPORT = {
-  engine: [],
-  messages: [],
-  server: [
-    "engine",
-    "messages",
-    "browser",
-    "node",
-    "cookie",
-    "@resvg",
-    "valibot",
-    "preact",
-  ],
-  browser: ["@preact", "morphdom", "@noble"],
-  islands: ["browser", "preact", "@preact"],
-  components: [
-    "browser",
-    "messages",
-    "islands",
-    "server",
-    "engine",
-    "preact",
-    "uqr",
-  ],
-  routes: [
-    "browser",
-    "components",
-    "server",
-    "engine",
-    "preact",
-    "preact-render-to-string",
-    "valibot",
-    "messages",
-    "islands",
-  ],
-};
+// Each may import those before it. The engine imports nothing at all.
+const LAYERS = [
+  "engine",
+  "messages",
+  "browser",
+  "server",
+  "islands",
+  "components",
+  "handlers",
+  "features",
+  "routes",
+];
 
-for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
-  Deno.test(`imports in ${folder}/ point one way`, () => {
-    const files = readdirSync(join(ROOT, folder), { recursive: true })
-      .filter((file) => /\.tsx?$/.test(file));
-    assert.ok(files.length > 0);
-    for (const file of files) {
-      const source = readFileSync(join(ROOT, folder, file), "utf8");
-      for (const [, specifier] of source.matchAll(/ from "([^"]+)";/g)) {
-        const path = specifier.startsWith(".")
-          ? posix.join(folder, file, "..", specifier)
-          : specifier;
-        const [top] = path.split(/[/:]/);
-        assert.ok(
-          top === folder || allowed.includes(top),
-          `${folder}/${file} imports ${specifier}`,
-        );
-      }
-    }
-  });
+const sources = new Map(
+  LAYERS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).filter((file) =>
+      /\.tsx?$/.test(file)
+    ).map((
+      file,
+    ) => [
+      posix.join(folder, file),
+      readFileSync(join(ROOT, folder, file), "utf8"),
+    ])
+  ),
+);
+
+function importsOf(file) {
+  return [
+    ...sources.get(file).matchAll(
+      /^(?:import|export) (type )?[^;]*? from "([^"]+)";/gm,
+    ),
+  ].map(([, isType, name]) => ({
+    isType,
+    path: name.startsWith(".") ? posix.join(file, "..", name) : name,
+  }));
 }
+
+const folderOf = (path) => path.split("/")[0];
+
+Deno.test("imports point one way, so that the core imports no feature", () => {
+  for (const file of sources.keys()) {
+    const folder = folderOf(file);
+    for (const { path } of importsOf(file)) {
+      // Fresh finds islands only in their own folder, so a feature's stands
+      // there.
+      const isFeaturesIsland = folder === "islands" &&
+        folderOf(path) === "features";
+      const isAllowed = sources.has(path)
+        ? LAYERS.indexOf(folderOf(path)) <= LAYERS.indexOf(folder) ||
+          isFeaturesIsland
+        : folder !== "engine" && !path.startsWith("fresh");
+      assert.ok(isAllowed, `${file} imports ${path}`);
+    }
+  }
+});
+
+Deno.test("what runs in a browser reaches neither the engine nor the server", () => {
+  const reached = new Set(
+    [...sources.keys()].filter((it) => folderOf(it) === "islands"),
+  );
+  for (const file of reached) {
+    assert.match(file, /^(islands|browser|features)\//);
+    for (const { path } of importsOf(file)) {
+      if (sources.has(path)) reached.add(path);
+    }
+  }
+});
+
+Deno.test("no module imports itself by way of others, types aside", () => {
+  const cleared = new Set();
+  const visit = (file, trail) => {
+    assert.ok(!trail.includes(file), [...trail, file].join(" → "));
+    if (cleared.has(file)) return;
+    for (const { isType, path } of importsOf(file)) {
+      if (!isType && sources.has(path)) visit(path, [...trail, file]);
+    }
+    cleared.add(file);
+  };
+  for (const file of sources.keys()) visit(file, []);
+  assert.equal(cleared.size, sources.size);
+});
+
+Deno.test("only a kind's own feature asks for it by name, and every feature is in the list", () => {
+  const names = FEATURES.flatMap(({ kinds = [] }) => kinds).map(({ id }) => id);
+  const naming = new RegExp(`kind\\b.{0,6}"(${names.join("|")})"`);
+  for (const [file, source] of sources) {
+    if (folderOf(file) !== "features" && !file.endsWith("game_v1.ts")) {
+      assert.doesNotMatch(source, naming, file);
+    }
+  }
+  assert.equal(FEATURES.length, readdirSync(join(ROOT, "features")).length - 1);
+});

@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { RULES } from "../../engine/mod.ts";
-import { exportData } from "../../features/record/figures.ts";
+import { records } from "../../features/record/mod.tsx";
 import { act } from "../../server/games/act.ts";
+import { oddsJob, replyJob } from "../../server/games/solver_jobs.ts";
 import { startGame } from "../../server/games/start.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
+import { exportData } from "../../server/player/download.ts";
 import { Locks } from "../../server/store/locks.ts";
 import { WorkerQueue } from "../../server/workers/worker_queue.ts";
-import { Solver } from "../../server/workers/workers.ts";
+import { Workers } from "../../server/workers/workers.ts";
 import { logged } from "../support/logged.ts";
 import { visitOn } from "../support/visits.ts";
 
@@ -24,25 +26,27 @@ const missAt = (
 }];
 
 Deno.test("a position is solved once, and a reply does not wait behind hints", async () => {
-  const solver = new Solver();
-  await solver.chooseVolley("easy", RULES.classic, [], 1);
+  const workers = new Workers();
+  await workers.run(WAITING, replyJob, "easy", RULES.classic, [], 1);
   const hints = Array.from(
     { length: 12 },
-    (_, index) => solver.odds(WAITING, RULES.classic, missAt(index)),
+    (_, index) => workers.run(WAITING, oddsJob, RULES.classic, missAt(index)),
   );
-  const reply = solver.chooseVolley("easy", RULES.classic, [], 1);
+  const reply = workers.run(WAITING, replyJob, "easy", RULES.classic, [], 1);
   assert.equal(await Promise.race([reply, hints.at(-1)]), await reply);
   assert.equal(
-    await solver.odds(WAITING, RULES.classic, missAt(11)),
+    await workers.run(WAITING, oddsJob, RULES.classic, missAt(11)),
     await hints.at(-1),
   );
 });
 
 Deno.test("work is dropped when all who asked for it have hung up", async () => {
-  const solver = new Solver();
+  const workers = new Workers();
   const gone = { hasHungUp: () => true };
   const asked = [[WAITING, 0], [gone, 1], [WAITING, 2], [gone, 2]]
-    .map(([asker, index]) => solver.odds(asker, RULES.classic, missAt(index)));
+    .map(([asker, index]) =>
+      workers.run(asker, oddsJob, RULES.classic, missAt(index))
+    );
   const outcomes = (await Promise.allSettled(asked)).map(({ reason }) =>
     reason?.code
   );
@@ -60,7 +64,7 @@ Deno.test("a worker that exits silently fails one job, and is replaced", async (
   let outcomes;
   const lines = await logged(async () => {
     outcomes = await Promise.allSettled(
-      [0, 7, 8].map((it) => queue.run(() => true, "odds", it)),
+      [0, 7, 8].map((it) => queue.run([WAITING], { args: [it] })),
     );
   });
   assert.deepEqual(outcomes.map(({ value, reason }) => value ?? reason.code), [
@@ -137,7 +141,7 @@ Deno.test("a download that the store cuts short logs one line, and is not valid 
     get: (key) => kv.get(key),
     list: (...args) =>
       pages++ ? [Promise.reject(new Error("disk"))] : kv.list(...args),
-  });
+  }, { features: [records] });
   let text;
   const lines = await logged(async () =>
     text = await new Response(await exportData(failing)).text()

@@ -138,7 +138,7 @@ Deno.test("totals agree with the games, and nobody waits for a player who was to
           assert.ok(reason instanceof Refusal && reason.status < 500, reason);
           continue;
         }
-        const view = viewOf(value);
+        const view = viewOf({ services: processes[0] }, value);
         const standing = rematchStanding(view);
         if (!ids.includes(view.id)) ids.push(view.id);
         reached.add(view.phase.reason).add(standing);

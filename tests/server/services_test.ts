@@ -6,10 +6,10 @@ import { dailyResult } from "../../features/daily/result.ts";
 import { readFigures } from "../../features/record/figures.ts";
 import { act } from "../../server/games/act.ts";
 import { listGames } from "../../server/games/listing.ts";
+import { ownGame } from "../../server/games/own_game.ts";
 import { startGame } from "../../server/games/start.ts";
 import { viewOf } from "../../server/games/view.ts";
 import { Refusal } from "../../server/refusal.ts";
-import { jobs } from "../../server/workers/jobs.ts";
 import { peek } from "../support/player.ts";
 import { visitOn } from "../support/visits.ts";
 
@@ -23,7 +23,6 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   let now;
   const visit = visitOn(kv, {
     now: () => Date.parse(now),
-    solver: { par: () => 40 },
   });
   const begin = async (time) => {
     now = time;
@@ -32,7 +31,7 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   const clear = async (id) => {
     let game;
     for (const cell of await peek(kv, id)) game = await shoot(visit, id, cell);
-    return dailyResult(visit, viewOf(game));
+    return dailyResult(visit, viewOf(visit, game));
   };
 
   const first = await clear(await begin("2030-01-01T23:00Z"));
@@ -56,19 +55,17 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
 Deno.test("the computer is given its own shots and the rules, and nothing else", async () => {
   using kv = await Deno.openKv(":memory:");
   const asked = [];
-  const solver = {
-    chooseVolley(...args) {
-      asked.push(structuredClone(args));
-      return jobs.chooseVolley(...args);
-    },
+  const run = (_, job, ...args) => {
+    asked.push(structuredClone(args));
+    return job.work(...args);
   };
-  const visit = visitOn(kv, { solver });
+  const visit = visitOn(kv, { workers: { run } });
   let game = await startGame(visit, DUEL);
   await ready(visit, game.id);
   for (const cell of ["A1", "B2", "C3", "D4"]) {
     game = await shoot(visit, game.id, cell);
   }
-  const incoming = viewOf(game).them.shots;
+  const incoming = viewOf(visit, game).them.shots;
   assert.deepEqual(
     asked,
     incoming.map((
@@ -80,15 +77,14 @@ Deno.test("the computer is given its own shots and the rules, and nothing else",
 
 Deno.test("if the computer cannot reply, the player's shot is not stored either", async () => {
   using kv = await Deno.openKv(":memory:");
-  const solver = { ...jobs };
-  const visit = visitOn(kv, { solver });
+  const visit = visitOn(kv);
+  const { workers, workers: { run } } = visit.services;
   const { id } = await startGame(visit, DUEL);
   await ready(visit, id);
-  solver.chooseVolley = () =>
-    Promise.reject(new Refusal({ reason: "busy.solver" }));
+  workers.run = () => Promise.reject(new Refusal({ reason: "busy.solver" }));
   await assert.rejects(shoot(visit, id, "A1"), /busy/);
-  solver.chooseVolley = jobs.chooseVolley;
-  assert.equal(viewOf(await shoot(visit, id, "A1")).you.shots.length, 1);
+  workers.run = run;
+  assert.equal(viewOf(visit, await shoot(visit, id, "A1")).you.shots.length, 1);
 });
 
 Deno.test("the record page reads as much after 200 games as after 20", async () => {
@@ -120,9 +116,7 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
     const commit = operation.commit.bind(operation);
     return Object.assign(operation, { commit: () => (commits++, commit()) });
   };
-  const visit = visitOn({ get: (key) => kv.get(key), atomic }, {
-    solver: { ...jobs },
-  });
+  const visit = visitOn({ get: (key) => kv.get(key), atomic });
   for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
     const { id } = await startGame(visit, request);
     if (request.opponent) await ready(visit, id);
@@ -130,4 +124,34 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
     for (const cell of await peek(kv, id)) await shoot(visit, id, cell);
     assert.equal(commits, 17);
   }
+});
+
+Deno.test("a clock ends a solo hunt and a game against the computer too", async () => {
+  using kv = await Deno.openKv(":memory:");
+  let now = 0;
+  const visit = visitOn(kv, { now: () => now });
+  for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
+    const { id } = await startGame(visit, { ...request, clock: 30 });
+    if (request.opponent) await ready(visit, id);
+    now += 29_000;
+    await shoot(visit, id, "A1");
+    now += 30_000;
+    assert.equal((await ownGame(visit, id)).state.phase.reason, "timeout");
+  }
+});
+
+Deno.test("onSave runs again after a lost race, and afterCommit only once", async () => {
+  using kv = await Deno.openKv(":memory:");
+  const calls = [];
+  const feature = {
+    async onSave(_, transaction) {
+      await transaction.get(["rival"]);
+      if (calls.push("save") === 1) await kv.set(["rival"], 1);
+    },
+    afterCommit: () => calls.push("committed"),
+  };
+  const visit = visitOn(kv, { features: [feature] });
+  const { id } = await startGame(visit, SOLO);
+  await assert.rejects(shoot(visit, id, "Z99"));
+  assert.deepEqual(calls, ["save", "save", "committed"]);
 });

@@ -1,4 +1,7 @@
 // Preloaded into a server whose clock a test sets; see `startServerAt`.
 const realNow = Date.now;
 const file = Deno.env.get("CLOCK_FILE");
-Date.now = () => realNow() + Number(Deno.readTextFileSync(file));
+Date.now = () => {
+  const { time, setAt } = JSON.parse(Deno.readTextFileSync(file));
+  return setAt ? time + realNow() - setAt : time;
+};

@@ -3,6 +3,7 @@ import type { Command } from "../../engine/match/commands.ts";
 import { decide } from "../../engine/match/decide.ts";
 import { openingEvents } from "../../engine/match/events.ts";
 import { evolve } from "../../engine/match/evolve.ts";
+import type { Policy } from "../../engine/match/policy.ts";
 import { type GameState, initialState } from "../../engine/match/state.ts";
 import type { Seat, Side, Terms } from "../../engine/match/terms.ts";
 import { RULES } from "../../engine/rules.ts";
@@ -19,10 +20,19 @@ export type Step = [side: Side, move: Move, now?: number];
 export const TINY = { ...RULES.classic, fleet: RULES.classic.fleet.slice(-1) };
 const LAYOUT = [{ x: 0, y: 0, length: 2, direction: "across" }] as const;
 
+export const FRIENDLY: Policy = {
+  hints: true,
+  counts: true,
+  names: "chosen",
+  remote: true,
+  oneDevice: false,
+};
+
 /** A duel of tiny fleets, which Ann hosts, before anybody is ready. */
 export function tinyDuel(
   terms: Partial<Terms> = {},
   guest: Seat = { kind: "player", id: "ben" },
+  policy: Partial<Policy> = {},
 ): GameState {
   const whole: Terms = {
     rules: TINY,
@@ -31,7 +41,7 @@ export function tinyDuel(
     source: { kind: "casual" },
     ...terms,
   };
-  return evolve(initialState(whole), [
+  return evolve(initialState(whole, { ...FRIENDLY, ...policy }), [
     ...openingEvents(0, { kind: "player", id: "ann" }, LAYOUT),
     ...openingEvents(1, guest, LAYOUT),
   ]);

@@ -24,5 +24,8 @@ export function finishedRecord(
   setup.events.push(
     ...cells.map((cell) => ({ type: "fired", side: 0, cells: [cell] })),
   );
-  return { ...newGame("", setup, Date.now()).stored, version: 2 };
+  return {
+    ...newGame({ features: [], now: Date.now }, "", setup).stored,
+    version: 2,
+  };
 }

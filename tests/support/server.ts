@@ -73,8 +73,11 @@ export async function startServer(env = {}, options = {}) {
 
 let entry;
 
-/** A server whose clock reads `time`, until `setClock` moves it. */
-export async function startServerAt(time, env = {}) {
+/**
+ * A server whose clock reads `time`, and runs on from there unless it
+ * `isFrozen`. `setClock` moves it.
+ */
+export async function startServerAt(time, env = {}, isFrozen = false) {
   // The launcher builds the app and picks a server, but cannot preload.
   if (!entry) {
     await using usual = await startServer();
@@ -82,7 +85,10 @@ export async function startServerAt(time, env = {}) {
   }
   const file = await Deno.makeTempFile();
   const setClock = (time) => {
-    Deno.writeTextFileSync(`${file}.next`, String(new Date(time) - Date.now()));
+    Deno.writeTextFileSync(
+      `${file}.next`,
+      JSON.stringify({ time: +new Date(time), setAt: !isFrozen && Date.now() }),
+    );
     Deno.renameSync(`${file}.next`, file);
   };
   setClock(time);

@@ -1,17 +1,21 @@
 import { seededRandom } from "../../engine/mod.ts";
+import { parJob } from "../../features/daily/jobs.ts";
+import { FEATURES } from "../../features/mod.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
 import { Database } from "../../server/store/database.ts";
 import { Store } from "../../server/store/store.ts";
-import { jobs } from "../../server/workers/jobs.ts";
 
 /** A visit to services of a test's own making. Each use has a new key. */
 export function visitOn(kv, services = {}, player = "v") {
   const store = new Store(new Database(kv));
   const defaults = {
+    features: FEATURES,
     store,
     secret: { saltFor: () => "0".repeat(32), randomFor: seededRandom },
     limits: new RateLimits(0),
-    solver: { chooseVolley: jobs.chooseVolley, par: () => 40 },
+    workers: {
+      run: (_, job, ...args) => job === parJob ? 40 : job.work(...args),
+    },
     now: Date.now,
   };
   return {

@@ -1,3 +1,4 @@
+import { attemptedCode } from "../../../features/challenges/kinds.ts";
 import {
   makeChallenge,
   markChallenged,
@@ -13,15 +14,13 @@ import { seeOther, wantsJson } from "../../../server/http/context.ts";
  */
 export const handler = gameAction(async ({ req, state, params: { id } }) => {
   const game = await findOwnGame(state, id);
-  const source = game?.state.terms.source;
-  const code = source?.kind === "challenge"
-    ? source.code
-    : await makeChallenge(state, id, game);
-  if (game && source?.kind !== "challenge") {
+  const attempted = game && attemptedCode(game.state.terms);
+  const code = attempted ?? await makeChallenge(state, id, game);
+  if (game && !attempted) {
     await markChallenged(state, game, code);
   }
   const challenge = `/c/${code}`;
   return wantsJson(req)
-    ? Response.json({ ...game && publicJson(viewOf(game)), challenge })
+    ? Response.json({ ...game && publicJson(viewOf(state, game)), challenge })
     : seeOther(challenge);
 });

@@ -1,6 +1,7 @@
 import { facesPerson } from "../../../engine/match/standing.ts";
+import { waitingHooks } from "../../../features/queue/pairing.ts";
 import { ownGame } from "../../../server/games/own_game.ts";
-import { presenceTopic, waitingHooks } from "../../../server/games/presence.ts";
+import { presenceTopic } from "../../../server/games/presence.ts";
 import { opponentTopic, viewOf } from "../../../server/games/view.ts";
 import { methods } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
@@ -9,10 +10,13 @@ import { Refusal } from "../../../server/refusal.ts";
 export const handler = methods({
   async GET({ req, url, state, params }) {
     const game = await ownGame(state, params.id);
-    if (!facesPerson(viewOf(game))) {
+    if (!facesPerson(viewOf(state, game))) {
       throw new Refusal({ reason: "not_found.events" });
     }
-    const topics = [{ ...opponentTopic(game), ...waitingHooks(state, game) }];
+    const topics = [{
+      ...opponentTopic(state.services, game),
+      ...waitingHooks(state, game),
+    }];
     if (url.searchParams.has("presence")) {
       topics.push(presenceTopic(state, game));
     }

@@ -37,6 +37,6 @@ export const handler = methods({
 async function showOwnGame(ctx: Context, game: SeatedGame): Promise<Response> {
   const current = await keepWaiting(ctx.state, game);
   return current.id === game.id
-    ? showGame(ctx, viewOf(game))
+    ? showGame(ctx, viewOf(ctx.state, game))
     : afterMove(ctx, { ...current, created: false });
 }

@@ -9,7 +9,10 @@ import { Refusal } from "../../../server/refusal.ts";
 
 /** "No" to playing again. */
 export const handler = gameAction(async (ctx) => {
-  const view = viewOf(await declineRematch(ctx.state, ctx.params.id));
+  const view = viewOf(
+    ctx.state,
+    await declineRematch(ctx.state, ctx.params.id),
+  );
   if (wantsJson(ctx.req)) return Response.json(publicJson(view));
   return rematchStanding(view) === "agreed"
     ? afterRefusal(ctx, view, new Refusal({ reason: "game_changed.rematch" }))

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { wayOut } from "../../../components/game/cell_input.tsx";
 import { gameUrl, type Screen } from "../../../components/game/game_screen.ts";
+import { wayOut } from "../../../components/game/resign_link.tsx";
 import { Confirm } from "../../../components/ui/sheet.tsx";
+import { DAILY } from "../../../features/daily/kind.ts";
 import { page } from "../../../handlers/page.ts";
 import { playCommand, routeView } from "../../../handlers/play.ts";
 import {
@@ -37,7 +38,7 @@ export default function Resign(
   { data, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   const way = wayOut(data.view);
-  const isDaily = data.view.terms.source.kind === "daily";
+  const isDaily = data.view.kind === DAILY;
   return (
     <Confirm
       heading={t(`${way}.question`)}

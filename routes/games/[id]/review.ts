@@ -17,10 +17,13 @@ export { ReviewPage as default } from "../../../features/review/review_page.tsx"
 export const handler = methods<ReviewScreen>({
   async GET(ctx) {
     const game = await ownGame(ctx.state, ctx.params.id);
-    const [view, review] = [viewOf(game), await reviewOf(ctx.state, game)];
+    const [view, review] = [
+      viewOf(ctx.state, game),
+      await reviewOf(ctx.state, game),
+    ];
     if (
       ctx.url.search === "" && review.shots.length > 0 &&
-      view.terms.source.kind !== "local"
+      view.policy.counts
     ) {
       await noteLessons(ctx.state, game.id, review.lessons);
     }

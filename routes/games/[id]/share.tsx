@@ -35,7 +35,7 @@ export const handler = methods<Screen>({
   async POST({ req, state, params: { id } }) {
     const game = await act(state, id, [readFields(ShareForm, state.form)]);
     return wantsJson(req)
-      ? Response.json(publicJson(viewOf(game)))
+      ? Response.json(publicJson(viewOf(state, game)))
       : seeOther(`/games/${id}/share`);
   },
 });
@@ -44,7 +44,8 @@ export const handler = methods<Screen>({
 export default function Share(
   { data, state: { t, origin } }: PageProps<Screen>,
 ): JSX.Element {
-  const { view, view: { watch, challenge, terms, phase, you } } = data;
+  const { view, view: { facts: { watch, challenge }, terms, phase, you } } =
+    data;
   const isOver = phase.is === "over";
   const hasScore = hasWon(view) && you.hintedAt === undefined;
   return (
@@ -62,7 +63,7 @@ export default function Share(
           </button>
         </Form>
       </Section>
-      {isOver && terms.turns === "solo" && terms.source.kind !== "ghost" && (
+      {isOver && terms.turns === "solo" && !view.kind.dodge && (
         <Section heading={t("challenge.title")}>
           <Note>{t("challenge.makeAbout")}</Note>
           <Form action={gameUrl(data, "/challenge")} class="guarded">

@@ -5,6 +5,10 @@ import { methods } from "../../../server/http/context.ts";
 export const handler = methods({
   async GET({ req, state, params }) {
     const watched = await watch(state.services, params.token);
-    return state.services.live.open([watchTopic(watched)], state, req);
+    return state.services.live.open(
+      [watchTopic(state.services, watched)],
+      state,
+      req,
+    );
   },
 });

@@ -7,9 +7,12 @@ import {
   watchPageState,
   type WatchScreen,
 } from "../../../features/watch/watch_screen.ts";
-import { watch, watchStamp } from "../../../features/watch/watching.ts";
+import {
+  watch,
+  watchedJson,
+  watchStamp,
+} from "../../../features/watch/watching.ts";
 import { showLive } from "../../../handlers/show_live.tsx";
-import { watchedJson } from "../../../server/games/public_json.ts";
 import { editionOf, methods, wantsJson } from "../../../server/http/context.ts";
 import { readQuery, wholeNumber } from "../../../server/http/fields.ts";
 

@@ -1,13 +1,16 @@
 import { renderToString } from "preact-render-to-string";
+import { pictureJob } from "../../../features/watch/jobs.ts";
 import { BoardPicture } from "../../../features/watch/picture.tsx";
 import { watch } from "../../../features/watch/watching.ts";
 import { methods } from "../../../server/http/context.ts";
 
 /** The picture that chat apps show for a shared game. */
 export const handler = methods({
-  async GET({ state: { services }, params }) {
+  async GET({ state, state: { services }, params }) {
     const { view } = await watch(services, params.token);
-    const png = await services.solver.picture(
+    const png = await services.workers.run(
+      state,
+      pictureJob,
       renderToString(<BoardPicture view={view} />),
     );
     return new Response(png as BodyInit, {

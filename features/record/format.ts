@@ -1,6 +1,11 @@
 import * as v from "valibot";
-import { count, defineFormat, type ValueOf } from "./format.ts";
-import { FleetText } from "./game_format.ts";
+import { DAY, PLAYER_DAYS } from "../../server/days.ts";
+import {
+  count,
+  defineFormat,
+  type ValueOf,
+} from "../../server/store/format.ts";
+import { keyKind } from "../../server/store/key_kind.ts";
 
 /** A player's running totals, updated in the commit that ends a game. */
 export const TotalsFormat = defineFormat(1, {
@@ -32,26 +37,5 @@ export const TotalsFormat = defineFormat(1, {
 /** A player's stored totals. */
 export type Totals = ValueOf<typeof TotalsFormat>;
 
-/** One day's fleet. */
-export const DailyBoardFormat = defineFormat(1, { fleet: FleetText });
-
-/** Par on one day's fleet. */
-export const ParFormat = defineFormat(1, { shots: count });
-
-/** The solved figures of a finished game, kept so that they are solved once. */
-export const AnalysisFormat = defineFormat(2, {
-  expertShots: count,
-  par: count,
-  /** Of ten random fleets, how many lie more exposed than the player's own. */
-  hiding: v.optional(count),
-  positions: v.array(v.object({
-    layouts: v.number(),
-    chance: v.number(),
-    bestCell: v.string(),
-    bestChance: v.number(),
-    known: v.optional(count),
-  })),
-});
-
-/** Those figures. */
-export type Analysis = ValueOf<typeof AnalysisFormat>;
+/** By player. */
+export const totalsKey = keyKind("visitor * totals", PLAYER_DAYS * DAY);

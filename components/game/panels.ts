@@ -1,0 +1,77 @@
+// How features get onto a game's page, which knows none of them.
+
+import type { ComponentChildren } from "preact";
+import type { PageState, Status } from "../../browser/update.ts";
+import type { Context } from "../../server/http/context.ts";
+import type { Screen } from "./game_screen.ts";
+
+declare module "../../server/feature.ts" {
+  interface Feature {
+    /** Gathers what the feature adds to this page of a game, if anything. */
+    gamePage?(
+      ctx: Context,
+      screen: Screen,
+    ): Panels | undefined | Promise<Panels | undefined>;
+  }
+}
+
+/**
+ * The named places of a game's page. Each holds every feature's panel, in the
+ * list's order.
+ */
+export type Slot =
+  /**
+   * Above the status, and after the game: these are drawn only with the whole
+   * page.
+   */
+  | "lead"
+  | "islands"
+  /**
+   * In the ending: under the verdict, before "Play again?", and beside its
+   * answers.
+   */
+  | "score"
+  | "nextStep"
+  | "links"
+  | "afterEnding"
+  /** Buttons that lead to another game. Their forms go into `forms`. */
+  | "offers"
+  | "forms"
+  | "tools"
+  | "more"
+  | "placingNotes";
+
+/**
+ * What one feature adds to a page. Where only one value can be used, the first
+ * in the list is.
+ */
+export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
+  /** In place of the boards and all beside them. */
+  body?: ComponentChildren;
+  status?: Status;
+  /** A sentence after the status. */
+  remark?: string | false;
+  /** While placing, in place of the usual advice. */
+  placingTask?: string;
+  /** Where Ready posts to. */
+  readyAction?: string;
+  /** A query that the game's own links and forms keep. */
+  query?: string;
+  verdict?: string;
+  /** What "Play again?" sends with a hunt's rules. */
+  againFields?: Record<string, string>;
+  /** Parts of the text that shares a result. */
+  shareTitle?: string;
+  shareSentence?: string | false;
+  sharePath?: string;
+  /** More for the islands to know. */
+  pageState?: Partial<PageState>;
+}
+
+/** What every feature has given under one name. */
+export function given<Name extends keyof Panels>(
+  { panels = [] }: Partial<Screen>,
+  name: Name,
+): Panels[Name][] {
+  return panels.map((it) => it[name]).filter(Boolean);
+}

@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import type { Terms } from "../../engine/match/terms.ts";
+import { type GameKind, STRICT } from "../../server/games/kinds.ts";
+import { duelSetup } from "../../server/games/setup.ts";
+import { duelTerms, startFrom } from "../../server/games/start.ts";
+
+const AttemptSource = v.looseObject({ kind: v.string(), code: v.string() });
+
+/** A player's one hunt for a challenge's fleet. */
+export const ATTEMPT: GameKind = {
+  id: "challenge",
+  source: AttemptSource,
+  policy: { ...STRICT, names: "chosen" },
+  title: (t, { terms }) => t("game.challenge", { code: attemptedCode(terms)! }),
+  fleetName: ({ code }: v.InferOutput<typeof AttemptSource>) => code,
+};
+
+/** A fleet that its player only places, to make a challenge of it. */
+export const DRAFT: GameKind = {
+  id: "draft",
+  policy: STRICT,
+  title: (t, { terms }) => t("game.draft", { rules: terms.rules.id }),
+  request: {
+    value: "challengers",
+    start: (visit, request, commands) =>
+      startFrom(
+        visit,
+        request,
+        commands,
+        () =>
+          duelSetup(
+            visit,
+            duelTerms({ ...request, clock: undefined }, DRAFT.id),
+            [{ kind: "player", id: visit.player }, { kind: "open" }],
+          ),
+      ),
+  },
+};
+
+/** The code of the challenge that a game is an attempt at. */
+export function attemptedCode({ source }: Terms): string | undefined {
+  return source.kind === ATTEMPT.id ? ATTEMPT.fleetName!(source) : undefined;
+}

@@ -1,0 +1,62 @@
+import { type GameKind, STRICT } from "../../server/games/kinds.ts";
+import { findGame, type LoadedGame } from "../../server/games/load.ts";
+import type { GameFacts } from "../../server/games/view.ts";
+import { orRefusal, Refusal } from "../../server/refusal.ts";
+import type { Visit } from "../../server/services.ts";
+import { cached } from "../../server/store/cached.ts";
+import { dailyNumber } from "./calendar.ts";
+import { parJob } from "./jobs.ts";
+import {
+  boardOf,
+  BoardSource,
+  type DailyBoard,
+  dailyKeys,
+  ParFormat,
+} from "./storage.ts";
+
+/** One fleet a day, for everybody. */
+export const DAILY: GameKind = {
+  id: "daily",
+  source: BoardSource,
+  policy: STRICT,
+  title(t, { terms }): string {
+    const { date } = boardOf(terms)!;
+    return t("game.daily", { number: String(dailyNumber(date)), date });
+  },
+  boardUrl: ({ date, isPractice }: DailyBoard) =>
+    isPractice ? `/daily?number=${dailyNumber(date)}` : "/daily",
+  fleetName: ({ date }: DailyBoard) => date,
+  par: async (visit, { id }) =>
+    dailyPar(visit, (await findGame(visit.services, id!))!),
+};
+
+/** What a view says of its board. */
+export function dailyFacts({ date }: DailyBoard): GameFacts {
+  return { dailyNumber: dailyNumber(date), daily: date };
+}
+
+/**
+ * Expert's mean on an attempt's fleet, worked out once for everybody. Undefined
+ * while the workers are busy.
+ */
+export async function dailyPar(
+  visit: Visit,
+  { state: { terms, sides } }: LoadedGame,
+): Promise<number | undefined> {
+  const { store, workers } = visit.services;
+  const par = await orRefusal(
+    cached(
+      store,
+      {
+        key: dailyKeys.par(boardOf(terms)!.date),
+        expireIn: dailyKeys.par.lifetime,
+      },
+      ParFormat,
+      async () => ({
+        shots: await workers.run(visit, parJob, terms.rules, sides[1].layout),
+      }),
+    ),
+    ["busy"],
+  );
+  return par instanceof Refusal ? undefined : par.shots;
+}

@@ -1,0 +1,70 @@
+import type { Panels } from "../../components/game/panels.ts";
+import { Link } from "../../components/ui/link.tsx";
+import ShareButtons from "../../islands/share_buttons.tsx";
+import type { Feature } from "../../server/feature.ts";
+import type { GameFacts } from "../../server/games/view.ts";
+import { inBackground } from "../../server/refusal.ts";
+import { keepPlayedToday } from "./board.ts";
+import { dailyNumber } from "./calendar.ts";
+import { DAILY, dailyFacts, dailyPar } from "./kind.ts";
+import { countAttempt, dailyResult } from "./result.ts";
+import { boardOf, dailyKeys } from "./storage.ts";
+import { DailySummary } from "./summary.tsx";
+
+declare module "../../server/games/view.ts" {
+  interface GameFacts {
+    dailyNumber?: number;
+    /** Its date. */
+    daily?: string;
+  }
+}
+
+/** The daily board. */
+export const dailies: Feature = {
+  keys: Object.values(dailyKeys),
+  kinds: [DAILY],
+  facts({ state }): GameFacts | undefined {
+    const board = boardOf(state.terms);
+    return board && dailyFacts(board);
+  },
+  onSave: countAttempt,
+  afterCommit(visit, { before, game }): void {
+    // Par takes a while, so it is worked out before any ending needs it.
+    if (!before && game.kind === DAILY) {
+      inBackground(dailyPar({ ...visit, hasHungUp: () => false }, game));
+    }
+  },
+  player: {
+    // Attempts are games, and the streak is in the totals.
+    export: () => Promise.resolve({}),
+    merge: (visit, heir) => keepPlayedToday(visit, [heir.player]),
+    erase: keepPlayedToday,
+  },
+  async gamePage({ state, state: { t } }, screen): Promise<Panels | undefined> {
+    const { view } = screen;
+    const board = boardOf(view.terms);
+    if (!board) return undefined;
+    const number = String(dailyNumber(board.date));
+    const result = await dailyResult(state, view);
+    const opening = {
+      headline: t("opening.daily", { number }),
+      detail: t(
+        board.isPractice ? "opening.practice" : "opening.daily.how",
+        board,
+      ),
+    };
+    return {
+      status: !result && view.you.shots.length === 0 ? opening : undefined,
+      tools: (
+        <Link href="/daily/archive" class="button">{t("archive.link")}</Link>
+      ),
+      afterEnding: result && <DailySummary screen={screen} result={result} />,
+      islands: <ShareButtons />,
+      shareTitle: t("share.daily", { number }),
+      shareSentence: !!result?.streak &&
+        t("share.streak", { count: result.streak }),
+      sharePath: "/daily",
+      pageState: { dependsOnDate: !view.id },
+    };
+  },
+};

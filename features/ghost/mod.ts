@@ -1,0 +1,76 @@
+import type { Panels } from "../../components/game/panels.ts";
+import { formatCell } from "../../engine/cell.ts";
+import { type Layout, placementCells } from "../../engine/placement.ts";
+import { GHOST_PAR } from "../../engine/solver/strength.ts";
+import type { Feature } from "../../server/feature.ts";
+import type { Outcome } from "../../server/games/act.ts";
+import { oddsNow } from "../../server/games/hints.ts";
+import { type GameKind, STRICT } from "../../server/games/kinds.ts";
+import { huntSetup, startFrom } from "../../server/games/start.ts";
+import { Refusal } from "../../server/refusal.ts";
+import { dodgeJob } from "./jobs.ts";
+
+declare module "../../server/games/view.ts" {
+  interface GameFacts {
+    hider?: "ghost";
+    /** The layouts that the ghost can still take. */
+    hidingPlaces?: number;
+  }
+}
+
+const GHOST: GameKind = {
+  id: "ghost",
+  policy: STRICT,
+  title: (t, { terms }) => t("game.ghost", { rules: terms.rules.id }),
+  request: {
+    value: "ghost",
+    start(visit, request, commands): Promise<Outcome> {
+      if (request.opponent || !GHOST_PAR[request.rules.id]) {
+        throw new Refusal({ reason: "invalid_field.ghost" });
+      }
+      return startFrom(
+        visit,
+        request,
+        commands,
+        () => huntSetup(visit, request, GHOST.id),
+      );
+    },
+  },
+  async dodge(visit, { terms, sides }, cell): Promise<Layout | undefined> {
+    const ships = sides[1].layout.flatMap(placementCells).map(formatCell);
+    if (!ships.includes(cell)) return undefined;
+    return await visit.services.workers.run(
+      visit,
+      dodgeJob,
+      terms.rules,
+      sides[0].facts.shots,
+      cell,
+    );
+  },
+  slowFacts: async (visit, view) =>
+    view.phase.is === "over"
+      ? undefined
+      : { hidingPlaces: (await oddsNow(visit, view))?.layouts },
+  par: (_, { terms }) => Promise.resolve(GHOST_PAR[terms.rules.id]),
+};
+
+/** A hunt for a fleet that slips away for as long as its answers stay true. */
+export const ghosts: Feature = {
+  kinds: [GHOST],
+  facts: ({ kind }) => kind === GHOST ? { hider: "ghost" } : undefined,
+  gamePage({ state: { t } }, { view }): Panels | undefined {
+    const { kind, terms, phase, you, facts: { hidingPlaces: count } } = view;
+    if (kind !== GHOST) return undefined;
+    const opening = {
+      headline: t("ghost.name"),
+      detail: t("ghost.opening", { count: GHOST_PAR[terms.rules.id]! }),
+    };
+    return {
+      status: phase.is === "playing" && you.shots.length === 0
+        ? opening
+        : undefined,
+      remark: count !== undefined && t("ghost.places", { count }),
+      againFields: { hider: "ghost" },
+    };
+  },
+};

@@ -1,0 +1,27 @@
+import type { Feature } from "../server/feature.ts";
+import { challenges } from "./challenges/mod.tsx";
+import { dailies } from "./daily/mod.tsx";
+import { devices } from "./devices/mod.ts";
+import { ghosts } from "./ghost/mod.ts";
+import { newGames } from "./new_game/mod.tsx";
+import { oneDevice } from "./one_device/mod.tsx";
+import { proofs } from "./proof/mod.tsx";
+import { queues } from "./queue/mod.tsx";
+import { records } from "./record/mod.tsx";
+import { reviews } from "./review/mod.tsx";
+import { watching } from "./watch/mod.tsx";
+
+/** Every feature. Panels that share a slot stand in this order. */
+export const FEATURES: readonly Feature[] = [
+  newGames,
+  proofs,
+  records,
+  reviews,
+  dailies,
+  challenges,
+  queues,
+  oneDevice,
+  ghosts,
+  watching,
+  devices,
+];

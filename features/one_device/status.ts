@@ -1,0 +1,35 @@
+import type { Status } from "../../browser/update.ts";
+import { endingOf, outcomeOf } from "../../components/game/ending_words.ts";
+import { ownShot } from "../../components/game/shot_words.ts";
+import { localName } from "../../components/names.ts";
+import type { View } from "../../engine/match/project.ts";
+import { hasWon } from "../../engine/match/standing.ts";
+import type { Words } from "../../messages/words.ts";
+
+/** What a shared screen says, to both players. */
+export function localStatus(t: Words, view: View): Status {
+  const { phase, you, them } = view;
+  const [name, other] = [you, them].map(({ side }) => localName(t, side));
+  if (phase.is === "placing") {
+    return {
+      headline: t("local.toPlace", { name }),
+      detail: t("local.lookAway", { name: other }),
+    };
+  }
+  if (phase.is === "over") {
+    const detail = endingOf(t, view);
+    return hasWon(view)
+      ? { headline: t("local.wins", { name }), detail, tone: "won" }
+      : { headline: outcomeOf(t, view), detail };
+  }
+  const last = [you, them].find(({ latestRun }) => latestRun > 0);
+  return {
+    headline: t("local.turn", { name }),
+    detail: last
+      ? t("local.fired", {
+        name: localName(t, last.side),
+        shot: ownShot(t, { ...view, you: last }),
+      })
+      : t("opening.duel"),
+  };
+}

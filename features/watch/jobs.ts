@@ -1,0 +1,13 @@
+import { defineJob } from "../../server/workers/job.ts";
+
+/** An SVG as a PNG. */
+export const pictureJob = defineJob({
+  module: import.meta.url,
+  queue: "reviews",
+  work: draw,
+  kept: 50,
+});
+
+async function draw(svg: string): Promise<Uint8Array> {
+  return (await import("./png.ts")).svgToPng(svg);
+}

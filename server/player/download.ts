@@ -1,0 +1,48 @@
+import { allGames, listedJson } from "../games/listing.ts";
+import { friendlySeat } from "../identity/profile.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
+import type { Visit } from "../services.ts";
+
+/**
+ * All the player's data as JSON, streamed so that its size costs no memory.
+ * Games are player views, so an unfinished one keeps its fleet hidden.
+ */
+export async function exportData(
+  visit: Visit,
+): Promise<ReadableStream<Uint8Array>> {
+  const { name = null } = await friendlySeat(visit);
+  const head = { name };
+  for (const { player } of visit.services.features) {
+    Object.assign(head, await player?.export(visit));
+  }
+  const encoder = new TextEncoder();
+  const games = allGames(visit);
+  let separator = "";
+  return new ReadableStream({
+    start(controller): void {
+      controller.enqueue(
+        encoder.encode(
+          `${JSON.stringify(head).slice(0, -1)},"games":[`,
+        ),
+      );
+    },
+    async pull(controller): Promise<void> {
+      const next = await orRefusal(games.next(), ["store_unavailable"]);
+      if (next instanceof Refusal) {
+        // The brackets stay open, so no program can take the file for whole.
+        const { code, message } = next;
+        controller.enqueue(
+          encoder.encode(`\n${JSON.stringify({ error: { code, message } })}\n`),
+        );
+        return controller.close();
+      }
+      const { value, done } = next;
+      const text = done
+        ? "\n]}\n"
+        : `${separator}\n${JSON.stringify(listedJson(value))}`;
+      controller.enqueue(encoder.encode(text));
+      separator = ",";
+      if (done) controller.close();
+    },
+  });
+}

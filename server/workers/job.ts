@@ -1,0 +1,32 @@
+/** Each has a worker of its own, so that none waits behind another. */
+export type QueueName = "replies" | "hints" | "reviews";
+
+/**
+ * Work that is done off the main thread. Its arguments and result are copied.
+ */
+export interface Job<Args extends unknown[], Result> {
+  /** The address of the module that exports this job, for a worker to load. */
+  module: string;
+  queue: QueueName;
+  /** A function with a name, by which the worker finds it. */
+  work(...args: Args): Result | Promise<Result>;
+  /** How many results are kept, so that the same question is answered once. */
+  kept?: number;
+}
+
+/** Declares a job. */
+export function defineJob<Args extends unknown[], Result>(
+  job: Job<Args, Result>,
+): Job<Args, Result> {
+  return job;
+}
+
+/** What a worker is sent. */
+export interface JobMessage {
+  module: string;
+  name: string;
+  args: unknown[];
+}
+
+/** What a worker answers, in the order in which it was asked. */
+export type JobAnswer = { result: unknown } | { error: string };

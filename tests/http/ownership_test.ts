@@ -1,0 +1,108 @@
+// Every stored key belongs to somebody, who merges and erases it with its
+// player.
+
+import assert from "node:assert/strict";
+import { FEATURES } from "../../features/mod.ts";
+import { isOfKind } from "../../server/store/key_kind.ts";
+import { allKeyKinds } from "../../server/store/keys.ts";
+import { openStream } from "../support/events.ts";
+import { playEverything } from "../support/everything.ts";
+import { peek, Player, water } from "../support/player.ts";
+import { startServer } from "../support/server.ts";
+
+const KINDS = allKeyKinds(FEATURES);
+
+async function everythingPlayed(server) {
+  const kv = await Deno.openKv(server.db);
+  const [player, friend] = [new Player(server.url), new Player(server.url)];
+  const games = await playEverything(kv, player, friend);
+  const entries = () => Array.fromAsync(kv.list({ prefix: [] }));
+  return { player, friend, games, entries, [Symbol.dispose]: () => kv.close() };
+}
+
+/** The keys that name any of these, in the key or in the value. */
+function traces(entries, ...texts) {
+  return entries.filter(({ key, value }) =>
+    texts.some((text) =>
+      `${key} ${Deno.inspect(value, { depth: 9, iterableLimit: 999 })}`
+        .includes(text)
+    )
+  ).map(({ key }) => key.join(" "));
+}
+
+Deno.test("every key is of a declared kind, lives no longer than that says, and is erased with its player", async () => {
+  await using server = await startServer();
+  using played = await everythingPlayed(server);
+  const { player, games } = played;
+  await using stream = await openStream(
+    player,
+    `/games/${games.friend}/events?presence`,
+  );
+  await stream.next();
+  const { id } = player;
+  const before = await played.entries();
+  for (const { key, value } of before) {
+    const kind = KINDS.find((it) => isOfKind(key, it));
+    assert.ok(kind, `${key.join(" ")} belongs to nobody`);
+    assert.ok(
+      (value.expires ?? 0) <= Date.now() + kind.lifetime,
+      key.join(" "),
+    );
+  }
+  const download = await player.ok("/record/download");
+  assert.deepEqual([
+    download.games.length,
+    download.devices.length,
+    download.challenges[0].results,
+  ], [Object.keys(games).length, 2, [{ name: "Friend", shots: 26 }]]);
+
+  await player.ok("/record/erase", {});
+  const after = await played.entries();
+  assert.deepEqual(traces(after, id, "Everything"), []);
+  const unused = KINDS.filter((kind) =>
+    ![...before, ...after].some(({ key }) => isOfKind(key, kind))
+  );
+  assert.deepEqual(
+    unused.map(({ shape }) => shape[0]),
+    ["probe"],
+    "playEverything must store every kind of key",
+  );
+});
+
+Deno.test("a merge gives the heir every key of a player's, and keeps the better figures", async () => {
+  await using server = await startServer();
+  using played = await everythingPlayed(server);
+  const { player, games } = played;
+  const heir = new Player(server.url);
+  const { id } = await heir.start();
+  using kv = await Deno.openKv(server.db);
+  await heir.fire(
+    id,
+    ...(await water(kv, id)).slice(0, 30),
+    ...await peek(kv, id),
+  );
+  const keysOf = async ({ id }) =>
+    (await played.entries()).filter(({ key }) =>
+      key[1] === id && key[0] === "visitor"
+    ).map(({ key }) => key.slice(2).join(" "));
+  const owned = await keysOf(player);
+  const { challenge } = await player.ok(`/games/${games.won}`);
+
+  await player.ok((await heir.ok("/devices", {})).link, {});
+  const inherited = await keysOf(heir);
+  assert.deepEqual(owned.filter((key) => !inherited.includes(key)), []);
+  assert.deepEqual(await keysOf(player), []);
+  assert.equal((await heir.ok("/record")).totals.solo[0].best, 26);
+  assert.equal((await heir.ok(challenge)).results[0].name, "Friend");
+  assert.equal((await heir.send(`${challenge}/results.csv`)).status, 200);
+
+  await heir.ok("/record/erase", {});
+  assert.deepEqual(traces(await played.entries(), player.id, "Everything"), []);
+});
+
+Deno.test("a feature that stores keys of a player's says what becomes of them", () => {
+  const storing = FEATURES.filter(({ keys = [] }) =>
+    keys.some(({ shape }) => shape[0] === "visitor")
+  );
+  assert.ok(storing.length > 0 && storing.every(({ player }) => player));
+});

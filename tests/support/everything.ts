@@ -1,0 +1,47 @@
+import { peek, Player, water } from "./player.ts";
+
+/**
+ * Has `player` use every feature, with `friend` where it takes two. Gives the
+ * games' ids by name.
+ */
+export async function playEverything(kv, player, friend) {
+  const games = {};
+  const start = async (name, fields) =>
+    games[name] = (await player.start(fields)).id;
+  const clear = async (who, id) =>
+    who.fire(id, ...(await water(kv, id)).slice(0, 9), ...await peek(kv, id));
+  await player.ok("/record/name", { name: "Everything" });
+
+  await clear(player, await start("won"));
+  await player.ok(`/games/${games.won}/review`);
+  await player.ok(`/games/${games.won}/share`, {});
+  const { challenge } = await player.ok(`/games/${games.won}/challenge`, {});
+  await clear(friend, (await friend.ok(challenge, { name: "Friend" })).id);
+
+  const draft = await friend.start({ opponent: "challengers" });
+  const dare = await friend.ok(`/games/${draft.id}/challenge`, {});
+  games.dared = (await player.ok(dare.challenge, { name: "Everything" })).id;
+  await clear(player, games.dared);
+
+  games.daily = (await player.ok("/daily", {})).id;
+  await clear(player, games.daily);
+  await player.send(`/games/${games.daily}`);
+
+  await start("hunt", { target: "A1" });
+  await start("custom", { rules: "little", target: "A1" });
+  await start("ghost", { rules: "skirmish", hider: "ghost", target: "A1" });
+  await start("draft", { opponent: "challengers" });
+  await start("local", { opponent: "local" });
+  await player.ready(
+    await start("computer", { opponent: "hard", turns: "salvo" }),
+  );
+  await start("friend", { opponent: "friend" });
+  await friend.ok((await player.ok(`/games/${games.friend}`)).invite, {});
+  await start("stranger", { opponent: "anyone", clock: 86_400 });
+  await friend.start({ opponent: "anyone", clock: 86_400 });
+  await start("queued", { opponent: "anyone", rules: "skirmish" });
+
+  const tablet = new Player(player.url);
+  await tablet.ok((await player.ok("/devices", {})).link, {});
+  return games;
+}
