@@ -11,7 +11,7 @@ import type { Refusal } from "../server/refusal.ts";
 const LONGEST_ECHO = 200;
 
 /** Gathers what it takes to draw a view in answer to this request. */
-export async function screenFor(
+export async function gatherScreen(
   ctx: Context,
   view: GameView,
   notice: Notice | undefined = readNotice(ctx),
@@ -70,6 +70,7 @@ function activityOf(
   { req, url, params, state: { form } }: Context,
 ): URLSearchParams {
   if (req.method !== "POST") return url.searchParams;
+  // A game's forms post to addresses that hold its page's settings.
   const activity = new URLSearchParams(params.id ? url.search : "");
   const via = firstText(form, "via");
   const action = firstText(form, "action");

@@ -3,13 +3,13 @@ import { awaitsOther, gameUrl } from "../components/game/game_screen.ts";
 import { titleOf } from "../components/game/narration.ts";
 import { pageStateOf } from "../components/game/page_state.ts";
 import { facesPerson } from "../engine/match/standing.ts";
-import { withSlowFacts } from "../server/games/hints.ts";
 import { publicJson } from "../server/games/public_json.ts";
+import { withSlowFacts } from "../server/games/slow_facts.ts";
 import type { GameView } from "../server/games/view.ts";
 import { markSeen } from "../server/games/waiting.ts";
 import { type Context, editionOf, wantsJson } from "../server/http/context.ts";
 import type { Notice } from "../server/http/notice.ts";
-import { screenFor } from "./gather_screen.ts";
+import { gatherScreen } from "./gather_screen.ts";
 import { showLive } from "./show_live.tsx";
 
 const REFRESH_SECONDS = 5;
@@ -26,7 +26,7 @@ export async function showGame(
   if (view.phase.is === "over" && facesPerson(view)) {
     await markSeen(state, view.id!);
   }
-  const screen = await screenFor(ctx, view, notice);
+  const screen = await gatherScreen(ctx, view, notice);
   const pageState = pageStateOf(t, screen, editionOf(state));
   state.title = titleOf(t, screen, pageState.status) ?? state.title;
   state.isGame = true;

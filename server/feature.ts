@@ -30,8 +30,8 @@ export interface Feature {
 
 /** What becomes of one feature's data about a player. */
 export interface PlayerData {
-  /** Its fields of the player's download. */
-  export(visit: Visit): Promise<object>;
+  /** Its fields of the player's download; null if the games say it all. */
+  export: ((visit: Visit) => Promise<object>) | null;
   /**
    * Gives it to `heir`, who has the games already. It may be cut short, and run
    * again.

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import type { SideView, View } from "../../engine/match/project.ts";
+import type { View } from "../../engine/match/project.ts";
 import {
   hasWon,
+  hitsShort,
   isCancelled,
   rematchStanding,
 } from "../../engine/match/standing.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import type { Words } from "../../messages/words.ts";
 import { rulesFields } from "../../server/games/rules_fields.ts";
-import { localName, seriesText } from "../names.ts";
+import { seriesText } from "../names.ts";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
@@ -119,16 +120,7 @@ function verdict(t: Words, screen: Screen): string {
 }
 
 function closeness(t: Words, view: View): string {
-  const hitsShort = ({ shots }: SideView): number =>
-    view.terms.rules.fleet.reduce((sum, { length }) => sum + length, 0) -
-    shots.filter(({ result }) => result !== "miss").length;
-  if (view.policy.oneDevice) {
-    return t("local.short", {
-      name: localName(t, view.them.side),
-      count: hitsShort(view.them),
-    });
-  }
   return hasWon(view)
-    ? t("verdict.theyWereShort", { count: hitsShort(view.them) })
-    : t("verdict.youWereShort", { count: hitsShort(view.you) });
+    ? t("verdict.theyWereShort", { count: hitsShort(view, view.them) })
+    : t("verdict.youWereShort", { count: hitsShort(view, view.you) });
 }

@@ -50,7 +50,7 @@ export function pageStateOf(
     live: canOtherAct(view)
       ? { url: `/games/${view.id}/events?presence`, stamp: opponentStamp(view) }
       : undefined,
-    ...Object.assign({}, ...given(screen, "pageState")),
+    ...Object.assign({}, ...given(screen, "pageState").reverse()),
   };
 }
 

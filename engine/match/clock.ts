@@ -9,7 +9,7 @@ const LEAST_PLACING_SECONDS = 60;
  * With no clock, a side that has kept the other waiting this long can be
  * claimed against.
  */
-export const CLAIM_DAYS = 3;
+const CLAIM_DAYS = 3;
 
 /** When the side that is waited for runs out of time, if it can. */
 export function deadlineOf(

@@ -1,4 +1,4 @@
-import type { View } from "./project.ts";
+import type { SideView, View } from "./project.ts";
 
 /** Where a rematch between two people stands, as one of them sees it. */
 export type RematchStanding =
@@ -48,4 +48,10 @@ export function seriesScore(
   return series.map((wins, side) =>
     phase.is === "over" && phase.winner === side ? wins + 1 : wins
   );
+}
+
+/** How many more hits a side needed to sink the other's fleet. */
+export function hitsShort({ terms }: View, { shots }: SideView): number {
+  return terms.rules.fleet.reduce((sum, { length }) => sum + length, 0) -
+    shots.filter(({ result }) => result !== "miss").length;
 }

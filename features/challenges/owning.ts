@@ -24,7 +24,7 @@ import { type Challenge, challengeKeys } from "./format.ts";
 import { DRAFT } from "./kinds.ts";
 
 /** How many challenges one player can have at a time. */
-export const MAX_CHALLENGES = 200;
+const MAX_CHALLENGES = 200;
 
 /**
  * Makes a challenge of a finished hunt's fleet, or of a draft's, and gives its

@@ -4,6 +4,6 @@ import { defineJob } from "../../server/workers/job.ts";
 /** Expert's mean on a fleet. */
 export const parJob = defineJob({
   module: import.meta.url,
-  queue: "reviews",
+  queue: "slow",
   work: parOn,
 });

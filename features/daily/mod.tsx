@@ -36,7 +36,7 @@ export const dailies: Feature = {
   },
   player: {
     // Attempts are games, and the streak is in the totals.
-    export: () => Promise.resolve({}),
+    export: null,
     merge: (visit, heir) => keepPlayedToday(visit, [heir.player]),
     erase: keepPlayedToday,
   },

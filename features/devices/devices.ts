@@ -72,7 +72,7 @@ export async function signOut(visit: Visit, handle: string): Promise<void> {
   );
   if (!device) return;
   await store.transact(player, (transaction) => {
-    transaction.delete(keys.sessions(player, device.session));
+    transaction.delete(keys.linked(player, device.session));
     transaction.delete(linkKeys.latest(player));
     saveSession(transaction, device.session, {
       player: randomId(),

@@ -16,9 +16,7 @@ export const devices: Feature = {
     // The sessions have changed hands already, in the commit that used the
     // link.
     merge: (visit) =>
-      forgetLink(visit).then(() =>
-        dropKeys(visit, keys.sessions(visit.player))
-      ),
+      forgetLink(visit).then(() => dropKeys(visit, keys.linked(visit.player))),
     erase: forgetLink,
   },
 };

@@ -27,7 +27,7 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
 }
 
 /** The fields of the "New game" form. */
-export const FORM_FIELDS = [
+const FORM_FIELDS = [
   "opponent",
   "rules",
   "size",

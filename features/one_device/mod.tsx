@@ -1,5 +1,7 @@
 import { pageUrl } from "../../components/game/game_screen.ts";
 import type { Panels } from "../../components/game/panels.ts";
+import { localName } from "../../components/names.ts";
+import { hitsShort } from "../../engine/match/standing.ts";
 import type { Feature } from "../../server/feature.ts";
 import type { Outcome } from "../../server/games/act.ts";
 import { type GameKind, STRICT } from "../../server/games/kinds.ts";
@@ -31,11 +33,15 @@ const TWO_PLAYERS: GameKind = {
 export const oneDevice: Feature = {
   kinds: [TWO_PLAYERS],
   gamePage({ url, state: { t } }, screen): Panels | undefined {
-    const { view, view: { kind, phase, you } } = screen;
+    const { view, view: { kind, phase, you, them } } = screen;
     if (kind !== TWO_PLAYERS) return undefined;
     const status = localStatus(t, view);
     if (phase.is !== "placing") {
-      return { status, body: <SharedBattle screen={screen} /> };
+      const verdict = t("local.short", {
+        name: localName(t, them.side),
+        count: hitsShort(view, them),
+      });
+      return { status, verdict, body: <SharedBattle screen={screen} /> };
     }
     const query = `?uncovered=${you.side}`;
     return url.searchParams.get("uncovered") === String(you.side)

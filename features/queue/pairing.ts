@@ -68,7 +68,7 @@ export async function keepWaiting(
 }
 
 /** Renews a waiting game's slot. False if another game has it. */
-export function renewSlot(visit: Visit, id: string): Promise<boolean> {
+function renewSlot(visit: Visit, id: string): Promise<boolean> {
   return visit.services.store.transact(id, async (transaction) => {
     const game = await findGame(visit.services, id, transaction);
     return !game || !isQueued(game) || holdSlot(visit, transaction, game);
@@ -76,7 +76,7 @@ export function renewSlot(visit: Visit, id: string): Promise<boolean> {
 }
 
 /** A player who has closed the page must meet nobody. */
-export function stepAway(visit: Visit, game: SeatedGame): Promise<void> {
+function stepAway(visit: Visit, game: SeatedGame): Promise<void> {
   return visit.services.store.transact(
     game.id,
     (transaction) => releaseSlot(transaction, game),

@@ -94,8 +94,8 @@ export function duelRow(
 export const GHOST_LINE = "ghost-";
 
 /** The line of the record on which a hunt counts. */
-export function soloLine({ kind, terms: { rules } }: GameView): string {
-  return kind.dodge ? GHOST_LINE + rules.id : rules.id;
+export function soloLine({ facts, terms: { rules } }: GameView): string {
+  return facts.hider ? GHOST_LINE + rules.id : rules.id;
 }
 
 /** The row for such hunts, added if there is none. */

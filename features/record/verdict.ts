@@ -17,12 +17,12 @@ export function scoreVerdict(t: Words, view: GameView, score: Score): string {
 
 function againstPar(
   t: Words,
-  { kind, you }: GameView,
+  { facts, you }: GameView,
   { par, isUsual }: Score,
 ): string {
   if (par === undefined) return t("verdict.seeReview");
   const shots = you.shots.length;
-  if (kind.dodge) {
+  if (facts.hider) {
     return t(shots < par ? "ghost.beaten" : "ghost.toBeat", { count: par });
   }
   const which = isUsual ? "UsualPar" : "Par";

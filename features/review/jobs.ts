@@ -25,7 +25,7 @@ interface FinishedHunt {
 /** The slow part of a review. */
 export const analysisJob = defineJob({
   module: import.meta.url,
-  queue: "reviews",
+  queue: "slow",
   work: analyse,
 });
 

@@ -7,8 +7,7 @@ import { analysisKey } from "./storage.ts";
 export const reviews: Feature = {
   keys: [analysisKey],
   player: {
-    // An analysis holds nothing that its game does not.
-    export: () => Promise.resolve({}),
+    export: null,
     merge: (visit, heir) => moveKeys(visit, heir, analysisKey),
     erase: (visit) => dropKeys(visit, analysisKey(visit.player)),
   },

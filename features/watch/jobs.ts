@@ -3,7 +3,7 @@ import { defineJob } from "../../server/workers/job.ts";
 /** An SVG as a PNG. */
 export const pictureJob = defineJob({
   module: import.meta.url,
-  queue: "reviews",
+  queue: "slow",
   work: draw,
   kept: 50,
 });

@@ -3,7 +3,7 @@ import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
 
 /** How many unfinished games one player may have while rate limits are on. */
-export const MAX_UNFINISHED = 1000;
+const MAX_UNFINISHED = 1000;
 
 /** Counts a game that is about to be stored, or refuses it. */
 export async function allowNewGame(

@@ -22,7 +22,7 @@ export interface GameKind {
   policy: Policy;
   title(t: Words, view: View): string;
   /**
-   * For a kind that `POST /games` starts: its `opponent` or `hider`, and how.
+   * For a kind that `POST /games` starts: its `opponent` or `hider`, which `handlers/game_forms.ts` must allow, and how.
    */
   request?: {
     value: string;

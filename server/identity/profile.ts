@@ -6,7 +6,7 @@ import { decode, defineFormat, encode } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
 
 /** How many characters a chosen name may have. */
-export const NAME_LENGTH = 20;
+const NAME_LENGTH = 20;
 
 // A character as people count them can be many code points, but not without
 // end.

@@ -22,7 +22,7 @@ const MOST_LISTED = 200;
 const RENEW_AFTER_MS = 30 * DAY;
 
 /** The player whom a session belongs to. */
-export const SessionFormat = defineFormat(1, {
+const SessionFormat = defineFormat(1, {
   player: v.string(),
   /** Present while the player has it in their list of devices. */
   device: v.optional(v.looseObject({ label: v.string(), added: time })),
@@ -60,7 +60,7 @@ export async function linkedSessions(
   store: Store,
   player: string,
 ): Promise<{ session: string; label: string; added: number }[]> {
-  const entries = await store.list(keys.sessions(player), MOST_LISTED);
+  const entries = await store.list(keys.linked(player), MOST_LISTED);
   return entries.map(({ key, value }) => ({
     session: String(key.at(-1)),
     label: String(Object(value).label),
@@ -77,7 +77,7 @@ export function saveSession(
   transaction.set(keys.session(id), encode(SessionFormat, session), KEEP_MS);
   if (session.device) {
     transaction.set(
-      keys.sessions(session.player, id),
+      keys.linked(session.player, id),
       session.device,
       KEEP_MS,
     );

@@ -13,7 +13,7 @@ export async function exportData(
   const { name = null } = await friendlySeat(visit);
   const head = { name };
   for (const { player } of visit.services.features) {
-    Object.assign(head, await player?.export(visit));
+    Object.assign(head, await player?.export?.(visit));
   }
   const encoder = new TextEncoder();
   const games = allGames(visit);

@@ -10,7 +10,7 @@ export const keys = {
   secret: keyKind("secret", Infinity),
   session: keyKind("session *", PLAYER_DAYS * DAY),
   /** The sessions of a player who has more than one. */
-  sessions: keyKind("visitor * devices *", PLAYER_DAYS * DAY),
+  linked: keyKind("visitor * devices *", PLAYER_DAYS * DAY),
   profile: keyKind("visitor * profile", PLAYER_DAYS * DAY),
   /** All a player's games, and the unfinished ones, by time and id. */
   games: gamePointer("visitor * games * *"),

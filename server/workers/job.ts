@@ -1,5 +1,5 @@
 /** Each has a worker of its own, so that none waits behind another. */
-export type QueueName = "replies" | "hints" | "reviews";
+export type QueueName = "replies" | "hints" | "slow";
 
 /**
  * Work that is done off the main thread. Its arguments and result are copied.

@@ -14,7 +14,7 @@ export class Workers {
   readonly #queues: Record<QueueName, WorkerQueue> = {
     replies: new WorkerQueue({ capacity: 128, deadlineMs: 5000 }),
     hints: new WorkerQueue({ capacity: 32, deadlineMs: 5000 }),
-    reviews: new WorkerQueue({ capacity: 16, deadlineMs: 20_000 }),
+    slow: new WorkerQueue({ capacity: 16, deadlineMs: 20_000 }),
   };
   readonly #kept = new Map<object, Answers>();
 

@@ -17,7 +17,7 @@ export type Move = Command | string;
 export type Step = [side: Side, move: Move, now?: number];
 
 /** One destroyer a side, on A1 and A2. */
-export const TINY = { ...RULES.classic, fleet: RULES.classic.fleet.slice(-1) };
+const TINY = { ...RULES.classic, fleet: RULES.classic.fleet.slice(-1) };
 const LAYOUT = [{ x: 0, y: 0, length: 2, direction: "across" }] as const;
 
 export const FRIENDLY: Policy = {
@@ -48,7 +48,7 @@ export function tinyDuel(
 }
 
 /** The command that a move stands for. */
-export function commandOf(move: Move): Command {
+function commandOf(move: Move): Command {
   if (typeof move !== "string") return move;
   return /^[a-z]+$/.test(move)
     ? { type: move, game: "next" } as Command

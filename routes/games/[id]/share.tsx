@@ -8,7 +8,7 @@ import { Sheet } from "../../../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../../../components/ui/text.tsx";
 import { hasWon } from "../../../engine/match/standing.ts";
 import { ShareForm } from "../../../handlers/game_forms.ts";
-import { screenFor } from "../../../handlers/gather_screen.ts";
+import { gatherScreen } from "../../../handlers/gather_screen.ts";
 import { page } from "../../../handlers/page.ts";
 import { routeView } from "../../../handlers/play.ts";
 import ShareButtons from "../../../islands/share_buttons.tsx";
@@ -29,7 +29,7 @@ export const handler = methods<Screen>({
     return page(
       ctx,
       ctx.state.t("share.share"),
-      await screenFor(ctx, await routeView(ctx)),
+      await gatherScreen(ctx, await routeView(ctx)),
     );
   },
   async POST({ req, state, params: { id } }) {
