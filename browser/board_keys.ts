@@ -22,8 +22,7 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
   return cells[tabStop];
 }
 
-/**
- * On a board, arrows, Home and End move focus, and typing goes to the field.
+/** On a board, arrows, Home and End move focus. Typing goes to the field for a cell from anywhere, and Escape leads back.
  */
 export function steerFromBoard(event: KeyboardEvent): void {
   const cells = cellsIn(document);
@@ -38,16 +37,19 @@ export function steerFromBoard(event: KeyboardEvent): void {
     Home: -x,
     End: size - 1 - x,
   };
-  if (at < 0 || event.altKey || event.metaKey) return;
-  if (event.key in moves) {
+  const target = event.target as HTMLElement;
+  if (event.altKey || event.metaKey) return;
+  if (event.key === "Escape") return closePanel(target);
+  if (target.matches("[type=text], textarea, select")) return;
+  if (at >= 0 && event.key in moves) {
     event.preventDefault();
     cells[at + moves[event.key]]?.focus();
-  } else if (event.key === "Enter" && cells[at].matches("input")) {
+  } else if (event.key === "Enter" && cells[at]?.matches("input")) {
     // Enter on a box would fire the volley, where on any other cell it presses.
     event.preventDefault();
     cells[at].click();
   } else if (/^[\p{L}\p{N}]$/u.test(event.key) && !event.ctrlKey) {
-    const isPlacing = cells[at].closest("#place") !== null;
+    const isPlacing = !!cells[at]?.closest("#place");
     if (!(isPlacing && isRotateKey(event))) startTyping();
   }
 }
@@ -66,4 +68,13 @@ function startTyping(): void {
   field?.closest("details")?.setAttribute("open", "");
   field?.focus();
   field?.select();
+}
+
+function closePanel(from: HTMLElement): void {
+  const panel = from.closest("details[open]");
+  if (!panel) return;
+  panel.removeAttribute("open");
+  const isTyping = from.matches("[data-cell-input]");
+  (isTyping ? makeOneTabStop(document) : panel.querySelector("summary"))
+    ?.focus();
 }

@@ -1,7 +1,7 @@
 import { enqueue } from "./outbox.ts";
 import { PAGE_KEY_PREFIX } from "./update.ts";
 
-let lastClicked: EventTarget | null = null;
+let wasOnBoard = false;
 
 /** Sends a form that is marked `data-update` without loading a page. */
 export function submitInPlace(event: SubmitEvent): void {
@@ -41,14 +41,15 @@ export function sendForm(
 }
 
 /**
- * Drops the second click of a double click, unless it is on the same cell of a
- * board. By then the answer may have put another button under the pointer.
+ * Drops the second click of a double click, unless both are on a board. By then the answer may have put another button under the pointer.
  */
 export function dropSecondClick(event: MouseEvent): void {
   const control = (event.target as Element).closest("button, a");
-  const isSameCell = control === lastClicked && control?.closest(".board");
-  if (event.detail > 1 && control && !isSameCell) event.preventDefault();
-  lastClicked = control;
+  const isOnBoard = !!control?.closest(".board");
+  if (event.detail > 1 && control && !(isOnBoard && wasOnBoard)) {
+    event.preventDefault();
+  }
+  wasOnBoard = isOnBoard;
 }
 
 /** Follows a link that is marked `data-update` without loading a page. */

@@ -1,8 +1,8 @@
-import { catchUp } from "./outbox.ts";
+import { catchUp, whenIdle } from "./outbox.ts";
 import { liveStamp, pageState, presence } from "./signals.ts";
 
 const RETRY_MS = 2000;
-// The server speaks every 10 s, so a stream that is quiet for longer is dead.
+// The server speaks every 4 s, so a stream that is quiet for longer is dead.
 const SILENCE_MS = 25_000;
 
 /** Follows an event stream, and gives the function that lets it go. */
@@ -24,14 +24,23 @@ export function follow(url: string): () => void {
     events.onmessage = ({ data }) => {
       reopenIn(SILENCE_MS);
       liveStamp.value = data;
-      if (data !== pageState.peek()?.live?.stamp) catchUp();
+      // The event may be of this page's own move, whose answer is on its way.
+      whenIdle(() => {
+        if (liveStamp.peek() !== pageState.peek()?.live?.stamp) catchUp();
+      });
     };
-    events.addEventListener("presence", ({ data }) => presence.value = data);
+    events.addEventListener("presence", ({ data }) => {
+      // Somebody who plays without script is never here, and so is never said
+      // to be away.
+      if (data === "here" || presence.peek()) presence.value = data;
+    });
     events.onerror = () => {
       presence.value = undefined;
       liveStamp.value = undefined;
       // Browsers reconnect by themselves, except after an error status.
-      if (events.readyState === events.CLOSED) reopenIn(RETRY_MS);
+      if (events.readyState !== events.CLOSED) return;
+      catchUp();
+      reopenIn(RETRY_MS);
     };
   };
   open();

@@ -9,7 +9,7 @@ import {
   status,
 } from "./signals.ts";
 import { timeout } from "./timeout.ts";
-import { type Update, UPDATE_HEADER } from "./update.ts";
+import { FROM_HIDDEN_PAGE, type Update, UPDATE_HEADER } from "./update.ts";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
@@ -17,6 +17,9 @@ const RETRY_MS = 3000;
 type Answer = Update | { error: { message: string } };
 
 let isSending = false;
+let idleCheck: (() => void) | undefined;
+/** Where the page is to be loaded again, once its moves have all been sent. */
+let reloadAt: string | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Queues a request, unless the same press is waiting already. */
@@ -35,13 +38,28 @@ export function catchUp(): void {
 }
 
 /**
- * An effect: looks again when a clock is due, as long as the page can be seen.
+ * Runs a check now, or when all that is queued has been answered. Only the
+ * latest is kept.
+ */
+export function whenIdle(check: () => void): void {
+  if (outbox.peek().length === 0) check();
+  else idleCheck = check;
+}
+
+/**
+ * An effect: looks again when a clock is due. A press that is on its way comes
+ * first, and its answer sets the next time.
  */
 export function lookWhenDue(): (() => void) | undefined {
-  const seconds = pageState.value?.lookInSeconds;
-  if (seconds === undefined || !isVisible.value) return undefined;
-  const timer = setTimeout(catchUp, seconds * 1000 + 50);
+  const { lookInSeconds: seconds, live } = pageState.value ?? {};
+  const isFollowed = isVisible.value || live?.whenHidden;
+  if (seconds === undefined || !isFollowed) return undefined;
+  const timer = setTimeout(lookUnlessBusy, seconds * 1000 + 50);
   return () => clearTimeout(timer);
+}
+
+function lookUnlessBusy(): void {
+  if (outbox.peek().length === 0) catchUp();
 }
 
 /** Sends what is queued, one at a time and in order, until something stalls. */
@@ -55,7 +73,11 @@ export async function flush(): Promise<void> {
   }
   isSending = false;
   clearTimeout(retry);
-  if (trouble !== undefined) retry = setTimeout(flush, RETRY_MS);
+  if (trouble !== undefined) return void (retry = setTimeout(flush, RETRY_MS));
+  if (reloadAt) return location.replace(reloadAt);
+  const check = idleCheck;
+  idleCheck = undefined;
+  check?.();
 }
 
 /** Whether leaving the page now would lose a move. */
@@ -69,7 +91,7 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
   const response = await fetch(request.url, {
     method: request.body ? "POST" : "GET",
     body: request.body,
-    headers: { [UPDATE_HEADER]: "1" },
+    headers: { [UPDATE_HEADER]: document.hidden ? FROM_HIDDEN_PAGE : "1" },
     signal: timeout(TIMEOUT_MS),
   });
   const answer: Answer = await response.json();
@@ -83,15 +105,24 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
     } else show(answer, request);
   });
   if (!response.ok) request.onRefused?.();
+  // What is gone will not come back, so the page stops asking for it.
+  if (response.status === 404 && !request.body) {
+    pageState.value = {
+      ...pageState.peek()!,
+      live: undefined,
+      lookInSeconds: undefined,
+    };
+  }
 }
 
 function show(update: Update, { body, url }: PendingRequest): void {
   const before = pageState.peek();
   if (update.isOver) outbox.value = outbox.peek().filter((it) => !it.body);
   if (update.release !== before?.release) {
-    outbox.value = [];
-    return location.replace(update.url ?? (body ? location.href : url));
+    reloadAt = update.url ?? (body ? location.href : url);
+    return;
   }
+  if (update.next && !before.next && before.live) location.assign(update.next);
   mergeFragment(update.html);
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {

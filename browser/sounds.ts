@@ -1,7 +1,7 @@
 // The game's sounds, made from noise and tones, so that no file is loaded.
 
 /** Something to hear. */
-export type Sound = "miss" | "hit" | "sunk" | "won" | "lost";
+export type Sound = "miss" | "hit" | "sunk" | "won" | "lost" | "call";
 
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
@@ -9,7 +9,8 @@ let noise: AudioBuffer | undefined;
 /** Call this from a press: browsers allow sound only after one. */
 export function wakeSound(): void {
   context ??= globalThis.AudioContext && new AudioContext();
-  if (context?.state === "suspended") void context.resume();
+  // An iPhone leaves it "interrupted" after another app has had the sound.
+  if (context && context.state !== "running") void context.resume();
 }
 
 /**
@@ -46,6 +47,8 @@ export function playSound(sound: Sound, delay: number): void {
       });
     case "won":
       return tune(context, at, [392, 523, 659, 784, 1047], 0.11);
+    case "call":
+      return tune(context, at, [659, 880], 0.14);
     case "lost":
       return tune(context, at, [330, 294, 247, 196], 0.22);
   }

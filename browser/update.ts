@@ -1,6 +1,9 @@
 /** The request header by which a page asks for an update of itself. */
 export const UPDATE_HEADER = "battleship-update";
 
+/** Its value when nobody can see that page. */
+export const FROM_HIDDEN_PAGE = "hidden";
+
 /** The header that pages of the first release send instead. */
 export const OLD_UPDATE_HEADER = "battleship-drawn";
 
@@ -9,6 +12,9 @@ export const PAGE_KEY_PREFIX = "~page-";
 
 /** The cookie by which script tells the server the player's time zone. */
 export const TIME_ZONE_COOKIE = "battleship-zone";
+
+/** The cookie that turns the sound off. */
+export const MUTED_COOKIE = "battleship-muted";
 
 /** The status line: what just happened, and what comes next. */
 export interface Status {
@@ -38,9 +44,19 @@ export interface PageState {
   /** When time alone will have changed the game. */
   lookInSeconds?: number;
   /**
-   * While the other side may still act: their event stream and latest event.
+   * While the game can change elsewhere: its event stream, and the latest
+   * event.
    */
-  live?: { url: string; stamp: string };
+  live?: {
+    url: string;
+    stamp: string;
+    /** Whether a page that cannot be seen goes on listening. */
+    whenHidden?: "always" | "awhile";
+  };
+  /** What another person waits for from the player, in a few words. */
+  call?: string;
+  /** The game that follows this one, once that is agreed. */
+  next?: string;
 }
 
 /** What the server draws after a move. It is no public contract. */

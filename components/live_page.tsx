@@ -11,6 +11,8 @@ interface LivePageProps {
   reload?: { seconds: number; url: string };
   /** Whether it needs more than one board's width. */
   isWide?: boolean;
+  /** Whether a later update may bring a stream. */
+  mayGoLive?: boolean;
   /** Stands above the status. */
   lead?: ComponentChildren;
   /** Among them is the `#game` element, which updates replace. */
@@ -19,7 +21,8 @@ interface LivePageProps {
 
 /** A page that keeps itself up to date under a status line. */
 export function LivePage(
-  { heading, pageState, reload, isWide, lead, children }: LivePageProps,
+  { heading, pageState, reload, isWide, mayGoLive, lead, children }:
+    LivePageProps,
 ): JSX.Element {
   const t = useWords();
   const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
@@ -43,7 +46,9 @@ export function LivePage(
         <GameStatus initial={pageState} words={words} />
       </div>
       {children}
-      {pageState.live && <LiveUpdates />}
+      {(pageState.live || mayGoLive) && (
+        <LiveUpdates callIcon="/icon-call.svg" />
+      )}
     </div>
   );
 }

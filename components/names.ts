@@ -1,6 +1,6 @@
 // What things are called, where that takes more than one look-up.
 import { CUSTOM } from "../engine/custom_rules.ts";
-import type { View } from "../engine/match/project.ts";
+import type { SideView, View } from "../engine/match/project.ts";
 import { seriesScore } from "../engine/match/standing.ts";
 import type { Side } from "../engine/match/terms.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -50,6 +50,17 @@ export function gameName(t: Words, view: GameView): string {
 /** What the person on the other side is called. */
 export function opponentName(t: Words, { them: { seat } }: View): string {
   return seat.kind === "player" ? personaName(t, seat) : t("name.opponent");
+}
+
+/** What a side is called by somebody who is not it. */
+export function sideName(
+  t: Words,
+  { policy }: View,
+  { seat, side }: SideView,
+): string {
+  if (policy.oneDevice) return localName(t, side);
+  if (seat.kind === "computer") return t(`opponent.${seat.level}`);
+  return seat.kind === "player" ? personaName(t, seat) : t("watch.somebody");
 }
 
 /** What a side is called on a shared device. */

@@ -9,11 +9,12 @@ interface HeaderProps {
   /** How many games wait for the player. */
   waiting: number;
   hasSound?: boolean;
+  isMuted: boolean;
 }
 
 /** The top of every page. */
 export function SiteHeader(
-  { path, waiting, hasSound }: HeaderProps,
+  { path, waiting, hasSound, isMuted }: HeaderProps,
 ): JSX.Element {
   const t = useWords();
   return (
@@ -48,7 +49,7 @@ export function SiteHeader(
           )}
         </Link>
       </nav>
-      {hasSound && <SoundSwitch label={t("sound.label")} />}
+      {hasSound && <SoundSwitch label={t("sound.label")} isMuted={isMuted} />}
     </header>
   );
 }

@@ -26,6 +26,7 @@ export async function gatherScreen(
     view,
     now: state.services.now(),
     origin: state.origin,
+    isLinked: state.isLinked,
     problem: notice?.problem,
     typed: activity.has("via") ? notice?.typed ?? "" : undefined,
     aimed: activity.has("via") ? undefined : notice?.typed.split(" "),

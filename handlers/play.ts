@@ -7,6 +7,7 @@ import {
   type Context,
   type Handler,
   type Handlers,
+  methods,
   seeOther,
   wantsJson,
   wrongMethod,
@@ -30,7 +31,7 @@ export function gameAction(POST: Handler<never>): Handlers {
     if (!isBrowser) throw wrongMethod("POST");
     return seeOther(`/games/${params.id}`);
   };
-  return { GET, POST };
+  return methods({ GET, POST });
 }
 
 /** Makes a move. One that is refused shows the game as it stands, and why. */

@@ -4,10 +4,12 @@ import {
   CUSTOM,
   CUSTOM_LIMITS,
   customRules,
+  type FleetProblem,
   fleetProblem,
   LITTLE_RULES,
 } from "../engine/custom_rules.ts";
-import { RULES, type Rules, RULES_IDS } from "../engine/rules.ts";
+import { RULES, type Rules } from "../engine/rules.ts";
+import { RULES_NAMES, rulesQuery } from "../server/games/rules_fields.ts";
 import {
   choice,
   type Fields,
@@ -15,13 +17,16 @@ import {
   text,
   wholeNumber,
 } from "../server/http/fields.ts";
+import { RecentMap } from "../server/recent.ts";
 import { Refusal } from "../server/refusal.ts";
+import type { Visit } from "../server/services.ts";
 
 const { leastSize, mostSize, mostShips } = CUSTOM_LIMITS;
+const verdicts = new RecentMap<string, FleetProblem | undefined>(1000);
 const SEPARATORS = /[\s\p{P}\p{S}]+/u;
 
 const RulesField = v.object({
-  rules: choice([...RULES_IDS, "little", CUSTOM] as const),
+  rules: choice(RULES_NAMES),
 });
 const CustomFields = v.object({
   size: wholeNumber(leastSize, mostSize),
@@ -33,7 +38,7 @@ const CustomFields = v.object({
  * The rule set that these fields name or describe, if any. A custom one is
  * classic where they are silent.
  */
-export function readRules(fields: Fields): Rules | undefined {
+export function readRules(visit: Visit, fields: Fields): Rules | undefined {
   const { rules: id } = readFields(RulesField, fields);
   if (id === "little") return LITTLE_RULES;
   if (id !== CUSTOM) return id && RULES[id];
@@ -45,13 +50,34 @@ export function readRules(fields: Fields): Rules | undefined {
     ? RULES.classic.fleet.map(({ length }) => length)
     : readLengths(ships);
   const rules = customRules(size, lengths, touching !== "no");
-  const problem = fleetProblem(rules);
+  const problem = verdictOnFleet(visit, rules);
   if (problem) throw new Refusal(problem);
   return rules;
 }
 
+/**
+ * Judging a fleet takes a while, so each is judged once, at its asker's cost.
+ */
+function verdictOnFleet(visit: Visit, rules: Rules): FleetProblem | undefined {
+  const name = rulesQuery(rules);
+  if (!verdicts.has(name)) {
+    const start = performance.now();
+    verdicts.set(name, fleetProblem(rules));
+    visit.services.shares.charge(visit, performance.now() - start);
+  }
+  return verdicts.get(name);
+}
+
 function readLengths(typed: string): number[] {
   const text = typed.normalize("NFKC").trim();
+  if (/\d\s*[×x*·]\s*\d/i.test(text)) {
+    throw new Refusal({ reason: "invalid_field.ships_multiplied" });
+  }
+  // Full stops are separators only where they stand between all of several
+  // ships.
+  if (/\d\.\d/.test(text) && !/^\d+(\.\d+){2,}\.?$/.test(text)) {
+    throw new Refusal({ reason: "invalid_field.ships_fraction" });
+  }
   const parts = text.split(SEPARATORS).filter(Boolean);
   const isNegative = /(^|[\s,;])[-−]\d/.test(text);
   if (

@@ -34,7 +34,7 @@ export default function FleetPlacer(): null {
         if (held && wasDragged) {
           radioAt(held.from)!.checked = true;
           const cell = cellBeyond(
-            held.hull.closest("td")!,
+            held.hull,
             offset(held.from, event),
           );
           send({ cell, direction: "" });
@@ -82,14 +82,19 @@ function radioAt(event: Event): HTMLInputElement | null {
   return document.querySelector(`#ship${shipAt(event)}`);
 }
 
-/** The cell that lies this far from a ship's first, within the board. */
-function cellBeyond(first: HTMLTableCellElement, [dx, dy]: number[]): string {
+/**
+ * The cell that lies this far from a ship's first, or the nearest at which the
+ * ship is on the board.
+ */
+function cellBeyond(hull: HTMLElement, [dx, dy]: number[]): string {
+  const first = hull.closest("td")!;
   const { rows } = first.closest("table")!;
-  const moved = (from: number, pixels: number): number =>
-    Math.max(
-      1,
-      Math.min(rows.length - 1, from + Math.round(pixels / first.offsetWidth)),
-    );
-  const row = rows[moved(first.closest("tr")!.rowIndex, dy)];
-  return row.cells[moved(first.cellIndex, dx)].querySelector("button")!.value;
+  const { width, height } = hull.querySelector("svg")!.getBoundingClientRect();
+  const inCells = (pixels: number): number =>
+    Math.round(pixels / first.offsetWidth);
+  const moved = (from: number, by: number, extent: number): number =>
+    Math.max(1, Math.min(rows.length - inCells(extent), from + inCells(by)));
+  const row = rows[moved(first.closest("tr")!.rowIndex, dy, height)];
+  return row.cells[moved(first.cellIndex, dx, width)].querySelector("button")!
+    .value;
 }

@@ -4,7 +4,8 @@ import { listen } from "../browser/listen.ts";
 import { follow } from "../browser/live.ts";
 import { isVisible, pageState } from "../browser/signals.ts";
 
-// How long a finished game waits for word of a rematch with nobody at the page.
+// How long a page with no clock listens while nothing happens and nobody is
+// there.
 const LINGER_MS = 5 * 60_000;
 
 const isAttended = signal(true);
@@ -13,28 +14,50 @@ const isAttended = signal(true);
  * On plain HTTP a browser has six connections to a site, so none is held idly.
  */
 const streamUrl = computed(() => {
-  const isWanted = isVisible.value &&
-    (isAttended.value || !pageState.value?.isOver);
-  return isWanted ? pageState.value?.live?.url : undefined;
+  const { live, isOver } = pageState.value ?? {};
+  const isWanted = isVisible.value
+    ? isAttended.value || !isOver
+    : live?.whenHidden === "always" || live?.whenHidden && isAttended.value;
+  return isWanted ? live?.url : undefined;
 });
 
 /**
- * Listens for the other side's moves, and fetches the game when it is behind.
+ * Listens for moves made elsewhere, fetches the game when it is behind, and
+ * calls a player who is looking away.
  */
-export default function LiveUpdates(): null {
+export default function LiveUpdates({ callIcon }: { callIcon: string }): null {
   useSignalEffect(() => streamUrl.value ? follow(streamUrl.value) : undefined);
+  useSignalEffect(() => {
+    const call = pageState.value?.call;
+    return call && !isVisible.value ? markTab(call, callIcon) : undefined;
+  });
   useEffect(trackAttention, []);
   return null;
 }
 
-/** A page is attended until it lies idle, or another finished game is. */
+/**
+ * Puts a call into the tab's title and icon, and gives the function that takes
+ * it out.
+ */
+function markTab(call: string, callIcon: string): () => void {
+  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
+  const [usual, mark] = [icon.href, `● ${call} · `];
+  icon.href = callIcon;
+  document.title = mark + document.title;
+  return () => {
+    icon.href = usual;
+    document.title = document.title.replace(mark, "");
+  };
+}
+
+/** A page is attended until it lies idle, or another that listens is. */
 function trackAttention(): () => void {
   const tabs = globalThis.BroadcastChannel && new BroadcastChannel("attention");
   let timer: ReturnType<typeof setTimeout>;
   const neglect = (): void => void (isAttended.value = false);
   const attend = (): void => {
     isAttended.value = true;
-    if (pageState.value?.isOver) tabs?.postMessage(null);
+    if (pageState.value?.live && isVisible.value) tabs?.postMessage(null);
     clearTimeout(timer);
     timer = setTimeout(neglect, LINGER_MS);
   };

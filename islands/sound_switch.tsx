@@ -7,16 +7,20 @@ import { playSound, wakeSound } from "../browser/sounds.ts";
 import { withStorage } from "../browser/storage.ts";
 import type { PageState } from "../browser/update.ts";
 
-const MUTED = "battleship-muted";
+// Where earlier releases kept the setting.
+const OLD_SETTING = "battleship-muted";
 // In seconds, as styles/motion.css lands the replies.
 const FIRST_REPLY = 0.5;
 const NEXT_REPLY = 0.45;
 const BUZZES = { miss: [], hit: [40], sunk: [60, 50, 120] };
 
 /** Sounds and buzzes each shot, and is the switch that mutes both. */
-export default function SoundSwitch({ label }: { label: string }): JSX.Element {
+export default function SoundSwitch(
+  { label, isMuted }: { label: string; isMuted: boolean },
+): JSX.Element {
   useEffect(() => {
-    isSoundOn.value = !withStorage((it) => it.getItem(MUTED));
+    isSoundOn.value = !isMuted;
+    if (withStorage((it) => it.getItem(OLD_SETTING))) setSound(false);
     const wake = (): void => void (isSoundOn.peek() && wakeSound());
     return listen({ click: wake, keydown: wake });
   }, []);
@@ -29,16 +33,12 @@ export default function SoundSwitch({ label }: { label: string }): JSX.Element {
   });
 
   const isOn = isSoundOn.value;
-  const toggle = (): void => {
-    isSoundOn.value = !isOn;
-    withStorage((it) => isOn ? it.setItem(MUTED, "yes") : it.removeItem(MUTED));
-  };
   return (
     <button
       type="button"
       aria-label={label}
       aria-pressed={!!isOn}
-      onClick={toggle}
+      onClick={() => setSound(!isOn)}
       class={`grid h-11 w-9 cursor-pointer place-items-center text-faint hover:text-ink ${
         isOn === undefined ? "invisible" : ""
       }`}
@@ -62,6 +62,19 @@ export default function SoundSwitch({ label }: { label: string }): JSX.Element {
   );
 }
 
+/**
+ * The server sets the cookie, because Safari forgets in a week what a script
+ * has stored.
+ */
+function setSound(isOn: boolean): void {
+  isSoundOn.value = isOn;
+  const body = new URLSearchParams({ sound: isOn ? "on" : "off" });
+  fetch("/sound", { method: "POST", body, keepalive: true }).then(
+    () => withStorage((it) => it.removeItem(OLD_SETTING)),
+    () => {},
+  );
+}
+
 function announce(before: PageState, now: PageState): void {
   const [own, replies] = now.results.map((results, side) =>
     now.fired[side] > before.fired[side] ? results : []
@@ -73,6 +86,10 @@ function announce(before: PageState, now: PageState): void {
   replies.forEach((result, turn) =>
     playSound(result, FIRST_REPLY + turn * NEXT_REPLY)
   );
+  const isCalled = now.call && (now.call !== before.call || replies.length > 0);
+  if (isCalled && document.hidden) {
+    playSound("call", FIRST_REPLY + replies.length * NEXT_REPLY);
+  }
   const { tone } = now.status;
   if (!before.isOver && (tone === "won" || tone === "lost")) {
     playSound(tone, FIRST_REPLY + replies.length * NEXT_REPLY);

@@ -18,6 +18,7 @@ export const de = translation({
   "site.titled": "{title} · Seeschlacht",
   "site.description":
     "Schiffe versenken: allein, gegen den Computer oder gegen Freunde. Danach siehst du, wie gut du warst. Ohne Konto.",
+  "site.picture": "Ein blaues Meer mit Treffern, Fehlschüssen und Wracks",
   "title.error": "Fehler: {problem}",
   "nav.label": "Website",
   "nav.daily": "Heute",
@@ -37,23 +38,12 @@ export const de = translation({
   "share.result": "Dein Ergebnis",
   "share.daily": "Seeschlacht des Tages Nr. {number}",
   "share.game": "Seeschlacht: {game}",
-  "share.won": {
-    one: "🎯 Mit {count} Schuss gewonnen.",
-    other: "🎯 Mit {count} Schüssen gewonnen.",
-  },
-  "share.lost": {
-    one: "🔥 Nach {count} Schuss verloren.",
-    other: "🔥 Nach {count} Schüssen verloren.",
-  },
-  "share.gaveUp": {
-    one: "🏳️ Nach {count} Schuss aufgegeben.",
-    other: "🏳️ Nach {count} Schüssen aufgegeben.",
-  },
   "share.par": "Par {par}.",
   "share.streak": {
     one: "🔥 {count} Tag in Folge.",
     other: "🔥 {count} Tage in Folge.",
   },
+  "share.practice": "Seeschlacht des Tages Nr. {number} (Übung)",
   "outbox.offline":
     "Keine Verbindung. Lass die Seite offen, dann werden deine Züge von selbst gesendet.",
   "outbox.retry": "Nochmal",
@@ -232,7 +222,7 @@ export const de = translation({
   "placing.headline": "Versteck deine Flotte",
   "placing.done": "Deine Flotte ist bereit",
   "placing.invite": "Verschick den Link.",
-  "placing.joined": "{name} ist da.",
+  "placing.joined": "{name} ist beigetreten.",
   "placing.theyAreReady": "{name} ist bereit.",
   "placing.awaitsGuest": "Der Link wurde noch nicht geöffnet.",
   "placing.awaitsFleet": "{name} stellt noch auf.",
@@ -259,7 +249,7 @@ export const de = translation({
   "mover.move": "Bewegen",
 
   // The end of a game
-  "ending.won": {
+  "ending.won.you": {
     one: "Du hast mit {count} Schuss gewonnen.",
     other: "Du hast mit {count} Schüssen gewonnen.",
   },
@@ -288,20 +278,22 @@ export const de = translation({
   },
   "scale.par": "Par {par}",
   "scale.you": "Du {shots}",
-  "ending.gaveUp": {
+  "ending.gaveUp.you": {
     one: "Du hast nach {count} Schuss aufgegeben.",
     other: "Du hast nach {count} Schüssen aufgegeben.",
   },
-  "ending.lost": "Du hast verloren.",
-  "ending.resigned": "Du hast aufgegeben.",
-  "ending.theyResigned": "Du gewinnst: {name} gibt auf.",
-  "ending.timedOut": "Deine Zeit ist abgelaufen.",
-  "ending.theyTimedOut": "Du gewinnst: {name} hat keine Zeit mehr.",
+  "ending.lost.you": "Du hast verloren.",
+  "ending.resigned.you": "Du hast aufgegeben.",
+  "ending.time.you": "Deine Zeit ist abgelaufen.",
   "ending.placingTimedOut":
     "Die Zeit zum Aufstellen ist um: Spiel abgebrochen.",
   "ending.nobodyCame": "Niemand ist gekommen: Spiel abgebrochen.",
-  "ending.theyCancelled": "{name} hat das Spiel abgebrochen.",
-  "ending.cancelled": "Du hast das Spiel abgebrochen.",
+  "ending.cancelled.resigned": "{name} hat das Spiel abgebrochen.",
+  "ending.cancelled.resigned.you": "Du hast das Spiel abgebrochen.",
+  "ending.cancelled.time":
+    "{name} hat nicht rechtzeitig aufgestellt: Spiel abgebrochen.",
+  "ending.cancelled.time.you":
+    "Du hast nicht rechtzeitig aufgestellt: Spiel abgebrochen.",
   "again.question": "Noch einmal?",
   "again.no": "Nein",
   "again.yes": "Ja",
@@ -309,7 +301,8 @@ export const de = translation({
   "again.offered": "Angeboten",
   "again.go": "Zur Revanche",
   "again.newGame": "Neues Spiel",
-  "rematch.offered": "Revanche angeboten; Nein zieht sie zurück.",
+  "again.withdraw": "Zurückziehen",
+  "rematch.offered": "Du hast eine Revanche angeboten.",
   "rematch.asked": "{name} bietet eine Revanche an.",
   "rematch.agreed": "Ihr wollt beide eine Revanche.",
   "rematch.declined": "Du hast die Revanche abgelehnt.",
@@ -317,9 +310,9 @@ export const de = translation({
   "giveUp.link": "Aufgeben",
   "giveUp.question": "Aufgeben?",
   "giveUp.outcome": "Das Spiel endet, und du siehst, wo die Flotte lag.",
-  "giveUp.daily":
-    "Für dieses Feld gibt es keinen zweiten Versuch, und deine Serie fällt auf 0.",
   "giveUp.yes": "Ja, aufgeben",
+  "giveUp.once": "Es gibt keinen zweiten Versuch.",
+  "giveUp.streak": "Deine Serie fällt auf 0.",
   "cancel.link": "Spiel abbrechen",
   "cancel.question": "Das Spiel abbrechen?",
   "cancel.outcome": "Es endet vor dem ersten Schuss und zählt für niemanden.",
@@ -409,6 +402,10 @@ export const de = translation({
     one: "Du hast {count} Stunde pro Zug.",
     other: "Du hast {count} Stunden pro Zug.",
   },
+  "clock.warning": {
+    one: "Noch {count} Sekunde!",
+    other: "Noch {count} Sekunden!",
+  },
   "claim.win": "Drei Tage Funkstille: Sieg beanspruchen",
   "claim.cancel": "Drei Tage Funkstille: Spiel beenden",
   "queue.looking": "Ein Gegner wird gesucht.",
@@ -425,7 +422,7 @@ export const de = translation({
   "local.shotsOf": "Schüsse von {name}",
   "local.fleetOf": "Flotte von {name}",
   "local.wins": "{name} gewinnt!",
-  "local.won": {
+  "ending.won": {
     one: "{name} hat mit {count} Schuss gewonnen.",
     other: "{name} hat mit {count} Schüssen gewonnen.",
   },
@@ -448,6 +445,10 @@ export const de = translation({
   "devices.thisOne": "Dieses Gerät.",
   "devices.added": "Hinzugefügt am {date}.",
   "devices.signOut": "Abmelden",
+  "devices.signOut.this": "Dieses Gerät abmelden?",
+  "devices.signOut.other": "{name} abmelden?",
+  "devices.signOut.outcome":
+    "Es fängt ohne Spiele neu an. Deine anderen Geräte behalten alles.",
 
   // Watching and replays
   "watch.heading": "{rules}, ein geteiltes Spiel",
@@ -464,10 +465,17 @@ export const de = translation({
   "watch.placing": "Die Flotten werden versteckt.",
   "watch.step": "Schuss {step} von {total}",
   "watch.fired": "{name}: {entry}.",
-  "watch.gaveUp": {
+  "ending.gaveUp": {
     one: "{name} hat nach {count} Schuss aufgegeben.",
     other: "{name} hat nach {count} Schüssen aufgegeben.",
   },
+  "ending.cleared": {
+    one: "Flotte mit {count} Schuss versenkt.",
+    other: "Flotte mit {count} Schüssen versenkt.",
+  },
+  "ending.wins.you": "Du hast gewonnen!",
+  "ending.resigned": "{name} hat aufgegeben.",
+  "ending.time": "{name} hat keine Zeit mehr.",
   "watch.somebody": "Jemand",
   "watch.sealed":
     "Andere können diese Flotte noch jagen, darum bleiben die Schüsse geheim.",
@@ -484,6 +492,7 @@ export const de = translation({
   "proof.unwitnessed":
     "Er passt zur Flotte, aber dieser Browser hat ihn vor dem Ende nicht gesehen.",
   "proof.false": "Er passt nicht zu dem, was dein Browser gesehen hat!",
+  "proof.command": "Prüf es selbst: Dieser Befehl gibt den Fingerabdruck aus",
 
   // Challenges
   "challenge.title": "Challenge",
@@ -523,18 +532,26 @@ export const de = translation({
   "challenge.heat": "Wo gesucht wurde",
   "challenge.heatNote":
     "Der Anteil der Spieler in Prozent, die auf das Feld gefeuert haben.",
-  "challenge.csv": "CSV herunterladen",
   "challenge.close": "Challenge schließen",
   "challenge.close.question": "Die Challenge schließen?",
   "challenge.close.outcome":
-    "Niemand kann sie mehr beginnen, und es kommen keine Ergebnisse hinzu. Sie lässt sich nicht wieder öffnen.",
+    "Niemand kann sie mehr beginnen, und sie lässt sich nicht wieder öffnen. Laufende Versuche zählen noch.",
   "challenge.close.yes": "Ja, schließen",
   "challenge.remove": "Entfernen",
   "challenge.remove.question": "Dieses Ergebnis entfernen?",
   "challenge.remove.outcome":
-    "Es verschwindet aus Tabelle, Heatmap und CSV. Einen zweiten Versuch gibt es nicht.",
+    "Es verschwindet aus Tabelle, Karte und Datei. Einen zweiten Versuch gibt es nicht.",
   "challenge.remove.yes": "Ja, entfernen",
   "challenge.keep": "Nein, zurück",
+  "challenge.toBeat": { other: "Zu schlagen: {count}." },
+  "challenge.won": "Du schlägst {name}!",
+  "challenge.tied": "Gleichstand mit {name}",
+  "challenge.lost": "{name} gewinnt",
+  "challenge.theirScore": { other: "{name} brauchte {count}." },
+  "challenge.leads": { other: "{name} führt mit {count}." },
+  "challenge.level": { other: "Gleichstand bei {count}." },
+  "challenge.setter": "{name}, zu schlagen",
+  "challenge.download": "Als Tabelle laden",
   "column.name": "Name",
   "archive.link": "Archiv",
   "archive.title": "Frühere Tagesfelder",
@@ -647,6 +664,7 @@ export const de = translation({
   "verdict.fair": "Brauchbar",
   "verdict.long-shot": "Gewagt",
   "verdict.impossible": "Konnte nicht treffen",
+  "verdict.equalsBest": "Bestwert eingestellt.",
   "column.shot": "Schuss",
   "column.shots": "Schüsse",
   "column.chance": "Chance",
@@ -755,6 +773,7 @@ export const de = translation({
   "column.lost": "Verloren",
   "column.best": "Bestwert",
   "column.mean": "Schnitt",
+  "column.finished": "Beendet",
   "list.recent": "Letzte Spiele",
   "list.unfinished": "Deine offenen Spiele",
   "list.none": "Keine.",
@@ -815,7 +834,7 @@ export const de = translation({
     "Teilen erzeugt einen Link, über den alle ein Spiel verfolgen oder nachspielen können, bis du ihn zurückziehst. Nach einer Solo-Jagd kannst du andere mit derselben Flotte fordern oder unter „Spiel“ selbst eine aufstellen. Alle haben einen Versuch.",
   "help.proof": "Woher weiß ich, dass die Flotte nie bewegt wurde?",
   "help.proof.text":
-    "Mit deiner ersten Antwort siehst du den Fingerabdruck der versteckten Flotte, vollständig unter Mehr. Am Ende siehst du einen Text, der die Schiffe auflistet, mit einem zufälligen Salt. Der Fingerabdruck ist der SHA-256 dieses Textes, es kann also keine andere Flotte gemeint gewesen sein. Mit JavaScript prüft dein Browser das und jede Antwort dazu. So prüfst du es selbst:",
+    "Ab der ersten Antwort steht unter Mehr der Fingerabdruck der versteckten Flotte. Am Ende steht dort auch ein Befehl, der die Schiffe auflistet und genau diesen Abdruck ausgibt. Das könnte keine andere Flotte. Mit JavaScript prüft das dein Browser und warnt dich, wenn es nicht stimmt.",
   "help.people": "Gegen Menschen spielen",
   "help.people.text":
     "Schick Freunden einen Link, triff jemanden, der gerade wartet, oder wähle unter „Spiel“ „Zu zweit“ und teilt euch dieses Gerät. Läuft die Uhr ab, ist das Spiel verloren, oder abgebrochen, wenn die Flotten noch nicht stehen. Ohne Uhr kannst du ein Spiel nach drei Tagen Funkstille beanspruchen.",
@@ -931,10 +950,12 @@ export const de = translation({
   "refused.not_found.owner":
     "Das kann nur, wer die Challenge erstellt hat, im selben Browser.",
   "refused.not_found.watch":
-    "Dieser Link ist vertippt, zurückgezogen oder abgelaufen.",
+    "Dieser Link wurde zurückgezogen, oder er ist falsch oder abgelaufen.",
   "refused.not_found.daily": "Dieses Feld ist noch nicht erschienen.",
   "refused.rate_limited.guesses":
     "Aus deinem Netz kamen zu viele falsche Codes. Versuch es in {seconds} s wieder.",
+  "refused.rate_limited.stored":
+    "Aus deinem Netz kamen heute zu viele Namen und Gerätelinks. Versuch es in {hours} Std. wieder.",
   "refused.fleet_fixed.ready":
     "Deine Flotte ist bereit und lässt sich nicht mehr bewegen.",
   "refused.fleet_fixed.solo":
@@ -950,13 +971,22 @@ export const de = translation({
   "refused.too_soon.claim":
     "Ein Spiel ohne Uhr kannst du beanspruchen, wenn dich die Gegenseite {days} Tage warten ließ.",
   "refused.too_soon.reaction": "Warte ein paar Sekunden, bevor du mehr sagst.",
-  "refused.too_many_devices": "Du hast {count} Geräte. Melde zuerst eines ab.",
+  "refused.too_many_devices": {
+    other:
+      "Ein Spieler kann höchstens {count} Geräte haben. Melde erst welche ab.",
+  },
   "refused.invalid_field.name":
     "Ein Name darf höchstens {count} Zeichen haben.",
+  "refused.invalid_field.ships_multiplied":
+    "Schreib jedes Schiff einzeln: für zwei Dreier also 3, 3.",
+  "refused.invalid_field.ships_fraction":
+    "Eine Schiffslänge ist eine ganze Zahl. Trenn die Schiffe mit Kommas: 4, 3, 2.",
   "refused.not_found.link":
     "Dieser Link ist vertippt, benutzt, ersetzt oder älter als {minutes} Minuten. Erstell auf deinem anderen Gerät einen neuen.",
   "refused.seat_taken":
     "Jemand anderes hat diesen Platz schon. Bitte um einen neuen Link.",
+  "refused.seat_taken.perhaps_yours":
+    "Dieser Platz ist schon besetzt. Warst du das, in einem anderen Browser oder einer Chat-App, dann spiel dort weiter oder verbinde dieses Gerät dort in deinem Profil. Sonst bitte um einen neuen Link.",
   "refused.no_rematch.solo": "Im Solo-Spiel gibt es keine Revanche.",
   "refused.no_rematch.left": "Die Gegenseite hat dieses Spiel verlassen.",
   "refused.no_rematch.expired":
@@ -991,4 +1021,6 @@ export const de = translation({
     "Der Rechner ist mit anderen Spielen beschäftigt. Nichts geht verloren: Versuch es in ein paar Sekunden.",
   "refused.busy.streams":
     "Zu viele Live-Spiele sind offen. Versuch es noch einmal.",
+  "refused.busy.player":
+    "Dieses Gerät wurde eben verbunden oder abgemeldet. Versuch es noch einmal.",
 });

@@ -17,6 +17,7 @@ export const en = {
   "site.titled": "{title} · Battleship",
   "site.description":
     "Hunt a hidden fleet, or duel the computer or a friend, then see how well you played. No account needed.",
+  "site.picture": "A blue sea with hits, misses and sunk ships",
   "title.error": "Error: {problem}",
   "nav.label": "Site",
   "nav.daily": "Daily",
@@ -36,23 +37,12 @@ export const en = {
   "share.result": "Your result",
   "share.daily": "Battleship daily #{number}",
   "share.game": "Battleship: {game}",
-  "share.won": {
-    one: "🎯 Won in {count} shot.",
-    other: "🎯 Won in {count} shots.",
-  },
-  "share.lost": {
-    one: "🔥 Lost after {count} shot.",
-    other: "🔥 Lost after {count} shots.",
-  },
-  "share.gaveUp": {
-    one: "🏳️ Gave up after {count} shot.",
-    other: "🏳️ Gave up after {count} shots.",
-  },
   "share.par": "Par {par}.",
   "share.streak": {
     one: "🔥 {count} day running.",
     other: "🔥 {count} days running.",
   },
+  "share.practice": "Battleship daily #{number} (practice)",
   "outbox.offline":
     "No connection. Keep this page open, and your moves will be sent by themselves.",
   "outbox.retry": "Retry",
@@ -231,7 +221,7 @@ export const en = {
   "placing.headline": "Hide your fleet",
   "placing.done": "Your fleet is ready",
   "placing.invite": "Send your friend the link.",
-  "placing.joined": "{name} is here.",
+  "placing.joined": "{name} has joined.",
   "placing.theyAreReady": "{name} is ready.",
   "placing.awaitsGuest": "Waiting for your friend to open the link.",
   "placing.awaitsFleet": "{name} is still placing theirs.",
@@ -257,7 +247,7 @@ export const en = {
   "mover.move": "Move",
 
   // The end of a game
-  "ending.won": {
+  "ending.won.you": {
     one: "You won in {count} shot.",
     other: "You won in {count} shots.",
   },
@@ -286,20 +276,22 @@ export const en = {
   },
   "scale.par": "Par {par}",
   "scale.you": "You {shots}",
-  "ending.gaveUp": {
+  "ending.gaveUp.you": {
     one: "You gave up after {count} shot.",
     other: "You gave up after {count} shots.",
   },
-  "ending.lost": "You lost.",
-  "ending.resigned": "You resigned.",
-  "ending.theyResigned": "You won: {name} resigned.",
-  "ending.timedOut": "You ran out of time.",
-  "ending.theyTimedOut": "You won: {name} ran out of time.",
+  "ending.lost.you": "You lost.",
+  "ending.resigned.you": "You resigned.",
+  "ending.time.you": "You ran out of time.",
   "ending.placingTimedOut":
     "The time for placing ran out, so the game is cancelled.",
   "ending.nobodyCame": "Nobody came, so the game is cancelled.",
-  "ending.theyCancelled": "{name} cancelled the game.",
-  "ending.cancelled": "You cancelled the game.",
+  "ending.cancelled.resigned": "{name} cancelled the game.",
+  "ending.cancelled.resigned.you": "You cancelled the game.",
+  "ending.cancelled.time":
+    "{name} ran out of time to place, so the game is cancelled.",
+  "ending.cancelled.time.you":
+    "You ran out of time to place, so the game is cancelled.",
   "again.question": "Play again?",
   "again.no": "No",
   "again.yes": "Yes",
@@ -307,7 +299,8 @@ export const en = {
   "again.offered": "Offered",
   "again.go": "Go to the rematch",
   "again.newGame": "New game",
-  "rematch.offered": "You have offered a rematch; No withdraws it.",
+  "again.withdraw": "Withdraw",
+  "rematch.offered": "You have offered a rematch.",
   "rematch.asked": "{name} offers a rematch.",
   "rematch.agreed": "You have both agreed to a rematch.",
   "rematch.declined": "You have said no to a rematch.",
@@ -315,9 +308,9 @@ export const en = {
   "giveUp.link": "Give up",
   "giveUp.question": "Give up?",
   "giveUp.outcome": "The game ends and you see where the fleet was.",
-  "giveUp.daily":
-    "This board has no second attempt, and your streak goes back to 0.",
   "giveUp.yes": "Yes, give up",
+  "giveUp.once": "You get no second attempt.",
+  "giveUp.streak": "Your streak goes back to 0.",
   "cancel.link": "Cancel game",
   "cancel.question": "Cancel the game?",
   "cancel.outcome": "It ends before the first shot, and counts for nobody.",
@@ -410,6 +403,10 @@ export const en = {
     one: "You have {count} hour for each turn.",
     other: "You have {count} hours for each turn.",
   },
+  "clock.warning": {
+    one: "{count} second left!",
+    other: "{count} seconds left!",
+  },
   "claim.win": "Silent for three days: claim the win",
   "claim.cancel": "Silent for three days: end the game",
   "queue.looking": "Looking for an opponent.",
@@ -425,7 +422,7 @@ export const en = {
   "local.shotsOf": "{name}'s shots",
   "local.fleetOf": "{name}'s fleet",
   "local.wins": "{name} wins!",
-  "local.won": {
+  "ending.won": {
     one: "{name} won in {count} shot.",
     other: "{name} won in {count} shots.",
   },
@@ -448,6 +445,10 @@ export const en = {
   "devices.thisOne": "This device.",
   "devices.added": "Added {date:date}.",
   "devices.signOut": "Sign out",
+  "devices.signOut.this": "Sign this device out?",
+  "devices.signOut.other": "Sign out {name}?",
+  "devices.signOut.outcome":
+    "It starts again with no games. Your other devices keep everything.",
 
   // Watching and replays
   "watch.heading": "{rules:rules}, a shared game",
@@ -464,10 +465,17 @@ export const en = {
   "watch.placing": "The fleets are being hidden.",
   "watch.step": "Shot {step} of {total}",
   "watch.fired": "{name}: {entry}.",
-  "watch.gaveUp": {
+  "ending.gaveUp": {
     one: "{name} gave up after {count} shot.",
     other: "{name} gave up after {count} shots.",
   },
+  "ending.cleared": {
+    one: "Fleet sunk in {count} shot.",
+    other: "Fleet sunk in {count} shots.",
+  },
+  "ending.wins.you": "You won!",
+  "ending.resigned": "{name} resigned.",
+  "ending.time": "{name} ran out of time.",
   "watch.somebody": "A player",
   "watch.sealed": "Others can still hunt this fleet, so the shots stay secret.",
   "watch.fair": "You see only what both sides know.",
@@ -483,6 +491,7 @@ export const en = {
   "proof.unwitnessed":
     "It fits the fleet, but this browser did not see it before the end.",
   "proof.false": "It does not fit what your browser saw!",
+  "proof.command": "Check it yourself: this command prints the fingerprint",
 
   // Challenges
   "challenge.title": "Challenge",
@@ -521,18 +530,26 @@ export const en = {
   "challenge.heat": "Where people searched",
   "challenge.heatNote":
     "The share of players, in percent, who fired at each cell.",
-  "challenge.csv": "Download CSV",
   "challenge.close": "Close the challenge",
   "challenge.close.question": "Close the challenge?",
   "challenge.close.outcome":
-    "Nobody else can start it, and no more results are added. It cannot be opened again.",
+    "Nobody else can start it, and it cannot be opened again. Attempts under way still count.",
   "challenge.close.yes": "Yes, close it",
   "challenge.remove": "Remove",
   "challenge.remove.question": "Remove this result?",
   "challenge.remove.outcome":
-    "It leaves the table, the heat map and the CSV. Its player gets no second attempt.",
+    "It leaves the table, the map and the download. Its player gets no second attempt.",
   "challenge.remove.yes": "Yes, remove it",
   "challenge.keep": "No, go back",
+  "challenge.toBeat": { other: "To beat: {count}." },
+  "challenge.won": "You beat {name}!",
+  "challenge.tied": "A tie with {name}",
+  "challenge.lost": "{name} wins",
+  "challenge.theirScore": { other: "{name} took {count}." },
+  "challenge.leads": { other: "{name} is winning, with {count}." },
+  "challenge.level": { other: "It is a tie at {count}." },
+  "challenge.setter": "{name}, to beat",
+  "challenge.download": "Download for a spreadsheet",
   "column.name": "Name",
   "archive.link": "Past boards",
   "archive.title": "Past daily boards",
@@ -651,6 +668,7 @@ export const en = {
   "verdict.fair": "Fair try",
   "verdict.long-shot": "Long shot",
   "verdict.impossible": "Could not hit",
+  "verdict.equalsBest": "That equals your best.",
   "column.shot": "Shot",
   "column.shots": "Shots",
   "column.chance": "Chance",
@@ -767,6 +785,7 @@ export const en = {
   "column.lost": "Lost",
   "column.best": "Best",
   "column.mean": "Mean",
+  "column.finished": "Finished",
   "list.recent": "Recent games",
   "list.unfinished": "Your unfinished games",
   "list.none": "None.",
@@ -824,7 +843,7 @@ export const en = {
     "Share gives a link by which anybody can watch a game or replay it, until you withdraw it. After a solo hunt you can dare others to sink the same fleet, or you can place one yourself under Play. Each of them has one attempt.",
   "help.proof": "How do I know that the fleet never moved?",
   "help.proof.text":
-    "With your first answer you are shown the hidden fleet's fingerprint; the whole of it is under More. At the end you are shown a text that lists the ships, with a random salt. The fingerprint is that text's SHA-256, so no other fleet could have been meant. With JavaScript your browser checks this, and every answer too. To check it yourself:",
+    "From your first answer on, More shows the hidden fleet's fingerprint. At the end it also shows a command that lists the ships and prints that same fingerprint, which no other fleet could. With JavaScript your browser checks this, and warns you if it fails.",
   "help.people": "Playing other people",
   "help.people.text":
     "Send a friend a link, meet anyone who is waiting, or choose Two players under Play and share this device. With a clock, running out of time loses, or cancels the game if the fleets are not placed yet. With no clock, you can claim a game after three days of silence.",
@@ -941,10 +960,13 @@ export const en = {
     "No challenge has that code. It has six letters and digits: please check them.",
   "refused.not_found.owner":
     "Only the challenge's owner can do that, in the browser that made it.",
-  "refused.not_found.watch": "This link is mistyped, withdrawn or expired.",
+  "refused.not_found.watch":
+    "This link has been withdrawn, or is mistyped or expired.",
   "refused.not_found.daily": "That board is not out yet.",
   "refused.rate_limited.guesses":
     "Too many wrong codes have come from your network. Try again in {seconds} s.",
+  "refused.rate_limited.stored":
+    "Too many names and device links have come from your network today. Try again in {hours} h.",
   "refused.fleet_fixed.ready":
     "Your fleet is ready and can no longer be moved.",
   "refused.fleet_fixed.solo": "A solo game has no fleet of yours to arrange.",
@@ -960,15 +982,21 @@ export const en = {
     "You can claim a game with no clock once the other side has kept you waiting for {days} days.",
   "refused.too_soon.reaction": "Wait a few seconds before you say more.",
   "refused.too_many_devices": {
-    other: "You have {count} devices. Sign one out first.",
+    other: "One player can have {count} devices at most. Sign some out first.",
   },
   "refused.invalid_field.name": {
     other: "A name can have at most {count} characters.",
   },
+  "refused.invalid_field.ships_multiplied":
+    "Write each ship on its own: for two ships of 3, write 3, 3.",
+  "refused.invalid_field.ships_fraction":
+    "A ship's length is a whole number. Put commas between ships, as in 4, 3, 2.",
   "refused.not_found.link":
     "This link is mistyped, used or replaced, or more than {minutes} minutes old. Make a new one on your other device.",
   "refused.seat_taken":
     "Somebody else has already taken this seat. Ask your friend for a new link.",
+  "refused.seat_taken.perhaps_yours":
+    "Somebody has already taken this seat. If that was you, in another browser or inside a chat app, carry on there, or choose “Use on another device” under You there. If not, ask your friend for a new link.",
   "refused.no_rematch.solo": "A solo game has no rematch.",
   "refused.no_rematch.left": "Your friend has left this game.",
   "refused.no_rematch.expired":
@@ -1004,4 +1032,6 @@ export const en = {
   "refused.busy.solver":
     "The solver is busy with other games. Nothing is lost: try again in a few seconds.",
   "refused.busy.streams": "Too many live games are open. Try again.",
+  "refused.busy.player":
+    "This device has just been linked or signed out. Try again.",
 } as const;

@@ -19,6 +19,7 @@ export const es = translation({
   "site.titled": "{title} · Batalla naval",
   "site.description":
     "Hunde una flota oculta, o reta al ordenador o a un amigo, y descubre qué tal has jugado. Sin cuenta.",
+  "site.picture": "Un mar azul con impactos, fallos y barcos hundidos",
   "title.error": "Error: {problem}",
   "nav.label": "Sitio",
   "nav.daily": "Hoy",
@@ -38,23 +39,12 @@ export const es = translation({
   "share.result": "Tu resultado",
   "share.daily": "Batalla naval del día n.º {number}",
   "share.game": "Batalla naval: {game}",
-  "share.won": {
-    one: "🎯 Victoria en {count} disparo.",
-    other: "🎯 Victoria en {count} disparos.",
-  },
-  "share.lost": {
-    one: "🔥 Derrota tras {count} disparo.",
-    other: "🔥 Derrota tras {count} disparos.",
-  },
-  "share.gaveUp": {
-    one: "🏳️ Me rendí tras {count} disparo.",
-    other: "🏳️ Me rendí tras {count} disparos.",
-  },
   "share.par": "Par {par}.",
   "share.streak": {
     one: "🔥 {count} día.",
     other: "🔥 {count} días seguidos.",
   },
+  "share.practice": "Batalla naval del día n.º {number} (práctica)",
   "outbox.offline":
     "Sin conexión. Deja esta página abierta y tus jugadas se enviarán solas.",
   "outbox.retry": "Reintentar",
@@ -238,7 +228,7 @@ export const es = translation({
   "placing.headline": "Esconde tu flota",
   "placing.done": "Tu flota está lista",
   "placing.invite": "Envía el enlace a tu amigo.",
-  "placing.joined": "{name} ya está aquí.",
+  "placing.joined": "{name} se ha unido.",
   "placing.theyAreReady": "{name} ya ha terminado.",
   "placing.awaitsGuest": "Esperando a que tu amigo abra el enlace.",
   "placing.awaitsFleet": "{name} aún está colocando la suya.",
@@ -265,7 +255,7 @@ export const es = translation({
   "mover.move": "Mover",
 
   // The end of a game
-  "ending.won": {
+  "ending.won.you": {
     one: "Has ganado en {count} disparo.",
     other: "Has ganado en {count} disparos.",
   },
@@ -294,20 +284,20 @@ export const es = translation({
   },
   "scale.par": "Par {par}",
   "scale.you": "Tú {shots}",
-  "ending.gaveUp": {
+  "ending.gaveUp.you": {
     one: "Te has rendido tras {count} disparo.",
     other: "Te has rendido tras {count} disparos.",
   },
-  "ending.lost": "Has perdido.",
-  "ending.resigned": "Has abandonado.",
-  "ending.theyResigned": "Has ganado: {name} abandona.",
-  "ending.timedOut": "Se te ha acabado el tiempo.",
-  "ending.theyTimedOut": "Has ganado: a {name} se le acabó el tiempo.",
+  "ending.lost.you": "Has perdido.",
+  "ending.resigned.you": "Has abandonado.",
+  "ending.time.you": "Se te ha acabado el tiempo.",
   "ending.placingTimedOut":
     "Se acabó el tiempo para colocar: partida cancelada.",
   "ending.nobodyCame": "No ha venido nadie: partida cancelada.",
-  "ending.theyCancelled": "{name} ha cancelado la partida.",
-  "ending.cancelled": "Has cancelado la partida.",
+  "ending.cancelled.resigned": "{name} ha cancelado la partida.",
+  "ending.cancelled.resigned.you": "Has cancelado la partida.",
+  "ending.cancelled.time": "{name} no colocó a tiempo: partida cancelada.",
+  "ending.cancelled.time.you": "No colocaste a tiempo: partida cancelada.",
   "again.question": "¿Otra partida?",
   "again.no": "No",
   "again.yes": "Sí",
@@ -315,7 +305,8 @@ export const es = translation({
   "again.offered": "Propuesta",
   "again.go": "Ir a la revancha",
   "again.newGame": "Nueva partida",
-  "rematch.offered": "Has propuesto la revancha; No la retira.",
+  "again.withdraw": "Retirar",
+  "rematch.offered": "Has propuesto la revancha.",
   "rematch.asked": "{name} propone la revancha.",
   "rematch.agreed": "Hay acuerdo para la revancha.",
   "rematch.declined": "Has rechazado la revancha.",
@@ -323,9 +314,9 @@ export const es = translation({
   "giveUp.link": "Rendirse",
   "giveUp.question": "¿Te rindes?",
   "giveUp.outcome": "La partida termina y verás dónde estaba la flota.",
-  "giveUp.daily":
-    "Este tablero no tiene segundo intento, y tu racha vuelve a 0.",
   "giveUp.yes": "Sí, me rindo",
+  "giveUp.once": "No hay segundo intento.",
+  "giveUp.streak": "Tu racha vuelve a 0.",
   "cancel.link": "Cancelar partida",
   "cancel.question": "¿Cancelar la partida?",
   "cancel.outcome": "Termina antes del primer disparo y no cuenta para nadie.",
@@ -414,6 +405,10 @@ export const es = translation({
     one: "Tienes {count} hora por turno.",
     other: "Tienes {count} horas por turno.",
   },
+  "clock.warning": {
+    one: "¡Queda {count} segundo!",
+    other: "¡Quedan {count} segundos!",
+  },
   "claim.win": "Tres días sin respuesta: reclamar la victoria",
   "claim.cancel": "Tres días sin respuesta: terminar la partida",
   "queue.looking": "Buscando rival.",
@@ -430,7 +425,7 @@ export const es = translation({
   "local.shotsOf": "Disparos de {name}",
   "local.fleetOf": "Flota de {name}",
   "local.wins": "¡Gana {name}!",
-  "local.won": {
+  "ending.won": {
     one: "{name} ha ganado en {count} disparo.",
     other: "{name} ha ganado en {count} disparos.",
   },
@@ -453,6 +448,10 @@ export const es = translation({
   "devices.thisOne": "Este dispositivo.",
   "devices.added": "Añadido el {date}.",
   "devices.signOut": "Desvincular",
+  "devices.signOut.this": "¿Desconectar este dispositivo?",
+  "devices.signOut.other": "¿Desconectar {name}?",
+  "devices.signOut.outcome":
+    "Empezará de cero, sin partidas. Tus otros dispositivos lo conservan todo.",
 
   // Watching and replays
   "watch.heading": "{rules}, partida compartida",
@@ -469,10 +468,17 @@ export const es = translation({
   "watch.placing": "Se están escondiendo las flotas.",
   "watch.step": "Disparo {step} de {total}",
   "watch.fired": "{name}: {entry}.",
-  "watch.gaveUp": {
+  "ending.gaveUp": {
     one: "{name} se rindió tras {count} disparo.",
     other: "{name} se rindió tras {count} disparos.",
   },
+  "ending.cleared": {
+    one: "Flota hundida en {count} disparo.",
+    other: "Flota hundida en {count} disparos.",
+  },
+  "ending.wins.you": "¡Has ganado!",
+  "ending.resigned": "{name} ha abandonado.",
+  "ending.time": "A {name} se le acabó el tiempo.",
   "watch.somebody": "Alguien",
   "watch.sealed":
     "Otros aún pueden cazar esta flota, así que los disparos son secretos.",
@@ -489,6 +495,7 @@ export const es = translation({
   "proof.unwitnessed":
     "Coincide con la flota, pero este navegador no la vio antes del final.",
   "proof.false": "¡No coincide con lo que vio tu navegador!",
+  "proof.command": "Compruébalo: este comando imprime la huella",
 
   // Challenges
   "challenge.title": "Reto",
@@ -527,18 +534,26 @@ export const es = translation({
   "challenge.heat": "Dónde buscó la gente",
   "challenge.heatNote":
     "El porcentaje de jugadores que disparó a cada casilla.",
-  "challenge.csv": "Descargar CSV",
   "challenge.close": "Cerrar el reto",
   "challenge.close.question": "¿Cerrar el reto?",
   "challenge.close.outcome":
-    "Nadie más podrá empezarlo ni se añadirán resultados. No se puede volver a abrir.",
+    "Nadie más podrá empezarlo y no se puede reabrir. Los intentos en curso cuentan.",
   "challenge.close.yes": "Sí, cerrarlo",
   "challenge.remove": "Quitar",
   "challenge.remove.question": "¿Quitar este resultado?",
   "challenge.remove.outcome":
-    "Desaparece de la tabla, del mapa de calor y del CSV. Su jugador no tendrá otro intento.",
+    "Sale de la tabla, del mapa y de la descarga. Su jugador no tiene otro intento.",
   "challenge.remove.yes": "Sí, quitarlo",
   "challenge.keep": "No, volver",
+  "challenge.toBeat": { other: "A batir: {count}." },
+  "challenge.won": "¡Ganas a {name}!",
+  "challenge.tied": "Empate con {name}",
+  "challenge.lost": "Gana {name}",
+  "challenge.theirScore": { other: "{name} necesitó {count}." },
+  "challenge.leads": { other: "Va ganando {name}, con {count}." },
+  "challenge.level": { other: "Hay empate a {count}." },
+  "challenge.setter": "{name}, a batir",
+  "challenge.download": "Descargar hoja de cálculo",
   "column.name": "Nombre",
   "archive.link": "Anteriores",
   "archive.title": "Tableros de días anteriores",
@@ -652,6 +667,7 @@ export const es = translation({
   "verdict.fair": "Buen intento",
   "verdict.long-shot": "Poco probable",
   "verdict.impossible": "No podía acertar",
+  "verdict.equalsBest": "Igualas tu mejor marca.",
   "column.shot": "Disparo",
   "column.shots": "Disparos",
   "column.chance": "Prob.",
@@ -758,6 +774,7 @@ export const es = translation({
   "column.lost": "Perdidas",
   "column.best": "Mejor",
   "column.mean": "Media",
+  "column.finished": "Terminado",
   "list.recent": "Partidas recientes",
   "list.unfinished": "Tus partidas sin terminar",
   "list.none": "Ninguna.",
@@ -818,7 +835,7 @@ export const es = translation({
     "Compartir da un enlace con el que cualquiera puede ver una partida o su repetición, hasta que lo retires. Tras una partida en solitario puedes retar a otros a hundir la misma flota, o colocar una tú en Jugar. Cada uno tiene un intento.",
   "help.proof": "¿Cómo sé que la flota nunca se movió?",
   "help.proof.text":
-    "Con la primera respuesta ves la huella de la flota oculta; entera está en Más. Al final ves un texto que enumera los barcos, con una sal aleatoria. La huella es el SHA-256 de ese texto, así que no podía tratarse de otra flota. Con JavaScript, tu navegador lo comprueba, y también cada respuesta. Para comprobarlo tú:",
+    "Desde la primera respuesta, Más muestra la huella de la flota oculta. Al final muestra también un comando que enumera los barcos e imprime esa misma huella, algo que ninguna otra flota podría. Con JavaScript tu navegador lo comprueba y te avisa si falla.",
   "help.people": "Jugar con otras personas",
   "help.people.text":
     "Envía un enlace a un amigo, juega con quien esté esperando, o elige Dos jugadores en Jugar y comparte este dispositivo. Con reloj, quedarse sin tiempo es perder, o cancela la partida si las flotas aún no están colocadas. Sin reloj, puedes reclamar una partida tras tres días de silencio.",
@@ -933,10 +950,12 @@ export const es = translation({
   "refused.not_found.owner":
     "Solo quien creó el reto puede hacer eso, en el navegador donde lo creó.",
   "refused.not_found.watch":
-    "Este enlace está mal escrito, retirado o caducado.",
+    "Este enlace se ha retirado, está mal escrito o ha caducado.",
   "refused.not_found.daily": "Ese tablero aún no ha salido.",
   "refused.rate_limited.guesses":
     "Han llegado demasiados códigos erróneos desde tu red. Inténtalo en {seconds} s.",
+  "refused.rate_limited.stored":
+    "Hoy han llegado demasiados nombres y enlaces de dispositivo desde tu red. Inténtalo en {hours} h.",
   "refused.fleet_fixed.ready": "Tu flota está lista y ya no se puede mover.",
   "refused.fleet_fixed.solo": "En solitario no tienes flota que colocar.",
   "refused.illegal_placement.off_board":
@@ -950,14 +969,22 @@ export const es = translation({
   "refused.too_soon.claim":
     "Puedes reclamar una partida sin reloj cuando tu rival te haya hecho esperar {days} días.",
   "refused.too_soon.reaction": "Espera unos segundos antes de decir más.",
-  "refused.too_many_devices":
-    "Tienes {count} dispositivos. Desvincula uno primero.",
+  "refused.too_many_devices": {
+    other:
+      "Un jugador puede tener {count} dispositivos como máximo. Desconecta alguno primero.",
+  },
   "refused.invalid_field.name":
     "Un nombre puede tener como mucho {count} caracteres.",
+  "refused.invalid_field.ships_multiplied":
+    "Escribe cada barco por separado: para dos barcos de 3, escribe 3, 3.",
+  "refused.invalid_field.ships_fraction":
+    "La longitud de un barco es un número entero. Sepáralos con comas: 4, 3, 2.",
   "refused.not_found.link":
     "Este enlace está mal escrito, usado o sustituido, o tiene más de {minutes} minutos. Crea otro en tu otro dispositivo.",
   "refused.seat_taken":
     "Otra persona ya ha ocupado este puesto. Pide a tu amigo un enlace nuevo.",
+  "refused.seat_taken.perhaps_yours":
+    "Alguien ya ocupó este puesto. Si fuiste tú, en otro navegador o dentro de una app de chat, sigue allí o vincula este dispositivo desde tu perfil allí. Si no, pide a tu amigo otro enlace.",
   "refused.no_rematch.solo": "En solitario no hay revancha.",
   "refused.no_rematch.left": "Tu amigo ha dejado esta partida.",
   "refused.no_rematch.expired":
@@ -992,4 +1019,6 @@ export const es = translation({
     "El motor de cálculo está ocupado con otras partidas. No se pierde nada: inténtalo en unos segundos.",
   "refused.busy.streams":
     "Hay demasiadas partidas en directo abiertas. Inténtalo de nuevo.",
+  "refused.busy.player":
+    "Este dispositivo se acaba de vincular o desconectar. Inténtalo de nuevo.",
 });

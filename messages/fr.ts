@@ -18,6 +18,7 @@ export const fr = translation({
   "site.titled": "{title} · Bataille navale",
   "site.description":
     "Traquez une flotte cachée, défiez l’ordinateur ou un ami, puis voyez si vous avez bien joué. Sans compte.",
+  "site.picture": "Une mer bleue, avec des tirs et des navires coulés",
   "title.error": "Erreur : {problem}",
   "nav.label": "Site",
   "nav.daily": "Du jour",
@@ -37,23 +38,12 @@ export const fr = translation({
   "share.result": "Votre résultat",
   "share.daily": "Bataille navale du jour n° {number}",
   "share.game": "Bataille navale : {game}",
-  "share.won": {
-    one: "🎯 Victoire en {count} tir.",
-    other: "🎯 Victoire en {count} tirs.",
-  },
-  "share.lost": {
-    one: "🔥 Défaite après {count} tir.",
-    other: "🔥 Défaite après {count} tirs.",
-  },
-  "share.gaveUp": {
-    one: "🏳️ Abandon après {count} tir.",
-    other: "🏳️ Abandon après {count} tirs.",
-  },
   "share.par": "Par {par}.",
   "share.streak": {
     one: "🔥 {count} jour.",
     other: "🔥 {count} jours de suite.",
   },
+  "share.practice": "Bataille navale du jour n° {number} (entraînement)",
   "outbox.offline":
     "Pas de connexion. Gardez cette page ouverte : vos coups partiront tout seuls.",
   "outbox.retry": "Réessayer",
@@ -239,7 +229,7 @@ export const fr = translation({
   "placing.headline": "Cachez votre flotte",
   "placing.done": "Votre flotte est prête",
   "placing.invite": "Envoyez le lien à votre ami.",
-  "placing.joined": "{name} est là.",
+  "placing.joined": "{name} a rejoint la partie.",
   "placing.theyAreReady": "{name} a terminé.",
   "placing.awaitsGuest": "Votre ami n’a pas encore ouvert le lien.",
   "placing.awaitsFleet": "{name} place encore la sienne.",
@@ -265,7 +255,7 @@ export const fr = translation({
   "mover.move": "Déplacer",
 
   // The end of a game
-  "ending.won": {
+  "ending.won.you": {
     one: "Vous avez gagné en {count} tir.",
     other: "Vous avez gagné en {count} tirs.",
   },
@@ -294,20 +284,21 @@ export const fr = translation({
   },
   "scale.par": "Par {par}",
   "scale.you": "Vous {shots}",
-  "ending.gaveUp": {
+  "ending.gaveUp.you": {
     one: "Vous avez abandonné après {count} tir.",
     other: "Vous avez abandonné après {count} tirs.",
   },
-  "ending.lost": "Vous avez perdu.",
-  "ending.resigned": "Vous avez abandonné.",
-  "ending.theyResigned": "Vous gagnez : {name} abandonne.",
-  "ending.timedOut": "Votre temps est écoulé.",
-  "ending.theyTimedOut": "Vous gagnez : {name} n’a plus de temps.",
+  "ending.lost.you": "Vous avez perdu.",
+  "ending.resigned.you": "Vous avez abandonné.",
+  "ending.time.you": "Votre temps est écoulé.",
   "ending.placingTimedOut":
     "Le temps de placement est écoulé : partie annulée.",
   "ending.nobodyCame": "Personne n’est venu : partie annulée.",
-  "ending.theyCancelled": "{name} a annulé la partie.",
-  "ending.cancelled": "Vous avez annulé la partie.",
+  "ending.cancelled.resigned": "{name} a annulé la partie.",
+  "ending.cancelled.resigned.you": "Vous avez annulé la partie.",
+  "ending.cancelled.time": "{name} n’a pas placé à temps : partie annulée.",
+  "ending.cancelled.time.you":
+    "Vous n’avez pas placé à temps : partie annulée.",
   "again.question": "Rejouer ?",
   "again.no": "Non",
   "again.yes": "Oui",
@@ -315,7 +306,8 @@ export const fr = translation({
   "again.offered": "Proposée",
   "again.go": "Aller à la revanche",
   "again.newGame": "Nouvelle partie",
-  "rematch.offered": "Revanche proposée ; Non la retire.",
+  "again.withdraw": "Retirer",
+  "rematch.offered": "Vous avez proposé une revanche.",
   "rematch.asked": "{name} propose une revanche.",
   "rematch.agreed": "La revanche est acceptée.",
   "rematch.declined": "Vous avez refusé la revanche.",
@@ -323,9 +315,9 @@ export const fr = translation({
   "giveUp.link": "Abandonner",
   "giveUp.question": "Abandonner ?",
   "giveUp.outcome": "La partie s’arrête et vous voyez où était la flotte.",
-  "giveUp.daily":
-    "Cette grille n’a pas de second essai, et votre série retombe à 0.",
   "giveUp.yes": "Oui, abandonner",
+  "giveUp.once": "Il n’y a pas de second essai.",
+  "giveUp.streak": "Votre série retombe à 0.",
   "cancel.link": "Annuler la partie",
   "cancel.question": "Annuler la partie ?",
   "cancel.outcome":
@@ -416,6 +408,10 @@ export const fr = translation({
     one: "Vous avez {count} heure par tour.",
     other: "Vous avez {count} heures par tour.",
   },
+  "clock.warning": {
+    one: "Plus que {count} seconde !",
+    other: "Plus que {count} secondes !",
+  },
   "claim.win": "Trois jours de silence : réclamer la victoire",
   "claim.cancel": "Trois jours de silence : clore la partie",
   "queue.looking": "Recherche d’un adversaire.",
@@ -432,7 +428,7 @@ export const fr = translation({
   "local.shotsOf": "Tirs de {name}",
   "local.fleetOf": "Flotte de {name}",
   "local.wins": "{name} gagne !",
-  "local.won": {
+  "ending.won": {
     one: "{name} a gagné en {count} tir.",
     other: "{name} a gagné en {count} tirs.",
   },
@@ -455,6 +451,10 @@ export const fr = translation({
   "devices.thisOne": "Cet appareil.",
   "devices.added": "Ajouté le {date}.",
   "devices.signOut": "Déconnecter",
+  "devices.signOut.this": "Déconnecter cet appareil ?",
+  "devices.signOut.other": "Déconnecter {name} ?",
+  "devices.signOut.outcome":
+    "Il repartira sans aucune partie. Vos autres appareils gardent tout.",
 
   // Watching and replays
   "watch.heading": "{rules}, partie partagée",
@@ -471,10 +471,17 @@ export const fr = translation({
   "watch.placing": "Les flottes se cachent.",
   "watch.step": "Tir {step} sur {total}",
   "watch.fired": "{name} : {entry}.",
-  "watch.gaveUp": {
+  "ending.gaveUp": {
     one: "{name} a abandonné après {count} tir.",
     other: "{name} a abandonné après {count} tirs.",
   },
+  "ending.cleared": {
+    one: "Flotte coulée en {count} tir.",
+    other: "Flotte coulée en {count} tirs.",
+  },
+  "ending.wins.you": "Vous avez gagné !",
+  "ending.resigned": "{name} a abandonné.",
+  "ending.time": "{name} n’a plus de temps.",
   "watch.somebody": "Quelqu’un",
   "watch.sealed":
     "D’autres peuvent encore traquer cette flotte : les tirs restent secrets.",
@@ -491,6 +498,7 @@ export const fr = translation({
   "proof.unwitnessed":
     "Elle correspond à la flotte, mais ce navigateur ne l’a pas vue avant la fin.",
   "proof.false": "Elle ne correspond pas à ce qu’a vu votre navigateur !",
+  "proof.command": "Vérifiez vous-même : cette commande affiche l’empreinte",
 
   // Challenges
   "challenge.title": "Défi",
@@ -530,18 +538,26 @@ export const fr = translation({
   "challenge.heat": "Où les joueurs ont cherché",
   "challenge.heatNote":
     "La part des joueurs, en pour cent, qui ont tiré sur chaque case.",
-  "challenge.csv": "Télécharger le CSV",
   "challenge.close": "Clore le défi",
   "challenge.close.question": "Clore le défi ?",
   "challenge.close.outcome":
-    "Plus personne ne pourra le commencer, et aucun résultat ne s’ajoutera. Il ne peut pas être rouvert.",
+    "Personne d’autre ne pourra le commencer, et il ne peut pas rouvrir. Les essais en cours comptent.",
   "challenge.close.yes": "Oui, le clore",
   "challenge.remove": "Retirer",
   "challenge.remove.question": "Retirer ce résultat ?",
   "challenge.remove.outcome":
-    "Il quitte le tableau, la carte de chaleur et le CSV. Son joueur n’a pas de second essai.",
+    "Il quitte le tableau, la carte et le fichier. Son joueur n’a pas de second essai.",
   "challenge.remove.yes": "Oui, le retirer",
   "challenge.keep": "Non, revenir",
+  "challenge.toBeat": { other: "À battre : {count}." },
+  "challenge.won": "Vous battez {name} !",
+  "challenge.tied": "Égalité avec {name}",
+  "challenge.lost": "{name} gagne",
+  "challenge.theirScore": { other: "{name} en a pris {count}." },
+  "challenge.leads": { other: "{name} mène, avec {count}." },
+  "challenge.level": { other: "Égalité à {count}." },
+  "challenge.setter": "{name}, à battre",
+  "challenge.download": "Télécharger pour tableur",
   "column.name": "Nom",
   "archive.link": "Archives",
   "archive.title": "Anciennes grilles du jour",
@@ -654,6 +670,7 @@ export const fr = translation({
   "verdict.fair": "Essai correct",
   "verdict.long-shot": "Peu probable",
   "verdict.impossible": "Ne pouvait pas toucher",
+  "verdict.equalsBest": "Vous égalez votre record.",
   "column.shot": "Tir",
   "column.shots": "Tirs",
   "column.chance": "Proba.",
@@ -762,6 +779,7 @@ export const fr = translation({
   "column.lost": "Perdues",
   "column.best": "Record",
   "column.mean": "Moy.",
+  "column.finished": "Terminé",
   "list.recent": "Parties récentes",
   "list.unfinished": "Vos parties en cours",
   "list.none": "Aucune.",
@@ -822,7 +840,7 @@ export const fr = translation({
     "Partager donne un lien qui permet à tous de suivre ou de revoir une partie, jusqu’à ce que vous le retiriez. Après une chasse en solo, vous pouvez défier les autres de couler la même flotte, ou en placer une vous-même sous Jouer. Chacun a un essai.",
   "help.proof": "Comment savoir que la flotte n’a jamais bougé ?",
   "help.proof.text":
-    "Dès la première réponse, vous voyez l’empreinte de la flotte cachée ; elle est en entier sous Plus. À la fin, vous voyez un texte qui liste les navires, avec un sel aléatoire. L’empreinte est le SHA-256 de ce texte : il ne pouvait donc s’agir d’une autre flotte. Avec JavaScript, votre navigateur le vérifie, ainsi que chaque réponse. Pour le vérifier vous-même :",
+    "Dès la première réponse, Plus affiche l’empreinte de la flotte cachée. À la fin s’y ajoute une commande qui liste les navires et affiche cette même empreinte, ce qu’aucune autre flotte ne ferait. Avec JavaScript, votre navigateur le vérifie et vous alerte en cas d’échec.",
   "help.people": "Jouer avec d’autres",
   "help.people.text":
     "Envoyez un lien à un ami, affrontez quiconque attend, ou choisissez Deux joueurs sous Jouer et partagez cet appareil. Avec une pendule, manquer de temps fait perdre, ou annule la partie si les flottes ne sont pas placées. Sans pendule, vous pouvez réclamer une partie après trois jours de silence.",
@@ -940,10 +958,13 @@ export const fr = translation({
     "Aucun défi n’a ce code. Il compte six lettres et chiffres : vérifiez-les.",
   "refused.not_found.owner":
     "Seul l’auteur du défi peut le faire, dans le navigateur qui l’a créé.",
-  "refused.not_found.watch": "Ce lien est mal saisi, retiré ou expiré.",
+  "refused.not_found.watch":
+    "Ce lien a été retiré, ou il est erroné ou expiré.",
   "refused.not_found.daily": "Cette grille n’est pas encore sortie.",
   "refused.rate_limited.guesses":
     "Trop de codes erronés viennent de votre réseau. Réessayez dans {seconds} s.",
+  "refused.rate_limited.stored":
+    "Trop de noms et de liens d’appareil sont venus de votre réseau aujourd’hui. Réessayez dans {hours} h.",
   "refused.fleet_fixed.ready": "Votre flotte est prête et ne peut plus bouger.",
   "refused.fleet_fixed.solo": "En solo, vous n’avez pas de flotte à placer.",
   "refused.illegal_placement.off_board":
@@ -958,13 +979,21 @@ export const fr = translation({
     "Vous pouvez réclamer une partie sans pendule quand l’adversaire vous a fait attendre {days} jours.",
   "refused.too_soon.reaction":
     "Attendez quelques secondes avant d’en dire plus.",
-  "refused.too_many_devices":
-    "Vous avez {count} appareils. Déconnectez-en un d’abord.",
+  "refused.too_many_devices": {
+    other:
+      "Un joueur peut avoir {count} appareils au plus. Déconnectez-en d’abord.",
+  },
   "refused.invalid_field.name": "Un nom compte au plus {count} caractères.",
+  "refused.invalid_field.ships_multiplied":
+    "Écrivez chaque navire à part : pour deux navires de 3, écrivez 3, 3.",
+  "refused.invalid_field.ships_fraction":
+    "La longueur d’un navire est un nombre entier. Séparez-les par des virgules : 4, 3, 2.",
   "refused.not_found.link":
     "Ce lien est mal saisi, utilisé, remplacé ou vieux de plus de {minutes} minutes. Créez-en un autre sur votre autre appareil.",
   "refused.seat_taken":
     "Quelqu’un a déjà pris cette place. Demandez un nouveau lien à votre ami.",
+  "refused.seat_taken.perhaps_yours":
+    "Quelqu’un a déjà pris cette place. Si c’était vous, dans un autre navigateur ou une messagerie, continuez là-bas, ou associez cet appareil depuis votre profil là-bas. Sinon, demandez un nouveau lien.",
   "refused.no_rematch.solo": "Il n’y a pas de revanche en solo.",
   "refused.no_rematch.left": "Votre ami a quitté cette partie.",
   "refused.no_rematch.expired":
@@ -998,4 +1027,6 @@ export const fr = translation({
   "refused.busy.solver":
     "Le calculateur est pris par d’autres parties. Rien n’est perdu : réessayez dans quelques secondes.",
   "refused.busy.streams": "Trop de parties en direct sont ouvertes. Réessayez.",
+  "refused.busy.player":
+    "Cet appareil vient d’être associé ou déconnecté. Réessayez.",
 });

@@ -18,6 +18,7 @@ export const pt = translation({
   "site.titled": "{title} · Batalha naval",
   "site.description":
     "Cace uma frota escondida, ou enfrente o computador ou um amigo, e veja como você jogou. Sem conta.",
+  "site.picture": "Um mar azul com acertos, erros e navios afundados",
   "title.error": "Erro: {problem}",
   "nav.label": "Site",
   "nav.daily": "Hoje",
@@ -37,23 +38,12 @@ export const pt = translation({
   "share.result": "Seu resultado",
   "share.daily": "Batalha naval do dia n.º {number}",
   "share.game": "Batalha naval: {game}",
-  "share.won": {
-    one: "🎯 Vitória em {count} tiro.",
-    other: "🎯 Vitória em {count} tiros.",
-  },
-  "share.lost": {
-    one: "🔥 Derrota após {count} tiro.",
-    other: "🔥 Derrota após {count} tiros.",
-  },
-  "share.gaveUp": {
-    one: "🏳️ Desisti após {count} tiro.",
-    other: "🏳️ Desisti após {count} tiros.",
-  },
   "share.par": "Par {par}.",
   "share.streak": {
     one: "🔥 {count} dia.",
     other: "🔥 {count} dias seguidos.",
   },
+  "share.practice": "Batalha naval do dia n.º {number} (treino)",
   "outbox.offline":
     "Sem conexão. Deixe esta página aberta e suas jogadas serão enviadas sozinhas.",
   "outbox.retry": "Repetir",
@@ -235,7 +225,7 @@ export const pt = translation({
   "placing.headline": "Esconda sua frota",
   "placing.done": "Sua frota está pronta",
   "placing.invite": "Envie o link ao seu amigo.",
-  "placing.joined": "{name} chegou.",
+  "placing.joined": "{name} entrou.",
   "placing.theyAreReady": "{name} já terminou.",
   "placing.awaitsGuest": "Esperando seu amigo abrir o link.",
   "placing.awaitsFleet": "{name} ainda está posicionando a frota.",
@@ -262,7 +252,7 @@ export const pt = translation({
   "mover.move": "Mover",
 
   // The end of a game
-  "ending.won": {
+  "ending.won.you": {
     one: "Você venceu em {count} tiro.",
     other: "Você venceu em {count} tiros.",
   },
@@ -291,19 +281,19 @@ export const pt = translation({
   },
   "scale.par": "Par {par}",
   "scale.you": "Você {shots}",
-  "ending.gaveUp": {
+  "ending.gaveUp.you": {
     one: "Você desistiu após {count} tiro.",
     other: "Você desistiu após {count} tiros.",
   },
-  "ending.lost": "Você perdeu.",
-  "ending.resigned": "Você abandonou.",
-  "ending.theyResigned": "Você venceu: {name} abandonou.",
-  "ending.timedOut": "Seu tempo acabou.",
-  "ending.theyTimedOut": "Você venceu: o tempo de {name} acabou.",
+  "ending.lost.you": "Você perdeu.",
+  "ending.resigned.you": "Você abandonou.",
+  "ending.time.you": "Seu tempo acabou.",
   "ending.placingTimedOut": "O tempo para posicionar acabou: jogo cancelado.",
   "ending.nobodyCame": "Ninguém apareceu: jogo cancelado.",
-  "ending.theyCancelled": "{name} cancelou o jogo.",
-  "ending.cancelled": "Você cancelou o jogo.",
+  "ending.cancelled.resigned": "{name} cancelou o jogo.",
+  "ending.cancelled.resigned.you": "Você cancelou o jogo.",
+  "ending.cancelled.time": "{name} não posicionou a tempo: jogo cancelado.",
+  "ending.cancelled.time.you": "Você não posicionou a tempo: jogo cancelado.",
   "again.question": "Jogar de novo?",
   "again.no": "Não",
   "again.yes": "Sim",
@@ -311,7 +301,8 @@ export const pt = translation({
   "again.offered": "Proposta",
   "again.go": "Ir para a revanche",
   "again.newGame": "Novo jogo",
-  "rematch.offered": "Você propôs revanche; Não a retira.",
+  "again.withdraw": "Retirar",
+  "rematch.offered": "Você propôs revanche.",
   "rematch.asked": "{name} propõe uma revanche.",
   "rematch.agreed": "Os dois aceitaram a revanche.",
   "rematch.declined": "Você recusou a revanche.",
@@ -319,9 +310,9 @@ export const pt = translation({
   "giveUp.link": "Desistir",
   "giveUp.question": "Desistir?",
   "giveUp.outcome": "O jogo termina e você vê onde a frota estava.",
-  "giveUp.daily":
-    "Este tabuleiro não tem segunda chance, e sua sequência volta a 0.",
   "giveUp.yes": "Sim, desistir",
+  "giveUp.once": "Não há segunda tentativa.",
+  "giveUp.streak": "Sua sequência volta a 0.",
   "cancel.link": "Cancelar jogo",
   "cancel.question": "Cancelar o jogo?",
   "cancel.outcome":
@@ -413,6 +404,10 @@ export const pt = translation({
     one: "Você tem {count} hora por jogada.",
     other: "Você tem {count} horas por jogada.",
   },
+  "clock.warning": {
+    one: "Resta {count} segundo!",
+    other: "Restam {count} segundos!",
+  },
   "claim.win": "Três dias sem resposta: reivindicar a vitória",
   "claim.cancel": "Três dias sem resposta: encerrar o jogo",
   "queue.looking": "Procurando um rival.",
@@ -429,7 +424,7 @@ export const pt = translation({
   "local.shotsOf": "Tiros do {name}",
   "local.fleetOf": "Frota do {name}",
   "local.wins": "{name} venceu!",
-  "local.won": {
+  "ending.won": {
     one: "{name} venceu em {count} tiro.",
     other: "{name} venceu em {count} tiros.",
   },
@@ -452,6 +447,10 @@ export const pt = translation({
   "devices.thisOne": "Este aparelho.",
   "devices.added": "Adicionado em {date}.",
   "devices.signOut": "Desconectar",
+  "devices.signOut.this": "Desconectar este aparelho?",
+  "devices.signOut.other": "Desconectar {name}?",
+  "devices.signOut.outcome":
+    "Ele recomeça sem partidas. Seus outros aparelhos ficam com tudo.",
 
   // Watching and replays
   "watch.heading": "{rules}, jogo compartilhado",
@@ -468,10 +467,17 @@ export const pt = translation({
   "watch.placing": "As frotas estão sendo escondidas.",
   "watch.step": "Tiro {step} de {total}",
   "watch.fired": "{name}: {entry}.",
-  "watch.gaveUp": {
+  "ending.gaveUp": {
     one: "{name} desistiu após {count} tiro.",
     other: "{name} desistiu após {count} tiros.",
   },
+  "ending.cleared": {
+    one: "Frota afundada em {count} tiro.",
+    other: "Frota afundada em {count} tiros.",
+  },
+  "ending.wins.you": "Você venceu!",
+  "ending.resigned": "{name} abandonou.",
+  "ending.time": "O tempo de {name} acabou.",
   "watch.somebody": "Alguém",
   "watch.sealed":
     "Outros ainda podem caçar esta frota, então os tiros ficam em segredo.",
@@ -488,6 +494,7 @@ export const pt = translation({
   "proof.unwitnessed":
     "Ela confere com a frota, mas este navegador não a viu antes do fim.",
   "proof.false": "Ela não confere com o que seu navegador viu!",
+  "proof.command": "Confira: este comando imprime a digital",
 
   // Challenges
   "challenge.title": "Desafio",
@@ -526,18 +533,26 @@ export const pt = translation({
   "challenge.yourGame": "Seu jogo",
   "challenge.heat": "Onde as pessoas procuraram",
   "challenge.heatNote": "A porcentagem de jogadores que atirou em cada casa.",
-  "challenge.csv": "Baixar CSV",
   "challenge.close": "Encerrar o desafio",
   "challenge.close.question": "Encerrar o desafio?",
   "challenge.close.outcome":
-    "Ninguém mais poderá começá-lo, e nenhum resultado será incluído. Não é possível reabri-lo.",
+    "Ninguém mais pode começar, e ele não reabre. As tentativas em andamento ainda contam.",
   "challenge.close.yes": "Sim, encerrar",
   "challenge.remove": "Remover",
   "challenge.remove.question": "Remover este resultado?",
   "challenge.remove.outcome":
-    "Ele sai da tabela, do mapa de calor e do CSV. O jogador não ganha outra tentativa.",
+    "Ele sai da tabela, do mapa e do arquivo. Seu jogador não tem outra tentativa.",
   "challenge.remove.yes": "Sim, remover",
   "challenge.keep": "Não, voltar",
+  "challenge.toBeat": { other: "A bater: {count}." },
+  "challenge.won": "Você venceu {name}!",
+  "challenge.tied": "Empate com {name}",
+  "challenge.lost": "{name} vence",
+  "challenge.theirScore": { other: "{name} precisou de {count}." },
+  "challenge.leads": { other: "{name} lidera, com {count}." },
+  "challenge.level": { other: "Empate em {count}." },
+  "challenge.setter": "{name}, a bater",
+  "challenge.download": "Baixar planilha",
   "column.name": "Nome",
   "archive.link": "Anteriores",
   "archive.title": "Tabuleiros de dias anteriores",
@@ -648,6 +663,7 @@ export const pt = translation({
   "verdict.fair": "Boa tentativa",
   "verdict.long-shot": "Pouco provável",
   "verdict.impossible": "Não podia acertar",
+  "verdict.equalsBest": "Você igualou seu recorde.",
   "column.shot": "Tiro",
   "column.shots": "Tiros",
   "column.chance": "Chance",
@@ -753,6 +769,7 @@ export const pt = translation({
   "column.lost": "Derrotas",
   "column.best": "Melhor",
   "column.mean": "Média",
+  "column.finished": "Terminou",
   "list.recent": "Jogos recentes",
   "list.unfinished": "Seus jogos em andamento",
   "list.none": "Nenhum.",
@@ -813,7 +830,7 @@ export const pt = translation({
     "Compartilhar dá um link pelo qual qualquer pessoa assiste ou revê um jogo, até você retirá-lo. Depois de uma caçada solo você pode desafiar outros a afundar a mesma frota, ou posicionar uma em Jogar. Cada um tem uma tentativa.",
   "help.proof": "Como sei que a frota nunca se moveu?",
   "help.proof.text":
-    "Com a primeira resposta você vê a digital da frota escondida; ela está inteira em Mais. No fim você vê um texto que lista os navios, com um sal aleatório. A digital é o SHA-256 desse texto, então não podia ser outra frota. Com JavaScript, seu navegador confere isso, e também cada resposta. Para conferir por conta própria:",
+    "Desde a primeira resposta, Mais mostra a digital da frota escondida. No fim mostra também um comando que lista os navios e imprime essa mesma digital, o que nenhuma outra frota faria. Com JavaScript seu navegador confere isso e avisa se falhar.",
   "help.people": "Jogar com outras pessoas",
   "help.people.text":
     "Envie um link a um amigo, enfrente quem estiver esperando, ou escolha Dois jogadores em Jogar e divida este aparelho. Com relógio, ficar sem tempo é derrota, ou cancela o jogo se as frotas ainda não foram posicionadas. Sem relógio, você pode reivindicar um jogo após três dias de silêncio.",
@@ -926,10 +943,12 @@ export const pt = translation({
     "Nenhum desafio tem esse código. São seis letras e dígitos: confira-os.",
   "refused.not_found.owner":
     "Só quem criou o desafio pode fazer isso, no navegador em que o criou.",
-  "refused.not_found.watch": "Este link está errado, foi retirado ou expirou.",
+  "refused.not_found.watch": "Este link foi retirado, está errado ou expirou.",
   "refused.not_found.daily": "Esse tabuleiro ainda não saiu.",
   "refused.rate_limited.guesses":
     "Vieram códigos errados demais da sua rede. Tente de novo em {seconds} s.",
+  "refused.rate_limited.stored":
+    "Vieram nomes e links de aparelho demais da sua rede hoje. Tente em {hours} h.",
   "refused.fleet_fixed.ready":
     "Sua frota está pronta e não pode mais ser movida.",
   "refused.fleet_fixed.solo":
@@ -945,14 +964,22 @@ export const pt = translation({
   "refused.too_soon.claim":
     "Você pode reivindicar um jogo sem relógio depois de esperar o rival por {days} dias.",
   "refused.too_soon.reaction": "Espere alguns segundos antes de dizer mais.",
-  "refused.too_many_devices":
-    "Você tem {count} aparelhos. Desconecte um primeiro.",
+  "refused.too_many_devices": {
+    other:
+      "Um jogador pode ter no máximo {count} aparelhos. Desconecte algum primeiro.",
+  },
   "refused.invalid_field.name":
     "Um nome pode ter no máximo {count} caracteres.",
+  "refused.invalid_field.ships_multiplied":
+    "Escreva cada navio separado: para dois navios de 3, escreva 3, 3.",
+  "refused.invalid_field.ships_fraction":
+    "O comprimento de um navio é um número inteiro. Separe-os com vírgulas: 4, 3, 2.",
   "refused.not_found.link":
     "Este link está errado, foi usado ou substituído, ou tem mais de {minutes} minutos. Crie outro no seu outro aparelho.",
   "refused.seat_taken":
     "Outra pessoa já ocupou este lugar. Peça um novo link ao seu amigo.",
+  "refused.seat_taken.perhaps_yours":
+    "Alguém já ocupou este lugar. Se foi você, em outro navegador ou num app de conversa, continue lá ou vincule este aparelho no seu perfil de lá. Se não, peça um novo link.",
   "refused.no_rematch.solo": "Um jogo solo não tem revanche.",
   "refused.no_rematch.left": "Seu amigo saiu deste jogo.",
   "refused.no_rematch.expired":
@@ -986,4 +1013,6 @@ export const pt = translation({
   "refused.busy.solver":
     "O motor de cálculo está ocupado com outros jogos. Nada se perde: tente de novo em alguns segundos.",
   "refused.busy.streams": "Há jogos ao vivo demais abertos. Tente de novo.",
+  "refused.busy.player":
+    "Este aparelho acabou de ser vinculado ou desconectado. Tente de novo.",
 });

@@ -19,6 +19,8 @@ export const ru = translation({
   "site.titled": "{title} · Морской бой",
   "site.description":
     "Найдите спрятанный флот, сразитесь с компьютером или другом и узнайте, насколько хорошо сыграли. Без регистрации.",
+  "site.picture":
+    "Синее море с попаданиями, промахами и потопленными кораблями",
   "title.error": "Ошибка: {problem}",
   "nav.label": "Сайт",
   "nav.daily": "День",
@@ -38,25 +40,13 @@ export const ru = translation({
   "share.result": "Ваш результат",
   "share.daily": "Морской бой, поле дня № {number}",
   "share.game": "Морской бой: {game}",
-  "share.won": {
-    one: "🎯 Победа за {count} выстрел.",
-    few: "🎯 Победа за {count} выстрела.",
-    other: "🎯 Победа за {count} выстрелов.",
-  },
-  "share.lost": {
-    one: "🔥 Поражение после {count} выстрела.",
-    other: "🔥 Поражение после {count} выстрелов.",
-  },
-  "share.gaveUp": {
-    one: "🏳️ Сдаюсь после {count} выстрела.",
-    other: "🏳️ Сдаюсь после {count} выстрелов.",
-  },
   "share.par": "Норма: {par}.",
   "share.streak": {
     one: "🔥 {count} день подряд.",
     few: "🔥 {count} дня подряд.",
     other: "🔥 {count} дней подряд.",
   },
+  "share.practice": "Морской бой, поле дня № {number} (тренировка)",
   "outbox.offline": "Нет связи. Не закрывайте страницу: ходы отправятся сами.",
   "outbox.retry": "Повторить",
 
@@ -266,7 +256,7 @@ export const ru = translation({
   "placing.headline": "Спрячьте свой флот",
   "placing.done": "Ваш флот готов",
   "placing.invite": "Отправьте другу ссылку.",
-  "placing.joined": "{name} здесь.",
+  "placing.joined": "{name} в игре.",
   "placing.theyAreReady": "{name} ждёт вас.",
   "placing.awaitsGuest": "Ждём, когда друг откроет ссылку.",
   "placing.awaitsFleet": "{name} ещё расставляет корабли.",
@@ -293,7 +283,7 @@ export const ru = translation({
   "mover.move": "Передвинуть",
 
   // The end of a game
-  "ending.won": {
+  "ending.won.you": {
     one: "Вы победили за {count} выстрел.",
     few: "Вы победили за {count} выстрела.",
     other: "Вы победили за {count} выстрелов.",
@@ -323,19 +313,19 @@ export const ru = translation({
   },
   "scale.par": "Норма {par}",
   "scale.you": "Вы {shots}",
-  "ending.gaveUp": {
+  "ending.gaveUp.you": {
     one: "Вы сдались после {count} выстрела.",
     other: "Вы сдались после {count} выстрелов.",
   },
-  "ending.lost": "Вы проиграли.",
-  "ending.resigned": "Вы сдались.",
-  "ending.theyResigned": "Вы победили: {name} сдаётся.",
-  "ending.timedOut": "Ваше время вышло.",
-  "ending.theyTimedOut": "Вы победили: {name} не успевает сделать ход.",
+  "ending.lost.you": "Вы проиграли.",
+  "ending.resigned.you": "Вы сдались.",
+  "ending.time.you": "Ваше время вышло.",
   "ending.placingTimedOut": "Время на расстановку вышло, игра отменена.",
   "ending.nobodyCame": "Никто не пришёл, игра отменена.",
-  "ending.theyCancelled": "{name} отменяет игру.",
-  "ending.cancelled": "Вы отменили игру.",
+  "ending.cancelled.resigned": "{name} отменяет игру.",
+  "ending.cancelled.resigned.you": "Вы отменили игру.",
+  "ending.cancelled.time": "{name} не успевает расставить флот, игра отменена.",
+  "ending.cancelled.time.you": "Вы не успели расставить флот, игра отменена.",
   "again.question": "Ещё раз?",
   "again.no": "Нет",
   "again.yes": "Да",
@@ -343,7 +333,8 @@ export const ru = translation({
   "again.offered": "Предложено",
   "again.go": "К реваншу",
   "again.newGame": "Новая игра",
-  "rematch.offered": "Вы предложили реванш; «Нет» отзовёт его.",
+  "again.withdraw": "Отозвать",
+  "rematch.offered": "Вы предложили реванш.",
   "rematch.asked": "{name} предлагает реванш.",
   "rematch.agreed": "Вы договорились о реванше.",
   "rematch.declined": "Вы отказались от реванша.",
@@ -351,9 +342,9 @@ export const ru = translation({
   "giveUp.link": "Сдаться",
   "giveUp.question": "Сдаться?",
   "giveUp.outcome": "Игра закончится, и вы увидите, где стоял флот.",
-  "giveUp.daily":
-    "Второй попытки на этом поле не будет, а ваша серия обнулится.",
   "giveUp.yes": "Да, сдаться",
+  "giveUp.once": "Второй попытки не будет.",
+  "giveUp.streak": "Ваша серия обнулится.",
   "cancel.link": "Отменить игру",
   "cancel.question": "Отменить игру?",
   "cancel.outcome":
@@ -452,6 +443,11 @@ export const ru = translation({
     few: "На каждый ход — {count} часа.",
     other: "На каждый ход — {count} часов.",
   },
+  "clock.warning": {
+    one: "Осталась {count} секунда!",
+    few: "Осталось {count} секунды!",
+    other: "Осталось {count} секунд!",
+  },
   "claim.win": "Три дня тишины: забрать победу",
   "claim.cancel": "Три дня тишины: завершить игру",
   "queue.looking": "Ищем соперника.",
@@ -467,7 +463,7 @@ export const ru = translation({
   "local.shotsOf": "{name}: выстрелы",
   "local.fleetOf": "{name}: флот",
   "local.wins": "Побеждает {name}!",
-  "local.won": {
+  "ending.won": {
     one: "{name} побеждает за {count} выстрел.",
     few: "{name} побеждает за {count} выстрела.",
     other: "{name} побеждает за {count} выстрелов.",
@@ -491,6 +487,10 @@ export const ru = translation({
   "devices.thisOne": "Это устройство.",
   "devices.added": "Добавлено {date}",
   "devices.signOut": "Отключить",
+  "devices.signOut.this": "Отключить это устройство?",
+  "devices.signOut.other": "Отключить: {name}?",
+  "devices.signOut.outcome":
+    "Оно начнёт заново, без партий. На других ваших устройствах всё останется.",
 
   // Watching and replays
   "watch.heading": "{rules}, открытая игра",
@@ -507,10 +507,18 @@ export const ru = translation({
   "watch.placing": "Идёт расстановка.",
   "watch.step": "Выстрел {step} из {total}",
   "watch.fired": "{name}: {entry}.",
-  "watch.gaveUp": {
+  "ending.gaveUp": {
     one: "{name} сдаётся после {count} выстрела.",
     other: "{name} сдаётся после {count} выстрелов.",
   },
+  "ending.cleared": {
+    one: "Флот потоплен за {count} выстрел.",
+    few: "Флот потоплен за {count} выстрела.",
+    other: "Флот потоплен за {count} выстрелов.",
+  },
+  "ending.wins.you": "Вы победили!",
+  "ending.resigned": "{name} сдаётся.",
+  "ending.time": "{name} не успевает сделать ход.",
   "watch.somebody": "Игрок",
   "watch.sealed": "Этот флот ещё могут искать другие, поэтому выстрелы скрыты.",
   "watch.fair": "Вы видите только то, что знают обе стороны.",
@@ -526,6 +534,7 @@ export const ru = translation({
   "proof.unwitnessed":
     "Он подходит к флоту, но до конца игры этот браузер его не видел.",
   "proof.false": "Он не совпадает с тем, что видел ваш браузер!",
+  "proof.command": "Проверьте сами: эта команда выводит отпечаток",
 
   // Challenges
   "challenge.title": "Вызов",
@@ -565,18 +574,26 @@ export const ru = translation({
   "challenge.yourGame": "Ваша игра",
   "challenge.heat": "Где искали игроки",
   "challenge.heatNote": "Доля игроков в процентах, стрелявших в каждую клетку.",
-  "challenge.csv": "Скачать CSV",
   "challenge.close": "Закрыть вызов",
   "challenge.close.question": "Закрыть вызов?",
   "challenge.close.outcome":
-    "Больше никто не сможет его начать, и новых результатов не будет. Открыть его снова нельзя.",
+    "Начать его больше нельзя, и открыть снова тоже. Начатые попытки засчитаются.",
   "challenge.close.yes": "Да, закрыть",
   "challenge.remove": "Убрать",
   "challenge.remove.question": "Убрать этот результат?",
   "challenge.remove.outcome":
-    "Он исчезнет из таблицы, с тепловой карты и из CSV. Второй попытки у игрока не будет.",
+    "Он исчезнет из таблицы, с карты и из файла. Второй попытки у игрока не будет.",
   "challenge.remove.yes": "Да, убрать",
   "challenge.keep": "Нет, назад",
+  "challenge.toBeat": { other: "Нужно побить: {count}." },
+  "challenge.won": "{name} позади!",
+  "challenge.tied": "Ничья: вы и {name}",
+  "challenge.lost": "Побеждает {name}",
+  "challenge.theirScore": { other: "{name}: {count}." },
+  "challenge.leads": { other: "Впереди {name}: {count}." },
+  "challenge.level": { other: "Ничья: по {count}." },
+  "challenge.setter": "{name}, автор вызова",
+  "challenge.download": "Скачать таблицу",
   "column.name": "Имя",
   "archive.link": "Архив",
   "archive.title": "Прошлые поля дня",
@@ -688,6 +705,7 @@ export const ru = translation({
   "verdict.fair": "Неплохо",
   "verdict.long-shot": "Маловероятно",
   "verdict.impossible": "Попасть было нельзя",
+  "verdict.equalsBest": "Вы повторили свой рекорд.",
   "column.shot": "Выстрел",
   "column.shots": "Выстрелы",
   "column.chance": "Шанс",
@@ -802,6 +820,7 @@ export const ru = translation({
   "column.lost": "Пораж.",
   "column.best": "Рекорд",
   "column.mean": "Средн.",
+  "column.finished": "Завершено",
   "list.recent": "Недавние игры",
   "list.unfinished": "Ваши начатые игры",
   "list.none": "Нет.",
@@ -864,7 +883,7 @@ export const ru = translation({
     "«Поделиться» даёт ссылку, по которой любой может следить за игрой или смотреть повтор, пока вы её не отзовёте. После одиночной игры можно предложить другим потопить тот же флот или расставить свой в разделе «Игра». У каждого одна попытка.",
   "help.proof": "Откуда мне знать, что флот не двигался?",
   "help.proof.text":
-    "С первым ответом вы видите отпечаток спрятанного флота; целиком он — под кнопкой «Ещё». В конце вы видите текст со списком кораблей (строки в нём — латиницей, от A) и случайной солью. Отпечаток — это SHA-256 этого текста, так что другого флота быть не могло. С JavaScript браузер проверяет и это, и каждый ответ. Проверить самим можно так:",
+    "С первого ответа в меню «Ещё» виден отпечаток спрятанного флота. В конце там появляется команда со списком кораблей, которая выводит тот же отпечаток: с другим флотом так не выйдет. С JavaScript браузер проверяет это сам и предупреждает, если что-то не сходится.",
   "help.people": "Игра с людьми",
   "help.people.text":
     "Отправьте другу ссылку, сыграйте с любым, кто ждёт, или выберите «Вдвоём» в разделе «Игра» и играйте на одном устройстве. В игре с часами тот, чьё время вышло, проигрывает, а если флоты ещё не расставлены, игра отменяется. Без часов игру можно забрать после трёх дней тишины.",
@@ -984,11 +1003,12 @@ export const ru = translation({
     "Вызова с таким кодом нет. В коде шесть латинских букв и цифр: проверьте их.",
   "refused.not_found.owner":
     "Это может только автор вызова, в том браузере, где он создан.",
-  "refused.not_found.watch":
-    "В ссылке опечатка, либо она отозвана или устарела.",
+  "refused.not_found.watch": "Эта ссылка отозвана, неверна или устарела.",
   "refused.not_found.daily": "Это поле ещё не вышло.",
   "refused.rate_limited.guesses":
     "Из вашей сети слишком много неверных кодов. Повторите через {seconds} с.",
+  "refused.rate_limited.stored":
+    "Сегодня из вашей сети пришло слишком много имён и ссылок для устройств. Попробуйте через {hours} ч.",
   "refused.fleet_fixed.ready": "Ваш флот готов, двигать его уже нельзя.",
   "refused.fleet_fixed.solo": "В одиночной игре у вас нет своего флота.",
   "refused.illegal_placement.off_board":
@@ -1004,17 +1024,22 @@ export const ru = translation({
   "refused.too_soon.reaction":
     "Подождите несколько секунд, прежде чем сказать ещё.",
   "refused.too_many_devices": {
-    one: "У вас {count} устройство. Сначала отключите одно.",
-    few: "У вас {count} устройства. Сначала отключите одно.",
-    other: "У вас {count} устройств. Сначала отключите одно.",
+    other:
+      "Устройств у игрока может быть не больше {count}. Сначала отключите лишние.",
   },
   "refused.invalid_field.name": {
     one: "В имени может быть не больше {count} знака.",
     other: "В имени может быть не больше {count} знаков.",
   },
+  "refused.invalid_field.ships_multiplied":
+    "Пишите каждый корабль отдельно: для двух кораблей длиной 3 — 3, 3.",
+  "refused.invalid_field.ships_fraction":
+    "Длина корабля — целое число. Разделяйте корабли запятыми: 4, 3, 2.",
   "refused.not_found.link":
     "В ссылке опечатка, либо она использована, заменена или старше {minutes} мин. Создайте новую на другом устройстве.",
   "refused.seat_taken": "Это место уже занято. Попросите у друга новую ссылку.",
+  "refused.seat_taken.perhaps_yours":
+    "Это место уже занято. Если это были вы — в другом браузере или в мессенджере, — продолжайте там или привяжите это устройство в своём профиле там. Иначе попросите новую ссылку.",
   "refused.no_rematch.solo": "В одиночной игре реванша нет.",
   "refused.no_rematch.left": "Ваш друг покинул эту игру.",
   "refused.no_rematch.expired":
@@ -1055,4 +1080,6 @@ export const ru = translation({
     "Расчёт занят другими играми. Ничего не потеряно: повторите через несколько секунд.",
   "refused.busy.streams":
     "Открыто слишком много игр в прямом эфире. Попробуйте ещё раз.",
+  "refused.busy.player":
+    "Это устройство только что привязали или отключили. Попробуйте ещё раз.",
 });

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { MUTED_COOKIE } from "../browser/update.ts";
 import { fullTitle } from "../components/names.ts";
 import { SiteFooter, SiteHeader } from "../components/site_frame.tsx";
 import { WordsContext } from "../components/ui/words.ts";
@@ -17,16 +18,21 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <meta name="color-scheme" content="light dark" />
         <title>{title}</title>
         <meta name="description" content={description} />
+        <meta property="og:type" content="website" />
+        <meta property="og:url" content={state.origin + url.pathname} />
         <meta property="og:title" content={title} />
         <meta property="og:description" content={description} />
         <meta
           property="og:image"
           content={state.origin + (state.picture ?? assets.picture)}
         />
+        <meta property="og:image:width" content="1200" />
+        <meta property="og:image:height" content="630" />
+        <meta property="og:image:alt" content={t("site.picture")} />
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="stylesheet" href={assets.styles} />
         <link rel="icon" href={assets.icon} type="image/svg+xml" />
-        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="apple-touch-icon" href={assets.touchIcon} />
         <link rel="manifest" href={assets.manifest} />
       </head>
       <body class="mx-auto max-w-5xl bg-paper px-[12px] wrap-break-word text-ink wide:px-6">
@@ -35,6 +41,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
             path={url.pathname}
             waiting={state.waiting ?? 0}
             hasSound={state.isGame}
+            isMuted={!!state.cookies[MUTED_COOKIE]}
           />
         </WordsContext.Provider>
         {/* The page gets its words from `_layout`, on either server. */}

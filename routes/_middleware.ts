@@ -1,21 +1,20 @@
 import { waitingIds } from "../server/games/waiting.ts";
 import { type Context, wantsPage } from "../server/http/context.ts";
-import { guards } from "../server/http/guards.ts";
+import { guards, pace } from "../server/http/guards.ts";
 import { session } from "../server/identity/cookie.ts";
+import { identify } from "../server/player/identify.ts";
 
 /** Runs before every route. */
-export const handler = [session, guards, identify, badge];
+export const handler = [session, guards, findPlayer, pace, badge];
 
 /**
  * Only a whole page cares who is watching, so a crowd of watchers costs no
  * reads.
  */
-async function identify(ctx: Context): Promise<Response> {
+async function findPlayer(ctx: Context): Promise<Response> {
   const { req, url, state } = ctx;
   const isOnlooker = url.pathname.startsWith("/watch/") && !wantsPage(req);
-  if (!state.isNew && !isOnlooker) {
-    state.player = await state.services.sessions.playerOf(state.session);
-  }
+  if (!state.isNew && !isOnlooker) await identify(state);
   return ctx.next();
 }
 

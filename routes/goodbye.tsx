@@ -13,7 +13,7 @@ import { collectFields } from "../server/http/fields.ts";
 /** Where "No" to playing again leads. */
 export const handler = methods<Rules>({
   GET(ctx) {
-    const rules = readRules(collectFields(ctx.url.searchParams)) ??
+    const rules = readRules(ctx.state, collectFields(ctx.url.searchParams)) ??
       RULES.classic;
     return page(ctx, ctx.state.t("goodbye.title"), rules);
   },

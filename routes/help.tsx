@@ -59,11 +59,6 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
       {TOPICS.map((topic) => (
         <Section id={topic} heading={t(`help.${topic}`)}>
           <p>{t(`help.${topic}.text`)}</p>
-          {topic === "proof" && (
-            <code class="rounded-xl border border-line bg-card p-3 text-sm">
-              printf %s 'carrier B2-B6, …, salt 9f…' | sha256sum
-            </code>
-          )}
         </Section>
       ))}
       <Row>

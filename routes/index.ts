@@ -11,8 +11,8 @@ import { Refusal } from "../server/refusal.ts";
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({
   async GET(ctx) {
-    const rules = readRules(collectFields(ctx.url.searchParams));
-    const game = await currentGame(ctx.state, rules?.id);
+    const rules = readRules(ctx.state, collectFields(ctx.url.searchParams));
+    const game = await currentGame(ctx.state, rules);
     return game && !(game instanceof Refusal)
       ? showGame(ctx, viewOf(ctx.state, game))
       : showGame(ctx, emptyView(rules ?? RULES.classic), {

@@ -35,6 +35,7 @@ const RUNTIME_PACKAGES = [
   "preact-render-to-string",
   "uqr",
   "valibot",
+  "write-excel-file",
 ];
 
 const archive = Deno.args[0] ?? join(ROOT, "dist", "battleship.tar.gz");

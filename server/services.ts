@@ -10,7 +10,8 @@ import { SiteSecret } from "./site_secret.ts";
 import { openDatabase, requireWritable } from "./store/open.ts";
 import { Store } from "./store/store.ts";
 import { VERSION } from "./version.ts";
-import { type Asker, Workers } from "./workers/workers.ts";
+import { type Asker, Shares } from "./workers/shares.ts";
+import { Workers } from "./workers/workers.ts";
 
 /** What one server process shares between its requests. */
 export interface Services {
@@ -27,19 +28,20 @@ export interface Services {
   /** Differs between two releases of the site. */
   release: string;
   now: () => number;
+  /** When this process began. */
+  startedAt: number;
+  shares: Shares;
 }
 
 /** Who is asking, and the services that answer. */
 export interface Visit extends Asker {
   services: Services;
-  /** The id of the player whom the session cookie stands for. */
-  player: string;
+  /** Absent where the site itself acts for a player. */
+  session?: string;
+  /** Whether other devices share this player. */
+  isLinked?: boolean;
   /** Requests of one player that share a key are carried out only once. */
   key: string;
-  /** True if the request came without a usable cookie. */
-  isNew: boolean;
-  /** The network address that rate limits count. */
-  address: string;
   /** As the player's browser has given it, if it has. */
   timeZone?: string;
 }
@@ -69,18 +71,21 @@ export async function openServices(
   const live = new LiveUpdates(store.changes, settings.rateLimit > 0);
   const shutdown = new Shutdown(() => live.closeAll(), () => database.close());
   const assets = await readAssetUrls();
+  const shares = new Shares(settings.rateLimit > 0);
   return {
     features,
     settings,
     store,
     sessions: new Sessions(store),
     secret,
-    workers: new Workers(),
+    shares,
+    workers: new Workers(shares),
     limits: new RateLimits(settings.rateLimit),
     live,
     shutdown,
     assets,
     release: `${VERSION} ${assets.styles}`,
     now: Date.now,
+    startedAt: Date.now(),
   };
 }

@@ -82,17 +82,25 @@ function Answers({ screen }: ScreenProps): JSX.Element {
   const isOffered = rematch === "offered";
   return (
     <>
-      {/* After an offer "Yes" keeps its place, so a second press meets no "No". */}
+      {/* After an offer "Yes" keeps its place, so a second press meets nothing. */}
       <button type="submit" class="button primary" disabled={isOffered}>
         {t(isOffered ? "again.offered" : "again.yes")}
       </button>
-      <button
-        type="submit"
-        class="button"
-        formaction={gameUrl(screen, "/leave")}
-      >
-        {t("again.no")}
-      </button>
+      {isOffered
+        ? (
+          <button type="submit" name="withdraw" value="yes" class="button">
+            {t("again.withdraw")}
+          </button>
+        )
+        : (
+          <button
+            type="submit"
+            class="button"
+            formaction={gameUrl(screen, "/leave")}
+          >
+            {t("again.no")}
+          </button>
+        )}
     </>
   );
 }

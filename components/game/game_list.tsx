@@ -48,7 +48,7 @@ export function GameList({ heading, page, url }: GameListProps): JSX.Element {
 }
 
 function Entry(
-  { game: { id, view, started } }: { game: ListedGame },
+  { game: { id, view, startedThere } }: { game: ListedGame },
 ): JSX.Element {
   const t = useWords();
   const name = view ? gameName(t, view) : t("list.unreadable");
@@ -65,7 +65,7 @@ function Entry(
         <Note>
           {t.sentences(
             !!view && standing(t, view),
-            t("list.started", { date: started }),
+            t("list.started", { date: startedThere }),
           )}
         </Note>
       </div>

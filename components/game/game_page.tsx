@@ -15,7 +15,7 @@ import { Placing } from "./placing.tsx";
 export function GamePage(
   { screen, pageState }: ScreenProps & { pageState: PageState },
 ): JSX.Element {
-  const { view, view: { invite, terms, policy, phase } } = screen;
+  const { view, view: { terms, policy, phase } } = screen;
   const seconds = secondsToReload(screen);
   return (
     <LivePage
@@ -25,13 +25,14 @@ export function GamePage(
         ? undefined
         : { seconds, url: gameUrl(screen) }}
       isWide={policy.oneDevice}
+      mayGoLive={screen.isLinked}
       lead={given(screen, "lead")}
     >
       <GameFragment screen={screen} />
       <ShipDrawings rules={[terms.rules]} />
       {given(screen, "islands")}
       {phase.is === "placing" && <FleetPlacer />}
-      {invite && <ShareButtons />}
+      <ShareButtons />
     </LivePage>
   );
 }

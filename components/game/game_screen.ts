@@ -11,6 +11,9 @@ import { given, type Panels } from "./panels.ts";
 const REACTION_SHOWN_MS = 20_000;
 const TURN_LOOK_SECONDS = 3;
 
+/** With this little time left, the player is told so. */
+export const WARNING_SECONDS = 10;
+
 /** A clock with no more than this left is shown second by second. */
 export const COUNTED_SECONDS = 60;
 
@@ -29,6 +32,8 @@ export interface Screen {
   ship?: string;
   /** What the latest request moved while placing. */
   moved?: "ship" | "fleet";
+  /** Whether another device may be playing this game too. */
+  isLinked?: boolean;
   /** Whether the player has turned on automatic refresh. */
   refresh: boolean;
   /** For an empty board, the fields with which its first shots share a game. */
@@ -57,8 +62,8 @@ export function gameUrl(
   action = "",
 ): string {
   const { view: { id, kind, terms }, refresh } = screen;
-  if (!id) return kind.boardUrl?.(terms.source) ?? "/games";
-  const [query = refresh ? "?refresh=on" : ""] = given(screen, "query");
+  const [query = id && refresh ? "?refresh=on" : ""] = given(screen, "query");
+  if (!id) return (kind.boardUrl?.(terms.source) ?? "/games") + query;
   return `/games/${id}${action}${query}`;
 }
 
@@ -66,14 +71,24 @@ export function gameUrl(
 export function awaitsOther(view: View): boolean {
   if (!facesPerson(view)) return false;
   return view.phase.is === "over"
-    ? canOtherAct(view) && rematchStanding(view) !== "asked"
+    ? canOtherAct(view) &&
+      !["asked", "left"].includes(rematchStanding(view) ?? "")
     : view.you.ready && !hasTurn(view);
 }
 
-/** Whether there may yet be news from another person in this game. */
+/**
+ * Whether there may yet be news from another person. One who has said no to a
+ * rematch can still come back.
+ */
 export function canOtherAct(view: View): boolean {
-  return facesPerson(view) &&
-    !["agreed", "left", "unjoined"].includes(rematchStanding(view) ?? "");
+  const standing = rematchStanding(view);
+  return facesPerson(view) && view.them.seat.kind !== "vacated" &&
+    standing !== "agreed" && standing !== "unjoined";
+}
+
+/** Whether the game cannot go on without this player. */
+export function awaitsPlayer(view: View): boolean {
+  return hasTurn(view) || view.phase.is === "placing" && !view.you.ready;
 }
 
 /** Whole seconds until the deadline, if there is one. */

@@ -12,7 +12,13 @@ import type { Odds } from "../../engine/solver/odds.ts";
 import type { Words } from "../../messages/words.ts";
 import { cellSpan, layoutCount, opponentName, shipClass } from "../names.ts";
 import { endingOf, outcomeOf } from "./ending_words.ts";
-import { freshReaction, type Screen } from "./game_screen.ts";
+import {
+  awaitsPlayer,
+  freshReaction,
+  type Screen,
+  secondsLeft,
+  WARNING_SECONDS,
+} from "./game_screen.ts";
 import { given } from "./panels.ts";
 import { latestShots, ownShot, theirLastShot } from "./shot_words.ts";
 
@@ -27,9 +33,16 @@ export function statusOf(t: Words, screen: Screen): Status {
       name: opponentName(t, screen.view),
       words: t(`reaction.${said.reaction}`),
     });
+  const count = secondsLeft(screen) ?? Infinity;
+  const isLate = awaitsPlayer(screen.view) && count <= WARNING_SECONDS;
   return {
     ...status,
-    detail: t.sentences(detail, ...given(screen, "remark"), remark),
+    detail: t.sentences(
+      isLate && t("clock.warning", { count }),
+      detail,
+      ...given(screen, "remark"),
+      remark,
+    ),
   };
 }
 

@@ -1,14 +1,22 @@
 import type { PageState } from "../../browser/update.ts";
+import { hasQuickClock } from "../../engine/match/clock.ts";
 import type { View } from "../../engine/match/project.ts";
+import {
+  facesPerson,
+  hasTurn,
+  rematchStanding,
+} from "../../engine/match/standing.ts";
 import { lastVolley } from "../../engine/match/volley.ts";
 import type { Words } from "../../messages/words.ts";
-import { opponentStamp } from "../../server/games/view.ts";
+import { pageStamp } from "../../server/games/view.ts";
 import {
+  awaitsPlayer,
   canOtherAct,
   gameUrl,
   pageUrl,
   type Screen,
   secondsToNextLook,
+  WARNING_SECONDS,
 } from "./game_screen.ts";
 import { statusOf } from "./narration.ts";
 import { given } from "./panels.ts";
@@ -43,13 +51,15 @@ export function pageStateOf(
     results: [latest.slice(-1), replies].map((shots) =>
       shots.map(({ result }) => result)
     ),
-    lookInSeconds: secondsToNextLook(screen),
+    lookInSeconds: secondsToNextWord(screen),
+    call: facesPerson(view) ? callOf(t, view) : undefined,
+    next: view.rematch && facesPerson(view)
+      ? `/games/${view.rematch}`
+      : undefined,
     lookAt: startFields && !view.kind.boardUrl
       ? `${pageUrl(view)}&start=${encodeURIComponent(startFields.start)}`
       : undefined,
-    live: canOtherAct(view)
-      ? { url: `/games/${view.id}/events?presence`, stamp: opponentStamp(view) }
-      : undefined,
+    live: liveOf(screen),
     ...Object.assign({}, ...given(screen, "pageState").reverse()),
   };
 }
@@ -66,4 +76,45 @@ function tallyOf(
   const sunk = (policy.oneDevice && you.side === 1 ? [you, them] : [them, you])
     .map(({ fleet }) => fleet.filter((it) => it.sunk).length);
   return { value: sunk.join("–"), unit: t("tally.sunk") };
+}
+
+/**
+ * A page with script also looks when the player's time is nearly out, to say
+ * so.
+ */
+function secondsToNextWord(screen: Screen): number | undefined {
+  const seconds = secondsToNextLook(screen);
+  const toWarning = ((screen.view.deadline ?? 0) - screen.now) / 1000 -
+    WARNING_SECONDS;
+  return seconds && toWarning > 0 && awaitsPlayer(screen.view)
+    ? Math.min(seconds, toWarning)
+    : seconds;
+}
+
+function callOf(t: Words, view: View): string | undefined {
+  if (hasTurn(view)) return t("waits.turn");
+  if (rematchStanding(view) === "asked") return t("waits.rematch");
+  if (view.phase.is !== "placing" || view.them.seat.kind === "open") {
+    return undefined;
+  }
+  return view.you.ready ? undefined : t("waits.fleet");
+}
+
+function liveOf({ view, isLinked }: Screen): PageState["live"] {
+  const isOver = view.phase.is === "over";
+  const mayChange = canOtherAct(view) || isLinked && !isOver;
+  if (!view.id || !mayChange) return undefined;
+  const isSettled = isOver && rematchStanding(view) !== "offered";
+  const isSlow = view.terms.clock !== undefined && !hasQuickClock(view.terms) &&
+    view.them.seat.kind !== "open";
+  const letsGo = isSettled || isSlow || !facesPerson(view);
+  return {
+    url: `/games/${view.id}/events?presence`,
+    stamp: pageStamp(view),
+    whenHidden: letsGo
+      ? undefined
+      : view.terms.clock && !isOver
+      ? "always"
+      : "awhile",
+  };
 }

@@ -1,6 +1,7 @@
 import { hasWon } from "../../engine/match/standing.ts";
 import type { Words } from "../../messages/words.ts";
 import { gameName } from "../names.ts";
+import { endingOf } from "./ending_words.ts";
 import type { Screen } from "./game_screen.ts";
 import { given } from "./panels.ts";
 
@@ -9,16 +10,13 @@ import { given } from "./panels.ts";
  */
 export function shareText(t: Words, screen: Screen): string {
   const { view, origin } = screen;
-  const result = hasWon(view)
-    ? "share.won"
-    : view.terms.turns === "solo"
-    ? "share.gaveUp"
-    : "share.lost";
   return [
     given(screen, "shareTitle")[0] ??
       t("share.game", { game: gameName(t, view) }),
     t.sentences(
-      t(result, { count: view.you.shots.length }),
+      `${hasWon(view) ? "🎯" : "🏳️"} ${
+        endingOf(t, { ...view, viewer: "watcher" })
+      }`,
       ...given(screen, "shareSentence"),
     ),
     origin + (given(screen, "sharePath")[0] ?? "/"),

@@ -32,7 +32,9 @@ export const LESSON_KINDS = [
 /** One of those. */
 export type LessonKind = typeof LESSON_KINDS[number];
 
-/** What was wrong, with a ship to draw: where it cannot lie, or where it could. */
+/**
+ * What was wrong, with a ship to draw: where it cannot lie, or where it could.
+ */
 export type Fault =
   & { hull: Placement }
   & (
@@ -107,7 +109,13 @@ function woundedFault(
 
   const beside = hitAt(fired, "0,1", "1,0");
   const corner = hitAt(fired, "1,1");
-  const hit = nameOfCell(beside ?? corner ?? wounded, size);
+  // With two ships wounded, words about one must not go with a star on the
+  // other.
+  const near = beside ?? corner;
+  if (near !== undefined && !hitsJoinedTo(knowledge, wounded).has(near)) {
+    return undefined;
+  }
+  const hit = nameOfCell(near ?? wounded, size);
   const kind = "misread-wounded";
   if (beside === undefined) {
     return corner === undefined
@@ -120,6 +128,21 @@ function woundedFault(
       .some((it) => likely.cells.includes(it) && states[it] === OPEN_HIT);
   const isOffLine = isInLine && Math.abs(fired - beside) !== step;
   return { kind, how: isOffLine ? "line" : "room", hit, hull };
+}
+
+/** The open hits that a run of neighbours leads to from this one. */
+function hitsJoinedTo(
+  { rules: { size }, openHits }: Knowledge,
+  hit: number,
+): Set<number> {
+  const joined = new Set([hit]);
+  for (const from of joined) {
+    for (const [other, ship] of openHits) {
+      const [across, down] = gap(from, other, size);
+      if (across + down === 1 && ship === openHits.get(hit)) joined.add(other);
+    }
+  }
+  return joined;
 }
 
 function searchFault(

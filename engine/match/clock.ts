@@ -1,9 +1,12 @@
 import type { Decision } from "./commands.ts";
 import type { Event } from "./events.ts";
 import type { GameState } from "./state.ts";
-import { otherSide, type Side, SIDES } from "./terms.ts";
+import { otherSide, type Side, SIDES, type Terms } from "./terms.ts";
 
 const LEAST_PLACING_SECONDS = 60;
+
+// A player has to be at the screen for a clock of up to this long.
+const LONGEST_QUICK_SECONDS = 600;
 
 /**
  * With no clock, a side that has kept the other waiting this long can be
@@ -13,15 +16,20 @@ const CLAIM_DAYS = 3;
 
 /** When the side that is waited for runs out of time, if it can. */
 export function deadlineOf(
-  { terms, policy, phase, sides, waitingSince }: GameState,
+  { terms, policy, phase, sides, wait }: GameState,
 ): number | undefined {
-  if (phase.is === "over" || waitingSince === undefined) return undefined;
+  if (phase.is === "over" || !wait) return undefined;
   if (sides[1].seat.kind === "open") {
-    return policy.seatSeconds && waitingSince + policy.seatSeconds * 1000;
+    return policy.seatSeconds && wait.at + policy.seatSeconds * 1000;
   }
-  if (terms.clock === undefined) return undefined;
+  if (!terms.clock || wait.heldFor !== undefined) return undefined;
   const least = phase.is === "placing" ? LEAST_PLACING_SECONDS : 0;
-  return waitingSince + Math.max(least, terms.clock) * 1000;
+  return wait.at + Math.max(least, terms.clock) * 1000;
+}
+
+/** Whether a game's turns are a matter of minutes or less. */
+export function hasQuickClock({ clock = Infinity }: Terms): boolean {
+  return clock <= LONGEST_QUICK_SECONDS;
 }
 
 /**
@@ -31,15 +39,28 @@ export function claimableFrom(
   state: GameState,
   side: Side,
 ): number | undefined {
-  const { terms, waitingSince } = state;
-  if (terms.clock || waitingSince === undefined) return undefined;
-  if (!isKeptWaiting(state, side)) return undefined;
-  return waitingSince + CLAIM_DAYS * 86_400_000;
+  const { wait } = state;
+  const hasDeadline = deadlineOf(state) !== undefined;
+  if (!wait || hasDeadline || !isKeptWaiting(state, side)) return undefined;
+  return wait.at + CLAIM_DAYS * 86_400_000;
 }
 
-/** The event that ends a game whose time has run out, if it has. */
-export function settle(state: GameState, now: number): Event[] {
-  if (now < (deadlineOf(state) ?? Infinity)) return [];
+/**
+ * The event that ends a game whose time has run out, if it has. A quick turn
+ * that ran out before `servedSince`, when nobody could move, begins again once.
+ */
+export function settle(
+  state: GameState,
+  now: number,
+  servedSince = 0,
+): Event[] {
+  const deadline = deadlineOf(state) ?? Infinity;
+  if (now < deadline) return [];
+  const isForgiven = deadline < servedSince && hasQuickClock(state.terms) &&
+    state.sides[1].seat.kind !== "open" && !state.wait?.isSecondChance;
+  if (isForgiven) {
+    return [{ type: "clocked", side: 0, at: now, isSecondChance: true }];
+  }
   return [{ type: "timedOut", side: awaitedSides(state)[0] }];
 }
 
@@ -56,15 +77,23 @@ export function decideClaim(
 }
 
 /**
- * The event that starts the wait for the next move, in a game where time
- * matters.
- */
-export function restartWait({ terms, sides }: GameState, now: number): Event[] {
+ * The event that starts the wait for the next move, in a game where time matters. A quick clock between two devices is held for an `absent` side. */
+export function restartWait(
+  { terms, policy, sides }: GameState,
+  now: number,
+  absent?: Side,
+): Event[] {
   const isBetweenPeople = sides[1].seat.kind === "player" ||
     sides[1].seat.kind === "open";
-  return isBetweenPeople || terms.clock
-    ? [{ type: "clocked", side: 0, at: now }]
-    : [];
+  if (!isBetweenPeople && !terms.clock) return [];
+  const isHeld = absent !== undefined && isBetweenPeople && policy.remote &&
+    hasQuickClock(terms);
+  return [{
+    type: "clocked",
+    side: 0,
+    at: now,
+    ...isHeld && { heldFor: absent },
+  }];
 }
 
 /** The sides that the game cannot go on without. */

@@ -19,6 +19,10 @@ export type Command =
   | { type: "join"; seat: PlayerSeat; layout?: Layout }
   /** Gives the player's seats a new name or a new owner. */
   | { type: "reseat"; seat: PlayerSeat }
+  /**
+   * Has the game before them, so that a clock which waits for them can start.
+   */
+  | { type: "arrive" }
   | { type: "claim" }
   /**
    * `link` is the token to use if the side has none; without it, the link is
@@ -36,6 +40,8 @@ export type Command =
   | { type: "cancel" }
   /** `game` is the id that the next game gets, if both sides want one. */
   | { type: "rematch"; game: string }
+  /** Takes an offer of a rematch back, without leaving. */
+  | { type: "withdraw" }
   | { type: "leave" }
   /** Takes the player out of the game for good. */
   | { type: "vacate" };

@@ -18,11 +18,37 @@ export function decide(
   now: number,
 ): Decision {
   const events = decideUntimed(state, side, command, now);
-  if (!Array.isArray(events) || events.length === 0) return events;
-  const startsWait = command.type === "join" || command.type === "fire" ||
-    command.type === "ready" &&
-      (state.sides[otherSide(side)].facts.ready || !state.terms.clock);
-  return startsWait ? [...events, ...restartWait(state, now)] : events;
+  return Array.isArray(events)
+    ? [...events, ...clockEvents(state, side, command, events.length > 0, now)]
+    : events;
+}
+
+function clockEvents(
+  state: GameState,
+  side: Side,
+  { type }: Command,
+  hasEffect: boolean,
+  now: number,
+): Event[] {
+  const { terms, policy, sides, wait } = state;
+  if (type === "arrive") {
+    return wait?.heldFor === side ? restartWait(state, now) : [];
+  }
+  if (!hasEffect) return [];
+  // A host who waits for a stranger is there; one who has sent a link may not
+  // be.
+  if (type === "join") {
+    return restartWait(state, now, policy.seatSeconds ? undefined : 0);
+  }
+  // With a clock, two devices place at the same time and share one wait.
+  const sharesWait = terms.clock && !policy.oneDevice &&
+    !sides[otherSide(side)].facts.ready;
+  const isArrival = wait?.heldFor === side;
+  const startsWait = type === "fire" ||
+    type === "ready" && (isArrival || !sharesWait);
+  return startsWait
+    ? restartWait(state, now, isArrival ? undefined : wait?.heldFor)
+    : [];
 }
 
 function decideUntimed(
@@ -50,6 +76,12 @@ function decideUntimed(
       return state.phase.is === "playing"
         ? { reason: "game_changed.begun" }
         : decideUntimed(state, side, { type: "resign" }, now);
+    case "arrive":
+      return [];
+    case "withdraw":
+      return state.rematch || !state.sides[side].facts.again
+        ? []
+        : [{ type: "answered", side }];
     case "claim":
       return decideClaim(state, side, now);
     case "rematch":

@@ -1,6 +1,17 @@
 import type { Layout } from "../placement.ts";
 import type { Reaction, Seat, Side } from "./terms.ts";
 
+/** A wait for the next move. */
+export type Wait = {
+  readonly at: number;
+  /** A side that has not seen the game yet. Until it has, no clock runs. */
+  readonly heldFor?: Side;
+  /**
+   * Whether it has begun again already, because it ran out while no server ran.
+   */
+  readonly isSecondChance?: boolean;
+};
+
 /** Something that one side did. A game is its terms and a list of these. */
 export type Event =
   & { readonly side: Side }
@@ -17,8 +28,8 @@ export type Event =
     | { readonly type: "shared"; readonly link?: string }
     /** Made a challenge of the game's fleet. */
     | { readonly type: "challenged"; readonly code: string }
-    /** The wait for the next move began at this time. It is always side 0's. */
-    | { readonly type: "clocked"; readonly at: number }
+    /** The wait for the next move began. It is always side 0's. */
+    | { readonly type: "clocked" } & Wait
     | {
       readonly type: "reacted";
       readonly reaction: Reaction;

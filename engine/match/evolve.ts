@@ -90,7 +90,7 @@ function note(
       own.facts.timedOut = true;
       return forfeit(state, event.side, "timeout");
     case "clocked":
-      state.waitingSince = event.at;
+      state.wait = event;
       return;
     case "reacted":
       own.facts.reaction = { reaction: event.reaction, at: event.at };

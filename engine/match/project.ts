@@ -74,7 +74,7 @@ export function project(state: GameState, viewer: Viewer): View {
     you: projectSide(state, side, viewer),
     them: projectSide(state, otherSide(side), viewer),
     rematch: viewer === "watcher" ? undefined : state.rematch,
-    waitingSince: state.waitingSince,
+    waitingSince: state.wait?.at,
     deadline: deadlineOf(state),
     claimableFrom: viewer === "watcher"
       ? undefined

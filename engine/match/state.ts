@@ -1,6 +1,7 @@
 import { type Game, huntFor } from "../game.ts";
 import type { Layout } from "../placement.ts";
 import type { Shot } from "../shot.ts";
+import type { Wait } from "./events.ts";
 import type { Policy } from "./policy.ts";
 import {
   otherSide,
@@ -62,8 +63,8 @@ export interface GameState {
   rematch?: string;
   /** The code of the challenge that was made of it. */
   challenge?: string;
-  /** When the wait for the next move began, in a game where time matters. */
-  waitingSince?: number;
+  /** In a game where time matters. */
+  wait?: Wait;
 }
 
 /** A game before its first event. */

@@ -36,7 +36,7 @@ export function challengePageState(
     ? t("challenge.beat", { count: toBeat })
     : t("challenge.sink");
   const detail = t.sentences(
-    t("challenge.from", { name: personaName(t, host) }),
+    leadText(t, view) ?? t("challenge.from", { name: personaName(t, host) }),
     t("challenge.finished", { count: entries }),
     isClosed && t("challenge.closed"),
   );
@@ -49,9 +49,7 @@ export function challengePageState(
     isOver: false,
     fired: [0, 0],
     results: [[], []],
-    live: results && !isClosed
-      ? { url: `/c/${code}/events`, stamp }
-      : undefined,
+    live: results ? { url: `/c/${code}/events`, stamp } : undefined,
   };
 }
 
@@ -140,8 +138,8 @@ function Handout(
       <Copyable label={t("challenge.link")} text={link} />
       <Row>
         {entries > 0 && (
-          <Link href={`/c/${code}/results.csv`} class="button">
-            {t("challenge.csv")}
+          <Link href={`/c/${code}/results.xlsx`} class="button">
+            {t("challenge.download")}
           </Link>
         )}
         {!isClosed && (
@@ -152,4 +150,22 @@ function Handout(
       </Row>
     </section>
   );
+}
+
+/**
+ * Who is winning a challenge that has a score to beat, for those who see its
+ * first results.
+ */
+function leadText(
+  t: Words,
+  { host, toBeat, results }: ChallengeView,
+): string | undefined {
+  const [best] = results?.isFirstPage ? results.entries : [];
+  if (!toBeat || !best) return undefined;
+  const count = Math.min(toBeat, best.shots ?? Infinity);
+  if (best.shots === toBeat) return t("challenge.level", { count });
+  return t("challenge.leads", {
+    name: personaName(t, count < toBeat ? best : host),
+    count,
+  });
 }

@@ -2,6 +2,8 @@
 // page costs the same however many there are.
 import { cellNamed } from "../../engine/cell.ts";
 import { aliasOf } from "../../engine/match/project.ts";
+import { personaName } from "../../messages/aliases.ts";
+import type { Words } from "../../messages/words.ts";
 import type { LoadedGame } from "../../server/games/load.ts";
 import { derivedId } from "../../server/ids.ts";
 import type { Services } from "../../server/services.ts";
@@ -21,6 +23,7 @@ export const MAX_ENTRIES = 5000;
 // Keys are listed backwards, so the best has the greatest rank, and giving up
 // the least.
 const BEST_RANK = 999;
+const LAST_MOMENT = 36 ** 9 - 1;
 
 /**
  * An entry with its `place`, which names it to the owner and to a next page.
@@ -56,7 +59,10 @@ export function saveChallenge(
   );
 }
 
-/** Enters an attempt in the commit that ends it. */
+/**
+ * Enters an attempt in the commit that ends it. One that was under way when the
+ * challenge closed counts too.
+ */
 export async function addEntry(
   services: Services,
   transaction: Transaction,
@@ -67,7 +73,7 @@ export async function addEntry(
   await transaction.takeTurnsOn([challengeKeys.challenge(code)]);
   const challenge = await findChallenge(services, transaction, code);
   if (
-    !challenge || challenge.isClosed || challenge.entries >= MAX_ENTRIES ||
+    !challenge || challenge.entries >= MAX_ENTRIES ||
     seat.kind !== "player"
   ) return;
   const entry: Entry = {
@@ -120,12 +126,51 @@ export async function listEntries(
   }));
 }
 
-/** Where a finished attempt stands among the entries. */
-export function placeOf({ id, state: { phase, sides } }: LoadedGame): string {
+/** The entry at a place, if there is one. */
+export async function findEntry(
+  { store }: Services,
+  code: string,
+  place: string,
+): Promise<Entry | null> {
+  return decode(
+    EntryFormat,
+    await store.get(challengeKeys.entries(code, place)),
+  );
+}
+
+/**
+ * These entries' names. Of several with one name, all but the first to finish
+ * are numbered.
+ */
+export function distinctNames(t: Words, entries: readonly Entry[]): string[] {
+  const names = new Map<Entry, string>();
+  for (
+    const [name, sharers] of Map.groupBy(entries, (it) => personaName(t, it))
+  ) {
+    sharers.sort((a, b) => a.finished - b.finished).forEach((it, at) =>
+      names.set(it, at ? `${name} (${at + 1})` : name)
+    );
+  }
+  return entries.map((it) => names.get(it)!);
+}
+
+/**
+ * Where a finished attempt stands among the entries. Of equal scores, the
+ * earlier is better.
+ */
+export function placeOf(
+  { id, stored: { ended }, state: { phase, sides } }: LoadedGame,
+): string {
   const rank = phase.is === "over" && phase.winner === 0
     ? BEST_RANK - sides[0].facts.shots.length
     : 0;
-  return String(rank).padStart(3, "0") + derivedId(id, "entry").slice(0, 12);
+  const hash = derivedId(id, "entry");
+  // The dash sorts these after the places of earlier releases, which have no
+  // time.
+  const tieBreak = ended === undefined
+    ? hash.slice(0, 12)
+    : `-${(LAST_MOMENT - ended).toString(36)}${hash.slice(0, 7)}`;
+  return String(rank).padStart(3, "0") + tieBreak;
 }
 
 function counted(

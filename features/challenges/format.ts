@@ -26,6 +26,8 @@ export const ChallengeFormat = defineFormat(1, {
   toBeat: v.optional(count),
   /** Whether its fleet is a daily board's, which no replay may ever show. */
   isDaily: v.boolean(),
+  /** That board's date, unless an earlier release made the challenge. */
+  dailyDate: v.optional(v.string()),
   ends: time,
   isClosed: v.boolean(),
   entries: count,

@@ -11,6 +11,7 @@ import {
   exportChallenges,
   handOverChallenges,
 } from "./owning.ts";
+import { racePanels } from "./race.ts";
 
 declare module "../../server/games/view.ts" {
   interface GameFacts {
@@ -43,10 +44,11 @@ export const challenges: Feature = {
     merge: handOverChallenges,
     erase: eraseChallenges,
   },
-  gamePage(
-    { state: { t } },
-    { view: { id, kind, facts } },
-  ): Panels | undefined {
+  async gamePage(
+    { state, state: { t } },
+    { view },
+  ): Promise<Panels | undefined> {
+    const { id, kind, facts } = view;
     if (kind === DRAFT) {
       return {
         placingTask: t("challenge.draftTask"),
@@ -55,6 +57,7 @@ export const challenges: Feature = {
     }
     if (!facts.challenge) return undefined;
     return {
+      ...await racePanels(state, view),
       nextStep: (
         <Link href={facts.challenge} class="button border-gold">
           {t("challenge.see")}

@@ -7,11 +7,13 @@ import { act, type Outcome } from "../../server/games/act.ts";
 import { noSuchGame, type SeatedGame } from "../../server/games/load.ts";
 import { rulesJson } from "../../server/games/public_json.ts";
 import { friendlySeat } from "../../server/identity/profile.ts";
+import { transactAs } from "../../server/identity/sessions.ts";
 import { dropKeys } from "../../server/player/clearing.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import { formatFleet, parseRules } from "../../server/store/game_text.ts";
 import { DAILY } from "../daily/kind.ts";
+import { boardOf } from "../daily/storage.ts";
 import { drawCode } from "./codes.ts";
 import {
   findChallenge,
@@ -36,11 +38,11 @@ export async function makeChallenge(
   id: string,
   game: SeatedGame | null,
 ): Promise<string> {
-  const { player, services, services: { store, secret } } = visit;
+  const { player, services, services: { secret } } = visit;
   const random = await secret.randomFor(`challenge ${id}`);
   while (true) {
     const code = drawCode(random);
-    const isOwn = await store.transact(code, async (transaction) => {
+    const isOwn = await transactAs(visit, code, async (transaction) => {
       const existing = await findChallenge(services, transaction, code);
       if (existing) return existing.game === id && existing.owner === player;
       if (!game) throw noSuchGame(visit);
@@ -54,6 +56,22 @@ export async function makeChallenge(
       return true;
     });
     if (isOwn) return code;
+  }
+}
+
+/** The path of the player's challenge that was made from this game, if any. */
+export async function challengeMadeFrom(
+  { services, player }: Visit,
+  id: string,
+): Promise<string | undefined> {
+  const random = await services.secret.randomFor(`challenge ${id}`);
+  while (true) {
+    const code = drawCode(random);
+    const challenge = await findChallenge(services, services.store, code);
+    if (!challenge) return undefined;
+    if (challenge.game === id) {
+      return challenge.owner === player ? `/c/${code}` : undefined;
+    }
   }
 }
 
@@ -187,6 +205,7 @@ async function challengeOf(
     toBeat: isScore ? shots.length : undefined,
     ends: visit.services.now() + GAME_DAYS * DAY,
     isDaily: kind === DAILY,
+    dailyDate: boardOf(terms)?.date,
     isClosed: false,
     entries: 0,
     searched: new Array(terms.rules.size ** 2).fill(0),

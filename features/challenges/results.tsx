@@ -1,10 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Board } from "../../components/board/board.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Table } from "../../components/ui/table.tsx";
 import { Note, Row } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import { personaName } from "../../messages/aliases.ts";
+import { distinctNames } from "./entries.ts";
 import type { ChallengeView } from "./taking.ts";
 
 interface ResultsProps {
@@ -14,10 +15,38 @@ interface ResultsProps {
 
 /** Who needed how many shots, and where everybody searched. */
 export function Results(
-  { view, results: { entries, next } }: ResultsProps,
+  { view, results: { entries, next, isFirstPage } }: ResultsProps,
 ): JSX.Element {
   const t = useWords();
   const path = `/c/${view.code}`;
+  const names = distinctNames(t, entries);
+  const rows: ComponentChildren[][] = entries.map((entry, at) => [
+    <bdi
+      class={entry.place === view.attempt?.place ? "text-accent" : undefined}
+    >
+      {names[at]}
+    </bdi>,
+    entry.shots ?? t("daily.gaveUp"),
+    ...view.isOwner
+      ? [
+        <Link href={`${path}/manage?entry=${entry.place}`} class="p-1.5">
+          {t("challenge.remove")} <span class="sr-only">{names[at]}</span>
+        </Link>,
+      ]
+      : [],
+  ]);
+  // The challenger's own score came first, so it stands above its equals.
+  const { toBeat } = view;
+  const ahead = entries.filter(({ shots }) => shots && shots < toBeat!).length;
+  const isOnThisPage = (isFirstPage || ahead > 0) &&
+    (ahead < entries.length || !next);
+  if (toBeat && isOnThisPage) {
+    rows.splice(ahead, 0, [
+      <i>{t("challenge.setter", { name: personaName(t, view.host) })}</i>,
+      toBeat,
+      ...view.isOwner ? [""] : [],
+    ]);
+  }
   return (
     <div class="grid grid-cols-1 content-start gap-4">
       {entries.length === 0 ? <Note>{t("challenge.empty")}</Note> : (
@@ -28,29 +57,7 @@ export function Results(
             t("column.shots"),
             ...view.isOwner ? [t("challenge.remove")] : [],
           ]}
-          rows={entries.map((entry) => {
-            const name = personaName(t, entry);
-            return [
-              <bdi
-                class={entry.place === view.attempt?.place
-                  ? "text-accent"
-                  : undefined}
-              >
-                {name}
-              </bdi>,
-              entry.shots ?? t("daily.gaveUp"),
-              ...view.isOwner
-                ? [
-                  <Link
-                    href={`${path}/manage?entry=${entry.place}`}
-                    class="p-1.5"
-                  >
-                    {t("challenge.remove")} <span class="sr-only">{name}</span>
-                  </Link>,
-                ]
-                : [],
-            ];
-          })}
+          rows={rows}
         />
       )}
       <Row>

@@ -3,12 +3,15 @@ import type { Persona } from "../../engine/match/project.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
 import { attemptId, findAttempt } from "../../server/games/attempts.ts";
+import { findGame } from "../../server/games/load.ts";
 import { soloSetup } from "../../server/games/setup.ts";
 import type { Topic } from "../../server/http/live.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import { decode } from "../../server/store/format.ts";
 import { parseFleet, parseRules } from "../../server/store/game_text.ts";
+import { markFleetSeen } from "../daily/marks.ts";
+import { boardOf } from "../daily/storage.ts";
 import { readCode } from "./codes.ts";
 import {
   findChallenge,
@@ -38,7 +41,12 @@ export interface ChallengeView {
    * Only for the owner and those who have finished, as the heat map shows the
    * fleet.
    */
-  results?: { entries: PlacedEntry[]; next?: string; searched: number[] };
+  results?: {
+    entries: PlacedEntry[];
+    isFirstPage: boolean;
+    next?: string;
+    searched: number[];
+  };
 }
 
 /**
@@ -106,7 +114,12 @@ export async function viewChallenge(
     : undefined;
   return {
     ...view,
-    results: { entries: listed.slice(0, PAGE_SIZE), next, searched },
+    results: {
+      entries: listed.slice(0, PAGE_SIZE),
+      isFirstPage: !after,
+      next,
+      searched,
+    },
   };
 }
 
@@ -116,22 +129,22 @@ export async function takeChallenge(
   typed: string,
   name?: string,
 ): Promise<Outcome> {
-  const { code, owner, isClosed, entries, rules, fleet } = await challengeAt(
-    visit,
-    typed,
-  );
+  const { code, owner, isClosed, entries, rules, fleet, ...challenge } =
+    await challengeAt(visit, typed);
   const source = { kind: ATTEMPT.id, code };
   return act(
     visit,
     await attemptId(visit, { kind: ATTEMPT.id, name: code }),
     [],
-    () => {
+    async (transaction) => {
       if (owner === visit.player) {
         throw new Refusal({ reason: "no_challenge.own" });
       }
       if (isClosed || entries >= MAX_ENTRIES) {
         throw new Refusal({ reason: "no_challenge.closed" });
       }
+      const date = challenge.dailyDate ?? await dateOfOrigin(visit, challenge);
+      if (date) await markFleetSeen(visit, transaction, date);
       return soloSetup(
         visit.player,
         parseRules(rules),
@@ -157,4 +170,12 @@ export function resultsTopic(code: string): Topic {
 function stampOf({ entries, isClosed, searched }: Challenge): string {
   return [entries, isClosed, searched.reduce((sum, count) => sum + count)]
     .join();
+}
+
+async function dateOfOrigin(
+  { services }: Visit,
+  { isDaily, game }: Pick<Challenge, "isDaily" | "game">,
+): Promise<string | undefined> {
+  const origin = isDaily ? await findGame(services, game) : null;
+  return origin ? boardOf(origin.state.terms)?.date : undefined;
 }

@@ -3,14 +3,9 @@ import { type Layout, randomLayout } from "../../engine/placement.ts";
 import { RULES } from "../../engine/rules.ts";
 import { dayNumber, isoDate } from "../../server/days.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
-import {
-  attemptId,
-  type CommonFleet,
-  findAttempt,
-} from "../../server/games/attempts.ts";
+import { attemptId, findAttempt } from "../../server/games/attempts.ts";
 import { soloSetup } from "../../server/games/setup.ts";
 import { emptyView, type GameView, viewOf } from "../../server/games/view.ts";
-import { derivedId } from "../../server/ids.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { localTime, type Visit } from "../../server/services.ts";
 import { decode, encode } from "../../server/store/format.ts";
@@ -19,6 +14,7 @@ import type { Reader } from "../../server/store/transaction.ts";
 import { commitmentTo, proofOf } from "../proof/proof.ts";
 import { dailyDate, dailyNumber } from "./calendar.ts";
 import { DAILY, dailyFacts } from "./kind.ts";
+import { dailyFleet, markOn } from "./marks.ts";
 import { type DailyBoard, DailyBoardFormat, dailyKeys } from "./storage.ts";
 
 /** The player's own date. */
@@ -31,8 +27,8 @@ export async function dailyView(
   visit: Visit,
   number?: number,
 ): Promise<GameView> {
-  const board = boardFor(visit, number);
-  const attempt = await findAttempt(visit, commonFleet(board));
+  const board = await boardFor(visit, number);
+  const attempt = await findAttempt(visit, dailyFleet(board.date));
   if (attempt) return viewOf(visit, attempt);
   const salt = await saltOf(visit, board);
   const proof = proofOf(
@@ -51,11 +47,15 @@ export async function playDaily(
   visit: Visit,
   commands: Command[] = [],
   number?: number,
+  shown?: string,
 ): Promise<Outcome> {
-  const board = boardFor(visit, number);
-  const id = await attemptId(visit, commonFleet(board));
+  const board = await boardFor(visit, number, shown);
+  const id = await attemptId(visit, dailyFleet(board.date));
   return act(visit, id, commands, async (transaction) => {
-    if (!board.isPractice && await hasErasedToday(visit, transaction)) {
+    if (
+      !board.isPractice &&
+      await markOn(transaction, visit.player, board.date) === "played"
+    ) {
       throw new Refusal({ reason: "already_played" });
     }
     const layout = await fleetOf(visit, board, transaction);
@@ -75,47 +75,38 @@ export async function playDaily(
   });
 }
 
-/** Whether the player had begun today's board when they erased their data. */
-export async function hasErasedToday(
-  visit: Visit,
-  reader: Reader = visit.services.store,
-): Promise<boolean> {
-  return await reader.get(playedKey(visit.player, today(visit))) !== null;
-}
-
 /**
- * If the player has begun today's board, notes that it is played for these
- * players too.
+ * A token for a page that shows this date's board as today's. Its first shot
+ * lands on that board, though midnight has passed.
  */
-export async function keepPlayedToday(
+export function shownToken(
+  { services, player }: Visit,
+  date: string,
+): Promise<string> {
+  return services.secret.saltFor(`shown ${date} to ${player}`);
+}
+
+async function boardFor(
   visit: Visit,
-  players: string[],
-): Promise<void> {
-  const board = boardFor(visit);
-  await visit.services.store.transact(visit.player, async (transaction) => {
-    const attempt = await findAttempt(visit, commonFleet(board));
-    if (!attempt && !await hasErasedToday(visit, transaction)) return;
-    for (const player of players) {
-      transaction.set(
-        playedKey(player, board.date),
-        {},
-        dailyKeys.played.lifetime,
-      );
-    }
-  });
-}
-
-function commonFleet({ kind, date }: DailyBoard): CommonFleet {
-  return { kind, name: date };
-}
-
-function boardFor(visit: Visit, number?: number): DailyBoard {
+  number?: number,
+  shown?: string,
+): Promise<DailyBoard> {
   const latest = dailyNumber(today(visit));
-  if (number === undefined || number === latest) {
-    return { kind: "daily", date: today(visit) };
+  if (number !== undefined && number > latest) {
+    throw new Refusal({ reason: "not_found.daily" });
   }
-  if (number > latest) throw new Refusal({ reason: "not_found.daily" });
-  return { kind: "daily", date: dailyDate(number), isPractice: true };
+  if (number !== undefined && number < latest) {
+    return { kind: "daily", date: dailyDate(number), isPractice: true };
+  }
+  let date = today(visit);
+  for (const other of shown ? [latest - 1, latest + 1].map(dailyDate) : []) {
+    if (shown === await shownToken(visit, other)) date = other;
+  }
+  const isSeen = !visit.isNew &&
+    await markOn(visit.services.store, visit.player, date) === "seen";
+  return isSeen
+    ? { kind: "daily", date, isPractice: true }
+    : { kind: "daily", date };
 }
 
 async function fleetOf(
@@ -134,17 +125,12 @@ async function fleetOf(
   );
 }
 
-/** It holds a hash, which links it to nobody who lacks the cookie. */
-function playedKey(player: string, date: string): Deno.KvKey {
-  return dailyKeys.played(date, derivedId(player, "played", date));
-}
-
 /**
  * The board shows its fingerprint before an attempt is stored, so this salt is
  * derived. It only ever hides this one fleet.
  */
 async function saltOf(visit: Visit, board: DailyBoard): Promise<string> {
   return visit.services.secret.saltFor(
-    await attemptId(visit, commonFleet(board)),
+    await attemptId(visit, dailyFleet(board.date)),
   );
 }

@@ -5,6 +5,7 @@ import { orRefusal, Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import { cached } from "../../server/store/cached.ts";
 import { dailyNumber } from "./calendar.ts";
+import { discountAttempt } from "./counting.ts";
 import { parJob } from "./jobs.ts";
 import {
   boardOf,
@@ -26,6 +27,7 @@ export const DAILY: GameKind = {
   boardUrl: ({ date, isPractice }: DailyBoard) =>
     isPractice ? `/daily?number=${dailyNumber(date)}` : "/daily",
   fleetName: ({ date }: DailyBoard) => date,
+  discount: discountAttempt,
   par: async (visit, { id }) =>
     dailyPar(visit, (await findGame(visit.services, id!))!),
 };
@@ -43,10 +45,10 @@ export async function dailyPar(
   visit: Visit,
   { state: { terms, sides } }: LoadedGame,
 ): Promise<number | undefined> {
-  const { store, workers } = visit.services;
+  const { workers } = visit.services;
   const par = await orRefusal(
     cached(
-      store,
+      { ...visit, session: undefined },
       {
         key: dailyKeys.par(boardOf(terms)!.date),
         expireIn: dailyKeys.par.lifetime,

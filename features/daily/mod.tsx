@@ -1,13 +1,14 @@
 import type { Panels } from "../../components/game/panels.ts";
 import { Link } from "../../components/ui/link.tsx";
-import ShareButtons from "../../islands/share_buttons.tsx";
 import type { Feature } from "../../server/feature.ts";
 import type { GameFacts } from "../../server/games/view.ts";
 import { inBackground } from "../../server/refusal.ts";
-import { keepPlayedToday } from "./board.ts";
+import { shownToken } from "./board.ts";
 import { dailyNumber } from "./calendar.ts";
+import { countAttempt } from "./counting.ts";
 import { DAILY, dailyFacts, dailyPar } from "./kind.ts";
-import { countAttempt, dailyResult } from "./result.ts";
+import { passMarksOn } from "./marks.ts";
+import { dailyResult } from "./result.ts";
 import { boardOf, dailyKeys } from "./storage.ts";
 import { DailySummary } from "./summary.tsx";
 
@@ -37,8 +38,8 @@ export const dailies: Feature = {
   player: {
     // Attempts are games, and the streak is in the totals.
     export: null,
-    merge: (visit, heir) => keepPlayedToday(visit, [heir.player]),
-    erase: keepPlayedToday,
+    merge: (visit, heir) => passMarksOn(visit, [heir.player], false),
+    erase: (visit, successors) => passMarksOn(visit, successors, true),
   },
   async gamePage({ state, state: { t } }, screen): Promise<Panels | undefined> {
     const { view } = screen;
@@ -59,11 +60,15 @@ export const dailies: Feature = {
         <Link href="/daily/archive" class="button">{t("archive.link")}</Link>
       ),
       afterEnding: result && <DailySummary screen={screen} result={result} />,
-      islands: <ShareButtons />,
-      shareTitle: t("share.daily", { number }),
-      shareSentence: !!result?.streak &&
+      query: view.id || board.isPractice
+        ? undefined
+        : `?shown=${await shownToken(state, board.date)}`,
+      shareTitle: t(result?.isPractice ? "share.practice" : "share.daily", {
+        number,
+      }),
+      shareSentence: !result?.isPractice && !!result?.streak &&
         t("share.streak", { count: result.streak }),
-      sharePath: "/daily",
+      sharePath: DAILY.boardUrl!(board),
       pageState: { dependsOnDate: !view.id },
     };
   },

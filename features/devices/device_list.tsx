@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
 import { Form } from "../../components/ui/form.tsx";
+import { Link } from "../../components/ui/link.tsx";
 import { Note, Section } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
+import { wallClock } from "../../server/days.ts";
 import type { Device } from "./devices.ts";
 
 /** The devices that share this record, and the way to add one. */
 export function Devices(
-  { devices, session }: { devices: Device[]; session: string },
+  { devices, session, timeZone }: {
+    devices: Device[];
+    session: string;
+    timeZone?: string;
+  },
 ): JSX.Element {
   const t = useWords();
   return (
@@ -20,19 +26,13 @@ export function Devices(
                 <Note>
                   {t.sentences(
                     id === session && t("devices.thisOne"),
-                    t("devices.added", { date: added }),
+                    t("devices.added", { date: wallClock(added, timeZone) }),
                   )}
                 </Note>
               </div>
-              <Form
-                action="/devices/sign-out"
-                fields={{ device: handle }}
-                class="guarded"
-              >
-                <button type="submit" class="button">
-                  {t("devices.signOut")} <span class="sr-only">{label}</span>
-                </button>
-              </Form>
+              <Link href={`/devices/sign-out?device=${handle}`} class="button">
+                {t("devices.signOut")} <span class="sr-only">{label}</span>
+              </Link>
             </li>
           ))}
         </ul>

@@ -1,4 +1,8 @@
-import { linkedSessions, saveSession } from "../../server/identity/sessions.ts";
+import {
+  linkedSessions,
+  saveSession,
+  transactAs,
+} from "../../server/identity/sessions.ts";
 import { derivedId, randomId } from "../../server/ids.ts";
 import type { Visit } from "../../server/services.ts";
 import { keyKind } from "../../server/store/key_kind.ts";
@@ -66,12 +70,12 @@ export async function listDevices(
  * Makes one of the player's devices a newcomer, and withdraws any open link.
  */
 export async function signOut(visit: Visit, handle: string): Promise<void> {
-  const { player, services: { store, sessions } } = visit;
-  const device = (await listDevices(visit, player)).find((it) =>
-    it.handle === handle
-  );
-  if (!device) return;
-  await store.transact(player, (transaction) => {
+  const { player, services: { sessions } } = visit;
+  await transactAs(visit, player, async (transaction) => {
+    const device = (await listDevices(visit, player)).find((it) =>
+      it.handle === handle
+    );
+    if (!device) return;
     transaction.delete(keys.linked(player, device.session));
     transaction.delete(linkKeys.latest(player));
     saveSession(transaction, device.session, {

@@ -1,7 +1,12 @@
 import * as v from "valibot";
-import { readSession, saveSession } from "../../server/identity/sessions.ts";
+import {
+  readSession,
+  saveSession,
+  transactAs,
+} from "../../server/identity/sessions.ts";
 import { derivedId, isId } from "../../server/ids.ts";
-import { mergePlayer } from "../../server/player/merge.ts";
+import { identify } from "../../server/player/identify.ts";
+import { beginMerge } from "../../server/player/merge.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import {
@@ -12,6 +17,7 @@ import {
   type ValueOf,
 } from "../../server/store/format.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
+import { readTotals } from "../record/totals.ts";
 import { LINK_MINUTES, linkKeys, listDevices, MAX_DEVICES } from "./devices.ts";
 
 const LINK_MS = linkKeys.link.lifetime;
@@ -19,7 +25,9 @@ const LINK_MS = linkKeys.link.lifetime;
 const LinkFormat = defineFormat(1, {
   player: v.string(),
   until: time,
-  /** Who has used it, so that their repeat of the press can finish the work. */
+  /** The session that made it. */
+  maker: v.optional(v.string()),
+  /** Who has used it, so that their repeat of the press succeeds. */
   used: v.optional(v.looseObject({ session: v.string(), player: v.string() })),
 });
 
@@ -34,16 +42,16 @@ export async function makeLink(
   visit: DeviceVisit,
   label: string,
 ): Promise<string> {
-  const { player, secret, key, session, services: { store, now } } = visit;
-  if ((await listDevices(visit, player)).length >= MAX_DEVICES) {
-    throw new Refusal({ reason: "too_many_devices", count: MAX_DEVICES });
-  }
+  const { player, secret, key, session, address, services: { limits, now } } =
+    visit;
+  refuseIfTooMany((await listDevices(visit, player)).length + 1);
   const token = derivedId(secret, "link", key);
-  await store.transact(player, async (transaction) => {
+  await transactAs(visit, player, async (transaction) => {
     if (await transaction.get(linkKey(token))) return;
+    limits.countNewRecord(address);
     transaction.set(
       linkKey(token),
-      encode(LinkFormat, { player, until: now() + LINK_MS }),
+      encode(LinkFormat, { player, maker: session, until: now() + LINK_MS }),
       LINK_MS,
     );
     transaction.set(
@@ -53,6 +61,7 @@ export async function makeLink(
     );
     await assign(visit, transaction, session, player, label);
   });
+  visit.services.sessions.distrust();
   return token;
 }
 
@@ -64,9 +73,7 @@ export async function readLink(
   visit: DeviceVisit,
   token: string,
 ): Promise<"own" | "used" | "other"> {
-  const { player, used } = await findLink(visit, token, visit.services.store);
-  if (used) return "used";
-  return player === visit.player ? "own" : "other";
+  return (await findLink(visit, token, visit.services.store)).whose;
 }
 
 /** Makes this browser, with all that it has played, the link's player. */
@@ -75,23 +82,44 @@ export async function useLink(
   token: string,
   label: string,
 ): Promise<void> {
-  const { session, services: { store, sessions } } = visit;
-  const { player, used } = await store.transact(token, async (transaction) => {
-    const link = await findLink(visit, token, transaction);
-    if (link.used || link.player === visit.player) return link;
-    const spent = { ...link, used: { session, player: visit.player } };
-    transaction.set(linkKey(token), encode(LinkFormat, spent), LINK_MS);
-    // The browsers that shared this one's games come along with them.
-    const companions = (await listDevices(visit, visit.player)).map((it) =>
-      it.session
-    );
-    for (const id of new Set([session, ...companions])) {
-      await assign(visit, transaction, id, link.player, label);
+  const { session, player, services: { sessions } } = visit;
+  await transactAs(visit, token, async (transaction) => {
+    const { link, whose } = await findLink(visit, token, transaction);
+    if (whose !== "other") return;
+    // Totals that cannot be read cannot be added up, so then nothing is begun.
+    for (const it of [player, link.player]) await readTotals(transaction, it);
+    // Reading this player's link, too, makes two that are used at once take
+    // turns.
+    if (await transaction.get(linkKeys.latest(player))) {
+      transaction.delete(linkKeys.latest(player));
     }
-    return spent;
+    // The browsers that shared this one's games come along with them.
+    const coming = new Set([
+      session,
+      ...(await listDevices(visit, player)).map((it) => it.session),
+    ]);
+    refuseIfTooMany(
+      coming.size + (await listDevices(visit, link.player)).length,
+    );
+    for (const id of coming) {
+      const stillOurs = id === session ||
+        (await readSession(transaction, id))?.player === player;
+      if (stillOurs) await assign(visit, transaction, id, link.player, label);
+    }
+    transaction.set(
+      linkKey(token),
+      encode(LinkFormat, { ...link, used: { session, player } }),
+      LINK_MS,
+    );
+    transaction.set(
+      linkKeys.latest(link.player),
+      { link: derivedId(token) },
+      LINK_MS,
+    );
+    beginMerge(transaction, player, link.player);
   });
   sessions.distrust();
-  if (used) await mergePlayer({ ...visit, player: used.player }, player);
+  await identify(visit, true);
 }
 
 /** Deletes the player's latest link, used or not. */
@@ -99,8 +127,8 @@ export function forgetLink({ player, services }: Visit): Promise<void> {
   return services.store.transact(player, async (transaction) => {
     const { link } = Object(await transaction.get(linkKeys.latest(player)));
     if (!link) return;
-    transaction.delete(linkKeys.link(link));
     transaction.delete(linkKeys.latest(player));
+    transaction.delete(linkKeys.link(link));
   });
 }
 
@@ -108,19 +136,31 @@ async function findLink(
   visit: DeviceVisit,
   token: string,
   reader: Reader,
-): Promise<ValueOf<typeof LinkFormat>> {
+): Promise<
+  { link: ValueOf<typeof LinkFormat>; whose: "own" | "used" | "other" }
+> {
   const link = isId(token)
     ? decode(LinkFormat, await reader.get(linkKey(token)))
     : null;
-  const isGood = link && link.until > visit.services.now() &&
-    (link.used
-      ? link.used.session === visit.session || link.player === visit.player
-      : Object(await reader.get(linkKeys.latest(link.player))).link ===
-        derivedId(token));
-  if (!isGood) {
-    throw new Refusal({ reason: "not_found.link", minutes: LINK_MINUTES });
+  if (link && link.until > visit.services.now()) {
+    const latest = Object(await reader.get(linkKeys.latest(link.player)));
+    if (!link.used && latest.link === derivedId(token)) {
+      return { link, whose: link.player === visit.player ? "own" : "other" };
+    }
+    // Two devices may have used each other's links at once.
+    const maker = link.maker ? await readSession(reader, link.maker) : null;
+    if (
+      link.used?.session === visit.session ||
+      (maker?.player ?? link.player) === visit.player
+    ) return { link, whose: "used" };
   }
-  return link;
+  throw new Refusal({ reason: "not_found.link", minutes: LINK_MINUTES });
+}
+
+function refuseIfTooMany(devices: number): void {
+  if (devices > MAX_DEVICES) {
+    throw new Refusal({ reason: "too_many_devices", count: MAX_DEVICES });
+  }
 }
 
 async function assign(

@@ -1,6 +1,4 @@
 import type { Feature } from "../../server/feature.ts";
-import { dropKeys } from "../../server/player/clearing.ts";
-import { keys } from "../../server/store/keys.ts";
 import { linkKeys, listDevices } from "./devices.ts";
 import { forgetLink } from "./links.ts";
 
@@ -13,10 +11,7 @@ export const devices: Feature = {
         { label, added },
       ) => ({ label, added: new Date(added).toISOString() })),
     }),
-    // The sessions have changed hands already, in the commit that used the
-    // link.
-    merge: (visit) =>
-      forgetLink(visit).then(() => dropKeys(visit, keys.linked(visit.player))),
+    merge: forgetLink,
     erase: forgetLink,
   },
 };

@@ -19,7 +19,7 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
     fields[name] = firstText(given, name) ?? fields[name];
   }
   try {
-    return { fields, custom: readRules({ ...fields, rules: CUSTOM })! };
+    return { fields, custom: readRules(state, { ...fields, rules: CUSTOM })! };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { fields, custom: { problem: error.inWords(state.t) } };

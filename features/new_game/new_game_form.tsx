@@ -16,6 +16,8 @@ export function NewGame(
   const t = useWords();
   return (
     <Form action="/games" class="group grid grid-cols-1 gap-3">
+      {/* Enter in a field presses a form's first button: make that "Start". */}
+      <button type="submit" hidden>{t("form.start")}</button>
       <Choices
         legend={t("form.opponent")}
         name="opponent"

@@ -7,7 +7,7 @@ import { useWords } from "../../components/ui/words.ts";
 import { CUSTOM, LITTLE_RULES } from "../../engine/custom_rules.ts";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { GHOST_PAR } from "../../engine/solver/strength.ts";
-import { rulesQuery } from "../../server/games/rules_fields.ts";
+import { rulesName, rulesQuery } from "../../server/games/rules_fields.ts";
 
 const RULES_MENU = [
   ...RULES_IDS.map((id) => ({ id, href: `/?rules=${id}` })),
@@ -19,9 +19,7 @@ const RULES_MENU = [
 export function RulesMenu({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { rules } = screen.view.terms;
-  const current = rulesQuery(rules) === rulesQuery(LITTLE_RULES)
-    ? "little"
-    : rules.id;
+  const current = rulesName(rules);
   return (
     <Fold
       id="rules"

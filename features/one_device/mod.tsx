@@ -5,6 +5,7 @@ import { hitsShort } from "../../engine/match/standing.ts";
 import type { Feature } from "../../server/feature.ts";
 import type { Outcome } from "../../server/games/act.ts";
 import { type GameKind, STRICT } from "../../server/games/kinds.ts";
+import { rulesName } from "../../server/games/rules_fields.ts";
 import { duelSetup } from "../../server/games/setup.ts";
 import { duelTerms, startFrom } from "../../server/games/start.ts";
 import { Handover, SharedBattle } from "./screens.tsx";
@@ -13,7 +14,7 @@ import { localStatus } from "./status.ts";
 const TWO_PLAYERS: GameKind = {
   id: "local",
   policy: { ...STRICT, counts: false, oneDevice: true },
-  title: (t, { terms }) => t("game.local", { rules: terms.rules.id }),
+  title: (t, { terms }) => t("game.local", { rules: rulesName(terms.rules) }),
   request: {
     value: "local",
     start(visit, request, commands): Promise<Outcome> {

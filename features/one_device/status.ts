@@ -17,10 +17,10 @@ export function localStatus(t: Words, view: View): Status {
     };
   }
   if (phase.is === "over") {
-    const detail = endingOf(t, view);
-    return hasWon(view)
-      ? { headline: t("local.wins", { name }), detail, tone: "won" }
-      : { headline: outcomeOf(t, view), detail };
+    const headline = outcomeOf(t, view);
+    // The headline has named the winner already.
+    const detail = endingOf(t, view).replace(headline, "").trim();
+    return { headline, detail, tone: hasWon(view) ? "won" : undefined };
   }
   const last = [you, them].find(({ latestRun }) => latestRun > 0);
   return {

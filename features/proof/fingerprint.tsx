@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Copyable } from "../../components/ui/copyable.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import type { GameView } from "../../server/games/view.ts";
@@ -36,11 +37,14 @@ export function Fingerprint(
           </>
         )}
       </summary>
-      <p class="grid gap-1 break-all">
-        <code>{commitment}</code>{" "}
-        {proof && <code class="break-normal wrap-anywhere">{proof}</code>}{" "}
-        <Link href="/help#proof" class="py-1">{t("help.proof")}</Link>
-      </p>
+      <div class="grid grid-cols-1 gap-1">
+        <code class="break-all">{commitment}</code> {proof && (
+          <Copyable
+            label={t("proof.command")}
+            text={`printf %s '${proof}' | sha256sum`}
+          />
+        )} <Link href="/help#proof" class="py-1">{t("help.proof")}</Link>
+      </div>
     </details>
   );
 }

@@ -57,3 +57,8 @@ export function witness(now: Sighting): void {
 function recall(): Sighting[] {
   return withStorage((it) => JSON.parse(it.getItem(KEPT) ?? "[]")) ?? [];
 }
+
+/** Removes all that this browser has kept. */
+export function forgetSightings(): void {
+  withStorage((it) => it.removeItem(KEPT));
+}

@@ -2,7 +2,7 @@ import type { Panels } from "../../components/game/panels.ts";
 import { Form } from "../../components/ui/form.tsx";
 import type { Feature } from "../../server/feature.ts";
 import { CASUAL, type GameKind, STRICT } from "../../server/games/kinds.ts";
-import { rulesFields } from "../../server/games/rules_fields.ts";
+import { rulesFields, rulesName } from "../../server/games/rules_fields.ts";
 import { duelTerms } from "../../server/games/start.ts";
 import { lastChoices } from "../../server/identity/last_choices.ts";
 import { meetAnyone, USUAL_QUEUE } from "./pairing.ts";
@@ -18,7 +18,7 @@ const STRANGERS: GameKind = {
   title: (t, view) =>
     view.them.seat.kind === "player"
       ? CASUAL.title(t, view)
-      : t("game.anyone", { rules: view.terms.rules.id }),
+      : t("game.anyone", { rules: rulesName(view.terms.rules) }),
   request: {
     value: "anyone",
     start: (visit, { clock = USUAL_QUEUE.clock, ...request }) =>

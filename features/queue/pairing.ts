@@ -1,11 +1,12 @@
 import type { Command } from "../../engine/match/commands.ts";
 import type { Terms } from "../../engine/match/terms.ts";
 import type { Layout } from "../../engine/placement.ts";
-import { RULES } from "../../engine/rules.ts";
+import { RULES, type Rules } from "../../engine/rules.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
 import { findGame, type SeatedGame } from "../../server/games/load.ts";
 import { findOwnGame } from "../../server/games/own_game.ts";
 import { hasReceipt, receiptFor } from "../../server/games/receipts.ts";
+import { rulesQuery } from "../../server/games/rules_fields.ts";
 import { duelSetup } from "../../server/games/setup.ts";
 import type { Topic } from "../../server/http/live.ts";
 import { derivedId } from "../../server/ids.ts";
@@ -83,15 +84,23 @@ function stepAway(visit: Visit, game: SeatedGame): Promise<void> {
   );
 }
 
-/** Cancels a wait. Gives the game instead if somebody has come after all. */
+/**
+ * Cancels a wait, and gives its fleet if that suits these rules. If somebody
+ * has come after all, gives that game instead.
+ */
 export async function stopWaiting(
   visit: Visit,
   id: string,
-): Promise<SeatedGame | undefined> {
+  rules: Rules,
+): Promise<{ paired?: SeatedGame; layout?: Layout }> {
   const game = await findOwnGame(visit, id);
-  if (!game || game.state.phase.is === "over") return undefined;
-  if (!isQueued(game)) return game;
-  await act(visit, id, [{ type: "cancel" }]);
+  if (!game) return {};
+  const { phase, terms, sides } = game.state;
+  if (isQueued(game)) await act(visit, id, [{ type: "cancel" }]);
+  else if (phase.is !== "over") return { paired: game };
+  return rulesQuery(terms.rules) === rulesQuery(rules)
+    ? { layout: sides[game.side].layout }
+    : {};
 }
 
 /** How many others wait on the usual terms just now. */
@@ -148,6 +157,7 @@ async function arrive(
 /** What an open stream does for a player who waits for anybody. */
 export function waitingHooks(visit: Visit, game: SeatedGame): Partial<Topic> {
   let isWaiting = isQueued(game);
+  let beats = 0;
   const renew = (): void => {
     if (isWaiting) inBackground(renewSlot(visit, game.id));
   };
@@ -155,7 +165,8 @@ export function waitingHooks(visit: Visit, game: SeatedGame): Partial<Topic> {
     onOpen: renew,
     onHeartbeat(stamp): void {
       isWaiting &&= stamp.startsWith("free");
-      renew();
+      // Every other one is often enough, and halves the writes.
+      if (++beats % 2 === 0) renew();
     },
     onClose: () => isWaiting && inBackground(stepAway(visit, game)),
   };

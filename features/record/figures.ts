@@ -30,9 +30,13 @@ export async function readFigures(visit: Visit): Promise<RecordTotals | null> {
   return {
     played: solo.reduce((sum, { played }) => sum + played, 0) +
       duels.reduce((sum, { won, lost }) => sum + won + lost, 0),
-    solo: solo.map(({ shots, recent: _, ...row }) => ({
-      ...row,
-      mean: row.best !== null ? shots / row.cleared : null,
+    solo: solo.map(({ rules, assisted, played, cleared, best, shots }) => ({
+      rules,
+      assisted,
+      played,
+      cleared,
+      best,
+      mean: best !== null ? shots / cleared : null,
     })),
     duels,
     streak: streakOn(totals, dayNumber(localTime(visit))),

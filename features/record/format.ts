@@ -3,6 +3,7 @@ import { DAY, PLAYER_DAYS } from "../../server/days.ts";
 import {
   count,
   defineFormat,
+  time,
   type ValueOf,
 } from "../../server/store/format.ts";
 import { keyKind } from "../../server/store/key_kind.ts";
@@ -19,6 +20,13 @@ export const TotalsFormat = defineFormat(1, {
     best: v.nullable(count),
     /** The shots of the latest cleared games, oldest first. */
     recent: v.optional(v.array(count)),
+    /**
+     * When each of those ended. Games of earlier releases, at its start, have
+     * no time.
+     */
+    recentAt: v.optional(v.array(time)),
+    /** The game that set `best`, unless an earlier release counted it. */
+    bestGame: v.optional(v.string()),
   })),
   duels: v.array(
     v.looseObject({ opponent: v.string(), won: count, lost: count }),
@@ -30,8 +38,16 @@ export const TotalsFormat = defineFormat(1, {
   gaveUpDay: v.optional(count),
   /** The kinds of lesson in the games last reviewed, oldest first. */
   lessons: v.optional(
-    v.array(v.looseObject({ game: v.string(), kinds: v.array(v.string()) })),
+    v.array(
+      v.looseObject({
+        game: v.string(),
+        kinds: v.array(v.string()),
+        at: v.optional(time),
+      }),
+    ),
   ),
+  /** Set by the store, at each write. */
+  expires: v.optional(time),
 });
 
 /** A player's stored totals. */

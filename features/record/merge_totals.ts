@@ -5,6 +5,8 @@ import {
   duelRow,
   readTotals,
   RECENT_GAMES,
+  recentWins,
+  setRecent,
   soloRow,
   updateTotals,
 } from "./totals.ts";
@@ -25,23 +27,25 @@ export function mergeTotals(
 }
 
 function addTotals(totals: Totals, more: Totals): void {
-  for (
-    const { rules, assisted, played, cleared, shots, best, recent = [] } of more
-      .solo
-  ) {
-    const row = soloRow(totals, rules, assisted);
-    row.played += played;
-    row.cleared += cleared;
-    row.shots += shots;
-    row.recent = [...recent, ...row.recent ?? []].slice(-RECENT_GAMES);
-    if (best !== null) row.best = Math.min(row.best ?? best, best);
+  for (const other of more.solo) {
+    const row = soloRow(totals, other.rules, other.assisted);
+    row.played += other.played;
+    row.cleared += other.cleared;
+    row.shots += other.shots;
+    setRecent(row, [...recentWins(more, other), ...recentWins(totals, row)]);
+    if ((other.best ?? Infinity) < (row.best ?? Infinity)) {
+      Object.assign(row, { best: other.best, bestGame: other.bestGame });
+    }
   }
   for (const { opponent, won, lost } of more.duels) {
     const row = duelRow(totals, opponent);
     row.won += won;
     row.lost += lost;
   }
-  totals.lessons = [...more.lessons ?? [], ...totals.lessons ?? []].slice(
+  totals.lessons = [...more.lessons ?? [], ...totals.lessons ?? []].sort((
+    a,
+    b,
+  ) => (a.at ?? 0) - (b.at ?? 0)).slice(
     -RECENT_GAMES,
   );
   for (const run of more.dailyRuns) addRun(totals, run);

@@ -2,6 +2,7 @@
 import { LESSON_KINDS, type LessonKind } from "../../engine/coach/faults.ts";
 import type { Lesson } from "../../engine/coach/lessons.ts";
 import { mostOf } from "../../engine/solver/most_of.ts";
+import { transactAs } from "../../server/identity/sessions.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
 import { encode, UNREADABLE } from "../../server/store/format.ts";
@@ -51,17 +52,19 @@ export async function readProgress(
 
 /** Notes the lessons of a game that its player has reviewed, once. */
 export async function noteLessons(
-  { services: { store }, player }: Visit,
+  visit: Visit,
   game: string,
   lessons: readonly Lesson[],
 ): Promise<void> {
-  const noting = store.transact(player, async (transaction) => {
+  const { player, services } = visit;
+  const noting = transactAs(visit, player, async (transaction) => {
     const totals = await readTotals(transaction, player);
     const { lessons: noted = [], solo, duels } = totals;
     const isErased = solo.length + duels.length === 0;
     if (isErased || noted.some((it) => it.game === game)) return;
     totals.lessons = [...noted, {
       game,
+      at: services.now(),
       kinds: lessons.map(({ kind }) => kind),
     }].slice(-RECENT_GAMES);
     transaction.set(

@@ -12,6 +12,9 @@ import { type Totals, TotalsFormat, totalsKey } from "./format.ts";
 /** How many games a trend, and the commonest lesson, look back over. */
 export const RECENT_GAMES = 20;
 
+type SoloRow = Totals["solo"][number];
+type Win = { shots: number; at: number };
+
 // Only the latest runs can still grow, or be joined.
 const MAX_DAILY_RUNS = 3;
 
@@ -57,11 +60,13 @@ export async function countResult(
     return;
   }
   const players = playersIn(game.state);
+  // Two devices that were duelling may have become one player since.
+  if (players[0]?.player === players[1]?.player) return;
   await transaction.takeTurnsOn(players.map(({ player }) => totalsKey(player)));
   for (const { side, player } of players) {
     const view = viewOf(visit, { ...game, side });
     await updateTotals(transaction, player, (totals) => {
-      if (turns === "solo") return addSolo(totals, view);
+      if (turns === "solo") return addSolo(totals, view, visit.services.now());
       const opponent = rules.id === CUSTOM ? CUSTOM : opponentIn(view);
       duelRow(totals, opponent)[hasWon(view) ? "won" : "lost"]++;
     });
@@ -103,7 +108,7 @@ export function soloRow(
   totals: Totals,
   rules: string,
   assisted: boolean,
-): Totals["solo"][number] {
+): SoloRow {
   const row =
     totals.solo.find((it) => it.rules === rules && it.assisted === assisted) ??
       { rules, assisted, played: 0, cleared: 0, shots: 0, best: null };
@@ -129,7 +134,7 @@ export function addRun(totals: Totals, [first, last]: [number, number]): void {
     .slice(-MAX_DAILY_RUNS);
 }
 
-function addSolo(totals: Totals, view: GameView): void {
+function addSolo(totals: Totals, view: GameView, now: number): void {
   const { terms, you } = view;
   const row = soloRow(totals, soloLine(view), you.hintedAt !== undefined);
   row.played++;
@@ -138,12 +143,58 @@ function addSolo(totals: Totals, view: GameView): void {
   // Scores under different custom rules cannot be compared.
   if (terms.rules.id === CUSTOM) return;
   row.shots += you.shots.length;
-  row.recent = [...row.recent ?? [], you.shots.length].slice(-RECENT_GAMES);
-  row.best = Math.min(row.best ?? Infinity, you.shots.length);
+  setRecent(row, [...recentWins(totals, row), {
+    shots: you.shots.length,
+    at: now,
+  }]);
+  if (you.shots.length < (row.best ?? Infinity)) {
+    Object.assign(row, { best: you.shots.length, bestGame: view.id });
+  }
+}
+
+/**
+ * A line's latest wins. One with no time is put at the latest that it can have
+ * been.
+ */
+export function recentWins(
+  totals: Totals,
+  { recent = [], recentAt = [] }: SoloRow,
+): Win[] {
+  const untimed = recent.length - recentAt.length;
+  return recent.map((shots, index) => ({
+    shots,
+    at: recentAt[index - untimed] ?? recentAt[0] ?? lastWritten(totals),
+  }));
+}
+
+/** Keeps the latest of these wins as a line's recent ones. */
+export function setRecent(row: SoloRow, wins: Win[]): void {
+  const kept = wins.toSorted((a, b) => a.at - b.at).slice(-RECENT_GAMES);
+  row.recent = kept.map(({ shots }) => shots);
+  row.recentAt = kept.map(({ at }) => at);
+}
+
+/** When these totals last changed; 0 if they do not say. */
+export function lastWritten({ expires = 0 }: Totals): number {
+  return Math.max(0, expires - totalsKey.lifetime);
 }
 
 /** Notes that a day's board was cleared, or given up. */
 export function addDay(totals: Totals, day: number, isCleared: boolean): void {
   if (isCleared) addRun(totals, [day, day]);
   else totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
+}
+
+/** The inverse of `addDay`. True if that day had been cleared. */
+export function removeDay(totals: Totals, day: number): boolean {
+  if (totals.gaveUpDay === day) delete totals.gaveUpDay;
+  const run = totals.dailyRuns.find(([first, last]) =>
+    first <= day && day <= last
+  );
+  if (!run) return false;
+  const parts: [number, number][] = [[run[0], day - 1], [day + 1, run[1]]];
+  totals.dailyRuns = totals.dailyRuns.flatMap((it) =>
+    it === run ? parts.filter(([first, last]) => first <= last) : [it]
+  );
+  return true;
 }

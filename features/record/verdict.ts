@@ -8,9 +8,9 @@ export function scoreVerdict(t: Words, view: GameView, score: Score): string {
   return t.sentences(
     againstPar(t, view, score),
     best !== undefined &&
-      (view.you.shots.length <= best
-        ? t("verdict.isBest")
-        : t("verdict.best", { best })),
+      (view.you.shots.length > best
+        ? t("verdict.best", { best })
+        : t(score.isRecord ? "verdict.isBest" : "verdict.equalsBest")),
     view.you.hintedAt !== undefined && t("list.assisted"),
   );
 }

@@ -43,7 +43,7 @@ export async function reviewOf(
     throw new Refusal({ reason: "game_not_over.review" });
   }
   const { positions, expertShots, par, hiding } = await cached(
-    services.store,
+    visit,
     {
       key: analysisKey(
         seat.id,

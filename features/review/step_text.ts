@@ -6,6 +6,9 @@ import { faultText, overviewText } from "./coach_words.ts";
 import { knownBefore } from "./review.ts";
 import { asShown, lessonAt, type ReviewScreen } from "./review_screen.ts";
 
+// Chances are shown in whole percent.
+const NOTICEABLE_CHANCE = 0.01;
+
 /** What a review says where it is open, as it is shown and announced. */
 export function stepText(t: Words, screen: ReviewScreen): string {
   const { view, review, step, tried, hasNumbers } = screen;
@@ -54,7 +57,7 @@ export function retryOutcome(
     return { is: "found", chance };
   }
   return {
-    is: verdict === "fair" && chance > own.chance ? "better" : "worse",
+    is: chance - own.chance >= NOTICEABLE_CHANCE ? "better" : "worse",
     chance,
   };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Board } from "../../components/board/board.tsx";
 import { FleetList } from "../../components/board/fleet_list.tsx";
+import { sideName } from "../../components/names.ts";
 import { Link } from "../../components/ui/link.tsx";
 import { Note } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
@@ -8,7 +9,6 @@ import { boardOf } from "../daily/storage.ts";
 import {
   lastStep,
   shotsSoFar,
-  sideName,
   stepUrl,
   type WatchScreen,
 } from "./watch_screen.ts";

@@ -1,9 +1,10 @@
 import type { PageState, Status } from "../../browser/update.ts";
-import { localName, shotEntry } from "../../components/names.ts";
+import { endingOf } from "../../components/game/ending_words.ts";
+import { shotEntry, sideName } from "../../components/names.ts";
 import { shotsInOrder } from "../../engine/match/history.ts";
 import type { SideView, View } from "../../engine/match/project.ts";
+import { isCancelled } from "../../engine/match/standing.ts";
 import type { Shot } from "../../engine/shot.ts";
-import { personaName } from "../../messages/aliases.ts";
 import type { Words } from "../../messages/words.ts";
 
 const STEP_SECONDS = 0.8;
@@ -52,17 +53,6 @@ export function shotsSoFar(
   };
 }
 
-/** What a watcher calls one side. */
-export function sideName(
-  t: Words,
-  { policy }: View,
-  { seat, side }: SideView,
-): string {
-  if (policy.oneDevice) return localName(t, side);
-  if (seat.kind === "computer") return t(`opponent.${seat.level}`);
-  return seat.kind === "player" ? personaName(t, seat) : t("watch.somebody");
-}
-
 /** What the islands are told of it. */
 export function watchPageState(
   t: Words,
@@ -93,25 +83,14 @@ function watchStatus(t: Words, { view, sealed, step }: WatchScreen): Status {
   const { phase, terms, you, them } = view;
   const nameOf = (side: number): string =>
     sideName(t, view, side === you.side ? you : them);
-  const count = sealed?.shots ??
-    (phase.is === "over" && phase.winner === them.side ? them : you).shots
-      .length;
   if (phase.is === "placing") {
     return { headline: t("watch.live"), detail: t("watch.placing") };
   }
   if (phase.is === "over" && step === lastStep(view)) {
-    if (phase.winner === undefined) {
-      return {
-        headline: t("outcome.cancelled"),
-        detail: t("verdict.cancelled"),
-      };
-    }
-    const isGivenUp = terms.turns === "solo" && phase.winner !== 0;
-    const detail = t(isGivenUp ? "watch.gaveUp" : "local.won", {
-      name: nameOf(isGivenUp ? 0 : phase.winner),
-      count,
-    });
-    return { headline: t("watch.replay"), detail };
+    return {
+      headline: t(isCancelled(view) ? "outcome.cancelled" : "watch.replay"),
+      detail: endingOf(t, view, sealed?.shots),
+    };
   }
   const latest = shotsInOrder(view)[step - 1];
   return {

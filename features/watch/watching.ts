@@ -1,4 +1,3 @@
-import { settle } from "../../engine/match/clock.ts";
 import { evolve } from "../../engine/match/evolve.ts";
 import { project, type View } from "../../engine/match/project.ts";
 import { SIDES } from "../../engine/match/terms.ts";
@@ -6,6 +5,7 @@ import {
   decodeGame,
   findGame,
   type LoadedGame,
+  overdue,
   type SeatedGame,
 } from "../../server/games/load.ts";
 import { rulesJson } from "../../server/games/public_json.ts";
@@ -60,7 +60,7 @@ export async function watch(
   linkedGames.set(token, found.id);
 
   // A watcher writes nothing, but sees that a clock has run out.
-  const state = evolve(found.state, settle(found.state, services.now()));
+  const state = evolve(found.state, overdue(services, found));
   const game = { ...found, state, side };
   if (!await isStillHunted(services, reader, game)) {
     return { token, game, view: project(state, "watcher") };

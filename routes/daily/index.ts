@@ -1,9 +1,6 @@
 import * as v from "valibot";
-import {
-  dailyView,
-  hasErasedToday,
-  playDaily,
-} from "../../features/daily/board.ts";
+import { dailyView, playDaily, today } from "../../features/daily/board.ts";
+import { markOn } from "../../features/daily/marks.ts";
 import { ShotForm } from "../../handlers/game_forms.ts";
 import { noticeFor } from "../../handlers/gather_screen.ts";
 import { play } from "../../handlers/play.ts";
@@ -29,7 +26,9 @@ export const handler = methods({
     state.title = state.t("daily.title");
     state.description = state.t("daily.description");
     const view = await dailyView(state, number);
-    const isPlayed = !view.id && !number && await hasErasedToday(state);
+    const isPlayed = !view.id && !number &&
+      await markOn(state.services.store, state.player, today(state)) ===
+        "played";
     return showGame(
       ctx,
       view,
@@ -50,6 +49,7 @@ export const handler = methods({
             ? [readFields(ShotForm, withEngineCells(state))]
             : [],
           number,
+          ctx.url.searchParams.get("shown") ?? undefined,
         ),
       () => dailyView(state, number),
     );

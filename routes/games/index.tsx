@@ -35,7 +35,7 @@ import { collectFields, readFields } from "../../server/http/fields.ts";
 import { rememberChoices } from "../../server/identity/last_choices.ts";
 
 // These have terms of their own, which the next duel should not inherit.
-const UNREMEMBERED = ["", "anyone", "challengers"];
+const UNREMEMBERED = ["anyone", "challengers"];
 
 interface Data {
   filled: FilledForm;
@@ -59,22 +59,24 @@ export const handler = methods<Data>({
     const { state } = ctx;
     let rules: Rules;
     try {
-      rules = readRules(state.form) ?? RULES.classic;
+      rules = readRules(state, state.form) ?? RULES.classic;
     } catch (error) {
       return backToForm(ctx, error);
     }
     const request = { rules, ...readFields(NewGameForm, state.form) };
     const { opponent = "" } = request;
-    if (state.isFromPage && !UNREMEMBERED.includes(opponent)) {
+    const isFromForm = state.isFromPage && "opponent" in state.form;
+    if (isFromForm && !UNREMEMBERED.includes(opponent)) {
       rememberChoices(state, request);
     }
     return play(ctx, async () => {
       const commands = readFields(FirstMovesForm, withEngineCells(state));
-      const paired = request.instead &&
-        await stopWaiting(state, request.instead);
+      const { paired, layout } = request.instead
+        ? await stopWaiting(state, request.instead, rules)
+        : {};
       return paired
         ? { ...paired, created: false }
-        : startGame(state, request, commands);
+        : startGame(state, { ...request, layout }, commands);
     }, () => viewOfStart(state, request));
   },
 });

@@ -15,14 +15,26 @@ import {
   readInvitation,
 } from "../../server/games/invitations.ts";
 import { rulesJson } from "../../server/games/public_json.ts";
-import { methods, type PageProps } from "../../server/http/context.ts";
+import {
+  methods,
+  type PageProps,
+  wantsJson,
+} from "../../server/http/context.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
+import { Refusal } from "../../server/refusal.ts";
 
 /** Shows an invitation; only the button takes the seat. */
 export const handler = methods<Invitation>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
-    const invitation = await readInvitation(state, ctx.params.token);
+    const invitation = await readInvitation(state, ctx.params.token).catch(
+      (error) => {
+        const isTaken = error instanceof Refusal && error.code === "seat_taken";
+        throw isTaken && !wantsJson(ctx.req)
+          ? new Refusal({ reason: "seat_taken.perhaps_yours" })
+          : error;
+      },
+    );
     const { terms: { rules, turns, clock }, seat, id } = invitation;
     state.description = t("invitation.description", {
       about: rulesAbout(t, rules),

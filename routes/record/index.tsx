@@ -16,6 +16,7 @@ import { NameForm } from "../../features/record/name_form.tsx";
 import { type Progress, readProgress } from "../../features/record/progress.ts";
 import { RecordProgress } from "../../features/record/progress_chart.tsx";
 import { page } from "../../handlers/page.ts";
+import ProofCheck from "../../islands/proof_check.tsx";
 import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "../../server/days.ts";
 import {
   type GamesPage,
@@ -74,7 +75,7 @@ export const handler = methods<Data>({
 
 /** The record, and what is stored to make it. */
 export default function Record(
-  { data, url, state: { t, session } }: PageProps<Data>,
+  { data, url, state: { t, session, timeZone } }: PageProps<Data>,
 ): JSX.Element {
   const isErased = url.searchParams.has("erased") && data.games.length === 0;
   return (
@@ -84,6 +85,7 @@ export default function Record(
           {t("erase.done")}
         </p>
       )}
+      {isErased && <ProofCheck forgets />}
       <WaitingGames games={data.waiting} />
       <NameForm persona={data.persona} notice={data.notice} />
       {data.totals
@@ -91,7 +93,7 @@ export default function Record(
         : <p>{t("record.unreadable")}</p>}
       <RecordProgress {...data.progress} />
       <GameList heading={t("list.recent")} page={data} url={url} />
-      <Devices devices={data.devices} session={session} />
+      <Devices devices={data.devices} session={session} timeZone={timeZone} />
       <Section heading={t("stored.heading")}>
         <p>
           {t("stored.text", {

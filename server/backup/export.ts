@@ -26,10 +26,11 @@ async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
   try {
     const copy = join(folder, "copy.db");
     {
-      using source = new DatabaseSync(path, { readOnly: true, timeout: 5000 });
+      using source = openSqlite(path, { readOnly: true });
+      source.exec("pragma busy_timeout = 5000");
       source.prepare("vacuum into ?").run(copy);
     }
-    using sqlite = new DatabaseSync(copy);
+    using sqlite = openSqlite(copy);
     // KV would delete keys as they expire, and the two lists would fall out of
     // step.
     sqlite.exec(`pragma temp_store = file;
@@ -102,4 +103,13 @@ function entryOf(
     ? { counter: String(value.value) }
     : { value };
   return { key: key as BackupEntry["key"], ...content, expires };
+}
+
+/** Deno 2.5's databases cannot be disposed of by themselves. */
+function openSqlite(
+  path: string,
+  options: { readOnly?: boolean } = {},
+): DatabaseSync {
+  const sqlite = new DatabaseSync(path, options);
+  return Object.assign(sqlite, { [Symbol.dispose]: () => sqlite.close() });
 }

@@ -53,16 +53,22 @@ export async function verifyBackup(
 ): Promise<{ sha256: string; count: number }> {
   const hash = createHash("sha256");
   let count = 0;
+  let isEachAnEntry = true;
   let last: string | undefined;
   for await (const line of linesAfterHeader(path)) {
     if (last !== undefined) {
       hash.update(last);
       count++;
+      // The hash leaves out line ends, so it misses a blank line and two that
+      // are joined.
+      isEachAnEntry &&= isEntry(last);
     }
     last = line;
   }
   const sha256 = hash.digest("hex");
-  if (last === JSON.stringify({ sha256 })) return { sha256, count };
+  if (isEachAnEntry && last === JSON.stringify({ sha256 })) {
+    return { sha256, count };
+  }
   throw new Error(`${path} is cut short or has been altered.`);
 }
 
@@ -82,5 +88,13 @@ async function* linesAfterHeader(path: string): AsyncGenerator<string> {
       throw new Error(`${path} is not a backup that this version can read.`);
     }
     isFirst = false;
+  }
+}
+
+function isEntry(line: string): boolean {
+  try {
+    return Array.isArray(JSON.parse(line).key);
+  } catch {
+    return false;
   }
 }

@@ -1,4 +1,3 @@
-import { settle } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import { decide } from "../../engine/match/decide.ts";
 import type { Event } from "../../engine/match/events.ts";
@@ -7,6 +6,7 @@ import { project } from "../../engine/match/project.ts";
 import { seriesScore } from "../../engine/match/standing.ts";
 import { otherSide, type Side } from "../../engine/match/terms.ts";
 import { volleySize } from "../../engine/match/volley.ts";
+import { confirmPlayer } from "../identity/sessions.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { appendEvents } from "../store/game_text.ts";
@@ -16,6 +16,7 @@ import {
   findGame,
   type LoadedGame,
   noSuchGame,
+  overdue,
   type SeatedGame,
   sideOf,
 } from "./load.ts";
@@ -51,9 +52,11 @@ export function act(
   const receipt = receiptFor(player, visit.key);
   return services.store.transact(id, async (transaction) => {
     const before = await findGame(services, id, transaction);
+    const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
+    if (!before || joiningSide) await confirmPlayer(visit, transaction);
+    if (!before && setup) await allowNewGame(visit);
     const start = before ??
       (setup && newGame(services, id, await setup(transaction)));
-    const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
     const side = start && (sideOf(start.state, player) ?? joiningSide);
     if (!start || side === undefined) throw noSuchGame(visit);
 
@@ -61,21 +64,23 @@ export function act(
     const repeatsTheStart = setup !== undefined && receipts.startsWith(receipt);
     const created = !before || repeatsTheStart;
     if (hasReceipt(receipts, receipt)) return { ...start, side, created };
-    let game = withEvents(start, settle(start.state, services.now()));
+    let game = withEvents(start, overdue(services, start));
     for (const command of commands) {
       if ((command.as ?? side) !== side) {
         throw new Refusal({ reason: "not_your_turn" });
       }
       game = await carryOut(visit, game, side, command);
     }
-    if (!before) await allowNewGame(visit);
+    if (!before) services.limits.countNewGame(visit.address);
     if (game !== before) {
       const stored = {
         ...game.stored,
         receipts: withReceipt(receipts, receipt),
       };
       await saveGame(visit, transaction, before, { ...game, stored });
-      if (!start.state.rematch) await startRematch(visit, transaction, game);
+      if (!start.state.rematch) {
+        await startRematch(visit, transaction, game, side);
+      }
     }
     return { ...game, side: sideOf(game.state, player) ?? side, created };
   });
@@ -145,11 +150,13 @@ async function startRematch(
   visit: Visit,
   transaction: Transaction,
   { state, state: { rematch, terms, sides } }: LoadedGame,
+  side: Side,
 ): Promise<void> {
   const { services } = visit;
   // In format 1, a rematch against the computer left no trace in the old game.
   if (!rematch || await findGame(services, rematch, transaction)) return;
   await allowNewGame(visit);
+  services.limits.countNewGame(visit.address);
   const setup = await duelSetup(
     visit,
     { ...terms, first: otherSide(terms.first), series: seriesScore(state) },
@@ -159,6 +166,6 @@ async function startRematch(
     visit,
     transaction,
     null,
-    newGame(services, rematch, setup),
+    newGame(services, rematch, { ...setup, absent: otherSide(side) }),
   );
 }

@@ -10,7 +10,10 @@ import type { Words } from "../../messages/words.ts";
 import type { Services, Visit } from "../services.ts";
 import { damaged } from "../store/failures.ts";
 import { check } from "../store/format.ts";
+import type { Transaction } from "../store/transaction.ts";
 import type { Outcome } from "./act.ts";
+import type { LoadedGame } from "./load.ts";
+import { rulesName } from "./rules_fields.ts";
 import type { GameRequest } from "./start.ts";
 import type { GameFacts, GameView } from "./view.ts";
 
@@ -36,6 +39,11 @@ export interface GameKind {
   boardUrl?(source: Source): string;
   /** Names the fleet, where many players hunt the same one, once each. */
   fleetName?(source: Source): string;
+  /**
+   * Takes back what a finished attempt has earned, when an earlier one of its
+   * player's turns up.
+   */
+  discount?(transaction: Transaction, attempt: LoadedGame): Promise<void>;
   /** For a fleet that moves: where it is when a shot lands on this cell. */
   dodge?(
     visit: Visit,
@@ -61,7 +69,8 @@ export const STRICT: Policy = {
 export const CASUAL: GameKind = {
   id: "casual",
   policy: { ...STRICT, hints: true, names: "chosen", remote: true },
-  title(t, { terms: { rules: { id: rules } }, them: { seat } }): string {
+  title(t, { terms, them: { seat } }): string {
+    const rules = rulesName(terms.rules);
     if (seat.kind === "hider") return t("game.solo", { rules });
     if (seat.kind === "computer") return t(`game.${seat.level}`, { rules });
     return seat.kind === "player"

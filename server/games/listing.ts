@@ -1,3 +1,4 @@
+import { wallClock } from "../days.ts";
 import { publicJson } from "../games/public_json.ts";
 import { type GameView, viewOf } from "../games/view.ts";
 import { isId } from "../ids.ts";
@@ -13,6 +14,8 @@ const PAGE_SIZE = 10;
 export interface ListedGame {
   id: string;
   started: string;
+  /** The same moment, as the player's clock showed it. */
+  startedThere: number;
   view: GameView | null;
 }
 
@@ -38,7 +41,13 @@ export async function listGames(
     const game = await orRefusal(findOwnGame(visit, id), UNREADABLE);
     if (!game) return [];
     const view = game instanceof Refusal ? null : viewOf(visit, game);
-    return [{ id, started: new Date(Number(created)).toISOString(), view }];
+    const startedThere = wallClock(Number(created), visit.timeZone);
+    return [{
+      id,
+      startedThere,
+      started: new Date(Number(created)).toISOString(),
+      view,
+    }];
   }));
   const next = entries.length > PAGE_SIZE ? places.at(-1)!.join("-") : null;
   return { games: games.flat(), next };

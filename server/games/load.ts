@@ -1,4 +1,5 @@
-import { awaitedSides } from "../../engine/match/clock.ts";
+import type { Event } from "../../engine/match/events.ts";
+import { awaitedSides, settle } from "../../engine/match/clock.ts";
 import type { GameState } from "../../engine/match/state.ts";
 import { type Side, SIDES, sidesOf } from "../../engine/match/terms.ts";
 import { DAY, GAME_DAYS } from "../days.ts";
@@ -103,4 +104,12 @@ export function playersIn(
     const { seat } = sides[side];
     return seat.kind === "player" ? [{ side, player: seat.id }] : [];
   });
+}
+
+/** What time alone has done to a game since it was stored. */
+export function overdue(
+  { now, startedAt }: Services,
+  { state }: LoadedGame,
+): Event[] {
+  return settle(state, now(), startedAt);
 }

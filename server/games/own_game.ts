@@ -1,7 +1,12 @@
-import { settle } from "../../engine/match/clock.ts";
 import { unkeyed, type Visit } from "../services.ts";
 import { act } from "./act.ts";
-import { findGame, noSuchGame, type SeatedGame, sideOf } from "./load.ts";
+import {
+  findGame,
+  noSuchGame,
+  overdue,
+  type SeatedGame,
+  sideOf,
+} from "./load.ts";
 
 /**
  * The game with this id if it is the player's, or else null. There is no timer:
@@ -14,7 +19,7 @@ export async function findOwnGame(
   const game = await findGame(visit.services, id);
   const side = game ? sideOf(game.state, visit.player) : undefined;
   if (!game || side === undefined) return null;
-  const isOverdue = settle(game.state, visit.services.now()).length > 0;
+  const isOverdue = overdue(visit.services, game).length > 0;
   return isOverdue ? act(unkeyed(visit), id, []) : { ...game, side };
 }
 
@@ -23,4 +28,16 @@ export async function ownGame(visit: Visit, id: string): Promise<SeatedGame> {
   const game = await findOwnGame(visit, id);
   if (!game) throw noSuchGame(visit);
   return game;
+}
+
+/**
+ * Notes that the player has a game before them, if its clock waits for that.
+ */
+export async function arriveAt(
+  visit: Visit,
+  game: SeatedGame,
+): Promise<SeatedGame> {
+  return game.state.wait?.heldFor === game.side
+    ? await act(unkeyed(visit), game.id, [{ type: "arrive" }])
+    : game;
 }

@@ -1,6 +1,5 @@
 // The keys whose value is a game's id: its links, and its places in lists.
 
-import { CUSTOM } from "../../engine/custom_rules.ts";
 import { project } from "../../engine/match/project.ts";
 import {
   facesPerson,
@@ -14,6 +13,7 @@ import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { CASUAL } from "./kinds.ts";
 import { type LoadedGame, playersIn } from "./load.ts";
+import { rulesName } from "./rules_fields.ts";
 
 /** One commit's change to a game. */
 export interface Change {
@@ -53,9 +53,9 @@ export function updatePointers(transaction: Transaction, change: Change): void {
   keepPointers(transaction, change, lastingPointers);
   for (const { side, player } of playersIn(state)) {
     if (terms.turns === "solo") {
-      const isFrontPage = kind === CASUAL && terms.rules.id !== CUSTOM &&
+      const isFrontPage = kind === CASUAL &&
         phase.is !== "over";
-      const key = keys.resumed(player, terms.rules.id);
+      const key = keys.resumed(player, rulesName(terms.rules));
       if (
         isFrontPage &&
         (isRenewalDue(change) || !transaction.hasJustSet(key, id))

@@ -40,3 +40,8 @@ async function latestFinished(visit: Visit, id: string): Promise<SeatedGame> {
   }
   return game;
 }
+
+/** Takes an offer back. A rematch that was agreed meanwhile stands. */
+export function withdrawRematch(visit: Visit, id: string): Promise<Outcome> {
+  return act(visit, id, [{ type: "withdraw" }]);
+}

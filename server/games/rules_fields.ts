@@ -1,5 +1,5 @@
-import { CUSTOM } from "../../engine/custom_rules.ts";
-import type { Rules } from "../../engine/rules.ts";
+import { CUSTOM, LITTLE_RULES } from "../../engine/custom_rules.ts";
+import { type Rules, RULES_IDS } from "../../engine/rules.ts";
 
 /** A rule set as the fields of a form, a query or JSON. */
 export function rulesFields(
@@ -18,4 +18,16 @@ export function rulesFields(
 /** The same as a query, without its "?". */
 export function rulesQuery(rules: Rules): string {
   return String(new URLSearchParams(rulesFields(rules)));
+}
+
+/** The values of the `rules` field. */
+export const RULES_NAMES = [...RULES_IDS, "little", CUSTOM] as const;
+
+/**
+ * The one of them that a rule set goes by. Little is stored as custom rules.
+ */
+export function rulesName(rules: Rules): string {
+  return rules.id === CUSTOM && rulesQuery(rules) === rulesQuery(LITTLE_RULES)
+    ? "little"
+    : rules.id;
 }

@@ -5,6 +5,7 @@ import { encode } from "../store/format.ts";
 import { GameFormat } from "../store/game_format.ts";
 import { keys } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { updateAttempt } from "./attempts.ts";
 import { type LoadedGame, noteDecoded, playersIn } from "./load.ts";
 import { type Change, updatePointers } from "./pointers.ts";
 
@@ -23,13 +24,15 @@ export async function saveGame(
 ): Promise<void> {
   const { services, player: actor } = visit;
   const { state, state: { phase } } = unsaved;
+  const updated = services.now();
+  const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
   const stored = encode(GameFormat, {
     ...unsaved.stored,
-    updated: services.now(),
+    updated,
+    ...hasEnded && { ended: updated },
   });
   const game = { ...unsaved, stored };
   const lifetime = lifetimeOf(state);
-  const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
   const isKeptLonger = before !== null && lifetime !== lifetimeOf(before.state);
   const change: Change = {
     actor,
@@ -42,6 +45,7 @@ export async function saveGame(
 
   writeRecord(transaction, change);
   updatePointers(transaction, change);
+  await updateAttempt(visit, transaction, change);
   for (const { onSave, afterCommit } of services.features) {
     if (onSave) await onSave(visit, transaction, change);
     if (afterCommit) transaction.afterCommit(() => afterCommit(visit, change));

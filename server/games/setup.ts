@@ -5,6 +5,7 @@ import { evolve } from "../../engine/match/evolve.ts";
 import { initialState } from "../../engine/match/state.ts";
 import {
   type Seat,
+  type Side,
   SIDES,
   type Source,
   type Terms,
@@ -24,6 +25,8 @@ export interface Setup {
   terms: Terms;
   events: Event[];
   invitation?: string;
+  /** The side that has not seen the game yet. */
+  absent?: Side;
   /** Random, unless the fleet's fingerprint was shown before the game began. */
   salt?: string;
 }
@@ -77,12 +80,12 @@ export async function duelSetup(
 export function newGame(
   services: Services,
   id: string,
-  { terms, events: opening, ...links }: Setup,
+  { terms, events: opening, absent, ...links }: Setup,
 ): LoadedGame {
   const now = services.now();
   const kind = kindOf(services, terms.source);
   const seated = evolve(initialState(terms, kind.policy), opening);
-  const wait = restartWait(seated, now);
+  const wait = restartWait(seated, now, absent);
   const events = [...opening, ...wait];
   const stored = {
     created: now,

@@ -14,7 +14,7 @@ const { url: module } = import.meta;
 export const replyJob = defineJob({ module, queue: "replies", work: reply });
 
 /** A fleet for Admiral. */
-export const hidingJob = defineJob({ module, queue: "replies", work: hide });
+export const hidingJob = defineJob({ module, queue: "slow", work: hide });
 
 /** The odds in a position. */
 export const oddsJob = defineJob({

@@ -1,7 +1,8 @@
 import type { Command } from "../../engine/match/commands.ts";
 import { SIDES, type Terms, type TurnRule } from "../../engine/match/terms.ts";
+import type { Layout } from "../../engine/placement.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
-import { type Rules, RULES_IDS } from "../../engine/rules.ts";
+import type { Rules } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { friendlySeat } from "../identity/profile.ts";
 import { derivedId } from "../ids.ts";
@@ -13,6 +14,7 @@ import { act, type Outcome } from "./act.ts";
 import { allKinds, CASUAL } from "./kinds.ts";
 import type { SeatedGame } from "./load.ts";
 import { findOwnGame } from "./own_game.ts";
+import { RULES_NAMES, rulesName, rulesQuery } from "./rules_fields.ts";
 import { duelSetup, type Setup, soloSetup } from "./setup.ts";
 import { emptyView, type GameView, viewOf } from "./view.ts";
 
@@ -23,6 +25,8 @@ export interface GameRequest {
   turns: TurnRule;
   clock?: number;
   hider?: string;
+  /** The fleet that the player brings to a duel. */
+  layout?: Layout;
   /** Sent by an empty board, so that all its first shots land in one game. */
   start?: string;
 }
@@ -35,6 +39,10 @@ export function startGame(
   request: GameRequest,
   commands: Command[] = [],
 ): Promise<Outcome> {
+  const firesInDuel = LEVELS.some((it) => it === request.opponent) &&
+    commands.some(({ type }) => type === "fire");
+  // The engine would say the same, but only after Admiral had hidden a fleet.
+  if (firesInDuel) throw new Refusal({ reason: "not_started" });
   const asked = request.hider ?? request.opponent;
   const kind = allKinds(visit.services).find((it) =>
     asked && it.request?.value === asked
@@ -65,16 +73,15 @@ export async function viewOfStart(
 }
 
 /**
- * The unfinished solo game that the player last played, under these or any
- * built-in rules. Failing that, the refusal for one that cannot be opened, if any.
+ * The unfinished solo game that the player last played, under these or any rules. Failing that, the refusal for one that cannot be opened, if any.
  */
 export async function currentGame(
   visit: Visit,
-  rules?: string,
+  rules?: Rules,
 ): Promise<SeatedGame | Refusal | undefined> {
   if (visit.isNew) return undefined;
   const { store } = visit.services;
-  const ids = RULES_IDS.filter((id) => !rules || id === rules);
+  const ids = rules ? [rulesName(rules)] : RULES_NAMES;
   const found = await Promise.all(ids.map((rules) => {
     const game = store.get(keys.resumed(visit.player, rules))
       .then((id) => findOwnGame(visit, String(id)));
@@ -83,6 +90,9 @@ export async function currentGame(
   const [latest] = found
     .flatMap((it) => it && !(it instanceof Refusal) ? [it] : [])
     .filter(({ state }) => state.phase.is !== "over")
+    .filter(({ state }) =>
+      !rules || rulesQuery(state.terms.rules) === rulesQuery(rules)
+    )
     .sort((a, b) => b.stored.updated - a.stored.updated);
   return latest ?? found.find((it) => it instanceof Refusal);
 }
@@ -104,6 +114,7 @@ async function casualSetup(visit: Visit, request: GameRequest): Promise<Setup> {
     level
       ? [{ kind: "player", id: visit.player }, { kind: "computer", level }]
       : [await friendlySeat(visit), { kind: "open" }],
+    request.layout,
   );
 }
 

@@ -7,10 +7,15 @@ import type { Source } from "../../engine/match/terms.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import type { Topic } from "../http/live.ts";
-import type { Services, Visit } from "../services.ts";
+import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
 import { CASUAL, type GameKind } from "./kinds.ts";
-import { decodeGame, type LoadedGame, type SeatedGame } from "./load.ts";
+import {
+  decodeGame,
+  type LoadedGame,
+  type SeatedGame,
+  sideOf,
+} from "./load.ts";
 
 /**
  * What features add to a view, and to its JSON. Each declares its own fields.
@@ -77,16 +82,34 @@ export function opponentStamp(view: View): string {
   ].join();
 }
 
-/** What one side's event stream follows. */
-export function opponentTopic(
-  services: Services,
+/**
+ * As `opponentStamp`, with what the player has done, perhaps on another device.
+ */
+export function pageStamp(view: View): string {
+  const { shots, ready, resigned, hintedAt } = view.you;
+  return [
+    opponentStamp(view),
+    shots.length,
+    ready,
+    resigned,
+    hintedAt,
+    view.deadline,
+  ].join();
+}
+
+/** What a player's event stream follows. */
+export function gameTopic(
+  { services, player }: Visit,
   { id, side }: SeatedGame,
+  stampOf: (view: View) => string,
 ): Topic {
   return {
     key: keys.game(id),
     stampOf(value): string | undefined {
       const game = decodeGame(services, id, value);
-      return game ? opponentStamp(project(game.state, side)) : undefined;
+      return game
+        ? stampOf(project(game.state, sideOf(game.state, player) ?? side))
+        : undefined;
     },
   };
 }

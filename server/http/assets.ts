@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 const FILES = {
   styles: "styles.css",
   icon: "icon.svg",
+  touchIcon: "icon-192.png",
   picture: "social.png",
   manifest: "manifest.json",
 } as const;
@@ -20,6 +21,7 @@ export async function readAssetUrls(): Promise<AssetUrls> {
   return {
     styles: await urlOf(FILES.styles),
     icon: await urlOf(FILES.icon),
+    touchIcon: await urlOf(FILES.touchIcon),
     picture: await urlOf(FILES.picture),
     manifest: await urlOf(FILES.manifest),
   };

@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { UPDATE_HEADER } from "../../browser/update.ts";
 import type { Words } from "../../messages/words.ts";
+import { asCurrentPlayer } from "../player/identify.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import type { Fields } from "./fields.ts";
@@ -79,7 +80,11 @@ export function methods<Data = never>(
   const refuse = (): never => {
     throw wrongMethod(handlers.GET ? "GET, HEAD" : "POST");
   };
-  return { GET: refuse, POST: refuse, ...handlers };
+  const { GET = refuse, POST = refuse } = handlers;
+  return {
+    GET: (ctx) => asCurrentPlayer(ctx.state, () => GET(ctx)),
+    POST: (ctx) => asCurrentPlayer(ctx.state, () => POST(ctx)),
+  };
 }
 
 /** The refusal for a method that is not one of those allowed. */

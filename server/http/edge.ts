@@ -17,7 +17,11 @@ export function withEdge(services: Services, router: Fetch): Fetch {
     const url = URL.parse(request.url);
     const response = await route(request, url, router, info);
     setSecurityHeaders(response, isHttps(settings, request));
-    setCaching(response, versioned.has(`${url?.pathname}${url?.search}`));
+    setCaching(
+      response,
+      url?.pathname ?? "",
+      versioned.has(`${url?.pathname}${url?.search}`),
+    );
     return compress(request, response);
   };
   return (request, info) => shutdown.track(answer(request, info));
@@ -41,7 +45,8 @@ function route(
     : withoutTrailingMarks(url);
   if (tidy) return seeOther(tidy);
   // No address of this site has an escape in its path.
-  if (!url.pathname.includes("%")) return router(request, info);
+  // Fresh would also serve its bundler's notes, which list the source files.
+  if (!/%|\/metafile\.json$/.test(url.pathname)) return router(request, info);
   const missing = new URL("/no-such-page", url);
   const { method, headers } = request;
   return router(new Request(missing, { method, headers }), info);

@@ -24,15 +24,25 @@ export function setSecurityHeaders(response: Response, https: boolean): void {
 }
 
 /**
- * Files whose URL names their content are kept for good; all else is private.
+ * Files whose URL names their content are kept for good, and icons for a day; all else is private.
  */
-export function setCaching(response: Response, isVersioned: boolean): void {
+export function setCaching(
+  response: Response,
+  path: string,
+  isVersioned: boolean,
+): void {
   const { headers } = response;
   const lasts = response.ok && isVersioned ||
     headers.get("cache-control")?.includes("immutable");
+  // The manifest names the icons by plain addresses.
+  const isIcon = response.ok && /^\/icon[\w-]*\.\w+$/.test(path);
   headers.set(
     "cache-control",
-    lasts ? "public, max-age=31536000, immutable" : "private, no-store",
+    lasts
+      ? "public, max-age=31536000, immutable"
+      : isIcon
+      ? "public, max-age=86400"
+      : "private, no-store",
   );
   headers.set("vary", lasts ? "accept-encoding" : "accept, accept-encoding");
 }

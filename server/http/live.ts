@@ -2,7 +2,8 @@ import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import type { Changes } from "../store/changes.ts";
 
-const HEARTBEAT_MS = 10_000;
+// Deno Deploy may stop an instance that has sent nothing for 5 s.
+const HEARTBEAT_MS = 4000;
 const MAX_STREAMS = 2000;
 const MAX_PER_ADDRESS = 400;
 const MAX_PER_PLAYER = 8;

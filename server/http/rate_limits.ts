@@ -7,9 +7,10 @@ const MINUTE = 60_000;
 const REQUESTS_PER_MINUTE = 30_000;
 // Room for a class to mistype, and too little to search 387 million codes.
 const WRONG_CODES = 200;
+const NAMES_AND_LINKS_A_DAY = 500;
 const MAX_ADDRESSES = 10_000;
 
-type Kind = "requests" | "games" | "gamesToday" | "guesses";
+type Kind = "requests" | "games" | "gamesToday" | "guesses" | "stored";
 
 interface Limit {
   most: number;
@@ -37,6 +38,7 @@ export class RateLimits {
       games: limit(gamesPerMinute, MINUTE),
       guesses: limit(WRONG_CODES, 10 * MINUTE),
       gamesToday: limit(Math.max(1000, 10 * gamesPerMinute), DAY),
+      stored: limit(NAMES_AND_LINKS_A_DAY, DAY),
     };
   }
 
@@ -45,10 +47,24 @@ export class RateLimits {
     this.#count("requests", address);
   }
 
+  /**
+   * Refuses an address that has no new game left, before any work is done for
+   * one.
+   */
+  allowNewGame(address: string): void {
+    this.#check("games", address);
+    this.#check("gamesToday", address);
+  }
+
   /** Counts a new game, or refuses it. */
   countNewGame(address: string): void {
     this.#count("games", address);
     this.#count("gamesToday", address);
+  }
+
+  /** Counts any other new stored thing, or refuses it. */
+  countNewRecord(address: string): void {
+    this.#count("stored", address);
   }
 
   /**
@@ -56,12 +72,16 @@ export class RateLimits {
    * many.
    */
   allowGuess(address: string): void {
-    this.#count("guesses", address, 0);
+    this.#check("guesses", address);
   }
 
   /** Counts a code that names no challenge. */
   countWrongGuess(address: string): void {
     this.#count("guesses", address);
+  }
+
+  #check(kind: Kind, address: string): void {
+    this.#count(kind, address, 0);
   }
 
   #count(kind: Kind, address: string, amount = 1): void {
@@ -73,8 +93,7 @@ export class RateLimits {
       window = { endsAt: now + periodMs, count: 0 };
       windows.set(address, window);
     }
-    window.count += amount;
-    if (window.count <= most) return;
+    if (window.count < most) return void (window.count += amount);
     const seconds = Math.ceil((window.endsAt - now) / 1000);
     const hours = Math.ceil(seconds / 3600);
     throw new Refusal({ reason: `rate_limited.${kind}`, seconds, hours }, {

@@ -5,6 +5,7 @@ import { DAY, PLAYER_DAYS } from "../days.ts";
 import { clientAddress, siteOrigin } from "../http/client.ts";
 import type { Context, RequestState } from "../http/context.ts";
 import { wouldCarryCookie } from "../http/cross_site.ts";
+import { keys, playerKeys } from "../store/keys.ts";
 import { wordsOf } from "./language.ts";
 import { sessionId } from "./sessions.ts";
 
@@ -18,11 +19,13 @@ export async function session(ctx: Context): Promise<Response> {
   const { settings } = state.services;
   state.origin = siteOrigin(settings, req, ctx.url);
   const cookies = parseCookie(req.headers.get("cookie") ?? "");
-  const sent = cookies[cookieName(state)] ?? cookies[COOKIE] ?? "";
-  state.isNew = !/^[\w-]{43}$/.test(sent);
-  state.secret = state.isNew ? newSecret() : sent;
   state.cookies = cookies;
   state.newCookies = {};
+  state.t = wordsOf(req, cookies);
+  const sent = cookies[cookieName(state)] ??
+    await adopted(state, cookies[COOKIE]);
+  state.isNew = !/^[\w-]{43}$/.test(sent);
+  state.secret = state.isNew ? newSecret() : sent;
   // A cookie that was only withheld must never be replaced.
   if (state.isNew && wouldCarryCookie(req, state.origin)) renewSession(state);
   state.session = sessionId(state.secret);
@@ -34,7 +37,6 @@ export async function session(ctx: Context): Promise<Response> {
   // known.
   state.key = crypto.randomUUID();
   state.form = {};
-  state.t = wordsOf(req, cookies);
   return withCookie(state, await ctx.next());
 }
 
@@ -69,6 +71,23 @@ export function renewSession(state: RequestState): void {
 export function replaceSession(state: RequestState, secret: string): void {
   state.secret = secret;
   renewSession(state);
+}
+
+/**
+ * A cookie from before the site had https carries on if anything is stored for
+ * it. Somebody who can write to plain HTTP could still plant one that they have
+ * played with; that works only in a browser which has no cookie of the https
+ * name yet.
+ */
+async function adopted(
+  { services: { store } }: RequestState,
+  plain = "",
+): Promise<string> {
+  if (!plain) return "";
+  const id = sessionId(plain);
+  const isInUse = await store.get(keys.session(id)) !== null ||
+    (await store.list(playerKeys(id), 1)).length > 0;
+  return isInUse ? plain : "";
 }
 
 function cookieName({ origin }: RequestState): string {

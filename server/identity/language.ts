@@ -2,8 +2,10 @@ import { LANGUAGES } from "../../messages/languages.ts";
 import { english, type Words } from "../../messages/words.ts";
 import { type RequestState, wantsJson } from "../http/context.ts";
 import { preferences } from "../http/preferences.ts";
+import { RecentMap } from "../recent.ts";
 
 const COOKIE = "battleship-language";
+const scripts = new RecentMap<string, string | undefined>(100);
 
 /**
  * The words to answer in: the language that was chosen, else the browser's
@@ -15,10 +17,22 @@ export function wordsOf(
 ): Words {
   if (wantsJson(request)) return english;
   const accepted = preferences(request.headers.get("accept-language"));
-  const code = [cookies[COOKIE] ?? "", ...accepted]
-    .map((tag) => tag.split("-")[0])
-    .find((code) => LANGUAGES.has(code));
-  return code ? LANGUAGES.get(code)! : english;
+  return [cookies[COOKIE] ?? "", ...accepted].map(wordsNamed).find(Boolean) ??
+    english;
+}
+
+/** Our words for a language tag, if they are in the script that it implies. */
+function wordsNamed(tag: string): Words | undefined {
+  const words = LANGUAGES.get(tag.split("-")[0]);
+  if (!words || !/^\w{2}(-[a-z]{4})?(-[a-z]{2})?$/.test(tag)) return words;
+  return scriptOf(tag) === scriptOf(words.language) ? words : undefined;
+}
+
+function scriptOf(tag: string): string | undefined {
+  if (!scripts.has(tag)) {
+    scripts.set(tag, new Intl.Locale(tag).maximize().script);
+  }
+  return scripts.get(tag);
 }
 
 /** Remembers a language in this browser. */

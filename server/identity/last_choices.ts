@@ -3,9 +3,8 @@
 import * as v from "valibot";
 import { CUSTOM } from "../../engine/custom_rules.ts";
 import { TURN_RULES } from "../../engine/match/terms.ts";
-import { RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { rulesFields } from "../games/rules_fields.ts";
+import { RULES_NAMES, rulesFields, rulesName } from "../games/rules_fields.ts";
 import type { GameRequest } from "../games/start.ts";
 import type { RequestState } from "../http/context.ts";
 
@@ -13,7 +12,7 @@ const COOKIE = "battleship-choices";
 
 const Choices = v.object({
   level: v.fallback(v.picklist(LEVELS), "medium"),
-  rules: v.fallback(v.picklist([...RULES_IDS, CUSTOM]), "classic"),
+  rules: v.fallback(v.picklist(RULES_NAMES), "classic"),
   size: v.optional(v.string()),
   ships: v.optional(v.string()),
   touching: v.optional(v.string()),
@@ -31,15 +30,21 @@ export function lastChoices({ cookies }: RequestState): LastChoices {
   );
 }
 
-/** Keeps the choices of a duel that a page has just started. */
+/** Keeps the choices of a game that a page has just started. */
 export function rememberChoices(
   state: RequestState,
   { opponent, rules, turns }: GameRequest,
 ): void {
-  const level = LEVELS.find((it) => it === opponent) ??
-    lastChoices(state).level;
+  const last = lastChoices(state);
   state.newCookies[COOKIE] = String(
-    new URLSearchParams({ level, ...rulesFields(rules), turns }),
+    new URLSearchParams({
+      // A custom fleet is kept while other rules are played.
+      ...last,
+      ...rulesName(rules) === CUSTOM && rulesFields(rules),
+      rules: rulesName(rules),
+      level: LEVELS.find((it) => it === opponent) ?? last.level,
+      turns: opponent ? turns : last.turns,
+    }),
   );
 }
 

@@ -4,6 +4,7 @@ import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { decode, defineFormat, encode } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
+import { transactAs } from "./sessions.ts";
 
 /** How many characters a chosen name may have. */
 const NAME_LENGTH = 20;
@@ -46,14 +47,16 @@ export async function friendlySeat(
 
 /** Keeps a chosen name, or with none goes back to the generated one. */
 export function saveName(
-  { services, player }: Visit,
+  visit: Visit,
   name?: string,
 ): Promise<void> {
-  return services.store.transact(player, async (transaction) => {
+  const { services, player, address } = visit;
+  return transactAs(visit, player, async (transaction) => {
     const profile = decode(
       ProfileFormat,
       await transaction.get(keys.profile(player)),
     );
+    if (!profile) services.limits.countNewRecord(address);
     transaction.set(
       keys.profile(player),
       encode(ProfileFormat, { ...profile, name }),

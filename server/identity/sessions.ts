@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { DAY } from "../days.ts";
 import { RecentMap } from "../recent.ts";
+import { Refusal } from "../refusal.ts";
+import type { Visit } from "../services.ts";
 import {
   decode,
   defineFormat,
@@ -84,13 +86,44 @@ export function saveSession(
   }
 }
 
+/** Has a commit check that the visit's session is still its player's. */
+export async function confirmPlayer(
+  { session, player, isNew }: Visit,
+  transaction: Transaction,
+): Promise<void> {
+  if (!session || isNew) return;
+  const { player: current = session } =
+    await readSession(transaction, session) ?? {};
+  if (current !== player) throw new Refusal({ reason: "busy.player" });
+}
+
+/**
+ * A transaction that gives a player something new. It fails if they have been
+ * merged or signed out meanwhile, so that nothing is left with nobody.
+ */
+export function transactAs<Result>(
+  visit: Visit,
+  subject: string,
+  work: (transaction: Transaction) => Result | Promise<Result>,
+): Promise<Result> {
+  return visit.services.store.transact(subject, async (transaction) => {
+    await confirmPlayer(visit, transaction);
+    return work(transaction);
+  });
+}
+
+interface Identity {
+  player: string;
+  isLinked: boolean;
+}
+
 /**
  * Says which player a session belongs to. With nothing stored, the player's id
  * is the session's own, so that a visit needs no write.
  */
 export class Sessions {
   readonly #store: Store;
-  readonly #trusted = new RecentMap<string, { player: string; until: number }>(
+  readonly #trusted = new RecentMap<string, Identity & { until: number }>(
     MAX_TRUSTED,
   );
 
@@ -98,17 +131,23 @@ export class Sessions {
     this.#store = store;
   }
 
-  /** The id of this session's player. */
-  async playerOf(id: string): Promise<string> {
+  /** This session's player. `isRead` is false for an answer from memory. */
+  async playerOf(
+    id: string,
+    isFresh: boolean,
+  ): Promise<Identity & { isRead?: boolean }> {
     const known = this.#trusted.get(id);
-    if (known && known.until > performance.now()) return known.player;
+    if (known && !isFresh && known.until > performance.now()) return known;
     const session = await readSession(this.#store, id);
-    if (
-      (session?.expires ?? Infinity) < Date.now() + KEEP_MS - RENEW_AFTER_MS
-    ) await this.#renew(id);
-    const player = session?.player ?? id;
-    this.#trusted.set(id, { player, until: performance.now() + TRUST_MS });
-    return player;
+    const isRenewalDue =
+      (session?.expires ?? Infinity) < Date.now() + KEEP_MS - RENEW_AFTER_MS;
+    if (isRenewalDue) await this.#renew(id);
+    const identity = {
+      player: session?.player ?? id,
+      isLinked: session?.device !== undefined,
+    };
+    this.#trusted.set(id, { ...identity, until: performance.now() + TRUST_MS });
+    return { ...identity, isRead: true };
   }
 
   /**

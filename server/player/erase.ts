@@ -8,6 +8,7 @@ import { randomId } from "../ids.ts";
 import { unkeyed, type Visit } from "../services.ts";
 import { keys, playerKeys } from "../store/keys.ts";
 import { dropKeys, releaseGames } from "./clearing.ts";
+import { finishMerges } from "./merge.ts";
 
 /**
  * Erases all that is stored of a player, and parts their browsers. This one
@@ -18,6 +19,7 @@ export async function erasePlayer(
   newcomer: string,
 ): Promise<void> {
   const { player, services: { store, sessions, features } } = visit;
+  await finishMerges(visit);
   const parted = await Promise.all(
     (await linkedSessions(store, player)).map(async ({ session }) => {
       const { wasSignedOut } = await readSession(store, session) ?? {};
@@ -32,6 +34,8 @@ export async function erasePlayer(
   for (const feature of features) {
     await feature.player?.erase(visit, successors);
   }
+  // A link may have been used before it was erased.
+  await finishMerges(visit);
   await releaseGames(
     visit,
     (id) => act(unkeyed(visit), id, [{ type: "vacate" }]),

@@ -57,7 +57,13 @@ const event = v.union([
       link: v.optional(v.string()),
     }),
     v.looseObject({ type: v.literal("challenged"), side, code: v.string() }),
-    v.looseObject({ type: v.literal("clocked"), side, at: time }),
+    v.looseObject({
+      type: v.literal("clocked"),
+      side,
+      at: time,
+      heldFor: v.optional(side),
+      isSecondChance: v.optional(v.boolean()),
+    }),
     v.looseObject({
       type: v.literal("reacted"),
       side,
@@ -79,6 +85,8 @@ const event = v.union([
 export const GameFormat = defineFormat(2, {
   created: time,
   updated: time,
+  /** When it ended, unless an earlier release saw that. */
+  ended: v.optional(time),
   terms,
   events: v.array(event),
   /** Marks of the requests that have been carried out; see `receipts.ts`. */

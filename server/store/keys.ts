@@ -11,6 +11,8 @@ export const keys = {
   session: keyKind("session *", PLAYER_DAYS * DAY),
   /** The sessions of a player who has more than one. */
   linked: keyKind("visitor * devices *", PLAYER_DAYS * DAY),
+  /** A player who is still being merged into this one. */
+  merging: keyKind("visitor * merging *", PLAYER_DAYS * DAY),
   profile: keyKind("visitor * profile", PLAYER_DAYS * DAY),
   /** All a player's games, and the unfinished ones, by time and id. */
   games: gamePointer("visitor * games * *"),

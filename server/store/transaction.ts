@@ -97,9 +97,10 @@ export class Transaction implements Reader {
     this.#write(key).delete(key);
   }
 
-  /** Adds one to a counter, without competing with others who do the same. */
-  increment(key: Deno.KvKey): void {
-    this.#write(key).sum(key, 1n);
+  /** Changes a counter, without competing with others who do the same. */
+  increment(key: Deno.KvKey, by = 1): void {
+    // A sum wraps round, which is how one is taken away.
+    this.#write(key).sum(key, BigInt.asUintN(64, BigInt(by)));
   }
 
   /** Runs a step once this has been committed. It cannot fail the request. */

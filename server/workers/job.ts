@@ -1,4 +1,6 @@
-/** Each has a worker of its own, so that none waits behind another. */
+/**
+ * Each has a worker of its own, so that a reply never waits behind slower work.
+ */
 export type QueueName = "replies" | "hints" | "slow";
 
 /**

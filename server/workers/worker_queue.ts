@@ -1,7 +1,7 @@
 import { logError } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import type { JobAnswer, JobMessage } from "./job.ts";
-import type { Asker } from "./workers.ts";
+import { type Asker, type Shares, visitorOf } from "./shares.ts";
 
 /** How much a queue takes on, and where its worker is. */
 export interface QueueOptions {
@@ -13,57 +13,98 @@ export interface QueueOptions {
 
 interface Task extends PromiseWithResolvers<unknown> {
   message: JobMessage;
+  /** The first is charged for it. */
   askers: Asker[];
 }
 
-/** One worker, started on first use, and the bounded queue before it. */
-export class WorkerQueue {
-  readonly #options: QueueOptions;
-  /** The first is the one that runs. */
-  readonly #jobs: Task[] = [];
-  #worker: Worker | undefined;
-  #deadline: ReturnType<typeof setTimeout> | undefined;
+const VISITORS_PART = 1 / 8;
+const ADDRESS_PART = 3 / 4;
 
-  constructor(options: QueueOptions) {
+/**
+ * One worker, started on first use, and the bounded queue before it. Addresses
+ * take turns, and so do the visitors at one address.
+ */
+export class WorkerQueue {
+  readonly #shares: Shares;
+  readonly #options: QueueOptions;
+  #waiting: Task[] = [];
+  #running: { task: Task; since: number } | undefined;
+  #worker: Worker | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(shares: Shares, options: QueueOptions) {
+    this.#shares = shares;
     this.#options = options;
   }
 
   /**
-   * Queues a job, unless the queue is full. One that nobody wants is dropped.
+   * Queues a job, unless its asker's part of the queue is full. One that nobody
+   * wants any more is dropped.
    */
   run(askers: Asker[], message: JobMessage): Promise<unknown> {
-    this.#dropUnwanted(1);
-    if (this.#jobs.length >= this.#options.capacity) {
-      return Promise.reject(busy());
-    }
-    const job = { message, askers, ...Promise.withResolvers() };
-    if (this.#jobs.push(job) === 1) this.#startNext();
-    return job.promise;
+    this.#dropUnwanted();
+    if (this.#isFullFor(askers[0])) return Promise.reject(busy());
+    const task = { message, askers, ...Promise.withResolvers() };
+    this.#waiting.push(task);
+    if (!this.#running) this.#startNext();
+    return task.promise;
   }
 
-  #dropUnwanted(from: number): void {
-    for (const job of this.#jobs.splice(from)) {
-      if (job.askers.some((it) => !it.hasHungUp())) this.#jobs.push(job);
-      else job.reject(busy());
-    }
+  #isFullFor(asker: Asker): boolean {
+    const { capacity } = this.#options;
+    const waiting = this.#waiting.map(({ askers }) => askers[0]);
+    const ofVisitor = waiting.filter((it) =>
+      visitorOf(it) === visitorOf(asker)
+    );
+    const ofAddress = waiting.filter((it) => it.address === asker.address);
+    return waiting.length >= capacity ||
+      this.#shares.areOn &&
+        (ofVisitor.length >= capacity * VISITORS_PART ||
+          ofAddress.length >= capacity * ADDRESS_PART);
+  }
+
+  #dropUnwanted(): void {
+    const { wanted = [], dropped = [] } = Object.groupBy(
+      this.#waiting,
+      ({ askers }) =>
+        askers.every((it) => it.hasHungUp()) ? "dropped" : "wanted",
+    );
+    this.#waiting = wanted;
+    for (const task of dropped) task.reject(busy());
   }
 
   #startNext(): void {
-    if (this.#jobs.length === 0) return;
-    const [{ message }] = this.#jobs;
+    clearTimeout(this.#timer);
+    this.#dropUnwanted();
+    if (this.#waiting.length === 0) return;
+    const waits = this.#waiting.map(({ askers }) =>
+      Math.min(...askers.map((it) => this.#shares.waitOf(it)))
+    );
+    if (!waits.includes(0)) {
+      this.#timer = setTimeout(() => this.#startNext(), Math.min(...waits));
+      return;
+    }
+    const [task] = this.#waiting.splice(waits.indexOf(0), 1);
+    this.#running = { task, since: performance.now() };
     this.#worker ??= this.#startWorker();
-    this.#worker.postMessage(message);
-    this.#deadline = setTimeout(
-      () => this.#replaceWorker(`no answer to "${message.name}" in time`),
+    this.#worker.postMessage(task.message);
+    this.#timer = setTimeout(
+      () => this.#replaceWorker(`no answer to "${task.message.name}" in time`),
       this.#options.deadlineMs,
     );
   }
 
-  #finish(settle: (job: Task) => void): void {
-    clearTimeout(this.#deadline);
-    const job = this.#jobs.shift();
-    if (job) settle(job);
-    this.#dropUnwanted(0);
+  #finish(settle: (task: Task) => void): void {
+    if (!this.#running) return;
+    const { task, task: { askers: [served] }, since } = this.#running;
+    this.#running = undefined;
+    this.#shares.charge(served, performance.now() - since);
+    // Whoever has just been served goes to the back, behind their neighbours.
+    const place = ({ askers: [it] }: Task): number =>
+      Number(it.address === served.address) +
+      Number(visitorOf(it) === visitorOf(served));
+    this.#waiting.sort((a, b) => place(a) - place(b));
+    settle(task);
     this.#startNext();
   }
 
@@ -72,10 +113,10 @@ export class WorkerQueue {
       new URL("./worker.ts", import.meta.url);
     const worker = new Worker(script, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<JobAnswer>): void =>
-      this.#finish((job) =>
+      this.#finish((task) =>
         "error" in data
-          ? job.reject(new Error(data.error))
-          : job.resolve(data.result)
+          ? task.reject(new Error(data.error))
+          : task.resolve(data.result)
       );
     worker.onerror = (event): void => {
       event.preventDefault();
@@ -89,7 +130,7 @@ export class WorkerQueue {
     logError("solver", cause);
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#finish((job) => job.reject(busy()));
+    this.#finish((task) => task.reject(busy()));
   }
 }
 

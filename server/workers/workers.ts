@@ -1,22 +1,22 @@
 import { RecentMap } from "../recent.ts";
 import type { Job, QueueName } from "./job.ts";
+import type { Asker, Shares } from "./shares.ts";
 import { WorkerQueue } from "./worker_queue.ts";
-
-/** Whoever waits for an answer. Work is dropped once they have hung up. */
-export interface Asker {
-  hasHungUp(): boolean;
-}
 
 type Answers = Map<string, { result: Promise<unknown>; askers: Asker[] }>;
 
 /** Runs jobs off the main thread. */
 export class Workers {
-  readonly #queues: Record<QueueName, WorkerQueue> = {
-    replies: new WorkerQueue({ capacity: 128, deadlineMs: 5000 }),
-    hints: new WorkerQueue({ capacity: 32, deadlineMs: 5000 }),
-    slow: new WorkerQueue({ capacity: 16, deadlineMs: 20_000 }),
-  };
+  readonly #queues: Record<QueueName, WorkerQueue>;
   readonly #kept = new Map<object, Answers>();
+
+  constructor(shares: Shares) {
+    this.#queues = {
+      replies: new WorkerQueue(shares, { capacity: 256, deadlineMs: 5000 }),
+      hints: new WorkerQueue(shares, { capacity: 64, deadlineMs: 5000 }),
+      slow: new WorkerQueue(shares, { capacity: 64, deadlineMs: 20_000 }),
+    };
+  }
 
   /** The result of a job, or the refusal `busy`. */
   run<Args extends unknown[], Result>(

@@ -9,6 +9,7 @@ import { startGame } from "../../server/games/start.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
 import { exportData } from "../../server/player/download.ts";
 import { Locks } from "../../server/store/locks.ts";
+import { Shares } from "../../server/workers/shares.ts";
 import { WorkerQueue } from "../../server/workers/worker_queue.ts";
 import { Workers } from "../../server/workers/workers.ts";
 import { logged } from "../support/logged.ts";
@@ -26,7 +27,7 @@ const missAt = (
 }];
 
 Deno.test("a position is solved once, and a reply does not wait behind hints", async () => {
-  const workers = new Workers();
+  const workers = new Workers(new Shares(false));
   await workers.run(WAITING, replyJob, "easy", RULES.classic, [], 1);
   const hints = Array.from(
     { length: 12 },
@@ -41,7 +42,7 @@ Deno.test("a position is solved once, and a reply does not wait behind hints", a
 });
 
 Deno.test("work is dropped when all who asked for it have hung up", async () => {
-  const workers = new Workers();
+  const workers = new Workers(new Shares(false));
   const gone = { hasHungUp: () => true };
   const asked = [[WAITING, 0], [gone, 1], [WAITING, 2], [gone, 2]]
     .map(([asker, index]) =>
@@ -56,8 +57,8 @@ Deno.test("work is dropped when all who asked for it have hung up", async () => 
 Deno.test("a worker that exits silently fails one job, and is replaced", async () => {
   const source =
     "onmessage = ({ data }) => data.args[0] ? postMessage({ result: data.args[0] }) : close()";
-  const queue = new WorkerQueue({
-    capacity: 2,
+  const queue = new WorkerQueue(new Shares(false), {
+    capacity: 1,
     deadlineMs: 1500,
     script: new URL(`data:text/javascript,${encodeURIComponent(source)}`),
   });

@@ -2,8 +2,10 @@ import { seededRandom } from "../../engine/mod.ts";
 import { parJob } from "../../features/daily/jobs.ts";
 import { FEATURES } from "../../features/mod.ts";
 import { RateLimits } from "../../server/http/rate_limits.ts";
+import { Sessions } from "../../server/identity/sessions.ts";
 import { Database } from "../../server/store/database.ts";
 import { Store } from "../../server/store/store.ts";
+import { Shares } from "../../server/workers/shares.ts";
 
 /** A visit to services of a test's own making. Each use has a new key. */
 export function visitOn(kv, services = {}, player = "v") {
@@ -17,6 +19,8 @@ export function visitOn(kv, services = {}, player = "v") {
       run: (_, job, ...args) => job === parJob ? 40 : job.work(...args),
     },
     now: Date.now,
+    shares: new Shares(false),
+    sessions: new Sessions(store),
   };
   return {
     player,

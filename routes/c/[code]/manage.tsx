@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { Confirm } from "../../../components/ui/sheet.tsx";
+import { findEntry } from "../../../features/challenges/entries.ts";
 import { manageChallenge } from "../../../features/challenges/owning.ts";
 import { ownChallenge } from "../../../features/challenges/taking.ts";
 import { page } from "../../../handlers/page.ts";
+import { personaName } from "../../../messages/aliases.ts";
 import {
   methods,
   type PageProps,
@@ -21,6 +23,8 @@ const EntryField = v.object({ entry: shortText(20) });
 interface Data {
   code: string;
   entry?: string;
+  /** Whose entry that is. */
+  whose?: string;
 }
 
 /**
@@ -30,10 +34,14 @@ interface Data {
 export const handler = methods<Data>({
   async GET(ctx) {
     const { code } = await ownChallenge(ctx.state, ctx.params.code);
-    return page(ctx, ctx.state.t("challenge.title"), {
-      code,
-      ...readQuery(EntryField, ctx.url),
-    });
+    const { t, services } = ctx.state;
+    const { entry } = readQuery(EntryField, ctx.url);
+    const found = entry && await findEntry(services, code, entry);
+    if (found === null) return seeOther(`/c/${code}`);
+    const whose = found
+      ? `${personaName(t, found)}: ${found.shots ?? t("daily.gaveUp")}.`
+      : undefined;
+    return page(ctx, t("challenge.title"), { code, entry, whose });
   },
   async POST({ req, state, params }) {
     const { code } = await ownChallenge(state, params.code);
@@ -50,7 +58,7 @@ export const handler = methods<Data>({
 
 /** The confirmation. */
 export default function Manage(
-  { data: { code, entry }, state: { t } }: PageProps<Data>,
+  { data: { code, entry, whose }, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   const what = entry ? "remove" : "close";
   return (
@@ -62,6 +70,7 @@ export default function Manage(
       back={`/c/${code}`}
       cancel={t("challenge.keep")}
     >
+      {whose && <bdi class="block font-bold">{whose}</bdi>}
       {t(`challenge.${what}.outcome`)}
     </Confirm>
   );

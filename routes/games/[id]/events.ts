@@ -2,24 +2,32 @@ import { facesPerson } from "../../../engine/match/standing.ts";
 import { waitingHooks } from "../../../features/queue/pairing.ts";
 import { ownGame } from "../../../server/games/own_game.ts";
 import { presenceTopic } from "../../../server/games/presence.ts";
-import { opponentTopic, viewOf } from "../../../server/games/view.ts";
+import {
+  gameTopic,
+  opponentStamp,
+  pageStamp,
+  viewOf,
+} from "../../../server/games/view.ts";
 import { methods } from "../../../server/http/context.ts";
 import { Refusal } from "../../../server/refusal.ts";
 
-/** Server-sent events that say when a friend has acted. */
+/**
+ * Server-sent events that say when a friend has acted. A page asks for
+ * `presence`, and hears of its player's other devices too.
+ */
 export const handler = methods({
   async GET({ req, url, state, params }) {
     const game = await ownGame(state, params.id);
-    if (!facesPerson(viewOf(state, game))) {
+    const isPage = url.searchParams.has("presence");
+    const hasFriend = facesPerson(viewOf(state, game));
+    if (!hasFriend && !isPage) {
       throw new Refusal({ reason: "not_found.events" });
     }
     const topics = [{
-      ...opponentTopic(state.services, game),
+      ...gameTopic(state, game, isPage ? pageStamp : opponentStamp),
       ...waitingHooks(state, game),
     }];
-    if (url.searchParams.has("presence")) {
-      topics.push(presenceTopic(state, game));
-    }
+    if (isPage && hasFriend) topics.push(presenceTopic(state, game));
     return state.services.live.open(topics, state, req);
   },
 });

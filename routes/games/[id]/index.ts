@@ -1,3 +1,5 @@
+import { FROM_HIDDEN_PAGE, UPDATE_HEADER } from "../../../browser/update.ts";
+import { challengeMadeFrom } from "../../../features/challenges/owning.ts";
 import { keepWaiting } from "../../../features/queue/pairing.ts";
 import { ShotForm } from "../../../handlers/game_forms.ts";
 import { afterMove, playCommand } from "../../../handlers/play.ts";
@@ -5,7 +7,7 @@ import { showGame } from "../../../handlers/show_game.tsx";
 import { withEngineCells } from "../../../handlers/typed_cells.ts";
 import { invitationTo } from "../../../server/games/invitations.ts";
 import { noSuchGame, type SeatedGame } from "../../../server/games/load.ts";
-import { findOwnGame } from "../../../server/games/own_game.ts";
+import { arriveAt, findOwnGame } from "../../../server/games/own_game.ts";
 import { viewOf } from "../../../server/games/view.ts";
 import {
   type Context,
@@ -24,8 +26,9 @@ export const handler = methods({
     if (game) return showOwnGame(ctx, game);
     if (wantsJson(ctx.req)) throw noSuchGame(state);
     const invite = await invitationTo(state, id);
-    if (!invite) throw new Refusal({ reason: "not_found.elsewhere" });
-    return seeOther(invite);
+    const next = invite ?? await challengeMadeFrom(state, id);
+    if (!next) throw new Refusal({ reason: "not_found.elsewhere" });
+    return seeOther(next);
   },
   POST: (ctx) =>
     playCommand(ctx, () => readFields(ShotForm, withEngineCells(ctx.state))),
@@ -35,8 +38,12 @@ export const handler = methods({
  * Looking at a game that waits for anybody may pair its player into another.
  */
 async function showOwnGame(ctx: Context, game: SeatedGame): Promise<Response> {
-  const current = await keepWaiting(ctx.state, game);
+  const isSeen = ctx.req.headers.get(UPDATE_HEADER) !== FROM_HIDDEN_PAGE;
+  const current = await keepWaiting(
+    ctx.state,
+    isSeen ? await arriveAt(ctx.state, game) : game,
+  );
   return current.id === game.id
-    ? showGame(ctx, viewOf(ctx.state, game))
+    ? showGame(ctx, viewOf(ctx.state, current))
     : afterMove(ctx, { ...current, created: false });
 }

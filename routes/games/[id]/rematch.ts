@@ -1,7 +1,17 @@
 import { gameAction, play } from "../../../handlers/play.ts";
-import { askForRematch } from "../../../server/games/rematch.ts";
+import {
+  askForRematch,
+  withdrawRematch,
+} from "../../../server/games/rematch.ts";
 
-/** "Yes" to playing a duel again. */
+/** "Yes" to playing a duel again; or with `withdraw`, taking that back. */
 export const handler = gameAction((ctx) =>
-  play(ctx, () => askForRematch(ctx.state, ctx.params.id))
+  play(
+    ctx,
+    () =>
+      (ctx.state.form.withdraw ? withdrawRematch : askForRematch)(
+        ctx.state,
+        ctx.params.id,
+      ),
+  )
 );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { gameUrl, type Screen } from "../../../components/game/game_screen.ts";
 import { wayOut } from "../../../components/game/resign_link.tsx";
 import { Confirm } from "../../../components/ui/sheet.tsx";
-import { DAILY } from "../../../features/daily/kind.ts";
+import { boardOf } from "../../../features/daily/storage.ts";
 import { page } from "../../../handlers/page.ts";
 import { playCommand, routeView } from "../../../handlers/play.ts";
 import {
@@ -38,7 +38,8 @@ export default function Resign(
   { data, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   const way = wayOut(data.view);
-  const isDaily = data.view.kind === DAILY;
+  const { kind, terms } = data.view;
+  const board = boardOf(terms);
   return (
     <Confirm
       heading={t(`${way}.question`)}
@@ -51,7 +52,8 @@ export default function Resign(
       {t.sentences(
         data.problem,
         t(`${way}.outcome`),
-        isDaily && t("giveUp.daily"),
+        kind.fleetName && t("giveUp.once"),
+        board && !board.isPractice && t("giveUp.streak"),
       )}
     </Confirm>
   );

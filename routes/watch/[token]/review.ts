@@ -1,10 +1,10 @@
+import { sideName } from "../../../components/names.ts";
 import { reviewOf } from "../../../features/review/review.ts";
 import type { ReviewScreen } from "../../../features/review/review_screen.ts";
 import {
   reviewJson,
   showReview,
 } from "../../../features/review/show_review.ts";
-import { sideName } from "../../../features/watch/watch_screen.ts";
 import { watch } from "../../../features/watch/watching.ts";
 import { methods, seeOther, wantsJson } from "../../../server/http/context.ts";
 

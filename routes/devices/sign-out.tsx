@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { Confirm } from "../../components/ui/sheet.tsx";
+import {
+  type Device,
+  listDevices,
+  signOut,
+} from "../../features/devices/devices.ts";
+import { page } from "../../handlers/page.ts";
+import {
+  methods,
+  type PageProps,
+  seeOther,
+  wantsJson,
+} from "../../server/http/context.ts";
+import { readFields, readQuery, text } from "../../server/http/fields.ts";
+
+const DeviceField = v.object({ device: text });
+
+/** Asks first, and then signs one of the player's devices out. */
+export const handler = methods<Device>({
+  async GET(ctx) {
+    const { device } = readQuery(DeviceField, ctx.url);
+    const found = (await listDevices(ctx.state, ctx.state.player)).find((
+      { handle },
+    ) => handle === device);
+    return found
+      ? page(ctx, ctx.state.t("devices.signOut"), found)
+      : seeOther("/record#devices");
+  },
+  async POST({ req, state }) {
+    await signOut(
+      state,
+      readFields(DeviceField, state.form).device ?? "",
+    );
+    return wantsJson(req)
+      ? Response.json({ signedOut: true })
+      : seeOther("/record#devices");
+  },
+});
+
+/** The confirmation. */
+export default function SignOut(
+  { data, state: { t, session } }: PageProps<Device>,
+): JSX.Element {
+  return (
+    <Confirm
+      heading={data.session === session
+        ? t("devices.signOut.this")
+        : t("devices.signOut.other", {
+          name: data.label || t("devices.unknown"),
+        })}
+      action="/devices/sign-out"
+      fields={{ device: data.handle }}
+      confirm={t("devices.signOut")}
+      back="/record#devices"
+      cancel={t("challenge.keep")}
+    >
+      {t("devices.signOut.outcome")}
+    </Confirm>
+  );
+}
