@@ -2,8 +2,9 @@
 import type { Persona } from "../../engine/match/project.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
-import { attemptId, findAttempt } from "../../server/games/attempts.ts";
+import { attemptId } from "../../server/games/attempts.ts";
 import { findGame } from "../../server/games/load.ts";
+import { findAttempt } from "../../server/games/own_game.ts";
 import { soloSetup } from "../../server/games/setup.ts";
 import type { Topic } from "../../server/http/live.ts";
 import { Refusal } from "../../server/refusal.ts";

@@ -2,7 +2,8 @@
 // neither erasing nor a challenge gives a ranked try at a fleet that they know.
 
 import { dayNumber, isoDate } from "../../server/days.ts";
-import { type CommonFleet, findAttempt } from "../../server/games/attempts.ts";
+import type { CommonFleet } from "../../server/games/attempts.ts";
+import { findAttempt } from "../../server/games/own_game.ts";
 import { derivedId } from "../../server/ids.ts";
 import type { Visit } from "../../server/services.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";

@@ -25,8 +25,6 @@ const LINK_MS = linkKeys.link.lifetime;
 const LinkFormat = defineFormat(1, {
   player: v.string(),
   until: time,
-  /** The session that made it. */
-  maker: v.optional(v.string()),
   /** Who has used it, so that their repeat of the press succeeds. */
   used: v.optional(v.looseObject({ session: v.string(), player: v.string() })),
 });
@@ -51,7 +49,7 @@ export async function makeLink(
     limits.countNewRecord(address);
     transaction.set(
       linkKey(token),
-      encode(LinkFormat, { player, maker: session, until: now() + LINK_MS }),
+      encode(LinkFormat, { player, until: now() + LINK_MS }),
       LINK_MS,
     );
     transaction.set(
@@ -88,11 +86,7 @@ export async function useLink(
     if (whose !== "other") return;
     // Totals that cannot be read cannot be added up, so then nothing is begun.
     for (const it of [player, link.player]) await readTotals(transaction, it);
-    // Reading this player's link, too, makes two that are used at once take
-    // turns.
-    if (await transaction.get(linkKeys.latest(player))) {
-      transaction.delete(linkKeys.latest(player));
-    }
+    await retireLink(transaction, player, link.player);
     // The browsers that shared this one's games come along with them.
     const coming = new Set([
       session,
@@ -132,6 +126,28 @@ export function forgetLink({ player, services }: Visit): Promise<void> {
   });
 }
 
+/**
+ * Makes a player's latest link useless, and their heir's. So if two devices use
+ * each other's links at once, the second finds its work done.
+ */
+async function retireLink(
+  transaction: Transaction,
+  player: string,
+  heir: string,
+): Promise<void> {
+  const { link } = Object(await transaction.get(linkKeys.latest(player)));
+  if (!link) return;
+  transaction.delete(linkKeys.latest(player));
+  const stored = decode(LinkFormat, await transaction.get(linkKeys.link(link)));
+  if (stored) {
+    transaction.set(
+      linkKeys.link(link),
+      encode(LinkFormat, { player: heir, until: stored.until }),
+      LINK_MS,
+    );
+  }
+}
+
 async function findLink(
   visit: DeviceVisit,
   token: string,
@@ -147,11 +163,9 @@ async function findLink(
     if (!link.used && latest.link === derivedId(token)) {
       return { link, whose: link.player === visit.player ? "own" : "other" };
     }
-    // Two devices may have used each other's links at once.
-    const maker = link.maker ? await readSession(reader, link.maker) : null;
     if (
       link.used?.session === visit.session ||
-      (maker?.player ?? link.player) === visit.player
+      link.player === visit.player
     ) return { link, whose: "used" };
   }
   throw new Refusal({ reason: "not_found.link", minutes: LINK_MINUTES });

@@ -4,13 +4,7 @@ import { derivedId } from "../ids.ts";
 import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import {
-  findGame,
-  type LoadedGame,
-  playersIn,
-  type SeatedGame,
-} from "./load.ts";
-import { findOwnGame } from "./own_game.ts";
+import { findGame, type LoadedGame, playersIn } from "./load.ts";
 import type { Change } from "./pointers.ts";
 
 /**
@@ -33,14 +27,6 @@ export async function attemptId(
 ): Promise<string> {
   const adopted = isNew ? null : await reader.get(keys.resumed(player, name));
   return String(adopted ?? derivedId(player, kind, name));
-}
-
-/** The player's attempt, if they have begun one. */
-export async function findAttempt(
-  visit: Visit,
-  fleet: CommonFleet,
-): Promise<SeatedGame | null> {
-  return visit.isNew ? null : findOwnGame(visit, await attemptId(visit, fleet));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { unkeyed, type Visit } from "../services.ts";
 import { act } from "./act.ts";
+import { attemptId, type CommonFleet } from "./attempts.ts";
 import {
   findGame,
   noSuchGame,
@@ -40,4 +41,12 @@ export async function arriveAt(
   return game.state.wait?.heldFor === game.side
     ? await act(unkeyed(visit), game.id, [{ type: "arrive" }])
     : game;
+}
+
+/** The player's attempt at a fleet that many hunt, if they have begun one. */
+export async function findAttempt(
+  visit: Visit,
+  fleet: CommonFleet,
+): Promise<SeatedGame | null> {
+  return visit.isNew ? null : findOwnGame(visit, await attemptId(visit, fleet));
 }

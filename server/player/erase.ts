@@ -36,11 +36,7 @@ export async function erasePlayer(
   }
   // A link may have been used before it was erased.
   await finishMerges(visit);
-  await releaseGames(
-    visit,
-    (id) => act(unkeyed(visit), id, [{ type: "vacate" }]),
-  );
-  await dropKeys(visit, playerKeys(player));
+  await clearOut(visit);
   await store.transact(player, (transaction) => {
     for (const { session, ...next } of parted) {
       if (next.wasSignedOut) saveSession(transaction, session, next);
@@ -48,4 +44,14 @@ export async function erasePlayer(
     }
   });
   sessions.distrust();
+  // Until they were parted, the other browsers could still begin a game.
+  if (parted.length > 0) await clearOut(visit);
+}
+
+async function clearOut(visit: Visit): Promise<void> {
+  await releaseGames(
+    visit,
+    (id) => act(unkeyed(visit), id, [{ type: "vacate" }]),
+  );
+  await dropKeys(visit, playerKeys(visit.player));
 }

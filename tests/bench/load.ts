@@ -36,7 +36,7 @@ export async function playGames(url, shoot, seconds, players = 16) {
         if (status !== 200) throw new Error(`${status}: ${text}`);
         times.push(performance.now() - start);
         if (
-          ['"won"', "You won"].some((it) => text.includes(it)) ||
+          ['"won"', "Fleet sunk"].some((it) => text.includes(it)) ||
           performance.now() > end
         ) break;
       }

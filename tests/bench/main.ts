@@ -12,7 +12,15 @@ const QUICK = [
   "pairing",
   "crowds",
 ];
-const SLOW = ["feel", "store", "backup", "strength", "admiral", "coach"];
+const SLOW = [
+  "fairness",
+  "feel",
+  "store",
+  "backup",
+  "strength",
+  "admiral",
+  "coach",
+];
 const names = Deno.args.length ? Deno.args : QUICK;
 const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));
 if (unknown) {

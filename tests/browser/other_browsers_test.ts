@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { SEEN_ON_CLOCK } from "../support/browser.ts";
 import { peek, Player, water } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 import { otherBrowsersTest } from "../support/webdriver.ts";
@@ -47,7 +48,7 @@ otherBrowsersTest(
     for (const cell of await peek(site.kv, id)) {
       if (cell !== "A1") await fire(window, cell);
     }
-    await says(window, "You won");
+    await says(window, "Fleet sunk");
   },
 );
 
@@ -73,5 +74,39 @@ otherBrowsersTest(
     }
     await says(window, "You won");
     assert.equal((await host.ok(`/games/${id}`)).status, "lost");
+  },
+);
+
+otherBrowsersTest(
+  "a clock that comes with an update is seen to count",
+  async (window) => {
+    const host = new Player(site.url);
+    const { id, invite } = await host.start({ opponent: "friend", clock: 30 });
+    await window.go(site.url + invite);
+    await window.click("main button");
+    await window.until(SCRIPT_RUNS);
+    await window.click("#ready");
+    await says(window, "fleet is ready");
+    await host.ready(id);
+    await window.until(
+      `!!document.querySelector("#fire") && /^0:2[0-7]$/.test(${SEEN_ON_CLOCK})`,
+    );
+  },
+);
+
+otherBrowsersTest(
+  "after a handover on one device, Back shows no fleet",
+  async (window) => {
+    const HULLS = `document.querySelectorAll(".board .hull").length`;
+    await window.go(`${site.url}/games?opponent=local`);
+    await window.click("main button.primary");
+    for (const side of [0, 1]) {
+      await window.click(`#cover${side} a.primary`);
+      await window.until(`${SCRIPT_RUNS} && ${HULLS} === 5`);
+      await window.click("#ready");
+      await window.until(`${HULLS} === 0`);
+      await window.back();
+      await window.until(`${HULLS} === 0 && !document.querySelector("#place")`);
+    }
   },
 );

@@ -102,12 +102,10 @@ browserTest(
     }
     await statusSays(tablet, "Fleet sunk");
     await follow(phone, "Done", "link");
-    await phone.getByText("You won in").waitFor();
+    await phone.getByText("Fleet sunk in").waitFor();
     assert.deepEqual(await violations(phone), []);
-    await Promise.all([
-      phone.waitForEvent("load"),
-      phone.getByRole("button", { name: "Sign out" }).last().click(),
-    ]);
+    await phone.getByRole("link", { name: "Sign out" }).last().click();
+    await follow(phone, "Sign out");
     assert.equal((await tablet.goto(`${site.url}/games/${id}`)).status(), 404);
   },
 );
@@ -143,7 +141,7 @@ browserTest(
     await ready(guest);
     await ready(host);
     await guest.getByRole("timer").waitFor();
-    await host.getByText("not connected").waitFor();
+    assert.ok(await host.getByText("not connected").isHidden());
     const scripted = await open({
       storageState: await guest.context().storageState(),
     });
@@ -169,7 +167,12 @@ browserTest(
     await using server = await startServerAt(now);
     const pass = (seconds) => server.setClock(now += seconds * 1000);
     const stages = [
-      { clock: "30", isBegun: false, left: 60, says: "placing ran out" },
+      {
+        clock: "30",
+        isBegun: false,
+        left: 60,
+        says: "ran out of time to place",
+      },
       { clock: "30", isBegun: true, left: 30, says: "ran out of time" },
       {
         clock: "",

@@ -45,15 +45,15 @@ for (const javaScriptEnabled of [false, true]) {
       assert.equal(await watcher.locator(".board .hull").count(), 0);
       await second.fire(id, (await water(site.kv, id, firstSeat))[0]);
       await second.ok(`/games/${id}/resign`, {});
-      await statusSays(watcher, "won in 1 shot");
+      await statusSays(watcher, "resigned");
       assert.equal(await watcher.locator(".board .hull").count(), 10);
 
       await watcher.click("#back");
       await statusSays(watcher, "Shot 1 of 2");
       await watcher.click("#end");
-      await statusSays(watcher, "won in");
+      await statusSays(watcher, "resigned");
       await watcher.click("#play");
-      for (const text of ["Shot 0 of 2", "Shot 1 of 2", "won in"]) {
+      for (const text of ["Shot 0 of 2", "Shot 1 of 2", "resigned"]) {
         await statusSays(watcher, text);
       }
       await follow(watcher, "Review", "link");
@@ -65,7 +65,7 @@ for (const javaScriptEnabled of [false, true]) {
   );
 
   browserTest(
-    `a class's challenge goes from code to CSV, ${mode}`,
+    `a class's challenge goes from code to download, ${mode}`,
     async (open) => {
       const [teacher, pupil] = [
         await open({ javaScriptEnabled }),
@@ -95,12 +95,9 @@ for (const javaScriptEnabled of [false, true]) {
       await teacher.getByRole("rowheader", { name: "<Zoë>" }).waitFor();
       const [download] = await Promise.all([
         teacher.waitForEvent("download"),
-        teacher.getByText("Download CSV").click(),
+        teacher.getByText("Download for a spreadsheet").click(),
       ]);
-      assert.match(
-        await Deno.readTextFile(await download.path()),
-        /\n"'<Zoë>",14,/,
-      );
+      assert.match(download.suggestedFilename(), /\.xlsx$/);
       await follow(teacher, "Remove", "link");
       await follow(teacher, "Yes, remove it");
       await follow(teacher, "Close the challenge", "link");

@@ -9,6 +9,7 @@ import {
   newGame,
   press,
   seat,
+  setHidden,
   settled,
   status,
   statusSays,
@@ -20,13 +21,6 @@ import { friendGame, KNOWN_FLEET, plant } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 
 const site = useServer();
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  }, hidden);
-}
 
 const json = async (page, path) =>
   (await page.request.get(site.url + path, {
@@ -167,9 +161,9 @@ animatedTest(
 );
 
 animatedTest(
-  "a silent stream is replaced, and a hidden page lets go and catches up",
+  "a silent stream is replaced, and a slow game's hidden page lets go and catches up",
   async (open) => {
-    const { id, first, second } = await friendGame(site.url);
+    const { id, first, second } = await friendGame(site.url, { clock: 86_400 });
     const page = await open();
     await page.clock.install();
     await page.route(/events/, () => {}, { times: 1 });

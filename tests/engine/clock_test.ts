@@ -12,7 +12,7 @@ const JOIN = {
   seat: { kind: "player", id: "ben", name: "Ben" },
 } as const;
 const joined = (terms?: Partial<Terms>) =>
-  after(tinyDuel(terms, { kind: "open" }), [1, JOIN, 0]);
+  after(tinyDuel(terms, { kind: "open" }), [1, JOIN, 0], [0, "arrive", 0]);
 const settled = (state: GameState, now: number) =>
   evolve(state, settle(state, now)).phase;
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { exampleOf } from "../../engine/coach/examples.ts";
-import { LESSON_KINDS } from "../../engine/coach/faults.ts";
+import { findFault, LESSON_KINDS } from "../../engine/coach/faults.ts";
 import { findLessons, type Lesson } from "../../engine/coach/lessons.ts";
 import { parOn, tenthsMoreExposed } from "../../engine/coach/par.ts";
 import { findPraise } from "../../engine/coach/praise.ts";
@@ -18,6 +18,7 @@ import {
   randomLayout,
 } from "../../engine/placement.ts";
 import { playOut } from "../../engine/solver/choose_shot.ts";
+import { gatherKnowledge } from "../../engine/solver/knowledge.ts";
 import { analyseShots } from "../../engine/solver/review.ts";
 
 const rules = RULES.skirmish;
@@ -202,4 +203,12 @@ Deno.test("a Salvo lesson knows nothing of its own volley's answers", () => {
   const { shots } = firedAt(MIDDLE, "F4 A8 A1 H1");
   const lessons = findLessons(rules, shots, analyseShots(rules, shots, [4]));
   assert.deepEqual(lessons.map(({ kind }) => kind), ["open-water"]);
+});
+
+Deno.test("with two ships wounded, a lesson's words and its star are about the same one", () => {
+  const { shots } = firedAt(MIDDLE, "C4 F4 F5");
+  const faultAt = (cell: string) =>
+    findFault(gatherKnowledge(rules, shots), [], cell, "F6");
+  assert.equal(faultAt("B4"), undefined);
+  assert.equal(faultAt("G5")?.kind, "misread-wounded");
 });

@@ -90,6 +90,8 @@ Deno.test("restore refuses a cut or altered file and a store in use, and changes
       whole.slice(0, 900),
       whole.slice(0, lastLine + 1),
       whole.replace("classic", "classix"),
+      whole.slice(0, lastLine) + "\n" + whole.slice(lastLine),
+      whole.replace(/(\n.*)\n/, "$1"),
     ]
   ) {
     await Deno.writeTextFile(bad, text);

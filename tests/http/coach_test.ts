@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { RULES } from "../../engine/rules.ts";
+import { retryOutcome } from "../../features/review/step_text.ts";
 import { english } from "../../messages/words.ts";
 import {
   KNOWN_FLEET,
@@ -43,7 +45,7 @@ Deno.test("a lesson is in the JSON and on the board, and can be tried again", as
   const { bestCell } = review.shots[2];
   const before = await player.ok("/record");
   assert.ok(!(await player.send(`${path}?shot=3&try=`)).text.includes("★"));
-  assert.match(await said("?shot=3&try=A1"), /^Not that one: A1/);
+  assert.match(await said("?shot=3&try=A1"), /^Better: A1/);
   assert.match(await said("?shot=3&try=C2"), /^Better: C2/);
   assert.match(await said("?shot=3&try=J9"), /already knew/);
   assert.match(await said(`?shot=3&try=${bestCell}`), /^Yes!.*own shot had 0%/);
@@ -118,4 +120,17 @@ Deno.test("a duel with Admiral is reviewed from both sides", async () => {
     (await player.ok(`/games/${id}/rematch`, {})).opponent,
     "admiral",
   );
+});
+
+Deno.test("a retry that is likelier than the real shot is called better", () => {
+  const screen = {
+    view: { terms: { rules: RULES.classic }, you: { shots: [] } },
+    review: { shots: [{ chance: 0.01, bestChance: 0.6 }] },
+    step: 1,
+    odds: { chances: [[0.14, 0.01]] },
+  };
+  assert.deepEqual(["A1", "A2"].map((cell) => retryOutcome(screen, cell).is), [
+    "better",
+    "worse",
+  ]);
 });

@@ -57,3 +57,11 @@ Deno.test("on https the cookie is __Host-, and the plain name still opens its ga
     200,
   );
 });
+
+Deno.test("on https a plain cookie with nothing stored is not adopted", async () => {
+  const player = Object.assign(new Player(site.url), {
+    cookie: `battleship=${"p".repeat(43)}`,
+  });
+  await player.send("/games", {}, HTTPS);
+  assert.match(player.cookie, /^__Host-battleship=(?!p{43})/);
+});

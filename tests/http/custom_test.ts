@@ -60,10 +60,10 @@ Deno.test("a refused fleet gets its cause, and the form as it was filled in", as
   assert.deepEqual((await player.ok("/games")).games, []);
 });
 
-Deno.test("custom games have lines of their own, and leave the front page alone", async () => {
+Deno.test("custom games have lines of their own, and the front page resumes them", async () => {
   const player = new Player(site.url);
   const { id } = await player.start(CUSTOM);
-  assert.equal((await player.ok("/")).id, null);
+  assert.equal((await player.ok("/")).id, id);
   assert.equal((await player.ok(`/games/${id}/hint`, {})).hint.exact, false);
   await player.fire(id, ...await peek(site.kv, id));
   assert.ok((await player.ok(`/games/${id}/review`)).review.par > 6);

@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
-import { friendGame, peek, Player } from "../support/player.ts";
+import { friendGame, linkDevice, peek, Player } from "../support/player.ts";
 import { startServerAt, useServer } from "../support/server.ts";
 
 const site = useServer();
-
-async function link(owner, device) {
-  await device.ok((await owner.ok("/devices", {})).link, {});
-}
 
 async function clearOne(player) {
   const { id } = await player.start();
@@ -64,14 +60,14 @@ Deno.test("a link lasts ten minutes, or until the next is made", async () => {
 Deno.test("any device can be signed out, the first one too, and it never comes back", async () => {
   const [first, second, stranger] = [1, 2, 3].map(() => new Player(site.url));
   const { id } = await first.start();
-  await link(first, second);
+  await linkDevice(first, second);
   const { devices } = await second.ok("/devices");
   assert.deepEqual(devices.map(({ current }) => current), [false, true]);
   await stranger.ok("/devices/sign-out", { device: devices[1].device });
   await second.ok("/devices/sign-out", { device: devices[0].device });
   assert.equal(await first.refusal(`/games/${id}`), "404 not_found");
 
-  await link(stranger, first);
+  await linkDevice(stranger, first);
   await stranger.ok("/record/erase", {});
   assert.equal(await first.refusal(`/games/${id}`), "404 not_found");
   await second.ok(`/games/${id}`);
@@ -81,7 +77,7 @@ Deno.test("erasing covers every device, and parts them", async () => {
   const [first, second] = [new Player(site.url), new Player(site.url)];
   await first.ok("/record/name", { name: "Erasable" });
   await first.start();
-  await link(first, second);
+  await linkDevice(first, second);
   const traces = [first.id, second.id, "Erasable"];
   await second.ok("/record/erase", {});
   const stored = JSON.stringify(

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { FEATURES } from "../../features/mod.ts";
 import { isOfKind } from "../../server/store/key_kind.ts";
-import { allKeyKinds } from "../../server/store/keys.ts";
+import { allKeyKinds, keys } from "../../server/store/keys.ts";
 import { openStream } from "../support/events.ts";
 import { playEverything } from "../support/everything.ts";
 import { peek, Player, water } from "../support/player.ts";
@@ -62,9 +62,10 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
   const unused = KINDS.filter((kind) =>
     ![...before, ...after].some(({ key }) => isOfKind(key, kind))
   );
+  // These two are gone by the end of the request that makes them.
   assert.deepEqual(
-    unused.map(({ shape }) => shape[0]),
-    ["probe"],
+    unused,
+    [keys.merging, keys.probe],
     "playEverything must store every kind of key",
   );
 });

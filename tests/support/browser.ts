@@ -176,3 +176,22 @@ export async function seat(site, page, player, id) {
   await page.context().addCookies([{ name, value, url: site.url }]);
   await visit(page, `${site.url}/games/${id}`);
 }
+
+/** Has a page believe that its tab is hidden, or shown again. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
+
+export function switchSound(page) {
+  return press(page, "Sound");
+}
+
+/** An expression for the line of the countdown that is in its window. */
+export const SEEN_ON_CLOCK = `(() => {
+  const window = document.querySelector(".countdown");
+  const [outer, inner] = [window, window.firstChild].map((it) => it.getBoundingClientRect());
+  return window.textContent.split("\\n")[Math.round((outer.top - inner.top) / outer.height)];
+})()`;

@@ -1,4 +1,4 @@
-import { peek, Player, water } from "./player.ts";
+import { clearGame, linkDevice, Player } from "./player.ts";
 
 /**
  * Has `player` use every feature, with `friend` where it takes two. Gives the
@@ -8,8 +8,7 @@ export async function playEverything(kv, player, friend) {
   const games = {};
   const start = async (name, fields) =>
     games[name] = (await player.start(fields)).id;
-  const clear = async (who, id) =>
-    who.fire(id, ...(await water(kv, id)).slice(0, 9), ...await peek(kv, id));
+  const clear = (who, id) => clearGame(kv, who, id, 9);
   await player.ok("/record/name", { name: "Everything" });
 
   await clear(player, await start("won"));
@@ -41,7 +40,6 @@ export async function playEverything(kv, player, friend) {
   await friend.start({ opponent: "anyone", clock: 86_400 });
   await start("queued", { opponent: "anyone", rules: "skirmish" });
 
-  const tablet = new Player(player.url);
-  await tablet.ok((await player.ok("/devices", {})).link, {});
+  await linkDevice(player, new Player(player.url));
   return games;
 }

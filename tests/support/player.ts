@@ -157,3 +157,17 @@ export function withoutChance(text) {
     "",
   );
 }
+
+/** Wins a hunt, after this many misses. */
+export async function clearGame(kv, player, id, misses = 0) {
+  return player.fire(
+    id,
+    ...(await water(kv, id)).slice(0, misses),
+    ...await peek(kv, id),
+  );
+}
+
+/** Makes a device the same player as the owner. */
+export async function linkDevice(owner, device) {
+  await device.ok((await owner.ok("/devices", {})).link, {});
+}

@@ -88,6 +88,7 @@ async function openWindow(command, capabilities) {
   return {
     run,
     go: (url) => call("/url", { url }),
+    back: () => call("/back", {}),
     screenshot: () => call("/screenshot"),
     click: (value) =>
       eventually(async () => {

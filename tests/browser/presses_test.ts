@@ -1,0 +1,92 @@
+// No press is lost.
+
+import assert from "node:assert/strict";
+import {
+  animatedTest,
+  browserTest,
+  cell,
+  fire,
+  gameId,
+  knownGame,
+  statusSays,
+  visit,
+} from "../support/browser.ts";
+import { KNOWN_FLEET, plant } from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+
+animatedTest(
+  "a quick tap on the next cell is a second shot, and the last column's splash widens nothing",
+  async (open) => {
+    const page = await knownGame(
+      site,
+      await open({ viewport: { width: 320, height: 568 } }),
+    );
+    await cell(page, "C3").click();
+    const { x, y } = await cell(page, "C4").boundingBox();
+    await page.mouse.move(x + 5, y + 5);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await statusSays(page, "Miss at C4");
+    await fire(page, "C10");
+    assert.equal(
+      await page.evaluate(() => {
+        for (const it of document.getAnimations()) it.currentTime = 550;
+        return document.documentElement.scrollWidth;
+      }),
+      320,
+    );
+  },
+);
+
+browserTest(
+  "shots that were queued offline are all sent before a change of language reloads the page",
+  async (open) => {
+    const page = await knownGame(site, await open());
+    await page.context().setOffline(true);
+    for (const name of ["C5", "C6", "C7"]) await cell(page, name).click();
+    await page.context().addCookies([{
+      name: "battleship-language",
+      value: "de",
+      url: site.url,
+    }]);
+    await page.context().setOffline(false);
+    await page.locator("html[lang=de]").waitFor();
+    assert.equal(await page.locator("#fire [aria-disabled]").count(), 3);
+  },
+);
+
+browserTest(
+  "a cell can be typed on a fresh page, and Escape leads back to the board",
+  async (open) => {
+    const page = await open();
+    await visit(page, site.url);
+    await page.keyboard.type("b7\n");
+    await statusSays(page, "at B7");
+    await page.keyboard.press("Escape");
+    assert.ok(
+      await page.evaluate(() =>
+        document.activeElement.closest(".board") &&
+        !document.querySelector("details[open]")
+      ),
+    );
+  },
+);
+
+browserTest(
+  "Enter in the new game's form starts it, and a ship dragged past the bottom snaps",
+  async (open) => {
+    const page = await open();
+    await visit(
+      page,
+      `${site.url}/games?rules=custom&size=10&ships=5,4,3,3,2&opponent=easy`,
+    );
+    await page.press("[name=ships]", "Enter");
+    await statusSays(page, "Hide your fleet");
+    await plant(site.kv, gameId(page), KNOWN_FLEET, 0);
+    await visit(page, page.url());
+    await cell(page, "D9").dragTo(cell(page, "J9"));
+    await statusSays(page, "I9 to J9");
+  },
+);
