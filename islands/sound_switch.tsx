@@ -37,7 +37,7 @@ export default function SoundSwitch(
     <button
       type="button"
       aria-label={label}
-      aria-pressed={!!isOn}
+      aria-pressed={isOn ? "true" : "false"}
       onClick={() => setSound(!isOn)}
       class={`grid h-11 w-9 cursor-pointer place-items-center text-faint hover:text-ink ${
         isOn === undefined ? "invisible" : ""

@@ -13,6 +13,7 @@ import {
   seat,
   SEEN_ON_CLOCK,
   setHidden,
+  status,
   statusSays,
   switchSound,
   visit,

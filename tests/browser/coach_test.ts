@@ -46,7 +46,7 @@ for (const javaScriptEnabled of [true, false]) {
       await link("Find the better shot");
       await statusSays(page, "Press a cell");
       await cell(page, "A1").click();
-      await statusSays(page, "Not that one");
+      await statusSays(page, "Better: A1");
       await cell(page, "E4").focus();
       if (javaScriptEnabled) await page.keyboard.press("ArrowRight");
       await page.keyboard.press("Enter");

@@ -129,7 +129,7 @@ animatedTest(
     await newGame(host, site.url, { opponent: "friend", rules: "skirmish" });
     await visit(guest, await host.getByLabel("Invitation link").inputValue());
     await follow(guest, "Join the game");
-    await statusSays(host, "is here");
+    await statusSays(host, "has joined");
     await press(host, "Ready");
     await statusSays(host, "Your fleet is ready");
     await follow(guest, "Ready");

@@ -206,7 +206,7 @@ animatedTest("the board never moves under a finger", async (open) => {
 
   await newGame(page, site.url, { opponent: "friend" });
   await new Player("").ok(await page.inputValue("textarea"), {});
-  await statusSays(page, "is here");
+  await statusSays(page, "has joined");
   assert.equal(await onPage(), top);
 });
 

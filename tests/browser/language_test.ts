@@ -44,7 +44,7 @@ for (const javaScriptEnabled of [true, false]) {
       await cell(page, name).and(page.locator("[aria-disabled]")).waitFor();
       await page.waitForLoadState();
     }
-    await statusSays(page, "Вы победили за 18 выстрелов");
+    await statusSays(page, "Флот потоплен за 18 выстрелов");
     assert.equal(gameId(page), id);
     await follow(page, "Разбор", "link");
     await page.getByText("Флот потоплен за 18 выстрелов").waitFor();

@@ -91,7 +91,8 @@ for (const [name, begin] of Object.entries(GAMES)) {
           sizes.at(-1)
         }`,
       );
-      // The fullest Sea Battle boards go a little over, and the last answer also
+      // The fullest Sea Battle boards go a little over, and the last answer
+      // also
       // carries the ending, the proof and any daily chart.
       assert.ok(median <= 4000 && Math.max(...sizes.slice(0, -1)) <= 4250);
       assert.ok(most <= 5000);
@@ -137,7 +138,7 @@ browserTest(
       assert.equal(await page.locator("script:not([type=module])").count(), 0);
     };
 
-    await weigh("empty board", "/", ["status"]);
+    await weigh("empty board", "/", ["share", "status"]);
     await fire(page, "A1");
     const solo = `/games/${gameId(page)}`;
     for (
@@ -148,7 +149,7 @@ browserTest(
     ) {
       await page.request.post(site.url + solo, { form: { target } });
     }
-    await weigh("100 shots", solo, ["status"]);
+    await weigh("100 shots", solo, ["share", "status"]);
     await weigh("their review", `${solo}/review?shot=30`, ["stepper"]);
     await newGame(page, site.url, { opponent: "friend", rules: "sea-battle" });
     await weigh("placing, with an invitation", `/games/${gameId(page)}`, [
@@ -159,7 +160,7 @@ browserTest(
     ]);
     await GAMES.duel(page);
     await playOn(page, 30);
-    await weigh("duel", `/games/${gameId(page)}`, ["status"]);
+    await weigh("duel", `/games/${gameId(page)}`, ["share", "status"]);
     await weigh("daily", "/daily", ["share", "status"]);
     await weigh("record", "/record", []);
   },

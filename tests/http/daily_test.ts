@@ -69,9 +69,9 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
   assert.match(text, new RegExp(`Par</dt><dd[^>]*>${par}<`));
   assert.equal(new Set(pages.map(({ par }) => par)).size, 1);
   assert.match(
-    text.match(/<textarea[^>]*>([^<]*)/)[1],
+    text.match(/<textarea[^>]*>(Battleship[^<]*)/)[1],
     new RegExp(
-      `^Battleship daily #\\d+\n🎯 Won in 39 shots. Par ${par}. 🔥 1 day running.\nhttp\\S+/daily$`,
+      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par ${par}. 🔥 1 day running.\nhttp\\S+/daily$`,
     ),
   );
 });

@@ -98,7 +98,7 @@ Deno.test("too many reviews at once get a busy answer, and hints still work", as
   const player = new Player(site.url);
   const { id } = await player.start();
   const record = finishedRecord(player.id, seededRandom(1));
-  const ids = Array.from({ length: 60 }, randomId);
+  const ids = Array.from({ length: 90 }, randomId);
   for (const id of ids) await site.kv.set(["game", id], record);
   const reviews = ids.map((id) => player.json(`/games/${id}/review`));
   const hint = player.json(`/games/${id}/hint`, {});
