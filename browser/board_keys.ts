@@ -22,7 +22,9 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
   return cells[tabStop];
 }
 
-/** On a board, arrows, Home and End move focus. Typing goes to the field for a cell from anywhere, and Escape leads back.
+/**
+ * On a board, arrows, Home and End move focus. Typing goes to the field for a
+ * cell from anywhere, and Escape leads back.
  */
 export function steerFromBoard(event: KeyboardEvent): void {
   const cells = cellsIn(document);

@@ -41,7 +41,8 @@ export function sendForm(
 }
 
 /**
- * Drops the second click of a double click, unless both are on a board. By then the answer may have put another button under the pointer.
+ * Drops the second click of a double click, unless both are on a board. By then
+ * the answer may have put another button under the pointer.
  */
 export function dropSecondClick(event: MouseEvent): void {
   const control = (event.target as Element).closest("button, a");

@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
 import { makeOneTabStop } from "./board_keys.ts";
-import { finding, liveStamp, outbox, presence } from "./signals.ts";
+import { finding, isSoundOn, liveStamp, outbox, presence } from "./signals.ts";
 
 // The package's typings describe its CommonJS form.
 const morph = morphdom as unknown as typeof morphdom.default;
@@ -17,6 +17,8 @@ export function enhance(root: ParentNode): void {
   for (const it of root.querySelectorAll<HTMLElement>("[data-if]")) {
     it.hidden = !holding.includes(it.dataset.if);
   }
+  const isOn = String(isSoundOn.value ?? false);
+  root.querySelector("#sound")?.setAttribute("aria-pressed", isOn);
   makeOneTabStop(root);
   markBusy(root);
 }
@@ -54,7 +56,8 @@ export function mergeFragment(html: string): void {
 function keepInput(old: HTMLElement, next: HTMLElement): void {
   if (old instanceof HTMLDetailsElement) next.toggleAttribute("open", old.open);
   if (old instanceof HTMLInputElement && next instanceof HTMLInputElement) {
-    if (old.type === "text") next.value = old.value;
+    const isHeld = old.type === "range" && old === document.activeElement;
+    if (old.type === "text" || isHeld) next.value = old.value;
     next.checked = old.checked;
   }
 }

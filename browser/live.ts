@@ -5,6 +5,8 @@ const RETRY_MS = 2000;
 // The server speaks every 4 s, so a stream that is quiet for longer is dead.
 const SILENCE_MS = 25_000;
 
+let wasHere = false;
+
 /** Follows an event stream, and gives the function that lets it go. */
 export function follow(url: string): () => void {
   let events: EventSource;
@@ -32,7 +34,8 @@ export function follow(url: string): () => void {
     events.addEventListener("presence", ({ data }) => {
       // Somebody who plays without script is never here, and so is never said
       // to be away.
-      if (data === "here" || presence.peek()) presence.value = data;
+      wasHere ||= data === "here";
+      if (wasHere) presence.value = data;
     });
     events.onerror = () => {
       presence.value = undefined;

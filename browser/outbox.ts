@@ -20,6 +20,7 @@ let isSending = false;
 let idleCheck: (() => void) | undefined;
 /** Where the page is to be loaded again, once its moves have all been sent. */
 let reloadAt: string | undefined;
+let nextGame: string | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Queues a request, unless the same press is waiting already. */
@@ -122,7 +123,12 @@ function show(update: Update, { body, url }: PendingRequest): void {
     reloadAt = update.url ?? (body ? location.href : url);
     return;
   }
-  if (update.next && !before.next && before.live) location.assign(update.next);
+  if (update.next && before.live) nextGame = update.next;
+  // Opening the next game starts its clock, so that waits until it can be seen.
+  if (nextGame && !document.hidden) {
+    location.assign(nextGame);
+    nextGame = undefined;
+  }
   mergeFragment(update.html);
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {

@@ -20,7 +20,9 @@ export const MUTED_COOKIE = "battleship-muted";
 export interface Status {
   headline?: string;
   detail: string;
-  tone?: "refused" | "won" | "lost";
+  /** Read out after the rest, where the screen shows it in some other way. */
+  aside?: string;
+  tone?: "refused" | "hit" | "won" | "lost";
 }
 
 /** What the islands know of the game on the page. */
@@ -32,6 +34,9 @@ export interface PageState {
   status: Status;
   /** The large figure beside the status. */
   tally?: { value: string; unit: string };
+  /** How much of the status row the game's own controls take. */
+  corner?: "narrow" | "wide";
+  isMuted?: boolean;
   isOver: boolean;
   /** How many shots the player has fired, and how many the other side. */
   fired: number[];

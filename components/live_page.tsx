@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { PageState } from "../browser/update.ts";
 import GameStatus from "../islands/game_status.tsx";
 import LiveUpdates from "../islands/live_updates.tsx";
+import Sounds from "../islands/sounds.tsx";
 import { useWords } from "./ui/words.ts";
 
 interface LivePageProps {
@@ -9,7 +10,9 @@ interface LivePageProps {
   pageState: PageState;
   /** Without script, the page loads this address after so many seconds. */
   reload?: { seconds: number; url: string };
-  /** Whether it needs more than one board's width. */
+  /**
+   * Whether it uses more than one board's width where there is room for two.
+   */
   isWide?: boolean;
   /** Whether a later update may bring a stream. */
   mayGoLive?: boolean;
@@ -29,7 +32,7 @@ export function LivePage(
   return (
     <div
       class={`stage mx-auto pb-2 ${
-        isWide ? "" : "max-w-(--stage) wide:max-w-none"
+        isWide ? "single:max-w-(--stage)" : "max-w-(--stage) wide:max-w-none"
       }`}
     >
       {reload && (
@@ -46,6 +49,7 @@ export function LivePage(
         <GameStatus initial={pageState} words={words} />
       </div>
       {children}
+      <Sounds isMuted={pageState.isMuted} />
       {(pageState.live || mayGoLive) && (
         <LiveUpdates callIcon="/icon-call.svg" />
       )}

@@ -47,8 +47,9 @@ export function gameName(t: Words, view: GameView): string {
   return view.kind.title(t, view);
 }
 
-/** What the person on the other side is called. */
+/** What the other side is called. */
 export function opponentName(t: Words, { them: { seat } }: View): string {
+  if (seat.kind === "computer") return t(`level.${seat.level}`);
   return seat.kind === "player" ? personaName(t, seat) : t("name.opponent");
 }
 
@@ -59,7 +60,7 @@ export function sideName(
   { seat, side }: SideView,
 ): string {
   if (policy.oneDevice) return localName(t, side);
-  if (seat.kind === "computer") return t(`opponent.${seat.level}`);
+  if (seat.kind === "computer") return t(`level.${seat.level}`);
   return seat.kind === "player" ? personaName(t, seat) : t("watch.somebody");
 }
 
@@ -76,16 +77,11 @@ export function clockTerms(t: Words, seconds?: number): string {
     : t("clock.terms.seconds", { count: seconds });
 }
 
-/** The score over rematches in a sentence, once there is one. */
+/** On one device, the score over rematches in a sentence, once there is one. */
 export function seriesText(t: Words, view: View): string | undefined {
   if (!view.terms.series) return undefined;
   const wins = seriesScore(view);
-  return view.policy.oneDevice
-    ? t("series.local", { first: wins[0], second: wins[1] })
-    : t("series.score", {
-      own: wins[view.you.side],
-      theirs: wins[view.them.side],
-    });
+  return t("series.local", { first: wins[0], second: wins[1] });
 }
 
 /** A page's title with the site's name. */

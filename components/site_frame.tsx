@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import SoundSwitch from "../islands/sound_switch.tsx";
-import { LanguageLabel } from "./language_label.tsx";
+import { Icon } from "./ui/icon.tsx";
 import { Link, QuietLink } from "./ui/link.tsx";
 import { useWords } from "./ui/words.ts";
 
@@ -8,29 +7,26 @@ interface HeaderProps {
   path: string;
   /** How many games wait for the player. */
   waiting: number;
-  hasSound?: boolean;
-  isMuted: boolean;
 }
 
 /** The top of every page. */
-export function SiteHeader(
-  { path, waiting, hasSound, isMuted }: HeaderProps,
-): JSX.Element {
+export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
   const t = useWords();
   return (
     <header class="flex min-h-11 flex-wrap items-center">
       <Link
         href="/"
-        class="flex min-h-11 grow basis-[min-content] items-center text-sm/[1.1] font-extrabold tracking-wide uppercase no-underline min-[360px]:tracking-[.14em] min-[400px]:text-base/[1.1]"
+        class="flex min-h-11 grow basis-[min-content] items-center gap-1.5 text-sm/none font-bold no-underline *:text-accent min-[360px]:text-base/none"
       >
+        <Icon name="sight" />
         {t("site.name")}
       </Link>
       <nav
         aria-label={t("nav.label")}
-        class="flex flex-wrap text-sm text-faint *:relative *:px-1.5 *:py-3 *:no-underline *:hover:text-ink *:aria-[current=page]:text-accent sm:*:px-3"
+        class="-mr-1.5 flex flex-wrap text-sm text-faint *:relative *:px-1.5 *:py-3 *:no-underline *:hover:text-ink *:aria-[current=page]:font-bold *:aria-[current=page]:text-ink *:aria-[current=page]:underline *:decoration-accent *:decoration-2 *:underline-offset-4 min-[360px]:*:px-2"
       >
-        <Link href="/daily" current={path === "/daily"}>{t("nav.daily")}</Link>
         <Link href="/games" current={path === "/games"}>{t("nav.play")}</Link>
+        <Link href="/daily" current={path === "/daily"}>{t("nav.daily")}</Link>
         <Link href="/record" current={path === "/record"}>
           {t("nav.you")}
           {waiting > 0 && (
@@ -49,21 +45,20 @@ export function SiteHeader(
           )}
         </Link>
       </nav>
-      {hasSound && <SoundSwitch label={t("sound.label")} isMuted={isMuted} />}
     </header>
   );
 }
 
-/** The foot of every page but a game's, which has no room for one. */
+/** The foot of every page but a board's, which has no room for one. */
 export function SiteFooter(): JSX.Element {
   const t = useWords();
   return (
-    <footer class="mx-auto mt-10 flex max-w-xl flex-wrap gap-x-4 border-t border-line py-3 text-sm text-faint">
+    <footer class="mx-auto mt-8 flex max-w-xl flex-wrap justify-center gap-x-4 py-3 text-sm text-faint">
       <QuietLink href="/help">{t("nav.help")}</QuietLink>
       <QuietLink href="/learn">{t("coach.learn")}</QuietLink>
-      <QuietLink href="/games#games">{t("nav.unfinished")}</QuietLink>
-      <QuietLink href="/language">
-        <LanguageLabel />
+      <QuietLink href="/settings">
+        <Icon name="globe" />
+        {t("settings.title")}
       </QuietLink>
     </footer>
   );

@@ -3,6 +3,7 @@ import { challenges } from "./challenges/mod.tsx";
 import { dailies } from "./daily/mod.tsx";
 import { devices } from "./devices/mod.ts";
 import { ghosts } from "./ghost/mod.ts";
+import { ladder } from "./ladder/mod.tsx";
 import { newGames } from "./new_game/mod.tsx";
 import { oneDevice } from "./one_device/mod.tsx";
 import { proofs } from "./proof/mod.tsx";
@@ -11,15 +12,19 @@ import { records } from "./record/mod.tsx";
 import { reviews } from "./review/mod.tsx";
 import { watching } from "./watch/mod.tsx";
 
-/** Every feature. Panels that share a slot stand in this order. */
+/**
+ * Every feature. Panels that share a slot stand in this order, and the first to
+ * offer a next step has it.
+ */
 export const FEATURES: readonly Feature[] = [
   newGames,
   proofs,
   records,
   reviews,
-  dailies,
   challenges,
   queues,
+  ladder,
+  dailies,
   oneDevice,
   ghosts,
   watching,

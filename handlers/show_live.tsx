@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import {
+  MUTED_COOKIE,
   type PageState,
   type Update,
   UPDATE_HEADER,
@@ -22,7 +23,8 @@ export function showLive(
   },
   init: ResponseInit = {},
 ): Response | Promise<Response> {
-  const { t, title } = ctx.state;
+  const { t, title, cookies } = ctx.state;
+  pageState.isMuted = !!cookies[MUTED_COOKIE];
   if (!ctx.req.headers.has(UPDATE_HEADER)) return ctx.render(page, init);
   const html = renderToString(
     <WordsContext.Provider value={t}>{fragment}</WordsContext.Provider>,

@@ -23,15 +23,11 @@ import {
   stall,
   status,
 } from "../browser/signals.ts";
+import { StatusLine, TallyFigure } from "../browser/status_line.tsx";
 import { shareTimeZone } from "../browser/time_zone.ts";
 import type { PageState, Status } from "../browser/update.ts";
 
-const TONES = {
-  plain: "text-ink",
-  won: "text-accent",
-  lost: "text-alarm",
-  refused: "text-alarm",
-};
+const CORNERS = { none: "", narrow: "pr-12", wide: "pr-[104px]" };
 
 interface GameStatusProps {
   initial: PageState;
@@ -74,11 +70,11 @@ export default function GameStatus(
   }, []);
 
   const isStalled = stall.value !== undefined;
-  const { headline, detail, tone }: Status = isStalled
+  const line: Status = isStalled
     ? { detail: stall.value || words.offline, tone: "refused" }
     : status.value ?? initial.status;
-  const { tally } = pageState.value ?? initial;
-  const drawing = useMemo(Symbol, [detail, status.value]);
+  const { tally, corner = "none" } = pageState.value ?? initial;
+  const drawing = useMemo(Symbol, [line.detail, status.value]);
   const retry = (): void => {
     makeOneTabStop(document)?.focus();
     void flush();
@@ -86,28 +82,12 @@ export default function GameStatus(
   // The row has a fixed height. Longer words overlap the board, and never move
   // it.
   return (
-    <div class="flex min-h-16 items-center justify-between gap-2 bg-paper">
-      <p id="status" role="status" tabindex={-1} class="min-w-0">
-        {/* A new element is read out even if its text is the same, and survives a browser's translation. */}
-        <span key={drawing} class="block">
-          {headline && (
-            <b class={`block text-headline/7 ${TONES[tone ?? "plain"]}`}>
-              {headline}
-              {/* Without a stop, a screen reader runs it into the next words. */}
-              {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
-            </b>
-          )}{" "}
-          <span
-            class={`block text-detail/tight wide:text-control/[1.1] ${
-              headline
-                ? "min-h-[2.05rem] text-faint"
-                : "font-semibold text-alarm"
-            }`}
-          >
-            {detail}
-          </span>
-        </span>
-      </p>
+    <div
+      class={`flex min-h-16 items-center justify-between gap-2 bg-paper ${
+        CORNERS[corner]
+      }`}
+    >
+      <StatusLine {...line} drawing={drawing} />
       {isStalled
         ? (
           <button
@@ -119,20 +99,11 @@ export default function GameStatus(
           </button>
         )
         : tally && (
-          <p
-            id="tally"
+          <TallyFigure
             key={tally.value}
-            class="min-w-11 shrink-0 self-start pt-1 text-end text-xs text-faint"
-          >
-            <b
-              class={`block text-title/none font-extrabold [font-variant-numeric:tabular-nums] ${
-                TONES[tone === "won" ? tone : "plain"]
-              }`}
-            >
-              {tally.value}
-            </b>{" "}
-            {tally.unit}
-          </p>
+            {...tally}
+            isGold={line.tone === "won"}
+          />
         )}
     </div>
   );

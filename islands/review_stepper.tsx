@@ -4,10 +4,12 @@ import { useEffect } from "preact/hooks";
 import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
 import { enhance, mergeFragment } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
+import { StatusLine } from "../browser/status_line.tsx";
 import { timeout } from "../browser/timeout.ts";
+import type { Status } from "../browser/update.ts";
 
 interface ReviewStepperProps {
-  text: string;
+  status: Status;
   /** The number of the game's last shot. */
   last: number;
   failed: string;
@@ -18,10 +20,11 @@ const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
  * What a review says where it is open. The review's links and its form work
- * alone; this follows them without a page load, and adds the arrow keys.
+ * alone; this follows them without a page load, and adds the slider and the
+ * arrow keys.
  */
 export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
-  const text = useSignal(props.text);
+  const line = useSignal(props.status);
 
   useEffect(() => {
     let wanted = new URL(location.href);
@@ -37,11 +40,11 @@ export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
         let drawn: URL | undefined;
         while (drawn !== wanted) {
           drawn = wanted;
-          text.value = await draw(drawn);
+          line.value = await draw(drawn);
         }
       } catch {
         wanted = new URL(location.href);
-        text.value = props.failed;
+        line.value = { detail: props.failed };
       }
       isLoading = false;
     }
@@ -65,43 +68,46 @@ export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
         );
         go(event, url);
       },
+      input(event): void {
+        const slider = event.target as HTMLInputElement;
+        if (slider.id === "scrub") {
+          go(event, atStep(wanted, Number(slider.value)));
+        }
+      },
       focusin: () => makeOneTabStop(document),
       keydown(event): void {
         steerFromBoard(event);
         const offset = KEY_STEPS[event.key];
         if (
           !offset || event.defaultPrevented || event.altKey || event.metaKey ||
-          event.shiftKey
+          event.shiftKey || (event.target as Element).id === "scrub"
         ) return;
-        const url = new URL("#step", wanted);
-        const step = Number(url.searchParams.get("shot")) + offset;
-        url.searchParams.set(
-          "shot",
-          String(Math.max(1, Math.min(props.last, step))),
-        );
-        url.searchParams.delete("try");
-        go(event, url);
+        const step = Number(wanted.searchParams.get("shot")) + offset;
+        go(event, atStep(wanted, Math.max(1, Math.min(props.last, step))));
       },
     });
   }, []);
 
-  return (
-    <p
-      id="status"
-      role="status"
-      tabindex={-1}
-      class="min-h-20 text-sm wide:min-h-11"
-    >
-      <span key={text.value}>{text.value}</span>
-    </p>
-  );
+  return <StatusLine {...line.value} drawing={line.value} />;
+}
+
+/** The same review at a shot, or with 0 at the whole game. */
+function atStep(from: URL, step: number): URL {
+  const url = new URL("#step", from);
+  url.searchParams.delete("try");
+  if (step) url.searchParams.set("shot", String(step));
+  else url.searchParams.delete("shot");
+  return url;
 }
 
 /** Merges in the server's drawing of a place, and gives the words for it. */
-async function draw(url: URL): Promise<string> {
+async function draw(url: URL): Promise<Status> {
   const html = await (await fetch(url, { signal: timeout(TIMEOUT_MS) })).text();
   const page = new DOMParser().parseFromString(html, "text/html");
-  mergeFragment(page.getElementById("position")!.outerHTML);
+  const position = page.getElementById("position")!;
+  // Parsed without script, the page has the links that stand in for the slider.
+  position.querySelector("noscript")?.replaceChildren();
+  mergeFragment(position.outerHTML);
   document.title = page.title;
   history.replaceState(null, "", url);
   const anchor = document.getElementById(url.hash.slice(1));
@@ -112,5 +118,5 @@ async function draw(url: URL): Promise<string> {
   if (url.searchParams.get("try") === "") {
     makeOneTabStop(document)?.focus({ preventScroll: true });
   }
-  return page.getElementById("status")!.textContent;
+  return JSON.parse(page.getElementById("step")!.dataset.status!);
 }

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { enhance } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
 
-/** Works the Copy and Share buttons of every `Copyable`. */
+/** Works the Copy and Share buttons of every `PassOn`. */
 export default function ShareButtons(): null {
   useEffect(() => enhance(document), []);
   useEffect(() => listen({ click: passOn }), []);
@@ -11,18 +11,24 @@ export default function ShareButtons(): null {
 
 async function passOn({ target }: MouseEvent): Promise<void> {
   if (!(target instanceof HTMLButtonElement)) return;
-  const field = target.closest("[data-copyable]")?.querySelector("textarea");
-  if (!field) return;
-  if (target.name === "share") {
+  const holder = target.closest<HTMLElement>("[data-passes]");
+  if (!holder) return;
+  const { passes: text = "", copied = "" } = holder.dataset;
+  if (target.name === "share" && "share" in navigator) {
     // It rejects when the player closes the share sheet, which is no fault.
-    return navigator.share({ text: field.value }).catch(() => {});
+    return navigator.share({ text }).catch(() => {});
   }
   // The clipboard API is missing on plain HTTP; a selection still copies.
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
   } catch {
+    const field = holder.appendChild(document.createElement("textarea"));
+    field.value = text;
     field.select();
-    if (!document.execCommand("copy")) return;
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    target.focus();
+    if (!isCopied) return;
   }
-  target.textContent = target.value;
+  target.textContent = copied;
 }

@@ -2,7 +2,13 @@ import { en } from "./en.ts";
 import type { MessageKey, ParamNames, Params, Template } from "./types.ts";
 
 type Value = string | number;
-type WordGroup = "ship" | "letter" | "rules" | "direction" | "opponent";
+type WordGroup =
+  | "ship"
+  | "letter"
+  | "rules"
+  | "direction"
+  | "opponent"
+  | "level";
 type Arguments<Key extends MessageKey> = [ParamNames<typeof en[Key]>] extends
   [never] ? []
   : [params: Params<Key>];

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { MUTED_COOKIE } from "../browser/update.ts";
 import { fullTitle } from "../components/names.ts";
 import { SiteFooter, SiteHeader } from "../components/site_frame.tsx";
 import { WordsContext } from "../components/ui/words.ts";
@@ -40,8 +39,6 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
           <SiteHeader
             path={url.pathname}
             waiting={state.waiting ?? 0}
-            hasSound={state.isGame}
-            isMuted={!!state.cookies[MUTED_COOKIE]}
           />
         </WordsContext.Provider>
         {/* The page gets its words from `_layout`, on either server. */}

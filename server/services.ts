@@ -30,6 +30,7 @@ export interface Services {
   now: () => number;
   /** When this process began. */
   startedAt: number;
+  /** Of the main thread. */
   shares: Shares;
 }
 
@@ -71,15 +72,14 @@ export async function openServices(
   const live = new LiveUpdates(store.changes, settings.rateLimit > 0);
   const shutdown = new Shutdown(() => live.closeAll(), () => database.close());
   const assets = await readAssetUrls();
-  const shares = new Shares(settings.rateLimit > 0);
   return {
     features,
     settings,
     store,
     sessions: new Sessions(store),
     secret,
-    shares,
-    workers: new Workers(shares),
+    shares: new Shares(settings.rateLimit > 0),
+    workers: new Workers(settings.rateLimit > 0),
     limits: new RateLimits(settings.rateLimit),
     live,
     shutdown,

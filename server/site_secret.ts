@@ -13,8 +13,8 @@ const ZEROS = new Uint8Array(4096);
 const SecretFormat = defineFormat(1, { secret: v.string() });
 
 /**
- * Draws what must be the same on every instance and yet unguessable. So the daily
- * board can show its fingerprint before anything is stored.
+ * Draws what must be the same on every instance and yet unguessable. So the
+ * daily board can show its fingerprint before anything is stored.
  */
 export class SiteSecret {
   readonly #store: Store;

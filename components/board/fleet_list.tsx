@@ -4,57 +4,66 @@ import type { Rules } from "../../engine/rules.ts";
 import { useWords } from "../ui/words.ts";
 import { Hull } from "./hull.tsx";
 
-// With more ships than this, their names would not fit under a phone's board.
+// With more ships than this, their names would not fit beside a board.
 const MOST_NAMED = 5;
-const COMPACT =
-  "gap-x-1 text-[13px] wide:gap-x-3 wide:gap-y-1 wide:text-[21px]";
-const UNNAMED =
-  "justify-center gap-x-3.5 gap-y-2 text-[22px] wide:gap-4 wide:text-[32px]";
-const NAMED =
-  "justify-center gap-x-3.5 text-[22px] wide:flex-col wide:gap-[2vh] wide:text-[min(6vh,3vw)]";
+// styles/duel.css draws no longer block.
+const LONGEST_PIP = 5;
 
 interface FleetListProps {
   heading: string;
   rules: Rules;
   fleet: readonly Pick<ShipView, "sunk">[];
-  /** Beside another fleet: small, and under a heading that shows. */
-  isCompact?: boolean;
+  /**
+   * Whether it stands in a column of its own on a wide screen, where it has
+   * room for names.
+   */
+  isBeside?: boolean;
 }
 
 /** A fleet's ships, afloat and sunk, each with its length. */
 export function FleetList(
-  { heading, rules, fleet, isCompact }: FleetListProps,
+  { heading, rules, fleet, isBeside }: FleetListProps,
 ): JSX.Element {
   const t = useWords();
-  const isNamed = !isCompact && fleet.length <= MOST_NAMED;
+  const isNamed = isBeside && fleet.length <= MOST_NAMED;
   return (
     <section>
-      <h2 class={isCompact ? "text-xs font-semibold text-faint" : "sr-only"}>
-        {heading}
-      </h2>
+      <h2 class="sr-only">{heading}</h2>
       <ul
-        class={`flex flex-wrap text-faint ${
-          isCompact ? COMPACT : isNamed ? NAMED : UNNAMED
+        class={`flex flex-wrap justify-around gap-x-1.5 pl-[18px] text-[min(4.4vw,17px)] text-faint ${
+          isNamed
+            ? "wide:flex-col wide:gap-[1.5vh] wide:text-[min(5.5vh,3vw)]"
+            : isBeside
+            ? "wide:gap-3 wide:text-[28px]"
+            : fleet.length > MOST_NAMED
+            ? "pair:text-[min(1.4vw,16px)]"
+            : "pair:text-[min(1.9vw,20px)]"
         }`}
       >
         {rules.fleet.map(({ name, length }, index) => {
           const { sunk } = fleet[index];
           return (
             <li
-              class={`flex items-center ${
+              class={`flex flex-col items-center${
+                sunk ? " line-through *:first:opacity-40" : ""
+              }${
                 isNamed
-                  ? "flex-col wide:flex-row wide:flex-wrap wide:justify-between"
-                  : "gap-0.5"
+                  ? " wide:flex-row wide:flex-wrap wide:justify-between"
+                  : ""
               }`}
             >
               <Hull rules={rules} index={index} look={sunk ? "wreck" : ""} />
               <small
                 aria-hidden="true"
-                class={`text-tiny/4 first-letter:uppercase wide:text-sm ${
-                  sunk ? "line-through" : ""
-                }`}
+                class={isNamed
+                  ? "text-tiny/4 first-letter:uppercase wide:text-sm"
+                  : "text-tiny/4"}
               >
-                {isNamed && `${t.word("ship", name)} `}
+                {isNamed && (
+                  <span class="hidden wide:inline">
+                    {`${t.word("ship", name)} `}
+                  </span>
+                )}
                 {length}
               </small>
               <span class="sr-only">
@@ -68,5 +77,25 @@ export function FleetList(
         })}
       </ul>
     </section>
+  );
+}
+
+/**
+ * The same at a glance, for where there is no room. A `FleetList` must say it
+ * in words.
+ */
+export function FleetPips(
+  { fleet }: { fleet: readonly ShipView[] },
+): JSX.Element {
+  return (
+    <span class="mt-1 flex flex-wrap gap-1 pair:hidden">
+      {fleet.map(({ length, sunk }) => (
+        <i
+          class={`pip p${Math.min(length, LONGEST_PIP)}${
+            sunk ? " opacity-25" : ""
+          }`}
+        />
+      ))}
+    </span>
   );
 }

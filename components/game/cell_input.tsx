@@ -44,7 +44,7 @@ export function CellInput(
         <input type="hidden" name="rows" value={t("board.rows")} />
       )}
       {typed && !isUpdate && !isList && (
-        <s class="max-w-20 truncate text-alarm">{typed}</s>
+        <s class="max-w-20 truncate text-accent">{typed}</s>
       )}
     </label>
   );

@@ -29,7 +29,7 @@ export function Clock({ screen }: ScreenProps): JSX.Element | null {
     <p
       id={`clock${now}`}
       role="timer"
-      class={`flex min-h-11 items-center justify-center px-1 text-sm font-bold ${
+      class={`flex min-h-11 items-center justify-center max-w-[56px] text-center text-xs/tight font-bold ${
         awaitsPlayer(view) ? "text-accent" : "text-faint"
       }`}
     >

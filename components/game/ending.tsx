@@ -1,47 +1,31 @@
-import type { JSX } from "preact";
-import type { View } from "../../engine/match/project.ts";
-import {
-  hasWon,
-  hitsShort,
-  isCancelled,
-  rematchStanding,
-} from "../../engine/match/standing.ts";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import type { Words } from "../../messages/words.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { rematchStanding } from "../../engine/match/standing.ts";
 import { rulesFields } from "../../server/games/rules_fields.ts";
-import { seriesText } from "../names.ts";
 import { Form } from "../ui/form.tsx";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
-import { gameUrl, type Screen, type ScreenProps } from "./game_screen.ts";
+import { gameUrl, type ScreenProps } from "./game_screen.ts";
 import { given } from "./panels.ts";
 
-/** How the game went, then "Play again?", the review and sharing. */
-export function Ending({ screen }: ScreenProps): JSX.Element {
+/**
+ * After the verdict, which is the status: "Play again?", the features' links,
+ * and one next step.
+ */
+export function Ending(
+  { screen, more }: ScreenProps & { more?: ComponentChildren },
+): JSX.Element {
   const t = useWords();
   const { view } = screen;
-  const tone = hasWon(view)
-    ? "border-gold [--tint:#ffc24b33]"
-    : isCancelled(view)
-    ? "border-line"
-    : "border-alarm [--tint:#e3340f22]";
+  const lead = given(screen, "endingLead");
+  const [nextStep] = given(screen, "nextStep");
+  const links = view.you.shots.length > 0 ? given(screen, "links") : [];
   return (
     <section
       id="ending"
-      class={`grid grid-cols-1 gap-1.5 rounded-2xl border bg-card [background-image:linear-gradient(var(--tint),#0000)] p-3 wide:mt-[18px] wide:gap-3 ${tone}`}
+      class="guarded mt-auto flex flex-wrap gap-1.5 *:min-w-0 *:grow *:basis-72 wide:my-auto"
     >
-      <p id="verdict" class="text-sm font-medium wide:text-base">
-        {t.sentences(verdict(t, screen), seriesText(t, view))}
-      </p>
-      {given(screen, "score")}
-      <div
-        role="group"
-        aria-labelledby="verdict again"
-        class="guarded grid grid-cols-1 gap-1.5"
-      >
-        <NextLevel screen={screen} />
-        {given(screen, "nextStep")}
-        <h2 id="again" class="font-bold">{t("again.question")}</h2>
+      <div class="card grid grid-cols-1 gap-1 px-3 pt-2 pb-0.5">
+        {lead}
         <Form
           action={view.terms.turns === "solo"
             ? "/games"
@@ -50,40 +34,60 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
             ...rulesFields(view.terms.rules),
             ...given(screen, "againFields")[0],
           }}
-          class="flex flex-wrap gap-1.5 *:flex-1 *:px-1.5"
+          class="flex flex-wrap items-center justify-end gap-2 last:mb-1.5"
         >
-          <Answers screen={screen} />
-          {view.you.shots.length > 0 && given(screen, "links")}
+          <h2 id="again" class="grow font-bold">{t("again.question")}</h2>
+          <Answers
+            screen={screen}
+            look={lead.length > 0 ? "button" : "button primary"}
+          />
         </Form>
+        {(links.length > 0 || more) && (
+          <div class="relative flex flex-wrap justify-around">
+            {links}
+            {more}
+          </div>
+        )}
       </div>
+      {nextStep && (
+        <div id="next-step" class="card grid grid-cols-1 content-center">
+          {nextStep}
+        </div>
+      )}
+      {given(screen, "afterEnding")}
     </section>
   );
 }
 
-function Answers({ screen }: ScreenProps): JSX.Element {
+function Answers(
+  { screen, look }: ScreenProps & { look: string },
+): JSX.Element {
   const t = useWords();
   const { view } = screen;
   const rematch = rematchStanding(view);
   if (rematch === "agreed") {
-    const next = { ...screen, view: { ...view, id: view.rematch! } };
     return (
-      <Link href={gameUrl(next)} class="button primary grow-2!">
+      <Link
+        href={gameUrl({ ...screen, view: { ...view, id: view.rematch! } })}
+        class={look}
+      >
         {t("again.go")}
       </Link>
     );
   }
   if (rematch === "left" || view.them.seat.kind === "open") {
-    return (
-      <Link href="/games" class="button primary grow-2!">
-        {t("again.newGame")}
-      </Link>
-    );
+    return <Link href="/games" class={look}>{t("again.newGame")}</Link>;
   }
   const isOffered = rematch === "offered";
+  // After an offer "Yes" keeps its place, so that a second press meets nothing.
   return (
     <>
-      {/* After an offer "Yes" keeps its place, so a second press meets nothing. */}
-      <button type="submit" class="button primary" disabled={isOffered}>
+      <button
+        type="submit"
+        class={`${look} min-w-[88px]`}
+        aria-describedby="again"
+        disabled={isOffered}
+      >
         {t(isOffered ? "again.offered" : "again.yes")}
       </button>
       {isOffered
@@ -95,7 +99,8 @@ function Answers({ screen }: ScreenProps): JSX.Element {
         : (
           <button
             type="submit"
-            class="button"
+            class="button min-w-[60px]"
+            aria-describedby="again"
             formaction={gameUrl(screen, "/leave")}
           >
             {t("again.no")}
@@ -103,32 +108,4 @@ function Answers({ screen }: ScreenProps): JSX.Element {
         )}
     </>
   );
-}
-
-/** Whoever beats a computer is offered the next. */
-function NextLevel({ screen: { view } }: ScreenProps): JSX.Element | null {
-  const t = useWords();
-  const { them: { seat }, terms: { rules, turns } } = view;
-  const opponent = seat.kind === "computer" && hasWon(view) &&
-    LEVELS[LEVELS.indexOf(seat.level) + 1];
-  if (!opponent) return null;
-  return (
-    <Form action="/games" fields={{ opponent, ...rulesFields(rules), turns }}>
-      <button type="submit" class="button w-full border-gold">
-        {t("again.nextLevel", { level: t(`level.${opponent}`) })}
-      </button>
-    </Form>
-  );
-}
-
-function verdict(t: Words, screen: Screen): string {
-  const { view } = screen;
-  if (isCancelled(view)) return t("verdict.cancelled");
-  return given(screen, "verdict")[0] ?? closeness(t, view);
-}
-
-function closeness(t: Words, view: View): string {
-  return hasWon(view)
-    ? t("verdict.theyWereShort", { count: hitsShort(view, view.them) })
-    : t("verdict.youWereShort", { count: hitsShort(view, view.you) });
 }

@@ -5,7 +5,8 @@ import type { Words } from "../../messages/words.ts";
 import type { GamesPage, ListedGame } from "../../server/games/listing.ts";
 import { endingOf } from "../game/ending_words.ts";
 import { gameName } from "../names.ts";
-import { Link, QuietLink } from "../ui/link.tsx";
+import { DoorLink } from "../ui/door.tsx";
+import { Link } from "../ui/link.tsx";
 import { Note, Row, Section } from "../ui/text.tsx";
 import { useWords } from "../ui/words.ts";
 
@@ -16,7 +17,7 @@ interface GameListProps {
   url: URL;
 }
 
-/** One page of a player's games, with links to resume or review each. */
+/** One page of a player's games, each a link. */
 export function GameList({ heading, page, url }: GameListProps): JSX.Element {
   const t = useWords();
   return (
@@ -24,7 +25,7 @@ export function GameList({ heading, page, url }: GameListProps): JSX.Element {
       {page.games.length === 0
         ? <Note>{t("list.none")}</Note>
         : (
-          <ul class="grid grid-cols-1 gap-1.5">
+          <ul class="card list">
             {page.games.map((game) => <Entry game={game} />)}
           </ul>
         )}
@@ -51,27 +52,17 @@ function Entry(
   { game: { id, view, startedThere } }: { game: ListedGame },
 ): JSX.Element {
   const t = useWords();
-  const name = view ? gameName(t, view) : t("list.unreadable");
-  const isOver = view?.phase.is === "over";
-  const link = (path: string, text: string): JSX.Element => (
-    <QuietLink href={`/games/${id}${path}`}>
-      {text} <span class="sr-only">{name}</span>
-    </QuietLink>
+  const about = t.sentences(
+    !!view && standing(t, view),
+    t("list.started", { date: startedThere }),
   );
   return (
-    <li class="flex flex-wrap items-center gap-x-2 rounded-2xl border border-line bg-card px-3 py-2">
-      <div class="min-w-0 grow basis-32">
-        <b>{name}</b>
-        <Note>
-          {t.sentences(
-            !!view && standing(t, view),
-            t("list.started", { date: startedThere }),
-          )}
-        </Note>
-      </div>
-      {link("", t(view && !isOver ? "list.resume" : "list.open"))}
-      {isOver && view.you.shots.length > 0 &&
-        link("/review", t("review.title"))}
+    <li>
+      <DoorLink
+        href={`/games/${id}`}
+        title={view ? gameName(t, view) : t("list.unreadable")}
+        about={about}
+      />
     </li>
   );
 }

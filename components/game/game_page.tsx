@@ -6,8 +6,9 @@ import { ShipDrawings } from "../board/ship_drawings.tsx";
 import { LivePage } from "../live_page.tsx";
 import { gameName } from "../names.ts";
 import { useWords } from "../ui/words.ts";
-import { Battle } from "./battle.tsx";
+import { Duel } from "./duel.tsx";
 import { gameUrl, type ScreenProps, secondsToReload } from "./game_screen.ts";
+import { Hunt } from "./hunt.tsx";
 import { given } from "./panels.ts";
 import { Placing } from "./placing.tsx";
 
@@ -15,7 +16,7 @@ import { Placing } from "./placing.tsx";
 export function GamePage(
   { screen, pageState }: ScreenProps & { pageState: PageState },
 ): JSX.Element {
-  const { view, view: { terms, policy, phase } } = screen;
+  const { view, view: { terms, phase } } = screen;
   const seconds = secondsToReload(screen);
   return (
     <LivePage
@@ -24,7 +25,7 @@ export function GamePage(
       reload={seconds === undefined
         ? undefined
         : { seconds, url: gameUrl(screen) }}
-      isWide={policy.oneDevice}
+      isWide={terms.turns !== "solo"}
       mayGoLive={screen.isLinked}
       lead={given(screen, "lead")}
     >
@@ -39,7 +40,12 @@ export function GamePage(
 
 /** The part of the page that is drawn again after each move. */
 export function GameFragment({ screen }: ScreenProps): JSX.Element {
-  const Body = screen.view.phase.is === "placing" ? Placing : Battle;
+  const { phase, terms } = screen.view;
+  const Body = phase.is === "placing"
+    ? Placing
+    : terms.turns === "solo"
+    ? Hunt
+    : Duel;
   const [body = <Body screen={screen} />] = given(screen, "body");
-  return <div id="game">{body}</div>;
+  return <div id="game" class="relative">{body}</div>;
 }

@@ -1,9 +1,11 @@
-import type { SideView, View } from "../../engine/match/project.ts";
+import { hasQuickClock } from "../../engine/match/clock.ts";
+import type { View } from "../../engine/match/project.ts";
 import {
   facesPerson,
   hasTurn,
   rematchStanding,
 } from "../../engine/match/standing.ts";
+import type { Words } from "../../messages/words.ts";
 import { rulesQuery } from "../../server/games/rules_fields.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { given, type Panels } from "./panels.ts";
@@ -117,6 +119,12 @@ export function secondsToNextLook(screen: Screen): number | undefined {
  * wait for.
  */
 export function secondsToReload(screen: Screen): number | undefined {
+  const { view } = screen;
+  // No deadline is running in these, but one may start at any moment.
+  const isClockComing = view.isClockHeld || rematchStanding(view) === "offered";
+  if (isClockComing && hasQuickClock(view.terms) && awaitsOther(view)) {
+    return TURN_LOOK_SECONDS;
+  }
   const seconds = secondsToNextLook(screen);
   const isPressing = awaitsOther(screen.view) &&
     (secondsLeft(screen) ?? Infinity) <= 2 * COUNTED_SECONDS;
@@ -125,12 +133,23 @@ export function secondsToReload(screen: Screen): number | undefined {
 }
 
 /** What the other side has said in the last moments. */
-export function freshReaction(
-  { view: { them: { reaction } }, now }: Screen,
-): SideView["reaction"] {
+export function speechOf(t: Words, screen: Screen): Panels["speech"] {
+  const { view: { them: { reaction } }, now } = screen;
   return reaction && now - reaction.at < REACTION_SHOWN_MS
-    ? reaction
-    : undefined;
+    ? { id: String(reaction.at), words: t(`reaction.${reaction.reaction}`) }
+    : given(screen, "speech")[0];
+}
+
+/** Whether this is a hunt in which nothing has been fired yet. */
+export function isUntouched({ terms, phase, you }: View): boolean {
+  return terms.turns === "solo" && phase.is === "playing" &&
+    you.shots.length === 0;
+}
+
+/** The same page with its field for typing open. */
+export function typingUrl(screen: Screen): string {
+  const url = screen.view.id ? gameUrl(screen) : pageUrl(screen.view);
+  return `${url}${url.includes("?") ? "&" : "?"}via=typing`;
 }
 
 /** In Salvo, the cells that are ticked on the board to begin with. */

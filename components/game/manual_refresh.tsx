@@ -8,7 +8,7 @@ import { canOtherAct, gameUrl, type ScreenProps } from "./game_screen.ts";
  * How to see a friend's move by hand. Live updates hide it, unless automatic
  * refresh is on, which must stay possible to turn off.
  */
-export function Waiting({ screen }: ScreenProps): JSX.Element | null {
+export function ManualRefresh({ screen }: ScreenProps): JSX.Element | null {
   const t = useWords();
   const { view, refresh } = screen;
   if (!canOtherAct(view)) return null;

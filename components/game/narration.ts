@@ -2,46 +2,48 @@ import type { Status } from "../../browser/update.ts";
 import type { View } from "../../engine/match/project.ts";
 import {
   facesPerson,
-  hasTurn,
   hasWon,
+  hitsShort,
   isCancelled,
   rematchStanding,
 } from "../../engine/match/standing.ts";
-import { volleySize } from "../../engine/match/volley.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import type { Words } from "../../messages/words.ts";
-import { cellSpan, layoutCount, opponentName, shipClass } from "../names.ts";
+import { cellSpan, opponentName, shipClass } from "../names.ts";
 import { endingOf, outcomeOf } from "./ending_words.ts";
 import {
   awaitsPlayer,
-  freshReaction,
+  isUntouched,
   type Screen,
   secondsLeft,
+  speechOf,
   WARNING_SECONDS,
 } from "./game_screen.ts";
 import { given } from "./panels.ts";
-import { latestShots, ownShot, theirLastShot } from "./shot_words.ts";
+import { duelStatus } from "./shot_words.ts";
 
 /** What just happened and what comes next: a few large words, then the rest. */
 export function statusOf(t: Words, screen: Screen): Status {
   if (screen.problem) return { detail: screen.problem, tone: "refused" };
   const { detail, ...status } = given(screen, "status")[0] ??
     gameStatus(t, screen);
-  const said = freshReaction(screen);
-  const remark = said &&
+  const speech = speechOf(t, screen);
+  const aside = speech &&
     t("reaction.said", {
       name: opponentName(t, screen.view),
-      words: t(`reaction.${said.reaction}`),
+      words: speech.words,
     });
   const count = secondsLeft(screen) ?? Infinity;
   const isLate = awaitsPlayer(screen.view) && count <= WARNING_SECONDS;
   return {
     ...status,
+    aside,
     detail: t.sentences(
       isLate && t("clock.warning", { count }),
       detail,
       ...given(screen, "remark"),
-      remark,
+      screen.view.isClockHeld &&
+        t("clock.held", { name: opponentName(t, screen.view) }),
     ),
   };
 }
@@ -50,18 +52,10 @@ function gameStatus(t: Words, screen: Screen): Status {
   const { view } = screen;
   if (view.hint) return hintStatus(t, view.hint);
   if (view.phase.is === "placing") return placingStatus(t, screen);
-  if (view.phase.is === "over") return endStatus(t, view);
-  if (view.terms.turns === "solo") return soloStatus(t, view);
-  return {
-    headline: !hasTurn(view)
-      ? t("turn.theirs")
-      : view.terms.turns === "salvo"
-      ? t("salvo.choose", {
-        count: volleySize(view.terms, view.you.shots, view.them.shots),
-      })
-      : t("turn.yours"),
-    detail: latestShots(t, view),
-  };
+  if (view.phase.is === "over") return endStatus(t, screen);
+  return view.terms.turns === "solo"
+    ? soloStatus(t, view)
+    : duelStatus(t, view);
 }
 
 /** The page title, which a screen reader says first after a page load. */
@@ -71,23 +65,17 @@ export function titleOf(
   status: Status,
 ): string | undefined {
   if (problem) return t("title.error", { problem });
-  const { terms, phase, you, hint } = view;
-  const isUntouched = terms.turns === "solo" && phase.is === "playing" &&
-    you.shots.length === 0 && !hint;
-  if (isUntouched) return undefined;
+  if (isUntouched(view) && !view.hint) return undefined;
   return t("title.status", {
     headline: status.headline ?? "",
     detail: status.detail,
   });
 }
 
-function hintStatus(t: Words, { cell, chance, layouts, exact }: Odds): Status {
+function hintStatus(t: Words, { cell, chance, exact }: Odds): Status {
   return {
     headline: t("hint.headline", { cell }),
-    detail: t(exact ? "hint.exact" : "hint.estimated", {
-      chance,
-      layouts: layoutCount(t, layouts, exact),
-    }),
+    detail: t(exact ? "hint.exact" : "hint.estimated", { chance }),
   };
 }
 
@@ -114,19 +102,24 @@ function soloStatus(
   return {
     headline: t(`solo.${result}`, { cell }),
     detail,
+    tone: result === "miss" ? undefined : "hit",
   };
 }
 
-function endStatus(t: Words, view: View): Status {
+function endStatus(t: Words, screen: Screen): Status {
+  const { view } = screen;
   const rematch = rematchStanding(view);
-  const wasSunk = view.phase.is === "over" && view.phase.reason === "sunk";
-  const lastShot = wasSunk &&
-    (hasWon(view) ? ownShot(t, view) : theirLastShot(t, view));
+  const isOutgunned = view.phase.is === "over" &&
+    view.phase.reason === "sunk" && !hasWon(view);
+  const [
+    verdict = isOutgunned
+      ? t("verdict.youWereShort", { count: hitsShort(view, view.you) })
+      : endingOf(t, view),
+  ] = given(screen, "verdict");
   return {
     headline: outcomeOf(t, view),
     detail: t.sentences(
-      !rematch && lastShot,
-      endingOf(t, view),
+      verdict,
       rematch && rematch !== "unjoined" &&
         t.fill(`rematch.${rematch}`, { name: opponentName(t, view) }),
     ),
@@ -140,13 +133,19 @@ function placingStatus(
 ): Status {
   const { view, moved, ship } = screen;
   const { you, them, terms } = view;
-  const isOpen = them.seat.kind === "open";
   const name = opponentName(t, view);
   const [task] = given(screen, "placingTask");
+  if (view.invite && !moved) {
+    return {
+      headline: t("placing.invite"),
+      detail: t(you.ready ? "placing.awaitsGuest" : "placing.meanwhile"),
+    };
+  }
   if (you.ready) {
-    const detail = task ??
-      (isOpen ? t("placing.awaitsGuest") : t("placing.awaitsFleet", { name }));
-    return { headline: t("placing.done"), detail };
+    return {
+      headline: t("placing.done"),
+      detail: task ?? t("placing.awaitsFleet", { name }),
+    };
   }
   const headline = t("placing.headline");
   const cells = you.fleet.find((it) => it.ship === ship)?.cells;
@@ -160,9 +159,9 @@ function placingStatus(
       }),
     };
   }
-  const news = isOpen
-    ? t("placing.invite")
-    : t(them.ready ? "placing.theyAreReady" : "placing.joined", { name });
+  const news = t(them.ready ? "placing.theyAreReady" : "placing.joined", {
+    name,
+  });
   return {
     headline,
     detail: task ?? t.sentences(facesPerson(view) && news, t("placing.task")),

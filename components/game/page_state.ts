@@ -20,8 +20,7 @@ import {
 } from "./game_screen.ts";
 import { statusOf } from "./narration.ts";
 import { given } from "./panels.ts";
-
-const LOUDNESS = { miss: 0, hit: 1, sunk: 2 };
+import { bestShot } from "./shot_words.ts";
 
 /** What the islands are told of a screen. */
 export function pageStateOf(
@@ -30,25 +29,31 @@ export function pageStateOf(
   release: string,
 ): PageState {
   const { view, view: { you, them }, startFields } = screen;
+  const count = you.shots.length;
   const replies = them.shots.slice(them.shots.length - them.latestRun);
   // On a shared device the sides change places, and every shot is the player's
   // own.
   const { oneDevice } = view.policy;
   const volley = lastVolley(oneDevice && them.latestRun > 0 ? them : you);
   // A volley makes one sound: that of its best shot.
-  const latest = volley.toSorted((a, b) =>
-    LOUDNESS[a.result] - LOUDNESS[b.result]
-  );
+  const latest = volley.length > 0 ? [bestShot(volley)] : [];
   return {
     release,
     url: view.id ? gameUrl(screen) : undefined,
     status: statusOf(t, screen),
-    tally: tallyOf(t, view),
+    tally: view.terms.turns === "solo" && count > 0
+      ? { value: String(count), unit: t("tally.shots", { count }) }
+      : undefined,
+    corner: view.terms.turns === "solo"
+      ? undefined
+      : view.deadline && them.seat.kind !== "open"
+      ? "wide"
+      : "narrow",
     isOver: view.phase.is === "over",
     fired: oneDevice
       ? [you.shots.length + them.shots.length, 0]
       : [you.shots.length, them.shots.length],
-    results: [latest.slice(-1), replies].map((shots) =>
+    results: [latest, replies].map((shots) =>
       shots.map(({ result }) => result)
     ),
     lookInSeconds: secondsToNextWord(screen),
@@ -62,20 +67,6 @@ export function pageStateOf(
     live: liveOf(screen),
     ...Object.assign({}, ...given(screen, "pageState").reverse()),
   };
-}
-
-function tallyOf(
-  t: Words,
-  { terms, policy, you, them }: View,
-): PageState["tally"] {
-  const count = you.shots.length;
-  if (count + them.shots.length === 0) return undefined;
-  if (terms.turns === "solo") {
-    return { value: String(count), unit: t("tally.shots", { count }) };
-  }
-  const sunk = (policy.oneDevice && you.side === 1 ? [you, them] : [them, you])
-    .map(({ fleet }) => fleet.filter((it) => it.sunk).length);
-  return { value: sunk.join("–"), unit: t("tally.sunk") };
 }
 
 /**
@@ -93,6 +84,7 @@ function secondsToNextWord(screen: Screen): number | undefined {
 
 function callOf(t: Words, view: View): string | undefined {
   if (hasTurn(view)) return t("waits.turn");
+  if (view.rematch) return t("again.go");
   if (rematchStanding(view) === "asked") return t("waits.rematch");
   if (view.phase.is !== "placing" || view.them.seat.kind === "open") {
     return undefined;

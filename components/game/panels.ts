@@ -26,20 +26,21 @@ export type Slot =
    */
   | "lead"
   | "islands"
-  /**
-   * In the ending: under the verdict, before "Play again?", and beside its
-   * answers.
-   */
-  | "score"
-  | "nextStep"
-  | "links"
-  | "afterEnding"
+  /** At the end of the status row, in a hunt. */
+  | "corner"
+  /** Beside More, under a hunt. */
+  | "tools"
   /** Buttons that lead to another game. Their forms go into `forms`. */
   | "offers"
   | "forms"
-  | "tools"
-  | "more"
-  | "placingNotes";
+  /**
+   * In the ending: before "Play again?", under its answers, and after it all.
+   */
+  | "endingLead"
+  | "links"
+  | "afterEnding"
+  /** Folded away, in every phase of a game. */
+  | "more";
 
 /**
  * What one feature adds to a page. Where only one value can be used, the first
@@ -57,12 +58,18 @@ export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   readyAction?: string;
   /** A query that the game's own links and forms keep. */
   query?: string;
+  /** In place of the sentence that says how the game ended. */
   verdict?: string;
+  /** The one thing to do after the game. */
+  nextStep?: ComponentChildren;
+  /** What the other side says. It is shown anew when its `id` changes. */
+  speech?: { id: string; words: string };
   /** What "Play again?" sends with a hunt's rules. */
   againFields?: Record<string, string>;
   /** Parts of the text that shares a result. */
   shareTitle?: string;
   shareSentence?: string | false;
+  shareLine?: string;
   sharePath?: string;
   /** More for the islands to know. */
   pageState?: Partial<PageState>;

@@ -6,7 +6,7 @@ import type { Screen } from "./game_screen.ts";
 import { given } from "./panels.ts";
 
 /**
- * A result in three lines. It says nothing from which a fleet could be read.
+ * A result in a few lines. It says nothing from which a fleet could be read.
  */
 export function shareText(t: Words, screen: Screen): string {
   const { view, origin } = screen;
@@ -19,6 +19,7 @@ export function shareText(t: Words, screen: Screen): string {
       }`,
       ...given(screen, "shareSentence"),
     ),
+    ...given(screen, "shareLine"),
     origin + (given(screen, "sharePath")[0] ?? "/"),
   ].join("\n");
 }

@@ -1,21 +1,56 @@
+import type { Status } from "../../browser/update.ts";
 import type { View } from "../../engine/match/project.ts";
-import { facesPerson } from "../../engine/match/standing.ts";
-import { lastVolley } from "../../engine/match/volley.ts";
+import { facesPerson, hasTurn } from "../../engine/match/standing.ts";
+import { lastVolley, volleySize } from "../../engine/match/volley.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
+import { mostOf } from "../../engine/solver/most_of.ts";
 import type { Words } from "../../messages/words.ts";
-import { shipClass } from "../names.ts";
+import { opponentName, shipClass } from "../names.ts";
 
-/** The latest shots of a duel, from both sides. */
-export function latestShots(t: Words, view: View): string {
-  const { you, them } = view;
-  if (you.shots.length + them.shots.length === 0) return t("opening.duel");
-  // A friend's reply comes later, when the player's own shot is old news.
-  const isOldNews = facesPerson(view) && them.latestRun > 0;
-  return t.sentences(
-    you.shots.length > 0 && !isOldNews && ownShot(t, view),
-    them.latestRun > 0 && theirShots(t, view),
-  );
+/**
+ * A duel in play: the latest news as the headline, then the rest and whose turn
+ * it is.
+ */
+export function duelStatus(t: Words, view: View): Status {
+  const { terms, you, them } = view;
+  const isSalvo = terms.turns === "salvo";
+  const next = !hasTurn(view)
+    ? t("turn.aiming", { name: opponentName(t, view) })
+    : isSalvo
+    ? t("salvo.choose", { count: volleySize(terms, you.shots, them.shots) })
+    : t("list.yourTurn");
+  if (you.shots.length + them.shots.length === 0) {
+    return { headline: t("opening.duel"), detail: next };
+  }
+  const reply = them.latestRun > 0 && theirShots(t, view);
+  // A person's reply comes later, when the player's own shot is old news.
+  if (reply && (facesPerson(view) || you.shots.length === 0)) {
+    const { result } = bestShot(them.shots.slice(-them.latestRun));
+    return {
+      headline: t(`incoming.${result}`),
+      detail: t.sentences(reply, next),
+    };
+  }
+  const { cell, result, ship } = bestShot(lastVolley(you));
+  const sinking = result === "sunk" &&
+    t("solo.sankShip", { ship: shipClass(terms.rules, ship!) });
+  const wound = result === "hit" && ship &&
+    t("solo.afloatShip", { ship: shipClass(terms.rules, ship) });
+  return {
+    headline: isSalvo ? t(`salvo.${result}`) : t(`solo.${result}`, { cell }),
+    detail: t.sentences(
+      isSalvo ? result !== "miss" && ownShot(t, view) : sinking || wound,
+      reply,
+      next,
+    ),
+    tone: result === "miss" ? undefined : "hit",
+  };
+}
+
+/** The shot that did the most, of one or more. */
+export function bestShot(shots: readonly Shot[]): Shot {
+  return mostOf(shots, ({ result }) => ["miss", "hit", "sunk"].indexOf(result));
 }
 
 /** The player's latest shot, or volley. */
@@ -77,7 +112,7 @@ function sinkingsText(
 }
 
 /** The other side's latest shot, or volley. */
-export function theirLastShot(
+function theirLastShot(
   t: Words,
   view: View,
 ): string {
@@ -85,8 +120,10 @@ export function theirLastShot(
   if (turns === "salvo") return volleyText(t, view, lastVolley(them), "reply");
   const { cell, result } = them.shots.at(-1)!;
   const struck = you.fleet.find(({ cells }) => cells?.includes(cell));
-  if (!struck) return t("reply.miss", { cell });
+  const name = opponentName(t, view);
+  if (!struck) return t("reply.miss", { name, cell });
   return t(result === "sunk" ? "reply.sunk" : "reply.hit", {
+    name,
     cell,
     ship: shipClass(rules, struck.ship),
   });

@@ -2,21 +2,31 @@ import type { ComponentChildren, JSX } from "preact";
 
 interface StageProps {
   id?: string;
-  /** The board, which comes first and never moves. */
+  /**
+   * Stands above the board, or on a wide screen at the top of the column beside
+   * it.
+   */
+  lead?: ComponentChildren;
+  /** The board, which never moves. */
   sea: ComponentChildren;
   /** What stands under it, or on a wide screen beside it. */
   children: ComponentChildren;
 }
 
 /** The layout of every screen that is built round one board. */
-export function Stage({ id, sea, children }: StageProps): JSX.Element {
+export function Stage({ id, lead, sea, children }: StageProps): JSX.Element {
   return (
     <div
       id={id}
-      class="relative grid grid-cols-1 gap-x-8 gap-y-2 wide:grid-cols-[var(--stage)_minmax(0,1fr)]"
+      class="fills-screen mx-auto flex max-w-(--stage) flex-col gap-x-10 wide:grid wide:max-w-none wide:grid-cols-[var(--stage)_minmax(0,1fr)] wide:grid-rows-[auto_1fr]"
     >
-      <div>{sea}</div>
-      <div class="flex flex-col gap-2 wide:gap-3">{children}</div>
+      {lead && (
+        <div class="mb-1 wide:col-start-2 wide:mt-[18px] wide:mb-3">{lead}</div>
+      )}
+      <div class="wide:col-start-1 wide:row-span-2 wide:row-start-1">{sea}</div>
+      <div class="mt-2 flex grow flex-col gap-2 wide:col-start-2 wide:row-start-2 wide:mt-0">
+        {children}
+      </div>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { hasTurn, rematchStanding } from "../../engine/match/standing.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { gameName } from "../names.ts";
+import { DoorFace } from "../ui/door.tsx";
 import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
 
@@ -20,11 +21,12 @@ export function WaitingGames(
       {games.map((view) => (
         <Link
           href={`/games/${view.id}`}
-          class="flex min-h-9 flex-wrap items-center gap-x-2 rounded-xl bg-gold px-3 py-1 text-sm text-on-gold no-underline"
+          class="door rounded-xl bg-gold py-1 text-on-gold hover:text-on-gold [&_small]:text-on-gold"
         >
-          <b>{t(`waits.${waitsFor(view)}`)}</b>{" "}
-          <span class="grow">{gameName(t, view)}</span>
-          <span aria-hidden="true">→</span>
+          <DoorFace
+            title={t(`waits.${waitsFor(view)}`)}
+            about={gameName(t, view)}
+          />
         </Link>
       ))}
     </nav>

@@ -1,20 +1,26 @@
 import type { JSX } from "preact";
 import { useWords } from "./words.ts";
 
-/** Text to pass on. The `ShareButtons` island works its buttons. */
-export function Copyable(
-  { label, text }: { label: string; text: string },
-): JSX.Element {
-  const t = useWords();
+interface CopyableProps {
+  label: string;
+  text: string;
+  /** Whether passing it on is the screen's job, which its status has said. */
+  isMain?: boolean;
+}
+
+/** Text to pass on. The `ShareButtons` island works its button. */
+export function Copyable({ label, text, isMain }: CopyableProps): JSX.Element {
   const lines = text.split("\n").length;
   return (
-    <div class="flex flex-wrap items-end gap-1.5" data-copyable>
+    <div class="flex flex-wrap items-end gap-1.5">
       <label
         class={`grid min-w-0 grow gap-0.5 ${
           lines > 1 ? "basis-full" : "basis-28"
         }`}
       >
-        <b class="text-sm font-semibold text-faint">{label}</b>
+        <b class={isMain ? "sr-only" : "text-sm font-semibold text-faint"}>
+          {label}
+        </b>
         <textarea
           class={`field w-full resize-none py-2.5 text-sm/[22px] ${
             lines > 1 ? "" : "overflow-hidden whitespace-nowrap"
@@ -25,26 +31,40 @@ export function Copyable(
           {text}
         </textarea>
       </label>
-      <div class="flex gap-1.5" aria-live="polite">
-        <button
-          type="button"
-          value={t("share.copied")}
-          class="button"
-          data-if="script"
-          hidden
-        >
+      <PassOn text={text} look={isMain ? "button primary" : "button"} />
+    </div>
+  );
+}
+
+/**
+ * With script, a button that copies some text; and where there is a share
+ * sheet, one for that.
+ */
+export function PassOn(
+  { text, look, isAlone }: { text: string; look: string; isAlone?: boolean },
+): JSX.Element {
+  const t = useWords();
+  return (
+    <div
+      class="flex gap-1.5"
+      aria-live="polite"
+      data-passes={text}
+      data-copied={t("share.copied")}
+    >
+      {!isAlone && (
+        <button type="button" class={look} data-if="script" hidden>
           {t("share.copy")}
         </button>
-        <button
-          type="button"
-          name="share"
-          class="button"
-          data-if="share"
-          hidden
-        >
-          {t("share.share")}
-        </button>
-      </div>
+      )}
+      <button
+        type="button"
+        name="share"
+        class={isAlone ? look : "button"}
+        data-if={isAlone ? "script" : "share"}
+        hidden
+      >
+        {t("share.share")}
+      </button>
     </div>
   );
 }

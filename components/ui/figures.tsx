@@ -7,9 +7,9 @@ export function Figures(
   return (
     <dl class="flex flex-wrap gap-2">
       {figures.map(([name, value]) => (
-        <div class="flex grow basis-20 flex-col-reverse justify-end rounded-2xl border border-line bg-card p-3">
+        <div class="card flex grow basis-20 flex-col-reverse justify-end px-1 py-2.5 text-center">
           <dt class="text-xs text-faint">{name}</dt>
-          <dd class="text-xl/tight font-extrabold [font-variant-numeric:tabular-nums]">
+          <dd class="text-headline/tight font-bold tabular-nums">
             {value}
           </dd>
         </div>

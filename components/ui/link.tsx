@@ -17,5 +17,7 @@ export function Link({ current, ...props }: LinkProps): JSX.Element {
 
 /** A link that stands among buttons, and is as easy to press. */
 export function QuietLink(props: LinkProps): JSX.Element {
-  return <Link {...props} class="inline-flex min-h-11 items-center px-1" />;
+  return (
+    <Link {...props} class="inline-flex min-h-11 items-center gap-1 px-1" />
+  );
 }

@@ -10,8 +10,10 @@ interface SheetProps {
 /** A page that is mostly text: one heading over a narrow column. */
 export function Sheet({ heading, children }: SheetProps): JSX.Element {
   return (
-    <div class="mx-auto flex max-w-xl flex-col gap-5 pt-2 wide:pt-6">
-      <h1 class="text-title/tight font-extrabold">{heading}</h1>
+    <div class="mx-auto flex max-w-xl flex-col gap-3 wide:pt-4">
+      <h1 class="text-headline/tight font-bold tracking-tight sm:text-title/tight">
+        {heading}
+      </h1>
       {children}
     </div>
   );

@@ -19,7 +19,7 @@ export function Table({ caption, columns, rows }: TableProps): JSX.Element {
       tabindex={0}
     >
       <table class="w-full text-left text-sm [&_thead]:text-xs [&_thead]:text-faint [font-variant-numeric:tabular-nums] [&_tr]:border-b [&_tr]:border-line [&_tr>*]:py-2 [&_tr>*]:pr-2">
-        <caption class="text-left text-lg font-bold">
+        <caption class="text-left font-bold">
           {caption}
         </caption>
         <thead>

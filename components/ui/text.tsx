@@ -6,7 +6,7 @@ interface Props {
 
 /** The heading of a part of a page. */
 export function Heading({ children }: Props): JSX.Element {
-  return <h2 class="text-lg/tight font-bold">{children}</h2>;
+  return <h2 class="text-base/tight font-bold">{children}</h2>;
 }
 
 /** A paragraph of lesser importance. */
@@ -19,7 +19,7 @@ export function Section(
   { heading, id, children }: Props & { heading: string; id?: string },
 ): JSX.Element {
   return (
-    <section id={id} class="flex min-w-0 flex-col gap-3">
+    <section id={id} class="mt-2 flex min-w-0 flex-col gap-2">
       <Heading>{heading}</Heading>
       {children}
     </section>

@@ -13,14 +13,9 @@ import {
 /** A kind of fault, shown by its worst case. Shots are numbered from 1. */
 export type Lesson = Fault & {
   shot: number;
-  /** How many shots of the game had this kind of fault. */
-  times: number;
-  /** A long run of misses, and for how many of them one cell was the likeliest. */
-  drought?: { misses: number; ignored: number };
 };
 
 const MOST_LESSONS = 3;
-const SHORTEST_DROUGHT = 8;
 
 /**
  * A miss is a fault below a `share` of the best chance, and wastes the rest of
@@ -62,7 +57,7 @@ export function findLessons(
       : [];
   });
 
-  const lessons = LESSON_KINDS.map((kind) => {
+  return LESSON_KINDS.map((kind) => {
     const cases = faults.filter(({ fault }) => fault.kind === kind);
     return {
       kind,
@@ -78,27 +73,6 @@ export function findLessons(
         cases,
         ({ index }) => positions[index].bestChance - positions[index].chance,
       );
-      return { ...fault, shot: index + 1, times: cases.length };
+      return { ...fault, shot: index + 1 };
     });
-  const search = lessons.find(({ kind }) =>
-    kind === "open-water" || kind === "too-dense"
-  );
-  if (search) search.drought = droughtAround(shots, positions, search.shot - 1);
-  return lessons;
-}
-
-function droughtAround(
-  shots: readonly Shot[],
-  positions: readonly Position[],
-  index: number,
-): Lesson["drought"] {
-  let [first, last] = [index, index];
-  while (shots[first - 1]?.result === "miss") first--;
-  while (shots[last + 1]?.result === "miss") last++;
-  const ignored =
-    positions.slice(first, last + 1).filter((it) =>
-      it.bestCell === positions[index].bestCell && it.chance < it.bestChance
-    ).length;
-  const misses = last - first + 1;
-  return misses >= SHORTEST_DROUGHT ? { misses, ignored } : undefined;
 }

@@ -59,7 +59,11 @@ export function settle(
   const isForgiven = deadline < servedSince && hasQuickClock(state.terms) &&
     state.sides[1].seat.kind !== "open" && !state.wait?.isSecondChance;
   if (isForgiven) {
-    return [{ type: "clocked", side: 0, at: now, isSecondChance: true }];
+    // The other side may be the first to come back, and must not use it up.
+    return restartWait(state, now, awaitedSides(state)[0]).map((it) => ({
+      ...it,
+      isSecondChance: true,
+    }));
   }
   return [{ type: "timedOut", side: awaitedSides(state)[0] }];
 }
@@ -77,7 +81,9 @@ export function decideClaim(
 }
 
 /**
- * The event that starts the wait for the next move, in a game where time matters. A quick clock between two devices is held for an `absent` side. */
+ * The event that starts the wait for the next move, in a game where time
+ * matters. A quick clock between two devices is held for an `absent` side.
+ */
 export function restartWait(
   { terms, policy, sides }: GameState,
   now: number,

@@ -32,7 +32,13 @@ function clockEvents(
 ): Event[] {
   const { terms, policy, sides, wait } = state;
   if (type === "arrive") {
-    return wait?.heldFor === side ? restartWait(state, now) : [];
+    if (wait?.heldFor !== side) return [];
+    return [{
+      type: "clocked",
+      side: 0,
+      at: now,
+      isSecondChance: wait.isSecondChance,
+    }];
   }
   if (!hasEffect) return [];
   // A host who waits for a stranger is there; one who has sent a link may not

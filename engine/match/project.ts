@@ -50,6 +50,8 @@ export interface View {
    */
   waitingSince?: number;
   deadline?: number;
+  /** Whether the clock waits for the other side to come. */
+  isClockHeld: boolean;
   claimableFrom?: number;
 }
 
@@ -76,6 +78,8 @@ export function project(state: GameState, viewer: Viewer): View {
     rematch: viewer === "watcher" ? undefined : state.rematch,
     waitingSince: state.wait?.at,
     deadline: deadlineOf(state),
+    isClockHeld: state.phase.is !== "over" &&
+      state.wait?.heldFor === otherSide(side),
     claimableFrom: viewer === "watcher"
       ? undefined
       : claimableFrom(state, side),

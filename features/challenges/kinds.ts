@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Terms } from "../../engine/match/terms.ts";
 import { type GameKind, STRICT } from "../../server/games/kinds.ts";
-import { rulesName } from "../../server/games/rules_fields.ts";
+import { rulesLabel } from "../../server/games/rules_fields.ts";
 import { duelSetup } from "../../server/games/setup.ts";
 import { duelTerms, startFrom } from "../../server/games/start.ts";
 
@@ -20,7 +20,7 @@ export const ATTEMPT: GameKind = {
 export const DRAFT: GameKind = {
   id: "draft",
   policy: STRICT,
-  title: (t, { terms }) => t("game.draft", { rules: rulesName(terms.rules) }),
+  title: (t, { terms }) => t("game.draft", { rules: rulesLabel(terms.rules) }),
   request: {
     value: "challengers",
     start: (visit, request, commands) =>

@@ -1,5 +1,6 @@
 import type { Panels } from "../../components/game/panels.ts";
-import { Link } from "../../components/ui/link.tsx";
+import { DoorLink } from "../../components/ui/door.tsx";
+import { Icon } from "../../components/ui/icon.tsx";
 import type { Feature } from "../../server/feature.ts";
 import { playersIn } from "../../server/games/load.ts";
 import type { GameFacts } from "../../server/games/view.ts";
@@ -59,9 +60,11 @@ export const challenges: Feature = {
     return {
       ...await racePanels(state, view),
       nextStep: (
-        <Link href={facts.challenge} class="button border-gold">
-          {t("challenge.see")}
-        </Link>
+        <DoorLink
+          href={facts.challenge}
+          picture={<Icon name="chart" />}
+          title={t("challenge.see")}
+        />
       ),
       sharePath: facts.challenge,
     };

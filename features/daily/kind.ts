@@ -46,6 +46,7 @@ export async function dailyPar(
   { state: { terms, sides } }: LoadedGame,
 ): Promise<number | undefined> {
   const { workers } = visit.services;
+  // Par is nobody's own, so it does not matter whose session asks.
   const par = await orRefusal(
     cached(
       { ...visit, session: undefined },

@@ -62,8 +62,11 @@ export async function passMarksOn(
     const isBegun = isErased && await findAttempt(visit, dailyFleet(date));
     const mark = isBegun ? "played" : await markOn(store, visit.player, date);
     if (!mark) continue;
-    await store.transact(visit.player, (transaction) => {
-      for (const player of players) setMark(transaction, player, date, mark);
+    await store.transact(visit.player, async (transaction) => {
+      for (const player of players) {
+        if (mark === "played") setMark(transaction, player, date, mark);
+        else await markFleetSeen({ ...visit, player }, transaction, date);
+      }
     });
   }
 }

@@ -1,3 +1,5 @@
+import type { JSX } from "preact";
+import { isUntouched } from "../../components/game/game_screen.ts";
 import type { Panels } from "../../components/game/panels.ts";
 import { Link } from "../../components/ui/link.tsx";
 import type { Feature } from "../../server/feature.ts";
@@ -10,7 +12,13 @@ import { DAILY, dailyFacts, dailyPar } from "./kind.ts";
 import { passMarksOn } from "./marks.ts";
 import { dailyResult } from "./result.ts";
 import { boardOf, dailyKeys } from "./storage.ts";
-import { DailySummary } from "./summary.tsx";
+import {
+  DailyLead,
+  DailyScores,
+  rankStatus,
+  sinkingStrip,
+} from "./summary.tsx";
+import { invitationToToday } from "./today.tsx";
 
 declare module "../../server/games/view.ts" {
   interface GameFacts {
@@ -44,7 +52,7 @@ export const dailies: Feature = {
   async gamePage({ state, state: { t } }, screen): Promise<Panels | undefined> {
     const { view } = screen;
     const board = boardOf(view.terms);
-    if (!board) return undefined;
+    if (!board) return await invitationToToday(state, view);
     const number = String(dailyNumber(board.date));
     const result = await dailyResult(state, view);
     const opening = {
@@ -54,12 +62,24 @@ export const dailies: Feature = {
         board,
       ),
     };
+    const archive = (look: string): JSX.Element => (
+      <Link href="/daily/archive" class={look}>{t("archive.link")}</Link>
+    );
     return {
-      status: !result && view.you.shots.length === 0 ? opening : undefined,
-      tools: (
-        <Link href="/daily/archive" class="button">{t("archive.link")}</Link>
+      status: result
+        ? rankStatus(t, view, result)
+        : isUntouched(view)
+        ? opening
+        : undefined,
+      tools: isUntouched(view) && archive("button grow"),
+      endingLead: result && <DailyLead screen={screen} result={result} />,
+      more: (
+        <>
+          {!isUntouched(view) && archive("item")}
+          {result && <DailyScores view={view} result={result} />}
+        </>
       ),
-      afterEnding: result && <DailySummary screen={screen} result={result} />,
+      shareLine: result && sinkingStrip(view.you.shots),
       query: view.id || board.isPractice
         ? undefined
         : `?shown=${await shownToken(state, board.date)}`,

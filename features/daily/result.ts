@@ -21,8 +21,11 @@ export interface DailyResult {
   /** How many players cleared the board in each number of shots. */
   scores: { shots: number; players: number }[];
   players: number;
-  /** The share of the others who needed more shots, if that can be said. */
-  betterThan?: number;
+  /**
+   * One more than the players who needed fewer shots, if this attempt is in the
+   * chart.
+   */
+  rank?: number;
   streak: number;
   /** Zero if a newer board is already out. */
   secondsToNext: number;
@@ -54,7 +57,7 @@ export async function dailyResult(
   const players = playersOver(0);
   const isPractice = source.isPractice ||
     await markOn(store, visit.player, date) !== undefined;
-  const isRanked = hasWon(view) && !isPractice && players > 1 &&
+  const isRanked = hasWon(view) && !isPractice &&
     scores.some(({ shots }) => shots === own);
   return {
     number: dailyNumber(date),
@@ -62,7 +65,7 @@ export async function dailyResult(
     par,
     scores,
     players,
-    betterThan: isRanked ? playersOver(own) / (players - 1) : undefined,
+    rank: isRanked ? players - playersOver(own - 1) + 1 : undefined,
     streak: figures?.streak ?? 0,
     secondsToNext: Math.max(
       0,

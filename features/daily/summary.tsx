@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import type { Screen } from "../../components/game/game_screen.ts";
+import type { Status } from "../../browser/update.ts";
+import type { ScreenProps } from "../../components/game/game_screen.ts";
 import { shareText } from "../../components/game/share_text.ts";
-import { Copyable } from "../../components/ui/copyable.tsx";
-import { Figures } from "../../components/ui/figures.tsx";
+import { PassOn } from "../../components/ui/copyable.tsx";
 import { Link } from "../../components/ui/link.tsx";
-import { Section } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
+import type { View } from "../../engine/match/project.ts";
 import { hasWon } from "../../engine/match/standing.ts";
+import type { Shot } from "../../engine/shot.ts";
+import type { Words } from "../../messages/words.ts";
+import { scoreText } from "../record/score.ts";
 import { type DailyResult, FEWEST_CHARTED } from "./result.ts";
 
 // Scores run from 17 to 100, and are charted in bands of five from 16.
@@ -15,56 +18,98 @@ const BAND_STARTS = Array.from({ length: 17 }, (_, band) => 16 + band * BAND);
 const BAR_WIDTH = 20;
 const BAR_HEIGHT = 70;
 
-interface DailySummaryProps {
-  screen: Screen;
-  result: DailyResult;
+const MISSES_A_WAVE = 4;
+
+/** A ranked attempt's place among today's, in place of the usual ending. */
+export function rankStatus(
+  t: Words,
+  view: View,
+  { rank, players, par }: DailyResult,
+): Status | undefined {
+  if (!rank) return undefined;
+  return {
+    headline: players > 1
+      ? t("daily.rank", { rank, players })
+      : t("daily.first"),
+    detail: scoreText(t, view.you.shots.length, par),
+    tone: "won",
+  };
 }
 
-/** A finished daily board beside par and everybody else's scores. */
-export function DailySummary(
-  { screen, result }: DailySummaryProps,
+/**
+ * How long each sinking took, as emoji. It tells nothing of where the ships
+ * lie.
+ */
+export function sinkingStrip(shots: readonly Shot[]): string {
+  let misses = 0;
+  return shots.map(({ result }) =>
+    result === "sunk"
+      ? "💥"
+      : result === "miss" && ++misses % MISSES_A_WAVE === 0
+      ? "🟦"
+      : ""
+  ).join("");
+}
+
+/** The streak, and the button that shares the result. */
+export function DailyLead(
+  { screen, result }: ScreenProps & { result: DailyResult },
 ): JSX.Element {
   const t = useWords();
-  const count = screen.view.you.shots.length;
-  const { betterThan, players, secondsToNext, par } = result;
-  const isCleared = hasWon(screen.view);
+  const { streak, isPractice } = result;
+  return (
+    <div class="flex flex-wrap items-center justify-end gap-x-2">
+      <p class="min-w-0 grow basis-28 font-bold">
+        {isPractice
+          ? t("daily.practice")
+          : streak > 0
+          ? `🔥 ${t("daily.streakOf", { count: streak })}`
+          : t("daily.title")}
+        <span class="block truncate text-tiny" aria-hidden="true">
+          {sinkingStrip(screen.view.you.shots)}
+        </span>
+      </p>
+      <PassOn
+        text={shareText(t, screen)}
+        look="button primary min-w-[88px]"
+        isAlone
+      />
+      <span data-if="no-script">
+        <Link
+          href={`/games/${screen.view.id}/share`}
+          class="button primary min-w-[88px]"
+        >
+          {t("share.share")}
+        </Link>
+      </span>
+    </div>
+  );
+}
+
+/** Everybody's scores, and when the next board comes. */
+export function DailyScores(
+  { view, result }: { view: View; result: DailyResult },
+): JSX.Element {
+  const t = useWords();
+  const { players, secondsToNext } = result;
+  const count = hasWon(view) ? view.you.shots.length : undefined;
   const minutes = Math.ceil(secondsToNext / 60);
   return (
-    <Section heading={t("daily.compare")}>
-      <Figures
-        figures={[
-          [t("log.yours"), isCleared ? count : t("daily.gaveUp")],
-          [
-            t("daily.par"),
-            par ?? t("daily.busy"),
-          ],
-          [t("daily.streak"), t("count.days", { count: result.streak })],
-        ]}
-      />
-      <p>
+    <figure class="order-first border-b border-line p-2.5">
+      {players > 0 && <ScoreChart result={result} own={count} />}
+      <figcaption class="text-xs text-faint">
         {t.sentences(
-          betterThan !== undefined &&
-            t("daily.betterThan", { chance: betterThan }),
-          isCleared && count < FEWEST_CHARTED &&
+          !!count && count < FEWEST_CHARTED &&
             t("daily.tooLucky", { count: FEWEST_CHARTED }),
           t("daily.cleared", { count: players }),
-        )} {secondsToNext > 0
-          ? t("daily.next", {
-            hours: Math.floor(minutes / 60),
-            minutes: minutes % 60,
-          })
-          : <Link href="/daily">{t("daily.newBoard")}</Link>}
-      </p>
-      {players > 0 && (
-        <figure>
-          <figcaption class="text-sm text-faint">
-            {t("daily.chartCaption")}
-          </figcaption>
-          <ScoreChart result={result} own={isCleared ? count : undefined} />
-        </figure>
-      )}
-      <Copyable label={t("share.result")} text={shareText(t, screen)} />
-    </Section>
+          secondsToNext > 0 &&
+            t("daily.next", {
+              hours: Math.floor(minutes / 60),
+              minutes: minutes % 60,
+            }),
+        )}
+      </figcaption>
+    </figure>
   );
 }
 

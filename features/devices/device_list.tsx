@@ -18,9 +18,9 @@ export function Devices(
   return (
     <Section id="devices" heading={t("devices.heading")}>
       {devices.length > 1 && (
-        <ul class="grid grid-cols-1 gap-1.5">
+        <ul class="card list">
           {devices.map(({ label, added, handle, session: id }) => (
-            <li class="flex flex-wrap items-center gap-2 rounded-2xl border border-line bg-card px-3 py-2">
+            <li class="flex flex-wrap items-center gap-2 px-3 py-2">
               <div class="grow">
                 <b>{label || t("devices.unknown")}</b>
                 <Note>

@@ -127,8 +127,8 @@ export function forgetLink({ player, services }: Visit): Promise<void> {
 }
 
 /**
- * Makes a player's latest link useless, and their heir's. So if two devices use
- * each other's links at once, the second finds its work done.
+ * Hands a player's latest link to their heir, as one that is spent. So if two
+ * devices use each other's links at once, the second finds its work done.
  */
 async function retireLink(
   transaction: Transaction,

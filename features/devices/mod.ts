@@ -11,7 +11,8 @@ export const devices: Feature = {
         { label, added },
       ) => ({ label, added: new Date(added).toISOString() })),
     }),
-    merge: forgetLink,
+    // The commit that began the merge has dealt with the link.
+    merge: () => Promise.resolve(),
     erase: forgetLink,
   },
 };

@@ -18,6 +18,8 @@ declare module "../../server/games/view.ts" {
   }
 }
 
+const MILLION = 1_000_000;
+
 const GHOST: GameKind = {
   id: "ghost",
   policy: STRICT,
@@ -69,7 +71,10 @@ export const ghosts: Feature = {
       status: phase.is === "playing" && you.shots.length === 0
         ? opening
         : undefined,
-      remark: count !== undefined && t("ghost.places", { count }),
+      remark: count !== undefined &&
+        (count < MILLION
+          ? t("ghost.places", { count })
+          : t("ghost.manyPlaces", { amount: t.roughly(count) })),
       againFields: { hider: "ghost" },
     };
   },

@@ -15,14 +15,14 @@ const SIZES = Array.from(
 
 /** The part of the "New game" form that shows while Custom is chosen. */
 export function CustomFields(
-  { filled: { fields, custom } }: { filled: FilledForm },
+  { filled: { fields, custom, opponent } }: { filled: FilledForm },
 ): JSX.Element {
   const t = useWords();
   const isRefused = "problem" in custom;
   return (
     <div
       id="custom"
-      class="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3 group-has-[[name=rules]:checked:not([value=custom])]:hidden"
+      class="grid grid-cols-1 gap-2"
     >
       {isRefused && (
         <p id="status" role="status" class="font-semibold text-alarm">
@@ -64,6 +64,8 @@ export function CustomFields(
       />
       <button
         type="submit"
+        name={opponent === undefined ? undefined : "opponent"}
+        value={opponent}
         formmethod="get"
         formaction="/games#custom"
         class="button"

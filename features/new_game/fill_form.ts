@@ -13,22 +13,25 @@ const BLANK = { size: "8", ships: "4, 3, 2, 2", touching: "yes", clock: "" };
  * last choices.
  */
 export function fillForm(state: RequestState, given: Fields): FilledForm {
-  const { level, ...last } = lastChoices(state);
-  const fields: FilledForm["fields"] = { ...BLANK, ...last, opponent: level };
+  const fields: FilledForm["fields"] = { ...BLANK, ...lastChoices(state) };
   for (const name of FORM_FIELDS) {
     fields[name] = firstText(given, name) ?? fields[name];
   }
+  const form = {
+    fields,
+    opponent: firstText(given, "opponent"),
+    isOpen: "rules" in given,
+  };
   try {
-    return { fields, custom: readRules(state, { ...fields, rules: CUSTOM })! };
+    return { ...form, custom: readRules(state, { ...fields, rules: CUSTOM })! };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { fields, custom: { problem: error.inWords(state.t) } };
+    return { ...form, custom: { problem: error.inWords(state.t) } };
   }
 }
 
 /** The fields of the "New game" form. */
 const FORM_FIELDS = [
-  "opponent",
   "rules",
   "size",
   "ships",
@@ -40,5 +43,9 @@ const FORM_FIELDS = [
 /** What the form holds, and what its custom fields come to. */
 export interface FilledForm {
   fields: Record<typeof FORM_FIELDS[number], string>;
+  /** Who it is to be against, if the player has said so already. */
+  opponent?: string;
+  /** Whether the options are unfolded. */
+  isOpen: boolean;
   custom: Rules | { problem: string };
 }

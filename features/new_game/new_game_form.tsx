@@ -1,118 +1,156 @@
 import type { JSX } from "preact";
 import { Choices } from "../../components/ui/choices.tsx";
+import { DoorFace } from "../../components/ui/door.tsx";
 import { Form } from "../../components/ui/form.tsx";
+import { Icon, type IconName } from "../../components/ui/icon.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import { TURN_RULES } from "../../engine/match/terms.ts";
-import { RULES, RULES_IDS } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { MEAN_SHOTS } from "../../engine/solver/strength.ts";
+import { RULES_NAMES } from "../../server/games/rules_fields.ts";
+import { LadderChoice } from "../ladder/ladder.tsx";
+import type { Ladder } from "../ladder/standing.ts";
 import { CustomFields } from "./custom_fields.tsx";
 import type { FilledForm } from "./fill_form.ts";
 
-/** The one form that starts any kind of game. */
+const CLOCKS = [["", "none"], ["30", "seconds"], ["86400", "day"]] as const;
+
+interface NewGameProps {
+  filled: FilledForm;
+  ladder: Ladder;
+  othersWaiting: number;
+}
+
+/**
+ * The one form that starts any kind of game: who first, and the options folded.
+ */
 export function NewGame(
-  { filled, filled: { fields } }: { filled: FilledForm },
+  { filled, filled: { opponent }, ladder, othersWaiting }: NewGameProps,
 ): JSX.Element {
   const t = useWords();
+  const door = (
+    name: string,
+    value: string,
+    icon: IconName,
+    title: string,
+    about: string,
+  ): JSX.Element => (
+    <button type="submit" name={name} value={value} class="door">
+      <DoorFace picture={<Icon name={icon} />} title={title} about={about} />
+    </button>
+  );
+  const asked = LEVELS.find((it) => it === opponent);
   return (
-    <Form action="/games" class="group grid grid-cols-1 gap-3">
-      {/* Enter in a field presses a form's first button: make that "Start". */}
-      <button type="submit" hidden>{t("form.start")}</button>
-      <Choices
-        legend={t("form.opponent")}
-        name="opponent"
-        checked={fields.opponent}
-        options={[
-          { value: "", label: t("form.solo"), about: t("form.solo.about") },
-          {
-            value: "friend",
-            label: t("quick.friend"),
-            about: t("quick.byLink"),
-          },
-          {
-            value: "local",
-            label: t("form.local"),
-            about: t("form.local.about"),
-          },
-          {
-            value: "anyone",
-            label: t("quick.anyone"),
-            about: t("quick.online"),
-          },
-          ...fields.opponent === "challengers"
-            ? [{
-              value: "challengers",
-              label: t("challenge.title"),
-              about: t("challenge.sink"),
-            }]
-            : [],
-          ...LEVELS.map((value) => ({
-            value,
-            label: t(`level.${value}`),
-            about: value === "admiral"
-              ? t("form.admiral.about")
-              : t("form.level.about", { count: MEAN_SHOTS[value] }),
-          })),
-        ]}
-      />
-      <Choices
-        legend={t("form.rules")}
-        name="rules"
-        checked={fields.rules}
-        options={[
-          ...RULES_IDS.map((value) => ({
-            value,
-            label: t(`rules.${value}`),
-            about: t("form.rules.about", {
-              size: RULES[value].size,
-              count: RULES[value].fleet.length,
-            }),
-          })),
-          {
-            value: "little",
-            label: t("rules.little"),
-            about: t("rules.little.about"),
-          },
-          {
-            value: "custom",
-            label: t("rules.custom"),
-            about: t("rules.custom.about"),
-          },
-        ]}
-      />
-      <CustomFields filled={filled} />
-      <Choices
-        legend={t("form.turns")}
-        name="turns"
-        checked={fields.turns}
-        options={TURN_RULES.map((value) => ({
-          value,
-          label: t(`turns.${value}`),
-          about: t(`turns.${value}.about`),
-        }))}
-      />
-      <p class="-mt-2 hidden text-sm text-faint group-has-[[value=sea-battle]:checked]:block">
-        {t("form.streakTradition")}
-      </p>
-      <Choices
-        legend={t("form.clock")}
-        name="clock"
-        checked={fields.clock}
-        options={[
-          { value: "", label: t("form.clock.none") },
-          { value: "30", label: t("form.clock.seconds") },
-          { value: "86400", label: t("form.clock.day") },
-        ]}
-      />
-      <p class="-mt-2 hidden text-sm text-faint group-has-[[value=anyone]:checked]:block">
-        {t("form.anyoneClock")}
-      </p>
+    <Form id="new-game" action="/games" class="grid grid-cols-1 gap-2">
+      {/* Enter in a field presses a form's first button. */}
       <button
         type="submit"
-        class="button primary sticky bottom-2 z-2 [box-shadow:0_8px_24px_#0005] min-h-13 text-lg"
+        name="opponent"
+        value={opponent ?? ladder.next}
+        hidden
       >
         {t("form.start")}
       </button>
+      <LadderChoice {...ladder} next={asked ?? ladder.next} />
+      <div class="card list">
+        {door(
+          "opponent",
+          "friend",
+          "friend",
+          t("form.friend"),
+          t("form.friend.about"),
+        )}
+        {door(
+          "opponent",
+          "local",
+          "device",
+          t("form.local"),
+          t("form.local.about"),
+        )}
+        {door(
+          "opponent",
+          "anyone",
+          "globe",
+          t("quick.anyone"),
+          othersWaiting
+            ? t("quick.waiting", { count: othersWaiting })
+            : t("form.anyone.about"),
+        )}
+        {door("opponent", "", "sight", t("form.solo"), t("form.solo.about"))}
+        {door("hider", "ghost", "ghost", t("ghost.name"), t("ghost.about"))}
+      </div>
+      <Options filled={filled} />
     </Form>
+  );
+}
+
+function Options(
+  { filled, filled: { fields, opponent, isOpen } }: { filled: FilledForm },
+): JSX.Element {
+  const t = useWords();
+  const rules = RULES_NAMES.map((value) => ({
+    value,
+    label: t(`rules.${value}`),
+    about: t(`rules.${value}.about`),
+  }));
+  const turns = TURN_RULES.map((value) => ({
+    value,
+    label: t(`turns.${value}`),
+    about: t(`turns.${value}.about`),
+  }));
+  const clocks = CLOCKS.map(([value, name]) => ({
+    value,
+    label: t(`form.clock.${name}`),
+  }));
+  // The stylesheet shows those that are chosen.
+  const summary = [rules, turns, clocks].map((options, at) => (
+    <>
+      {at > 0 && " · "}
+      {options.map(({ value, label }) => (
+        <span data-sums={value || "none"}>{label}</span>
+      ))}
+    </>
+  ));
+  return (
+    <details class="card" open={isOpen}>
+      <summary id="options" class="door">
+        <span class="grow">
+          <b>{t("form.options")}</b> <small>{summary}</small>
+        </span>
+        <Icon name="down" />
+      </summary>
+      <div class="grid grid-cols-1 gap-3 p-3 pt-1">
+        <Choices
+          legend={t("form.rules")}
+          name="rules"
+          checked={fields.rules}
+          options={rules}
+        />
+        <CustomFields filled={filled} />
+        <Choices
+          legend={t("form.turns")}
+          name="turns"
+          checked={fields.turns}
+          options={turns}
+        />
+        <Choices
+          legend={t("form.clock")}
+          name="clock"
+          checked={fields.clock}
+          options={clocks}
+        />
+        {opponent === undefined
+          ? <a href="#new-game" class="button">{t("form.done")}</a>
+          : (
+            <button
+              type="submit"
+              name="opponent"
+              value={opponent}
+              class="button primary"
+            >
+              {t("form.start")}
+            </button>
+          )}
+      </div>
+    </details>
   );
 }

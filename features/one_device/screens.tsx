@@ -2,19 +2,17 @@
 import type { JSX } from "preact";
 import { Board } from "../../components/board/board.tsx";
 import { FleetList } from "../../components/board/fleet_list.tsx";
-import { Clock } from "../../components/game/clock.tsx";
 import { Ending } from "../../components/game/ending.tsx";
+import { FireVolley, TypingBar } from "../../components/game/firing.tsx";
 import {
   gameUrl,
   type ScreenProps,
   tickedCells,
 } from "../../components/game/game_screen.ts";
-import { ResignLink } from "../../components/game/resign_link.tsx";
-import { Tools } from "../../components/game/tool_row.tsx";
+import { Corner } from "../../components/game/more_menu.tsx";
 import { localName } from "../../components/names.ts";
 import { Form } from "../../components/ui/form.tsx";
 import { Link } from "../../components/ui/link.tsx";
-import { Row } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import { lastVolley } from "../../engine/match/volley.ts";
 
@@ -40,10 +38,7 @@ export function Handover(
           {t("local.uncover", { name: localName(t, side) })}
         </Link>
       </div>
-      <Row>
-        <Clock screen={screen} />
-        <ResignLink screen={screen} />
-      </Row>
+      <Corner screen={screen} />
     </div>
   );
 }
@@ -63,7 +58,7 @@ export function SharedBattle({ screen }: ScreenProps): JSX.Element {
         id="fire"
         action={gameUrl(screen)}
         fields={{ side: you.side }}
-        class="grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-4"
+        class="grid grid-cols-1 gap-2 pair:grid-cols-2 pair:gap-4"
         updates
       >
         {hunters.map(({ side, shots, volleys, latestRun }) => {
@@ -72,15 +67,17 @@ export function SharedBattle({ screen }: ScreenProps): JSX.Element {
           const name = localName(t, side);
           return (
             <section
-              class={`mx-auto grid w-full grid-cols-1 content-start gap-1 rounded-2xl border-4 p-1.5 max-w-[max(284px,100vh-17rem)] ${
+              class={`mx-auto grid w-full grid-cols-1 content-start gap-1 pair:max-w-[max(250px,100vh-17rem)] ${
                 hasTurn
-                  ? "guarded border-gold bg-card max-sm:order-first"
-                  : "border-transparent"
+                  ? "guarded lit single:order-first"
+                  : phase.is === "over"
+                  ? ""
+                  : "unlit"
               }`}
             >
               <h2
-                class={`rounded-lg text-center font-bold ${
-                  hasTurn ? "bg-gold text-on-gold" : "text-faint"
+                class={`text-center font-bold ${
+                  hasTurn ? "text-accent" : "text-faint"
                 }`}
               >
                 {t(hasTurn ? "local.fireHere" : "local.shotsOf", { name })}
@@ -108,20 +105,16 @@ export function SharedBattle({ screen }: ScreenProps): JSX.Element {
                 })}
                 rules={rules}
                 fleet={fleet}
-                isCompact
               />
             </section>
           );
         })}
       </Form>
-      <div
-        class={`mx-auto w-full max-w-md ${
-          phase.is === "over" ? "sticky bottom-2 z-10" : ""
-        }`}
-      >
-        {phase.is === "over"
-          ? <Ending screen={screen} />
-          : <Tools screen={screen} />}
+      <Corner screen={screen} />
+      <div class="sticky bottom-2 z-10 mx-auto flex w-full max-w-md flex-col gap-2">
+        {phase.is === "over" && <Ending screen={screen} />}
+        <FireVolley screen={screen} />
+        <TypingBar screen={screen} />
       </div>
     </div>
   );

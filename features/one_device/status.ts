@@ -1,7 +1,7 @@
 import type { Status } from "../../browser/update.ts";
 import { endingOf, outcomeOf } from "../../components/game/ending_words.ts";
 import { ownShot } from "../../components/game/shot_words.ts";
-import { localName } from "../../components/names.ts";
+import { localName, seriesText } from "../../components/names.ts";
 import type { View } from "../../engine/match/project.ts";
 import { hasWon } from "../../engine/match/standing.ts";
 import type { Words } from "../../messages/words.ts";
@@ -20,7 +20,11 @@ export function localStatus(t: Words, view: View): Status {
     const headline = outcomeOf(t, view);
     // The headline has named the winner already.
     const detail = endingOf(t, view).replace(headline, "").trim();
-    return { headline, detail, tone: hasWon(view) ? "won" : undefined };
+    return {
+      headline,
+      detail: t.sentences(detail, seriesText(t, view)),
+      tone: hasWon(view) ? "won" : undefined,
+    };
   }
   const last = [you, them].find(({ latestRun }) => latestRun > 0);
   return {
@@ -30,6 +34,6 @@ export function localStatus(t: Words, view: View): Status {
         name: localName(t, last.side),
         shot: ownShot(t, { ...view, you: last }),
       })
-      : t("opening.duel"),
+      : t("opening.solo.how"),
   };
 }

@@ -4,7 +4,7 @@ import { lastVolley } from "../../engine/match/volley.ts";
 import ProofCheck from "../../islands/proof_check.tsx";
 import type { Feature } from "../../server/feature.ts";
 import type { GameFacts } from "../../server/games/view.ts";
-import { Fingerprint, shortFingerprint } from "./fingerprint.tsx";
+import { Fingerprint } from "./fingerprint.tsx";
 import { commitmentTo, proofOf } from "./proof.ts";
 
 declare module "../../server/games/view.ts" {
@@ -18,7 +18,7 @@ declare module "../../server/games/view.ts" {
   }
 }
 
-/** Shows that a hidden fleet never moved. */
+/** Shows that a hidden fleet never moved. It speaks only if its check fails. */
 export const proofs: Feature = {
   facts(
     { stored: { salt }, state: { terms, phase, sides }, side },
@@ -32,20 +32,23 @@ export const proofs: Feature = {
     };
   },
   gamePage({ state: { t } }, { view }): Panels {
-    const { id, you, terms, phase, facts: { commitment, proof } } = view;
-    const line = <Fingerprint view={view} />;
+    const { id, you, facts: { commitment, proof } } = view;
     const answers = (proof ? you.shots : lastVolley(you)).map((
       { cell, result },
     ) => `${cell} ${result}`);
-    const isUntouched = terms.turns === "solo" && phase.is === "playing" &&
-      you.shots.length === 0;
     return {
       islands: <ProofCheck />,
-      afterEnding: line,
-      more: line,
-      placingNotes: line,
-      remark: isUntouched && !view.hint && commitment &&
-        t("proof.line", { fingerprint: shortFingerprint(commitment) }),
+      more: <Fingerprint view={view} />,
+      afterEnding: proof && (
+        <p
+          role="alert"
+          class="card p-3 font-bold text-accent"
+          data-if="proof-false"
+          hidden
+        >
+          {t("proof.false")}
+        </p>
+      ),
       pageState: id && commitment
         ? { fleet: { game: `${id} ${you.side}`, commitment, proof, answers } }
         : undefined,

@@ -1,10 +1,16 @@
 import type { Panels } from "../../components/game/panels.ts";
+import { GameDoor } from "../../components/ui/door.tsx";
 import { Form } from "../../components/ui/form.tsx";
+import { Icon } from "../../components/ui/icon.tsx";
 import type { Feature } from "../../server/feature.ts";
 import { CASUAL, type GameKind, STRICT } from "../../server/games/kinds.ts";
-import { rulesFields, rulesName } from "../../server/games/rules_fields.ts";
+import {
+  rulesFields,
+  rulesLabel,
+  rulesName,
+} from "../../server/games/rules_fields.ts";
 import { duelTerms } from "../../server/games/start.ts";
-import { lastChoices } from "../../server/identity/last_choices.ts";
+import { readLadder } from "../ladder/standing.ts";
 import { meetAnyone, USUAL_QUEUE } from "./pairing.ts";
 import { QUEUE, slotKey, updateQueue } from "./slot.ts";
 
@@ -18,7 +24,7 @@ const STRANGERS: GameKind = {
   title: (t, view) =>
     view.them.seat.kind === "player"
       ? CASUAL.title(t, view)
-      : t("game.anyone", { rules: rulesName(view.terms.rules) }),
+      : t("game.anyone", { rules: rulesLabel(view.terms.rules) }),
   request: {
     value: "anyone",
     start: (visit, { clock = USUAL_QUEUE.clock, ...request }) =>
@@ -34,8 +40,24 @@ export const queues: Feature = {
     game.kind === STRANGERS
       ? updateQueue(visit, transaction, before, game)
       : undefined,
-  gamePage({ state, state: { t } }, { view, now }): Panels | undefined {
-    const { id, kind, terms: { rules, turns }, phase, them } = view;
+  async gamePage(
+    { state, state: { t } },
+    { view, now },
+  ): Promise<Panels | undefined> {
+    const { id, kind, terms: { rules, turns, clock }, phase, them } = view;
+    if (
+      kind === STRANGERS && phase.is === "over" && rulesName(rules) !== "little"
+    ) {
+      return {
+        nextStep: (
+          <GameDoor
+            fields={{ opponent: "anyone", ...rulesFields(rules), turns, clock }}
+            picture={<Icon name="globe" />}
+            title={t("queue.another")}
+          />
+        ),
+      };
+    }
     if (
       kind !== STRANGERS || phase.is !== "placing" || them.seat.kind !== "open"
     ) return undefined;
@@ -43,7 +65,7 @@ export const queues: Feature = {
     if (now - view.waitingSince! < OFFER_COMPUTER_MS) {
       return { pageState, placingTask: t("queue.looking") };
     }
-    const { level } = lastChoices(state);
+    const { next: level } = await readLadder(state);
     return {
       pageState,
       placingTask: t("queue.nobodyYet"),

@@ -43,6 +43,10 @@ export const TotalsFormat = defineFormat(1, {
         game: v.string(),
         kinds: v.array(v.string()),
         at: v.optional(time),
+        /**
+         * The game's accuracy, from 0 to 1, if it had enough shots to judge.
+         */
+        aim: v.optional(v.number()),
       }),
     ),
   ),

@@ -1,13 +1,13 @@
 import type { Panels } from "../../components/game/panels.ts";
 import { hasWon } from "../../engine/match/standing.ts";
 import type { Feature } from "../../server/feature.ts";
+import { parOf } from "../../server/games/kinds.ts";
+import { rulesName } from "../../server/games/rules_fields.ts";
 import { readFigures } from "./figures.ts";
 import { totalsKey } from "./format.ts";
 import { mergeTotals } from "./merge_totals.ts";
-import { ParScale } from "./par_scale.tsx";
-import { scoreFor } from "./score.ts";
+import { againstBest, scoreText } from "./score.ts";
 import { countResult } from "./totals.ts";
-import { scoreVerdict } from "./verdict.ts";
 
 /**
  * A player's totals, and how a finished hunt compares with them and with par.
@@ -27,14 +27,26 @@ export const records: Feature = {
     { view },
   ): Promise<Panels | undefined> {
     if (view.terms.turns !== "solo" || !hasWon(view)) return undefined;
-    const score = await scoreFor(state, view);
-    const { par, best } = score;
+    if (rulesName(view.terms.rules) === "little") {
+      return {
+        status: {
+          headline: t("little.won"),
+          detail: t("little.cheer"),
+          tone: "won",
+        },
+      };
+    }
+    const [par, best] = await Promise.all([
+      parOf(state, view),
+      againstBest(state, view),
+    ]);
     return {
-      verdict: scoreVerdict(t, view, score),
-      score: par && !view.facts.challenge && (
-        <ParScale shots={view.you.shots.length} par={par} best={best} />
+      verdict: t.sentences(
+        scoreText(t, view.you.shots.length, par),
+        best,
+        view.you.hintedAt !== undefined && t("list.assisted"),
       ),
-      shareSentence: !!par && t("share.par", { par }),
+      shareSentence: !!par && t("verdict.par", { par }),
     };
   },
 };

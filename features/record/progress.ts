@@ -13,6 +13,10 @@ const FEWEST_FOR_TREND = 4;
 
 /** What the record says of a player's recent games. */
 export interface Progress {
+  /**
+   * The aim in the latest reviewed games, oldest first, once there are enough.
+   */
+  aims?: number[];
   /** The latest wins without hints, on the line that has most of them. */
   trend?: { rules: string; shots: number[] };
   commonest?: { kind: LessonKind; games: number };
@@ -42,7 +46,9 @@ export async function readProgress(
     })),
     ({ games }) => games,
   );
+  const aims = (totals.lessons ?? []).flatMap(({ aim }) => aim ?? []);
   return {
+    aims: aims.length >= FEWEST_FOR_TREND ? aims : undefined,
     trend: lines.length > 0
       ? mostOf(lines, ({ cleared }) => cleared)
       : undefined,
@@ -50,11 +56,14 @@ export async function readProgress(
   };
 }
 
-/** Notes the lessons of a game that its player has reviewed, once. */
+/**
+ * Notes the lessons and the aim of a game that its player has reviewed, once.
+ */
 export async function noteLessons(
   visit: Visit,
   game: string,
   lessons: readonly Lesson[],
+  aim?: number,
 ): Promise<void> {
   const { player, services } = visit;
   const noting = transactAs(visit, player, async (transaction) => {
@@ -65,6 +74,7 @@ export async function noteLessons(
     totals.lessons = [...noted, {
       game,
       at: services.now(),
+      aim,
       kinds: lessons.map(({ kind }) => kind),
     }].slice(-RECENT_GAMES);
     transaction.set(

@@ -10,15 +10,15 @@ const BAR_HEIGHT = 60;
 
 /** A player's trend and commonest lesson, once there is either. */
 export function RecordProgress(
-  { trend, commonest }: Progress,
+  { aims, trend, commonest }: Progress,
 ): JSX.Element | null {
   const t = useWords();
-  if (!trend && !commonest) return null;
+  if (!aims && !trend && !commonest) return null;
   return (
     <Section heading={t("record.progress")}>
-      {trend && <Trend {...trend} />}
+      {aims ? <AimTrend aims={aims} /> : trend && <ShotsTrend {...trend} />}
       {commonest && (
-        <p>
+        <p class="text-sm">
           {t("record.commonest", { count: commonest.games })}{" "}
           <Link href={`/learn#${commonest.kind}`} class="font-bold">
             {t(`lesson.${commonest.kind}`)}
@@ -29,20 +29,62 @@ export function RecordProgress(
   );
 }
 
-function Trend({ rules, shots }: NonNullable<Progress["trend"]>): JSX.Element {
-  const t = useWords();
-  const count = Math.floor(shots.length / 2);
-  const mean = (some: number[]): string =>
-    t.tenths(some.reduce((a, b) => a + b) / count);
-  const most = Math.max(...shots);
+/**
+ * The later half of some values and the half before it: how many each has, and
+ * their means.
+ */
+function halves(
+  values: number[],
+): { count: number; recent: number; earlier: number } {
+  const count = Math.floor(values.length / 2);
+  const mean = (some: number[]): number => some.reduce((a, b) => a + b) / count;
+  return {
+    count,
+    recent: mean(values.slice(-count)),
+    earlier: mean(values.slice(-2 * count, -count)),
+  };
+}
+
+function AimTrend({ aims }: { aims: number[] }): JSX.Element {
   return (
-    <figure class="grid gap-1">
+    <Bars
+      values={aims.map((it) => Math.round(100 * it))}
+      caption={useWords()("record.aim", halves(aims))}
+    />
+  );
+}
+
+/** Shots are mostly luck, so they stand in only until the aim is known. */
+function ShotsTrend(
+  { rules, shots }: NonNullable<Progress["trend"]>,
+): JSX.Element {
+  const t = useWords();
+  const { count, recent, earlier } = halves(shots);
+  return (
+    <Bars
+      values={shots}
+      caption={t("record.trend", {
+        line: lineName(t, rules),
+        count,
+        recent: t.tenths(recent),
+        earlier: t.tenths(earlier),
+      })}
+    />
+  );
+}
+
+function Bars(
+  { values, caption }: { values: number[]; caption: string },
+): JSX.Element {
+  const most = Math.max(...values);
+  return (
+    <figure class="card grid gap-1 p-3 text-sm">
       <svg
         viewBox={`0 0 360 ${BAR_HEIGHT + 14}`}
         aria-hidden="true"
         class="max-w-120 fill-faint text-tiny [text-anchor:middle]"
       >
-        {shots.map((value, game) => {
+        {values.map((value, game) => {
           const height = Math.round(BAR_HEIGHT * value / most);
           return (
             <>
@@ -52,7 +94,7 @@ function Trend({ rules, shots }: NonNullable<Progress["trend"]>): JSX.Element {
                 width={BAR_WIDTH - 2}
                 height={height}
                 rx="3"
-                class={game < shots.length - count ? "fill-line" : "fill-gold"}
+                class={game < values.length / 2 ? "fill-line" : "fill-gold"}
               />
               <text x={(game + 0.5) * BAR_WIDTH} y={BAR_HEIGHT + 12}>
                 {value}
@@ -61,14 +103,7 @@ function Trend({ rules, shots }: NonNullable<Progress["trend"]>): JSX.Element {
           );
         })}
       </svg>
-      <figcaption>
-        {t("record.trend", {
-          line: lineName(t, rules),
-          count,
-          recent: mean(shots.slice(-count)),
-          earlier: mean(shots.slice(-2 * count, -count)),
-        })}
-      </figcaption>
+      <figcaption>{caption}</figcaption>
     </figure>
   );
 }

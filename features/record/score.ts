@@ -1,38 +1,38 @@
-import { USUAL_PAR } from "../../engine/solver/strength.ts";
+import type { Words } from "../../messages/words.ts";
 import type { GameView } from "../../server/games/view.ts";
+import type { RequestState } from "../../server/http/context.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
-import type { Visit } from "../../server/services.ts";
 import { UNREADABLE } from "../../server/store/format.ts";
 import { readTotals, soloLine } from "./totals.ts";
 
-/** What a finished hunt is measured against. */
-export interface Score {
-  /** Expert's mean, where that is known without a review. */
-  par?: number;
-  /** Whether that is its mean on random fleets, and not on this one. */
-  isUsual: boolean;
-  /** The player's fewest shots, once they have cleared more than one fleet. */
-  best?: number;
-  /** Whether this hunt is the one that set it. */
-  isRecord: boolean;
+/** "41 shots. Par is 44." */
+export function scoreText(t: Words, count: number, par?: number): string {
+  return t.sentences(
+    t("verdict.shots", { count }),
+    !!par && t("verdict.par", { par }),
+  );
 }
 
-/** What this hunt is measured against. */
-export async function scoreFor(visit: Visit, view: GameView): Promise<Score> {
-  const { terms: { rules }, kind, you } = view;
-  const assisted = you.hintedAt !== undefined;
+/** A word of praise, if a won hunt has set or equalled the player's best. */
+export async function againstBest(
+  { services, player, t }: RequestState,
+  view: GameView,
+): Promise<string | undefined> {
   const totals = await orRefusal(
-    readTotals(visit.services.store, visit.player),
+    readTotals(services.store, player),
     UNREADABLE,
   );
   const row = (totals instanceof Refusal ? [] : totals.solo).find((it) =>
-    it.rules === soloLine(view) && it.assisted === assisted
+    it.rules === soloLine(view) &&
+    it.assisted === (view.you.hintedAt !== undefined)
   );
-  const ownPar = await kind.par?.(visit, view);
-  return {
-    par: ownPar ?? USUAL_PAR[rules.id],
-    isUsual: !ownPar,
-    isRecord: row?.bestGame === view.id,
-    best: row && row.cleared > 1 ? row.best ?? undefined : undefined,
-  };
+  if (!row || row.cleared < 2 || row.best !== view.you.shots.length) {
+    return undefined;
+  }
+  // An earlier release did not say which game was the best.
+  return t(
+    (row.bestGame ?? view.id) === view.id
+      ? "verdict.isBest"
+      : "verdict.equalsBest",
+  );
 }

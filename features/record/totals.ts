@@ -175,7 +175,7 @@ export function setRecent(row: SoloRow, wins: Win[]): void {
 }
 
 /** When these totals last changed; 0 if they do not say. */
-export function lastWritten({ expires = 0 }: Totals): number {
+function lastWritten({ expires = 0 }: Totals): number {
   return Math.max(0, expires - totalsKey.lifetime);
 }
 

@@ -1,60 +1,45 @@
+import type { Status } from "../../browser/update.ts";
 import { endingOf } from "../../components/game/ending_words.ts";
 import { shipClass } from "../../components/names.ts";
 import type { Fault } from "../../engine/coach/faults.ts";
 import type { Lesson } from "../../engine/coach/lessons.ts";
-import { hasWon } from "../../engine/match/standing.ts";
 import type { Words } from "../../messages/words.ts";
-import type { ReviewedGame } from "./review.ts";
+import { scoreText } from "../record/score.ts";
+import type { CoachedReview, ReviewedGame } from "./review.ts";
 
-// Expert's accuracy is about 95%, and a careless hunter's about 65%.
-const GOOD_ACCURACY = 0.85;
+// Expert's aim is about 95%, and a careless hunter's about 65%.
+const AIM_GRADES = [[0.92, "superb"], [0.82, "good"], [0.7, "fair"], [
+  0,
+  "loose",
+]] as const;
 // About half of all games have less luck than this many hits, either way.
 const NOTABLE_LUCK = 1.5;
 const FEWEST_JUDGED = 10;
-const FEWEST_IGNORED = 3;
 
-/** What was wrong with a shot at this cell. */
+/** What was wrong with a shot at this cell, in two short sentences. */
 export function faultText(t: Words, fault: Fault, cell: string): string {
   const { length } = fault.hull;
   switch (fault.kind) {
     case "no-fit":
-      return t(
-        fault.ships === 1 ? "lesson.no-fit.only" : "lesson.no-fit.smallest",
-        { cell, length },
-      );
+      return t("lesson.no-fit.text", { cell, length });
     case "left-wounded":
-      return t("lesson.left-wounded.text", { cell, near: fault.hit });
+      return t("lesson.left-wounded.text", { near: fault.hit });
     case "misread-wounded":
-      return t(`lesson.misread-wounded.${fault.how}`, {
-        cell,
-        near: fault.hit,
-      });
+      return t(`lesson.misread-wounded.${fault.how}`);
     case "too-dense":
-      return t("lesson.too-dense.text", {
-        cell,
-        length,
-        near: fault.miss,
-        count: fault.ways,
-      });
+      return t("lesson.too-dense.text", { length });
     case "open-water":
-      return t("lesson.open-water.text", { cell });
+      return t("lesson.open-water.text");
   }
 }
 
-/** A lesson, whole. It does not give the better cell away. */
+/** A lesson. It does not give the better cell away. */
 export function lessonText(
   t: Words,
   { review }: ReviewedGame,
   lesson: Lesson,
 ): string {
-  const { shot, times, drought } = lesson;
-  return t.sentences(
-    faultText(t, lesson, review.shots[shot - 1].cell),
-    times > 1 && t("coach.times", { count: times }),
-    drought && t("coach.drought", { count: drought.misses }),
-    drought && drought.ignored >= FEWEST_IGNORED &&
-      t("coach.ignored", { count: drought.ignored }),
-  );
+  return faultText(t, lesson, review.shots[lesson.shot - 1].cell);
 }
 
 /** The best thing done in a game that has a shot. */
@@ -74,52 +59,39 @@ export function praiseText(t: Words, { view, review }: ReviewedGame): string {
   }
 }
 
-/** Whether the player sank the whole fleet. */
-export function hasCleared({ view }: ReviewedGame): boolean {
-  return hasWon(view) && view.them.fleet.every(({ sunk }) => sunk);
-}
-
-/** Par is for a whole hunt, in which each shot is answered before the next. */
-export function hasPar(game: ReviewedGame): boolean {
-  return hasCleared(game) && game.view.terms.turns !== "salvo";
+/** A game's aim, if it had enough shots to tell skill from luck. */
+export function judgedAim(
+  { accuracy, shots }: CoachedReview,
+): number | undefined {
+  return shots.length >= FEWEST_JUDGED ? accuracy! : undefined;
 }
 
 /**
- * The whole game: its shots against par, and whether that was luck or skill.
+ * The game's par, if it was a whole hunt in which each shot was answered before
+ * the next.
  */
-export function overviewText(t: Words, game: ReviewedGame): string {
-  const { view, review: { par, shots } } = game;
-  const count = Math.abs(shots.length - par);
-  const result = !hasPar(game)
-    ? endingOf(t, view)
-    : count === 0
-    ? t("review.onPar")
-    : t(shots.length < par ? "review.underPar" : "review.overPar", {
-      count,
-      par,
-    });
-  return t.sentences(
-    result,
-    luckOrSkill(t, game, hasPar(game) && shots.length <= par),
-  );
+export function shownPar({ view, review }: ReviewedGame): number | undefined {
+  const hasCleared = view.them.fleet.every(({ sunk }) => sunk);
+  return hasCleared && view.terms.turns !== "salvo"
+    ? review.gamePar
+    : undefined;
 }
 
-function luckOrSkill(
-  t: Words,
-  { review: { accuracy, luck, hasLuck, shots } }: ReviewedGame,
-  madePar: boolean,
-): string {
-  if (!hasLuck) return t("review.ghost");
-  if (shots.length < FEWEST_JUDGED) return t("review.tooFew");
-  const fortune = Math.abs(luck) < NOTABLE_LUCK
-    ? "even"
-    : luck > 0
-    ? "lucky"
-    : "unlucky";
-  const aim = accuracy! >= GOOD_ACCURACY ? "aimed" : "loose";
-  if (madePar && aim === "aimed" && fortune === "even") {
-    return t("review.bySkill");
+/**
+ * The whole game: its aim, then how it ended and what luck had to do with it.
+ */
+export function overview(t: Words, game: ReviewedGame): Status {
+  const { view, review, review: { shots, luck, hasLuck } } = game;
+  const [aim, par] = [judgedAim(review), shownPar(game)];
+  const result = par ? scoreText(t, shots.length, par) : endingOf(t, view);
+  if (aim === undefined) {
+    return {
+      headline: t("review.title"),
+      detail: t.sentences(result, t("review.tooFew")),
+    };
   }
-  if (madePar && aim === "loose" && luck > 0) return t("review.byLuck");
-  return t(`review.${aim}.${fortune}`);
+  const [, grade] = AIM_GRADES.find(([least]) => aim >= least)!;
+  const fortune = hasLuck && Math.abs(luck) >= NOTABLE_LUCK &&
+    t(luck > 0 ? "review.wasLucky" : "review.wasUnlucky");
+  return { headline: t(`aim.${grade}`), detail: t.sentences(result, fortune) };
 }

@@ -1,5 +1,8 @@
+import type { Panels } from "../../components/game/panels.ts";
+import { Icon } from "../../components/ui/icon.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import type { Feature } from "../../server/feature.ts";
+import { rulesName } from "../../server/games/rules_fields.ts";
 import { dropKeys, moveKeys } from "../../server/player/clearing.ts";
 import { analysisKey } from "./storage.ts";
 
@@ -11,14 +14,22 @@ export const reviews: Feature = {
     merge: (visit, heir) => moveKeys(visit, heir, analysisKey),
     erase: (visit) => dropKeys(visit, analysisKey(visit.player)),
   },
-  gamePage: ({ state: { t } }, { view: { id, phase } }) =>
-    phase.is === "over"
-      ? {
+  gamePage(
+    { state: { t } },
+    { view: { id, phase, terms } },
+  ): Panels | undefined {
+    if (phase.is !== "over") return undefined;
+    const href = `/games/${id}/review`;
+    // A small child is not asked how they aimed.
+    return rulesName(terms.rules) === "little"
+      ? { more: <Link href={href} class="item">{t("review.ask")}</Link> }
+      : {
         links: (
-          <Link href={`/games/${id}/review`} class="button">
-            {t("review.title")}
+          <Link href={href} class="button quiet">
+            <Icon name="chart" />
+            {t("review.ask")}
           </Link>
         ),
-      }
-      : undefined,
+      };
+  },
 };

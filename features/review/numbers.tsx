@@ -5,18 +5,18 @@ import { Link } from "../../components/ui/link.tsx";
 import { Table } from "../../components/ui/table.tsx";
 import { Note } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
-import { hasPar } from "./coach_words.ts";
+import { shownPar } from "./coach_words.ts";
 import { LayoutsChart } from "./layouts_chart.tsx";
 import { asShown, placeUrl, type ReviewProps } from "./review_screen.ts";
 
 /** A review's figures, for whoever asks for them. */
 export function Numbers({ screen }: ReviewProps): JSX.Element {
   const t = useWords();
-  const { view: { terms, you }, review: { accuracy, luck, par, shots } } =
-    screen;
+  const { view: { terms, you }, review: { accuracy, luck, shots } } = screen;
+  const par = shownPar(screen);
   const figures: [string, string | number][] = [[t("log.yours"), shots.length]];
-  if (hasPar(screen)) figures.push([t("review.par"), par]);
-  figures.push([t("review.accuracy"), t.percent(accuracy!)]);
+  if (par) figures.push([t("review.par"), par]);
+  figures.push([t("review.aim"), t.percent(accuracy!)]);
   if (screen.review.hasLuck) {
     figures.push([
       t("review.luck"),

@@ -5,6 +5,7 @@ import { otherSide, sidesOf } from "../../engine/match/terms.ts";
 import type { Shot } from "../../engine/shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
 import { type Review, reviewShots } from "../../engine/solver/review.ts";
+import { parOf } from "../../server/games/kinds.ts";
 import type { SeatedGame } from "../../server/games/load.ts";
 import { oddsJob } from "../../server/games/solver_jobs.ts";
 import { viewOf } from "../../server/games/view.ts";
@@ -20,6 +21,11 @@ export interface CoachedReview extends Review, Omit<Analysis, "positions"> {
   praise?: Praise;
   /** False against a fleet that moves. */
   hasLuck: boolean;
+  /**
+   * The par that pages show for this game. `par` is this very fleet's, for
+   * programs.
+   */
+  gamePar?: number;
 }
 
 /** A finished game with the review of the player's own shots. */
@@ -74,6 +80,7 @@ export async function reviewOf(
     lessons: findLessons(rules, shots, positions),
     praise: findPraise(shots, positions),
     hasLuck: !game.kind.dodge,
+    gamePar: await parOf(visit, viewOf(visit, game)),
   };
 }
 

@@ -5,7 +5,10 @@ import { knownBefore } from "./review.ts";
 import { asShown, lessonAt, type ReviewProps } from "./review_screen.ts";
 import { retryOutcome } from "./step_text.ts";
 
-/** The whole game, the board before one shot, or that board to try again. */
+/**
+ * The board of the lesson on top or of the whole game; the board before one
+ * shot; or that board to try again.
+ */
 export function ReviewBoard({ screen }: ReviewProps): JSX.Element {
   const t = useWords();
   const {
@@ -15,6 +18,17 @@ export function ReviewBoard({ screen }: ReviewProps): JSX.Element {
     hasNumbers,
     tried,
   } = screen;
+  const taught = screen.review.lessons[screen.card];
+  if (!odds && taught) {
+    const chart = {
+      rules,
+      shots: knownBefore(screen, taught.shot),
+      ringed: screen.review.shots[taught.shot - 1].cell,
+    };
+    return (
+      <Board caption={t("review.board", { step: taught.shot })} chart={chart} />
+    );
+  }
   if (!odds) {
     return (
       <Board

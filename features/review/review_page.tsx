@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
+import { TallyFigure } from "../../browser/status_line.tsx";
 import { Board } from "../../components/board/board.tsx";
 import { ShipDrawings } from "../../components/board/ship_drawings.tsx";
-import { outcomeOf } from "../../components/game/ending_words.ts";
 import { Stage } from "../../components/game/stage.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import ReviewStepper from "../../islands/review_stepper.tsx";
-import { hasCleared } from "./coach_words.ts";
-import { Lessons } from "./lessons.tsx";
+import { AimLine } from "./aim_line.tsx";
+import { judgedAim } from "./coach_words.ts";
+import { LessonCard } from "./lesson_card.tsx";
 import { Numbers } from "./numbers.tsx";
 import { ReviewBoard } from "./review_board.tsx";
 import {
@@ -17,23 +18,24 @@ import {
   type ReviewProps,
   type ReviewScreen,
 } from "./review_screen.ts";
-import { stepText } from "./step_text.ts";
-import { Timeline } from "./timeline.tsx";
+import { stepStatus } from "./step_text.ts";
 
 // Of ten random fleets, being less exposed than this many is well hidden.
 const WELL_HIDDEN = 7;
 
 /**
- * The review: the outcome and the board first, then lessons, and numbers on
- * request.
+ * The review: the aim, the board, the aim's line and one lesson; and the
+ * figures on request.
  */
 export function ReviewPage(
   { data: screen }: { data: ReviewScreen },
 ): JSX.Element {
   const t = useWords();
   const { view, review: { shots, exact }, hasNumbers } = screen;
-  const back = <Link href={screen.back} class="button">{t("review.back")}
-  </Link>;
+  const back = (
+    <Link href={screen.back} class="button quiet">{t("review.back")}</Link>
+  );
+  const aim = judgedAim(screen.review);
   if (shots.length === 0) {
     return (
       <Sheet heading={t("review.title")}>
@@ -42,34 +44,58 @@ export function ReviewPage(
       </Sheet>
     );
   }
+  const status = stepStatus(t, screen);
   return (
-    <div id="step" class="stage mx-auto max-w-(--stage) wide:max-w-none">
-      <h1 class="text-headline/7 font-bold">
-        {hasCleared(screen)
-          ? t("review.sunkIn", { count: shots.length })
-          : outcomeOf(t, view)}
-      </h1>
-      <ReviewStepper
-        text={stepText(t, screen)}
-        last={shots.length}
-        failed={t("review.failed")}
-      />
-      <Stage id="position" sea={<ReviewBoard screen={screen} />}>
-        <Timeline screen={screen} />
-        <Lessons screen={screen} />
-        {view.terms.turns !== "solo" && <TheirHunt screen={screen} />}
-        <Note>{screen.about}{!exact && <>· {t("review.estimates")}</>}</Note>
-        <Row>
+    <div
+      id="step"
+      data-status={JSON.stringify(status)}
+      class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none"
+    >
+      <h1 class="sr-only">{t("review.title")}: {screen.about}</h1>
+      <div class="flex h-16 items-start justify-between gap-2">
+        <ReviewStepper
+          status={status}
+          last={shots.length}
+          failed={t("review.failed")}
+        />
+        {aim !== undefined && (
+          <TallyFigure value={t.percent(aim)} unit={t("review.aim")} isGold />
+        )}
+      </div>
+      <Stage
+        id="position"
+        sea={
+          <div class="mx-auto single:max-w-[max(264px,var(--screen)-23.5rem)]">
+            <ReviewBoard screen={screen} />
+          </div>
+        }
+      >
+        <div class="wide:mt-[18px]">
+          <AimLine screen={screen} />
+        </div>
+        <LessonCard screen={screen} />
+        <div class="flex flex-wrap justify-around">
+          {back}
           <Link
             href={placeUrl(screen, { hasNumbers: !hasNumbers }, "numbers")}
-            class="button"
+            class="button quiet"
           >
             {t(hasNumbers ? "review.hideNumbers" : "review.showNumbers")}
           </Link>
-          {back}
-        </Row>
+        </div>
         <div id="numbers" class="grid grid-cols-1 gap-3">
-          {hasNumbers && <Numbers screen={screen} />}
+          {hasNumbers && (
+            <>
+              <Note>
+                {t.sentences(
+                  t("review.numbersNote"),
+                  !exact && t("review.estimates"),
+                )}
+              </Note>
+              <Numbers screen={screen} />
+              {view.terms.turns !== "solo" && <TheirHunt screen={screen} />}
+            </>
+          )}
         </div>
       </Stage>
       <ShipDrawings rules={[view.terms.rules]} />

@@ -8,6 +8,8 @@ import type { ReviewedGame } from "./review.ts";
 export interface ReviewPlace {
   /** A shot, from 1; or 0 for the whole game. */
   step: number;
+  /** Which of the coach's cards is on top, from 0. The praise is the last. */
+  card: number;
   hasNumbers: boolean;
   /** While looking for a better shot: the cell last tried, or "". */
   tried?: string;
@@ -35,9 +37,14 @@ export function placeUrl(
   change: Partial<ReviewPlace>,
   anchor = "step",
 ): string {
-  const { step, hasNumbers, tried } = { ...from, tried: undefined, ...change };
+  const { step, card, hasNumbers, tried } = {
+    ...from,
+    tried: undefined,
+    ...change,
+  };
   const query = new URLSearchParams();
   if (step) query.set("shot", String(step));
+  if (card) query.set("card", String(card));
   if (hasNumbers) query.set("numbers", "on");
   if (tried !== undefined) query.set("try", tried);
   return `?${query}#${anchor}`;

@@ -19,13 +19,21 @@ export async function showReview(
   const { length } = game.review.shots;
   const query = v.object({
     shot: wholeNumber(1, length),
+    card: wholeNumber(0, game.review.lessons.length),
     numbers: text,
     try: text,
   });
-  const { shot: step = 0, numbers, try: typed } = length > 0
+  const { shot: step = 0, card = 0, numbers, try: typed } = length > 0
     ? readQuery(query, ctx.url)
     : {};
-  const screen = { ...game, step, hasNumbers: numbers !== undefined };
+  const taught = game.review.lessons.findIndex(({ shot }) => shot === step);
+  ctx.state.isGame = true;
+  const screen = {
+    ...game,
+    step,
+    card: taught < 0 ? card : taught,
+    hasNumbers: numbers !== undefined,
+  };
   if (step === 0) return page(ctx, t("review.title"), screen);
 
   const cell = typed && typedCell(typed, game.view.terms.rules.size);

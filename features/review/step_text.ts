@@ -1,41 +1,36 @@
-import { layoutCount, shotEntry } from "../../components/names.ts";
+import type { Status } from "../../browser/update.ts";
+import { shotEntry } from "../../components/names.ts";
 import { cellNamed } from "../../engine/cell.ts";
 import { verdictOn } from "../../engine/solver/review.ts";
 import type { Words } from "../../messages/words.ts";
-import { faultText, overviewText } from "./coach_words.ts";
+import { overview } from "./coach_words.ts";
 import { knownBefore } from "./review.ts";
-import { asShown, lessonAt, type ReviewScreen } from "./review_screen.ts";
+import { asShown, type ReviewScreen } from "./review_screen.ts";
 
 // Chances are shown in whole percent.
 const NOTICEABLE_CHANCE = 0.01;
 
 /** What a review says where it is open, as it is shown and announced. */
-export function stepText(t: Words, screen: ReviewScreen): string {
-  const { view, review, step, tried, hasNumbers } = screen;
-  if (step === 0) return overviewText(t, screen);
-  if (tried !== undefined) return retryText(t, screen, tried);
+export function stepStatus(t: Words, screen: ReviewScreen): Status {
+  const { view, review, step, tried } = screen;
+  if (step === 0) return overview(t, screen);
+  if (tried !== undefined) return retryStatus(t, screen, tried);
   const shot = asShown(t, review.shots[step - 1]);
   const { chance, bestCell: cell, bestChance } = shot;
-  const lesson = lessonAt(screen);
-  return t.sentences(
-    t("review.step", {
-      step,
-      total: review.shots.length,
-      entry: shotEntry(t, view.terms.rules, view.you.shots[step - 1]),
-      verdict: t(`verdict.${shot.verdict}`),
-    }),
-    shot.known !== undefined && !lesson && t("review.inVolley"),
-    lesson && faultText(t, lesson, shot.cell),
-    lesson && !hasNumbers
-      ? t("coach.star", { cell })
-      : shot.verdict === "likeliest"
-      ? t("review.wasLikeliest", { chance })
-      : t("review.wasLessLikely", { chance, cell, bestChance }),
-    hasNumbers &&
-      t("review.possible", {
-        layouts: layoutCount(t, shot.layouts, review.exact),
+  return {
+    headline: t(`verdict.${shot.verdict}`),
+    detail: t.sentences(
+      t("review.step", {
+        step,
+        total: review.shots.length,
+        entry: shotEntry(t, view.terms.rules, view.you.shots[step - 1]),
       }),
-  );
+      shot.verdict === "likeliest"
+        ? t("review.wasLikeliest", { chance })
+        : t("review.wasLessLikely", { chance, cell, bestChance }),
+    ),
+    aside: shot.known === undefined ? undefined : t("review.inVolley"),
+  };
 }
 
 /**
@@ -62,9 +57,19 @@ export function retryOutcome(
   };
 }
 
-function retryText(t: Words, screen: ReviewScreen, tried: string): string {
+function retryStatus(t: Words, screen: ReviewScreen, tried: string): Status {
   const own = screen.review.shots[screen.step - 1];
-  if (!tried) return t("retry.task", { cell: own.cell });
+  if (!tried) {
+    return {
+      headline: t("coach.retry"),
+      detail: t("retry.task", { cell: own.cell }),
+    };
+  }
   const { is, chance } = retryOutcome(screen, tried);
-  return t(`retry.${is}`, { cell: tried, chance, ownChance: own.chance });
+  return {
+    headline: t(`retry.${is}`),
+    detail: is === "known"
+      ? t("retry.knownAt", { cell: tried })
+      : t("retry.chances", { cell: tried, chance, ownChance: own.chance }),
+  };
 }

@@ -1,4 +1,5 @@
 import type { Panels } from "../../components/game/panels.ts";
+import { Icon } from "../../components/ui/icon.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import type { Feature } from "../../server/feature.ts";
 import { keepPointers } from "../../server/games/pointers.ts";
@@ -32,11 +33,25 @@ export const watching: Feature = {
   ): Panels | undefined {
     if (!id) return undefined;
     const isOver = phase.is === "over";
-    const link = (
-      <Link href={`/games/${id}/share`} class="button">
-        {t(isOver ? "share.share" : "watch.invite")}
-      </Link>
-    );
-    return isOver ? { links: link, sharePath: facts.watch } : { more: link };
+    const href = `/games/${id}/share`;
+    // The daily has a Share button of its own.
+    if (!isOver || facts.daily) {
+      return {
+        more: (
+          <Link href={href} class="item">
+            {t(isOver ? "watch.more" : "watch.invite")}
+          </Link>
+        ),
+      };
+    }
+    return {
+      links: (
+        <Link href={href} class="button quiet">
+          <Icon name="share" />
+          {t("share.share")}
+        </Link>
+      ),
+      sharePath: facts.watch,
+    };
   },
 };

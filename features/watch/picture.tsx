@@ -12,7 +12,7 @@ const BURST =
 // colours.
 const STYLE = `
 .afloat .plating{fill:#a9bac9}.afloat .fitting{fill:#e3ebf1}.afloat .funnel{fill:#33495d}.afloat{stroke:#33495d}
-.afloat .breach{stroke:none}.wreck{fill:#101d24;stroke:#3ee895}.breach{fill:none;stroke-width:6}`;
+.afloat .breach{stroke:none}.wreck{fill:#45b78c;stroke:#0b3d33}.breach{fill:none;stroke-width:6}`;
 
 /**
  * A watched game as a picture for chat apps. It has no text, so it needs no

@@ -3,6 +3,7 @@ import { Board } from "../../components/board/board.tsx";
 import { FleetList } from "../../components/board/fleet_list.tsx";
 import { sideName } from "../../components/names.ts";
 import { Link } from "../../components/ui/link.tsx";
+import { SoundSwitch } from "../../components/ui/sound_switch.tsx";
 import { Note } from "../../components/ui/text.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import { boardOf } from "../daily/storage.ts";
@@ -58,7 +59,6 @@ export function WatchFragment(
                 heading={t("fleet.hidden")}
                 rules={rules}
                 fleet={fleet}
-                isCompact
               />
             </section>
           );
@@ -71,6 +71,7 @@ export function WatchFragment(
         >
           {t("watch.play")}
         </Link>
+        <SoundSwitch look="button" />
         {isReplay && (
           <Link href={`${path}/review`} class="button">
             {t("review.title")}

@@ -1,19 +1,30 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
+import { Icon } from "../../components/ui/icon.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Note, Row } from "../../components/ui/text.tsx";
 import { today } from "../../features/daily/board.ts";
 import { dailyDate, dailyNumber } from "../../features/daily/calendar.ts";
+import { hasPlayed } from "../../features/daily/today.tsx";
 import { page } from "../../handlers/page.ts";
-import { methods, type PageProps } from "../../server/http/context.ts";
+import {
+  methods,
+  type PageProps,
+  wantsJson,
+} from "../../server/http/context.ts";
 import { readQuery, wholeNumber } from "../../server/http/fields.ts";
 
 const PAGE_SIZE = 30;
 
+interface Data {
+  numbers: number[];
+  played: boolean[];
+}
+
 /** The numbers of past daily boards, newest first. */
-export const handler = methods<number[]>({
-  GET(ctx) {
+export const handler = methods<Data>({
+  async GET(ctx) {
     const latest = dailyNumber(today(ctx.state));
     const { before = latest } = readQuery(
       v.object({ before: wholeNumber(1, latest) }),
@@ -27,22 +38,37 @@ export const handler = methods<number[]>({
       number,
       date: dailyDate(number),
     }));
-    return page(ctx, ctx.state.t("archive.title"), numbers, { boards });
+    const played = wantsJson(ctx.req)
+      ? []
+      : await Promise.all(boards.map(({ date }) => hasPlayed(ctx.state, date)));
+    return page(ctx, ctx.state.t("archive.title"), { numbers, played }, {
+      boards,
+    });
   },
 });
 
 /** A tile for each. */
 export default function Archive(
-  { data, url, state: { t } }: PageProps<number[]>,
+  { data: { numbers, played }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
-  const oldest = data.at(-1) ?? 1;
+  const oldest = numbers.at(-1) ?? 1;
   return (
     <Sheet heading={t("archive.title")}>
-      <Note>{t(data.length ? "archive.about" : "archive.empty")}</Note>
+      <Note>{t(numbers.length ? "archive.about" : "archive.empty")}</Note>
       <div class="flex flex-wrap gap-1.5 *:grow *:basis-24">
-        {data.map((number) => (
-          <Link href={`/daily?number=${number}`} class="button py-2">
-            #{number}{" "}
+        {numbers.map((number, at) => (
+          <Link
+            href={`/daily?number=${number}`}
+            class="button flex-col gap-0 py-2"
+          >
+            <span class="flex gap-1">
+              #{number}
+              {played[at] && (
+                <span class="text-good">
+                  <Icon name="tick" label={t("daily.played")} />
+                </span>
+              )}
+            </span>{" "}
             <small class="text-xs font-normal text-faint">
               {t("archive.date", { date: dailyDate(number) })}
             </small>

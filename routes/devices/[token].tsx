@@ -24,7 +24,7 @@ export const handler = methods<boolean>({
   async GET(ctx) {
     const whose = await readLink(ctx.state, ctx.params.token);
     if (whose === "used" && !wantsJson(ctx.req)) {
-      return seeOther("/record#devices");
+      return seeOther("/settings#devices");
     }
     return page(ctx, ctx.state.t("devices.add"), whose === "own", {
       joined: whose !== "other",
@@ -69,7 +69,7 @@ export default function DeviceLink(
       <QrCode link={link} />
       <Copyable label={t("devices.link")} text={link} />
       <Row>
-        <Link href="/record#devices" class="button">{t("devices.done")}</Link>
+        <Link href="/settings#devices" class="button">{t("devices.done")}</Link>
       </Row>
       <ShareButtons />
     </Sheet>

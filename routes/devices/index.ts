@@ -6,7 +6,7 @@ import { renewSession } from "../../server/identity/cookie.ts";
 /** The player's devices, and a link that adds one. */
 export const handler = methods({
   async GET({ req, state }) {
-    if (!wantsJson(req)) return seeOther("/record#devices");
+    if (!wantsJson(req)) return seeOther("/settings#devices");
     const devices = (await listDevices(state, state.player)).map((
       { handle, label, added, session },
     ) => ({

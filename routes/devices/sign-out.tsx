@@ -26,7 +26,7 @@ export const handler = methods<Device>({
     ) => handle === device);
     return found
       ? page(ctx, ctx.state.t("devices.signOut"), found)
-      : seeOther("/record#devices");
+      : seeOther("/settings#devices");
   },
   async POST({ req, state }) {
     await signOut(
@@ -35,7 +35,7 @@ export const handler = methods<Device>({
     );
     return wantsJson(req)
       ? Response.json({ signedOut: true })
-      : seeOther("/record#devices");
+      : seeOther("/settings#devices");
   },
 });
 
@@ -53,7 +53,7 @@ export default function SignOut(
       action="/devices/sign-out"
       fields={{ device: data.handle }}
       confirm={t("devices.signOut")}
-      back="/record#devices"
+      back="/settings#devices"
       cancel={t("challenge.keep")}
     >
       {t("devices.signOut.outcome")}

@@ -2,16 +2,15 @@ import type { JSX } from "preact";
 import { GameList } from "../../components/game/game_list.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
-import { Row, Section } from "../../components/ui/text.tsx";
 import { CUSTOM } from "../../engine/custom_rules.ts";
 import { RULES, type Rules } from "../../engine/rules.ts";
-import { CodeForm } from "../../features/challenges/code_form.tsx";
+import { type Ladder, readLadder } from "../../features/ladder/standing.ts";
 import {
   type FilledForm,
   fillForm,
 } from "../../features/new_game/fill_form.ts";
 import { NewGame } from "../../features/new_game/new_game_form.tsx";
-import { stopWaiting } from "../../features/queue/pairing.ts";
+import { othersWaiting, stopWaiting } from "../../features/queue/pairing.ts";
 import { FirstMovesForm, NewGameForm } from "../../handlers/game_forms.ts";
 import { page } from "../../handlers/page.ts";
 import { play } from "../../handlers/play.ts";
@@ -28,6 +27,7 @@ import {
   type Context,
   methods,
   type PageProps,
+  type RequestState,
   seeOther,
   wantsJson,
 } from "../../server/http/context.ts";
@@ -39,6 +39,8 @@ const UNREMEMBERED = ["anyone", "challengers"];
 
 interface Data {
   filled: FilledForm;
+  ladder: Ladder;
+  othersWaiting: number;
   games: GamesPage;
 }
 
@@ -53,7 +55,11 @@ export const handler = methods<Data>({
     );
     if (wantsJson(ctx.req)) return Response.json(pageJson(games));
     const filled = fillForm(state, collectFields(url.searchParams));
-    return page(ctx, state.t("nav.newGame"), { filled, games });
+    return page(
+      ctx,
+      state.t("nav.newGame"),
+      await dataFor(state, filled, games),
+    );
   },
   POST(ctx) {
     const { state } = ctx;
@@ -81,6 +87,19 @@ export const handler = methods<Data>({
   },
 });
 
+async function dataFor(
+  state: RequestState,
+  filled: FilledForm,
+  games: GamesPage,
+): Promise<Data> {
+  return {
+    filled,
+    games,
+    ladder: await readLadder(state),
+    othersWaiting: await othersWaiting(state),
+  };
+}
+
 /** Custom rules that are refused lead back to the form, as it was filled in. */
 async function backToForm(
   ctx: Context,
@@ -91,29 +110,30 @@ async function backToForm(
   const filled = fillForm(state, { opponent: "", ...state.form });
   if (!("problem" in filled.custom)) throw error;
   if (state.isFromPage) {
-    return seeOther(`/games?${new URLSearchParams(filled.fields)}#custom`);
+    const query = new URLSearchParams({
+      ...filled.fields,
+      opponent: filled.opponent!,
+    });
+    return seeOther(`/games?${query}#custom`);
   }
   state.title = state.t("nav.newGame");
   return {
-    data: { filled, games: await listGames(state, "open") },
+    data: await dataFor(state, filled, await listGames(state, "open")),
     status: 422,
   };
 }
 
 /** The form, and beneath it the games that are waiting. */
 export default function Games(
-  { data: { filled, games }, url, state: { t } }: PageProps<Data>,
+  { data: { games, ...form }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   return (
-    <Sheet heading={t("nav.newGame")}>
-      <NewGame filled={filled} />
-      <Section heading={t("challenge.titles")}>
-        <CodeForm />
-        <Row>
-          <Link href="/c" class="button">{t("challenge.set")}</Link>
-        </Row>
-      </Section>
-      <GameList heading={t("list.unfinished")} page={games} url={url} />
+    <Sheet heading={t("form.question")}>
+      <NewGame {...form} />
+      <Link href="/c" class="button quiet">{t("challenge.door")}</Link>
+      {games.games.length > 0 && (
+        <GameList heading={t("list.unfinished")} page={games} url={url} />
+      )}
     </Sheet>
   );
 }

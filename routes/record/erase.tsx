@@ -33,7 +33,7 @@ export default function Erase({ state: { t } }: PageProps): JSX.Element {
       heading={t("erase.question")}
       action="/record/erase"
       confirm={t("erase.yes")}
-      back="/record"
+      back="/settings"
       cancel={t("erase.no")}
     >
       {t("erase.outcome")}

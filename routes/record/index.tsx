@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
+import { AnimalFace } from "../../components/faces.tsx";
 import { GameList } from "../../components/game/game_list.tsx";
 import { WaitingGames } from "../../components/game/waiting_games.tsx";
 import { Link } from "../../components/ui/link.tsx";
-import { Sheet } from "../../components/ui/sheet.tsx";
-import { Row, Section } from "../../components/ui/text.tsx";
 import { aliasOf, type Persona } from "../../engine/match/project.ts";
-import { Devices } from "../../features/devices/device_list.tsx";
-import { type Device, listDevices } from "../../features/devices/devices.ts";
-import { RecordFigures } from "../../features/record/figure_tables.tsx";
+import { LadderView } from "../../features/ladder/ladder.tsx";
+import { ladderOf } from "../../features/ladder/standing.ts";
+import {
+  HeadlineFigures,
+  RecordFigures,
+} from "../../features/record/figure_tables.tsx";
 import {
   readFigures,
   type RecordTotals,
 } from "../../features/record/figures.ts";
-import { NameForm } from "../../features/record/name_form.tsx";
 import { type Progress, readProgress } from "../../features/record/progress.ts";
 import { RecordProgress } from "../../features/record/progress_chart.tsx";
 import { page } from "../../handlers/page.ts";
 import ProofCheck from "../../islands/proof_check.tsx";
-import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "../../server/days.ts";
+import { personaName } from "../../messages/aliases.ts";
 import {
   type GamesPage,
   listGames,
@@ -26,7 +27,6 @@ import {
 import type { GameView } from "../../server/games/view.ts";
 import { waitingGames } from "../../server/games/waiting.ts";
 import { methods, type PageProps } from "../../server/http/context.ts";
-import { type Notice, readNotice } from "../../server/http/notice.ts";
 import { friendlySeat } from "../../server/identity/profile.ts";
 
 interface Data extends GamesPage {
@@ -34,8 +34,6 @@ interface Data extends GamesPage {
   progress: Progress;
   waiting: GameView[];
   persona: Persona;
-  devices: Device[];
-  notice?: Notice;
 }
 
 /** The player's totals and one page of their games. */
@@ -49,22 +47,17 @@ export const handler = methods<Data>({
       "games",
       ctx.url.searchParams.get("before"),
     );
-    const [totals, progress, { name }, devices] = await Promise.all([
+    const [totals, progress, { name }] = await Promise.all([
       readFigures(state),
       readProgress(state),
       friendlySeat(state),
-      listDevices(state, state.player),
     ]);
-    const identity = {
-      persona: { alias: aliasOf(state.player), name },
-      devices,
-      notice: readNotice(ctx),
-    };
+    const persona = { alias: aliasOf(state.player), name };
     return page(ctx, ctx.state.t("record.title"), {
       totals,
       progress,
       ...games,
-      ...identity,
+      persona,
       waiting: ctx.state.waiting ? await waitingGames(ctx.state) : [],
     }, {
       totals,
@@ -73,42 +66,30 @@ export const handler = methods<Data>({
   },
 });
 
-/** The record, and what is stored to make it. */
-export default function Record(
-  { data, url, state: { t, session, timeZone } }: PageProps<Data>,
+/** What the player has done, and who is waiting for them. */
+export default function You(
+  { data, data: { persona, totals }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   const isErased = url.searchParams.has("erased") && data.games.length === 0;
   return (
-    <Sheet heading={t("record.title")}>
-      {isErased && (
-        <p role="status" class="rounded-lg border border-line bg-card p-3">
-          {t("erase.done")}
-        </p>
-      )}
+    <div class="mx-auto flex max-w-xl flex-col gap-2 wide:pt-4">
+      <div class="flex flex-wrap items-center gap-2.5">
+        <AnimalFace alias={persona.alias} />
+        <h1 class="min-w-0 grow basis-24 text-headline/tight font-bold tracking-tight">
+          <bdi>{personaName(t, persona)}</bdi>
+        </h1>
+        <Link href="/settings" class="button quiet">{t("settings.title")}</Link>
+      </div>
+      {isErased && <p role="status" class="card p-3">{t("erase.done")}</p>}
       {isErased && <ProofCheck forgets />}
       <WaitingGames games={data.waiting} />
-      <NameForm persona={data.persona} notice={data.notice} />
-      {data.totals
-        ? <RecordFigures figures={data.totals} />
+      {totals
+        ? <HeadlineFigures figures={totals} />
         : <p>{t("record.unreadable")}</p>}
+      <LadderView {...ladderOf(totals)} />
       <RecordProgress {...data.progress} />
       <GameList heading={t("list.recent")} page={data} url={url} />
-      <Devices devices={data.devices} session={session} timeZone={timeZone} />
-      <Section heading={t("stored.heading")}>
-        <p>
-          {t("stored.text", {
-            gameDays: GAME_DAYS,
-            unplayedDays: UNPLAYED_DAYS,
-            playerDays: PLAYER_DAYS,
-          })}
-        </p>
-        <Row>
-          <Link href="/record/download" class="button">
-            {t("stored.download")}
-          </Link>
-          <Link href="/record/erase" class="button">{t("erase.link")}</Link>
-        </Row>
-      </Section>
-    </Sheet>
+      {!!totals?.played && <RecordFigures figures={totals} />}
+    </div>
   );
 }

@@ -11,13 +11,13 @@ import { rename } from "../../server/player/rename.ts";
  */
 export const handler = methods({
   POST: (ctx) =>
-    orBackTo(ctx, "/record", async () => {
+    orBackTo(ctx, "/settings", async () => {
       const name = tidyName(
         readFields(v.object({ name: text }), ctx.state.form).name ?? "",
       );
       await rename(ctx.state, name);
       return wantsJson(ctx.req)
         ? Response.json({ name: name ?? null })
-        : seeOther("/record");
+        : seeOther("/settings");
     }),
 });

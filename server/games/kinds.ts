@@ -5,6 +5,7 @@ import type { View } from "../../engine/match/project.ts";
 import type { GameState } from "../../engine/match/state.ts";
 import type { Source } from "../../engine/match/terms.ts";
 import type { Layout } from "../../engine/placement.ts";
+import { USUAL_PAR } from "../../engine/solver/strength.ts";
 import { personaName } from "../../messages/aliases.ts";
 import type { Words } from "../../messages/words.ts";
 import type { Services, Visit } from "../services.ts";
@@ -13,7 +14,7 @@ import { check } from "../store/format.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Outcome } from "./act.ts";
 import type { LoadedGame } from "./load.ts";
-import { rulesName } from "./rules_fields.ts";
+import { rulesLabel } from "./rules_fields.ts";
 import type { GameRequest } from "./start.ts";
 import type { GameFacts, GameView } from "./view.ts";
 
@@ -25,7 +26,8 @@ export interface GameKind {
   policy: Policy;
   title(t: Words, view: View): string;
   /**
-   * For a kind that `POST /games` starts: its `opponent` or `hider`, which `handlers/game_forms.ts` must allow, and how.
+   * For a kind that `POST /games` starts: its `opponent` or `hider`, which
+   * `handlers/game_forms.ts` must allow, and how.
    */
   request?: {
     value: string;
@@ -70,9 +72,11 @@ export const CASUAL: GameKind = {
   id: "casual",
   policy: { ...STRICT, hints: true, names: "chosen", remote: true },
   title(t, { terms, them: { seat } }): string {
-    const rules = rulesName(terms.rules);
+    const rules = rulesLabel(terms.rules);
     if (seat.kind === "hider") return t("game.solo", { rules });
-    if (seat.kind === "computer") return t(`game.${seat.level}`, { rules });
+    if (seat.kind === "computer") {
+      return t("game.against", { rules, name: t(`level.${seat.level}`) });
+    }
     return seat.kind === "player"
       ? t("game.against", { rules, name: personaName(t, seat) })
       : t("game.friend", { rules });
@@ -90,4 +94,14 @@ export function kindOf(services: Services, source: Source): GameKind {
   if (!kind) throw damaged("invalid field: terms.source.kind");
   if (kind.source) check(kind.source, source);
   return kind;
+}
+
+/** The one par of a game, on every screen. Under custom rules there is none. */
+export async function parOf(
+  visit: Visit,
+  view: GameView,
+): Promise<number | undefined> {
+  return view.kind.par
+    ? await view.kind.par(visit, view)
+    : USUAL_PAR[view.terms.rules.id];
 }

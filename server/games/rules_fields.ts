@@ -31,3 +31,12 @@ export function rulesName(rules: Rules): string {
     ? "little"
     : rules.id;
 }
+
+/**
+ * What stands for a rule set in a game's title: its name, or a custom board's
+ * size.
+ */
+export function rulesLabel(rules: Rules): string {
+  const name = rulesName(rules);
+  return name === CUSTOM ? `${rules.size}×${rules.size}` : name;
+}

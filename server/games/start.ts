@@ -73,7 +73,8 @@ export async function viewOfStart(
 }
 
 /**
- * The unfinished solo game that the player last played, under these or any rules. Failing that, the refusal for one that cannot be opened, if any.
+ * The unfinished solo game that the player last played, under these or any
+ * rules. Failing that, the refusal for one that cannot be opened, if any.
  */
 export async function currentGame(
   visit: Visit,

@@ -26,7 +26,7 @@ export interface RequestState extends Visit {
   newCookies: Record<string, string>;
   /** How many other games wait for the player. */
   waiting?: number;
-  /** A game's page has sound, and no room for a footer. */
+  /** A board's page has no room for a footer. */
   isGame?: boolean;
   title?: string;
   description?: string;

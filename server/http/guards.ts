@@ -50,7 +50,7 @@ export async function pace(ctx: Context): Promise<Response> {
       "retry-after": String(seconds),
     });
   }
-  shares.charge(ctx.state, REQUEST_MS);
+  shares.charge(ctx.state, REQUEST_MS, true);
   if (wait > 0) await sleep(wait);
   return ctx.next();
 }

@@ -24,7 +24,8 @@ export function setSecurityHeaders(response: Response, https: boolean): void {
 }
 
 /**
- * Files whose URL names their content are kept for good, and icons for a day; all else is private.
+ * Files whose URL names their content are kept for good, and icons for a day;
+ * all else is private.
  */
 export function setCaching(
   response: Response,

@@ -3,7 +3,6 @@
 import * as v from "valibot";
 import { CUSTOM } from "../../engine/custom_rules.ts";
 import { TURN_RULES } from "../../engine/match/terms.ts";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { RULES_NAMES, rulesFields, rulesName } from "../games/rules_fields.ts";
 import type { GameRequest } from "../games/start.ts";
 import type { RequestState } from "../http/context.ts";
@@ -11,7 +10,6 @@ import type { RequestState } from "../http/context.ts";
 const COOKIE = "battleship-choices";
 
 const Choices = v.object({
-  level: v.fallback(v.picklist(LEVELS), "medium"),
   rules: v.fallback(v.picklist(RULES_NAMES), "classic"),
   size: v.optional(v.string()),
   ships: v.optional(v.string()),
@@ -42,7 +40,6 @@ export function rememberChoices(
       ...last,
       ...rulesName(rules) === CUSTOM && rulesFields(rules),
       rules: rulesName(rules),
-      level: LEVELS.find((it) => it === opponent) ?? last.level,
       turns: opponent ? turns : last.turns,
     }),
   );

@@ -131,13 +131,15 @@ export class Sessions {
     this.#store = store;
   }
 
-  /** This session's player. `isRead` is false for an answer from memory. */
+  /** This session's player. Unless it `mustRead`, it may answer from memory. */
   async playerOf(
     id: string,
-    isFresh: boolean,
-  ): Promise<Identity & { isRead?: boolean }> {
+    mustRead: boolean,
+  ): Promise<Identity & { isRemembered?: boolean }> {
     const known = this.#trusted.get(id);
-    if (known && !isFresh && known.until > performance.now()) return known;
+    if (known && !mustRead && known.until > performance.now()) {
+      return { ...known, isRemembered: true };
+    }
     const session = await readSession(this.#store, id);
     const isRenewalDue =
       (session?.expires ?? Infinity) < Date.now() + KEEP_MS - RENEW_AFTER_MS;
@@ -147,7 +149,7 @@ export class Sessions {
       isLinked: session?.device !== undefined,
     };
     this.#trusted.set(id, { ...identity, until: performance.now() + TRUST_MS });
-    return { ...identity, isRead: true };
+    return identity;
   }
 
   /**

@@ -36,22 +36,25 @@ export async function erasePlayer(
   }
   // A link may have been used before it was erased.
   await finishMerges(visit);
-  await clearOut(visit);
+  await vacateGames(visit);
+  await dropKeys(visit, keys.resumed(player));
   await store.transact(player, (transaction) => {
+    transaction.delete(keys.profile(player));
     for (const { session, ...next } of parted) {
+      transaction.delete(keys.linked(player, session));
       if (next.wasSignedOut) saveSession(transaction, session, next);
       else transaction.delete(keys.session(session));
     }
   });
   sessions.distrust();
   // Until they were parted, the other browsers could still begin a game.
-  if (parted.length > 0) await clearOut(visit);
+  await vacateGames(visit);
+  await dropKeys(visit, playerKeys(player));
 }
 
-async function clearOut(visit: Visit): Promise<void> {
-  await releaseGames(
+function vacateGames(visit: Visit): Promise<void> {
+  return releaseGames(
     visit,
     (id) => act(unkeyed(visit), id, [{ type: "vacate" }]),
   );
-  await dropKeys(visit, playerKeys(visit.player));
 }

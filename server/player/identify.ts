@@ -8,19 +8,18 @@ import { finishMerges } from "./merge.ts";
  */
 export async function identify(
   visit: Visit & { session: string },
-  isFresh = false,
+  mustRead = false,
 ): Promise<void> {
-  const { player, isLinked, isRead } = await visit.services.sessions.playerOf(
-    visit.session,
-    isFresh,
-  );
+  const { player, isLinked, isRemembered } = await visit.services.sessions
+    .playerOf(visit.session, mustRead);
   Object.assign(visit, { player, isLinked });
-  if (isLinked && isRead) await finishMerges(visit);
+  if (isLinked && !isRemembered) await finishMerges(visit);
 }
 
 /**
- * Runs a request's work. If that fails because another process has just given
- * its session to another player, runs it again as that one.
+ * Runs a request's work. If that fails because its session has just changed
+ * hands, or a merge is still bringing its game, runs it again once that is
+ * settled.
  */
 export async function asCurrentPlayer<Result>(
   visit: Visit & { session: string },
@@ -34,7 +33,8 @@ export async function asCurrentPlayer<Result>(
       ["not_found", "busy"].includes(error.code);
     if (isNew || !mayBeStale) throw error;
     await identify(visit, true);
-    if (visit.player === player) throw error;
-    return asCurrentPlayer(visit, work);
+    if (visit.player !== player) return asCurrentPlayer(visit, work);
+    if (!visit.isLinked) throw error;
+    return work();
   }
 }

@@ -1,6 +1,6 @@
 import { RecentMap } from "../recent.ts";
 import type { Job, QueueName } from "./job.ts";
-import type { Asker, Shares } from "./shares.ts";
+import { type Asker, Shares } from "./shares.ts";
 import { WorkerQueue } from "./worker_queue.ts";
 
 type Answers = Map<string, { result: Promise<unknown>; askers: Asker[] }>;
@@ -10,11 +10,24 @@ export class Workers {
   readonly #queues: Record<QueueName, WorkerQueue>;
   readonly #kept = new Map<object, Answers>();
 
-  constructor(shares: Shares) {
+  /**
+   * Each queue keeps its own account, so that a slow review never holds up its
+   * asker's shots.
+   */
+  constructor(hasLimits: boolean) {
     this.#queues = {
-      replies: new WorkerQueue(shares, { capacity: 256, deadlineMs: 5000 }),
-      hints: new WorkerQueue(shares, { capacity: 64, deadlineMs: 5000 }),
-      slow: new WorkerQueue(shares, { capacity: 64, deadlineMs: 20_000 }),
+      replies: new WorkerQueue(new Shares(hasLimits), {
+        capacity: 256,
+        deadlineMs: 5000,
+      }),
+      hints: new WorkerQueue(new Shares(hasLimits), {
+        capacity: 64,
+        deadlineMs: 5000,
+      }),
+      slow: new WorkerQueue(new Shares(hasLimits), {
+        capacity: 64,
+        deadlineMs: 20_000,
+      }),
     };
   }
 

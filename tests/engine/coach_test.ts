@@ -110,8 +110,7 @@ Deno.test("easy is nearly always taught something true, and expert hardly ever",
   const easy = played("easy", 40);
   for (const { shots, positions, lessons } of easy) {
     assert.ok(
-      lessons.length <= 3 &&
-        lessons.filter(({ drought }) => drought).length <= 1,
+      lessons.length <= 3,
     );
     for (const lesson of lessons) {
       assertTrue(lesson, shots, positions[lesson.shot - 1].bestCell);
@@ -138,16 +137,6 @@ Deno.test("leaving a wounded ship, and misreading one, are told apart", () => {
   assert.equal(faultAfter("F4 A8"), "left-wounded,,2");
   assert.equal(faultAfter("F4 F5 G5"), "misread-wounded,line,3");
   assert.equal(faultAfter("F4 F5 G3"), "misread-wounded,corner,3");
-});
-
-Deno.test("a long run of misses names the cell that was passed by", () => {
-  const { shots, positions } = firedAt(
-    MIDDLE,
-    "A1 A2 A3 A4 A5 A6 A7 A8 H8 H7 H6 H5",
-  );
-  const [{ drought }] = findLessons(rules, shots, positions);
-  assert.equal(drought?.misses, 12);
-  assert.ok(drought.ignored >= 1 && drought.ignored <= 12);
 });
 
 Deno.test("praise goes to a clean sinking, or failing all else to the best aim", () => {

@@ -29,6 +29,10 @@ Deno.test("a quick clock starts when both have been there, in a first game and i
   await host.ok(`${path}/resign`, {});
   await host.ok(`${path}/rematch`, {});
   const next = await guest.ok(`${path}/rematch`, {});
+  assert.equal(
+    (await host.send(path)).headers.get("location"),
+    `/games/${next.id}`,
+  );
   server.setClock(now += 600_000);
   assert.equal(
     Date.parse((await host.ok(`/games/${next.id}`)).deadline),
@@ -49,6 +53,9 @@ Deno.test("a quick turn that ran out while no server ran begins again, once", as
     await server.halt();
     server.setClock(now += 7_200_000);
     await server.start();
+    // The other side's look does not use up the second chance.
+    await quick.second.ok(`/games/${quick.id}`);
+    server.setClock(now += 40_000);
     assert.equal((await quick.first.ok(`/games/${quick.id}`)).status, expected);
   }
   assert.equal((await slow.first.ok(`/games/${slow.id}`)).timedOut, "you");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { eventually } from "../support/eventually.ts";
 import {
+  allCells,
   clearGame,
   friendGame,
   linkDevice,
@@ -169,4 +170,13 @@ Deno.test("a taken seat says how to carry on if it is one's own", async () => {
   const { invite } = await host.start({ opponent: "friend" });
   await guest.ok(invite, {});
   assert.match((await later.send(invite)).text, /If that was you/);
+});
+
+Deno.test("a game opens while its merge is still running", async () => {
+  const [owner, device] = await players(2);
+  const { id } = await device.start();
+  for (let game = 0; game < 60; game++) await device.start();
+  const linking = linkDevice(owner, device);
+  for (const target of allCells().slice(0, 12)) await device.fire(id, target);
+  await linking;
 });

@@ -8,8 +8,8 @@ import { assertSame } from "../support/released.ts";
 import { ROOT, startServerAt } from "../support/server.ts";
 
 /**
- * The first release showed a fleet for a seat which nobody took, and its list of
- * rule sets has grown.
+ * The first release showed a fleet for a seat which nobody took, and its list
+ * of rule sets has grown.
  */
 function corrected(body) {
   return JSON.parse(

@@ -56,11 +56,14 @@ Deno.test("visitors and addresses take turns at a worker, and one cannot fill it
   );
 });
 
-Deno.test("a visitor who has used their share waits, and nobody else does", () => {
+Deno.test("a visitor who has used their share waits, and their neighbours only after much more", () => {
   const shares = new Shares(true);
-  shares.charge(asker("hog"), 60_000);
-  assert.ok(shares.waitOf(asker("hog")) > 60_000);
-  assert.equal(shares.waitOf(asker("neighbour", "hog")), 0);
+  shares.charge(asker("hog", "school"), 15_000);
+  assert.ok(shares.waitOf(asker("hog", "school")) > 15_000);
+  assert.equal(shares.waitOf(asker("neighbour", "school")), 0);
+  shares.charge(asker("hog with a new cookie", "school"), 15_000);
+  assert.ok(shares.waitOf(asker("neighbour", "school")) > 0);
+  assert.equal(shares.waitOf(asker("other")), 0);
 });
 
 Deno.test("Admiral hides apart from the replies, and only for a game that can be stored", async () => {

@@ -27,7 +27,7 @@ const missAt = (
 }];
 
 Deno.test("a position is solved once, and a reply does not wait behind hints", async () => {
-  const workers = new Workers(new Shares(false));
+  const workers = new Workers(false);
   await workers.run(WAITING, replyJob, "easy", RULES.classic, [], 1);
   const hints = Array.from(
     { length: 12 },
@@ -42,7 +42,7 @@ Deno.test("a position is solved once, and a reply does not wait behind hints", a
 });
 
 Deno.test("work is dropped when all who asked for it have hung up", async () => {
-  const workers = new Workers(new Shares(false));
+  const workers = new Workers(false);
   const gone = { hasHungUp: () => true };
   const asked = [[WAITING, 0], [gone, 1], [WAITING, 2], [gone, 2]]
     .map(([asker, index]) =>

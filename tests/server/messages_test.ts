@@ -48,7 +48,7 @@ Deno.test("the type check names a translation's missing key or wrong parameter",
     [/"nav.play": .*/, "", /nav\.play/],
     ["{cell}: Wasser", "Wasser", /wrongParameter: "cell"/],
     ["Noch {count} Schiff.", "Noch ein Schiff.", /wrongParameter: "count"/],
-    ["Drück Fertig,", "Drück {button},", /wrongParameter: "button"/],
+    ["Zieh deine Schiffe", "Zieh {button}", /wrongParameter: "button"/],
   ];
   const files = slips.map(([from, to], index) => {
     const file = join(folder, `${index}.ts`);

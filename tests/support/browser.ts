@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { findProgram, needs } from "./needs.ts";
 import { KNOWN_FLEET, plant } from "./player.ts";
 
@@ -113,13 +114,19 @@ export function gameId(page) {
   return page.url().match(/\/games\/(\w+)/)[1];
 }
 
-/** Starts a game by the "New game" form. */
-export async function newGame(page, url, choices) {
+/** Starts a game from the Play page. */
+export async function newGame(page, url, { opponent = "easy", ...options }) {
   await page.goto(`${url}/games`);
-  for (const [name, value] of Object.entries(choices)) {
+  await page.click("#options");
+  for (const [name, value] of Object.entries(options)) {
     await page.check(`[name=${name}][value="${value}"]`);
   }
-  await follow(page, "Start game");
+  if (LEVELS.includes(opponent)) await page.click(`[for=rank-${opponent}]`);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.locator(`[name=opponent][value="${opponent}"]:visible`).click(),
+  ]);
+  await settled(page);
 }
 
 /** The axe-core rules that the page breaks, with where. */
@@ -145,7 +152,7 @@ export function focused(page) {
 
 /** Follows a link that is folded away under More. */
 export async function followFromMore(page, name) {
-  await page.click("#more");
+  await openMore(page);
   await follow(page, name, "link");
 }
 
@@ -155,7 +162,10 @@ export function press(page, name) {
 
 /** Types a cell into its field, and unless told not to, sends it. */
 export async function typeCell(page, text, sends = true) {
-  if (!await page.isVisible("[data-cell-input]")) await page.click("#typing");
+  if (!await page.isVisible("[data-cell-input]")) {
+    if (await page.isVisible("#place")) await page.click("#typing");
+    else await followFromMore(page, /Type a square|Ввести/);
+  }
   await page.fill("[data-cell-input]", text);
   if (sends) await page.keyboard.press("Enter");
 }
@@ -185,8 +195,20 @@ export function setHidden(page, hidden) {
   }, hidden);
 }
 
-export function switchSound(page) {
-  return press(page, "Sound");
+export async function openMore(page) {
+  if (!await page.isVisible("#more + .card")) await page.click("#more");
+}
+
+export async function switchSound(page) {
+  await openMore(page);
+  await press(page, "Sound");
+  await page.click("#more");
+}
+
+/** Asks for a hint, which an empty board has under More. */
+export async function takeHint(page) {
+  if (await page.isVisible("#before")) await openMore(page);
+  await press(page, "Hint");
 }
 
 /** An expression for the line of the countdown that is in its window. */

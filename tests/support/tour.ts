@@ -10,6 +10,7 @@ import {
   typeCell,
   visit,
 } from "./browser.ts";
+import { allCells } from "./player.ts";
 
 const ANYONE = {
   opponent: "anyone",
@@ -65,12 +66,13 @@ export async function tour(url, page, friend, look) {
   await typeCell(page, "K11");
   await statusSays(page, "no row K");
   await look("refused", page);
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Hint" }).click();
   await statusSays(page, "Hint:");
   await look("hint", page);
   await page.click("#more");
   await look("more", page);
-  await page.click("#more");
+  await page.keyboard.press("Escape");
   await skipOn(page);
   await look("won", page);
   const won = gameId(page);
@@ -133,12 +135,21 @@ export async function tour(url, page, friend, look) {
   }
   await look("salvo", page);
 
-  await at("custom", "/games?rules=custom&size=12&ships=7,5,4,4,3,3,2,2,1,1");
+  await at(
+    "custom",
+    "/games?rules=custom&size=12&ships=7,5,4,4,3,3,2,2,1,1&opponent=easy",
+  );
   await follow(page, "Start game");
   await page.click("#ready");
   await page.check(".board input[value=L12]");
   await look("largest", page);
   await at("little", "/?rules=little");
+  await fire(page, "A1");
+  for (const target of allCells(6)) {
+    await page.request.post(page.url(), { form: { target }, maxRedirects: 0 });
+  }
+  await visit(page, page.url());
+  await look("little-over", page);
 
   await newGame(page, url, {
     opponent: "friend",
@@ -168,11 +179,11 @@ export async function tour(url, page, friend, look) {
   await newGame(page, url, ANYONE);
   for (const it of [page, friend]) await it.click("#ready");
   await friend.click("#reactions");
+  await look("reactions", friend);
   await friend.getByRole("button", { name: "Good luck!" }).click();
   await statusSays(page, "Good luck");
   await look("stranger", page);
-  await look("reactions", friend);
-  await visit(page, `${url}/record`);
+  await at("settings", "/settings");
   await follow(page, "Use on another device");
   await look("device-link", page);
   await visit(friend, page.url());

@@ -14,6 +14,7 @@ import {
   methods,
   seeOther,
   wantsJson,
+  wantsPage,
 } from "../../../server/http/context.ts";
 import { readFields } from "../../../server/http/fields.ts";
 import { Refusal } from "../../../server/refusal.ts";
@@ -38,6 +39,14 @@ export const handler = methods({
  * Looking at a game that waits for anybody may pair its player into another.
  */
 async function showOwnGame(ctx: Context, game: SeatedGame): Promise<Response> {
+  const { rematch } = game.state;
+  const next = rematch && wantsPage(ctx.req) &&
+    await findOwnGame(ctx.state, rematch);
+  // A rematch whose clock waits for this player is where they need to be.
+  if (
+    next && next.state.phase.is !== "over" &&
+    next.state.wait?.heldFor === next.side
+  ) return seeOther(`/games/${rematch}`);
   const isSeen = ctx.req.headers.get(UPDATE_HEADER) !== FROM_HIDDEN_PAGE;
   const current = await keepWaiting(
     ctx.state,

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { Legend } from "../../../components/board/legend.tsx";
 import { ShotLog } from "../../../components/board/shot_log.tsx";
-import { gameName, seriesText } from "../../../components/names.ts";
+import { gameName } from "../../../components/names.ts";
 import { Link } from "../../../components/ui/link.tsx";
 import { Sheet } from "../../../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../../../components/ui/text.tsx";
-import { Fingerprint } from "../../../features/proof/fingerprint.tsx";
 import { page } from "../../../handlers/page.ts";
 import { routeView } from "../../../handlers/play.ts";
 import type { GameView } from "../../../server/games/view.ts";
@@ -19,7 +18,7 @@ export const handler = methods<GameView>({
   GET: async (ctx) => page(ctx, ctx.state.t("log.title"), await routeView(ctx)),
 });
 
-/** Every shot so far, the legend and the fingerprint. */
+/** Every shot so far, and the legend. */
 export default function Log(
   { data: view, state: { t } }: PageProps<GameView>,
 ): JSX.Element {
@@ -28,7 +27,6 @@ export default function Log(
     <Sheet heading={t("log.title")}>
       <Note>
         <b class="block">{gameName(t, view)}</b> {t.sentences(
-          seriesText(t, view),
           you.hintedAt !== undefined && t("hint.taken"),
         )}
       </Note>
@@ -44,7 +42,6 @@ export default function Log(
       <Section heading={t("legend.heading")}>
         <Legend rules={rules} />
       </Section>
-      <Fingerprint view={view} />
     </Sheet>
   );
 }

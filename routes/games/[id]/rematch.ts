@@ -9,7 +9,7 @@ export const handler = gameAction((ctx) =>
   play(
     ctx,
     () =>
-      (ctx.state.form.withdraw ? withdrawRematch : askForRematch)(
+      (ctx.state.form.withdraw === "yes" ? withdrawRematch : askForRematch)(
         ctx.state,
         ctx.params.id,
       ),

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { gameUrl, type Screen } from "../../../components/game/game_screen.ts";
-import { wayOut } from "../../../components/game/resign_link.tsx";
+import { wayOut } from "../../../components/game/more_menu.tsx";
 import { Confirm } from "../../../components/ui/sheet.tsx";
 import { boardOf } from "../../../features/daily/storage.ts";
 import { page } from "../../../handlers/page.ts";

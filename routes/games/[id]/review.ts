@@ -1,5 +1,6 @@
 import { gameName } from "../../../components/names.ts";
 import { noteLessons } from "../../../features/record/progress.ts";
+import { judgedAim } from "../../../features/review/coach_words.ts";
 import { reviewOf } from "../../../features/review/review.ts";
 import type { ReviewScreen } from "../../../features/review/review_screen.ts";
 import {
@@ -25,7 +26,7 @@ export const handler = methods<ReviewScreen>({
       ctx.url.search === "" && review.shots.length > 0 &&
       view.policy.counts
     ) {
-      await noteLessons(ctx.state, game.id, review.lessons);
+      await noteLessons(ctx.state, game.id, review.lessons, judgedAim(review));
     }
     if (wantsJson(ctx.req)) {
       return Response.json({

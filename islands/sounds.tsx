@@ -1,5 +1,4 @@
 import { useSignalEffect } from "@preact/signals";
-import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { listen } from "../browser/listen.ts";
 import { isSoundOn, pageState } from "../browser/signals.ts";
@@ -14,15 +13,20 @@ const FIRST_REPLY = 0.5;
 const NEXT_REPLY = 0.45;
 const BUZZES = { miss: [], hit: [40], sunk: [60, 50, 120] };
 
-/** Sounds and buzzes each shot, and is the switch that mutes both. */
-export default function SoundSwitch(
-  { label, isMuted }: { label: string; isMuted: boolean },
-): JSX.Element {
+/** Sounds and buzzes each shot, and works the switch that mutes both. */
+export default function Sounds({ isMuted }: { isMuted?: boolean }): null {
   useEffect(() => {
     isSoundOn.value = !isMuted;
     if (withStorage((it) => it.getItem(OLD_SETTING))) setSound(false);
     const wake = (): void => void (isSoundOn.peek() && wakeSound());
-    return listen({ click: wake, keydown: wake });
+    return listen({
+      keydown: wake,
+      click({ target }): void {
+        if ((target as Element).closest("#sound")) setSound(!isSoundOn.peek());
+        wake();
+      },
+      visibilitychange: () => navigator.userActivation?.hasBeenActive && wake(),
+    });
   }, []);
   const before = useRef(pageState.peek());
   useSignalEffect(() => {
@@ -32,34 +36,7 @@ export default function SoundSwitch(
     if (was && now && isSoundOn.peek()) setTimeout(() => announce(was, now));
   });
 
-  const isOn = isSoundOn.value;
-  return (
-    <button
-      type="button"
-      aria-label={label}
-      aria-pressed={isOn ? "true" : "false"}
-      onClick={() => setSound(!isOn)}
-      class={`grid h-11 w-9 cursor-pointer place-items-center text-faint hover:text-ink ${
-        isOn === undefined ? "invisible" : ""
-      }`}
-    >
-      <svg
-        viewBox="0 0 24 24"
-        width="20"
-        height="20"
-        fill="none"
-        stroke="currentColor"
-        stroke-width="2"
-        stroke-linecap="round"
-        aria-hidden="true"
-      >
-        <path d="M3 9v6h4l5 4V5L7 9z" fill="currentColor" />
-        <path
-          d={isOn ? "M16 9a4 4 0 010 6m3-9a8 8 0 010 12" : "M16 9l6 6m0-6l-6 6"}
-        />
-      </svg>
-    </button>
-  );
+  return null;
 }
 
 /**

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Status } from "./update.ts";
+
+/**
+ * What just happened, large, and what comes next. A new `drawing` is read out
+ * even if its text is the same, and survives a browser's translation.
+ */
+export function StatusLine(
+  { headline, detail, aside, tone, drawing }: Status & { drawing: unknown },
+): JSX.Element {
+  return (
+    <p id="status" role="status" tabindex={-1} class="min-w-0">
+      <span key={drawing} class="block">
+        {headline && (
+          <b class={tone === "hit" ? "headline text-good" : "headline"}>
+            {headline}
+            {/* Without a stop, a screen reader runs it into the next words. */}
+            {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
+          </b>
+        )}{" "}
+        <span
+          class={`block text-detail/tight wide:text-control/[1.1] ${
+            headline
+              ? "min-h-[2.05rem] text-faint"
+              : "font-semibold text-accent"
+          }`}
+        >
+          {detail}
+        </span>
+        {aside && <span class="sr-only">{` ${aside}`}</span>}
+      </span>
+    </p>
+  );
+}
+
+/** The large figure beside a status. */
+export function TallyFigure(
+  { value, unit, isGold }: { value: string; unit: string; isGold?: boolean },
+): JSX.Element {
+  return (
+    <p
+      id="tally"
+      class="min-w-11 shrink-0 self-start pt-0.5 text-end text-xs text-faint"
+    >
+      <b
+        class={`block text-title/none font-extrabold tabular-nums ${
+          isGold ? "text-accent" : "text-ink"
+        }`}
+      >
+        {value}
+      </b>{" "}
+      {unit}
+    </p>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { hasTurn } from "../../engine/match/standing.ts";
+import { Board } from "../board/board.tsx";
+import { FleetList } from "../board/fleet_list.tsx";
+import { Face } from "../faces.tsx";
+import { useWords } from "../ui/words.ts";
+import { OfferForms, Offers } from "./claim_offer.tsx";
+import { Ending } from "./ending.tsx";
+import { FireVolley, TypingBar } from "./firing.tsx";
+import type { ScreenProps } from "./game_screen.ts";
+import { ManualRefresh } from "./manual_refresh.tsx";
+import { Corner } from "./more_menu.tsx";
+import { Bubble, Opponent, PlayerRow, Reactions } from "./players.tsx";
+import { TargetWaters } from "./target_waters.tsx";
+
+/**
+ * A duel: two seas, of which the one that is being fired at is lit, and their
+ * players.
+ */
+export function Duel({ screen }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { view, view: { terms: { rules }, phase, you, them } } = screen;
+  const isOver = phase.is === "over";
+  const [theirLight, ownLight] = isOver
+    ? ["", ""]
+    : hasTurn(view)
+    ? ["lit", "unlit"]
+    : ["unlit", "lit"];
+  const fleetLook = isOver ? "sr-only" : "single:sr-only";
+  return (
+    <div id="battle" class="duel fills-screen">
+      <div class={`[grid-area:theirs] ${theirLight}`}>
+        <TargetWaters screen={screen} />
+      </div>
+      {isOver && (
+        <div id="ended" class="relative [grid-area:ending]">
+          <Bubble screen={screen} look="bottom-full left-0 mb-2">
+            <Face seat={them.seat} />
+          </Bubble>
+          <Ending screen={screen} />
+        </div>
+      )}
+      {/* The ending replaces this part, so that nothing is pushed aside. */}
+      <div id={isOver ? "after" : "during"} class="contents">
+        <FireVolley screen={screen} />
+        <Corner screen={screen} />
+        <div class="grid [grid-area:them]">
+          <Opponent screen={screen} />
+        </div>
+        <div class={`[grid-area:their-fleet] ${fleetLook}`}>
+          <FleetList
+            heading={t("fleet.theirs")}
+            rules={rules}
+            fleet={them.fleet}
+          />
+        </div>
+        <div class="relative flex items-center gap-1 [grid-area:you]">
+          <PlayerRow view={view} side={you} name={t("nav.you")} />
+          <Reactions screen={screen} />
+        </div>
+        <div class={`own [grid-area:own] ${ownLight}`}>
+          <HomeWaters screen={screen} />
+        </div>
+        <div class={`own [grid-area:own-fleet] ${fleetLook}`}>
+          <FleetList
+            heading={t("fleet.yours")}
+            rules={rules}
+            fleet={you.fleet}
+          />
+        </div>
+        <div class="grid grid-cols-1 gap-2 [grid-area:rest]">
+          <Offers screen={screen} />
+          <OfferForms screen={screen} />
+          <TypingBar screen={screen} />
+          <ManualRefresh screen={screen} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The player's own waters. On a phone, a press enlarges them. */
+function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
+  const t = useWords();
+  const { terms: { rules }, you, them } = view;
+  return (
+    <div class="aspect-square">
+      <input type="checkbox" id="enlarge" class="peer sr-only pair:hidden" />
+      <div class="inset relative rounded-[10px] bg-paper outline-accent peer-focus-visible:outline-3 single:peer-checked:absolute single:peer-checked:inset-x-0 single:peer-checked:top-0 single:peer-checked:z-10">
+        <Board
+          caption={t("waters.yours")}
+          chart={{
+            rules,
+            shots: them.shots,
+            fleet: you.fleet,
+            fresh: them.latestRun,
+            isOwn: true,
+          }}
+        />
+        <label
+          for="enlarge"
+          class="absolute inset-0 cursor-pointer pair:hidden"
+        >
+          <span class="sr-only">{t("waters.enlarge")}</span>
+        </label>
+      </div>
+      <label
+        for="enlarge"
+        aria-hidden="true"
+        class="button hidden size-full single:peer-checked:flex"
+      >
+        {t("waters.back")}
+      </label>
+    </div>
+  );
+}

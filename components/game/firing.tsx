@@ -1,0 +1,71 @@
+// The ways to fire other than by pressing one square.
+
+import type { JSX } from "preact";
+import { hasTurn } from "../../engine/match/standing.ts";
+import { volleySize } from "../../engine/match/volley.ts";
+import { Form } from "../ui/form.tsx";
+import { useWords } from "../ui/words.ts";
+import { CellInput } from "./cell_input.tsx";
+import { gameUrl, type ScreenProps } from "./game_screen.ts";
+
+/**
+ * The field for typing a shot. It is out of sight until a key or More opens it.
+ */
+export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
+  const t = useWords();
+  const { view: { terms, policy, phase, you }, startFields, typed } = screen;
+  if (phase.is !== "playing") return null;
+  return (
+    <details open={typed !== undefined} class="not-open:sr-only">
+      <summary id="typing" tabindex={-1} class="sr-only">
+        {t("controls.type")}
+      </summary>
+      <Form
+        action={gameUrl(screen)}
+        fields={{
+          ...startFields,
+          via: "typing",
+          side: policy.oneDevice ? you.side : undefined,
+        }}
+        class="flex flex-wrap items-center justify-between gap-2"
+        updates
+      >
+        <CellInput
+          screen={screen}
+          name="target"
+          label={t(
+            terms.turns === "salvo" ? "controls.cells" : "controls.cell",
+          )}
+        />
+        <button type="submit" class="button primary px-6">
+          {t("controls.fire")}
+        </button>
+      </Form>
+    </details>
+  );
+}
+
+/**
+ * In Salvo, sends the ticked squares. The stylesheet counts them, with or
+ * without script.
+ */
+export function FireVolley(
+  { screen: { view } }: ScreenProps,
+): JSX.Element | null {
+  const t = useWords();
+  if (view.terms.turns !== "salvo" || view.phase.is !== "playing") return null;
+  const count = volleySize(view.terms, view.you.shots, view.them.shots);
+  return (
+    <button
+      type="submit"
+      id="volley"
+      form="fire"
+      class="button primary z-10 [grid-area:fire] pair:[.duel_&]:justify-self-end pair:[.duel_&]:px-6 pair:[.duel_&]:[grid-area:them]"
+      disabled={!hasTurn(view)}
+    >
+      {t("controls.fire")}{" "}
+      <span class="ticked" aria-hidden="true">/{count}</span>
+      <span class="sr-only">{t("salvo.size", { count })}</span>
+    </button>
+  );
+}

@@ -1,0 +1,136 @@
+// The two sides of a duel as somebodies: their faces, and what they say.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { SideView, View } from "../../engine/match/project.ts";
+import { facesPerson, seriesScore } from "../../engine/match/standing.ts";
+import { REACTIONS } from "../../engine/match/terms.ts";
+import { FleetPips } from "../board/fleet_list.tsx";
+import { Face } from "../faces.tsx";
+import { opponentName } from "../names.ts";
+import { Fold } from "../ui/fold.tsx";
+import { Form } from "../ui/form.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { useWords } from "../ui/words.ts";
+import { gameUrl, type ScreenProps, speechOf } from "./game_screen.ts";
+
+interface PlayerRowProps {
+  view: View;
+  side: SideView;
+  name: string;
+  children?: ComponentChildren;
+}
+
+/**
+ * A side's face and name, with its wins in a series and what is left of its
+ * fleet.
+ */
+export function PlayerRow(
+  { view, side, name, children }: PlayerRowProps,
+): JSX.Element {
+  const t = useWords();
+  return (
+    <div class="relative flex min-w-0 grow items-center gap-2 pair:pl-[18px]">
+      <Face seat={side.seat} />
+      <div class="min-w-0 text-sm/tight pair:text-control/tight">
+        <bdi class="block truncate font-bold">{name}</bdi>
+        {view.terms.series && (
+          <small class="block text-xs text-faint">
+            {t("series.wins", { count: seriesScore(view)[side.side] })}
+          </small>
+        )}
+        {view.phase.is !== "placing" && <FleetPips fleet={side.fleet} />}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/**
+ * The other side, with what they have just said, and with script whether they
+ * have gone.
+ */
+export function Opponent(
+  { screen, screen: { view } }: ScreenProps,
+): JSX.Element {
+  const t = useWords();
+  return (
+    <PlayerRow view={view} side={view.them} name={opponentName(t, view)}>
+      {facesPerson(view) && (
+        <small
+          class="absolute -top-1.5 left-0 rounded-md bg-card px-1 text-tiny/tight text-faint"
+          data-if="away"
+          hidden
+        >
+          {t("presence.away")}
+        </small>
+      )}
+      {view.phase.is !== "over" && (
+        <Bubble
+          screen={screen}
+          look="bottom-full left-0 pair:right-0 pair:bottom-0 pair:left-auto pair:max-w-3/5"
+        />
+      )}
+    </PlayerRow>
+  );
+}
+
+/**
+ * What the other side has just said, for a few seconds. The status reads it
+ * out.
+ */
+export function Bubble(
+  { screen, look, children }: ScreenProps & {
+    look: string;
+    children?: ComponentChildren;
+  },
+): JSX.Element | null {
+  const speech = speechOf(useWords(), screen);
+  if (!speech) return null;
+  return (
+    <p
+      id={`bubble-${speech.id}`}
+      aria-hidden="true"
+      class={`bubble card pointer-events-none absolute z-20 flex items-center gap-2 px-3 py-1.5 text-sm/tight font-semibold opacity-0 [box-shadow:0_8px_24px_#0005] ${look}`}
+    >
+      {children}
+      {speech.words}
+    </p>
+  );
+}
+
+/**
+ * The few things that can be said to a person, and the switch that hides
+ * theirs.
+ */
+export function Reactions({ screen }: ScreenProps): JSX.Element | null {
+  const t = useWords();
+  const { view, view: { you: { isMuted } } } = screen;
+  if (!facesPerson(view) || view.them.seat.kind !== "player") return null;
+  return (
+    <Fold
+      id="reactions"
+      label={<Icon name="smile" label={t("reaction.say")} />}
+    >
+      <Form action={gameUrl(screen, "/react")} updates>
+        {REACTIONS.map((reaction) => (
+          <button
+            type="submit"
+            name="reaction"
+            value={reaction}
+            class="item font-semibold"
+          >
+            {t(`reaction.${reaction}`)}
+          </button>
+        ))}
+        <button
+          type="submit"
+          name="mute"
+          value={isMuted ? "no" : "yes"}
+          class="item text-faint"
+        >
+          {t(isMuted ? "reaction.unmute" : "reaction.mute")}
+        </button>
+      </Form>
+    </Fold>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  sight:
+    "M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v5m0 10v5M2 12h5m10 0h5m-10 0h.01",
+  more: "M4 12h1.5m5.75 0h1.5m5.75 0H20",
+  hint: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3.5 10.8V15h7v-1.2A6 6 0 0 0 12 3",
+  friend:
+    "M5.5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0m-3 12a6.5 6.5 0 0 1 13 0M16 5a3.5 3.5 0 0 1 0 6.5m2.5 3a6.5 6.5 0 0 1 3 5.5",
+  globe:
+    "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18",
+  device: "M7 2h10v20H7zm4 16h2",
+  ghost: "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zm4.5-11v1m5-1v1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  chart: "M3 17l6-6 4 4 8-9",
+  next: "M9 5l7 7-7 7",
+  back: "M15 5l-7 7 7 7",
+  down: "M7 10l5 5 5-5",
+  day: "M4 5h16v16H4zm0 5h16M8 3v4m8-4v4",
+  tick: "M5 13l5 5 9-11",
+  smile:
+    "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m5 2c2 3 6 3 8 0m-7-4h.01M15 10h.01",
+};
+
+/** The name of an icon. */
+export type IconName = keyof typeof PATHS;
+
+/** A small line drawing beside some words; with a `label`, in place of them. */
+export function Icon(
+  { name, label }: { name: IconName; label?: string },
+): JSX.Element {
+  return (
+    <>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[name]} />
+      </svg>
+      {label && <span class="sr-only">{label}</span>}
+    </>
+  );
+}
