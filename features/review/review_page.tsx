@@ -83,15 +83,11 @@ export function ReviewPage(
             {t(hasNumbers ? "review.hideNumbers" : "review.showNumbers")}
           </Link>
         </div>
+        {!exact && <Note>{t("review.estimates")}</Note>}
         <div id="numbers" class="grid grid-cols-1 gap-3">
           {hasNumbers && (
             <>
-              <Note>
-                {t.sentences(
-                  t("review.numbersNote"),
-                  !exact && t("review.estimates"),
-                )}
-              </Note>
+              <Note>{t("review.numbersNote")}</Note>
               <Numbers screen={screen} />
               {view.terms.turns !== "solo" && <TheirHunt screen={screen} />}
             </>

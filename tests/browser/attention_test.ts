@@ -9,6 +9,7 @@ import {
   fire,
   follow,
   knownGame,
+  openMore,
   press,
   seat,
   SEEN_ON_CLOCK,
@@ -194,6 +195,7 @@ browserTest(
     await page.waitForFunction(() => localStorage.length > 0);
     await page.request.post(`${page.url()}/resign`);
     await visit(page, page.url());
+    await openMore(page);
     await page.click("#fingerprint summary");
     await press(page, "Copy");
     const [, proof] =

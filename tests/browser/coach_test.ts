@@ -36,22 +36,33 @@ for (const javaScriptEnabled of [true, false]) {
       const link = (name) => page.getByRole("link", { name }).first().click();
       assert.ok(await isBoardInView());
 
-      await link("2. J9 miss");
-      await statusSays(page, "Shot 2 of 3");
+      assert.match(
+        await page.textContent("#lesson"),
+        /No ship could fit at J10/,
+      );
+      await link("Try it again");
+      await statusSays(page, "Tap a likelier square");
       await link("Show me");
-      await statusSays(page, "cannot fit at J10");
+      await statusSays(page, "Shot 3 of 3");
       assert.ok(
         await isBoardInView() && await page.isVisible(".phantom.blocked"),
       );
-      await link("Find the better shot");
-      await statusSays(page, "Press a cell");
+      if (javaScriptEnabled) await page.locator("#scrub").fill("2");
+      else await link("Previous shot");
+      await statusSays(page, "Shot 2 of 3");
+      await link("Next lesson");
+      await page.locator("#lesson").getByText(/2 of \d/).waitFor();
+      await link("Previous lesson");
+      await page.locator("#lesson").getByText(/1 of \d/).waitFor();
+      await link("Try it again");
+      await statusSays(page, "Tap a likelier square");
       await cell(page, "A1").click();
-      await statusSays(page, "Better: A1");
+      await statusSays(page, "Better, not best. A1");
       await cell(page, "E4").focus();
       if (javaScriptEnabled) await page.keyboard.press("ArrowRight");
       await page.keyboard.press("Enter");
       await statusSays(page, `Yes! ${javaScriptEnabled ? "E5" : "E4"}`);
-      await link("Show numbers");
+      await link("Show the figures");
       await page.getByRole("table", { name: "Every shot" }).waitFor();
     },
   );
@@ -60,16 +71,15 @@ for (const javaScriptEnabled of [true, false]) {
     `the ghost is cornered, and then played again, ${mode}`,
     async (open) => {
       const page = await open({ javaScriptEnabled });
-      await visit(page, `${site.url}/?rules=skirmish`);
-      await page.click("#rules");
+      await visit(page, `${site.url}/games?rules=skirmish`);
       await follow(page, "Ghost fleet");
       await statusSays(page, "Beat 41 shots");
       for (
         const { cell } of playGhost("expert", RULES.skirmish, seededRandom(1))
       ) await fire(page, cell);
-      assert.match(await page.textContent("#verdict"), /score to beat is 41/);
+      await statusSays(page, "Par is 41");
       await follow(page, "Yes");
-      await statusSays(page, "hiding places left");
+      await statusSays(page, "places left to hide");
     },
   );
 }

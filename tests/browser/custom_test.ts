@@ -5,6 +5,7 @@ import {
   follow,
   gameId,
   statusSays,
+  takeHint,
   visit,
 } from "../support/browser.ts";
 import { peek } from "../support/player.ts";
@@ -21,12 +22,12 @@ for (const javaScriptEnabled of [true, false]) {
       const page = await open({ javaScriptEnabled });
       await visit(page, `${site.url}/games`);
       assert.ok(!await page.isVisible("[name=ships]"));
-      await page.check('[name=opponent][value=""]');
+      await page.click("#options");
       await page.check("[name=rules][value=custom]");
       await page.selectOption("[name=size]", "7");
       await page.fill("[name=ships]", "9 2");
       await page.check("[name=touching][value=no]");
-      await follow(page, "Start game");
+      await follow(page, "Just me");
       await statusSays(page, "9 long cannot fit on a 7×7 board");
       assert.equal(await page.inputValue("[name=ships]"), "9 2");
 
@@ -34,12 +35,12 @@ for (const javaScriptEnabled of [true, false]) {
       await follow(page, "Preview the fleet");
       assert.equal(await page.locator("#custom .hull").count(), 2);
       await follow(page, "Start game");
-      await page.getByRole("button", { name: "Hint" }).click();
-      await statusSays(page, "estimated chance");
+      await takeHint(page);
+      await statusSays(page, "chance of a hit is about");
       for (const name of await peek(site.kv, gameId(page))) {
         await fire(page, name);
       }
-      await statusSays(page, "Fleet sunk in 8 shots");
+      await statusSays(page, "Fleet sunk. 8 shots.");
       await follow(page, "Yes");
       await statusSays(page, "2 ships are hiding");
       assert.equal(await page.locator(".board button").count(), 49);

@@ -4,6 +4,7 @@ import {
   cell,
   fire,
   follow,
+  followFromMore,
   gameId,
   newGame,
   press,
@@ -43,7 +44,7 @@ for (const javaScriptEnabled of [false, true]) {
       await statusSays(page, "Your turn");
       const [first, ...rest] = await peek(site.kv, gameId(page));
       await fire(page, first);
-      await statusSays(page, /They (missed|hit|sank)/);
+      await statusSays(page, /Cadet (missed|hit|sank)/);
       for (const target of rest) await fire(page, target);
       await statusSays(page, "You won in 17 shots");
       await follow(page, "Yes");
@@ -53,12 +54,12 @@ for (const javaScriptEnabled of [false, true]) {
 
   animatedTest(`ships are moved by the form, ${mode}`, async (open) => {
     const page = await placing(await open({ javaScriptEnabled }));
+    await page.click("#typing");
     await page.check("[value=destroyer]");
     await cell(page, "F5").click();
     await statusSays(page, "Your destroyer is at F5 to G5.");
     await press(page, "Rotate");
     await statusSays(page, "F5 to F6.");
-    await page.click("#typing");
     await page.selectOption("select", "down");
     await page.fill("#at", "g1");
     await page.press("#at", "Enter");
@@ -142,7 +143,7 @@ animatedTest(
     if (/Your turn/.test(await status(guest))) await fire(guest, misses.pop());
     for (const [turn, target] of hits.entries()) {
       await statusSays(host, "Your turn");
-      assert.match(await host.title(), /^Your turn/);
+      assert.match(await host.title(), /Your turn/);
       await fire(host, target);
       assert.doesNotMatch(await host.title(), /Your turn/);
       if (turn === 5) {
@@ -152,12 +153,12 @@ animatedTest(
       await follow(guest, "Check for their move", "link");
       assert.match(
         await status(guest),
-        new RegExp(`They (hit|sank) your \\w+ at ${target}`),
+        new RegExp(` (hit|sank) your \\w+ at ${target}`),
       );
       if (turn < hits.length - 1) await fire(guest, misses.pop());
     }
     assert.match(await status(host), /You won/);
-    assert.match(await status(guest), /You lost/);
+    assert.match(await status(guest), /Defeat/);
     assert.equal(await guest.locator(".board td:has(.hull)").count(), 8);
 
     await follow(guest, "Turn automatic refresh on", "link");
@@ -167,7 +168,7 @@ animatedTest(
     await statusSays(guest, "You have both agreed");
     await follow(guest, "Go to the rematch", "link");
     assert.equal(gameId(guest), gameId(host));
-    await follow(guest, "Cancel game", "link");
+    await followFromMore(guest, "Cancel game");
     await follow(guest, "Yes, cancel");
     await statusSays(host, "cancelled the game");
   },

@@ -7,9 +7,12 @@ import {
   gameId,
   knownGame,
   newGame,
+  openMore,
   press,
   seat,
   statusSays,
+  switchSound,
+  takeHint,
   typeCell,
   visit,
 } from "../support/browser.ts";
@@ -55,10 +58,10 @@ for (const [width, height] of [[375, 667], [1280, 720]]) {
         const card = await page.locator("#ending").boundingBox();
         assertInView(card, page, "the card");
         assert.ok(card.y >= sea.y + sea.height || card.x >= sea.x + sea.width);
-        await follow(page, "Take on Medium next");
+        await follow(page, "Play the Bosun");
         assert.match(
           await page.locator("h1").textContent(),
-          /vs medium computer/,
+          /vs Bosun/,
         );
       }
     },
@@ -90,7 +93,7 @@ animatedTest(
       );
       await page.click(".inset label");
     }
-    assert.deepEqual(widths, [124, 351, 124]);
+    assert.deepEqual(widths, [147, 351, 147]);
     await page.click(".inset label");
     await page.emulateMedia({ reducedMotion: "reduce" });
     await fire(page, "E6");
@@ -120,38 +123,43 @@ animatedTest(
     for (const name of ["C5", "A1"]) await fire(page, name);
     await eventually(async () => assert.equal((await heard()).buzzes, 1));
     assert.ok((await heard()).notes > 0);
-    await press(page, "Sound");
+    await Promise.all([page.waitForResponse("**/sound"), switchSound(page)]);
     await visit(page, page.url());
+    await openMore(page);
     await page.getByRole("button", { name: "Sound", pressed: false }).waitFor();
+    await page.click("#more");
     for (const name of ["A2", "C6"]) await fire(page, name);
     assert.deepEqual(await heard(), { contexts: 0, notes: 0, buzzes: 0 });
   },
 );
 
 animatedTest(
-  "Computer starts a duel in one press, on the terms last chosen",
+  "the doors start a duel in one press, under the board's rules, against the next to beat",
   async (open) => {
     const page = await open({ ...size(375, 667), javaScriptEnabled: false });
     await page.goto(`${site.url}/games`);
-    assertInView(
-      await page.getByRole("button", { name: "Start game" }).boundingBox(),
-      page,
-      "Start",
-    );
-    await newGame(page, site.url, { opponent: "expert", rules: "skirmish" });
+    assertInView(await page.locator("#options").boundingBox(), page, "Options");
+    await duel(page);
+    for (const target of await peek(site.kv, gameId(page))) {
+      await page.request.post(page.url(), { form: { target } });
+    }
     for (
-      const [door, name] of [["Friend", "a friend"], [
-        "Computer",
-        "expert computer",
-      ]]
+      const [door, name] of [["Friend", "a friend"], ["Computer", "Bosun"]]
     ) {
-      await visit(page, site.url);
+      await visit(page, `${site.url}/?rules=skirmish`);
       await follow(page, door);
       assert.equal(
         await page.locator("h1").textContent(),
         `Skirmish vs ${name}`,
       );
     }
+    await visit(page, `${site.url}/record`);
+    assert.deepEqual(
+      (await page.locator(".ladder li").allTextContents()).map((it) =>
+        it.trim()
+      ),
+      ["Cadet beaten", "Bosun", "Lieutenant", "Commodore", "Admiral"],
+    );
   },
 );
 
@@ -194,8 +202,8 @@ animatedTest("the board never moves under a finger", async (open) => {
   const onPage = async () =>
     (await seaBox(page)).y + await page.evaluate(() => scrollY);
   const top = await onPage();
-  await press(page, "Hint");
-  await statusSays(page, "layouts");
+  await takeHint(page);
+  await statusSays(page, "chance of a hit");
   assert.equal(await onPage(), top);
   await page.context().setOffline(true);
   await cell(page, "A1").click();
@@ -205,9 +213,10 @@ animatedTest("the board never moves under a finger", async (open) => {
   await statusSays(page, "A1");
 
   await newGame(page, site.url, { opponent: "friend" });
+  const inviting = await onPage();
   await new Player("").ok(await page.inputValue("textarea"), {});
   await statusSays(page, "has joined");
-  assert.equal(await onPage(), top);
+  assert.equal(await onPage(), inviting);
 });
 
 for (const javaScriptEnabled of [false, true]) {

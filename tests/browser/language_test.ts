@@ -44,10 +44,10 @@ for (const javaScriptEnabled of [true, false]) {
       await cell(page, name).and(page.locator("[aria-disabled]")).waitFor();
       await page.waitForLoadState();
     }
-    await statusSays(page, "Флот потоплен за 18 выстрелов");
+    await statusSays(page, "18 выстрелов. Норма — 44.");
     assert.equal(gameId(page), id);
-    await follow(page, "Разбор", "link");
-    await page.getByText("Флот потоплен за 18 выстрелов").waitFor();
+    await follow(page, "Моя меткость", "link");
+    await statusSays(page, "18 выстрелов. Норма — 44.");
   });
 
   browserTest(
@@ -57,9 +57,11 @@ for (const javaScriptEnabled of [true, false]) {
       await visit(page, `${site.url}/?rules=skirmish`);
       await fire(page, "C3");
       const game = page.url();
-      await followFromMore(page, "Sprache");
+      await followFromMore(page, "Einstellungen");
+      await follow(page, "Sprache", "link");
       await follow(page, "Español");
-      assert.equal(page.url(), game);
+      assert.equal(await page.textContent("h1"), "Ajustes");
+      await visit(page, game);
       await statusSays(page, /(Agua|Tocado) en C3/);
       await visit(page, `${site.url}/help`);
       assert.equal(await page.textContent("h1"), "Cómo se juega");
@@ -87,6 +89,7 @@ browserTest(
       site,
       await open({ javaScriptEnabled: false }),
     );
+    await followFromMore(page, "Type a square");
     for (
       const [language, typed, said] of [["ru", "B7", "Б7: мимо"], [
         "en",

@@ -4,6 +4,7 @@ import {
   cell,
   fire,
   follow,
+  followFromMore,
   gameId,
   newGame,
   press,
@@ -92,7 +93,7 @@ browserTest(
     await visit(phone, site.url);
     await fire(phone, "A1");
     const id = gameId(phone);
-    await follow(phone, "You", "link");
+    await followFromMore(phone, "Settings");
     await follow(phone, "Use on another device");
     await visit(tablet, await phone.inputValue("textarea"));
     await follow(tablet, "Yes, share everything");
@@ -101,8 +102,9 @@ browserTest(
       if (target !== "A1") await fire(tablet, target);
     }
     await statusSays(tablet, "Fleet sunk");
-    await follow(phone, "Done", "link");
+    await follow(phone, "You", "link");
     await phone.getByText("Fleet sunk in").waitFor();
+    await follow(phone, "Settings", "link");
     assert.deepEqual(await violations(phone), []);
     await phone.getByRole("link", { name: "Sign out" }).last().click();
     await follow(phone, "Sign out");
@@ -146,7 +148,6 @@ browserTest(
       storageState: await guest.context().storageState(),
     });
     await visit(scripted, guest.url());
-    await host.getByText("● here").waitFor();
     await scripted.click("#reactions");
     await press(scripted, "Good luck!");
     await statusSays(host, "“Good luck!”");
@@ -156,7 +157,7 @@ browserTest(
     await follow(host, "Yes");
     await visit(guest, guest.url());
     await follow(guest, "Yes");
-    await guest.getByText("Games so far: you 0, they 1.").waitFor();
+    await guest.getByText("1 win").waitFor();
   },
 );
 
@@ -220,6 +221,6 @@ browserTest(
     await follow(alone, "Anyone");
     pass(40);
     await follow(alone, "Play the computer instead");
-    assert.match(await alone.locator("h1").textContent(), /vs medium computer/);
+    assert.match(await alone.locator("h1").textContent(), /vs Cadet/);
   },
 );

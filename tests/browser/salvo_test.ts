@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import {
   browserTest,
   cell,
-  follow,
   gameId,
   newGame,
   settled,
   statusSays,
   typeCell,
+  visit,
 } from "../support/browser.ts";
 import { peek } from "../support/player.ts";
 import { useServer } from "../support/server.ts";
@@ -36,7 +36,7 @@ for (const javaScriptEnabled of [true, false]) {
       });
       await newGame(page, site.url, { opponent: "easy", turns: "salvo" });
       await page.click("#ready");
-      await statusSays(page, /Choose \d cells/);
+      await statusSays(page, /Choose \d squares/);
       await settled(page);
       assert.ok(
         await page.evaluate(() => document.documentElement.scrollHeight <= 667),
@@ -78,14 +78,14 @@ for (const javaScriptEnabled of [true, false]) {
         }
         await landed(page, volley[0]);
         if (turn === 0) await statusSays(page, `Hit at ${volley[0]}`);
-        if (turn === 1) await page.click("#typing");
       }
       await statusSays(page, "Victory");
       if (javaScriptEnabled) {
-        await page.getByText("it never moved").first().waitFor();
+        await page.locator("[data-if=proof-true]:not([hidden])").waitFor({
+          state: "attached",
+        });
       }
-      await follow(page, "Review", "link");
-      await page.getByRole("link", { name: /^3\. / }).click();
+      await visit(page, `${site.url}/games/${gameId(page)}/review?shot=3`);
       await statusSays(page, "before its volley");
       assert.equal(
         await page.locator(".board").first().locator(".hit").count(),

@@ -57,7 +57,7 @@ for (const javaScriptEnabled of [false, true]) {
         await statusSays(watcher, text);
       }
       await follow(watcher, "Review", "link");
-      await watcher.getByRole("link", { name: "Next shot" }).click();
+      await visit(watcher, `${watcher.url()}?shot=1`);
       await statusSays(watcher, hit);
       await follow(player, "Withdraw the link");
       assert.equal((await watcher.reload()).status(), 404);
@@ -72,7 +72,7 @@ for (const javaScriptEnabled of [false, true]) {
         await open({ javaScriptEnabled }),
       ];
       await visit(teacher, `${site.url}/games`);
-      await follow(teacher, "Set a challenge", "link");
+      await follow(teacher, "set a challenge", "link");
       await follow(teacher, "Skirmish");
       await press(teacher, "Shuffle");
       await statusSays(teacher, "shuffled");
@@ -110,12 +110,7 @@ for (const javaScriptEnabled of [false, true]) {
 browserTest(
   "the page checks the proof against what it first saw, and catches a fleet that moved",
   async (open) => {
-    for (
-      const [isMoved, verdict] of [[false, "it never moved"], [
-        true,
-        "does not fit",
-      ]]
-    ) {
+    for (const isMoved of [false, true]) {
       const page = await open();
       await visit(page, site.url);
       await fire(page, "C5");
@@ -124,7 +119,10 @@ browserTest(
       await visit(page, page.url());
       await followFromMore(page, "Give up");
       await follow(page, "Yes, give up");
-      await page.getByText(verdict).waitFor();
+      await page.locator(`[data-if=proof-${!isMoved}]:not([hidden])`).waitFor({
+        state: "attached",
+      });
+      assert.equal(await page.getByText("does not fit").isVisible(), isMoved);
     }
   },
 );

@@ -51,14 +51,14 @@ for (const javaScriptEnabled of [false, true]) {
       const twice = (name) =>
         pressTwice(page, page.getByRole("button", { name }).first());
       await page.goto(`${site.url}/games`);
-      await twice("Start game");
+      await twice("Play the Cadet");
       await twice("Ready");
       await statusSays(page, "Your turn");
       await pressTwice(page, cell(page, "C5"));
-      await statusSays(page, "C5:");
+      await statusSays(page, /^\w+ at C5/);
       await typeCell(page, "d5", false);
       await twice("Fire");
-      await statusSays(page, "D5:");
+      await statusSays(page, /^\w+ at D5/);
       assert.equal((await json(page, `/games/${gameId(page)}`)).guesses, 2);
       await page.goto(`${site.url}/games/${gameId(page)}/resign`);
       await twice("Yes, resign");
@@ -180,7 +180,7 @@ animatedTest(
     await closed;
     await second.fire(id, "B2");
     await setHidden(page, false);
-    await statusSays(page, "B2:");
+    await statusSays(page, /^\w+ at B2/);
   },
 );
 

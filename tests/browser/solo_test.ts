@@ -8,8 +8,10 @@ import {
   followFromMore,
   gameId,
   knownGame,
+  press,
   status,
   statusSays,
+  takeHint,
   visit,
 } from "../support/browser.ts";
 import { peek } from "../support/player.ts";
@@ -92,7 +94,7 @@ browserTest(
     await page.keyboard.press("Tab");
     assert.equal(
       await page.evaluate(() => document.activeElement.textContent),
-      "Computer Medium",
+      "Hint",
     );
     await page.keyboard.press("Shift+Tab");
     assert.equal(await focused(page), "C6");
@@ -107,8 +109,8 @@ for (const javaScriptEnabled of [false, true]) {
     async (open) => {
       const page = await open({ javaScriptEnabled });
       await visit(page, site.url);
-      await page.getByRole("button", { name: "Hint" }).click();
-      await statusSays(page, "30,093,975,536 layouts");
+      await takeHint(page);
+      await statusSays(page, "is 21%");
       assert.equal(
         await cell(page, "E5").getAttribute("aria-label"),
         "E5, 21%, likeliest",
@@ -119,14 +121,19 @@ for (const javaScriptEnabled of [false, true]) {
       await follow(page, "Yes, give up");
       assert.equal(await page.locator(".board .hull").count(), 5);
 
-      await follow(page, "Review", "link");
+      await follow(page, "How did I aim?", "link");
+      const stepOn = () =>
+        javaScriptEnabled
+          ? page.press("#scrub", "ArrowRight")
+          : page.getByRole("link", { name: "Next shot" }).click();
       await statusSays(page, "You gave up after 3 shots");
-      await page.getByRole("link", { name: "Next shot" }).click();
+      await stepOn();
       await statusSays(page, "Shot 1 of 3, E5");
-      await page.getByRole("link", { name: "Next shot" }).click();
+      await stepOn();
       await statusSays(page, "Shot 2 of 3, A1");
       assert.equal(await page.locator(".heat").count(), 99);
       if (!javaScriptEnabled) return;
+      await page.locator("#scrub").blur();
       await page.keyboard.press("ArrowRight");
       await statusSays(page, "Shot 3 of 3, J10");
       for (let press = 0; press < 4; press++) {
@@ -149,19 +156,20 @@ for (const javaScriptEnabled of [false, true]) {
       for (const name of await peek(site.kv, gameId(page))) {
         if (name !== "A1") await fire(page, name);
       }
-      const text = await page.getByLabel("Your result").inputValue();
-      assert.match(text, /^Battleship daily #/);
-      const copy = page.getByRole("button", { name: "Copy" });
-      assert.equal(await copy.isVisible(), javaScriptEnabled);
+      await statusSays(page, /\d+ shots. Par is \d+/);
+      await page.getByText("1-day streak").waitFor();
       if (javaScriptEnabled) {
-        await copy.click();
+        await press(page, "Share");
         await page.getByText("Copied").waitFor();
-        assert.equal(
-          await page.evaluate(() => navigator.clipboard.readText()),
-          text,
-        );
-      }
+      } else await follow(page, "Share", "link");
+      const text = javaScriptEnabled
+        ? await page.evaluate(() => navigator.clipboard.readText())
+        : await page.getByLabel("Your result").inputValue();
+      assert.match(text, /^Battleship daily #\d+\n.*\n💥{5}\nhttp/u);
+      await visit(page, site.url);
+      assert.match(await page.textContent("#today"), /Played · 1-day streak/);
       await follow(page, "You", "link");
+      await follow(page, "Settings", "link");
       const [download] = await Promise.all([
         page.waitForEvent("download"),
         page.getByText("Download as JSON").click(),

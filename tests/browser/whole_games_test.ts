@@ -38,14 +38,20 @@ const byKeys = {
       for (const key of keys) await page.keyboard.press(key);
     } else {
       if (!await page.isVisible("#target")) {
-        await tabTo(page, () => document.activeElement.id === "typing");
-        await page.keyboard.press("Enter");
+        await tabTo(
+          page,
+          () => /^Skip/.test(document.activeElement.textContent),
+        );
+        await Promise.all([
+          page.waitForEvent("load"),
+          page.keyboard.press("Enter"),
+        ]);
       }
       await tabTo(page, () => document.activeElement.id === "target");
       await page.keyboard.type(name.toLowerCase());
     }
     await page.keyboard.press("Enter");
-    await statusSays(page, new RegExp(`${name}\\b`));
+    await statusSays(page, new RegExp(`${name}\\b|Fleet sunk`));
     await page.waitForLoadState();
     if (page.scripted) {
       assert.equal(await focused(page), name, "focus stays on the cell");

@@ -97,7 +97,7 @@ Deno.test("a computer is offered after 20 seconds, unless somebody has come mean
     const offer = await player.formOn(`/games/${id}`, 'action="/games"');
     if (isMet) await new Player(server.url).start(ANYONE);
     const next = await player.ok("/games", offer);
-    assert.equal(next.opponent, isMet ? "anyone" : "medium");
+    assert.equal(next.opponent, isMet ? "anyone" : "easy");
     assert.equal(
       (await player.ok(`/games/${id}`)).cancelled,
       !isMet || undefined,

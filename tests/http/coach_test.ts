@@ -29,13 +29,13 @@ Deno.test("a lesson is in the JSON and on the board, and can be tried again", as
   assert.deepEqual(review.lessons.find(({ kind }) => kind === "no-fit"), {
     kind: "no-fit",
     shot: 3,
-    message: "The smallest ship left was 2 long, and it cannot fit at J10.",
+    message: "No ship could fit at J10. The smallest one left was 2 long.",
   });
   const said = async (query) =>
     statusIn((await player.send(path + query)).text);
   assert.match(
     await said(""),
-    new RegExp(`${review.par - 20} under this fleet.+s par of ${review.par}`),
+    /aim\. 20 shots\. Par is 44\.|improve\. 20 shots\. Par is 44\./,
   );
   assert.match(
     (await player.send(`${path}?shot=3`)).text,
@@ -45,8 +45,8 @@ Deno.test("a lesson is in the JSON and on the board, and can be tried again", as
   const { bestCell } = review.shots[2];
   const before = await player.ok("/record");
   assert.ok(!(await player.send(`${path}?shot=3&try=`)).text.includes("★"));
-  assert.match(await said("?shot=3&try=A1"), /^Better: A1/);
-  assert.match(await said("?shot=3&try=C2"), /^Better: C2/);
+  assert.match(await said("?shot=3&try=A1"), /^Better, not best. A1/);
+  assert.match(await said("?shot=3&try=C2"), /^Better, not best. C2/);
   assert.match(await said("?shot=3&try=J9"), /already knew/);
   assert.match(await said(`?shot=3&try=${bestCell}`), /^Yes!.*own shot had 0%/);
   assert.equal((await player.send(`${path}?shot=3&try=Z99`)).status, 422);
@@ -57,7 +57,7 @@ Deno.test("a review never contradicts its figures", async () => {
   const player = new Player(site.url);
   const path = await knownHunt(player, ["F6", "E5", "C7"], false);
   const page = (await player.send(`${path}?numbers=on`)).text;
-  assert.match(statusIn(page), /^You gave up after 3 shots. That is too few/);
+  assert.match(statusIn(page), /You gave up after 3 shots. Too few/);
   assert.ok(
     !page.includes(">Par<"),
     "an unfinished hunt is not set against par",
@@ -71,7 +71,7 @@ Deno.test("a review never contradicts its figures", async () => {
   assert.equal((await player.ok(near)).review.shots[0].verdict, "close");
   assert.match(
     statusIn((await player.send(`${near}?shot=1`)).text),
-    /Likeliest cell. .* 21%, as good as any/,
+    /Likeliest square. .* a 21% chance/,
   );
 
   assert.deepEqual([1.86e15, 3e10].map(english.roughly), [
@@ -109,7 +109,7 @@ Deno.test("a duel with Admiral is reviewed from both sides", async () => {
   await player.ready(id);
   const { incoming } = await player.fire(id, "A1", "E5");
   await player.ok(`/games/${id}/resign`, {});
-  const { text } = await player.send(`/games/${id}/review`);
+  const { text } = await player.send(`/games/${id}/review?numbers=on`);
   assert.equal(opponent, "admiral");
   assert.match(
     text,
@@ -133,4 +133,23 @@ Deno.test("a retry that is likelier than the real shot is called better", () => 
     "better",
     "worse",
   ]);
+});
+
+Deno.test("once four games are reviewed, progress is charted by aim", async () => {
+  const player = new Player(site.url);
+  const aims = [];
+  for (const cells of [["I10", "J9", "J10"], ["A10", "B10"], ["E5"], []]) {
+    const path = await knownHunt(player, cells);
+    aims.push((await player.ok(path)).review.accuracy);
+  }
+  const [earlier, recent] = [0, 2].map((at) =>
+    english.percent((aims[at] + aims[at + 1]) / 2)
+  );
+  const { text } = await player.send("/record");
+  assert.ok(
+    text.includes(
+      `Your aim was ${recent} in the last 2 games that you reviewed, and ${earlier} before.`,
+    ),
+  );
+  assert.ok(!text.includes("shots on average"));
 });

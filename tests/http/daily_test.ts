@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { peek, Player, water } from "../support/player.ts";
+import { peek, Player, statusIn, water } from "../support/player.ts";
 import { startServer, useServer } from "../support/server.ts";
 
 const site = useServer();
@@ -63,15 +63,20 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
   }
   assert.match(pages[0].text, /too rare for the chart. 0 players/);
   const { text, par } = pages.at(-1);
-  assert.match(text, /Better than 67% of the others. 4 players cleared/);
-  assert.match(text, /<figcaption[^>]*>How many shots/);
-  assert.match(text, /Next board in \d+ h \d+ min/);
-  assert.match(text, new RegExp(`Par</dt><dd[^>]*>${par}<`));
+  assert.match(
+    statusIn(text),
+    new RegExp(`^You are #2 of 4. 39 shots. Par is ${par}.`),
+  );
+  assert.match(
+    text,
+    /4 players cleared this board so far. Next board in \d+ h \d+ min/,
+  );
   assert.equal(new Set(pages.map(({ par }) => par)).size, 1);
   assert.match(
-    text.match(/<textarea[^>]*>(Battleship[^<]*)/)[1],
+    text.match(/data-passes="(Battleship[^"]*)/)[1],
     new RegExp(
-      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par ${par}. 🔥 1 day running.\nhttp\\S+/daily$`,
+      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par is ${par}. 🔥 1 day running.\n🟦{5}💥{5}\nhttp\\S+/daily$`,
+      "u",
     ),
   );
 });

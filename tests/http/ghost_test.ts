@@ -48,7 +48,7 @@ Deno.test("the ghost has no hints, challenges, opponents or Sea Battle", async (
   });
   assert.match(
     statusIn((await player.send(`/games/${id}`)).text),
-    /Miss at D4.*[\d,]+ hiding places left/,
+    /Miss at D4.*\d+ million places left to hide/,
   );
   assert.equal(
     (await player.ok("/")).id,

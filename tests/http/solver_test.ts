@@ -44,7 +44,7 @@ Deno.test("sea-battle's hint and review say that they are estimates", async () =
   });
   assert.match(
     statusIn((await player.send("/")).text),
-    /estimated chance.*about/,
+    /chance of a hit is about/,
   );
   await player.ok(`/games/${id}/resign`, {});
   assert.match(
@@ -66,12 +66,12 @@ Deno.test("a review is for finished games, and is solved only once", async () =>
 
   const key = ["visitor", player.id, "review", id];
   const { value } = await site.kv.get(key);
-  value.positions[2].layouts = 12345;
+  value.positions[2].bestChance = 0.77;
   await site.kv.set(key, value);
   const { text } = await player.send(`${path}?shot=3&numbers=on`);
   assert.match(
     statusIn(text),
-    /^Shot 3 of 20, J10 miss\. Could not hit.*12,345 layouts/,
+    /^Could not hit\. Shot 3 of 20, J10 miss.* had 77%/,
   );
   assert.match(text, /aria-label="J9, miss"/);
   assert.match(text, /aria-label="J10, 0%, your shot"/);

@@ -249,3 +249,32 @@ Deno.test("a link's preview is whole, icons are kept, and the bundler's notes ar
   const [, folder] = text.match(/"(\/[\w/]*js\/(?:\w+\/)?)[\w-]+\.js"/);
   assert.equal((await player.send(`${folder}metafile.json`)).status, 404);
 });
+
+Deno.test("a game has one par on every screen, Little ends in delight, and the archive marks what is played", async () => {
+  await using server = await startServerAt("2027-01-02T12:00Z");
+  using kv = await Deno.openKv(server.db);
+  const player = new Player(server.url);
+  for (const path of ["/games", "/daily?number=3"]) {
+    const { id } = await player.ok(path, {});
+    await clearGame(kv, player, id, 9);
+    const pars = [];
+    for (const page of ["", "/review", "/share"]) {
+      pars.push(
+        (await textOf(player, `/games/${id}${page}`)).match(/Par is (\d+)/)[1],
+      );
+    }
+    assert.equal(new Set(pars).size, 1, path);
+  }
+  assert.deepEqual(
+    (await textOf(player, "/daily/archive")).match(/#\d+ Played/g),
+    ["#3 Played"],
+  );
+  assert.doesNotMatch(await textOf(player, "/?rules=little"), /Anyone/);
+  const { id } = await player.start({ rules: "little" });
+  await clearGame(kv, player, id);
+  assert.match(await said(player, `/games/${id}`), /^You found them all!/);
+  assert.doesNotMatch(
+    (await player.send(`/games/${id}`)).text,
+    /anyone|Par is|next-step/,
+  );
+});

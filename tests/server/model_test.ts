@@ -109,7 +109,8 @@ async function assertConsistent(kv, toldItIsOver) {
 
 Deno.test("totals agree with the games, and nobody waits for a player who was told that it is over", async () => {
   const reached = new Set();
-  for (let seed = 0; seed < 12; seed++) {
+  // Fleets and tosses are not seeded, so a sinking can take a few more runs.
+  for (let seed = 0; seed < 12 || !reached.has("sunk") && seed < 60; seed++) {
     using kv = await Deno.openKv(":memory:");
     const random = seededRandom(seed);
     const processes = [visitOn(kv).services, visitOn(kv).services];

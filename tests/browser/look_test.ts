@@ -1,0 +1,164 @@
+// How much is on a screen, and how it is laid out.
+
+import assert from "node:assert/strict";
+import {
+  animatedTest,
+  browserTest,
+  fire,
+  follow,
+  gameId,
+  newGame,
+  openMore,
+  press,
+  seat,
+  status,
+  statusSays,
+  visit,
+} from "../support/browser.ts";
+import {
+  friendGame,
+  KNOWN_FLEET,
+  peek,
+  plant,
+  Player,
+} from "../support/player.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+const PHONE = { viewport: { width: 375, height: 667 } };
+
+/**
+ * The controls on the first screen, apart from the header's and the board's.
+ */
+function controls(page) {
+  return page.locator(
+    "main :is(a, button, summary, input, select):not(.board *)",
+  ).evaluateAll((all) =>
+    all.filter((it) => {
+      const { top, width } = it.getBoundingClientRect();
+      return it.checkVisibility() && width > 2 && top < innerHeight &&
+        !it.closest(".sr-only, details:not([open]) > :not(summary)") &&
+        !it.matches("#typing");
+    }).length
+  );
+}
+
+async function win(page, id = gameId(page)) {
+  const cells = await peek(site.kv, id);
+  for (const target of cells.slice(0, -1)) {
+    await page.request.post(`${site.url}/games/${id}`, {
+      form: { target },
+      maxRedirects: 0,
+    });
+  }
+  await visit(page, `${site.url}/games/${id}`);
+  await fire(page, cells.at(-1));
+}
+
+browserTest(
+  "on a phone, home has at most 6 controls, an ending 7 and the review 10; the doors leave with the first shot",
+  async (open) => {
+    const page = await open(PHONE);
+    const counts = {};
+    await visit(page, site.url);
+    counts.home = await controls(page);
+    await fire(page, "A1");
+    assert.equal(await controls(page), 2);
+    await win(page);
+    counts.hunt = await controls(page);
+    await follow(page, "How did I aim?", "link");
+    counts.review = await controls(page);
+    await visit(page, `${site.url}/daily`);
+    await fire(page, "A1");
+    await win(page);
+    counts.daily = await controls(page);
+    await follow(page, "Play the Cadet");
+    await press(page, "Ready");
+    await statusSays(page, "Your turn");
+    await win(page);
+    counts.duel = await controls(page);
+    const { home, review, ...endings } = counts;
+    assert.ok(
+      home <= 6 && review <= 10 && Math.max(...Object.values(endings)) <= 7 &&
+        Math.min(...Object.values(counts)) >= 4,
+      JSON.stringify(counts),
+    );
+  },
+);
+
+browserTest(
+  "a tablet and a laptop show two seas of one size, and the one that is fired at is lit",
+  async (open) => {
+    const { id, first, second } = await friendGame(site.url);
+    const page = await open();
+    await seat(site, page, second, id);
+    assert.equal(await page.locator(".own.lit").count(), 1);
+    await first.fire(id, "A1");
+    await page.locator(".lit #fire").waitFor();
+    for (const [width, height] of [[820, 1180], [1280, 720], [667, 375]]) {
+      await page.setViewportSize({ width, height });
+      const [theirs, own] = await Promise.all(
+        (await page.locator(".sea").all()).map((it) => it.boundingBox()),
+      );
+      assert.deepEqual([own.y, Math.round(own.width)], [
+        theirs.y,
+        Math.round(theirs.width),
+      ]);
+    }
+  },
+);
+
+animatedTest(
+  "nothing shifts when the other side joins, fires or ends the game",
+  async (open) => {
+    for (const viewport of [PHONE.viewport, { width: 1280, height: 720 }]) {
+      const page = await open({ viewport });
+      await page.addInitScript(() => {
+        globalThis.shift = 0;
+        new PerformanceObserver((list) => {
+          for (const it of list.getEntries()) globalThis.shift += it.value;
+        }).observe({ type: "layout-shift", buffered: true });
+      });
+      const [host, guest] = [new Player(site.url), new Player(site.url)];
+      const { id, invite, youStart } = await host.start({
+        opponent: "friend",
+        clock: 300,
+      });
+      await seat(site, page, host, id);
+      await guest.ok(invite, {});
+      await statusSays(page, "has joined");
+      for (const it of [host, guest]) await it.ready(id);
+      await page.locator("#fire").waitFor();
+      if (youStart) await host.fire(id, "A1");
+      await guest.fire(id, "A1");
+      await statusSays(page, "at A1. Your turn");
+      await guest.ok(`/games/${id}/resign`, {});
+      await statusSays(page, "Victory");
+      assert.equal(await page.evaluate(() => globalThis.shift), 0);
+    }
+  },
+);
+
+for (const javaScriptEnabled of [true, false]) {
+  browserTest(
+    `a character remarks on a sinking until it is muted, JavaScript ${
+      javaScriptEnabled ? "on" : "off"
+    }`,
+    async (open) => {
+      const page = await open({ javaScriptEnabled });
+      await newGame(page, site.url, { opponent: "medium" });
+      await plant(site.kv, gameId(page), KNOWN_FLEET);
+      await press(page, "Ready");
+      for (const name of ["D9", "E9"]) await fire(page, name);
+      await statusSays(page, "Bosun: “I had just painted that.”");
+      await openMore(page);
+      await press(page, "Hide what they say");
+      await page.locator(".bubble").waitFor({ state: "detached" });
+      await newGame(page, site.url, { opponent: "easy" });
+      await press(page, "Ready");
+      await statusSays(page, "Your turn");
+      await win(page);
+      assert.doesNotMatch(await status(page), /“/);
+    },
+  );
+}
