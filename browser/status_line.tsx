@@ -43,7 +43,7 @@ export function TallyFigure(
       class="min-w-11 shrink-0 self-start pt-0.5 text-end text-xs text-faint"
     >
       <b
-        class={`block text-title/none font-extrabold tabular-nums ${
+        class={`block text-title/none font-extrabold [font-variant-numeric:tabular-nums] ${
           isGold ? "text-accent" : "text-ink"
         }`}
       >

@@ -9,7 +9,8 @@ const WANTED = {
   classic: [DESKTOP, "dark"],
   duel: [PHONE, "dark"],
   won: [PHONE, "light"],
-  review: [DESKTOP, "light"],
+  review: [PHONE, "light"],
+  play: [PHONE, "dark"],
 };
 
 await using server = await startServer();
@@ -18,7 +19,19 @@ const open = async (viewport) => {
   const context = await browser.newContext({
     viewport,
     reducedMotion: "reduce",
+    bypassCSP: true,
   });
+  // Players' devices have a font like this; a bare Linux has not.
+  await context.addInitScript(() =>
+    addEventListener(
+      "DOMContentLoaded",
+      () =>
+        document.documentElement.style.setProperty(
+          "--font-sans",
+          "Inter, Roboto, system-ui",
+        ),
+    )
+  );
   return Object.assign(await context.newPage(), { scripted: true });
 };
 
@@ -27,6 +40,7 @@ await tour(
   await open(DESKTOP),
   await open(DESKTOP),
   async (name, page) => {
+    if (name === "new-game") name = "play";
     if (!WANTED[name]) return;
     const [viewport, colorScheme] = WANTED[name];
     await page.evaluate(() => document.activeElement.blur());
@@ -47,7 +61,7 @@ await page.evaluate(() => {
   const sea = document.querySelector(".sea");
   const words = document.createElement("div");
   words.innerHTML =
-    "<b>BATTLESHIP</b><p>Hunt the hidden fleet.<br>Then see how well you played.</p>";
+    "<b>Battleship</b><p>Hunt the hidden fleet.<br>Then see how well you played.</p>";
   document.body.replaceChildren(
     words,
     sea,
@@ -56,8 +70,7 @@ await page.evaluate(() => {
   document.body.style.cssText = "display:flex;align-items:center;" +
     "justify-content:space-between;max-width:none;height:100vh;padding:0 60px";
   words.style.fontSize = "30px";
-  words.firstChild.style.cssText =
-    "font-size:68px;letter-spacing:.06em;color:var(--color-gold)";
+  words.firstChild.style.cssText = "font-size:80px;color:var(--color-gold)";
   sea.style.width = "540px";
 });
 await page.screenshot({ path: "static/social.png" });

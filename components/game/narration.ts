@@ -20,7 +20,7 @@ import {
   WARNING_SECONDS,
 } from "./game_screen.ts";
 import { given } from "./panels.ts";
-import { duelStatus } from "./shot_words.ts";
+import { duelStatus, theirLastShot } from "./shot_words.ts";
 
 /** What just happened and what comes next: a few large words, then the rest. */
 export function statusOf(t: Words, screen: Screen): Status {
@@ -37,7 +37,7 @@ export function statusOf(t: Words, screen: Screen): Status {
   const isLate = awaitsPlayer(screen.view) && count <= WARNING_SECONDS;
   return {
     ...status,
-    aside,
+    aside: t.sentences(status.aside, aside),
     detail: t.sentences(
       isLate && t("clock.warning", { count }),
       detail,
@@ -118,6 +118,7 @@ function endStatus(t: Words, screen: Screen): Status {
   ] = given(screen, "verdict");
   return {
     headline: outcomeOf(t, view),
+    aside: isOutgunned ? theirLastShot(t, view) : undefined,
     detail: t.sentences(
       verdict,
       rematch && rematch !== "unjoined" &&

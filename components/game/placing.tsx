@@ -41,6 +41,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
         id="place"
         action={gameUrl(screen, "/fleet")}
         fields={fields}
+        class={screen.moved ? undefined : "guarded"}
         updates
       >
         {/* Enter in a field presses a form's first button: make that "Move". */}
@@ -76,12 +77,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
             class="grid grid-cols-1 gap-2"
           >
             <Offers screen={screen} />
-            <Note>
-              {termsText(t, view)}{" "}
-              {!ready && (
-                <span data-if="script" hidden>{t("placing.turning")}</span>
-              )}
-            </Note>
+            <Note>{termsText(t, view)}</Note>
             {!ready && <ShipMover screen={screen} />}
             {view.invite && (
               <details>
@@ -92,6 +88,11 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
               </details>
             )}
             <ManualRefresh screen={screen} />
+            {!ready && (
+              <p class="text-sm text-faint" data-if="script" hidden>
+                {t("placing.turning")}
+              </p>
+            )}
           </div>
         </Stage>
       </Form>

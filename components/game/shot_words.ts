@@ -112,7 +112,7 @@ function sinkingsText(
 }
 
 /** The other side's latest shot, or volley. */
-function theirLastShot(
+export function theirLastShot(
   t: Words,
   view: View,
 ): string {

@@ -9,7 +9,7 @@ export function Figures(
       {figures.map(([name, value]) => (
         <div class="card flex grow basis-20 flex-col-reverse justify-end px-1 py-2.5 text-center">
           <dt class="text-xs text-faint">{name}</dt>
-          <dd class="text-headline/tight font-bold tabular-nums">
+          <dd class="text-headline/tight font-bold [font-variant-numeric:tabular-nums]">
             {value}
           </dd>
         </div>

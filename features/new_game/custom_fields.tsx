@@ -25,7 +25,7 @@ export function CustomFields(
       class="grid grid-cols-1 gap-2"
     >
       {isRefused && (
-        <p id="status" role="status" class="font-semibold text-alarm">
+        <p id="status" role="status" class="font-semibold text-accent">
           {custom.problem}
         </p>
       )}

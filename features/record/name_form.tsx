@@ -32,7 +32,7 @@ export function NameForm(
       <button type="submit" class="button">{t("name.save")}</button>
       <p
         id="name-note"
-        class={`basis-full text-sm ${notice ? "text-alarm" : "text-faint"}`}
+        class={`basis-full text-sm ${notice ? "text-accent" : "text-faint"}`}
       >
         {notice?.problem ?? t("name.about", { alias })}
       </p>

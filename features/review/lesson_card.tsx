@@ -41,7 +41,7 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
       <p class="text-detail/tight text-faint wide:text-control">
         {lesson ? lessonText(t, screen, lesson) : praiseText(t, screen)}
       </p>
-      <div class="mt-1 flex gap-2">
+      <div class="mt-1 flex gap-[8px] *:min-w-0 *:wrap-anywhere">
         {total > 1 && turn(-1, "back", t("coach.previous"))}
         {!lesson
           ? (

@@ -48,7 +48,7 @@ export default function Challenges(
   return (
     <Sheet heading={t("challenge.titles")}>
       {problem && (
-        <p role="status" class="font-semibold text-alarm">{problem}</p>
+        <p role="status" class="font-semibold text-accent">{problem}</p>
       )}
       <CodeForm typed={typed} />
       <Section heading={t("challenge.sink")}>

@@ -114,9 +114,15 @@ animatedTest(
     for (const viewport of [PHONE.viewport, { width: 1280, height: 720 }]) {
       const page = await open({ viewport });
       await page.addInitScript(() => {
-        globalThis.shift = 0;
+        globalThis.shifted = [];
         new PerformanceObserver((list) => {
-          for (const it of list.getEntries()) globalThis.shift += it.value;
+          for (const { sources } of list.getEntries()) {
+            globalThis.shifted.push(
+              ...sources.map(({ node }) =>
+                (node?.outerHTML ?? node?.textContent)?.slice(0, 90)
+              ),
+            );
+          }
         }).observe({ type: "layout-shift", buffered: true });
       });
       const [host, guest] = [new Player(site.url), new Player(site.url)];
@@ -134,7 +140,7 @@ animatedTest(
       await statusSays(page, "at A1. Your turn");
       await guest.ok(`/games/${id}/resign`, {});
       await statusSays(page, "Victory");
-      assert.equal(await page.evaluate(() => globalThis.shift), 0);
+      assert.deepEqual(await page.evaluate(() => globalThis.shifted), []);
     }
   },
 );

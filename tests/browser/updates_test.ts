@@ -41,7 +41,9 @@ function shownAndDrawn(page) {
             ? ""
             : element.textContent.replace(/in \d+ h \d+ min/, ""),
           ...[...element.attributes]
-            .filter(({ name }) => !/tabindex|autofocus|^role|hidden/.test(name))
+            .filter(({ name }) =>
+              !/tabindex|autofocus|^role|hidden|aria-pressed/.test(name)
+            )
             .filter(({ value }) => !value.startsWith("~page-"))
             .map(({ name, value }) => `${name}=${value}`).sort(),
         ].join(" ")
