@@ -77,7 +77,12 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
             class="grid grid-cols-1 gap-2"
           >
             <Offers screen={screen} />
-            <Note>{termsText(t, view)}</Note>
+            <Note>
+              {termsText(t, view)}{" "}
+              {!ready && (
+                <span class="noscript:hidden">{t("placing.turning")}</span>
+              )}
+            </Note>
             {!ready && <ShipMover screen={screen} />}
             {view.invite && (
               <details>
@@ -88,11 +93,6 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
               </details>
             )}
             <ManualRefresh screen={screen} />
-            {!ready && (
-              <p class="text-sm text-faint" data-if="script" hidden>
-                {t("placing.turning")}
-              </p>
-            )}
           </div>
         </Stage>
       </Form>
