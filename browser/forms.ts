@@ -9,7 +9,11 @@ export function submitInPlace(event: SubmitEvent): void {
   const pressed = event.submitter as HTMLButtonElement | null;
   if (
     !form.hasAttribute("data-update") || pressed?.hasAttribute("formaction")
-  ) return;
+  ) {
+    const key = form.querySelector<HTMLInputElement>("[name=key]");
+    if (key?.value === PAGE_KEY_PREFIX) key.value = newKey();
+    return;
+  }
   event.preventDefault();
   const cell = pressed?.closest(".board") ? pressed.value : undefined;
   sendForm(form, pressed?.name ? { [pressed.name]: pressed.value } : {}, cell);
@@ -26,7 +30,7 @@ export function sendForm(
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   body.delete("key");
   const press = `${url} ${body}`;
-  body.set("key", PAGE_KEY_PREFIX + crypto.getRandomValues(new Uint32Array(2)));
+  body.set("key", newKey());
 
   // The field is cleared at once for the next cell, and refilled if refused.
   const field = form.querySelector<HTMLInputElement>("[type=text]");
@@ -61,4 +65,8 @@ export function followInPlace(event: MouseEvent): void {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   enqueue({ url: link.href, press: link.href });
+}
+
+function newKey(): string {
+  return PAGE_KEY_PREFIX + crypto.getRandomValues(new Uint32Array(2));
 }

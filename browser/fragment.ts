@@ -1,12 +1,18 @@
 import morphdom from "morphdom";
 import { makeOneTabStop } from "./board_keys.ts";
 import { finding, isSoundOn, liveStamp, outbox, presence } from "./signals.ts";
+import type { PageChanges } from "./update.ts";
 
 // The package's typings describe its CommonJS form.
 const morph = morphdom as unknown as typeof morphdom.default;
 
 /** Adapts what the server drew to a page whose script runs. */
 export function enhance(root: ParentNode): void {
+  applyConditions(root);
+  makeOneTabStop(root);
+}
+
+function applyConditions(root: ParentNode): void {
   const holding = [
     "script",
     "share" in navigator && "share",
@@ -19,8 +25,6 @@ export function enhance(root: ParentNode): void {
   }
   const isOn = String(isSoundOn.value ?? false);
   root.querySelector("#sound")?.setAttribute("aria-pressed", isOn);
-  makeOneTabStop(root);
-  markBusy(root);
 }
 
 /** Shows which cells wait for an answer. */
@@ -36,24 +40,44 @@ export function markBusy(root: ParentNode, waiting = outbox.peek()): void {
   }
 }
 
-/** Merges a fragment into the element with its id. Focus and input stay. */
-export function mergeFragment(html: string): void {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  enhance(template.content);
-  const fragment = template.content.firstElementChild!;
+/** Merges each part into the element at its address. Focus and input stay. */
+export function mergeParts(parts: PageChanges["parts"]): void {
   const focused = document.activeElement;
-  morph(document.getElementById(fragment.id)!, fragment, {
-    onBeforeElUpdated(old, next): boolean {
-      keepInput(old, next);
-      return !old.isEqualNode(next);
-    },
-  });
-  if (focused?.isConnected) return;
-  (makeOneTabStop(document) ?? document.getElementById("status"))?.focus();
+  const rows = document.querySelectorAll("#game tr");
+  const template = document.createElement("template");
+  for (const [address, html] of parts) {
+    template.innerHTML = html;
+    applyConditions(template.content);
+    const old = typeof address === "number"
+      ? rows[address]
+      : document.getElementById(address)!;
+    morph(old, template.content.firstElementChild!, {
+      onBeforeElUpdated(old, next): boolean {
+        keepOwnState(old, next);
+        return !old.isEqualNode(next);
+      },
+    });
+  }
+  const stop = makeOneTabStop(document);
+  markBusy(document);
+  if (!focused?.isConnected) {
+    (stop ?? document.getElementById("status"))?.focus();
+  }
 }
 
-function keepInput(old: HTMLElement, next: HTMLElement): void {
+/**
+ * What the player or the script has done to an element is not the server's to
+ * undo.
+ */
+function keepOwnState(old: HTMLElement, next: HTMLElement): void {
+  if (next.matches("tr")) {
+    // Copied for the whole row at once, so that its unchanged cells compare
+    // equal.
+    const stops = old.querySelectorAll("button, input");
+    next.querySelectorAll("button, input").forEach((it, at) =>
+      it.setAttribute("tabindex", stops[at]?.getAttribute("tabindex") ?? "-1")
+    );
+  }
   if (old instanceof HTMLDetailsElement) next.toggleAttribute("open", old.open);
   if (old instanceof HTMLInputElement && next instanceof HTMLInputElement) {
     const isHeld = old.type === "range" && old === document.activeElement;

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { mergeFragment } from "./fragment.ts";
+import { mergeParts } from "./fragment.ts";
 import {
   isVisible,
   outbox,
@@ -9,7 +9,12 @@ import {
   status,
 } from "./signals.ts";
 import { timeout } from "./timeout.ts";
-import { FROM_HIDDEN_PAGE, type Update, UPDATE_HEADER } from "./update.ts";
+import {
+  FROM_HIDDEN_PAGE,
+  PARTS_HEADER,
+  type Update,
+  UPDATE_HEADER,
+} from "./update.ts";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
@@ -21,6 +26,8 @@ let idleCheck: (() => void) | undefined;
 /** Where the page is to be loaded again, once its moves have all been sent. */
 let reloadAt: string | undefined;
 let nextGame: string | undefined;
+/** Names the parts that the page holds. The first update brings them all. */
+let marks = "";
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Queues a request, unless the same press is waiting already. */
@@ -92,7 +99,10 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
   const response = await fetch(request.url, {
     method: request.body ? "POST" : "GET",
     body: request.body,
-    headers: { [UPDATE_HEADER]: document.hidden ? FROM_HIDDEN_PAGE : "1" },
+    headers: {
+      [UPDATE_HEADER]: document.hidden ? FROM_HIDDEN_PAGE : "1",
+      [PARTS_HEADER]: marks,
+    },
     signal: timeout(TIMEOUT_MS),
   });
   const answer: Answer = await response.json();
@@ -129,7 +139,8 @@ function show(update: Update, { body, url }: PendingRequest): void {
     location.assign(nextGame);
     nextGame = undefined;
   }
-  mergeFragment(update.html);
+  mergeParts(update.parts);
+  marks = update.marks;
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {
     history.replaceState(null, "", update.url);

@@ -4,6 +4,9 @@ export const UPDATE_HEADER = "battleship-update";
 /** Its value when nobody can see that page. */
 export const FROM_HIDDEN_PAGE = "hidden";
 
+/** The header in which it sends the marks of the parts that it holds. */
+export const PARTS_HEADER = "battleship-parts";
+
 /** The header that pages of the first release send instead. */
 export const OLD_UPDATE_HEADER = "battleship-drawn";
 
@@ -64,9 +67,18 @@ export interface PageState {
   next?: string;
 }
 
+/**
+ * The parts of the `#game` element that a page lacks; see
+ * `server/http/parts.ts`.
+ */
+export interface PageChanges {
+  /** Each with its id, or its place among the rows. */
+  parts: [address: string | number, html: string][];
+  /** Names what the page holds once it has them. */
+  marks: string;
+}
+
 /** What the server draws after a move. It is no public contract. */
-export interface Update extends PageState {
-  /** The whole `#game` element. */
-  html: string;
+export interface Update extends PageState, PageChanges {
   title: string;
 }

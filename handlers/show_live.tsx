@@ -2,17 +2,21 @@ import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import {
   MUTED_COOKIE,
+  PAGE_KEY_PREFIX,
   type PageState,
+  PARTS_HEADER,
   type Update,
   UPDATE_HEADER,
 } from "../browser/update.ts";
 import { fullTitle } from "../components/names.ts";
+import { PageKey } from "../components/ui/form.tsx";
 import { WordsContext } from "../components/ui/words.ts";
 import type { Context } from "../server/http/context.ts";
+import { changesTo } from "../server/http/parts.ts";
 
 /**
- * Answers with a live page, or for its islands with the fragment of it that
- * changes.
+ * Answers with a live page, or for its islands with the parts of it that have
+ * changed.
  */
 export function showLive(
   ctx: Context,
@@ -27,8 +31,15 @@ export function showLive(
   pageState.isMuted = !!cookies[MUTED_COOKIE];
   if (!ctx.req.headers.has(UPDATE_HEADER)) return ctx.render(page, init);
   const html = renderToString(
-    <WordsContext.Provider value={t}>{fragment}</WordsContext.Provider>,
+    <WordsContext.Provider value={t}>
+      <PageKey.Provider value={PAGE_KEY_PREFIX}>{fragment}</PageKey.Provider>
+    </WordsContext.Provider>,
   );
-  const update: Update = { ...pageState, html, title: fullTitle(t, title) };
+  const changes = changesTo(html, ctx.req.headers.get(PARTS_HEADER));
+  const update: Update = {
+    ...pageState,
+    ...changes,
+    title: fullTitle(t, title),
+  };
   return Response.json(update, { status: init.status });
 }

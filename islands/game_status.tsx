@@ -24,6 +24,7 @@ import {
   status,
 } from "../browser/signals.ts";
 import { StatusLine, TallyFigure } from "../browser/status_line.tsx";
+import { dropClickOfTap, tapListeners } from "../browser/taps.ts";
 import { shareTimeZone } from "../browser/time_zone.ts";
 import type { PageState, Status } from "../browser/update.ts";
 
@@ -53,8 +54,10 @@ export default function GameStatus(
     isVisible.value = !document.hidden;
     if (shareTimeZone() && initial.dependsOnDate) catchUp();
     return listen({
+      ...tapListeners,
       submit: submitInPlace,
       click(event): void {
+        dropClickOfTap(event);
         dropSecondClick(event);
         closeFolds(event);
         followInPlace(event);

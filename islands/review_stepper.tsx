@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
-import { enhance, mergeFragment } from "../browser/fragment.ts";
+import { enhance, mergeParts } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
 import { StatusLine } from "../browser/status_line.tsx";
 import { timeout } from "../browser/timeout.ts";
@@ -107,7 +107,7 @@ async function draw(url: URL): Promise<Status> {
   const position = page.getElementById("position")!;
   // Parsed without script, the page has the links that stand in for the slider.
   position.querySelector("noscript")?.replaceChildren();
-  mergeFragment(position.outerHTML);
+  mergeParts([[position.id, position.outerHTML]]);
   document.title = page.title;
   history.replaceState(null, "", url);
   const anchor = document.getElementById(url.hash.slice(1));

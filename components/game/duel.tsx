@@ -21,15 +21,15 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view, view: { terms: { rules }, phase, you, them } } = screen;
   const isOver = phase.is === "over";
-  const [theirLight, ownLight] = isOver
-    ? ["", ""]
-    : hasTurn(view)
-    ? ["lit", "unlit"]
-    : ["unlit", "lit"];
   const fleetLook = isOver ? "sr-only" : "single:sr-only";
   return (
     <div id="battle" class="duel fills-screen">
-      <div class={`[grid-area:theirs] ${theirLight}`}>
+      <i
+        id="turn"
+        class={isOver ? undefined : hasTurn(view) ? "yours" : "theirs"}
+        hidden
+      />
+      <div class="target [grid-area:theirs]">
         <TargetWaters screen={screen} />
       </div>
       {isOver && (
@@ -44,31 +44,31 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
       <div id={isOver ? "after" : "during"} class="contents">
         <FireVolley screen={screen} />
         <Corner screen={screen} />
-        <div class="grid [grid-area:them]">
+        <div id="them" class="grid [grid-area:them]">
           <Opponent screen={screen} />
         </div>
-        <div class={`[grid-area:their-fleet] ${fleetLook}`}>
+        <div id="their-fleet" class={`[grid-area:their-fleet] ${fleetLook}`}>
           <FleetList
             heading={t("fleet.theirs")}
             rules={rules}
             fleet={them.fleet}
           />
         </div>
-        <div class="relative flex items-center gap-1 [grid-area:you]">
+        <div id="you" class="relative flex items-center gap-1 [grid-area:you]">
           <PlayerRow view={view} side={you} name={t("nav.you")} />
           <Reactions screen={screen} />
         </div>
-        <div class={`own [grid-area:own] ${ownLight}`}>
+        <div class="own [grid-area:own]">
           <HomeWaters screen={screen} />
         </div>
-        <div class={`own [grid-area:own-fleet] ${fleetLook}`}>
+        <div id="own-fleet" class={`own [grid-area:own-fleet] ${fleetLook}`}>
           <FleetList
             heading={t("fleet.yours")}
             rules={rules}
             fleet={you.fleet}
           />
         </div>
-        <div class="grid grid-cols-1 gap-2 [grid-area:rest]">
+        <div id="rest" class="grid grid-cols-1 gap-2 [grid-area:rest]">
           <Offers screen={screen} />
           <OfferForms screen={screen} />
           <TypingBar screen={screen} />

@@ -53,7 +53,7 @@ export function More(
 /** A duel's clock and More, at the end of the status row. */
 export function Corner({ screen }: ScreenProps): JSX.Element {
   return (
-    <div class="corner">
+    <div id="corner" class="corner">
       <Clock screen={screen} />
       <More screen={screen} />
     </div>

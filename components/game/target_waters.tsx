@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasTurn, hasWon, isCancelled } from "../../engine/match/standing.ts";
+import { hasWon, isCancelled } from "../../engine/match/standing.ts";
 import { lastVolley } from "../../engine/match/volley.ts";
 import { Board } from "../board/board.tsx";
 import { Form } from "../ui/form.tsx";
@@ -30,7 +30,6 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
       id="fire"
       action={gameUrl(screen)}
       fields={screen.startFields}
-      class={hasTurn(view) ? undefined : "idle"}
       updates
     >
       {!isOver && (

@@ -1,5 +1,12 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { newPageKey } from "../../server/http/request_key.ts";
+
+/**
+ * A key for every form below it. An update leaves them unfinished, so that
+ * equal forms stay equal, and script finishes one when it is sent.
+ */
+export const PageKey = createContext<string | undefined>(undefined);
 
 interface FormProps {
   action: string;
@@ -16,9 +23,11 @@ interface FormProps {
 export function Form(
   { fields, updates, children, ...props }: FormProps,
 ): JSX.Element {
+  const sharedKey = useContext(PageKey);
+  const key = sharedKey ?? newPageKey();
   return (
     <form method="post" {...props} data-update={updates ? "" : undefined}>
-      {Object.entries({ key: newPageKey(), ...fields }).map(([name, value]) =>
+      {Object.entries({ key, ...fields }).map(([name, value]) =>
         value !== undefined && <input type="hidden" name={name} value={value} />
       )}
       {children}

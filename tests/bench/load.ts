@@ -14,8 +14,14 @@ const ORDERS = Array.from(
 /** Ways to fire one shot. Each gives the answer that shows the game. */
 export const SHOOTERS = {
   json: (player, path, target) => player.send(path, { target }, JSON_ONLY),
-  island: (player, path, target) =>
-    player.send(path, { target }, { "battleship-update": "1" }),
+  async island(player, path, target) {
+    const answer = await player.send(path, { target }, {
+      "battleship-update": "1",
+      "battleship-parts": player.marks ?? "",
+    });
+    player.marks = answer.text.match(/"marks":"([^"]*)"/)?.[1];
+    return answer;
+  },
   async form(player, path, target) {
     const { headers } = await player.send(path, { target });
     return player.send(headers.get("location"));

@@ -92,9 +92,14 @@ browserTest(
     const { id, first, second } = await friendGame(site.url);
     const page = await open();
     await seat(site, page, second, id);
-    assert.equal(await page.locator(".own.lit").count(), 1);
+    const lit = () =>
+      page.locator(".sea").evaluateAll((seas) =>
+        seas.map((it) => /3px/.test(getComputedStyle(it, "::before").boxShadow))
+      );
+    assert.deepEqual(await lit(), [false, true]);
     await first.fire(id, "A1");
-    await page.locator(".lit #fire").waitFor();
+    await statusSays(page, "Your turn");
+    assert.deepEqual(await lit(), [true, false]);
     for (const [width, height] of [[820, 1180], [1280, 720], [667, 375]]) {
       await page.setViewportSize({ width, height });
       const [theirs, own] = await Promise.all(

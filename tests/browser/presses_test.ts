@@ -90,3 +90,44 @@ browserTest(
     await statusSays(page, "I9 to J9");
   },
 );
+
+animatedTest(
+  "a tap fires once, and a finger that scrolls or slides never does",
+  async (open) => {
+    const page = await knownGame(
+      site,
+      await open({
+        hasTouch: true,
+        isMobile: true,
+        viewport: { width: 375, height: 400 },
+      }),
+    );
+    const screen = await page.context().newCDPSession(page);
+    const posted = [];
+    page.on(
+      "request",
+      (it) => it.method() === "POST" && posted.push(it.postDataJSON().target),
+    );
+    const { x, y } = await cell(page, "E5").boundingBox();
+    for (const [dx, dy] of [[0, -60], [0, 60], [25, 0]]) {
+      for (
+        const [type, share] of [["touchStart", 0], ["touchMove", 0.5], [
+          "touchMove",
+          1,
+        ], ["touchEnd"]]
+      ) {
+        await screen.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: share === undefined
+            ? []
+            : [{ x: x + 4 + share * dx, y: y + 4 + share * dy }],
+        });
+      }
+    }
+    await cell(page, "C5").tap();
+    await statusSays(page, "Miss at C5");
+    await cell(page, "C6").tap();
+    await statusSays(page, "Miss at C6");
+    assert.deepEqual(posted, ["C5", "C6"]);
+  },
+);

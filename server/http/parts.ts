@@ -1,0 +1,70 @@
+// A page's changing fragment as a list of parts, so that a browser is sent only
+// those that it lacks. A part is a row of a table, or an outermost element that
+// has an id and holds no row. What is left round them is the frame.
+// browser/fragment.ts is the other side.
+
+import { crc32 } from "node:zlib";
+import type { PageChanges } from "../../browser/update.ts";
+
+const TAG = /<(\/?)([\w-]+)((?:[^>"]|"[^"]*")*)>/g;
+const ID = / id="([^"]*)"/;
+const VOID = new Set(["input", "br", "img", "meta"]);
+
+/**
+ * Where a part is in the fragment's text. Its address is an id, or a row's
+ * place among all rows.
+ */
+interface Span {
+  address: string | number;
+  start: number;
+  end: number;
+}
+
+/**
+ * What a browser needs in order to show this fragment, if it holds the one with
+ * those marks. With another frame, that is all of it.
+ */
+export function changesTo(html: string, heldMarks: string | null): PageChanges {
+  const spans = findParts(html);
+  const texts = spans.map(({ start, end }) => html.slice(start, end));
+  const frame =
+    spans.map(({ address, start }, at) =>
+      html.slice(spans[at - 1]?.end ?? 0, start) + address
+    ).join("") + html.slice(spans.at(-1)?.end);
+  const marks = [frame, ...texts].map((text) => crc32(text).toString(36));
+  const held = heldMarks?.split(" ") ?? [];
+  const parts: PageChanges["parts"] = held[0] === marks[0]
+    ? spans.flatMap(({ address }, at) =>
+      held[at + 1] === marks[at + 1] ? [] : [[address, texts[at]]]
+    )
+    : [["game", html]];
+  return { parts, marks: marks.join(" ") };
+}
+
+function findParts(html: string): Span[] {
+  const spans: Span[] = [];
+  const open: { id?: string; start: number; rowsBefore: number }[] = [];
+  let rows = 0;
+  TAG.lastIndex = 0;
+  for (let tag; (tag = TAG.exec(html));) {
+    const [, isClosing, name, attributes] = tag;
+    if (name === "tr") {
+      TAG.lastIndex = html.indexOf("</tr>", tag.index) + "</tr>".length;
+      spans.push({ address: rows++, start: tag.index, end: TAG.lastIndex });
+      continue;
+    }
+    if (!isClosing) {
+      open.push({
+        id: attributes.match(ID)?.[1],
+        start: tag.index,
+        rowsBefore: rows,
+      });
+    }
+    if (!isClosing && !VOID.has(name) && !attributes.endsWith("/")) continue;
+    const { id, start, rowsBefore } = open.pop()!;
+    if (!id || rows > rowsBefore) continue;
+    while (spans.length > 0 && spans.at(-1)!.start > start) spans.pop();
+    spans.push({ address: id, start, end: TAG.lastIndex });
+  }
+  return spans;
+}
