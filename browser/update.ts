@@ -39,7 +39,7 @@ export interface PageState {
   tally?: { value: string; unit: string };
   /** How much of the status row the game's own controls take. */
   corner?: "narrow" | "wide";
-  isMuted?: boolean;
+  isSoundOff?: boolean;
   isOver: boolean;
   /** How many shots the player has fired, and how many the other side. */
   fired: number[];

@@ -49,7 +49,7 @@ export function LivePage(
         <GameStatus initial={pageState} words={words} />
       </div>
       {children}
-      <Sounds isMuted={pageState.isMuted} />
+      <Sounds isSoundOff={pageState.isSoundOff} />
       {(pageState.live || mayGoLive) && (
         <LiveUpdates callIcon="/icon-call.svg" />
       )}

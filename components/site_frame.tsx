@@ -34,7 +34,7 @@ export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
               <b
                 id="badge"
                 aria-hidden="true"
-                class="absolute top-0.5 -right-1 min-w-4 rounded-full bg-gold text-center text-tiny/4 text-on-gold"
+                class="absolute top-1 -right-1.5 min-w-4 rounded-full bg-gold text-center text-tiny/4 text-on-gold"
               >
                 {waiting}
               </b>{" "}

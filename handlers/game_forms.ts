@@ -4,6 +4,7 @@ import type { Command } from "../engine/match/commands.ts";
 import { REACTIONS, SIDES, TURN_RULES } from "../engine/match/terms.ts";
 import { DIRECTIONS } from "../engine/placement.ts";
 import { secureRandom } from "../engine/random.ts";
+import { LEVELS } from "../engine/solver/choose_shot.ts";
 import { OPPONENTS } from "../server/games/public_json.ts";
 import { choice, text, texts, wholeNumber } from "../server/http/fields.ts";
 import { randomId } from "../server/ids.ts";
@@ -18,8 +19,17 @@ export const NewGameForm = v.pipe(
     start: text,
     /** A wait for anybody that this game replaces. */
     instead: text,
+    /**
+     * Enter on the ladder sends `play`, for the `rank` that is chosen there.
+     */
+    play: text,
+    rank: choice(LEVELS),
   }),
-  v.transform(({ turns = "alternate", ...rest }) => ({ ...rest, turns })),
+  v.transform(({ turns = "alternate", play, rank, opponent, ...rest }) => ({
+    ...rest,
+    turns,
+    opponent: play ? rank : opponent,
+  })),
 );
 
 /** The commands that may come with the request that starts a game. */

@@ -28,7 +28,7 @@ export function showLive(
   init: ResponseInit = {},
 ): Response | Promise<Response> {
   const { t, title, cookies } = ctx.state;
-  pageState.isMuted = !!cookies[MUTED_COOKIE];
+  pageState.isSoundOff = !!cookies[MUTED_COOKIE];
   if (!ctx.req.headers.has(UPDATE_HEADER)) return ctx.render(page, init);
   const html = renderToString(
     <WordsContext.Provider value={t}>

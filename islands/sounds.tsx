@@ -14,9 +14,9 @@ const NEXT_REPLY = 0.45;
 const BUZZES = { miss: [], hit: [40], sunk: [60, 50, 120] };
 
 /** Sounds and buzzes each shot, and works the switch that mutes both. */
-export default function Sounds({ isMuted }: { isMuted?: boolean }): null {
+export default function Sounds({ isSoundOff }: { isSoundOff?: boolean }): null {
   useEffect(() => {
-    isSoundOn.value = !isMuted;
+    isSoundOn.value = !isSoundOff;
     if (withStorage((it) => it.getItem(OLD_SETTING))) setSound(false);
     const wake = (): void => void (isSoundOn.peek() && wakeSound());
     return listen({

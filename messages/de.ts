@@ -182,7 +182,7 @@ export const de = translation({
   "opening.daily.how": "{date}: eine Flotte, ein Versuch.",
   "opening.practice": "{date}, nur zur Übung.",
   "opening.duel": "Auf Station!",
-  "incoming.miss": "Daneben",
+  "incoming.miss": "Gegner verfehlt",
   "incoming.hit": "Du bist getroffen!",
   "incoming.sunk": "Schiff verloren!",
   "turn.aiming": "{name} zielt.",
@@ -220,7 +220,7 @@ export const de = translation({
   "hint.taken": "Du hast einen Tipp genommen: Das Spiel zählt als unterstützt.",
 
   // Placing
-  "placing.task": "Zieh deine Schiffe oder misch.",
+  "placing.task": "Verschieb deine Schiffe oder misch.",
   "placing.headline": "Versteck deine Flotte",
   "placing.done": "Deine Flotte ist bereit",
   "placing.invite": "Schick den Link",
@@ -320,6 +320,7 @@ export const de = translation({
   "aim.loose": "Da geht noch was",
   "little.won": "Alle gefunden!",
   "little.cheer": "Hurra! Gut gemacht, Käpt’n!",
+  "little.lost": "Guter Versuch, Käpt’n!",
   "settings.title": "Einstellungen",
   "says.easy.sank": "Ich hab eins! Wirklich!",
   "says.easy.sunk": "Oh nein, mein Schiff!",
@@ -412,8 +413,8 @@ export const de = translation({
     other: "Du hast {count} Stunden pro Zug.",
   },
   "clock.warning": {
-    one: "Noch {count} Sekunde!",
-    other: "Noch {count} Sekunden!",
+    one: "Weniger als {count} Sekunde!",
+    other: "Weniger als {count} Sekunden!",
   },
   "clock.held": "Die Uhr startet, wenn {name} zurück ist.",
   "claim.win": "Drei Tage Funkstille: Sieg beanspruchen",
@@ -499,7 +500,7 @@ export const de = translation({
   "proof.unwitnessed":
     "Er passt zur Flotte, aber dieser Browser hat ihn vor dem Ende nicht gesehen.",
   "proof.false":
-    "Die Flotte passt nicht zu den Antworten, die dein Browser gesehen hat. Siehe Mehr.",
+    "Die Flotte passt nicht zu den Antworten, die dein Browser gesehen hat. Siehe Menü ⋯.",
   "proof.command": "Prüf es selbst: Dieser Befehl gibt den Fingerabdruck aus",
   "proof.title": "Fingerabdruck der Flotte",
 
@@ -593,8 +594,9 @@ export const de = translation({
   },
   "daily.about": "Dieselbe Flotte für alle",
   "daily.rank": "Platz {rank} von {players}",
-  "daily.first": "Heute zuerst fertig!",
+  "daily.first": "Zuerst fertig!",
   "daily.practice": "Übung",
+  "daily.unplayed": "Noch offen",
 
   // The review
   "review.title": "Analyse",
@@ -667,6 +669,7 @@ export const de = translation({
   "coach.again": "Noch mal probieren",
   "coach.previous": "Vorige Lektion",
   "coach.next": "Nächste Lektion",
+  "coach.shot": "Schuss {step}",
   "lesson.no-fit": "Prüf, ob ein Schiff hineinpasst",
   "lesson.no-fit.text":
     "Auf {cell} passte kein Schiff. Das kleinste übrige war {length} lang.",
@@ -724,8 +727,8 @@ export const de = translation({
 
   // The record
   "record.title": "Deine Bilanz",
-  "record.played": "Spiele",
-  "record.streak": "Tage in Folge",
+  "record.played": { one: "Spiel", other: "Spiele" },
+  "record.streak": { one: "Tag in Folge", other: "Tage in Folge" },
   "record.longestStreak": "Längste Serie",
   "record.solo": "Solo-Jagden, in Schüssen",
   "record.assisted": "{rules}, unterstützt",
@@ -754,8 +757,8 @@ export const de = translation({
   "list.recent": "Letzte Spiele",
   "list.unfinished": "Deine offenen Spiele",
   "list.none": "Keine.",
-  "list.older": "Ältere Spiele",
-  "list.newest": "Neueste Spiele",
+  "list.older": "Ältere",
+  "list.newest": "Neueste",
   "list.yourTurn": "Du bist dran.",
   "list.theirTurn": "Der Gegner ist dran.",
   "waits.heading": "Spiele, die auf dich warten",
@@ -809,12 +812,12 @@ export const de = translation({
     "Teilen erzeugt einen Link, über den alle ein Spiel verfolgen oder nachspielen können, bis du ihn zurückziehst. Nach einer Solo-Jagd kannst du andere mit derselben Flotte fordern oder unter „Spiel“ selbst eine aufstellen. Alle haben einen Versuch.",
   "help.proof": "Woher weiß ich, dass die Flotte nie bewegt wurde?",
   "help.proof.text":
-    "Ab der ersten Antwort steht unter Mehr der Fingerabdruck der versteckten Flotte. Am Ende steht dort auch ein Befehl, der die Schiffe auflistet und genau diesen Abdruck ausgibt. Das könnte keine andere Flotte. Mit JavaScript prüft das dein Browser und warnt dich, wenn es nicht stimmt.",
+    "Ab der ersten Antwort steht im Menü ⋯ der Fingerabdruck der versteckten Flotte. Am Ende steht dort auch ein Befehl, der die Schiffe auflistet und genau diesen Abdruck ausgibt. Das könnte keine andere Flotte. Mit JavaScript prüft das dein Browser und warnt dich, wenn es nicht stimmt.",
   "help.people": "Gegen Menschen spielen",
   "help.people.text":
     "Schick Freunden einen Link, triff jemanden, der gerade wartet, oder wähle unter „Spiel“ „Zu zweit“ und teilt euch dieses Gerät. Läuft die Uhr ab, ist das Spiel verloren, oder abgebrochen, wenn die Flotten noch nicht stehen. Ohne Uhr kannst du ein Spiel nach drei Tagen Funkstille beanspruchen.",
   "help.keyboard.text":
-    "Tipp ein Feld wie B7 ein und drück Enter. Oder geh mit Tab zum Spielfeld, beweg dich mit den Pfeilen und feuere mit Enter. Ohne JavaScript wähl „Feld eintippen“ unter Mehr.",
+    "Tipp ein Feld wie B7 ein und drück Enter. Oder geh mit Tab zum Spielfeld, beweg dich mit den Pfeilen und feuere mit Enter. Ohne JavaScript wähl „Feld eintippen“ im Menü ⋯.",
 
   // Error pages
   "error.missing": "Nicht auf der Seekarte",
@@ -961,7 +964,7 @@ export const de = translation({
   "refused.seat_taken":
     "Jemand anderes hat diesen Platz schon. Bitte um einen neuen Link.",
   "refused.seat_taken.perhaps_yours":
-    "Dieser Platz ist schon besetzt. Warst du das, in einem anderen Browser oder einer Chat-App, dann spiel dort weiter oder verbinde dieses Gerät dort in deinem Profil. Sonst bitte um einen neuen Link.",
+    "Dieser Platz ist schon besetzt. Warst du das, in einem anderen Browser oder einer Chat-App, dann spiel dort weiter oder verbinde dieses Gerät dort in den Einstellungen. Sonst bitte um einen neuen Link.",
   "refused.no_rematch.solo": "Im Solo-Spiel gibt es keine Revanche.",
   "refused.no_rematch.left": "Die Gegenseite hat dieses Spiel verlassen.",
   "refused.no_rematch.expired":

@@ -179,7 +179,7 @@ export const en = {
   "opening.practice": "{date:date}, just for practice.",
   "opening.duel": "Battle stations!",
   "incoming.miss": "They missed",
-  "incoming.hit": "You are hit!",
+  "incoming.hit": "They hit you!",
   "incoming.sunk": "You lost a ship!",
   "turn.aiming": "{name} is aiming.",
   "solo.miss": "Miss at {cell:cell}",
@@ -222,7 +222,7 @@ export const en = {
   "hint.taken": "You took a hint, so this game is assisted.",
 
   // Placing
-  "placing.task": "Drag your ships, or shuffle.",
+  "placing.task": "Move your ships, or shuffle.",
   "placing.headline": "Hide your fleet",
   "placing.done": "Your fleet is ready",
   "placing.invite": "Send the link",
@@ -321,8 +321,9 @@ export const en = {
   "aim.loose": "Room to improve",
   "little.won": "You found them all!",
   "little.cheer": "Hooray! Well done, Captain!",
+  "little.lost": "Good try, Captain!",
   "settings.title": "Settings",
-  "says.easy.sank": "I hit one! I really did!",
+  "says.easy.sank": "I sank one! I really did!",
   "says.easy.sunk": "Oh no, my ship!",
   "says.easy.won": "Did I just win?",
   "says.easy.lost": "Wow. Will you teach me?",
@@ -416,8 +417,8 @@ export const en = {
     other: "You have {count} hours for each turn.",
   },
   "clock.warning": {
-    one: "{count} second left!",
-    other: "{count} seconds left!",
+    one: "Under {count} second left!",
+    other: "Under {count} seconds left!",
   },
   "clock.held": "The clock starts when {name} is back.",
   "claim.win": "Silent for three days: claim the win",
@@ -501,7 +502,7 @@ export const en = {
   "proof.unwitnessed":
     "It fits the fleet, but this browser did not see it before the end.",
   "proof.false":
-    "The fleet does not fit the answers that your browser saw. See More.",
+    "The fleet does not fit the answers that your browser saw. The ⋯ menu has the proof.",
   "proof.command": "Check it yourself: this command prints the fingerprint",
   "proof.title": "Fleet fingerprint",
 
@@ -578,8 +579,8 @@ export const en = {
   "daily.you": "You",
   "daily.gaveUp": "Gave up",
   "daily.cleared": {
-    one: "{count} player cleared this board so far.",
-    other: "{count} players cleared this board so far.",
+    one: "{count} player has cleared this board so far.",
+    other: "{count} players have cleared this board so far.",
   },
   "daily.next": "Next board in {hours} h {minutes} min.",
   "daily.tooLucky": {
@@ -591,8 +592,9 @@ export const en = {
   "daily.streakOf": { other: "{count}-day streak" },
   "daily.about": "The same fleet for everybody",
   "daily.rank": "You are #{rank} of {players}",
-  "daily.first": "First to finish today!",
+  "daily.first": "First to finish!",
   "daily.practice": "Practice",
+  "daily.unplayed": "Not played yet",
 
   // The review
   "review.title": "Review",
@@ -628,7 +630,7 @@ export const en = {
   "review.step": "Shot {step} of {total}, {entry}.",
   "review.wasLikeliest": "It had a {chance:percent} chance.",
   "review.wasLessLikely":
-    "It had {chance:percent}; the star, {cell:cell}, had {bestChance:percent}.",
+    "Your chance was {chance:percent}. At the star, {cell:cell}, it was {bestChance:percent}.",
   "review.inVolley": "It is judged by what you knew before its volley.",
   "review.previous": "Previous shot",
   "review.next": "Next shot",
@@ -669,9 +671,10 @@ export const en = {
   "coach.again": "Try it again",
   "coach.previous": "Previous lesson",
   "coach.next": "Next lesson",
+  "coach.shot": "Shot {step}",
   "lesson.no-fit": "Check that a ship can fit",
   "lesson.no-fit.text":
-    "No ship could fit at {cell:cell}. The smallest one left was {length} long.",
+    "No ship could fit at {cell:cell}. The smallest one left was {length} squares long.",
   "lesson.left-wounded": "Finish the ship you have hit",
   "lesson.left-wounded.text":
     "You hit a ship at {near:cell}, then fired elsewhere. Stay until it sinks.",
@@ -684,7 +687,7 @@ export const en = {
     "You fired on the cramped side of a hit. Try the side with more room.",
   "lesson.too-dense": "Spread your shots out",
   "lesson.too-dense.text":
-    "You kept firing next to your misses. Leave gaps: every ship left was at least {length} long.",
+    "You kept firing next to your misses. Leave gaps: every ship left was at least {length} squares long.",
   "lesson.open-water": "Search the open water",
   "lesson.open-water.text":
     "You searched a cramped spot. Ships are likelier where they have room.",
@@ -732,8 +735,8 @@ export const en = {
 
   // The record
   "record.title": "Your record",
-  "record.played": "games",
-  "record.streak": "day streak",
+  "record.played": { one: "game", other: "games" },
+  "record.streak": { other: "day streak" },
   "record.longestStreak": "Longest streak",
   "record.solo": "Solo hunts, in shots",
   "record.assisted": "{rules:rules}, assisted",
@@ -764,8 +767,8 @@ export const en = {
   "list.recent": "Recent games",
   "list.unfinished": "Your unfinished games",
   "list.none": "None.",
-  "list.older": "Older games",
-  "list.newest": "Newest games",
+  "list.older": "Older",
+  "list.newest": "Newest",
   "list.yourTurn": "Your turn.",
   "list.theirTurn": "Their turn.",
   "waits.heading": "Games that wait for you",
@@ -813,15 +816,15 @@ export const en = {
   "help.keyboard": "By keyboard",
   "help.challenges": "Sharing and challenges",
   "help.challenges.text":
-    "Share gives a link by which anybody can watch a game or replay it, until you withdraw it. After a solo hunt you can dare others to sink the same fleet, or you can place one yourself under Play. Each of them has one attempt.",
+    "“Let others watch”, in the ⋯ menu, gives a link by which anybody can watch a game or replay it, until you withdraw it. After a solo hunt you can dare others to sink the same fleet, or you can place one yourself under Play. Each of them has one attempt.",
   "help.proof": "How do I know that the fleet never moved?",
   "help.proof.text":
-    "From your first answer on, More shows the hidden fleet's fingerprint. At the end it also shows a command that lists the ships and prints that same fingerprint, which no other fleet could. With JavaScript your browser checks this, and warns you if it fails.",
+    "After your first shot, the ⋯ menu shows the hidden fleet's fingerprint. At the end it also shows a command that lists the ships and prints that same fingerprint, which no other fleet could. With JavaScript your browser checks this, and warns you if it fails.",
   "help.people": "Playing other people",
   "help.people.text":
     "Send a friend a link, meet anyone who is waiting, or choose Two players under Play and share this device. With a clock, running out of time loses, or cancels the game if the fleets are not placed yet. With no clock, you can claim a game after three days of silence.",
   "help.keyboard.text":
-    "Type a square, such as B7, and press Enter. Or Tab to the board, move with the arrow keys, and fire with Enter. Without JavaScript, choose “Type a square” under More.",
+    "Type a square, such as B7, and press Enter. Or Tab to the board, move with the arrow keys, and fire with Enter. Without JavaScript, choose “Type a square” in the ⋯ menu.",
 
   // Error pages
   "error.missing": "Not on the chart",
@@ -969,7 +972,7 @@ export const en = {
   "refused.seat_taken":
     "Somebody else has already taken this seat. Ask your friend for a new link.",
   "refused.seat_taken.perhaps_yours":
-    "Somebody has already taken this seat. If that was you, in another browser or inside a chat app, carry on there, or choose “Use on another device” under You there. If not, ask your friend for a new link.",
+    "Somebody has already taken this seat. If that was you, in another browser or inside a chat app, carry on there, or choose “Use on another device” in Settings there. If not, ask your friend for a new link.",
   "refused.no_rematch.solo": "A solo game has no rematch.",
   "refused.no_rematch.left": "Your friend has left this game.",
   "refused.no_rematch.expired":

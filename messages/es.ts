@@ -182,7 +182,7 @@ export const es = translation({
   "opening.daily.how": "{date}: una flota, un intento.",
   "opening.practice": "{date}, solo para practicar.",
   "opening.duel": "¡A sus puestos!",
-  "incoming.miss": "Ha fallado",
+  "incoming.miss": "El rival falla",
   "incoming.hit": "¡Te han dado!",
   "incoming.sunk": "¡Pierdes un barco!",
   "turn.aiming": "{name} apunta.",
@@ -226,7 +226,7 @@ export const es = translation({
   "hint.taken": "Has pedido una pista: la partida cuenta como asistida.",
 
   // Placing
-  "placing.task": "Arrastra tus barcos o mézclalos.",
+  "placing.task": "Mueve tus barcos o mézclalos.",
   "placing.headline": "Esconde tu flota",
   "placing.done": "Tu flota está lista",
   "placing.invite": "Envía el enlace",
@@ -323,6 +323,7 @@ export const es = translation({
   "aim.loose": "Puedes mejorar",
   "little.won": "¡Los has encontrado!",
   "little.cheer": "¡Hurra! ¡Muy bien, capitán!",
+  "little.lost": "¡Buen intento, capitán!",
   "settings.title": "Ajustes",
   "says.easy.sank": "¡Lo he hundido! ¡De verdad!",
   "says.easy.sunk": "¡Oh, no, mi barco!",
@@ -415,8 +416,8 @@ export const es = translation({
     other: "Tienes {count} horas por turno.",
   },
   "clock.warning": {
-    one: "¡Queda {count} segundo!",
-    other: "¡Quedan {count} segundos!",
+    one: "¡Menos de {count} segundo!",
+    other: "¡Menos de {count} segundos!",
   },
   "clock.held": "El reloj arranca cuando vuelva {name}.",
   "claim.win": "Tres días sin respuesta: reclamar la victoria",
@@ -502,7 +503,7 @@ export const es = translation({
   "proof.unwitnessed":
     "Coincide con la flota, pero este navegador no la vio antes del final.",
   "proof.false":
-    "La flota no cuadra con las respuestas que vio tu navegador. Mira en Más.",
+    "La flota no cuadra con las respuestas que vio tu navegador. Mira en el menú ⋯.",
   "proof.command": "Compruébalo: este comando imprime la huella",
   "proof.title": "Huella de la flota",
 
@@ -595,8 +596,9 @@ export const es = translation({
   },
   "daily.about": "La misma flota para todos",
   "daily.rank": "Puesto {rank} de {players}",
-  "daily.first": "¡Abres la tabla de hoy!",
+  "daily.first": "¡Abres la tabla!",
   "daily.practice": "Práctica",
+  "daily.unplayed": "Sin jugar",
 
   // The review
   "review.title": "Análisis",
@@ -668,6 +670,7 @@ export const es = translation({
   "coach.again": "Inténtalo otra vez",
   "coach.previous": "Lección anterior",
   "coach.next": "Lección siguiente",
+  "coach.shot": "Disparo {step}",
   "lesson.no-fit": "Comprueba que cabe un barco",
   "lesson.no-fit.text":
     "En {cell} no cabía ningún barco. El menor que quedaba medía {length}.",
@@ -726,8 +729,8 @@ export const es = translation({
 
   // The record
   "record.title": "Tu historial",
-  "record.played": "partidas",
-  "record.streak": "días de racha",
+  "record.played": { one: "partida", other: "partidas" },
+  "record.streak": { one: "día de racha", other: "días de racha" },
   "record.longestStreak": "Mejor racha",
   "record.solo": "En solitario, en disparos",
   "record.assisted": "{rules}, asistido",
@@ -756,8 +759,8 @@ export const es = translation({
   "list.recent": "Partidas recientes",
   "list.unfinished": "Tus partidas sin terminar",
   "list.none": "Ninguna.",
-  "list.older": "Partidas anteriores",
-  "list.newest": "Partidas más recientes",
+  "list.older": "Anteriores",
+  "list.newest": "Más recientes",
   "list.yourTurn": "Te toca.",
   "list.theirTurn": "Le toca a tu rival.",
   "waits.heading": "Partidas que te esperan",
@@ -811,12 +814,12 @@ export const es = translation({
     "Compartir da un enlace con el que cualquiera puede ver una partida o su repetición, hasta que lo retires. Tras una partida en solitario puedes retar a otros a hundir la misma flota, o colocar una tú en Jugar. Cada uno tiene un intento.",
   "help.proof": "¿Cómo sé que la flota nunca se movió?",
   "help.proof.text":
-    "Desde la primera respuesta, Más muestra la huella de la flota oculta. Al final muestra también un comando que enumera los barcos e imprime esa misma huella, algo que ninguna otra flota podría. Con JavaScript tu navegador lo comprueba y te avisa si falla.",
+    "Desde la primera respuesta, el menú ⋯ muestra la huella de la flota oculta. Al final muestra también un comando que enumera los barcos e imprime esa misma huella, algo que ninguna otra flota podría. Con JavaScript tu navegador lo comprueba y te avisa si falla.",
   "help.people": "Jugar con otras personas",
   "help.people.text":
     "Envía un enlace a un amigo, juega con quien esté esperando, o elige Dos jugadores en Jugar y comparte este dispositivo. Con reloj, quedarse sin tiempo es perder, o cancela la partida si las flotas aún no están colocadas. Sin reloj, puedes reclamar una partida tras tres días de silencio.",
   "help.keyboard.text":
-    "Escribe una casilla, como B7, y pulsa Intro. O ve al tablero con Tab, muévete con las flechas y dispara con Intro. Sin JavaScript, elige «Escribir una casilla» en Más.",
+    "Escribe una casilla, como B7, y pulsa Intro. O ve al tablero con Tab, muévete con las flechas y dispara con Intro. Sin JavaScript, elige «Escribir una casilla» en el menú ⋯.",
 
   // Error pages
   "error.missing": "No figura en la carta",
@@ -960,7 +963,7 @@ export const es = translation({
   "refused.seat_taken":
     "Otra persona ya ha ocupado este puesto. Pide a tu amigo un enlace nuevo.",
   "refused.seat_taken.perhaps_yours":
-    "Alguien ya ocupó este puesto. Si fuiste tú, en otro navegador o dentro de una app de chat, sigue allí o vincula este dispositivo desde tu perfil allí. Si no, pide a tu amigo otro enlace.",
+    "Alguien ya ocupó este puesto. Si fuiste tú, en otro navegador o dentro de una app de chat, sigue allí o vincula este dispositivo desde Ajustes allí. Si no, pide a tu amigo otro enlace.",
   "refused.no_rematch.solo": "En solitario no hay revancha.",
   "refused.no_rematch.left": "Tu amigo ha dejado esta partida.",
   "refused.no_rematch.expired":

@@ -183,7 +183,7 @@ export const fr = translation({
   "opening.daily.how": "{date} : une flotte, un essai.",
   "opening.practice": "{date}, pour s’entraîner.",
   "opening.duel": "Branle-bas !",
-  "incoming.miss": "Tir manqué",
+  "incoming.miss": "L’adversaire rate",
   "incoming.hit": "On vous touche !",
   "incoming.sunk": "Un navire perdu !",
   "turn.aiming": "{name} vise.",
@@ -230,7 +230,7 @@ export const fr = translation({
   "hint.taken": "Vous avez pris un indice : la partie compte comme assistée.",
 
   // Placing
-  "placing.task": "Glissez vos navires, ou mélangez.",
+  "placing.task": "Déplacez vos navires, ou mélangez.",
   "placing.headline": "Cachez votre flotte",
   "placing.done": "Votre flotte est prête",
   "placing.invite": "Envoyez le lien",
@@ -328,6 +328,7 @@ export const fr = translation({
   "aim.loose": "Peut mieux faire",
   "little.won": "Tous trouvés !",
   "little.cheer": "Hourra ! Bravo, capitaine !",
+  "little.lost": "Bien essayé, capitaine !",
   "settings.title": "Réglages",
   "says.easy.sank": "Je l’ai eu ! Pour de vrai !",
   "says.easy.sunk": "Oh non, mon navire !",
@@ -421,8 +422,8 @@ export const fr = translation({
     other: "Vous avez {count} heures par tour.",
   },
   "clock.warning": {
-    one: "Plus que {count} seconde !",
-    other: "Plus que {count} secondes !",
+    one: "Moins de {count} seconde !",
+    other: "Moins de {count} secondes !",
   },
   "clock.held": "La pendule démarre au retour de {name}.",
   "claim.win": "Trois jours de silence : réclamer la victoire",
@@ -508,7 +509,7 @@ export const fr = translation({
   "proof.unwitnessed":
     "Elle correspond à la flotte, mais ce navigateur ne l’a pas vue avant la fin.",
   "proof.false":
-    "La flotte ne correspond pas aux réponses vues par votre navigateur. Voir Plus.",
+    "La flotte ne correspond pas aux réponses vues par votre navigateur. Voir le menu ⋯.",
   "proof.command": "Vérifiez vous-même : cette commande affiche l’empreinte",
   "proof.title": "Empreinte de la flotte",
 
@@ -602,8 +603,9 @@ export const fr = translation({
   },
   "daily.about": "La même flotte pour tous",
   "daily.rank": "N° {rank} sur {players}",
-  "daily.first": "Premier score du jour !",
+  "daily.first": "Premier score !",
   "daily.practice": "Entraînement",
+  "daily.unplayed": "Pas encore jouée",
 
   // The review
   "review.title": "Analyse",
@@ -674,6 +676,7 @@ export const fr = translation({
   "coach.again": "Réessayer",
   "coach.previous": "Leçon précédente",
   "coach.next": "Leçon suivante",
+  "coach.shot": "Tir {step}",
   "lesson.no-fit": "Vérifiez qu’un navire y tient",
   "lesson.no-fit.text":
     "Aucun navire ne tenait en {cell}. Le plus petit restant mesurait {length}.",
@@ -732,8 +735,8 @@ export const fr = translation({
 
   // The record
   "record.title": "Votre bilan",
-  "record.played": "parties",
-  "record.streak": "jours de suite",
+  "record.played": { one: "partie", other: "parties" },
+  "record.streak": { one: "jour de suite", other: "jours de suite" },
   "record.longestStreak": "Plus longue série",
   "record.solo": "Chasses en solo, en tirs",
   "record.assisted": "{rules}, assisté",
@@ -762,8 +765,8 @@ export const fr = translation({
   "list.recent": "Parties récentes",
   "list.unfinished": "Vos parties en cours",
   "list.none": "Aucune.",
-  "list.older": "Parties plus anciennes",
-  "list.newest": "Parties les plus récentes",
+  "list.older": "Plus anciennes",
+  "list.newest": "Plus récentes",
   "list.yourTurn": "À vous.",
   "list.theirTurn": "À l’adversaire.",
   "waits.heading": "Parties qui vous attendent",
@@ -817,12 +820,12 @@ export const fr = translation({
     "Partager donne un lien qui permet à tous de suivre ou de revoir une partie, jusqu’à ce que vous le retiriez. Après une chasse en solo, vous pouvez défier les autres de couler la même flotte, ou en placer une vous-même sous Jouer. Chacun a un essai.",
   "help.proof": "Comment savoir que la flotte n’a jamais bougé ?",
   "help.proof.text":
-    "Dès la première réponse, Plus affiche l’empreinte de la flotte cachée. À la fin s’y ajoute une commande qui liste les navires et affiche cette même empreinte, ce qu’aucune autre flotte ne ferait. Avec JavaScript, votre navigateur le vérifie et vous alerte en cas d’échec.",
+    "Dès la première réponse, le menu ⋯ affiche l’empreinte de la flotte cachée. À la fin s’y ajoute une commande qui liste les navires et affiche cette même empreinte, ce qu’aucune autre flotte ne ferait. Avec JavaScript, votre navigateur le vérifie et vous alerte en cas d’échec.",
   "help.people": "Jouer avec d’autres",
   "help.people.text":
     "Envoyez un lien à un ami, affrontez quiconque attend, ou choisissez Deux joueurs sous Jouer et partagez cet appareil. Avec une pendule, manquer de temps fait perdre, ou annule la partie si les flottes ne sont pas placées. Sans pendule, vous pouvez réclamer une partie après trois jours de silence.",
   "help.keyboard.text":
-    "Tapez une case, comme B7, puis Entrée. Ou atteignez la grille avec Tab, bougez avec les flèches et tirez avec Entrée. Sans JavaScript, choisissez « Saisir une case » sous Plus.",
+    "Tapez une case, comme B7, puis Entrée. Ou atteignez la grille avec Tab, bougez avec les flèches et tirez avec Entrée. Sans JavaScript, choisissez « Saisir une case » dans le menu ⋯.",
 
   // Error pages
   "error.missing": "Absent de la carte",
@@ -970,7 +973,7 @@ export const fr = translation({
   "refused.seat_taken":
     "Quelqu’un a déjà pris cette place. Demandez un nouveau lien à votre ami.",
   "refused.seat_taken.perhaps_yours":
-    "Quelqu’un a déjà pris cette place. Si c’était vous, dans un autre navigateur ou une messagerie, continuez là-bas, ou associez cet appareil depuis votre profil là-bas. Sinon, demandez un nouveau lien.",
+    "Quelqu’un a déjà pris cette place. Si c’était vous, dans un autre navigateur ou une messagerie, continuez là-bas, ou associez cet appareil depuis les Réglages là-bas. Sinon, demandez un nouveau lien.",
   "refused.no_rematch.solo": "Il n’y a pas de revanche en solo.",
   "refused.no_rematch.left": "Votre ami a quitté cette partie.",
   "refused.no_rematch.expired":

@@ -179,7 +179,7 @@ export const pt = translation({
   "opening.daily.how": "{date}: uma frota, uma chance.",
   "opening.practice": "{date}, só para treinar.",
   "opening.duel": "A postos!",
-  "incoming.miss": "Errou",
+  "incoming.miss": "O rival errou",
   "incoming.hit": "Acertaram você!",
   "incoming.sunk": "Perdeu um navio!",
   "turn.aiming": "{name} está mirando.",
@@ -223,7 +223,7 @@ export const pt = translation({
   "hint.taken": "Você pediu uma dica: o jogo conta como assistido.",
 
   // Placing
-  "placing.task": "Arraste os navios ou embaralhe.",
+  "placing.task": "Mova os navios ou embaralhe.",
   "placing.headline": "Esconda sua frota",
   "placing.done": "Sua frota está pronta",
   "placing.invite": "Envie o link",
@@ -321,8 +321,9 @@ export const pt = translation({
   "aim.loose": "Dá para melhorar",
   "little.won": "Achou todos!",
   "little.cheer": "Viva! Muito bem, capitão!",
+  "little.lost": "Boa tentativa, capitão!",
   "settings.title": "Ajustes",
-  "says.easy.sank": "Acertei um! De verdade!",
+  "says.easy.sank": "Afundei um! De verdade!",
   "says.easy.sunk": "Ah, não, meu navio!",
   "says.easy.won": "Eu ganhei?",
   "says.easy.lost": "Uau. Você me ensina?",
@@ -414,8 +415,8 @@ export const pt = translation({
     other: "Você tem {count} horas por jogada.",
   },
   "clock.warning": {
-    one: "Resta {count} segundo!",
-    other: "Restam {count} segundos!",
+    one: "Menos de {count} segundo!",
+    other: "Menos de {count} segundos!",
   },
   "clock.held": "O relógio começa quando {name} voltar.",
   "claim.win": "Três dias sem resposta: reivindicar a vitória",
@@ -501,7 +502,7 @@ export const pt = translation({
   "proof.unwitnessed":
     "Ela confere com a frota, mas este navegador não a viu antes do fim.",
   "proof.false":
-    "A frota não bate com as respostas que seu navegador viu. Veja em Mais.",
+    "A frota não bate com as respostas que seu navegador viu. Veja no menu ⋯.",
   "proof.command": "Confira: este comando imprime a digital",
   "proof.title": "Digital da frota",
 
@@ -594,8 +595,9 @@ export const pt = translation({
   },
   "daily.about": "A mesma frota para todos",
   "daily.rank": "{rank}º de {players}",
-  "daily.first": "Primeiro placar de hoje!",
+  "daily.first": "Primeiro placar!",
   "daily.practice": "Treino",
+  "daily.unplayed": "Ainda não jogado",
 
   // The review
   "review.title": "Análise",
@@ -667,6 +669,7 @@ export const pt = translation({
   "coach.again": "Tentar de novo",
   "coach.previous": "Lição anterior",
   "coach.next": "Próxima lição",
+  "coach.shot": "Tiro {step}",
   "lesson.no-fit": "Veja se cabe um navio",
   "lesson.no-fit.text":
     "Nenhum navio cabia em {cell}. O menor que restava media {length}.",
@@ -725,8 +728,8 @@ export const pt = translation({
 
   // The record
   "record.title": "Seu histórico",
-  "record.played": "partidas",
-  "record.streak": "dias seguidos",
+  "record.played": { one: "partida", other: "partidas" },
+  "record.streak": { one: "dia seguido", other: "dias seguidos" },
   "record.longestStreak": "Maior sequência",
   "record.solo": "Caçadas solo, em tiros",
   "record.assisted": "{rules}, assistido",
@@ -755,8 +758,8 @@ export const pt = translation({
   "list.recent": "Jogos recentes",
   "list.unfinished": "Seus jogos em andamento",
   "list.none": "Nenhum.",
-  "list.older": "Jogos mais antigos",
-  "list.newest": "Jogos mais recentes",
+  "list.older": "Mais antigos",
+  "list.newest": "Mais recentes",
   "list.yourTurn": "Sua vez.",
   "list.theirTurn": "Vez do rival.",
   "waits.heading": "Jogos à sua espera",
@@ -810,12 +813,12 @@ export const pt = translation({
     "Compartilhar dá um link pelo qual qualquer pessoa assiste ou revê um jogo, até você retirá-lo. Depois de uma caçada solo você pode desafiar outros a afundar a mesma frota, ou posicionar uma em Jogar. Cada um tem uma tentativa.",
   "help.proof": "Como sei que a frota nunca se moveu?",
   "help.proof.text":
-    "Desde a primeira resposta, Mais mostra a digital da frota escondida. No fim mostra também um comando que lista os navios e imprime essa mesma digital, o que nenhuma outra frota faria. Com JavaScript seu navegador confere isso e avisa se falhar.",
+    "Desde a primeira resposta, o menu ⋯ mostra a digital da frota escondida. No fim mostra também um comando que lista os navios e imprime essa mesma digital, o que nenhuma outra frota faria. Com JavaScript seu navegador confere isso e avisa se falhar.",
   "help.people": "Jogar com outras pessoas",
   "help.people.text":
     "Envie um link a um amigo, enfrente quem estiver esperando, ou escolha Dois jogadores em Jogar e divida este aparelho. Com relógio, ficar sem tempo é derrota, ou cancela o jogo se as frotas ainda não foram posicionadas. Sem relógio, você pode reivindicar um jogo após três dias de silêncio.",
   "help.keyboard.text":
-    "Digite uma casa, como B7, e tecle Enter. Ou vá ao tabuleiro com Tab, ande com as setas e atire com Enter. Sem JavaScript, escolha “Digitar uma casa” em Mais.",
+    "Digite uma casa, como B7, e tecle Enter. Ou vá ao tabuleiro com Tab, ande com as setas e atire com Enter. Sem JavaScript, escolha “Digitar uma casa” no menu ⋯.",
 
   // Error pages
   "error.missing": "Não está na carta",
@@ -959,7 +962,7 @@ export const pt = translation({
   "refused.seat_taken":
     "Outra pessoa já ocupou este lugar. Peça um novo link ao seu amigo.",
   "refused.seat_taken.perhaps_yours":
-    "Alguém já ocupou este lugar. Se foi você, em outro navegador ou num app de conversa, continue lá ou vincule este aparelho no seu perfil de lá. Se não, peça um novo link.",
+    "Alguém já ocupou este lugar. Se foi você, em outro navegador ou num app de conversa, continue lá ou vincule este aparelho nos Ajustes de lá. Se não, peça um novo link.",
   "refused.no_rematch.solo": "Um jogo solo não tem revanche.",
   "refused.no_rematch.left": "Seu amigo saiu deste jogo.",
   "refused.no_rematch.expired":

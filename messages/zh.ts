@@ -203,7 +203,7 @@ export const zh = translation({
   "hint.taken": "你使用了提示，本局记为有辅助。",
 
   // Placing
-  "placing.task": "拖动船只，或随机布阵。",
+  "placing.task": "移动船只，或随机布阵。",
   "placing.headline": "藏好你的舰队",
   "placing.done": "你的舰队已就绪",
   "placing.invite": "发送链接",
@@ -288,8 +288,9 @@ export const zh = translation({
   "aim.loose": "还有进步空间",
   "little.won": "全找到啦！",
   "little.cheer": "太棒了，船长！",
+  "little.lost": "打得不错，船长！",
   "settings.title": "设置",
-  "says.easy.sank": "打中了！真的！",
+  "says.easy.sank": "击沉了！真的！",
   "says.easy.sunk": "哎呀，我的船！",
   "says.easy.won": "我赢了吗？",
   "says.easy.lost": "哇，能教教我吗？",
@@ -373,7 +374,7 @@ export const zh = translation({
   "clock.terms.none": "不限时。",
   "clock.terms.seconds": "每回合限时 {count} 秒。",
   "clock.terms.hours": "每回合限时 {count} 小时。",
-  "clock.warning": "还剩 {count} 秒！",
+  "clock.warning": { other: "不足 {count} 秒！" },
   "clock.held": "{name}回来后才开始计时。",
   "claim.win": "对方三天未动：判我获胜",
   "claim.cancel": "对方三天未动：结束对局",
@@ -445,7 +446,7 @@ export const zh = translation({
   "watch.more": "回放链接或挑战",
   "proof.true": "✓ 你的浏览器已验证：舰队从未移动。",
   "proof.unwitnessed": "指纹与舰队相符，但本浏览器在结束前未见过它。",
-  "proof.false": "舰队与浏览器所见的结果不符。请查看“更多”。",
+  "proof.false": "舰队与浏览器所见的结果不符。请查看“⋯”菜单。",
   "proof.command": "自行验证：此命令会输出指纹",
   "proof.title": "舰队指纹",
 
@@ -523,8 +524,9 @@ export const zh = translation({
   "daily.streakOf": "连续 {count} 天",
   "daily.about": "所有人同一支舰队",
   "daily.rank": "{players} 人中第 {rank} 名",
-  "daily.first": "今天第一个完成！",
+  "daily.first": "第一个完成！",
   "daily.practice": "练习",
+  "daily.unplayed": "尚未挑战",
 
   // The review
   "review.title": "复盘",
@@ -591,6 +593,7 @@ export const zh = translation({
   "coach.again": "再试一次",
   "coach.previous": "上一课",
   "coach.next": "下一课",
+  "coach.shot": "第 {step} 炮",
   "lesson.no-fit": "先看船放不放得下",
   "lesson.no-fit.text": "{cell} 容不下任何船。剩下最小的船长度为 {length}。",
   "lesson.left-wounded": "先击沉已命中的船",
@@ -637,8 +640,8 @@ export const zh = translation({
 
   // The record
   "record.title": "你的战绩",
-  "record.played": "对局",
-  "record.streak": "连续天数",
+  "record.played": { other: "对局" },
+  "record.streak": { other: "连续天数" },
   "record.longestStreak": "最长连胜",
   "record.solo": "单人搜寻（炮数）",
   "record.assisted": "{rules}，有辅助",
@@ -660,8 +663,8 @@ export const zh = translation({
   "list.recent": "最近的对局",
   "list.unfinished": "你未完成的对局",
   "list.none": "无。",
-  "list.older": "更早的对局",
-  "list.newest": "最新的对局",
+  "list.older": "更早",
+  "list.newest": "最新",
   "list.yourTurn": "轮到你了。",
   "list.theirTurn": "轮到对方。",
   "waits.heading": "等你处理的对局",
@@ -709,12 +712,12 @@ export const zh = translation({
     "“分享”会生成链接，在你撤销之前，任何人都可凭它观战或看回放。单人搜寻结束后，你可以邀别人击沉同一支舰队，也可以在“开局”中自己布阵。每人仅一次机会。",
   "help.proof": "怎么知道舰队没被挪动过？",
   "help.proof.text":
-    "从第一个结果起，“更多”中会显示隐藏舰队的指纹。结束时还会显示一条列出各船位置的命令，它会输出同一个指纹，换成别的舰队则做不到。启用 JavaScript 时，浏览器会自动核对，不符时会提醒你。",
+    "从第一个结果起，“⋯”菜单中会显示隐藏舰队的指纹。结束时还会显示一条列出各船位置的命令，它会输出同一个指纹，换成别的舰队则做不到。启用 JavaScript 时，浏览器会自动核对，不符时会提醒你。",
   "help.people": "与他人对战",
   "help.people.text":
     "给朋友发链接，匹配正在等待的人，或在“开局”中选“双人”共用本设备。限时对局中超时判负；若尚未布阵完毕，则对局取消。不限时的对局中，对方三天未动即可判你获胜。",
   "help.keyboard.text":
-    "输入坐标（如 B7）后按回车。也可按 Tab 进入棋盘，用方向键移动、回车开炮。没有 JavaScript 时，请在“更多”中选择“输入坐标”。",
+    "输入坐标（如 B7）后按回车。也可按 Tab 进入棋盘，用方向键移动、回车开炮。没有 JavaScript 时，请在“⋯”菜单中选择“输入坐标”。",
 
   // Error pages
   "error.missing": "海图上没有这里",
@@ -830,7 +833,7 @@ export const zh = translation({
     "此链接有误、已使用、已被替换或已超过 {minutes} 分钟。请在另一台设备上重新生成。",
   "refused.seat_taken": "已有别人入座。请向朋友索取新链接。",
   "refused.seat_taken.perhaps_yours":
-    "这个位置已有人。如果是你在另一个浏览器或聊天应用里加入的，请在那里继续，或在那里的个人页关联此设备。否则请向朋友要一个新链接。",
+    "这个位置已有人。如果是你在另一个浏览器或聊天应用里加入的，请在那里继续，或在那里的设置中关联此设备。否则请向朋友要一个新链接。",
   "refused.no_rematch.solo": "单人对局不能再战。",
   "refused.no_rematch.left": "你的朋友已离开对局。",
   "refused.no_rematch.expired": "那局再战已不再保留。请开始新游戏。",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasTurn } from "../../engine/match/standing.ts";
+import { facesPerson, hasTurn } from "../../engine/match/standing.ts";
 import { Board } from "../board/board.tsx";
 import { FleetList } from "../board/fleet_list.tsx";
 import { Face } from "../faces.tsx";
@@ -21,12 +21,15 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
   const t = useWords();
   const { view, view: { terms: { rules }, phase, you, them } } = screen;
   const isOver = phase.is === "over";
+  const turn = hasTurn(view) ? "yours" : "theirs";
   const fleetLook = isOver ? "sr-only" : "single:sr-only";
   return (
     <div id="battle" class="duel fills-screen">
       <i
         id="turn"
-        class={isOver ? undefined : hasTurn(view) ? "yours" : "theirs"}
+        class={isOver
+          ? undefined
+          : `${turn}${facesPerson(view) ? " by-turns" : ""}`}
         hidden
       />
       <div class="target [grid-area:theirs]">
@@ -107,7 +110,7 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
       <label
         for="enlarge"
         aria-hidden="true"
-        class="button hidden size-full single:peer-checked:flex"
+        class="button primary hidden size-full single:peer-checked:flex"
       >
         {t("waters.back")}
       </label>

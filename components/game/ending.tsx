@@ -17,7 +17,10 @@ export function Ending(
   const t = useWords();
   const { view } = screen;
   const lead = given(screen, "endingLead");
-  const [nextStep] = given(screen, "nextStep");
+  const [nextStep] = [
+    ...given(screen, "nextStep"),
+    ...given(screen, "spareStep"),
+  ];
   const links = view.you.shots.length > 0 ? given(screen, "links") : [];
   return (
     <section

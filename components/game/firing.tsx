@@ -17,8 +17,13 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
   if (phase.is !== "playing") return null;
   return (
     <details open={typed !== undefined} class="not-open:sr-only">
-      <summary id="typing" tabindex={-1} class="sr-only">
-        {t("controls.type")}
+      <summary
+        id="typing"
+        tabindex={-1}
+        class="button quiet float-right ml-1 min-w-11"
+        aria-label={t("controls.type")}
+      >
+        ✕
       </summary>
       <Form
         action={gameUrl(screen)}

@@ -44,7 +44,7 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
       {/* A new id replaces this part, so that nothing in it is pushed aside. */}
       <div
         id={isUntouched(view) ? "before" : "during"}
-        class="grid grid-cols-1 gap-2"
+        class={`grid grid-cols-1 gap-2${isUntouched(view) ? " guarded" : ""}`}
       >
         <div class="relative flex items-center justify-end gap-2">
           {given(screen, "tools")}

@@ -62,6 +62,8 @@ export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   verdict?: string;
   /** The one thing to do after the game. */
   nextStep?: ComponentChildren;
+  /** The same, if no feature has a `nextStep`. */
+  spareStep?: ComponentChildren;
   /** What the other side says. It is shown anew when its `id` changes. */
   speech?: { id: string; words: string };
   /** What "Play again?" sends with a hunt's rules. */

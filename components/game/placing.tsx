@@ -48,7 +48,10 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
         <button type="submit" name="action" value="place" hidden>
           {t("mover.move")}
         </button>
-        <Stage lead={policy.remote && <Company screen={screen} />} sea={sea}>
+        <Stage
+          lead={policy.remote && <InvitationOrOpponent screen={screen} />}
+          sea={sea}
+        >
           <div class="flex flex-wrap gap-2 *:flex-1 wide:first:pt-[18px]">
             <button
               type="submit"
@@ -103,7 +106,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
 }
 
 /** The invitation, and then in the same space whoever has come. */
-function Company(
+function InvitationOrOpponent(
   { screen, screen: { view: { invite, them } } }: ScreenProps,
 ): JSX.Element {
   const t = useWords();

@@ -57,7 +57,7 @@ export function Opponent(
     <PlayerRow view={view} side={view.them} name={opponentName(t, view)}>
       {facesPerson(view) && (
         <small
-          class="absolute -top-1.5 left-0 rounded-md bg-card px-1 text-tiny/tight text-faint"
+          class="absolute top-0 left-0 rounded-md bg-card px-1 text-tiny/tight text-faint"
           data-if="away"
           hidden
         >

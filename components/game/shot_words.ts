@@ -24,12 +24,15 @@ export function duelStatus(t: Words, view: View): Status {
     return { headline: t("opening.duel"), detail: next };
   }
   const reply = them.latestRun > 0 && theirShots(t, view);
-  // A person's reply comes later, when the player's own shot is old news.
-  if (reply && (facesPerson(view) || you.shots.length === 0)) {
+  if (reply && isReplyTheNews(view)) {
     const { result } = bestShot(them.shots.slice(-them.latestRun));
     return {
       headline: t(`incoming.${result}`),
-      detail: t.sentences(reply, next),
+      detail: t.sentences(
+        !facesPerson(view) && you.shots.length > 0 && ownShot(t, view),
+        reply,
+        next,
+      ),
     };
   }
   const { cell, result, ship } = bestShot(lastVolley(you));
@@ -46,6 +49,18 @@ export function duelStatus(t: Words, view: View): Status {
     ),
     tone: result === "miss" ? undefined : "hit",
   };
+}
+
+/**
+ * A person's reply comes when the player's own shot is old. The computer's
+ * comes with it, and outdoes it only by a sinking.
+ */
+function isReplyTheNews(view: View): boolean {
+  const { you, them } = view;
+  const sinks = (shots: readonly Shot[]): boolean =>
+    bestShot(shots).result === "sunk";
+  return facesPerson(view) || you.shots.length === 0 ||
+    sinks(them.shots.slice(-them.latestRun)) && !sinks(lastVolley(you));
 }
 
 /** The shot that did the most, of one or more. */

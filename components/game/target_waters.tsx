@@ -56,7 +56,9 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
           ticked={tickedCells(screen)}
           autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}
         >
-          {isOver && !isCancelled(view) && <Banner screen={screen} />}
+          {isOver && !isCancelled(view) && view.you.again === undefined && (
+            <Banner screen={screen} />
+          )}
         </Board>
       </div>
     </Form>

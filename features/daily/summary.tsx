@@ -24,16 +24,25 @@ const MISSES_A_WAVE = 4;
 export function rankStatus(
   t: Words,
   view: View,
-  { rank, players, par }: DailyResult,
+  { rank, players, par, secondsToNext }: DailyResult,
 ): Status | undefined {
   if (!rank) return undefined;
   return {
     headline: players > 1
       ? t("daily.rank", { rank, players })
       : t("daily.first"),
-    detail: scoreText(t, view.you.shots.length, par),
+    detail: t.sentences(
+      scoreText(t, view.you.shots.length, par),
+      nextBoardText(t, secondsToNext),
+    ),
     tone: "won",
   };
+}
+
+function nextBoardText(t: Words, seconds: number): string | false {
+  const minutes = Math.ceil(seconds / 60);
+  return seconds > 0 &&
+    t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 /**
@@ -42,13 +51,13 @@ export function rankStatus(
  */
 export function sinkingStrip(shots: readonly Shot[]): string {
   let misses = 0;
-  return shots.map(({ result }) =>
-    result === "sunk"
-      ? "💥"
-      : result === "miss" && ++misses % MISSES_A_WAVE === 0
-      ? "🟦"
-      : ""
-  ).join("");
+  return shots.map(({ result }) => {
+    if (result === "miss") misses++;
+    if (result !== "sunk") return "";
+    const waves = Math.round(misses / MISSES_A_WAVE);
+    misses = 0;
+    return `${"🟦".repeat(waves)}💥`;
+  }).join("");
 }
 
 /** The streak, and the button that shares the result. */
@@ -91,9 +100,8 @@ export function DailyScores(
   { view, result }: { view: View; result: DailyResult },
 ): JSX.Element {
   const t = useWords();
-  const { players, secondsToNext } = result;
+  const { rank, players, secondsToNext } = result;
   const count = hasWon(view) ? view.you.shots.length : undefined;
-  const minutes = Math.ceil(secondsToNext / 60);
   return (
     <figure class="order-first border-b border-line p-2.5">
       {players > 0 && <ScoreChart result={result} own={count} />}
@@ -102,11 +110,7 @@ export function DailyScores(
           !!count && count < FEWEST_CHARTED &&
             t("daily.tooLucky", { count: FEWEST_CHARTED }),
           t("daily.cleared", { count: players }),
-          secondsToNext > 0 &&
-            t("daily.next", {
-              hours: Math.floor(minutes / 60),
-              minutes: minutes % 60,
-            }),
+          !rank && nextBoardText(t, secondsToNext),
         )}
       </figcaption>
     </figure>

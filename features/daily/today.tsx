@@ -31,7 +31,7 @@ export async function invitationToToday(
     ? []
     : await Promise.all([hasPlayed(state, today(state)), readFigures(state)]);
   const about = [
-    isPlayed && t("daily.played"),
+    isPlayed ? t("daily.played") : totals?.streak && t("daily.unplayed"),
     totals?.streak && t("daily.streakOf", { count: totals.streak }),
   ].filter(Boolean).join(" · ");
   const door = (

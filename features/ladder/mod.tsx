@@ -22,13 +22,12 @@ export const QUIET_COOKIE = "battleship-quiet";
 export const ladder: Feature = {
   async gamePage({ state, state: { t } }, screen): Promise<Panels | undefined> {
     const { view, view: { them: { seat } } } = screen;
-    const nextStep = view.phase.is === "over" &&
-      await nextRankDoor(state, view);
-    if (seat.kind !== "computer") return { nextStep };
+    const steps = view.phase.is === "over" ? await stepsAfter(state, view) : {};
+    if (seat.kind !== "computer") return steps;
     const isQuiet = !!state.cookies[QUIET_COOKIE];
     const occasion = !isQuiet && occasionOf(view);
     return {
-      nextStep,
+      ...steps,
       speech: occasion
         ? {
           id: occasion + view.them.shots.length,
@@ -53,6 +52,8 @@ export const ladder: Feature = {
 
 /**
  * A character speaks at the end, and at each side's first and third sinking.
+ * The occasions are named from the character's side: it `sank` a ship, or had
+ * one `sunk`.
  */
 function occasionOf(view: View): "won" | "lost" | "sank" | "sunk" | undefined {
   const { phase, you, them } = view;
@@ -74,31 +75,36 @@ function occasionOf(view: View): "won" | "lost" | "sank" | "sunk" | undefined {
     : undefined;
 }
 
-/** After a won duel, the character above; after a hunt, the player's next. */
-async function nextRankDoor(
+/**
+ * A win leads a rank up. With nothing better to do, a loss leads a rank down,
+ * and any other game to the player's next.
+ */
+async function stepsAfter(
   state: RequestState,
   view: GameView,
-): Promise<JSX.Element | undefined> {
+): Promise<Panels> {
   const { t } = state;
   const { terms: { rules, turns }, them: { seat } } = view;
-  let level: Level | undefined;
-  if (seat.kind === "computer" && hasWon(view)) {
-    level = LEVELS[LEVELS.indexOf(seat.level) + 1];
+  const doorTo = (level?: Level): JSX.Element | undefined =>
+    level && (
+      <GameDoor
+        fields={{
+          opponent: level,
+          ...rulesFields(rules),
+          turns: turns === "solo" ? undefined : turns,
+        }}
+        picture={<CrewFace level={level} />}
+        title={t(`level.${level}.play`)}
+        about={t(`level.${level}.about`)}
+      />
+    );
+  if (seat.kind === "computer") {
+    const rank = LEVELS.indexOf(seat.level);
+    return hasWon(view)
+      ? { nextStep: doorTo(LEVELS[rank + 1]) }
+      : { spareStep: doorTo(LEVELS[rank - 1]) };
   }
-  if (turns === "solo" && rulesName(rules) !== "little") {
-    const { next, beaten } = await readLadder(state);
-    level = beaten.includes(next) ? undefined : next;
-  }
-  return level && (
-    <GameDoor
-      fields={{
-        opponent: level,
-        ...rulesFields(rules),
-        turns: turns === "solo" ? undefined : turns,
-      }}
-      picture={<CrewFace level={level} />}
-      title={t(`level.${level}.play`)}
-      about={t(`level.${level}.about`)}
-    />
-  );
+  if (rulesName(rules) === "little") return {};
+  const { next, beaten } = await readLadder(state);
+  return { spareStep: !beaten.includes(next) && doorTo(next) };
 }

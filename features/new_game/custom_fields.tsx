@@ -22,7 +22,7 @@ export function CustomFields(
   return (
     <div
       id="custom"
-      class="grid grid-cols-1 gap-2"
+      class="grid-cols-1 gap-2"
     >
       {isRefused && (
         <p id="status" role="status" class="font-semibold text-accent">

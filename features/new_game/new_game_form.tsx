@@ -27,59 +27,75 @@ export function NewGame(
   { filled, filled: { opponent }, ladder, othersWaiting }: NewGameProps,
 ): JSX.Element {
   const t = useWords();
-  const door = (
-    name: string,
-    value: string,
-    icon: IconName,
-    title: string,
-    about: string,
-  ): JSX.Element => (
-    <button type="submit" name={name} value={value} class="door">
-      <DoorFace picture={<Icon name={icon} />} title={title} about={about} />
-    </button>
-  );
   const asked = LEVELS.find((it) => it === opponent);
   return (
     <Form id="new-game" action="/games" class="grid grid-cols-1 gap-2">
       {/* Enter in a field presses a form's first button. */}
       <button
         type="submit"
-        name="opponent"
-        value={opponent ?? ladder.next}
         hidden
+        {...opponent === undefined || asked
+          ? { name: "play", value: "rank" }
+          : { name: "opponent", value: opponent }}
       >
         {t("form.start")}
       </button>
       <LadderChoice {...ladder} next={asked ?? ladder.next} />
       <div class="card list">
-        {door(
-          "opponent",
-          "friend",
-          "friend",
-          t("form.friend"),
-          t("form.friend.about"),
-        )}
-        {door(
-          "opponent",
-          "local",
-          "device",
-          t("form.local"),
-          t("form.local.about"),
-        )}
-        {door(
-          "opponent",
-          "anyone",
-          "globe",
-          t("quick.anyone"),
-          othersWaiting
+        <Door
+          value="friend"
+          icon="friend"
+          title={t("form.friend")}
+          about={t("form.friend.about")}
+        />
+        <Door
+          value="local"
+          icon="device"
+          title={t("form.local")}
+          about={t("form.local.about")}
+        />
+        <Door
+          value="anyone"
+          icon="globe"
+          title={t("quick.anyone")}
+          about={othersWaiting
             ? t("quick.waiting", { count: othersWaiting })
-            : t("form.anyone.about"),
-        )}
-        {door("opponent", "", "sight", t("form.solo"), t("form.solo.about"))}
-        {door("hider", "ghost", "ghost", t("ghost.name"), t("ghost.about"))}
+            : t("form.anyone.about")}
+        />
+        <Door
+          value=""
+          icon="sight"
+          title={t("form.solo")}
+          about={t("form.solo.about")}
+        />
+        <Door
+          name="hider"
+          value="ghost"
+          icon="ghost"
+          title={t("ghost.name")}
+          about={t("ghost.about")}
+        />
       </div>
       <Options filled={filled} />
     </Form>
+  );
+}
+
+interface DoorProps {
+  name?: string;
+  value: string;
+  icon: IconName;
+  title: string;
+  about: string;
+}
+
+function Door(
+  { name = "opponent", value, icon, title, about }: DoorProps,
+): JSX.Element {
+  return (
+    <button type="submit" name={name} value={value} class="door">
+      <DoorFace picture={<Icon name={icon} />} title={title} about={about} />
+    </button>
   );
 }
 

@@ -17,7 +17,10 @@ export function HeadlineFigures(
   )?.best;
   return (
     <Figures
-      figures={[[t("record.streak"), streak], [t("record.played"), played], [
+      figures={[[t("record.streak", { count: streak }), streak], [
+        t("record.played", { count: played }),
+        played,
+      ], [
         t("record.best"),
         best ?? "–",
       ]]}

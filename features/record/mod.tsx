@@ -1,8 +1,11 @@
+import type { Status } from "../../browser/update.ts";
 import type { Panels } from "../../components/game/panels.ts";
 import { hasWon } from "../../engine/match/standing.ts";
+import type { Words } from "../../messages/words.ts";
 import type { Feature } from "../../server/feature.ts";
 import { parOf } from "../../server/games/kinds.ts";
 import { rulesName } from "../../server/games/rules_fields.ts";
+import type { GameView } from "../../server/games/view.ts";
 import { readFigures } from "./figures.ts";
 import { totalsKey } from "./format.ts";
 import { mergeTotals } from "./merge_totals.ts";
@@ -26,16 +29,10 @@ export const records: Feature = {
     { state, state: { t } },
     { view },
   ): Promise<Panels | undefined> {
-    if (view.terms.turns !== "solo" || !hasWon(view)) return undefined;
     if (rulesName(view.terms.rules) === "little") {
-      return {
-        status: {
-          headline: t("little.won"),
-          detail: t("little.cheer"),
-          tone: "won",
-        },
-      };
+      return { status: littleEnding(t, view) };
     }
+    if (view.terms.turns !== "solo" || !hasWon(view)) return undefined;
     const [par, best] = await Promise.all([
       parOf(state, view),
       againstBest(state, view),
@@ -50,3 +47,14 @@ export const records: Feature = {
     };
   },
 };
+
+/** A child's game ends without figures. */
+function littleEnding(t: Words, view: GameView): Status | undefined {
+  const { phase, policy } = view;
+  if (phase.is !== "over" || phase.reason !== "sunk" || policy.oneDevice) {
+    return undefined;
+  }
+  return hasWon(view)
+    ? { headline: t("little.won"), detail: t("little.cheer"), tone: "won" }
+    : { headline: t("little.lost"), detail: "" };
+}

@@ -26,6 +26,10 @@ export function AimLine({ screen }: ReviewProps): JSX.Element {
   const line = `M0 ${y(0)}L${
     shares.map((_, at) => `${x(at + 1)} ${y(at + 1)}`).join(" ")
   }H${WIDTH}`;
+  // Where marks overlap, the chosen one is on top.
+  const marks = [...lessons.entries()].sort(([a], [b]) =>
+    +(a === card) - +(b === card)
+  );
   const stepLink = (name: string, to: number): JSX.Element => (
     <Link href={placeUrl(screen, { step: to })} class="button quiet">
       {name}
@@ -50,7 +54,7 @@ export function AimLine({ screen }: ReviewProps): JSX.Element {
           {step > 0 && (
             <path d={`M${x(step)} 0V${HEIGHT}`} class="stroke-ink stroke-2" />
           )}
-          {lessons.map(({ shot }, at) => (
+          {marks.map(([at, { shot }]) => (
             <g transform={`translate(${x(shot)} ${y(shot)})`}>
               <circle
                 r="9"
@@ -69,6 +73,9 @@ export function AimLine({ screen }: ReviewProps): JSX.Element {
           max={shots.length}
           value={step}
           aria-label={t("review.timeline")}
+          aria-valuetext={step === 0
+            ? t("review.title")
+            : t("review.titleAt", { step })}
           class="absolute inset-0 size-full cursor-pointer opacity-0"
           data-if="script"
           hidden

@@ -28,12 +28,13 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
       id="lesson"
       class="card mt-auto grid grid-cols-1 gap-1 p-3 wide:mt-0"
     >
-      <div class="flex items-baseline justify-between gap-2">
+      <div class="flex flex-wrap items-baseline justify-between gap-x-2">
         <h2 class="min-w-0 leading-tight font-bold">
           {t(lesson ? `lesson.${lesson.kind}` : "praise.heading")}
         </h2>
         {total > 1 && (
-          <small class="shrink-0 text-xs text-faint">
+          <small class="text-xs text-faint">
+            {lesson && `${t("coach.shot", { step: lesson.shot })} · `}
             {t("coach.card", { card: card + 1, total })}
           </small>
         )}

@@ -71,7 +71,8 @@ export const handler = methods<Data>({
     }
     const request = { rules, ...readFields(NewGameForm, state.form) };
     const { opponent = "" } = request;
-    const isFromForm = state.isFromPage && "opponent" in state.form;
+    const isFromForm = state.isFromPage &&
+      ("opponent" in state.form || "play" in state.form);
     if (isFromForm && !UNREMEMBERED.includes(opponent)) {
       rememberChoices(state, request);
     }

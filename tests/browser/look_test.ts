@@ -173,3 +173,23 @@ for (const javaScriptEnabled of [true, false]) {
     },
   );
 }
+
+browserTest(
+  "the Play page shows what goes with its choices, and Enter plays the chosen rank",
+  async (open) => {
+    const page = await open(PHONE);
+    await visit(page, `${site.url}/games`);
+    await page.click("#options");
+    const shown = () =>
+      Promise.all(["#custom", "[value=ghost]"].map((it) => page.isVisible(it)));
+    assert.deepEqual(await shown(), [false, true]);
+    await page.check("[name=rules][value=custom]", { force: true });
+    assert.deepEqual(await shown(), [true, false]);
+    await page.check("[name=rules][value=classic]", { force: true });
+    await page.focus("#rank-easy");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/games\/\w+/);
+    assert.match(await page.innerText("#place"), /Bosun/);
+  },
+);

@@ -29,7 +29,8 @@ Deno.test("a lesson is in the JSON and on the board, and can be tried again", as
   assert.deepEqual(review.lessons.find(({ kind }) => kind === "no-fit"), {
     kind: "no-fit",
     shot: 3,
-    message: "No ship could fit at J10. The smallest one left was 2 long.",
+    message:
+      "No ship could fit at J10. The smallest one left was 2 squares long.",
   });
   const said = async (query) =>
     statusIn((await player.send(path + query)).text);

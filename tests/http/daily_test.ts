@@ -65,17 +65,16 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
   const { text, par } = pages.at(-1);
   assert.match(
     statusIn(text),
-    new RegExp(`^You are #2 of 4. 39 shots. Par is ${par}.`),
+    new RegExp(
+      `^You are #2 of 4. 39 shots. Par is ${par}. Next board in \\d+ h \\d+ min`,
+    ),
   );
-  assert.match(
-    text,
-    /4 players cleared this board so far. Next board in \d+ h \d+ min/,
-  );
+  assert.match(text, /4 players have cleared this board so far/);
   assert.equal(new Set(pages.map(({ par }) => par)).size, 1);
   assert.match(
     text.match(/data-passes="(Battleship[^"]*)/)[1],
     new RegExp(
-      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par is ${par}. 🔥 1 day running.\n🟦{5}💥{5}\nhttp\\S+/daily$`,
+      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par is ${par}. 🔥 1 day running.\n🟦{6}💥{5}\nhttp\\S+/daily$`,
       "u",
     ),
   );

@@ -61,7 +61,7 @@ Deno.test("pages and the download hold every game once, newest first", async () 
   assert.deepEqual(times, times.toSorted().reverse());
   assert.match(
     (await player.send(`/record?before=${pages[0].next}`)).text,
-    /href="\/record#games"[^>]*>Newest games/,
+    /href="\/record#games"[^>]*>Newest/,
   );
   assert.deepEqual((await player.ok("/record/download")).games, listed);
 });

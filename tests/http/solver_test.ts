@@ -27,7 +27,9 @@ Deno.test("a hint is the exact odds, lasts until the next shot, and marks the ga
   assert.match(
     said,
     new RegExp(
-      `try ${hint.cell}\\. .* ${total.toLocaleString("en")} layouts`,
+      `try ${hint.cell}\\. .* ${
+        Math.round(100 * Math.max(...hint.chances.flat()))
+      }%`,
     ),
   );
   await player.fire(id, hint.cell);
@@ -71,7 +73,7 @@ Deno.test("a review is for finished games, and is solved only once", async () =>
   const { text } = await player.send(`${path}?shot=3&numbers=on`);
   assert.match(
     statusIn(text),
-    /^Could not hit\. Shot 3 of 20, J10 miss.* had 77%/,
+    /^Could not hit\. Shot 3 of 20, J10 miss.* it was 77%/,
   );
   assert.match(text, /aria-label="J9, miss"/);
   assert.match(text, /aria-label="J10, 0%, your shot"/);

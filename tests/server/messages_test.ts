@@ -48,7 +48,11 @@ Deno.test("the type check names a translation's missing key or wrong parameter",
     [/"nav.play": .*/, "", /nav\.play/],
     ["{cell}: Wasser", "Wasser", /wrongParameter: "cell"/],
     ["Noch {count} Schiff.", "Noch ein Schiff.", /wrongParameter: "count"/],
-    ["Zieh deine Schiffe", "Zieh {button}", /wrongParameter: "button"/],
+    [
+      "Verschieb deine Schiffe",
+      "Verschieb {button}",
+      /wrongParameter: "button"/,
+    ],
   ];
   const files = slips.map(([from, to], index) => {
     const file = join(folder, `${index}.ts`);

@@ -155,7 +155,9 @@ export function withoutChance(text) {
   return text.replace(
     /nonce="\w+"|~page-\w+|(?<=start\\?" value=\\?"|start=)\w+|[0-9a-f]{64}|(?<=fingerprint )\w{8}/g,
     "",
-  );
+  )
+    // The marks sum up the parts beside them, fingerprints and all.
+    .replace(/"marks":"[\w ]*"/, "");
 }
 
 /** Wins a hunt, after this many misses. */
