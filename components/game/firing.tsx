@@ -23,7 +23,7 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
         class="button quiet float-right ml-1 min-w-11"
         aria-label={t("controls.type")}
       >
-        ✕
+        ×
       </summary>
       <Form
         action={gameUrl(screen)}
