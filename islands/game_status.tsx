@@ -43,7 +43,11 @@ export default function GameStatus(
   { initial, words }: GameStatusProps,
 ): JSX.Element {
   useSignalEffect(() => enhance(document));
-  useSignalEffect(() => markBusy(document, outbox.value));
+  // `useSignalEffect` waits for a frame, and a pressed cell must not.
+  useEffect(
+    () => outbox.subscribe((waiting) => markBusy(document, waiting)),
+    [],
+  );
   useSignalEffect(lookWhenDue);
   useEffect(() => {
     pageState.value = initial;
