@@ -9,6 +9,8 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
   const { t, services: { assets } } = state;
   const title = fullTitle(t, state.title);
   const description = state.description ?? t("site.description");
+  // Nobody else can open it, so it needs no preview for a chat.
+  const isOwnGame = url.pathname.startsWith("/games/");
   return (
     <html lang={t.language}>
       <head>
@@ -17,18 +19,22 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <meta name="color-scheme" content="light dark" />
         <title>{title}</title>
         <meta name="description" content={description} />
-        <meta property="og:type" content="website" />
-        <meta property="og:url" content={state.origin + url.pathname} />
-        <meta property="og:title" content={title} />
-        <meta property="og:description" content={description} />
-        <meta
-          property="og:image"
-          content={state.origin + (state.picture ?? assets.picture)}
-        />
-        <meta property="og:image:width" content="1200" />
-        <meta property="og:image:height" content="630" />
-        <meta property="og:image:alt" content={t("site.picture")} />
-        <meta name="twitter:card" content="summary_large_image" />
+        {!isOwnGame && (
+          <>
+            <meta property="og:type" content="website" />
+            <meta property="og:url" content={state.origin + url.pathname} />
+            <meta property="og:title" content={title} />
+            <meta property="og:description" content={description} />
+            <meta
+              property="og:image"
+              content={state.origin + (state.picture ?? assets.picture)}
+            />
+            <meta property="og:image:width" content="1200" />
+            <meta property="og:image:height" content="630" />
+            <meta property="og:image:alt" content={t("site.picture")} />
+            <meta name="twitter:card" content="summary_large_image" />
+          </>
+        )}
         <link rel="stylesheet" href={assets.styles} />
         <link rel="icon" href={assets.icon} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={assets.touchIcon} />
