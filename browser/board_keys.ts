@@ -18,7 +18,11 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
     }
   });
   // As a grid, it gets the arrow keys from screen readers.
-  cells[0]?.closest("table")?.setAttribute("role", "grid");
+  for (const board of root.querySelectorAll(".board")) {
+    const isGrid = board.contains(cells[0] ?? null);
+    if (!isGrid) board.removeAttribute("role");
+    else if (!board.hasAttribute("role")) board.setAttribute("role", "grid");
+  }
   return cells[tabStop];
 }
 

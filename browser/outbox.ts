@@ -26,7 +26,10 @@ let idleCheck: (() => void) | undefined;
 /** Where the page is to be loaded again, once its moves have all been sent. */
 let reloadAt: string | undefined;
 let nextGame: string | undefined;
-/** Names the parts that the page holds. The first update brings them all. */
+/**
+ * The checksums of the parts that the page holds. With none, an update brings
+ * them all.
+ */
 let marks = "";
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,6 +46,12 @@ export function enqueue(request: PendingRequest): void {
 export function catchUp(): void {
   const { lookAt, url } = pageState.peek() ?? {};
   enqueue({ url: lookAt ?? url ?? location.href });
+}
+
+/** The same for a page that Back has restored, whose forms' keys are spent. */
+export function redraw(): void {
+  marks = "";
+  catchUp();
 }
 
 /**
@@ -139,7 +148,13 @@ function show(update: Update, { body, url }: PendingRequest): void {
     location.assign(nextGame);
     nextGame = undefined;
   }
-  mergeParts(update.parts);
+  try {
+    mergeParts(update.parts);
+  } catch (error) {
+    // Something else, such as an extension, has taken a part out of the page.
+    reportError(error);
+    reloadAt = update.url ?? location.href;
+  }
   marks = update.marks;
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {

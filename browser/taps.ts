@@ -1,6 +1,7 @@
 // A tap on the sea fires when the finger lifts, without waiting for the click
 // that follows.
 
+import { openFolds } from "./folds.ts";
 import { sendForm } from "./forms.ts";
 
 const SLOP_PIXELS = 8;
@@ -13,7 +14,9 @@ let scrolledAt = -Infinity;
 let tapped: Element | undefined;
 
 /**
- * The listeners for it. A browser cancels the pointer of a finger that scrolls.
+ * The listeners that fire a tap early. A browser cancels the pointer of a
+ * finger that scrolls, and sends it no click; any other touch that is passed
+ * over here fires by its click.
  */
 export const tapListeners = {
   scroll({ timeStamp }: Event): void {
@@ -22,7 +25,7 @@ export const tapListeners = {
   },
   pointerdown(event: PointerEvent): void {
     const isTap = event.pointerType === "touch" && event.isPrimary &&
-      event.timeStamp - scrolledAt > SETTLE_MS;
+      event.timeStamp - scrolledAt > SETTLE_MS && openFolds().length === 0;
     down = isTap ? event : undefined;
     tapped = undefined;
   },

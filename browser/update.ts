@@ -74,7 +74,10 @@ export interface PageState {
 export interface PageChanges {
   /** Each with its id, or its place among the rows. */
   parts: [address: string | number, html: string][];
-  /** Names what the page holds once it has them. */
+  /**
+   * The checksums of the frame and then of every part, sent back with the next
+   * request.
+   */
   marks: string;
 }
 

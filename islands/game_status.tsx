@@ -15,6 +15,7 @@ import {
   flush,
   hasUnsentMoves,
   lookWhenDue,
+  redraw,
 } from "../browser/outbox.ts";
 import {
   isVisible,
@@ -71,7 +72,7 @@ export default function GameStatus(
       visibilitychange: showOrHide,
       online: catchUp,
       focus: catchUp,
-      pageshow: ({ persisted }) => persisted && catchUp(),
+      pageshow: ({ persisted }) => persisted && redraw(),
       beforeunload: (event) => hasUnsentMoves() && event.preventDefault(),
     });
   }, []);

@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import { enhance } from "../browser/fragment.ts";
 import { listen } from "../browser/listen.ts";
 
+const COPIED_SHOWN_MS = 3000;
+
 /** Works the Copy and Share buttons of every `PassOn`. */
 export default function ShareButtons(): null {
   useEffect(() => enhance(document), []);
@@ -30,5 +32,8 @@ async function passOn({ target }: MouseEvent): Promise<void> {
     target.focus();
     if (!isCopied) return;
   }
+  if (target.textContent === copied) return;
+  const label = [...target.childNodes];
   target.textContent = copied;
+  setTimeout(() => target.replaceChildren(...label), COPIED_SHOWN_MS);
 }

@@ -884,8 +884,8 @@ export const en = {
     "There is no row {letter}. Use the letters beside the board.",
   "refused.invalid_cell.twice": "{cell:cell} is in the volley twice.",
   "refused.invalid_cell.volley": {
-    one: "This volley takes {count} cell, and you chose {given}.",
-    other: "This volley takes {count} cells, and you chose {given}.",
+    one: "This volley takes {count} square, and you chose {given}.",
+    other: "This volley takes {count} squares, and you chose {given}.",
   },
   "refused.invalid_field.choice": '"{field}" must be one of: {expected}.',
   "refused.invalid_field.ships":

@@ -25,6 +25,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
   const fleetLook = isOver ? "sr-only" : "single:sr-only";
   return (
     <div id="battle" class="duel fills-screen">
+      {/* The stylesheet lights a sea by this part, so a turn changes no frame. */}
       <i
         id="turn"
         class={isOver

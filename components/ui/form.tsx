@@ -3,8 +3,8 @@ import { useContext } from "preact/hooks";
 import { newPageKey } from "../../server/http/request_key.ts";
 
 /**
- * A key for every form below it. An update leaves them unfinished, so that
- * equal forms stay equal, and script finishes one when it is sent.
+ * A key for every form below it. An update sends only the keys' prefix, so that
+ * equal forms stay equal, and script adds the random rest on submit.
  */
 export const PageKey = createContext<string | undefined>(undefined);
 

@@ -1,14 +1,16 @@
 // A page's changing fragment as a list of parts, so that a browser is sent only
 // those that it lacks. A part is a row of a table, or an outermost element that
 // has an id and holds no row. What is left round them is the frame.
-// browser/fragment.ts is the other side.
+// browser/fragment.ts is the other side. This reads Preact's output, not any
+// HTML, and no table may hold another. A fragment with no row is one part.
 
 import { crc32 } from "node:zlib";
 import type { PageChanges } from "../../browser/update.ts";
 
 const TAG = /<(\/?)([\w-]+)((?:[^>"]|"[^"]*")*)>/g;
-const ID = / id="([^"]*)"/;
-const VOID = new Set(["input", "br", "img", "meta"]);
+const ID = /^(?:[^"]|"[^"]*")*? id="([^"]*)"/;
+const VOID =
+  /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 
 /**
  * Where a part is in the fragment's text. Its address is an id, or a row's
@@ -60,7 +62,7 @@ function findParts(html: string): Span[] {
         rowsBefore: rows,
       });
     }
-    if (!isClosing && !VOID.has(name) && !attributes.endsWith("/")) continue;
+    if (!isClosing && !VOID.test(name) && !attributes.endsWith("/")) continue;
     const { id, start, rowsBefore } = open.pop()!;
     if (!id || rows > rowsBefore) continue;
     while (spans.length > 0 && spans.at(-1)!.start > start) spans.pop();

@@ -36,13 +36,26 @@ function shownAndDrawn(page) {
             : element.textContent.replace(/in \d+ h \d+ min/, ""),
           ...[...element.attributes].filter(({ name, value }) =>
             !/tabindex|autofocus|^role|^hidden|aria-pressed/.test(name) &&
-            !/^(~page-|clock\d)/.test(value)
+            !/^(~page-|clock\d|guarded$)/.test(value)
           ).map(({ name, value }) => `${name}=${value}`).sort(),
         ].join(" ")
       );
+    const all = (selector) =>
+      document.querySelectorAll(`#game ${selector}`).length;
+    const grids = Math.min(1, all(".board :is(button, input)"));
     return [
-      describe(document),
-      describe(new DOMParser().parseFromString(html, "text/html")),
+      [
+        ...describe(document),
+        all(".board [tabindex='0']"),
+        all("[role=grid]"),
+        all("[data-if=no-script]:not([hidden]), [data-if=script][hidden]"),
+      ],
+      [
+        ...describe(new DOMParser().parseFromString(html, "text/html")),
+        grids,
+        grids,
+        0,
+      ],
     ];
   });
 }
@@ -189,3 +202,16 @@ for (const [name, begin] of Object.entries(GAMES)) {
     },
   );
 }
+
+browserTest("placing: a page in parts equals a fresh one", async (open) => {
+  const page = await open();
+  const { id } = await post(page, "/games", { ...SMALL, opponent: "friend" });
+  await visit(page, `${site.url}/games/${id}`);
+  for (const button of ["Shuffle", "Shuffle", "Ready"]) {
+    await Promise.all([page.waitForResponse(/fleet$/), press(page, button)]);
+    await eventually(
+      async () => assert.deepEqual(...await shownAndDrawn(page)),
+      50,
+    );
+  }
+});

@@ -124,10 +124,36 @@ animatedTest(
         });
       }
     }
+    await page.setViewportSize({ width: 375, height: 667 });
+    await page.tap("#more");
+    await cell(page, "A1").tap();
+    assert.equal(await page.locator("details[name][open]").count(), 0);
     await cell(page, "C5").tap();
     await statusSays(page, "Miss at C5");
+    // With no click to wait for, only the lifting can fire.
+    await page.evaluate(() =>
+      addEventListener(
+        "click",
+        (it) => (it.preventDefault(), it.stopImmediatePropagation()),
+        { capture: true, once: true },
+      )
+    );
     await cell(page, "C6").tap();
     await statusSays(page, "Miss at C6");
-    assert.deepEqual(posted, ["C5", "C6"]);
+    await cell(page, "C8").evaluate((it) => {
+      // A browser may move the click of a tap to a neighbour.
+      const touch = { bubbles: true, pointerType: "touch", isPrimary: true };
+      for (const type of ["pointerdown", "pointerup"]) {
+        it.dispatchEvent(new PointerEvent(type, touch));
+      }
+      document.querySelector("[value=C9]").dispatchEvent(
+        new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }),
+      );
+      if (!it.hasAttribute("aria-busy")) {
+        throw new Error("The cell did not react at once.");
+      }
+    });
+    await statusSays(page, "Miss at C8");
+    assert.deepEqual(posted, ["C5", "C6", "C8"]);
   },
 );

@@ -37,6 +37,22 @@ Deno.test("whoever looks next settles a clock, once, and a late shot is refused"
   assert.deepEqual([next.series, next.clock], [[1, 0], 30]);
 });
 
+Deno.test("a clock runs out in a hunt and against the computer too", async () => {
+  const start = Date.now();
+  await using server = await startServerAt(start);
+  const player = new Player(server.url);
+  const hunt = await player.start({ clock: 30, target: "A1" });
+  const duel = await player.start({ clock: 30, opponent: "easy" });
+  await player.ready(duel.id);
+  server.setClock(start + 120_000);
+  for (const { id } of [hunt, duel]) {
+    assert.equal(
+      await player.refusal(`/games/${id}`, { target: "B2" }),
+      "409 game_over",
+    );
+  }
+});
+
 Deno.test("a chosen name is text, reaches a game in play, and has a limit", async () => {
   const { id, host, guest } = await friendGame(site.url);
   await host.ok("/record/name", { name: "  <i>\u202eAnn\n" });

@@ -15,3 +15,10 @@ Deno.test("only the parts that differ are sent, and with another frame the whole
   assert.equal(changesTo(page(1, "a", "<hr/>"), marks).parts[0][0], "game");
   assert.equal(changesTo(page(1), "junk").parts[0][0], "game");
 });
+
+Deno.test("text in an attribute is never taken for an id", () => {
+  const quoting = (text) =>
+    page(1, "a", `<p title="Bob id=" class="x">${text}</p>`);
+  const { marks } = changesTo(quoting("a"), null);
+  assert.equal(changesTo(quoting("b"), marks).parts[0][0], "game");
+});
