@@ -52,7 +52,7 @@ export function ReviewPage(
       class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none"
     >
       <h1 class="sr-only">{t("review.title")}: {screen.about}</h1>
-      <div class="flex h-16 items-start justify-between gap-2">
+      <div class="flex h-16 items-start justify-between gap-2 *:first:min-w-0">
         <ReviewStepper
           status={status}
           last={shots.length}

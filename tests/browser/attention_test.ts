@@ -82,9 +82,11 @@ browserTest(
       /icon-call/,
     );
     await setHidden(page, false);
-    assert.doesNotMatch(
-      await page.title() + await page.getAttribute("link[rel=icon]", "href"),
-      /●|icon-call/,
+    await eventually(async () =>
+      assert.doesNotMatch(
+        await page.title() + await page.getAttribute("link[rel=icon]", "href"),
+        /●|icon-call/,
+      )
     );
   },
 );

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cellNamed } from "../../engine/cell.ts";
 import { countLayouts, seededRandom } from "../../engine/mod.ts";
 import { randomId } from "../../server/ids.ts";
 import {
@@ -23,13 +24,12 @@ Deno.test("a hint is the exact odds, lasts until the next shot, and marks the ga
     counts.map((row) => row.map((it) => it / total)),
   );
   assert.deepEqual([assisted, guesses], [true, 1]);
+  const { x, y } = cellNamed(hint.cell, 8);
   const said = statusIn((await player.send(`/games/${id}`)).text);
   assert.match(
     said,
     new RegExp(
-      `try ${hint.cell}\\. .* ${
-        Math.round(100 * Math.max(...hint.chances.flat()))
-      }%`,
+      `try ${hint.cell}\\. .* ${Math.round(100 * hint.chances[y][x])}%`,
     ),
   );
   await player.fire(id, hint.cell);
