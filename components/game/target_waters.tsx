@@ -37,6 +37,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
           href={typingUrl(screen)}
           class="absolute z-30 rounded-lg bg-card not-focus:sr-only focus:p-2"
           data-if="no-script"
+          aria-current="false"
         >
           {t("controls.skip")}
         </a>
