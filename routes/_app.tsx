@@ -9,7 +9,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
   const { t, services: { assets } } = state;
   const title = fullTitle(t, state.title);
   const description = state.description ?? t("site.description");
-  // Nobody else can open it, so it needs no preview for a chat.
+  // Nobody else can open it, so it needs no description and no preview.
   const isOwnGame = url.pathname.startsWith("/games/");
   return (
     <html lang={t.language}>
@@ -18,9 +18,9 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <meta name="viewport" content="width=device-width,initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <title>{title}</title>
-        <meta name="description" content={description} />
         {!isOwnGame && (
           <>
+            <meta name="description" content={description} />
             <meta property="og:type" content="website" />
             <meta property="og:url" content={state.origin + url.pathname} />
             <meta property="og:title" content={title} />
