@@ -11,7 +11,7 @@ const SETTLE_MS = 200;
 
 let down: PointerEvent | undefined;
 let scrolledAt = -Infinity;
-let tapped: Element | undefined;
+let hasFired = false;
 
 /**
  * The listeners that fire a tap early. A browser cancels the pointer of a
@@ -27,7 +27,7 @@ export const tapListeners = {
     const isTap = event.pointerType === "touch" && event.isPrimary &&
       event.timeStamp - scrolledAt > SETTLE_MS && openFolds().length === 0;
     down = isTap ? event : undefined;
-    tapped = undefined;
+    hasFired = false;
   },
   pointercancel: (): void => down = undefined,
   pointerup(event: PointerEvent): void {
@@ -39,7 +39,7 @@ export const tapListeners = {
       Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) >
         SLOP_PIXELS;
     if (hasMoved || event.timeStamp - down.timeStamp > LONGEST_TAP_MS) return;
-    tapped = cell;
+    hasFired = true;
     sendForm(cell.form!, { [cell.name]: cell.value }, cell.value);
   },
 };
@@ -49,6 +49,6 @@ export const tapListeners = {
  * it to a neighbour.
  */
 export function dropClickOfTap(event: MouseEvent): void {
-  if (tapped && event.detail > 0) event.preventDefault();
-  tapped = undefined;
+  if (hasFired && event.detail > 0) event.preventDefault();
+  hasFired = false;
 }

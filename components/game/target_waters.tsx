@@ -3,6 +3,7 @@ import { hasWon, isCancelled } from "../../engine/match/standing.ts";
 import { lastVolley } from "../../engine/match/volley.ts";
 import { Board } from "../board/board.tsx";
 import { Form } from "../ui/form.tsx";
+import { Link } from "../ui/link.tsx";
 import { useWords } from "../ui/words.ts";
 import { outcomeOf } from "./ending_words.ts";
 import {
@@ -33,14 +34,13 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
       updates
     >
       {!isOver && (
-        <a
+        <Link
           href={typingUrl(screen)}
           class="absolute z-30 rounded-lg bg-card not-focus:sr-only focus:p-2"
           data-if="no-script"
-          aria-current="false"
         >
           {t("controls.skip")}
-        </a>
+        </Link>
       )}
       <div id="target-waters">
         <Board

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 
-interface LinkProps {
+interface LinkProps extends JSX.HTMLAttributes<HTMLAnchorElement> {
   href: string;
   children: ComponentChildren;
   class?: string;

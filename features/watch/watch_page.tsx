@@ -108,15 +108,14 @@ function ReplayControls({ screen }: { screen: WatchScreen }): JSX.Element {
     to: number,
     plays = false,
   ): JSX.Element => (
-    <a
+    <Link
       id={id}
       href={stepUrl(screen, Math.max(0, Math.min(last, to)), plays)}
       class={plays || id === "play" ? "button primary" : "button"}
-      aria-current="false"
       data-update
     >
       {name}
-    </a>
+    </Link>
   );
   return (
     <nav
