@@ -16,17 +16,20 @@ export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
     <header class="flex min-h-11 flex-wrap items-center">
       <Link
         href="/"
-        class="flex min-h-11 grow basis-[min-content] items-center gap-1.5 text-sm/none font-bold no-underline *:text-accent min-[360px]:text-base/none"
+        class="flex min-h-11 grow basis-[min-content] items-center gap-1.5 text-sm/none font-bold no-underline *:first:text-accent min-[400px]:text-base/none"
       >
         <Icon name="sight" />
-        {t("site.name")}
+        <span class="max-[359px]:sr-only">{t("site.name")}</span>
       </Link>
       <nav
         aria-label={t("nav.label")}
-        class="-mr-1.5 flex flex-wrap text-sm text-faint *:relative *:px-1.5 *:py-3 *:no-underline *:hover:text-ink *:aria-[current=page]:font-bold *:aria-[current=page]:text-ink *:aria-[current=page]:underline *:decoration-accent *:decoration-2 *:underline-offset-4 min-[360px]:*:px-2"
+        class="-mr-1.5 flex flex-wrap text-sm text-faint *:relative *:px-1.5 *:py-3 *:no-underline *:hover:text-ink *:aria-[current=page]:font-bold *:aria-[current=page]:text-ink *:aria-[current=page]:underline *:decoration-accent *:decoration-2 *:underline-offset-4 min-[400px]:*:px-2"
       >
         <Link href="/games" current={path === "/games"}>{t("nav.play")}</Link>
         <Link href="/daily" current={path === "/daily"}>{t("nav.daily")}</Link>
+        <Link href="/puzzles" current={path.startsWith("/puzzles")}>
+          {t("nav.puzzles")}
+        </Link>
         <Link href="/record" current={path === "/record"}>
           {t("nav.you")}
           {waiting > 0 && (

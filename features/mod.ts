@@ -7,6 +7,7 @@ import { ladder } from "./ladder/mod.tsx";
 import { newGames } from "./new_game/mod.tsx";
 import { oneDevice } from "./one_device/mod.tsx";
 import { proofs } from "./proof/mod.tsx";
+import { puzzles } from "./puzzles/mod.tsx";
 import { queues } from "./queue/mod.tsx";
 import { records } from "./record/mod.tsx";
 import { reviews } from "./review/mod.tsx";
@@ -25,6 +26,7 @@ export const FEATURES: readonly Feature[] = [
   queues,
   ladder,
   dailies,
+  puzzles,
   oneDevice,
   ghosts,
   watching,

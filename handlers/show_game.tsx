@@ -29,7 +29,7 @@ export async function showGame(
   const screen = await gatherScreen(ctx, view, notice);
   const pageState = pageStateOf(t, screen, editionOf(state));
   state.title = titleOf(t, screen, pageState.status) ?? state.title;
-  state.isGame = true;
+  state.frame = "game";
   const headers = new Headers();
   if (screen.refresh && awaitsOther(view)) {
     headers.set("refresh", `${REFRESH_SECONDS}; url=${gameUrl(screen)}`);

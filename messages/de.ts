@@ -29,6 +29,7 @@ export const de = translation({
   "nav.newGame": "Neues Spiel",
   "nav.help": "Anleitung",
   "nav.toBoard": "Zum Spielfeld",
+  "nav.puzzles": "Rätsel",
   "share.copy": "Kopieren",
   "share.copied": "Kopiert",
   "share.qr": "QR-Code des Links",
@@ -314,6 +315,78 @@ export const de = translation({
     "Tschüss, und Mast- und Schotbruch. Das Meer wartet auf dich.",
   "goodbye.back": "Zurück zum Spielfeld",
   "goodbye.record": "Deine Bilanz ansehen",
+  "puzzles.today": "Drei für heute",
+  "puzzles.today.about": "Rätsel für je eine Minute",
+  "puzzles.rating": "Rätselwertung",
+  "puzzles.solvedToday": "heute gelöst",
+  "puzzles.history": "Deine Rätselwertung ging von {from} auf {to}.",
+  "puzzles.solvedOf": "Auf Anhieb gelöst: {count} von {total}.",
+  "puzzles.more": "Mehr Rätsel",
+  "puzzles.tomorrow": "Alle bekommen dieselben drei. Morgen gibt es neue.",
+  "puzzles.share": "Schiffe-versenken-Rätsel, {date}",
+  "puzzle.title": "Rätsel {number}",
+  "puzzle.sure": "Der sichere Treffer",
+  "puzzle.sure.task": "Tipp auf ein Feld, auf dem ein Schiff liegen muss.",
+  "puzzle.sure.tip":
+    "Sieh nach, welche Schiffe übrig sind, und wo sie noch hinpassen. Such das Feld, um das sie nicht herumkommen.",
+  "puzzle.best": "Der beste Schuss",
+  "puzzle.best.task": "Tipp auf das wahrscheinlichste Feld.",
+  "puzzle.best.tip":
+    "Stell dir vor, wo die übrigen Schiffe noch hinpassen. Am besten ist das Feld, das die meisten Verstecke kreuzen.",
+  "puzzle.corner": "Treib es in die Enge",
+  "puzzle.corner.misses": {
+    one: "Versenk es mit höchstens {count} Fehlschuss.",
+    other: "Versenk es mit höchstens {count} Fehlschüssen.",
+  },
+  "puzzle.corner.none": "Versenk es jetzt ohne Fehlschuss.",
+  "puzzle.corner.tip":
+    "Dieses Schiff weicht aus: Es antwortet immer so schlecht wie möglich für dich. Schieß dahin, wo auch Wasser genug Verstecke ausschließt.",
+  "puzzle.missAt": "{cell}: Wasser",
+  "puzzle.hitAt": "{cell}: Treffer!",
+  "puzzle.right": "Genau, {cell}!",
+  "puzzle.cornered": "Erwischt!",
+  "puzzle.wrong": "Nicht {cell}",
+  "puzzle.shown": "Es war {cell}",
+  "puzzle.why.only": "Es gibt nur ein Versteck, und es kreuzt {cell}.",
+  "puzzle.why.all": { other: "Alle {count} Verstecke kreuzen {cell}." },
+  "puzzle.why.some": {
+    one: "{count} von {total} Verstecken kreuzt {cell}.",
+    other: "{count} von {total} Verstecken kreuzen {cell}.",
+  },
+  "puzzle.why.nowhere": "Kein Versteck kreuzt {cell}.",
+  "puzzle.why.corner": {
+    one: "Mit {cell} kostet es höchstens {count} Fehlschuss.",
+    other: "Mit {cell} kostet es höchstens {count} Fehlschüsse.",
+  },
+  "puzzle.why.forced": {
+    one: "Mit {cell} kann das Schiff {count} Fehlschuss erzwingen.",
+    other: "Mit {cell} kann das Schiff {count} Fehlschüsse erzwingen.",
+  },
+  "puzzle.why.both": "Beide Verstecke kreuzen {cell}.",
+  "puzzle.numbers":
+    "Jede Zahl zählt die Verstecke, die ihr Feld kreuzen. Goldene Felder sind richtig.",
+  "puzzle.cell": {
+    one: "{cell}, {count} Versteck",
+    other: "{cell}, {count} Verstecke",
+  },
+  "puzzle.cell.right": {
+    one: "{cell}, {count} Versteck, richtig",
+    other: "{cell}, {count} Verstecke, richtig",
+  },
+  "puzzle.unrated":
+    "Das kennst du schon, also bleibt deine Wertung, wie sie ist.",
+  "puzzle.rating": "Wertung",
+  "puzzle.next": "Nächstes Rätsel",
+  "puzzle.again": "Noch mal",
+  "puzzle.result": "Zum Ergebnis",
+  "puzzle.toLessons": "Zu den Lektionen",
+  "puzzle.solved": "gelöst",
+  "puzzle.failed": "verfehlt",
+  "puzzle.open": "offen",
+  "puzzle.step.easy": "Leicht",
+  "puzzle.step.middle": "Mittel",
+  "puzzle.step.hard": "Schwer",
+  "puzzle.better": "Richtig war {cell}.",
   "aim.superb": "Glänzend gezielt",
   "aim.good": "Gut gezielt",
   "aim.fair": "Ordentlich gezielt",
@@ -664,7 +737,6 @@ export const de = translation({
   "coach.show": "Zeig es mir",
   "coach.retry": "Finde Besseres",
   "coach.learn": "Jagen lernen",
-  "coach.star": "Der Stern, {cell}, war besser.",
   "coach.card": "{card} von {total}",
   "coach.again": "Noch mal probieren",
   "coach.previous": "Vorige Lektion",
@@ -703,9 +775,9 @@ export const de = translation({
   "retry.knownAt": "Was auf {cell} liegt, wusstest du schon.",
   "retry.chances": "{cell} hatte {chance}, dein Schuss {ownChance}.",
   "learn.intro":
-    "Fünf Gewohnheiten sparen die meisten unnötigen Schüsse. Auf jedem Spielfeld ist der Ring ein schwacher Schuss und der Stern ein besserer.",
+    "Fünf Gewohnheiten sparen die meisten Schüsse. Zu jeder gibt es drei Rätsel.",
   "learn.no-fit":
-    "Bevor du in eine Lücke feuerst, stell dir darin das kleinste übrige Schiff vor, waagerecht und senkrecht.",
+    "Ein Schiff braucht Platz. Bevor du in eine Lücke schießt, stell dir das kleinste übrige darin vor, quer und längs.",
   "learn.left-wounded":
     "Nach einem Treffer sind die Nachbarfelder die besten überhaupt. Bleib dran, bis das Schiff sinkt.",
   "learn.misread-wounded":
@@ -714,6 +786,7 @@ export const de = translation({
     "Ein Schiff der Länge 3 passt nicht zwischen Schüsse auf jedes dritte Feld. Sind die kleinen versenkt, lass größere Lücken.",
   "learn.open-water":
     "Je mehr Platz um ein Feld ist, desto mehr Lagen hat ein Schiff dort. Ziel auf die Mitte der größten freien Fläche.",
+  "learn.practise": "Üben",
 
   // The ghost fleet
   "ghost.name": "Geisterflotte",
@@ -727,7 +800,6 @@ export const de = translation({
 
   // The record
   "record.title": "Deine Bilanz",
-  "record.played": { one: "Spiel", other: "Spiele" },
   "record.streak": { one: "Tag in Folge", other: "Tage in Folge" },
   "record.longestStreak": "Längste Serie",
   "record.solo": "Solo-Jagden, in Schüssen",
@@ -818,6 +890,9 @@ export const de = translation({
     "Schick Freunden einen Link, triff jemanden, der gerade wartet, oder wähle unter „Spiel“ „Zu zweit“ und teilt euch dieses Gerät. Läuft die Uhr ab, ist das Spiel verloren, oder abgebrochen, wenn die Flotten noch nicht stehen. Ohne Uhr kannst du ein Spiel nach drei Tagen Funkstille beanspruchen.",
   "help.keyboard.text":
     "Tipp ein Feld wie B7 ein und drück Enter. Oder geh mit Tab zum Spielfeld, beweg dich mit den Pfeilen und feuere mit Enter. Ohne JavaScript wähl „Feld eintippen“ im Menü ⋯.",
+  "help.puzzles": "Rätsel",
+  "help.puzzles.text":
+    "Ein Rätsel ist eine Stellung aus einer echten Partie mit einem beweisbar richtigen Schuss. Nur der erste Versuch ändert deine Wertung, und die Lösung anzusehen zählt als Fehler. Duelle werden nicht gewertet.",
 
   // Error pages
   "error.missing": "Nicht auf der Seekarte",
@@ -961,6 +1036,8 @@ export const de = translation({
     "Eine Schiffslänge ist eine ganze Zahl. Trenn die Schiffe mit Kommas: 4, 3, 2.",
   "refused.not_found.link":
     "Dieser Link ist vertippt, benutzt, ersetzt oder älter als {minutes} Minuten. Erstell auf deinem anderen Gerät einen neuen.",
+  "refused.not_found.puzzle":
+    "Dieses Rätsel gibt es nicht. Sie gehen von 1 bis {last}.",
   "refused.seat_taken":
     "Jemand anderes hat diesen Platz schon. Bitte um einen neuen Link.",
   "refused.seat_taken.perhaps_yours":

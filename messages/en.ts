@@ -28,6 +28,7 @@ export const en = {
   "nav.newGame": "New game",
   "nav.help": "How to play",
   "nav.toBoard": "Go to the board",
+  "nav.puzzles": "Puzzles",
   "share.copy": "Copy",
   "share.copied": "Copied",
   "share.qr": "QR code of the link",
@@ -315,6 +316,79 @@ export const en = {
     "Goodbye, and fair winds. The sea will be here when you come back.",
   "goodbye.back": "Back to the board",
   "goodbye.record": "See your record",
+  "puzzles.today": "Today's three",
+  "puzzles.today.about": "Puzzles, a minute each",
+  "puzzles.rating": "puzzle rating",
+  "puzzles.solvedToday": "solved today",
+  "puzzles.history": "Your puzzle rating went from {from} to {to}.",
+  "puzzles.solvedOf": "Solved at the first try: {count} of {total}.",
+  "puzzles.more": "More puzzles",
+  "puzzles.tomorrow": "Everybody gets the same three. New ones come tomorrow.",
+  "puzzles.share": "Battleship puzzles, {date:date}",
+  "puzzle.title": "Puzzle {number}",
+  "puzzle.sure": "Find the sure hit",
+  "puzzle.sure.task": "Tap a square that must hold a ship.",
+  "puzzle.sure.tip":
+    "See which ships are left, and picture every place where they still fit. Look for a square that they cannot avoid.",
+  "puzzle.best": "Find the best shot",
+  "puzzle.best.task": "Tap the square most likely to hold a ship.",
+  "puzzle.best.tip":
+    "Picture every place where the ships left still fit. The best square is the one that most of those places cross.",
+  "puzzle.corner": "Corner the last ship",
+  "puzzle.corner.misses": {
+    one: "Sink it with at most {count} miss.",
+    other: "Sink it with at most {count} misses.",
+  },
+  "puzzle.corner.none": "Now sink it without a miss.",
+  "puzzle.corner.tip":
+    "This ship dodges: it always gives the answer that is worst for you. Fire where even a miss rules out enough of its hiding places.",
+  "puzzle.missAt": "{cell:cell}: miss",
+  "puzzle.hitAt": "{cell:cell}: hit!",
+  "puzzle.right": "{cell:cell} it is!",
+  "puzzle.cornered": "Cornered!",
+  "puzzle.wrong": "Not {cell:cell}",
+  "puzzle.shown": "It was {cell:cell}",
+  "puzzle.why.only":
+    "There is only one hiding place, and it crosses {cell:cell}.",
+  "puzzle.why.all": { other: "All {count} hiding places cross {cell:cell}." },
+  "puzzle.why.some": {
+    one: "{count} of the {total} hiding places crosses {cell:cell}.",
+    other: "{count} of the {total} hiding places cross {cell:cell}.",
+  },
+  "puzzle.why.nowhere": "No hiding place crosses {cell:cell}.",
+  "puzzle.why.corner": {
+    one: "Starting at {cell:cell} costs at most {count} miss.",
+    other: "Starting at {cell:cell} costs at most {count} misses.",
+  },
+  "puzzle.why.forced": {
+    one: "Starting at {cell:cell} lets the ship force {count} miss.",
+    other: "Starting at {cell:cell} lets the ship force {count} misses.",
+  },
+  "puzzle.why.both": "Both hiding places cross {cell:cell}.",
+  "puzzle.numbers":
+    "Each number counts the hiding places that cross its square. Gold squares are right.",
+  "puzzle.cell": {
+    one: "{cell:cell}, {count} hiding place",
+    other: "{cell:cell}, {count} hiding places",
+  },
+  "puzzle.cell.right": {
+    one: "{cell:cell}, {count} hiding place, a right answer",
+    other: "{cell:cell}, {count} hiding places, a right answer",
+  },
+  "puzzle.unrated":
+    "You have tried this one before, so your rating stays as it is.",
+  "puzzle.rating": "rating",
+  "puzzle.next": "Next puzzle",
+  "puzzle.again": "Try again",
+  "puzzle.result": "See how you did",
+  "puzzle.toLessons": "Back to the lessons",
+  "puzzle.solved": "solved",
+  "puzzle.failed": "missed",
+  "puzzle.open": "to do",
+  "puzzle.step.easy": "Easy",
+  "puzzle.step.middle": "Harder",
+  "puzzle.step.hard": "Hardest",
+  "puzzle.better": "{cell:cell} was right.",
   "aim.superb": "Superb aim",
   "aim.good": "Good aim",
   "aim.fair": "Fair aim",
@@ -666,7 +740,6 @@ export const en = {
   "coach.show": "Show me",
   "coach.retry": "Find a better shot",
   "coach.learn": "Learn to hunt",
-  "coach.star": "The star, {cell:cell}, was better.",
   "coach.card": "{card} of {total}",
   "coach.again": "Try it again",
   "coach.previous": "Previous lesson",
@@ -709,9 +782,9 @@ export const en = {
   "retry.chances":
     "{cell:cell} had a {chance:percent} chance. Your own shot had {ownChance:percent}.",
   "learn.intro":
-    "Five habits save most of the shots that there are to save. On each board the ring is a poor shot, and the star a better one.",
+    "Five habits save most of the shots that there are to save. Each has three puzzles.",
   "learn.no-fit":
-    "Before you fire into a gap, picture the smallest ship left in it, across and down.",
+    "A ship needs room. Before you fire into a gap, picture the smallest ship left in it, across and down.",
   "learn.left-wounded":
     "After a hit, the squares beside it are the best on the board. Stay until the ship sinks.",
   "learn.misread-wounded":
@@ -720,6 +793,7 @@ export const en = {
     "A ship 3 long cannot slip between shots that are 3 squares apart. As the small ships sink, leave wider gaps.",
   "learn.open-water":
     "The more room round a square, the more ways a ship can lie on it. Go for the middle of the largest open patch.",
+  "learn.practise": "Practise this",
 
   // The ghost fleet
   "ghost.name": "Ghost fleet",
@@ -735,7 +809,6 @@ export const en = {
 
   // The record
   "record.title": "Your record",
-  "record.played": { one: "game", other: "games" },
   "record.streak": { other: "day streak" },
   "record.longestStreak": "Longest streak",
   "record.solo": "Solo hunts, in shots",
@@ -825,6 +898,9 @@ export const en = {
     "Send a friend a link, meet anyone who is waiting, or choose Two players under Play and share this device. With a clock, running out of time loses, or cancels the game if the fleets are not placed yet. With no clock, you can claim a game after three days of silence.",
   "help.keyboard.text":
     "Type a square, such as B7, and press Enter. Or Tab to the board, move with the arrow keys, and fire with Enter. Without JavaScript, choose “Type a square” in the ⋯ menu.",
+  "help.puzzles": "Puzzles",
+  "help.puzzles.text":
+    'A puzzle is a position from a real game with a provably right shot. Only your first attempt changes your rating, and "Show me" counts as a miss. Duels are not rated.',
 
   // Error pages
   "error.missing": "Not on the chart",
@@ -969,6 +1045,8 @@ export const en = {
     "A ship's length is a whole number. Put commas between ships, as in 4, 3, 2.",
   "refused.not_found.link":
     "This link is mistyped, used or replaced, or more than {minutes} minutes old. Make a new one on your other device.",
+  "refused.not_found.puzzle":
+    "There is no such puzzle. They are numbered from 1 to {last}.",
   "refused.seat_taken":
     "Somebody else has already taken this seat. Ask your friend for a new link.",
   "refused.seat_taken.perhaps_yours":

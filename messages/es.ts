@@ -30,6 +30,7 @@ export const es = translation({
   "nav.newGame": "Nueva partida",
   "nav.help": "Cómo se juega",
   "nav.toBoard": "Ir al tablero",
+  "nav.puzzles": "Puzles",
   "share.copy": "Copiar",
   "share.copied": "Copiado",
   "share.qr": "Código QR del enlace",
@@ -317,6 +318,77 @@ export const es = translation({
   "goodbye.text": "Adiós, y buen viento. El mar seguirá aquí cuando vuelvas.",
   "goodbye.back": "Volver al tablero",
   "goodbye.record": "Ver tu historial",
+  "puzzles.today": "Los tres de hoy",
+  "puzzles.today.about": "Puzles de un minuto",
+  "puzzles.rating": "nivel en puzles",
+  "puzzles.solvedToday": "resueltos hoy",
+  "puzzles.history": "Tu nivel en puzles pasó de {from} a {to}.",
+  "puzzles.solvedOf": "Resueltos a la primera: {count} de {total}.",
+  "puzzles.more": "Más puzles",
+  "puzzles.tomorrow": "Son los mismos tres para todos. Mañana habrá otros.",
+  "puzzles.share": "Puzles de batalla naval, {date}",
+  "puzzle.title": "Puzle {number}",
+  "puzzle.sure": "Busca el tiro seguro",
+  "puzzle.sure.task": "Toca una casilla donde tenga que haber un barco.",
+  "puzzle.sure.tip":
+    "Mira qué barcos quedan e imagina cada sitio donde aún caben. Busca una casilla que no puedan evitar.",
+  "puzzle.best": "Busca el mejor tiro",
+  "puzzle.best.task": "Toca la casilla con más opciones de tener un barco.",
+  "puzzle.best.tip":
+    "Imagina cada sitio donde aún caben los barcos que quedan. La mejor casilla es la que cruzan más.",
+  "puzzle.corner": "Acorrala al último",
+  "puzzle.corner.misses": {
+    one: "Húndelo con {count} fallo como mucho.",
+    other: "Húndelo con {count} fallos como mucho.",
+  },
+  "puzzle.corner.none": "Ahora húndelo sin fallar.",
+  "puzzle.corner.tip":
+    "Este barco esquiva: siempre da la peor respuesta para ti. Dispara donde hasta un fallo descarte bastantes escondites.",
+  "puzzle.missAt": "{cell}: agua",
+  "puzzle.hitAt": "{cell}: ¡tocado!",
+  "puzzle.right": "¡Eso es, {cell}!",
+  "puzzle.cornered": "¡Acorralado!",
+  "puzzle.wrong": "No era {cell}",
+  "puzzle.shown": "Era {cell}",
+  "puzzle.why.only": "Solo hay un escondite, y pasa por {cell}.",
+  "puzzle.why.all": { other: "Los {count} escondites pasan por {cell}." },
+  "puzzle.why.some": {
+    one: "{count} de los {total} escondites pasa por {cell}.",
+    other: "{count} de los {total} escondites pasan por {cell}.",
+  },
+  "puzzle.why.nowhere": "Ningún escondite pasa por {cell}.",
+  "puzzle.why.corner": {
+    one: "Empezar por {cell} cuesta {count} fallo como mucho.",
+    other: "Empezar por {cell} cuesta {count} fallos como mucho.",
+  },
+  "puzzle.why.forced": {
+    one: "Desde {cell}, el barco puede forzar {count} fallo.",
+    other: "Desde {cell}, el barco puede forzar {count} fallos.",
+  },
+  "puzzle.why.both": "Los dos escondites pasan por {cell}.",
+  "puzzle.numbers":
+    "Cada número cuenta los escondites que pasan por su casilla. Las doradas son correctas.",
+  "puzzle.cell": {
+    one: "{cell}, {count} escondite",
+    other: "{cell}, {count} escondites",
+  },
+  "puzzle.cell.right": {
+    one: "{cell}, {count} escondite, correcta",
+    other: "{cell}, {count} escondites, correcta",
+  },
+  "puzzle.unrated": "Ya lo has intentado, así que tu nivel no cambia.",
+  "puzzle.rating": "nivel",
+  "puzzle.next": "Siguiente puzle",
+  "puzzle.again": "Repetir",
+  "puzzle.result": "Ver tu resultado",
+  "puzzle.toLessons": "Volver a las lecciones",
+  "puzzle.solved": "resuelto",
+  "puzzle.failed": "fallado",
+  "puzzle.open": "pendiente",
+  "puzzle.step.easy": "Fácil",
+  "puzzle.step.middle": "Medio",
+  "puzzle.step.hard": "Difícil",
+  "puzzle.better": "Era {cell}.",
   "aim.superb": "Puntería excelente",
   "aim.good": "Buena puntería",
   "aim.fair": "Puntería aceptable",
@@ -665,7 +737,6 @@ export const es = translation({
   "coach.show": "Enséñamelo",
   "coach.retry": "Busca uno mejor",
   "coach.learn": "Aprende a cazar",
-  "coach.star": "La estrella, {cell}, era mejor.",
   "coach.card": "{card} de {total}",
   "coach.again": "Inténtalo otra vez",
   "coach.previous": "Lección anterior",
@@ -705,9 +776,9 @@ export const es = translation({
   "retry.knownAt": "Ya sabías qué había en {cell}.",
   "retry.chances": "{cell} tenía un {chance}. Tu disparo, un {ownChance}.",
   "learn.intro":
-    "Cinco hábitos ahorran casi todos los disparos que se pueden ahorrar. En cada tablero, el aro es un mal disparo, y la estrella, uno mejor.",
+    "Cinco hábitos ahorran casi todos los disparos que se pueden ahorrar. Cada uno tiene tres puzles.",
   "learn.no-fit":
-    "Antes de disparar a un hueco, imagina en él el barco más pequeño que queda, en horizontal y en vertical.",
+    "Un barco necesita sitio. Antes de disparar a un hueco, imagina en él el menor que quede, en horizontal y en vertical.",
   "learn.left-wounded":
     "Tras un impacto, las casillas de al lado son las mejores del tablero. Quédate hasta hundir el barco.",
   "learn.misread-wounded":
@@ -716,6 +787,7 @@ export const es = translation({
     "Un barco de 3 no puede colarse entre disparos hechos cada 3 casillas. Según se hundan los pequeños, deja huecos más anchos.",
   "learn.open-water":
     "Cuanto más sitio hay alrededor de una casilla, de más maneras cabe un barco. Ve al centro de la mayor zona libre.",
+  "learn.practise": "Practícalo",
 
   // The ghost fleet
   "ghost.name": "Flota fantasma",
@@ -729,7 +801,6 @@ export const es = translation({
 
   // The record
   "record.title": "Tu historial",
-  "record.played": { one: "partida", other: "partidas" },
   "record.streak": { one: "día de racha", other: "días de racha" },
   "record.longestStreak": "Mejor racha",
   "record.solo": "En solitario, en disparos",
@@ -820,6 +891,9 @@ export const es = translation({
     "Envía un enlace a un amigo, juega con quien esté esperando, o elige Dos jugadores en Jugar y comparte este dispositivo. Con reloj, quedarse sin tiempo es perder, o cancela la partida si las flotas aún no están colocadas. Sin reloj, puedes reclamar una partida tras tres días de silencio.",
   "help.keyboard.text":
     "Escribe una casilla, como B7, y pulsa Intro. O ve al tablero con Tab, muévete con las flechas y dispara con Intro. Sin JavaScript, elige «Escribir una casilla» en el menú ⋯.",
+  "help.puzzles": "Puzles",
+  "help.puzzles.text":
+    "Un puzle es una posición de una partida real con un tiro correcto demostrable. Solo tu primer intento cambia tu nivel, y pedir la solución cuenta como fallo. Los duelos no puntúan.",
 
   // Error pages
   "error.missing": "No figura en la carta",
@@ -960,6 +1034,7 @@ export const es = translation({
     "La longitud de un barco es un número entero. Sepáralos con comas: 4, 3, 2.",
   "refused.not_found.link":
     "Este enlace está mal escrito, usado o sustituido, o tiene más de {minutes} minutos. Crea otro en tu otro dispositivo.",
+  "refused.not_found.puzzle": "No existe ese puzle. Van del 1 al {last}.",
   "refused.seat_taken":
     "Otra persona ya ha ocupado este puesto. Pide a tu amigo un enlace nuevo.",
   "refused.seat_taken.perhaps_yours":

@@ -29,6 +29,7 @@ export const fr = translation({
   "nav.newGame": "Nouvelle partie",
   "nav.help": "Comment jouer",
   "nav.toBoard": "Aller à la grille",
+  "nav.puzzles": "Énigmes",
   "share.copy": "Copier",
   "share.copied": "Copié",
   "share.qr": "Code QR du lien",
@@ -322,6 +323,78 @@ export const fr = translation({
   "goodbye.text": "Au revoir, et bon vent. La mer sera là à votre retour.",
   "goodbye.back": "Retour à la grille",
   "goodbye.record": "Voir votre bilan",
+  "puzzles.today": "Les trois du jour",
+  "puzzles.today.about": "Des énigmes d’une minute",
+  "puzzles.rating": "cote d’énigmes",
+  "puzzles.solvedToday": "réussies ce jour",
+  "puzzles.history": "Votre cote est passée de {from} à {to}.",
+  "puzzles.solvedOf": "Réussies du premier coup : {count} sur {total}.",
+  "puzzles.more": "D’autres énigmes",
+  "puzzles.tomorrow":
+    "Tout le monde a les trois mêmes. D’autres arrivent demain.",
+  "puzzles.share": "Énigmes de bataille navale, {date}",
+  "puzzle.title": "Énigme {number}",
+  "puzzle.sure": "Trouvez le tir sûr",
+  "puzzle.sure.task": "Touchez une case qui cache forcément un navire.",
+  "puzzle.sure.tip":
+    "Voyez quels navires restent, et imaginez chaque endroit où ils tiennent. Cherchez la case inévitable.",
+  "puzzle.best": "Le meilleur tir",
+  "puzzle.best.task": "Touchez la case la plus probable.",
+  "puzzle.best.tip":
+    "Imaginez chaque endroit où tiennent les navires restants. La meilleure case est celle où il en passe le plus.",
+  "puzzle.corner": "Coincez le dernier",
+  "puzzle.corner.misses": {
+    one: "Coulez-le avec au plus {count} tir à l’eau.",
+    other: "Coulez-le avec au plus {count} tirs à l’eau.",
+  },
+  "puzzle.corner.none": "Coulez-le maintenant sans rater.",
+  "puzzle.corner.tip":
+    "Ce navire esquive : il donne toujours la pire réponse pour vous. Tirez là où même un raté écarte assez de cachettes.",
+  "puzzle.missAt": "{cell} : à l’eau",
+  "puzzle.hitAt": "{cell} : touché !",
+  "puzzle.right": "Oui, {cell} !",
+  "puzzle.cornered": "Coincé !",
+  "puzzle.wrong": "Pas {cell}",
+  "puzzle.shown": "C’était {cell}",
+  "puzzle.why.only": "Il n’y a qu’une cachette, et elle passe par {cell}.",
+  "puzzle.why.all": { other: "Les {count} cachettes passent par {cell}." },
+  "puzzle.why.some": {
+    one: "{count} cachette sur {total} passe par {cell}.",
+    other: "{count} cachettes sur {total} passent par {cell}.",
+  },
+  "puzzle.why.nowhere": "Aucune cachette ne passe par {cell}.",
+  "puzzle.why.corner": {
+    one: "Commencer par {cell} coûte au plus {count} raté.",
+    other: "Commencer par {cell} coûte au plus {count} ratés.",
+  },
+  "puzzle.why.forced": {
+    one: "Depuis {cell}, le navire peut forcer {count} raté.",
+    other: "Depuis {cell}, le navire peut forcer {count} ratés.",
+  },
+  "puzzle.why.both": "Les deux cachettes passent par {cell}.",
+  "puzzle.numbers":
+    "Chaque nombre compte les cachettes qui passent par sa case. Les cases dorées sont justes.",
+  "puzzle.cell": {
+    one: "{cell}, {count} cachette",
+    other: "{cell}, {count} cachettes",
+  },
+  "puzzle.cell.right": {
+    one: "{cell}, {count} cachette, bonne réponse",
+    other: "{cell}, {count} cachettes, bonne réponse",
+  },
+  "puzzle.unrated": "Vous l’avez déjà tentée : votre cote ne changera pas.",
+  "puzzle.rating": "cote",
+  "puzzle.next": "Énigme suivante",
+  "puzzle.again": "Réessayer",
+  "puzzle.result": "Voir le résultat",
+  "puzzle.toLessons": "Retour aux leçons",
+  "puzzle.solved": "réussie",
+  "puzzle.failed": "ratée",
+  "puzzle.open": "à faire",
+  "puzzle.step.easy": "Facile",
+  "puzzle.step.middle": "Moyen",
+  "puzzle.step.hard": "Difficile",
+  "puzzle.better": "C’était {cell}.",
   "aim.superb": "Visée superbe",
   "aim.good": "Bonne visée",
   "aim.fair": "Visée correcte",
@@ -671,7 +744,6 @@ export const fr = translation({
   "coach.show": "Montrez-moi",
   "coach.retry": "Trouvez mieux",
   "coach.learn": "Apprendre à chasser",
-  "coach.star": "L’étoile, {cell}, valait mieux.",
   "coach.card": "{card} sur {total}",
   "coach.again": "Réessayer",
   "coach.previous": "Leçon précédente",
@@ -711,9 +783,9 @@ export const fr = translation({
   "retry.knownAt": "Vous saviez déjà ce qu’il y avait en {cell}.",
   "retry.chances": "{cell} avait {chance} de chances. Votre tir, {ownChance}.",
   "learn.intro":
-    "Cinq habitudes épargnent l’essentiel des tirs superflus. Sur chaque grille, le cercle est un mauvais tir, et l’étoile un meilleur.",
+    "Cinq habitudes épargnent presque tous les tirs qu’on peut épargner. Chacune a trois énigmes.",
   "learn.no-fit":
-    "Avant de tirer dans un trou, imaginez-y le plus petit navire restant, dans les deux sens.",
+    "Un navire a besoin de place. Avant de tirer dans un trou, imaginez-y le plus petit qui reste, dans les deux sens.",
   "learn.left-wounded":
     "Après une touche, les cases voisines sont les meilleures de la grille. Restez-y jusqu’à ce que le navire coule.",
   "learn.misread-wounded":
@@ -722,6 +794,7 @@ export const fr = translation({
     "Un navire de 3 ne peut pas se glisser entre des tirs faits toutes les 3 cases. Quand les petits coulent, espacez davantage.",
   "learn.open-water":
     "Plus il y a de place autour d’une case, plus un navire a de façons de s’y trouver. Visez le milieu de la plus grande zone libre.",
+  "learn.practise": "S’exercer",
 
   // The ghost fleet
   "ghost.name": "Flotte fantôme",
@@ -735,7 +808,6 @@ export const fr = translation({
 
   // The record
   "record.title": "Votre bilan",
-  "record.played": { one: "partie", other: "parties" },
   "record.streak": { one: "jour de suite", other: "jours de suite" },
   "record.longestStreak": "Plus longue série",
   "record.solo": "Chasses en solo, en tirs",
@@ -826,6 +898,9 @@ export const fr = translation({
     "Envoyez un lien à un ami, affrontez quiconque attend, ou choisissez Deux joueurs sous Jouer et partagez cet appareil. Avec une pendule, manquer de temps fait perdre, ou annule la partie si les flottes ne sont pas placées. Sans pendule, vous pouvez réclamer une partie après trois jours de silence.",
   "help.keyboard.text":
     "Tapez une case, comme B7, puis Entrée. Ou atteignez la grille avec Tab, bougez avec les flèches et tirez avec Entrée. Sans JavaScript, choisissez « Saisir une case » dans le menu ⋯.",
+  "help.puzzles": "Énigmes",
+  "help.puzzles.text":
+    "Une énigme est une position d’une vraie partie, où un tir est démontrablement juste. Seul votre premier essai change votre cote, et voir la solution compte comme un échec. Les duels ne sont pas cotés.",
 
   // Error pages
   "error.missing": "Absent de la carte",
@@ -970,6 +1045,8 @@ export const fr = translation({
     "La longueur d’un navire est un nombre entier. Séparez-les par des virgules : 4, 3, 2.",
   "refused.not_found.link":
     "Ce lien est mal saisi, utilisé, remplacé ou vieux de plus de {minutes} minutes. Créez-en un autre sur votre autre appareil.",
+  "refused.not_found.puzzle":
+    "Cette énigme n’existe pas. Elles vont de 1 à {last}.",
   "refused.seat_taken":
     "Quelqu’un a déjà pris cette place. Demandez un nouveau lien à votre ami.",
   "refused.seat_taken.perhaps_yours":

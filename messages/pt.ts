@@ -29,6 +29,7 @@ export const pt = translation({
   "nav.newGame": "Novo jogo",
   "nav.help": "Como jogar",
   "nav.toBoard": "Ir ao tabuleiro",
+  "nav.puzzles": "Enigmas",
   "share.copy": "Copiar",
   "share.copied": "Copiado",
   "share.qr": "Código QR do link",
@@ -315,6 +316,79 @@ export const pt = translation({
     "Até logo, e bons ventos. O mar estará aqui quando você voltar.",
   "goodbye.back": "Voltar ao tabuleiro",
   "goodbye.record": "Ver seu histórico",
+  "puzzles.today": "Os três de hoje",
+  "puzzles.today.about": "Enigmas de um minuto",
+  "puzzles.rating": "nível nos enigmas",
+  "puzzles.solvedToday": "resolvidos hoje",
+  "puzzles.history": "Seu nível nos enigmas foi de {from} a {to}.",
+  "puzzles.solvedOf": "Resolvidos de primeira: {count} de {total}.",
+  "puzzles.more": "Mais enigmas",
+  "puzzles.tomorrow": "São os mesmos três para todos. Amanhã há novos.",
+  "puzzles.share": "Enigmas de batalha naval, {date}",
+  "puzzle.title": "Enigma {number}",
+  "puzzle.sure": "Ache o tiro certo",
+  "puzzle.sure.task": "Toque numa casa que só pode ter navio.",
+  "puzzle.sure.tip":
+    "Veja que navios restam e imagine cada lugar onde ainda cabem. Procure a casa que eles não podem evitar.",
+  "puzzle.best": "Ache o melhor tiro",
+  "puzzle.best.task": "Toque na casa com mais chance de ter navio.",
+  "puzzle.best.tip":
+    "Imagine cada lugar onde ainda cabem os navios que restam. A melhor casa é a mais cruzada por eles.",
+  "puzzle.corner": "Encurrale o último",
+  "puzzle.corner.misses": {
+    one: "Afunde-o com no máximo {count} erro.",
+    other: "Afunde-o com no máximo {count} erros.",
+  },
+  "puzzle.corner.none": "Agora afunde-o sem errar.",
+  "puzzle.corner.tip":
+    "Este navio se esquiva: sempre dá a pior resposta para você. Atire onde até um erro elimine esconderijos suficientes.",
+  "puzzle.missAt": "{cell}: água",
+  "puzzle.hitAt": "{cell}: acertou!",
+  "puzzle.right": "Isso, {cell}!",
+  "puzzle.cornered": "Encurralado!",
+  "puzzle.wrong": "Não era {cell}",
+  "puzzle.shown": "Era {cell}",
+  "puzzle.why.only": "Só há um esconderijo, e ele passa por {cell}.",
+  "puzzle.why.all": {
+    other: "Todos os {count} esconderijos passam por {cell}.",
+  },
+  "puzzle.why.some": {
+    one: "{count} dos {total} esconderijos passa por {cell}.",
+    other: "{count} dos {total} esconderijos passam por {cell}.",
+  },
+  "puzzle.why.nowhere": "Nenhum esconderijo passa por {cell}.",
+  "puzzle.why.corner": {
+    one: "Começar por {cell} custa no máximo {count} erro.",
+    other: "Começar por {cell} custa no máximo {count} erros.",
+  },
+  "puzzle.why.forced": {
+    one: "A partir de {cell}, o navio pode forçar {count} erro.",
+    other: "A partir de {cell}, o navio pode forçar {count} erros.",
+  },
+  "puzzle.why.both": "Os dois esconderijos passam por {cell}.",
+  "puzzle.numbers":
+    "Cada número conta os esconderijos que passam pela casa. As douradas são as certas.",
+  "puzzle.cell": {
+    one: "{cell}, {count} esconderijo",
+    other: "{cell}, {count} esconderijos",
+  },
+  "puzzle.cell.right": {
+    one: "{cell}, {count} esconderijo, resposta certa",
+    other: "{cell}, {count} esconderijos, resposta certa",
+  },
+  "puzzle.unrated": "Você já tentou este, então seu nível não muda.",
+  "puzzle.rating": "nível",
+  "puzzle.next": "Próximo enigma",
+  "puzzle.again": "De novo",
+  "puzzle.result": "Ver o resultado",
+  "puzzle.toLessons": "Voltar às lições",
+  "puzzle.solved": "resolvido",
+  "puzzle.failed": "errado",
+  "puzzle.open": "por fazer",
+  "puzzle.step.easy": "Fácil",
+  "puzzle.step.middle": "Médio",
+  "puzzle.step.hard": "Difícil",
+  "puzzle.better": "Era {cell}.",
   "aim.superb": "Mira excelente",
   "aim.good": "Boa mira",
   "aim.fair": "Mira razoável",
@@ -664,7 +738,6 @@ export const pt = translation({
   "coach.show": "Mostre-me",
   "coach.retry": "Ache um melhor",
   "coach.learn": "Aprenda a caçar",
-  "coach.star": "A estrela, {cell}, era melhor.",
   "coach.card": "{card} de {total}",
   "coach.again": "Tentar de novo",
   "coach.previous": "Lição anterior",
@@ -704,9 +777,9 @@ export const pt = translation({
   "retry.knownAt": "Você já sabia o que havia em {cell}.",
   "retry.chances": "{cell} tinha {chance}. Seu tiro, {ownChance}.",
   "learn.intro":
-    "Cinco hábitos poupam quase todos os tiros que dá para poupar. Em cada tabuleiro, o aro é um tiro ruim, e a estrela, um melhor.",
+    "Cinco hábitos poupam quase todos os tiros que dá para poupar. Cada um tem três enigmas.",
   "learn.no-fit":
-    "Antes de atirar numa brecha, imagine nela o menor navio restante, na horizontal e na vertical.",
+    "Um navio precisa de espaço. Antes de atirar numa brecha, imagine nela o menor que resta, na horizontal e na vertical.",
   "learn.left-wounded":
     "Depois de um acerto, as casas vizinhas são as melhores do tabuleiro. Fique ali até o navio afundar.",
   "learn.misread-wounded":
@@ -715,6 +788,7 @@ export const pt = translation({
     "Um navio de 3 não escapa entre tiros dados a cada 3 casas. Conforme os pequenos afundam, deixe brechas maiores.",
   "learn.open-water":
     "Quanto mais espaço ao redor de uma casa, de mais jeitos cabe um navio. Mire no meio da maior área livre.",
+  "learn.practise": "Praticar",
 
   // The ghost fleet
   "ghost.name": "Frota fantasma",
@@ -728,7 +802,6 @@ export const pt = translation({
 
   // The record
   "record.title": "Seu histórico",
-  "record.played": { one: "partida", other: "partidas" },
   "record.streak": { one: "dia seguido", other: "dias seguidos" },
   "record.longestStreak": "Maior sequência",
   "record.solo": "Caçadas solo, em tiros",
@@ -819,6 +892,9 @@ export const pt = translation({
     "Envie um link a um amigo, enfrente quem estiver esperando, ou escolha Dois jogadores em Jogar e divida este aparelho. Com relógio, ficar sem tempo é derrota, ou cancela o jogo se as frotas ainda não foram posicionadas. Sem relógio, você pode reivindicar um jogo após três dias de silêncio.",
   "help.keyboard.text":
     "Digite uma casa, como B7, e tecle Enter. Ou vá ao tabuleiro com Tab, ande com as setas e atire com Enter. Sem JavaScript, escolha “Digitar uma casa” no menu ⋯.",
+  "help.puzzles": "Enigmas",
+  "help.puzzles.text":
+    "Um enigma é uma posição de um jogo real com um tiro comprovadamente certo. Só a primeira tentativa muda seu nível, e ver a solução conta como erro. Os duelos não valem nível.",
 
   // Error pages
   "error.missing": "Não está na carta",
@@ -959,6 +1035,7 @@ export const pt = translation({
     "O comprimento de um navio é um número inteiro. Separe-os com vírgulas: 4, 3, 2.",
   "refused.not_found.link":
     "Este link está errado, foi usado ou substituído, ou tem mais de {minutes} minutos. Crie outro no seu outro aparelho.",
+  "refused.not_found.puzzle": "Esse enigma não existe. Eles vão de 1 a {last}.",
   "refused.seat_taken":
     "Outra pessoa já ocupou este lugar. Peça um novo link ao seu amigo.",
   "refused.seat_taken.perhaps_yours":

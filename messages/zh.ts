@@ -27,6 +27,7 @@ export const zh = translation({
   "nav.newGame": "新游戏",
   "nav.help": "玩法说明",
   "nav.toBoard": "前往棋盘",
+  "nav.puzzles": "谜题",
   "share.copy": "复制",
   "share.copied": "已复制",
   "share.qr": "链接的二维码",
@@ -282,6 +283,57 @@ export const zh = translation({
   "goodbye.text": "再见，一帆风顺。大海会等你回来。",
   "goodbye.back": "返回棋盘",
   "goodbye.record": "查看战绩",
+  "puzzles.today": "今日三题",
+  "puzzles.today.about": "每题一分钟",
+  "puzzles.rating": "谜题等级分",
+  "puzzles.solvedToday": "今日解出",
+  "puzzles.history": "你的谜题等级分从 {from} 变为 {to}。",
+  "puzzles.solvedOf": "一次解出：{total} 题中的 {count} 题。",
+  "puzzles.more": "更多谜题",
+  "puzzles.tomorrow": "每个人的三题都一样。明天会有新题。",
+  "puzzles.share": "海战棋谜题，{date}",
+  "puzzle.title": "第 {number} 题",
+  "puzzle.sure": "找出必中的一格",
+  "puzzle.sure.task": "点一个必定有船的格子。",
+  "puzzle.sure.tip":
+    "看看还剩哪些船，想想它们还能放在哪里。找出它们绕不开的那一格。",
+  "puzzle.best": "找出最佳一击",
+  "puzzle.best.task": "点最可能有船的格子。",
+  "puzzle.best.tip": "想想剩下的船还能放在哪里。经过的藏身处最多的格子最好。",
+  "puzzle.corner": "围住最后一艘",
+  "puzzle.corner.misses": { other: "击沉它，最多只能落空 {count} 次。" },
+  "puzzle.corner.none": "现在一发不落地击沉它。",
+  "puzzle.corner.tip":
+    "这艘船会躲：它总给出对你最不利的回答。要打在即使落空也能排除足够多藏身处的地方。",
+  "puzzle.missAt": "{cell}：未命中",
+  "puzzle.hitAt": "{cell}：命中！",
+  "puzzle.right": "正是 {cell}！",
+  "puzzle.cornered": "围住了！",
+  "puzzle.wrong": "不是 {cell}",
+  "puzzle.shown": "答案是 {cell}",
+  "puzzle.why.only": "只有一个藏身处，它经过 {cell}。",
+  "puzzle.why.all": { other: "全部 {count} 个藏身处都经过 {cell}。" },
+  "puzzle.why.some": { other: "{total} 个藏身处中有 {count} 个经过 {cell}。" },
+  "puzzle.why.nowhere": "没有藏身处经过 {cell}。",
+  "puzzle.why.corner": { other: "从 {cell} 开始，最多落空 {count} 次。" },
+  "puzzle.why.forced": { other: "从 {cell} 开始，船能逼你落空 {count} 次。" },
+  "puzzle.why.both": "两个藏身处都经过 {cell}。",
+  "puzzle.numbers": "数字是经过该格的藏身处数量。金色格子是正确答案。",
+  "puzzle.cell": { other: "{cell}，{count} 个藏身处" },
+  "puzzle.cell.right": { other: "{cell}，{count} 个藏身处，正确答案" },
+  "puzzle.unrated": "这题你做过了，等级分不会变。",
+  "puzzle.rating": "等级分",
+  "puzzle.next": "下一题",
+  "puzzle.again": "再试一次",
+  "puzzle.result": "查看成绩",
+  "puzzle.toLessons": "返回课程",
+  "puzzle.solved": "已解出",
+  "puzzle.failed": "未解出",
+  "puzzle.open": "未做",
+  "puzzle.step.easy": "简单",
+  "puzzle.step.middle": "中等",
+  "puzzle.step.hard": "困难",
+  "puzzle.better": "应该是 {cell}。",
   "aim.superb": "准度极佳",
   "aim.good": "准度不错",
   "aim.fair": "准度尚可",
@@ -588,7 +640,6 @@ export const zh = translation({
   "coach.show": "给我看",
   "coach.retry": "找更好的一炮",
   "coach.learn": "学习搜寻技巧",
-  "coach.star": "带星号的 {cell} 更好。",
   "coach.card": "{card}/{total}",
   "coach.again": "再试一次",
   "coach.previous": "上一课",
@@ -620,9 +671,9 @@ export const zh = translation({
   "retry.known": "换一格试试",
   "retry.knownAt": "你已经知道 {cell} 的情况了。",
   "retry.chances": "{cell} 的概率是 {chance}，你那一炮是 {ownChance}。",
-  "learn.intro":
-    "五个习惯就能省下大部分多余的炮。每张棋盘上，圈出的是较差的一炮，星号是更好的一炮。",
-  "learn.no-fit": "向空隙开炮前，先想象剩下最小的船横放、竖放是否放得进去。",
+  "learn.intro": "五个习惯能省下大部分多余的炮弹。每个习惯配三道题。",
+  "learn.no-fit":
+    "船需要空间。向空隙开火前，先想想剩下最小的船横着、竖着能不能放进去。",
   "learn.left-wounded":
     "命中之后，相邻的格子就是全盘最好的选择。打到船沉为止。",
   "learn.misread-wounded": "相邻的两次命中表明了船的方向。先打这条线的两端。",
@@ -630,6 +681,7 @@ export const zh = translation({
     "每隔两格打一炮，长 3 的船就无处可躲。小船沉没后，间隔可以拉得更大。",
   "learn.open-water":
     "格子周围越空，船占据它的摆法就越多。瞄准最大空白区域的中央。",
+  "learn.practise": "去练习",
 
   // The ghost fleet
   "ghost.name": "幽灵舰队",
@@ -640,7 +692,6 @@ export const zh = translation({
 
   // The record
   "record.title": "你的战绩",
-  "record.played": { other: "对局" },
   "record.streak": { other: "连续天数" },
   "record.longestStreak": "最长连胜",
   "record.solo": "单人搜寻（炮数）",
@@ -718,6 +769,9 @@ export const zh = translation({
     "给朋友发链接，匹配正在等待的人，或在“开局”中选“双人”共用本设备。限时对局中超时判负；若尚未布阵完毕，则对局取消。不限时的对局中，对方三天未动即可判你获胜。",
   "help.keyboard.text":
     "输入坐标（如 B7）后按回车。也可按 Tab 进入棋盘，用方向键移动、回车开炮。没有 JavaScript 时，请在“⋯”菜单中选择“输入坐标”。",
+  "help.puzzles": "谜题",
+  "help.puzzles.text":
+    "谜题是取自真实对局的局面，有可证明的正确一击。只有第一次尝试会改变等级分，查看答案算作失败。对战不计分。",
 
   // Error pages
   "error.missing": "海图上没有这里",
@@ -831,6 +885,7 @@ export const zh = translation({
     "船的长度必须是整数。请用逗号分隔，如 4, 3, 2。",
   "refused.not_found.link":
     "此链接有误、已使用、已被替换或已超过 {minutes} 分钟。请在另一台设备上重新生成。",
+  "refused.not_found.puzzle": "没有这道题。题号从 1 到 {last}。",
   "refused.seat_taken": "已有别人入座。请向朋友索取新链接。",
   "refused.seat_taken.perhaps_yours":
     "这个位置已有人。如果是你在另一个浏览器或聊天应用里加入的，请在那里继续，或在那里的设置中关联此设备。否则请向朋友要一个新链接。",

@@ -35,7 +35,10 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
             <meta name="twitter:card" content="summary_large_image" />
           </>
         )}
-        <link rel="stylesheet" href={assets.styles} />
+        <link
+          rel="stylesheet"
+          href={state.frame === "game" ? assets.gameStyles : assets.styles}
+        />
         <link rel="icon" href={assets.icon} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={assets.touchIcon} />
         <link rel="manifest" href={assets.manifest} />
@@ -52,7 +55,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
           <Component />
         </main>
         <WordsContext.Provider value={t}>
-          {!state.isGame && <SiteFooter />}
+          {!state.frame && <SiteFooter />}
         </WordsContext.Provider>
       </body>
     </html>

@@ -25,6 +25,7 @@ const TOPICS = [
   "ghost",
   "salvo",
   "daily",
+  "puzzles",
   "people",
   "challenges",
   "keyboard",

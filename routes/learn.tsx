@@ -1,54 +1,36 @@
 import type { JSX } from "preact";
-import { Board } from "../components/board/board.tsx";
-import { ShipDrawings } from "../components/board/ship_drawings.tsx";
-import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
-import { Note, Row, Section } from "../components/ui/text.tsx";
-import { EXAMPLE_RULES as rules, exampleOf } from "../engine/coach/examples.ts";
+import { Heading, Note } from "../components/ui/text.tsx";
 import { LESSON_KINDS } from "../engine/coach/faults.ts";
-import { faultText } from "../features/review/coach_words.ts";
+import { SetDoors } from "../features/puzzles/pages/set_doors.tsx";
+import { progressIn } from "../features/puzzles/sets.ts";
+import { readSolver, type Solver } from "../features/puzzles/storage.ts";
 import { page } from "../handlers/page.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
 
-/** The coach's lessons, without a game. */
-export const handler = methods<null>({
-  GET: (ctx) => page(ctx, ctx.state.t("coach.learn"), null),
+/** The coach's lessons, each with three puzzles. */
+export const handler = methods<Solver>({
+  GET: async (ctx) =>
+    page(ctx, ctx.state.t("coach.learn"), await readSolver(ctx.state)),
 });
 
-/** Each habit, with a small board that shows it. */
-export default function Learn({ state: { t } }: PageProps): JSX.Element {
+/** Each habit in two sentences, and its exercises. */
+export default function Learn(
+  { data: solver, state, state: { t } }: PageProps<Solver>,
+): JSX.Element {
   return (
     <Sheet heading={t("coach.learn")}>
       <p>{t("learn.intro")}</p>
-      {LESSON_KINDS.map((kind) => {
-        const { shots, cell, better, fault } = exampleOf(kind);
-        const lesson = { better, hull: fault.hull, fits: kind !== "no-fit" };
-        return (
-          <Section id={kind} heading={t(`lesson.${kind}`)}>
-            <div class="grid grid-cols-1 gap-3 sm:grid-cols-2">
-              <div class="grid content-start gap-1.5">
-                <p>{t(`learn.${kind}`)}</p>
-                <Note>
-                  {t.sentences(
-                    faultText(t, fault, cell),
-                    t("coach.star", { cell: better }),
-                  )}
-                </Note>
-              </div>
-              <div class="mx-auto w-full max-w-64">
-                <Board
-                  caption={t(`lesson.${kind}`)}
-                  chart={{ rules, shots, ringed: cell, lesson }}
-                />
-              </div>
-            </div>
-          </Section>
-        );
-      })}
-      <ShipDrawings rules={[rules]} />
-      <Row>
-        <Link href="/" class="button primary">{t("nav.toBoard")}</Link>
-      </Row>
+      {LESSON_KINDS.map((kind) => (
+        <section
+          id={kind}
+          class="card grid grid-cols-1 gap-2 p-3 target:border-accent"
+        >
+          <Heading>{t(`lesson.${kind}`)}</Heading>
+          <Note>{t(`learn.${kind}`)}</Note>
+          <SetDoors progress={progressIn(state, solver, kind)} />
+        </section>
+      ))}
     </Sheet>
   );
 }

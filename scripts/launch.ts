@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { orExit } from "../server/log.ts";
 import { readSettings } from "../server/settings.ts";
 import { filesIn, OUTPUT, ROOT } from "../standalone/files.ts";
+import { STYLESHEETS } from "../styles/build.ts";
 import { supervise, superviseServer } from "./supervise.ts";
 
 const SOURCES = [
@@ -67,14 +68,18 @@ async function buildIfChanged(isFresh: boolean): Promise<void> {
     readFileSync(join(ROOT, "deno.json")),
   );
   for (const folder of [...SOURCES, "engine", "standalone", "static"]) {
-    for (const file of filesIn(folder).filter((it) => it !== "styles.css")) {
+    for (
+      const file of filesIn(folder).filter((it) =>
+        folder !== "static" || !it.endsWith(".css")
+      )
+    ) {
       hash.update(file).update(readFileSync(join(ROOT, folder, file)));
     }
   }
   const sources = hash.digest("hex");
   const stamp = join(ROOT, isFresh ? "_fresh" : OUTPUT, "sources.sha256");
   const isBuilt = existsSync(stamp) &&
-    existsSync(join(ROOT, "static/styles.css"));
+    STYLESHEETS.every((name) => existsSync(join(ROOT, `static/${name}.css`)));
   if (isBuilt && readFileSync(stamp, "utf8") === sources) return;
 
   const script = isFresh ? ["dev.ts", "build"] : ["standalone/build.ts"];

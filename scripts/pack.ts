@@ -29,6 +29,7 @@ const RUNTIME_PACKAGES = [
   "@preact/signals",
   "@resvg/resvg-wasm",
   "cookie",
+  "glicko2-lite",
   "hono",
   "morphdom",
   "preact",

@@ -1,6 +1,13 @@
-/** Compiles the styles with Tailwind into static/styles.css. */
+/** Each is compiled from `styles/NAME.css` into `static/NAME.css`. */
+export const STYLESHEETS = ["game", "site"];
+
+/** Compiles the styles with Tailwind. */
 export async function buildStyles(): Promise<void> {
-  const files = ["-i", "styles/main.css", "-o", "static/styles.css"];
+  await Promise.all(STYLESHEETS.map(compile));
+}
+
+async function compile(name: string): Promise<void> {
+  const files = ["-i", `styles/${name}.css`, "-o", `static/${name}.css`];
   const { success, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", "@tailwindcss/cli", ...files, "--minify"],
     cwd: new URL("..", import.meta.url),

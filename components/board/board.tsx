@@ -52,7 +52,7 @@ export function Board(props: BoardProps): JSX.Element {
 
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
-  const { cell: name, look, ship, hull, phantom, impact, label } = square;
+  const { cell: name, look, ship, hull, phantoms, impact, label } = square;
   if (
     !look && ship === undefined && props.field && !props.closed && !props.ticked
   ) {
@@ -70,7 +70,7 @@ function cell(square: Square, props: BoardProps): JSX.Element {
       </td>
     );
   }
-  if (!hull && !phantom && !impact) return <td>{face(square, props)}</td>;
+  if (!hull && !phantoms && !impact) return <td>{face(square, props)}</td>;
   return (
     <td class="anchor">
       {face(square, props)}
@@ -83,7 +83,9 @@ function cell(square: Square, props: BoardProps): JSX.Element {
         />
       )}
       {hull && <Hull rules={props.chart.rules} {...hull} isOnBoard />}
-      {phantom && <Hull rules={props.chart.rules} {...phantom} isOnBoard />}
+      {phantoms?.map((it) => (
+        <Hull rules={props.chart.rules} {...it} isOnBoard />
+      ))}
       {impact && <i class={`impact${impact}`} />}
     </td>
   );

@@ -40,8 +40,8 @@ export interface Square {
    * A hull that starts here. `before` is how it looked until a shot just now.
    */
   hull?: { index: number; look: string; before?: string };
-  /** A ship that is only pictured starts here. */
-  phantom?: { index: number; look: string };
+  /** Ships that are only pictured start here. */
+  phantoms?: { index: number; look: string }[];
   /** The classes of a shot that has just landed here. */
   impact?: string;
 }
@@ -57,7 +57,15 @@ export interface Chart {
   isWordless?: boolean;
   /** A better shot than the ringed one, and a ship that shows why. */
   lesson?: { better: string; hull: Placement; fits: boolean };
-  /** The cell to ring; the latest shot by default. */
+  /** A number for each cell, row by row, of which the `best` stand out. */
+  counts?: {
+    at: readonly number[];
+    best: readonly string[];
+    label(cell: string, count: number, isBest: boolean): string;
+  };
+  /** Where ships could lie. */
+  phantoms?: readonly Placement[];
+  /** The cell to ring, or "" for none; the latest shot by default. */
   ringed?: string;
   /** How many of the latest shots are news, and are seen to land. */
   fresh?: number;
@@ -92,6 +100,8 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
   addShipsAfloat(t, at, chart);
   if (odds) addHeat(t, squares, odds, chart.isWordless);
   if (chart.lesson) addLesson(t, at, chart.rules, chart.lesson);
+  if (chart.counts) addCounts(squares, chart.counts);
+  for (const hull of chart.phantoms ?? []) addPhantom(at, chart.rules, hull);
   shots.slice(shots.length - (chart.fresh ?? 0)).forEach((shot, turn) =>
     addMotion(at, shot, turn, chart.isOwn)
   );
@@ -199,18 +209,40 @@ function addHeat(
   });
 }
 
-function addLesson(
-  t: Words,
+function addCounts(
+  squares: Square[],
+  { at, best, label }: NonNullable<Chart["counts"]>,
+): void {
+  squares.forEach((square, index) => {
+    if (!at[index]) return;
+    const isBest = best.includes(square.cell);
+    square.look = isBest ? "heat counted h4 best" : "heat counted";
+    square.text = String(at[index]);
+    square.label = label(square.cell, at[index], isBest);
+  });
+}
+
+function addPhantom(
   at: Grid,
   { fleet }: Rules,
-  { better, hull, fits }: NonNullable<Chart["lesson"]>,
+  hull: Placement,
+  fits = true,
 ): void {
-  at(formatCell(hull)).phantom = {
+  (at(formatCell(hull)).phantoms ??= []).push({
     index: fleet.findIndex(({ length }) => length === hull.length),
     look: `phantom${fits ? "" : " blocked"}${
       hull.direction === "down" ? " down" : ""
     }`,
-  };
+  });
+}
+
+function addLesson(
+  t: Words,
+  at: Grid,
+  rules: Rules,
+  { better, hull, fits }: NonNullable<Chart["lesson"]>,
+): void {
+  addPhantom(at, rules, hull, fits);
   const square = at(better);
   if (square.look) return;
   square.look = "heat star";

@@ -1,5 +1,7 @@
 import { type Cell, formatCell } from "../cell.ts";
 import { readCell, splitCells } from "../parse_cell.ts";
+import type { Rules } from "../rules.ts";
+import type { Shot } from "../shot.ts";
 import type { Decision, Objection } from "./commands.ts";
 import type { GameState } from "./state.ts";
 import { otherSide, type Side } from "./terms.ts";
@@ -30,7 +32,7 @@ export function decideShot(
 
   const cells: string[] = [];
   for (const text of isSalvo ? texts.flatMap(splitCells) : texts) {
-    const cell = openCell(state, side, text);
+    const cell = openCell(terms.rules, sides[side].facts.shots, text);
     if (typeof cell !== "string") return cell;
     if (cells.includes(cell)) return { reason: "invalid_cell.twice", cell };
     cells.push(cell);
@@ -45,15 +47,15 @@ export function decideShot(
     : { reason: "invalid_cell.volley", count, given: cells.length };
 }
 
-function openCell(
-  { terms: { rules }, sides }: GameState,
-  side: Side,
+/** The name of a typed cell, if it can be fired at after these shots. */
+export function openCell(
+  rules: Rules,
+  shots: readonly Shot[],
   text: string,
 ): string | Objection {
   const aim = typedCell(text, rules.size);
   if ("reason" in aim) return aim;
   const cell = formatCell(aim);
-  const { shots } = sides[side].facts;
   const earlier = shots.find((shot) => shot.cell === cell);
   if (earlier) {
     const answer = earlier.result === "miss" ? "miss" : "hit";

@@ -27,7 +27,7 @@ export async function showReview(
     ? readQuery(query, ctx.url)
     : {};
   const taught = game.review.lessons.findIndex(({ shot }) => shot === step);
-  ctx.state.isGame = true;
+  ctx.state.frame = "board";
   const screen = {
     ...game,
     step,

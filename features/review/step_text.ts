@@ -1,6 +1,7 @@
 import type { Status } from "../../browser/update.ts";
 import { shotEntry } from "../../components/names.ts";
-import { cellNamed } from "../../engine/cell.ts";
+import { openCell } from "../../engine/match/aim.ts";
+import { numberOfCell } from "../../engine/solver/knowledge.ts";
 import { verdictOn } from "../../engine/solver/review.ts";
 import type { Words } from "../../messages/words.ts";
 import { overview } from "./coach_words.ts";
@@ -41,14 +42,15 @@ export function retryOutcome(
   { view, review, step, odds }: ReviewScreen,
   tried: string,
 ): { is: "known" | "found" | "better" | "worse"; chance: number } {
-  const { x, y } = cellNamed(tried, view.terms.rules.size);
-  const chance = odds!.chances[y][x];
+  const { rules } = view.terms;
+  const chances = odds!.chances.flat();
+  const chance = chances[numberOfCell(tried, rules.size)];
   const own = review.shots[step - 1];
-  if (knownBefore({ view, review }, step).some(({ cell }) => cell === tried)) {
+  const known = knownBefore({ view, review }, step);
+  if (typeof openCell(rules, known, tried) !== "string") {
     return { is: "known", chance };
   }
-  const verdict = verdictOn(chance / own.bestChance);
-  if (verdict === "likeliest" || verdict === "close") {
+  if (["likeliest", "close"].includes(verdictOn(chance / own.bestChance))) {
     return { is: "found", chance };
   }
   return {

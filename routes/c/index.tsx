@@ -4,8 +4,8 @@ import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { Note, Row, Section } from "../../components/ui/text.tsx";
 import { RULES_IDS } from "../../engine/rules.ts";
-import { CodeForm } from "../../features/challenges/code_form.tsx";
 import { ownCodes } from "../../features/challenges/owning.ts";
+import { CodeForm } from "../../features/challenges/pages/code_form.tsx";
 import { challengeAt } from "../../features/challenges/taking.ts";
 import { page } from "../../handlers/page.ts";
 import {

@@ -9,7 +9,7 @@ import {
   type FilledForm,
   fillForm,
 } from "../../features/new_game/fill_form.ts";
-import { NewGame } from "../../features/new_game/new_game_form.tsx";
+import { NewGame } from "../../features/new_game/pages/new_game_form.tsx";
 import { othersWaiting, stopWaiting } from "../../features/queue/pairing.ts";
 import { FirstMovesForm, NewGameForm } from "../../handlers/game_forms.ts";
 import { page } from "../../handlers/page.ts";

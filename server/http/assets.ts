@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 
 const FILES = {
-  styles: "styles.css",
+  styles: "site.css",
+  gameStyles: "game.css",
   icon: "icon.svg",
   touchIcon: "icon-192.png",
   picture: "social.png",
@@ -20,6 +21,7 @@ export async function readAssetUrls(): Promise<AssetUrls> {
   };
   return {
     styles: await urlOf(FILES.styles),
+    gameStyles: await urlOf(FILES.gameStyles),
     icon: await urlOf(FILES.icon),
     touchIcon: await urlOf(FILES.touchIcon),
     picture: await urlOf(FILES.picture),

@@ -26,8 +26,11 @@ export interface RequestState extends Visit {
   newCookies: Record<string, string>;
   /** How many other games wait for the player. */
   waiting?: number;
-  /** A board's page has no room for a footer. */
-  isGame?: boolean;
+  /**
+   * A page built round a board has no room for a footer. A game's also has a
+   * smaller stylesheet of its own.
+   */
+  frame?: "game" | "board";
   title?: string;
   description?: string;
   /** The path of the picture for a link to this page. */

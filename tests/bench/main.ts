@@ -11,6 +11,7 @@ const QUICK = [
   "streams",
   "pairing",
   "crowds",
+  "puzzles",
 ];
 const SLOW = [
   "fairness",

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { exampleOf } from "../../engine/coach/examples.ts";
-import { findFault, LESSON_KINDS } from "../../engine/coach/faults.ts";
+import { findFault } from "../../engine/coach/faults.ts";
 import { findLessons, type Lesson } from "../../engine/coach/lessons.ts";
 import { parOn, tenthsMoreExposed } from "../../engine/coach/par.ts";
 import { findPraise } from "../../engine/coach/praise.ts";
@@ -120,12 +119,6 @@ Deno.test("easy is nearly always taught something true, and expert hardly ever",
     games.filter(({ lessons }) => lessons.length > 0).length;
   assert.ok(taught(easy) > 36);
   assert.ok(taught(played("expert", 40)) < 4);
-});
-
-Deno.test("each example shows its own kind of fault", () => {
-  assert.deepEqual(LESSON_KINDS.map((kind) => exampleOf(kind).fault.kind), [
-    ...LESSON_KINDS,
-  ]);
 });
 
 Deno.test("leaving a wounded ship, and misreading one, are told apart", () => {

@@ -14,6 +14,10 @@ export function enumerateLayouts(rules: Rules, shots: Shot[]) {
   const agrees = (ship: string, cells: number[]) => {
     const turns = cells.filter((it) => firedAt.has(it))
       .map((it) => firedAt.get(it)!).sort((a, b) => a - b);
+    const hasSunk = shots.some((it) =>
+      it.result === "sunk" && it.ship === ship
+    );
+    if (hasSunk && turns.length < cells.length) return false;
     return turns.every((turn, index) => {
       const shot = shots[turn];
       if (index + 1 < cells.length) {

@@ -26,6 +26,7 @@ export async function playEverything(kv, player, friend) {
   await clear(player, games.daily);
   await player.send(`/games/${games.daily}`);
 
+  await player.ok("/puzzles/1", { show: "yes" });
   await start("hunt", { target: "A1" });
   await start("custom", { rules: "little", target: "A1" });
   await start("ghost", { rules: "skirmish", hider: "ghost", target: "A1" });

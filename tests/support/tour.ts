@@ -11,6 +11,7 @@ import {
   visit,
 } from "./browser.ts";
 import { allCells } from "./player.ts";
+import { answerOnPage } from "./puzzles.ts";
 
 const ANYONE = {
   opponent: "anyone",
@@ -98,6 +99,14 @@ export async function tour(url, page, friend, look) {
   await at("review-numbers", `/games/${won}/review?shot=14&numbers=on`);
   await at("retry", `/games/${won}/review?shot=14&try=`);
   await at("learn", "/learn");
+  await at("puzzle", "/puzzles");
+  await visit(page, `${url}/puzzles/today`);
+  for (const name of ["puzzle-wrong", "puzzle-right", "puzzle-cornered"]) {
+    await answerOnPage(page, name !== "puzzle-wrong");
+    await look(name, page);
+    await follow(page, /Next puzzle|See how/, "link");
+  }
+  await look("puzzles-today", page);
 
   await visit(page, `${url}/?rules=skirmish`);
   await skipOn(page, 22, 1);

@@ -3,7 +3,7 @@ import { LivePage } from "../../../components/live_page.tsx";
 import {
   ChallengeFragment,
   challengePageState,
-} from "../../../features/challenges/challenge_page.tsx";
+} from "../../../features/challenges/pages/challenge_page.tsx";
 import {
   type ChallengeView,
   takeChallenge,

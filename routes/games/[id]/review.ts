@@ -12,7 +12,7 @@ import { publicJson } from "../../../server/games/public_json.ts";
 import { viewOf } from "../../../server/games/view.ts";
 import { methods, wantsJson } from "../../../server/http/context.ts";
 
-export { ReviewPage as default } from "../../../features/review/review_page.tsx";
+export { ReviewPage as default } from "../../../features/review/pages/review_page.tsx";
 
 /** The review of a finished game. */
 export const handler = methods<ReviewScreen>({

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ShipDrawings } from "../../../components/board/ship_drawings.tsx";
 import { LivePage } from "../../../components/live_page.tsx";
-import { WatchFragment } from "../../../features/watch/watch_page.tsx";
+import { WatchFragment } from "../../../features/watch/pages/watch_page.tsx";
 import {
   lastStep,
   watchPageState,
@@ -50,7 +50,7 @@ export const handler = methods({
       detail: pageState.status.detail,
     });
     state.picture = `${screen.path}/picture.png?at=${screen.stamp}`;
-    state.isGame = true;
+    state.frame = "board";
     const reload = pageState.lookAt
       ? { seconds: RELOAD_SECONDS.replay, url: pageState.lookAt }
       : screen.isPlaying && !pageState.isOver

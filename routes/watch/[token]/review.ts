@@ -8,7 +8,7 @@ import {
 import { watch } from "../../../features/watch/watching.ts";
 import { methods, seeOther, wantsJson } from "../../../server/http/context.ts";
 
-export { ReviewPage as default } from "../../../features/review/review_page.tsx";
+export { ReviewPage as default } from "../../../features/review/pages/review_page.tsx";
 
 /** The review of the shots of whoever shared a finished game. */
 export const handler = methods<ReviewScreen>({

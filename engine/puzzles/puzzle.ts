@@ -1,0 +1,130 @@
+import type { Rules } from "../rules.ts";
+import type { Shot } from "../shot.ts";
+import {
+  gatherKnowledge,
+  nameOfCell,
+  numberOfCell,
+} from "../solver/knowledge.ts";
+import { Cornering } from "./corner.ts";
+import {
+  countCrossings,
+  type HidingPlace,
+  hidingPlaces,
+} from "./hiding_places.ts";
+
+/** Find a sure hit, the best shot, or the way to corner the last ship. */
+export const PUZZLE_KINDS = ["sure", "best", "corner"] as const;
+
+/** One of those. */
+export type PuzzleKind = typeof PUZZLE_KINDS[number];
+
+/** A position and what is asked of it. Nothing in it is hidden. */
+export interface Puzzle {
+  kind: PuzzleKind;
+  rules: Rules;
+  shots: readonly Shot[];
+}
+
+/** A puzzle worked out. Never send it before the puzzle has been answered. */
+export interface Solution {
+  places: HidingPlace[];
+  /** For each cell, row by row, how many of the places cross it. */
+  counts: number[];
+  /** Every right cell. */
+  answers: string[];
+  /** In a `corner`, how many misses perfect play needs. */
+  misses?: number;
+}
+
+/** How an attempt stands. */
+export interface Attempt {
+  /**
+   * The puzzle's shots, and those of the attempt that the hider has answered.
+   */
+  shots: readonly Shot[];
+  /** Null while a `corner` goes on. */
+  solved: boolean | null;
+  /**
+   * Why: the solution of the position in which the wrong shot was fired, or
+   * else of the first.
+   */
+  solution: Solution;
+  /** In a `corner`, the misses that are still allowed. */
+  missesLeft?: number;
+}
+
+/** Works a puzzle out. */
+export function solvePuzzle({ kind, rules, shots }: Puzzle): Solution {
+  const places = hidingPlaces(rules, shots);
+  const counts = countCrossings(rules, shots, places);
+  const cellsWhere = (isRight: (cell: number) => boolean): string[] =>
+    [...counts.keys()].filter((cell) => counts[cell] > 0 && isRight(cell)).map((
+      cell,
+    ) => nameOfCell(cell, rules.size));
+  if (kind !== "corner") {
+    const most = Math.max(...counts);
+    return {
+      places,
+      counts,
+      answers: cellsWhere((cell) => counts[cell] === most),
+    };
+  }
+  const cornering = new Cornering(places);
+  const { misses } = cornering;
+  return {
+    places,
+    counts,
+    misses,
+    answers: cellsWhere((cell) => cornering.answer(cell).misses === misses),
+  };
+}
+
+/**
+ * Judges an attempt's shots, which must be at open cells. A `corner` is lost
+ * with the first shot after which the hider can force a miss too many.
+ */
+export function attemptPuzzle(
+  puzzle: Puzzle,
+  cells: readonly string[],
+): Attempt {
+  const first = solvePuzzle(puzzle);
+  if (puzzle.kind !== "corner") {
+    const solved = cells.length > 0 ? first.answers.includes(cells[0]) : null;
+    return { shots: puzzle.shots, solved, solution: first };
+  }
+  const shots = [...puzzle.shots];
+  let solution = first;
+  for (const cell of cells) {
+    const missesLeft = solution.misses;
+    if (!solution.answers.includes(cell)) {
+      return { shots, solved: false, solution, missesLeft };
+    }
+    shots.push(worstAnswer({ ...puzzle, shots }, solution.places, cell));
+    if (shots.at(-1)!.result === "sunk") {
+      return { shots, solved: true, solution: first, missesLeft };
+    }
+    solution = solvePuzzle({ ...puzzle, shots });
+  }
+  // The hider's answers use up exactly the misses that were allowed.
+  return { shots, solved: null, solution, missesLeft: solution.misses };
+}
+
+function worstAnswer(
+  { rules, shots }: Puzzle,
+  places: HidingPlace[],
+  cell: string,
+): Shot {
+  const number = numberOfCell(cell, rules.size);
+  if (!new Cornering(places).answer(number).isHit) {
+    return { cell, result: "miss" };
+  }
+  const { afloat: [{ ship, length }], openHits } = gatherKnowledge(
+    rules,
+    shots,
+  );
+  if (openHits.size + 1 < length) return { cell, result: "hit" };
+  const cells = [...openHits.keys(), number].sort((a, b) => a - b).map((it) =>
+    nameOfCell(it, rules.size)
+  );
+  return { cell, result: "sunk", ship, cells };
+}

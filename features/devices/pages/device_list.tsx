@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { Form } from "../../../components/ui/form.tsx";
+import { Link } from "../../../components/ui/link.tsx";
+import { Note, Section } from "../../../components/ui/text.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { wallClock } from "../../../server/days.ts";
+import type { Device } from "../devices.ts";
+
+/** The devices that share this record, and the way to add one. */
+export function Devices(
+  { devices, session, timeZone }: {
+    devices: Device[];
+    session: string;
+    timeZone?: string;
+  },
+): JSX.Element {
+  const t = useWords();
+  return (
+    <Section id="devices" heading={t("devices.heading")}>
+      {devices.length > 1 && (
+        <ul class="card list">
+          {devices.map(({ label, added, handle, session: id }) => (
+            <li class="flex flex-wrap items-center gap-2 px-3 py-2">
+              <div class="grow">
+                <b>{label || t("devices.unknown")}</b>
+                <Note>
+                  {t.sentences(
+                    id === session && t("devices.thisOne"),
+                    t("devices.added", { date: wallClock(added, timeZone) }),
+                  )}
+                </Note>
+              </div>
+              <Link href={`/devices/sign-out?device=${handle}`} class="button">
+                {t("devices.signOut")} <span class="sr-only">{label}</span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Form action="/devices" class="guarded">
+        <button type="submit" class="button">{t("devices.add")}</button>
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { CrewFace } from "../../../components/faces.tsx";
+import { Icon } from "../../../components/ui/icon.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { type Level, LEVELS } from "../../../engine/solver/choose_shot.ts";
+import type { Ladder } from "../standing.ts";
+
+function Rung(
+  { level, isBeaten }: { level: Level; isBeaten: boolean },
+): JSX.Element {
+  const t = useWords();
+  return (
+    <>
+      <CrewFace level={level} />
+      {t(`level.${level}`)}{" "}
+      {isBeaten && (
+        <span class="absolute top-[calc(var(--face)-14px)] right-[calc(50%-var(--face)/2-4px)] rounded-full bg-[#0f8a50] text-white *:first:p-[3px] *:first:stroke-[3.5]">
+          <Icon name="tick" label={t("ladder.beaten")} />
+        </span>
+      )}
+    </>
+  );
+}
+
+/** The five characters, with those that have been beaten ticked. */
+export function LadderView({ beaten, next }: Ladder): JSX.Element {
+  return (
+    <ol class="ladder card p-2" aria-label={useWords()("ladder.heading")}>
+      {LEVELS.map((level) => (
+        <li class={level === next ? "next" : undefined}>
+          <Rung level={level} isBeaten={beaten.includes(level)} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/**
+ * The same inside a form: choosing one shows how they play, and the button that
+ * plays them.
+ */
+export function LadderChoice({ beaten, next }: Ladder): JSX.Element {
+  const t = useWords();
+  return (
+    <fieldset class="card min-w-0 p-3">
+      <legend class="float-left mb-1 w-full text-detail font-semibold text-faint">
+        {t("ladder.heading")}
+      </legend>
+      <div class="ladder clear-both">
+        {LEVELS.map((level) => (
+          <>
+            <input
+              type="radio"
+              id={`rank-${level}`}
+              name="rank"
+              value={level}
+              checked={level === next}
+              class="sr-only"
+            />
+            <label for={`rank-${level}`} class="cursor-pointer">
+              <Rung level={level} isBeaten={beaten.includes(level)} />
+            </label>
+            <div>
+              <p class="text-detail/tight text-faint">
+                {t(`level.${level}.about`)}
+              </p>
+              <button
+                type="submit"
+                name="opponent"
+                value={level}
+                class="button primary"
+              >
+                {t(`level.${level}.play`)}
+              </button>
+            </div>
+          </>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { FleetPreview } from "../../../components/board/fleet_preview.tsx";
+import { Choices } from "../../../components/ui/choices.tsx";
+import { Note } from "../../../components/ui/text.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { CUSTOM_LIMITS } from "../../../engine/custom_rules.ts";
+import { isCountable } from "../../../engine/solver/count_layouts.ts";
+import type { FilledForm } from "../fill_form.ts";
+
+const { leastSize, mostSize } = CUSTOM_LIMITS;
+const SIZES = Array.from(
+  { length: mostSize - leastSize + 1 },
+  (_, step) => String(leastSize + step),
+);
+
+/** The part of the "New game" form that shows while Custom is chosen. */
+export function CustomFields(
+  { filled: { fields, custom, opponent } }: { filled: FilledForm },
+): JSX.Element {
+  const t = useWords();
+  const isRefused = "problem" in custom;
+  return (
+    <div
+      id="custom"
+      class="grid-cols-1 gap-2"
+    >
+      {isRefused && (
+        <p id="status" role="status" class="font-semibold text-accent">
+          {custom.problem}
+        </p>
+      )}
+      <div class="flex flex-wrap gap-2">
+        <label class="grid gap-0.5">
+          <b class="text-sm text-faint">{t("custom.size")}</b>
+          <select name="size" class="field">
+            {SIZES.map((size) => (
+              <option value={size} selected={size === fields.size}>
+                {size}×{size}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="grid grow basis-32 grid-cols-1 gap-0.5">
+          <b class="text-sm text-faint">{t("custom.ships")}</b>
+          <input
+            type="text"
+            name="ships"
+            value={fields.ships}
+            autocomplete="off"
+            class="field w-full"
+            aria-invalid={isRefused ? "true" : undefined}
+            aria-describedby={isRefused ? "status" : undefined}
+          />
+        </label>
+      </div>
+      <Choices
+        legend={t("custom.touching")}
+        name="touching"
+        checked={fields.touching}
+        options={[{ value: "yes", label: t("again.yes") }, {
+          value: "no",
+          label: t("again.no"),
+        }]}
+      />
+      <button
+        type="submit"
+        name={opponent === undefined ? undefined : "opponent"}
+        value={opponent}
+        formmethod="get"
+        formaction="/games#custom"
+        class="button"
+      >
+        {t("custom.preview")}
+      </button>
+      {!isRefused && <FleetPreview rules={custom} />}
+      {!isRefused && !isCountable(custom) && (
+        <Note>{t("review.estimates")}</Note>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import type { JSX } from "preact";
+import { Choices } from "../../../components/ui/choices.tsx";
+import { DoorFace } from "../../../components/ui/door.tsx";
+import { Form } from "../../../components/ui/form.tsx";
+import { Icon, type IconName } from "../../../components/ui/icon.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { TURN_RULES } from "../../../engine/match/terms.ts";
+import { LEVELS } from "../../../engine/solver/choose_shot.ts";
+import { RULES_NAMES } from "../../../server/games/rules_fields.ts";
+import { LadderChoice } from "../../ladder/pages/ladder.tsx";
+import type { Ladder } from "../../ladder/standing.ts";
+import type { FilledForm } from "../fill_form.ts";
+import { CustomFields } from "./custom_fields.tsx";
+
+const CLOCKS = [["", "none"], ["30", "seconds"], ["86400", "day"]] as const;
+
+interface NewGameProps {
+  filled: FilledForm;
+  ladder: Ladder;
+  othersWaiting: number;
+}
+
+/**
+ * The one form that starts any kind of game: who first, and the options folded.
+ */
+export function NewGame(
+  { filled, filled: { opponent }, ladder, othersWaiting }: NewGameProps,
+): JSX.Element {
+  const t = useWords();
+  const asked = LEVELS.find((it) => it === opponent);
+  return (
+    <Form id="new-game" action="/games" class="grid grid-cols-1 gap-2">
+      {/* Enter in a field presses a form's first button. */}
+      <button
+        type="submit"
+        hidden
+        {...opponent === undefined || asked
+          ? { name: "play", value: "rank" }
+          : { name: "opponent", value: opponent }}
+      >
+        {t("form.start")}
+      </button>
+      <LadderChoice {...ladder} next={asked ?? ladder.next} />
+      <div class="card list">
+        <Door
+          value="friend"
+          icon="friend"
+          title={t("form.friend")}
+          about={t("form.friend.about")}
+        />
+        <Door
+          value="local"
+          icon="device"
+          title={t("form.local")}
+          about={t("form.local.about")}
+        />
+        <Door
+          value="anyone"
+          icon="globe"
+          title={t("quick.anyone")}
+          about={othersWaiting
+            ? t("quick.waiting", { count: othersWaiting })
+            : t("form.anyone.about")}
+        />
+        <Door
+          value=""
+          icon="sight"
+          title={t("form.solo")}
+          about={t("form.solo.about")}
+        />
+        <Door
+          name="hider"
+          value="ghost"
+          icon="ghost"
+          title={t("ghost.name")}
+          about={t("ghost.about")}
+        />
+      </div>
+      <Options filled={filled} />
+    </Form>
+  );
+}
+
+interface DoorProps {
+  name?: string;
+  value: string;
+  icon: IconName;
+  title: string;
+  about: string;
+}
+
+function Door(
+  { name = "opponent", value, icon, title, about }: DoorProps,
+): JSX.Element {
+  return (
+    <button type="submit" name={name} value={value} class="door">
+      <DoorFace picture={<Icon name={icon} />} title={title} about={about} />
+    </button>
+  );
+}
+
+function Options(
+  { filled, filled: { fields, opponent, isOpen } }: { filled: FilledForm },
+): JSX.Element {
+  const t = useWords();
+  const rules = RULES_NAMES.map((value) => ({
+    value,
+    label: t(`rules.${value}`),
+    about: t(`rules.${value}.about`),
+  }));
+  const turns = TURN_RULES.map((value) => ({
+    value,
+    label: t(`turns.${value}`),
+    about: t(`turns.${value}.about`),
+  }));
+  const clocks = CLOCKS.map(([value, name]) => ({
+    value,
+    label: t(`form.clock.${name}`),
+  }));
+  // The stylesheet shows those that are chosen.
+  const summary = [rules, turns, clocks].map((options, at) => (
+    <>
+      {at > 0 && " · "}
+      {options.map(({ value, label }) => (
+        <span data-sums={value || "none"}>{label}</span>
+      ))}
+    </>
+  ));
+  return (
+    <details class="card" open={isOpen}>
+      <summary id="options" class="door">
+        <span class="grow">
+          <b>{t("form.options")}</b> <small>{summary}</small>
+        </span>
+        <Icon name="down" />
+      </summary>
+      <div class="grid grid-cols-1 gap-3 p-3 pt-1">
+        <Choices
+          legend={t("form.rules")}
+          name="rules"
+          checked={fields.rules}
+          options={rules}
+        />
+        <CustomFields filled={filled} />
+        <Choices
+          legend={t("form.turns")}
+          name="turns"
+          checked={fields.turns}
+          options={turns}
+        />
+        <Choices
+          legend={t("form.clock")}
+          name="clock"
+          checked={fields.clock}
+          options={clocks}
+        />
+        {opponent === undefined
+          ? <a href="#new-game" class="button">{t("form.done")}</a>
+          : (
+            <button
+              type="submit"
+              name="opponent"
+              value={opponent}
+              class="button primary"
+            >
+              {t("form.start")}
+            </button>
+          )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,36 @@
+import glicko2 from "glicko2-lite";
+import * as v from "valibot";
+import type { BankEntry } from "./bank.ts";
+
+/** A Glicko-2 rating, a player's or a puzzle's, as it is stored. */
+export const StoredRating = v.looseObject({
+  rating: v.number(),
+  rd: v.number(),
+  vol: v.number(),
+});
+
+/** A rating with its deviation and volatility. */
+export type Rating = ReturnType<typeof glicko2>;
+
+const VOLATILITY = 0.06;
+
+/** A newcomer's rating. */
+export const FIRST_RATING: Rating = { rating: 1000, rd: 220, vol: VOLATILITY };
+
+/** A puzzle's before anybody has tried it. Its position says a good deal. */
+export function startingRating({ difficulty }: BankEntry): Rating {
+  return { rating: difficulty, rd: 150, vol: VOLATILITY };
+}
+
+/** A rating after one contest, which is a rating period of its own. */
+export function afterContest(
+  own: Rating,
+  other: Rating,
+  hasWon: boolean,
+): Rating {
+  return glicko2(own.rating, own.rd, own.vol, [[
+    other.rating,
+    other.rd,
+    Number(hasWon),
+  ]]);
+}

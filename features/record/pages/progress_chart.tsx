@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { Link } from "../../../components/ui/link.tsx";
+import { Section } from "../../../components/ui/text.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { lineName } from "../line_name.ts";
+import type { Progress } from "../progress.ts";
+
+const BAR_WIDTH = 18;
+const BAR_HEIGHT = 60;
+
+/** A player's trend and commonest lesson, once there is either. */
+export function RecordProgress(
+  { aims, trend, commonest }: Progress,
+): JSX.Element | null {
+  const t = useWords();
+  if (!aims && !trend && !commonest) return null;
+  return (
+    <Section heading={t("record.progress")}>
+      {aims ? <AimTrend aims={aims} /> : trend && <ShotsTrend {...trend} />}
+      {commonest && (
+        <p class="text-sm">
+          {t("record.commonest", { count: commonest.games })}{" "}
+          <Link href={`/learn#${commonest.kind}`} class="font-bold">
+            {t(`lesson.${commonest.kind}`)}
+          </Link>
+        </p>
+      )}
+    </Section>
+  );
+}
+
+/**
+ * The later half of some values and the half before it: how many each has, and
+ * their means.
+ */
+function halves(
+  values: number[],
+): { count: number; recent: number; earlier: number } {
+  const count = Math.floor(values.length / 2);
+  const mean = (some: number[]): number => some.reduce((a, b) => a + b) / count;
+  return {
+    count,
+    recent: mean(values.slice(-count)),
+    earlier: mean(values.slice(-2 * count, -count)),
+  };
+}
+
+function AimTrend({ aims }: { aims: number[] }): JSX.Element {
+  return (
+    <Bars
+      values={aims.map((it) => Math.round(100 * it))}
+      caption={useWords()("record.aim", halves(aims))}
+    />
+  );
+}
+
+/** Shots are mostly luck, so they stand in only until the aim is known. */
+function ShotsTrend(
+  { rules, shots }: NonNullable<Progress["trend"]>,
+): JSX.Element {
+  const t = useWords();
+  const { count, recent, earlier } = halves(shots);
+  return (
+    <Bars
+      values={shots}
+      caption={t("record.trend", {
+        line: lineName(t, rules),
+        count,
+        recent: t.tenths(recent),
+        earlier: t.tenths(earlier),
+      })}
+    />
+  );
+}
+
+function Bars(
+  { values, caption }: { values: number[]; caption: string },
+): JSX.Element {
+  const most = Math.max(...values);
+  return (
+    <figure class="card grid gap-1 p-3 text-sm">
+      <svg
+        viewBox={`0 0 360 ${BAR_HEIGHT + 14}`}
+        aria-hidden="true"
+        class="max-w-120 fill-faint text-tiny [text-anchor:middle]"
+      >
+        {values.map((value, game) => {
+          const height = Math.round(BAR_HEIGHT * value / most);
+          return (
+            <>
+              <rect
+                x={game * BAR_WIDTH + 1}
+                y={BAR_HEIGHT - height}
+                width={BAR_WIDTH - 2}
+                height={height}
+                rx="3"
+                class={game < values.length / 2 ? "fill-line" : "fill-gold"}
+              />
+              <text x={(game + 0.5) * BAR_WIDTH} y={BAR_HEIGHT + 12}>
+                {value}
+              </text>
+            </>
+          );
+        })}
+      </svg>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}

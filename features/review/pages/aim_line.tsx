@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { Link } from "../../../components/ui/link.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { shareOfBest } from "../../../engine/solver/review.ts";
+import { placeUrl, type ReviewProps } from "../review_screen.ts";
+
+const [WIDTH, HEIGHT, MARGIN] = [330, 58, 10];
+
+/**
+ * The aim through a game, with its lessons marked. With script it is a slider;
+ * without, two links step along it.
+ */
+export function AimLine({ screen }: ReviewProps): JSX.Element {
+  const t = useWords();
+  const { review: { shots, lessons }, step, card } = screen;
+  const shares = shots.map(shareOfBest);
+  const x = (shot: number): number =>
+    Math.round(MARGIN + (WIDTH - 2 * MARGIN) * shot / shots.length);
+  const y = (shot: number): number => {
+    // Each shot leans on its neighbours, or the line would be all spikes.
+    const own = shares[Math.max(0, shot - 1)];
+    const smoothed =
+      (2 * own + (shares[shot - 2] ?? own) + (shares[shot] ?? own)) / 4;
+    return Math.round(HEIGHT - MARGIN - (HEIGHT - 1.6 * MARGIN) * smoothed);
+  };
+  const line = `M0 ${y(0)}L${
+    shares.map((_, at) => `${x(at + 1)} ${y(at + 1)}`).join(" ")
+  }H${WIDTH}`;
+  // Where marks overlap, the chosen one is on top.
+  const marks = [...lessons.entries()].sort(([a], [b]) =>
+    +(a === card) - +(b === card)
+  );
+  const stepLink = (name: string, to: number): JSX.Element => (
+    <Link href={placeUrl(screen, { step: to })} class="button quiet">
+      {name}
+    </Link>
+  );
+  return (
+    <div>
+      <div class="relative rounded-lg outline-accent has-focus-visible:outline-3">
+        <svg
+          viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+          aria-hidden="true"
+          class="text-tiny font-bold [text-anchor:middle]"
+        >
+          <path
+            d={`${line}V${HEIGHT}H0z`}
+            class="fill-(--shallows) opacity-20"
+          />
+          <path
+            d={line}
+            class="fill-none stroke-[#2b8fd4] stroke-2 [stroke-linejoin:round]"
+          />
+          {step > 0 && (
+            <path d={`M${x(step)} 0V${HEIGHT}`} class="stroke-ink stroke-2" />
+          )}
+          {marks.map(([at, { shot }]) => (
+            <g transform={`translate(${x(shot)} ${y(shot)})`}>
+              <circle
+                r="9"
+                class={at === card ? "fill-gold" : "fill-card stroke-faint"}
+              />
+              <text y="4" class={at === card ? "fill-on-gold" : "fill-ink"}>
+                {at + 1}
+              </text>
+            </g>
+          ))}
+        </svg>
+        <input
+          type="range"
+          id="scrub"
+          min="0"
+          max={shots.length}
+          value={step}
+          aria-label={t("review.timeline")}
+          aria-valuetext={step === 0
+            ? t("review.title")
+            : t("review.titleAt", { step })}
+          class="absolute inset-0 size-full cursor-pointer opacity-0"
+          data-if="script"
+          hidden
+        />
+      </div>
+      <noscript>
+        <nav
+          class="flex flex-wrap justify-between"
+          aria-label={t("review.timeline")}
+        >
+          {stepLink(t("review.previous"), Math.max(0, step - 1))}
+          {stepLink(t("review.next"), Math.min(shots.length, step + 1))}
+        </nav>
+      </noscript>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { Icon, type IconName } from "../../../components/ui/icon.tsx";
+import { Link } from "../../../components/ui/link.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { lessonText, praiseText } from "../coach_words.ts";
+import { placeUrl, type ReviewProps } from "../review_screen.ts";
+
+/**
+ * One of the coach's cards: a lesson with a way to try it again, or at last the
+ * praise.
+ */
+export function LessonCard({ screen }: ReviewProps): JSX.Element {
+  const t = useWords();
+  const { review: { lessons }, card, step, tried } = screen;
+  const lesson = lessons.at(card);
+  const total = lessons.length + 1;
+  const turn = (by: number, icon: IconName, label: string): JSX.Element => (
+    <Link
+      href={placeUrl(screen, { step: 0, card: (card + by + total) % total })}
+      class="button square"
+    >
+      <Icon name={icon} label={label} />
+    </Link>
+  );
+  const isTrying = tried !== undefined && step === lesson?.shot;
+  return (
+    <section
+      id="lesson"
+      class="card mt-auto grid grid-cols-1 gap-1 p-3 wide:mt-0"
+    >
+      <div class="flex flex-wrap items-baseline justify-between gap-x-2">
+        <h2 class="min-w-0 leading-tight font-bold">
+          {t(lesson ? `lesson.${lesson.kind}` : "praise.heading")}
+        </h2>
+        {total > 1 && (
+          <small class="text-xs text-faint">
+            {lesson && `${t("coach.shot", { step: lesson.shot })} · `}
+            {t("coach.card", { card: card + 1, total })}
+          </small>
+        )}
+      </div>
+      <p class="text-detail/tight text-faint wide:text-control">
+        {lesson ? lessonText(t, screen, lesson) : praiseText(t, screen)}{" "}
+        {lesson && (
+          <Link href={`/learn#${lesson.kind}`} class="font-semibold text-ink">
+            {t("learn.practise")}
+          </Link>
+        )}
+      </p>
+      <div class="mt-1 flex gap-[8px] *:min-w-0 *:wrap-anywhere">
+        {total > 1 && turn(-1, "back", t("coach.previous"))}
+        {!lesson
+          ? (
+            <Link href="/" class="button primary grow">
+              {t("again.newGame")}
+            </Link>
+          )
+          : isTrying
+          ? (
+            <Link href={placeUrl(screen, {})} class="button grow">
+              {t("coach.show")}
+            </Link>
+          )
+          : (
+            <Link
+              href={placeUrl(screen, { step: lesson.shot, tried: "" })}
+              class="button primary grow"
+            >
+              {t("coach.again")}
+            </Link>
+          )}
+        {total > 1 && turn(1, "next", t("coach.next"))}
+      </div>
+    </section>
+  );
+}

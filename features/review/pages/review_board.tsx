@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { Board } from "../../../components/board/board.tsx";
+import { QuestionBoard } from "../../../components/board/question_board.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { knownBefore } from "../review.ts";
+import { asShown, lessonAt, type ReviewProps } from "../review_screen.ts";
+import { retryOutcome } from "../step_text.ts";
+
+/**
+ * The board of the lesson on top or of the whole game; the board before one
+ * shot; or that board to try again.
+ */
+export function ReviewBoard({ screen }: ReviewProps): JSX.Element {
+  const t = useWords();
+  const {
+    view: { terms: { rules }, you, them },
+    step,
+    odds,
+    hasNumbers,
+    tried,
+  } = screen;
+  const taught = screen.review.lessons[screen.card];
+  if (!odds && taught) {
+    const chart = {
+      rules,
+      shots: knownBefore(screen, taught.shot),
+      ringed: screen.review.shots[taught.shot - 1].cell,
+    };
+    return (
+      <Board caption={t("review.board", { step: taught.shot })} chart={chart} />
+    );
+  }
+  if (!odds) {
+    return (
+      <Board
+        caption={t("waters.hidden")}
+        chart={{ rules, shots: you.shots, fleet: them.fleet }}
+      />
+    );
+  }
+  const caption = t("review.board", { step });
+  const shots = knownBefore(screen, step);
+  const shot = asShown(t, screen.review.shots[step - 1]);
+  const heat = {
+    odds: { ...odds, cell: shot.bestCell },
+    isWordless: !hasNumbers,
+  };
+  if (tried !== undefined) {
+    const isFound = tried !== "" && retryOutcome(screen, tried).is === "found";
+    return (
+      <form id="retry" action="#step">
+        <input type="hidden" name="shot" value={step} />
+        {hasNumbers && <input type="hidden" name="numbers" value="on" />}
+        <QuestionBoard
+          caption={caption}
+          field="try"
+          rules={rules}
+          shots={shots}
+          tried={tried || shot.cell}
+          why={isFound && heat}
+        />
+      </form>
+    );
+  }
+  const lesson = lessonAt(screen);
+  return (
+    <Board
+      caption={caption}
+      chart={{
+        rules,
+        shots,
+        ringed: shot.cell,
+        lesson: lesson &&
+          {
+            better: shot.bestCell,
+            hull: lesson.hull,
+            fits: lesson.kind !== "no-fit",
+          },
+        ...(!lesson || hasNumbers) && heat,
+      }}
+    />
+  );
+}

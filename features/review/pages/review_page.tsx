@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { TallyFigure } from "../../../browser/status_line.tsx";
+import { Board } from "../../../components/board/board.tsx";
+import { ShipDrawings } from "../../../components/board/ship_drawings.tsx";
+import { Stage } from "../../../components/game/stage.tsx";
+import { Link } from "../../../components/ui/link.tsx";
+import { Sheet } from "../../../components/ui/sheet.tsx";
+import { Note, Row, Section } from "../../../components/ui/text.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import ReviewStepper from "../../../islands/review_stepper.tsx";
+import { judgedAim } from "../coach_words.ts";
+import {
+  placeUrl,
+  type ReviewProps,
+  type ReviewScreen,
+} from "../review_screen.ts";
+import { stepStatus } from "../step_text.ts";
+import { AimLine } from "./aim_line.tsx";
+import { LessonCard } from "./lesson_card.tsx";
+import { Numbers } from "./numbers.tsx";
+import { ReviewBoard } from "./review_board.tsx";
+
+// Of ten random fleets, being less exposed than this many is well hidden.
+const WELL_HIDDEN = 7;
+
+/**
+ * The review: the aim, the board, the aim's line and one lesson; and the
+ * figures on request.
+ */
+export function ReviewPage(
+  { data: screen }: { data: ReviewScreen },
+): JSX.Element {
+  const t = useWords();
+  const { view, review: { shots, exact }, hasNumbers } = screen;
+  const back = (
+    <Link href={screen.back} class="button quiet">{t("review.back")}</Link>
+  );
+  const aim = judgedAim(screen.review);
+  if (shots.length === 0) {
+    return (
+      <Sheet heading={t("review.title")}>
+        <p>{t("review.empty")}</p>
+        <Row>{back}</Row>
+      </Sheet>
+    );
+  }
+  const status = stepStatus(t, screen);
+  return (
+    <div
+      id="step"
+      data-status={JSON.stringify(status)}
+      class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none"
+    >
+      <h1 class="sr-only">{t("review.title")}: {screen.about}</h1>
+      <div class="flex h-16 items-start justify-between gap-2 *:first:min-w-0">
+        <ReviewStepper
+          status={status}
+          last={shots.length}
+          failed={t("review.failed")}
+        />
+        {aim !== undefined && (
+          <TallyFigure value={t.percent(aim)} unit={t("review.aim")} isGold />
+        )}
+      </div>
+      <Stage
+        id="position"
+        sea={
+          <div class="mx-auto single:max-w-[max(264px,var(--screen)-23.5rem)]">
+            <ReviewBoard screen={screen} />
+          </div>
+        }
+      >
+        <div class="wide:mt-[18px]">
+          <AimLine screen={screen} />
+        </div>
+        <LessonCard screen={screen} />
+        <div class="flex flex-wrap justify-around">
+          {back}
+          <Link
+            href={placeUrl(screen, { hasNumbers: !hasNumbers }, "numbers")}
+            class="button quiet"
+          >
+            {t(hasNumbers ? "review.hideNumbers" : "review.showNumbers")}
+          </Link>
+        </div>
+        {!exact && <Note>{t("review.estimates")}</Note>}
+        <div id="numbers" class="grid grid-cols-1 gap-3">
+          {hasNumbers && (
+            <>
+              <Note>{t("review.numbersNote")}</Note>
+              <Numbers screen={screen} />
+              {view.terms.turns !== "solo" && <TheirHunt screen={screen} />}
+            </>
+          )}
+        </div>
+      </Stage>
+      <ShipDrawings rules={[view.terms.rules]} />
+    </div>
+  );
+}
+
+/** The other side's shots, and how well the player's fleet was hidden. */
+function TheirHunt(
+  { screen: { view: { terms: { rules }, you, them }, review: { hiding = 5 } } }:
+    ReviewProps,
+): JSX.Element {
+  const t = useWords();
+  const hidden = hiding >= WELL_HIDDEN
+    ? t("review.hidden.well", { count: Math.min(9, hiding) })
+    : 10 - hiding >= WELL_HIDDEN
+    ? t("review.hidden.poorly", { count: Math.min(9, 10 - hiding) })
+    : t("review.hidden.usual");
+  return (
+    <Section heading={t("review.theirShots")}>
+      <p class="text-sm">
+        {t.sentences(
+          t("review.theyFired", { count: them.shots.length }),
+          hidden,
+        )}
+      </p>
+      <div class="own mx-auto w-full max-w-64">
+        <Board
+          caption={t("waters.yours")}
+          chart={{ rules, shots: them.shots, fleet: you.fleet }}
+        />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { Board } from "../../../components/board/board.tsx";
+import { FleetList } from "../../../components/board/fleet_list.tsx";
+import { sideName } from "../../../components/names.ts";
+import { Link } from "../../../components/ui/link.tsx";
+import { SoundSwitch } from "../../../components/ui/sound_switch.tsx";
+import { Note } from "../../../components/ui/text.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { boardOf } from "../../daily/storage.ts";
+import {
+  lastStep,
+  shotsSoFar,
+  stepUrl,
+  type WatchScreen,
+} from "../watch_screen.ts";
+
+/** A watched game: a sea for each side that fires, and a replay's controls. */
+export function WatchFragment(
+  { screen }: { screen: WatchScreen },
+): JSX.Element {
+  const t = useWords();
+  const {
+    view,
+    view: { terms: { rules, turns }, phase, you, them },
+    sealed,
+    step,
+    path,
+  } = screen;
+  const isReplay = phase.is === "over" && lastStep(view) > 0;
+  const hunters = turns === "solo" ? [[you, them]] : [[you, them], [them, you]];
+  return (
+    <div id="game" class="grid grid-cols-1 gap-3">
+      {isReplay && <ReplayControls screen={screen} />}
+      {sealed && <p class="text-center">{t("watch.sealed")}</p>}
+      <div class="flex flex-wrap justify-center gap-4">
+        {hunters.map(([hunter, hider]) => {
+          const { shots, isLatest } = shotsSoFar(screen, hunter);
+          const name = sideName(t, view, hunter);
+          const fleet = hider.fleet.map((it) => ({
+            sunk: shots.some(({ ship, result }) =>
+              result === "sunk" && ship === it.ship
+            ),
+          }));
+          return (
+            <section class="grid max-w-[max(296px,100vh-19rem)] grow basis-72 grid-cols-1 content-start gap-1">
+              <h2 class="text-center font-bold">
+                {t("local.shotsOf", { name })}
+              </h2>
+              <Board
+                caption={t("local.shotsOf", { name })}
+                chart={{
+                  rules,
+                  shots,
+                  fleet: step === lastStep(view) ? hider.fleet : [],
+                  fresh: Number(isLatest),
+                }}
+              />
+              <FleetList
+                heading={t("fleet.hidden")}
+                rules={rules}
+                fleet={fleet}
+              />
+            </section>
+          );
+        })}
+      </div>
+      <div class="flex flex-wrap justify-center gap-2">
+        <Link
+          href={boardOf(view.terms) ? "/daily" : "/"}
+          class="button primary"
+        >
+          {t("watch.play")}
+        </Link>
+        <SoundSwitch look="button" />
+        {isReplay && (
+          <Link href={`${path}/review`} class="button">
+            {t("review.title")}
+          </Link>
+        )}
+        {phase.is !== "over" && (
+          <span data-if="not-live">
+            <Link
+              href={screen.isPlaying ? path : `${path}?play`}
+              class="button"
+            >
+              {t(screen.isPlaying ? "waiting.refreshOff" : "waiting.refreshOn")}
+            </Link>
+          </span>
+        )}
+      </div>
+      {phase.is !== "over" && (
+        <div class="text-center">
+          <Note>{t("watch.fair")}</Note>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function ReplayControls({ screen }: { screen: WatchScreen }): JSX.Element {
+  const t = useWords();
+  const last = lastStep(screen.view);
+  const { step } = screen;
+  const isPlaying = screen.isPlaying && step < last;
+  const link = (
+    id: string,
+    name: string,
+    to: number,
+    plays = false,
+  ): JSX.Element => (
+    <Link
+      id={id}
+      href={stepUrl(screen, Math.max(0, Math.min(last, to)), plays)}
+      class={plays || id === "play" ? "button primary" : "button"}
+      data-update
+    >
+      {name}
+    </Link>
+  );
+  return (
+    <nav
+      aria-label={t("watch.replay")}
+      class="mx-auto flex w-full max-w-md flex-wrap gap-1.5 *:flex-1"
+    >
+      {link("back", t("watch.back"), step - 1)}
+      {isPlaying
+        ? link("play", t("watch.pause"), step)
+        : link("play", t("watch.start"), step < last ? step + 1 : 0, true)}
+      {link("next", t("watch.next"), step + 1)}
+      {link("end", t("watch.end"), last)}
+    </nav>
+  );
+}

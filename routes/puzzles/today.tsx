@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { Copyable } from "../../components/ui/copyable.tsx";
+import { Figures } from "../../components/ui/figures.tsx";
+import { Link } from "../../components/ui/link.tsx";
+import { Sheet } from "../../components/ui/sheet.tsx";
+import { Note } from "../../components/ui/text.tsx";
+import { today } from "../../features/daily/board.ts";
+import { shownRating } from "../../features/puzzles/answering.ts";
+import { RatingCard } from "../../features/puzzles/pages/rating_card.tsx";
+import { SetDoors } from "../../features/puzzles/pages/set_doors.tsx";
+import {
+  nextInSet,
+  progressIn,
+  type SetProgress,
+} from "../../features/puzzles/sets.ts";
+import { readSolver, type Solver } from "../../features/puzzles/storage.ts";
+import { resultOf } from "../../features/puzzles/today_door.tsx";
+import { page } from "../../handlers/page.ts";
+import ShareButtons from "../../islands/share_buttons.tsx";
+import {
+  methods,
+  type PageProps,
+  seeOther,
+  wantsJson,
+} from "../../server/http/context.ts";
+
+const SQUARES = { solved: "🟩", failed: "🟥", open: "⬜" };
+
+interface Data {
+  progress: SetProgress;
+  solver: Solver;
+}
+
+/**
+ * Today's three: the next that is to be done, and after the last, how they
+ * went.
+ */
+export const handler = methods<Data>({
+  async GET(ctx) {
+    const { state, state: { t } } = ctx;
+    const solver = await readSolver(state);
+    const progress = progressIn(state, solver, "today");
+    const next = nextInSet(progress);
+    if (next && !wantsJson(ctx.req)) return seeOther(next);
+    return page(ctx, t("puzzles.today"), { progress, solver }, {
+      date: today(state),
+      puzzles: progress.puzzles.map(({ id, isSolved = null }) => ({
+        id: String(id),
+        solved: isSolved,
+      })),
+    });
+  },
+});
+
+/** The day's result, and the way on. */
+export default function Today(
+  { data: { progress, solver }, state, state: { t, origin } }: PageProps<Data>,
+): JSX.Element {
+  const solved = progress.puzzles.filter(({ isSolved }) => isSolved).length;
+  const result = [
+    t("puzzles.share", { date: today(state) }),
+    progress.puzzles.map((it) => SQUARES[resultOf(it)]).join(""),
+    `${origin}/puzzles/today`,
+  ];
+  return (
+    <Sheet heading={t("puzzles.today")}>
+      <Figures
+        figures={[[t("puzzles.solvedToday"), `${solved}/3`], [
+          t("puzzles.rating"),
+          shownRating(solver),
+        ]]}
+      />
+      <SetDoors progress={progress} />
+      <RatingCard solver={solver} />
+      <Link href="/puzzles" class="button primary">{t("puzzles.more")}</Link>
+      <Note>{t("puzzles.tomorrow")}</Note>
+      <Copyable label={t("share.result")} text={result.join("\n")} />
+      <ShareButtons />
+    </Sheet>
+  );
+}

@@ -1,0 +1,82 @@
+// `deno task puzzles [COUNT]`: fills the bank up to that many puzzles, from
+// seeded games. An id is a place in the bank, so nothing in it is ever moved.
+
+import { randomLayout } from "../engine/placement.ts";
+import { gradePuzzle } from "../engine/puzzles/grade.ts";
+import { formatPosition } from "../engine/puzzles/position.ts";
+import { PUZZLE_KINDS, type PuzzleKind } from "../engine/puzzles/puzzle.ts";
+import { pick, seededRandom } from "../engine/random.ts";
+import { RULES } from "../engine/rules.ts";
+import { playOut } from "../engine/solver/choose_shot.ts";
+import { gatherKnowledge } from "../engine/solver/knowledge.ts";
+import { orExit } from "../server/log.ts";
+
+const FILE = new URL("../features/puzzles/bank.json", import.meta.url);
+const HUNTERS = ["easy", "medium", "hard"] as const;
+const rules = RULES.classic;
+
+/**
+ * Of every 60 puzzles, how many are of each kind, by the hits on ships afloat:
+ * none, one, or more. Left alone, most would be the next cell of a line.
+ */
+const MIX: Record<PuzzleKind, number[]> = {
+  sure: [12, 6, 3],
+  best: [14, 5, 2],
+  corner: [15, 3, 0],
+};
+
+await orExit(async () => {
+  const wanted = Number(Deno.args[0] ?? 3600);
+  if (!Number.isSafeInteger(wanted) || wanted < 0) {
+    throw new Error(`COUNT must be a whole number, not "${Deno.args[0]}".`);
+  }
+  const bank: string[] = JSON.parse(await Deno.readTextFile(FILE));
+  const tally = new Map(
+    [...Map.groupBy(bank, groupOfLine)].map((
+      [group, lines],
+    ) => [group, lines.length]),
+  );
+  const positions = new Set(bank.map((line) => line.split(" ")[3]));
+  const hasRoom = (kind: PuzzleKind, hits: number): boolean =>
+    (tally.get(`${kind} ${hits}`) ?? 0) < wanted * MIX[kind][hits] / 60;
+
+  for (let game = 0; bank.length < wanted; game++) {
+    const line = puzzleOfGame(game, hasRoom);
+    if (line && !positions.has(line.split(" ")[3])) {
+      bank.push(line);
+      tally.set(groupOfLine(line), (tally.get(groupOfLine(line)) ?? 0) + 1);
+      if (bank.length % 200 === 0) {
+        console.log(`${bank.length} puzzles from ${game + 1} games…`);
+      }
+    }
+  }
+  await Deno.writeTextFile(FILE, `${JSON.stringify(bank, null, 2)}\n`);
+  console.log(`The bank has ${bank.length} puzzles.`);
+}, "Cannot make puzzles");
+
+/** One puzzle at most, so that no two look alike. */
+function puzzleOfGame(
+  game: number,
+  hasRoom: (kind: PuzzleKind, hits: number) => boolean,
+): string | undefined {
+  const random = seededRandom(`puzzles ${game}`);
+  const layout = randomLayout(rules, random);
+  const played = playOut(HUNTERS[game % HUNTERS.length], rules, layout, random);
+  const lines = played.flatMap((_, turn) => {
+    const shots = played.slice(0, turn);
+    const hits = Math.min(2, gatherKnowledge(rules, shots).openHits.size);
+    return PUZZLE_KINDS.filter((kind) => hasRoom(kind, hits)).flatMap(
+      (kind) => {
+        const rating = gradePuzzle({ kind, rules, shots });
+        return rating
+          ? [`${kind} ${hits} ${rating} ${formatPosition(layout, shots)}`]
+          : [];
+      },
+    );
+  });
+  return lines.length > 0 ? pick(lines, random) : undefined;
+}
+
+function groupOfLine(line: string): string {
+  return line.split(" ", 2).join(" ");
+}

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { PUZZLE_KINDS, solvePuzzle } from "../../engine/puzzles/puzzle.ts";
+import { BANK, bankPuzzle } from "../../features/puzzles/bank.ts";
+import { eventually } from "../support/eventually.ts";
+import { linkDevice, Player } from "../support/player.ts";
+import { answerOverHttp, cellsFor } from "../support/puzzles.ts";
+import { useServer } from "../support/server.ts";
+
+const site = useServer();
+const firstOf = (kind, skip = 200) =>
+  BANK.filter((it) => it.kind === kind)[skip].id;
+
+Deno.test("only a first attempt is rated, and the answers come only at its end", async () => {
+  for (const kind of PUZZLE_KINDS) {
+    const [player, id] = [new Player(site.url), firstOf(kind)];
+    const asked = await player.ok(`/puzzles/${id}`);
+    assert.deepEqual([
+      asked.rating,
+      asked.solved,
+      asked.answers,
+      asked.puzzle.kind,
+    ], [1000, null, undefined, kind]);
+    assert.equal("misses" in asked.puzzle, kind === "corner");
+    assert.doesNotMatch(
+      (await player.send(`/puzzles/${id}`)).text,
+      /class="heat|phantom/,
+    );
+
+    const failed = await answerOverHttp(player, id, false);
+    assert.deepEqual([failed.solved, failed.answers], [
+      false,
+      solvePuzzle(bankPuzzle(id)).answers,
+    ]);
+    assert.ok(failed.rating < 1000);
+    const retried = await answerOverHttp(player, id);
+    assert.deepEqual([retried.solved, retried.rating], [true, failed.rating]);
+  }
+});
+
+Deno.test("a corner goes on across reloads and says nothing early; a repeated key fires once", async () => {
+  const [player, id] = [new Player(site.url), firstOf("corner")];
+  const path = `/puzzles/${id}`;
+  const [first, ...rest] = cellsFor(id);
+  const going = await player.ok(path, { target: first, key: "k" });
+  assert.deepEqual([
+    going.solved,
+    going.answers,
+    going.rating,
+    going.puzzle.shots.at(-1).cell,
+  ], [null, undefined, 1000, first]);
+  assert.deepEqual(await player.ok(path, { target: first, key: "k" }), going);
+  assert.deepEqual(await player.ok(`${path}?again`), going);
+  assert.doesNotMatch((await player.send(path)).text, /class="heat|phantom/);
+  let last;
+  for (const target of rest) last = await player.ok(path, { target });
+  assert.ok(last.solved && last.rating > 1000);
+});
+
+Deno.test("Show me is a failure, and a bad id or cell changes nothing", async () => {
+  const [player, id] = [new Player(site.url), firstOf("best")];
+  const path = `/puzzles/${id}`;
+  const { puzzle } = await player.ok(path);
+  for (const bad of ["0", "01", "99999", "x"]) {
+    assert.equal(
+      await player.refusal(`/puzzles/${bad}`, { target: "A1" }),
+      "404 not_found",
+    );
+  }
+  assert.equal(
+    await player.refusal(path, { target: "K11" }),
+    "422 invalid_cell",
+  );
+  assert.equal(await player.refusal(path, {}), "422 invalid_cell");
+  assert.equal(
+    await player.refusal(path, { target: puzzle.shots[0].cell }),
+    "409 already_fired",
+  );
+  assert.equal((await player.ok("/puzzles")).rating, 1000);
+  const shown = await player.ok(path, { show: "yes" });
+  assert.ok(shown.solved === false && shown.rating < 1000);
+  assert.equal((await answerOverHttp(player, id)).rating, shown.rating);
+});
+
+Deno.test("the next puzzle waits to be answered, starts easy, is never seen twice, and is rated in turn", async () => {
+  const player = new Player(site.url);
+  const ids = [];
+  for (let done = 0; done < 25; done++) {
+    const { puzzle: { id } } = await player.ok("/puzzles");
+    assert.equal((await player.ok("/puzzles")).puzzle.id, id);
+    await answerOverHttp(player, id, done % 3 !== 2);
+    ids.push(id);
+  }
+  assert.equal(new Set(ids).size, 25);
+  assert.equal(bankPuzzle(ids[0]).difficulty, BANK[0].difficulty);
+  await eventually(async () => {
+    const [solved, failed] = await site.kv.getMany(
+      [22, 23].map((at) => ["puzzle", Number(ids[at])]),
+    );
+    assert.ok(
+      solved.value.rating < bankPuzzle(ids[22]).difficulty &&
+        failed.value.rating > bankPuzzle(ids[23]).difficulty,
+    );
+  });
+});
+
+Deno.test("two answers at once are rated once", async () => {
+  const [player, id] = [new Player(site.url), firstOf("sure")];
+  await player.ok("/puzzles");
+  await Promise.all(
+    [true, false, true].map((isRight) => answerOverHttp(player, id, isRight)),
+  );
+  assert.equal((await player.ok("/record/download")).puzzles.history.length, 1);
+});
+
+Deno.test("today's three are everybody's; linking keeps all that was seen and the better-founded rating", async () => {
+  const [phone, laptop] = [new Player(site.url), new Player(site.url)];
+  const ids = (await phone.ok("/puzzles/today")).puzzles.map(({ id }) => id);
+  assert.deepEqual(
+    (await laptop.ok("/puzzles/today")).puzzles.map(({ id }) => id),
+    ids,
+  );
+  await answerOverHttp(phone, ids[0], false);
+  const { rating } = await answerOverHttp(phone, ids[1]);
+  await answerOverHttp(laptop, ids[2]);
+  await linkDevice(laptop, phone);
+  assert.deepEqual(
+    (await laptop.ok("/puzzles/today")).puzzles.map(({ solved }) => solved),
+    [false, true, true],
+  );
+  assert.equal((await laptop.ok("/puzzles")).rating, rating);
+});
