@@ -1,5 +1,6 @@
 import { App, staticFiles } from "fresh";
 import { FEATURES } from "./features/mod.ts";
+import { scheduleSlowGames } from "./features/slow_games/job.ts";
 import type { Fetch, RequestState } from "./server/http/context.ts";
 import { withEdge } from "./server/http/edge.ts";
 import { orExit } from "./server/log.ts";
@@ -7,6 +8,8 @@ import { openServices } from "./server/services.ts";
 
 /** The store, the workers and the settings of this process. */
 export const services = await orExit(() => openServices(FEATURES));
+
+scheduleSlowGames(services);
 
 /** Middleware cannot reach Fresh's router or error pages; this wraps them. */
 class Battleship extends App<RequestState> {

@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
 import { makeOneTabStop } from "./board_keys.ts";
-import { finding, isSoundOn, liveStamp, outbox, presence } from "./signals.ts";
+import { findings, isSoundOn, liveStamp, outbox, presence } from "./signals.ts";
 import type { PageChanges } from "./update.ts";
 
 // The package's typings describe its CommonJS form.
@@ -18,7 +18,7 @@ function applyConditions(root: ParentNode): void {
     "share" in navigator && "share",
     liveStamp.value === undefined && "not-live",
     presence.value,
-    finding.value,
+    ...Object.values(findings.value),
   ];
   for (const it of root.querySelectorAll<HTMLElement>("[data-if]")) {
     it.hidden = !holding.includes(it.dataset.if);

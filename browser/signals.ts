@@ -39,7 +39,12 @@ export const isSoundOn = signal<boolean | undefined>(undefined);
 export const presence = signal<string | undefined>(undefined);
 
 /**
- * What a feature's island has found out. Markup whose `data-if` names it is
- * shown.
+ * What each feature's island has found out. Markup whose `data-if` names one of
+ * these is shown.
  */
-export const finding = signal<string | undefined>(undefined);
+export const findings = signal<Record<string, string>>({});
+
+/** Sets a feature's finding, which markup calls `FEATURE-FINDING`. */
+export function noteFinding(feature: string, finding: string): void {
+  findings.value = { ...findings.peek(), [feature]: `${feature}-${finding}` };
+}

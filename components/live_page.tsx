@@ -50,9 +50,7 @@ export function LivePage(
       </div>
       {children}
       <Sounds isSoundOff={pageState.isSoundOff} />
-      {(pageState.live || mayGoLive) && (
-        <LiveUpdates callIcon="/icon-call.svg" />
-      )}
+      {(pageState.live || mayGoLive) && <LiveUpdates />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type { Rules } from "../engine/rules.ts";
 import type { Shot } from "../engine/shot.ts";
 import { personaName } from "../messages/aliases.ts";
 import type { Words } from "../messages/words.ts";
+import { DAY } from "../server/days.ts";
 import type { GameView } from "../server/games/view.ts";
 
 const MILLION = 1_000_000;
@@ -72,6 +73,10 @@ export function localName(t: Words, side: Side): string {
 /** A game's clock in a sentence. */
 export function clockTerms(t: Words, seconds?: number): string {
   if (!seconds) return t("clock.terms.none");
+  const days = seconds * 1000 / DAY;
+  if (days > 1 && Number.isInteger(days)) {
+    return t("clock.terms.days", { count: days });
+  }
   return seconds % 3600 === 0
     ? t("clock.terms.hours", { count: seconds / 3600 })
     : t("clock.terms.seconds", { count: seconds });

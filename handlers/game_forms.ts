@@ -17,8 +17,7 @@ export const NewGameForm = v.pipe(
     clock: wholeNumber(10, 604_800),
     hider: choice(["ghost"]),
     start: text,
-    /** A wait for anybody that this game replaces. */
-    instead: text,
+    friend: text,
     /**
      * Enter on the ladder sends `play`, for the `rank` that is chosen there.
      */

@@ -2,6 +2,7 @@ import { computed, effect, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { listen } from "../browser/listen.ts";
 import { follow } from "../browser/live.ts";
+import { markTab } from "../browser/mark_tab.ts";
 import { isVisible, pageState } from "../browser/signals.ts";
 
 // How long a page with no clock listens while nothing happens and nobody is
@@ -18,36 +19,23 @@ const streamUrl = computed(() => {
   const isWanted = isVisible.value
     ? isAttended.value || !isOver
     : live?.whenHidden === "always" || live?.whenHidden && isAttended.value;
-  return isWanted ? live?.url : undefined;
+  if (!isWanted) return undefined;
+  // Somebody who cannot see the game may be sent a notice of it.
+  return isVisible.value ? live?.url : `${live?.url}&hidden`;
 });
 
 /**
  * Listens for moves made elsewhere, fetches the game when it is behind, and
  * calls a player who is looking away.
  */
-export default function LiveUpdates({ callIcon }: { callIcon: string }): null {
+export default function LiveUpdates(): null {
   useSignalEffect(() => streamUrl.value ? follow(streamUrl.value) : undefined);
   useSignalEffect(() => {
     const call = pageState.value?.call;
-    return call && !isVisible.value ? markTab(call, callIcon) : undefined;
+    return call && !isVisible.value ? markTab(call) : undefined;
   });
   useEffect(trackAttention, []);
   return null;
-}
-
-/**
- * Puts a call into the tab's title and icon, and gives the function that takes
- * it out.
- */
-function markTab(call: string, callIcon: string): () => void {
-  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
-  const [usual, mark] = [icon.href, `● ${call} · `];
-  icon.href = callIcon;
-  document.title = mark + document.title;
-  return () => {
-    icon.href = usual;
-    document.title = document.title.replace(mark, "");
-  };
 }
 
 /** A page is attended until it lies idle, or another that listens is. */

@@ -315,6 +315,70 @@ export const de = translation({
     "Tschüss, und Mast- und Schotbruch. Das Meer wartet auf dich.",
   "goodbye.back": "Zurück zum Spielfeld",
   "goodbye.record": "Deine Bilanz ansehen",
+  "recover.title": "Deinen Stand zurückholen",
+  "recover.offer": "Schon mal hier gespielt?",
+  "recover.link": "Rettungscode eingeben",
+  "recover.about":
+    "Gib den Code ein, den du notiert hast. Was du in diesem Browser gespielt hast, bleibt erhalten und kommt dazu. Nimm nur deinen eigenen Code.",
+  "recover.go": "Zurückholen",
+  "recovery.title": "Rettungscode",
+  "recovery.brief": "Falls Cookies gelöscht werden oder das Handy weg ist",
+  "recovery.offer": "Rettungscode holen",
+  "recovery.about":
+    "Deine Spiele, Freunde und deine Wertung gehören zu diesem Browser. Ein Rettungscode holt sie in jeden anderen.",
+  "recovery.replaces":
+    "Du hast schon einen. Er verfällt, wenn du einen neuen machst.",
+  "recovery.make": "Code erstellen",
+  "recovery.keep":
+    "Schreib ihn auf und behalt ihn für dich: Wer ihn auf {address} eingibt, wird zu dir.",
+  "recovery.done": "Ich habe ihn notiert",
+  "notices.whenTurn": "Sag mir, wenn ich dran bin",
+  "notices.whenJoined": "Sag mir, wenn jemand kommt",
+  "notices.turnOn": "An",
+  "notices.turnOff": "Aus",
+  "notices.off": "Auf diesem Gerät",
+  "notices.on": "Mitteilungen sind an.",
+  "notices.failed": "Das hat nicht geklappt. Versuch es noch mal.",
+  "notices.blocked":
+    "Erlaube dieser Seite Mitteilungen in den Browser-Einstellungen.",
+  "notices.install":
+    "Füg diese Seite zum Home-Bildschirm hinzu und öffne sie von dort.",
+  "notices.insecure": "Dafür muss die Seite über https laufen.",
+  "notices.absent":
+    "Dieser Browser kann keine Mitteilungen. Chrome, Edge, Firefox und Safari schon.",
+  "notices.noScript": "Dafür braucht es JavaScript.",
+  "notices.nudge": "Ans Ziehen erinnern",
+  "notices.nudge.text": "Du bist dran bei Schiffe versenken:",
+  "notice.invitation": "{name} fordert dich heraus",
+  "notice.rematch": "{name} will noch mal spielen",
+  "notice.joined": "{name} ist deinem Spiel beigetreten",
+  "notice.turn": "Du bist dran gegen {name}",
+  "notice.warning": {
+    one: "Weniger als {count} Stunde für deinen Zug",
+    other: "Weniger als {count} Stunden für deinen Zug",
+  },
+  "friends.title": "Freunde",
+  "friends.all": "Alle deine Freunde",
+  "friends.add": "Mit jemand Neuem spielen",
+  "friends.about":
+    "Hier steht, mit wem du per Link spielst, bis zu {friends}. Bei jedem können {invitations} Einladungen von dir warten.",
+  "friends.play": "Spielen",
+  "friends.ahead": "Du führst {won}:{lost}",
+  "friends.behind": "Führt {lost}:{won}",
+  "friends.level": "Gleichstand {won}:{lost}",
+  "friends.hoursLeft": {
+    one: "noch {count} Stunde",
+    other: "noch {count} Stunden",
+  },
+  "friends.invited": "Deine Einladung wartet auf {name}.",
+  "friends.invites":
+    "{name} fordert dich heraus. Bestätige deine Flotte, um anzunehmen.",
+  "friends.decline": "Ablehnen",
+  "friends.name": "Dein Name, wenn du magst",
+  "friends.skip": "Ohne",
+  "friends.remove.question": "{name} entfernen?",
+  "friends.remove.outcome":
+    "Ihr verschwindet aus beiden Listen, und euer Spielstand wird vergessen. Niemand wird benachrichtigt. Laufende Spiele gehen weiter.",
   "puzzles.today": "Drei für heute",
   "puzzles.today.about": "Rätsel für je eine Minute",
   "puzzles.rating": "Rätselwertung",
@@ -432,6 +496,7 @@ export const de = translation({
   "form.clock.none": "Ohne Uhr",
   "form.clock.seconds": "30 Sekunden",
   "form.clock.day": "Ein Tag",
+  "form.clock.days": "Drei Tage",
   "form.rules": "Regeln",
   "form.turns": "Zugfolge",
   "form.start": "Spiel starten",
@@ -441,6 +506,9 @@ export const de = translation({
   "form.anyone.about": "Wer gerade online ist, mit Uhr",
   "form.options": "Optionen",
   "form.done": "Jetzt den Gegner wählen",
+  "form.length": { other: "Ein Spiel dauert etwa {count} Züge pro Seite." },
+  "form.trySalvo":
+    "Bei viel Bedenkzeit probier die Salve: Das geht viel schneller.",
   "invitation.link": "Einladungslink",
   "invitation.title": "Du bist zu einem Spiel eingeladen",
   "invitation.description":
@@ -485,6 +553,7 @@ export const de = translation({
     one: "Du hast {count} Stunde pro Zug.",
     other: "Du hast {count} Stunden pro Zug.",
   },
+  "clock.terms.days": { other: "Du hast {count} Tage pro Zug." },
   "clock.warning": {
     one: "Weniger als {count} Sekunde!",
     other: "Weniger als {count} Sekunden!",
@@ -493,10 +562,14 @@ export const de = translation({
   "claim.win": "Drei Tage Funkstille: Sieg beanspruchen",
   "claim.cancel": "Drei Tage Funkstille: Spiel beenden",
   "queue.looking": "Ein Gegner wird gesucht.",
-  "queue.nobodyYet":
-    "Noch ist niemand da. Warte weiter, oder spiel gegen den Computer.",
-  "queue.computer": "Lieber gegen den Computer ({level})",
+  "queue.nobodyYet": "Noch niemand. Spiel solange, wir rufen dich.",
   "queue.another": "Jemand anderen finden",
+  "queue.meanwhile": "Solange:",
+  "queue.kept": "Wir suchen weiter…",
+  "queue.stop": "Aufhören",
+  "queue.met": "Ein Gegner ist da!",
+  "queue.go": "Zum Spiel",
+  "queue.over": "Das Warten ist vorbei.",
   "local.player": "Spieler {number}",
   "local.toPlace": "{name}, versteck dich",
   "local.lookAway": "{name}, schau weg!",
@@ -1009,6 +1082,8 @@ export const de = translation({
     "Aus deinem Netz kamen zu viele falsche Codes. Versuch es in {seconds} s wieder.",
   "refused.rate_limited.stored":
     "Aus deinem Netz kamen heute zu viele Namen und Gerätelinks. Versuch es in {hours} Std. wieder.",
+  "refused.rate_limited.recoveries":
+    "Aus deinem Netz kamen zu viele Rettungscodes. Versuch es in {seconds} s wieder.",
   "refused.fleet_fixed.ready":
     "Deine Flotte ist bereit und lässt sich nicht mehr bewegen.",
   "refused.fleet_fixed.solo":
@@ -1034,10 +1109,20 @@ export const de = translation({
     "Schreib jedes Schiff einzeln: für zwei Dreier also 3, 3.",
   "refused.invalid_field.ships_fraction":
     "Eine Schiffslänge ist eine ganze Zahl. Trenn die Schiffe mit Kommas: 4, 3, 2.",
+  "refused.invalid_field.endpoint":
+    "Das Feld „endpoint“ muss eine https-Adresse beim Push-Dienst eines Browsers sein.",
+  "refused.invalid_field.push_key":
+    "Das Feld „{field}“ muss dieser Schlüssel eines Push-Abos sein, in base64url.",
+  "refused.invalid_field.recovery":
+    "Ein Rettungscode hat {count} Buchstaben und Ziffern, ohne Vokale, 0 und 1. Bitte prüf ihn.",
   "refused.not_found.link":
     "Dieser Link ist vertippt, benutzt, ersetzt oder älter als {minutes} Minuten. Erstell auf deinem anderen Gerät einen neuen.",
   "refused.not_found.puzzle":
     "Dieses Rätsel gibt es nicht. Sie gehen von 1 bis {last}.",
+  "refused.not_found.friend":
+    "Diese Person gehört nicht zu deinen Freunden. Schick ihr einen Link zum Spielen.",
+  "refused.not_found.recovery":
+    "Diesen Code hat niemand. Vielleicht ist er vertippt oder durch einen neueren ersetzt.",
   "refused.seat_taken":
     "Jemand anderes hat diesen Platz schon. Bitte um einen neuen Link.",
   "refused.seat_taken.perhaps_yours":
@@ -1054,6 +1139,8 @@ export const de = translation({
     "Du hast das heutige Feld schon gespielt. Morgen kommt ein neues.",
   "refused.too_many_games":
     "Du hast {count} offene Spiele. Beende eines oder gib es auf, und starte dann ein neues.",
+  "refused.too_many_games.invitations":
+    "Dort warten schon {count} Einladungen von dir, mehr geht nicht. Brich eine ab oder warte auf eine Antwort.",
   "refused.cookie_needed":
     "Dieser Browser hat kein Cookie gesendet. Ohne Konten zeigt nur ein Cookie, welches Spiel deins ist: Bitte erlaube Cookies für diese Website.",
   "refused.outdated_page":

@@ -316,6 +316,69 @@ export const en = {
     "Goodbye, and fair winds. The sea will be here when you come back.",
   "goodbye.back": "Back to the board",
   "goodbye.record": "See your record",
+  "recover.title": "Get your record back",
+  "recover.offer": "Played here before?",
+  "recover.link": "Enter a recovery code",
+  "recover.about":
+    "Type the code that you wrote down. What you have played in this browser is kept, and joins that record. Use only a code of your own.",
+  "recover.go": "Recover",
+  "recovery.title": "Recovery code",
+  "recovery.brief": "In case of cleared cookies or a lost phone",
+  "recovery.offer": "Get a recovery code",
+  "recovery.about":
+    "Your games, friends and rating belong to this browser. A recovery code brings them back in any other.",
+  "recovery.replaces":
+    "You have one already, which stops working if you make another.",
+  "recovery.make": "Make a code",
+  "recovery.keep":
+    "Write it down, and keep it to yourself: whoever types it at {address} becomes you.",
+  "recovery.done": "I have written it down",
+  "notices.whenTurn": "Tell me when it's my turn",
+  "notices.whenJoined": "Tell me when they join",
+  "notices.turnOn": "Turn on",
+  "notices.turnOff": "Turn off",
+  "notices.off": "On this device",
+  "notices.on": "Notices are on.",
+  "notices.failed": "That did not work. Please try again.",
+  "notices.blocked":
+    "Allow notifications for this site in your browser's settings.",
+  "notices.install":
+    "Add this site to your Home Screen, and open it from there.",
+  "notices.insecure": "This needs the site to be on https.",
+  "notices.absent":
+    "This browser has no notices. Chrome, Edge, Firefox and Safari do.",
+  "notices.noScript": "This needs JavaScript.",
+  "notices.nudge": "Tell them it's their turn",
+  "notices.nudge.text": "It's your turn in Battleship:",
+  "notice.invitation": "{name} challenges you",
+  "notice.rematch": "{name} wants to play again",
+  "notice.joined": "{name} has joined your game",
+  "notice.turn": "Your turn against {name}",
+  "notice.warning": {
+    one: "Under {count} hour left for your move",
+    other: "Under {count} hours left for your move",
+  },
+  "friends.title": "Friends",
+  "friends.all": "All your friends",
+  "friends.add": "Play somebody new",
+  "friends.about":
+    "Whoever you play by link is listed here, up to {friends}. Each can have {invitations} invitations from you waiting.",
+  "friends.play": "Play",
+  "friends.ahead": "You lead {won}–{lost}",
+  "friends.behind": "Leads {lost}–{won}",
+  "friends.level": "Level at {won}–{lost}",
+  "friends.hoursLeft": {
+    one: "{count} hour left",
+    other: "{count} hours left",
+  },
+  "friends.invited": "Your invitation waits for {name}.",
+  "friends.invites": "{name} challenges you. Press Ready to accept.",
+  "friends.decline": "Decline",
+  "friends.name": "Your name, if you like",
+  "friends.skip": "Skip",
+  "friends.remove.question": "Remove {name}?",
+  "friends.remove.outcome":
+    "You leave each other's lists, and your score is forgotten. They are not told. Games under way go on.",
   "puzzles.today": "Today's three",
   "puzzles.today.about": "Puzzles, a minute each",
   "puzzles.rating": "puzzle rating",
@@ -434,6 +497,7 @@ export const en = {
   "form.clock.none": "No clock",
   "form.clock.seconds": "30 seconds",
   "form.clock.day": "A day",
+  "form.clock.days": "Three days",
   "form.rules": "Rules",
   "form.turns": "Turns",
   "form.start": "Start game",
@@ -443,6 +507,8 @@ export const en = {
   "form.anyone.about": "Whoever is online, with a clock",
   "form.options": "Options",
   "form.done": "Now choose who to play",
+  "form.length": { other: "A game takes about {count} turns each." },
+  "form.trySalvo": "With a slow clock, try Salvo: it ends much sooner.",
   "invitation.link": "Invitation link",
   "invitation.title": "You are invited to a game",
   "invitation.description":
@@ -490,6 +556,7 @@ export const en = {
     one: "You have {count} hour for each turn.",
     other: "You have {count} hours for each turn.",
   },
+  "clock.terms.days": { other: "You have {count} days for each turn." },
   "clock.warning": {
     one: "Under {count} second left!",
     other: "Under {count} seconds left!",
@@ -498,9 +565,14 @@ export const en = {
   "claim.win": "Silent for three days: claim the win",
   "claim.cancel": "Silent for three days: end the game",
   "queue.looking": "Looking for an opponent.",
-  "queue.nobodyYet": "Nobody has come yet. Keep waiting, or play the computer.",
-  "queue.computer": "Play the computer instead ({level})",
+  "queue.nobodyYet": "Nobody yet. Play meanwhile, and we will call you.",
   "queue.another": "Meet another stranger",
+  "queue.meanwhile": "While you wait:",
+  "queue.kept": "Still looking for an opponent…",
+  "queue.stop": "Stop",
+  "queue.met": "An opponent is here!",
+  "queue.go": "Go to the game",
+  "queue.over": "The wait for an opponent is over.",
   "local.player": "Player {number}",
   "local.toPlace": "{name}, hide your fleet",
   "local.lookAway": "{name}, look away!",
@@ -1019,6 +1091,8 @@ export const en = {
     "Too many wrong codes have come from your network. Try again in {seconds} s.",
   "refused.rate_limited.stored":
     "Too many names and device links have come from your network today. Try again in {hours} h.",
+  "refused.rate_limited.recoveries":
+    "Too many recovery codes have come from your network. Try again in {seconds} s.",
   "refused.fleet_fixed.ready":
     "Your fleet is ready and can no longer be moved.",
   "refused.fleet_fixed.solo": "A solo game has no fleet of yours to arrange.",
@@ -1043,10 +1117,20 @@ export const en = {
     "Write each ship on its own: for two ships of 3, write 3, 3.",
   "refused.invalid_field.ships_fraction":
     "A ship's length is a whole number. Put commas between ships, as in 4, 3, 2.",
+  "refused.invalid_field.endpoint":
+    'The field "endpoint" must be an https address at a browser\'s push service.',
+  "refused.invalid_field.push_key":
+    'The field "{field}" must be that key of a push subscription, in base64url.',
+  "refused.invalid_field.recovery":
+    "A recovery code has {count} letters and digits, with no vowels, 0 or 1. Please check it.",
   "refused.not_found.link":
     "This link is mistyped, used or replaced, or more than {minutes} minutes old. Make a new one on your other device.",
   "refused.not_found.puzzle":
     "There is no such puzzle. They are numbered from 1 to {last}.",
+  "refused.not_found.friend":
+    "That player is not among your friends. Send them a link to play.",
+  "refused.not_found.recovery":
+    "Nobody has that code. It may be mistyped, or a newer one may have replaced it.",
   "refused.seat_taken":
     "Somebody else has already taken this seat. Ask your friend for a new link.",
   "refused.seat_taken.perhaps_yours":
@@ -1065,6 +1149,8 @@ export const en = {
     other:
       "You have {count} unfinished games. Finish one or give it up, and then start another.",
   },
+  "refused.too_many_games.invitations":
+    "This friend has {count} invitations from you waiting, which is the most. Cancel one, or wait for an answer.",
   "refused.cookie_needed":
     "This browser sent no cookie. With no accounts, one cookie is how Battleship knows which game is yours: please allow cookies for this site.",
   "refused.outdated_page":

@@ -318,6 +318,68 @@ export const es = translation({
   "goodbye.text": "Adiós, y buen viento. El mar seguirá aquí cuando vuelvas.",
   "goodbye.back": "Volver al tablero",
   "goodbye.record": "Ver tu historial",
+  "recover.title": "Recupera tu historial",
+  "recover.offer": "¿Ya habías jugado aquí?",
+  "recover.link": "Escribir un código",
+  "recover.about":
+    "Escribe el código que apuntaste. Lo que hayas jugado en este navegador se conserva y se suma a ese historial. Usa solo un código tuyo.",
+  "recover.go": "Recuperar",
+  "recovery.title": "Código de recuperación",
+  "recovery.brief": "Por si borras las cookies o pierdes el móvil",
+  "recovery.offer": "Consigue un código de recuperación",
+  "recovery.about":
+    "Tus partidas, amigos y nivel pertenecen a este navegador. Un código de recuperación los trae a cualquier otro.",
+  "recovery.replaces": "Ya tienes uno, que dejará de valer si creas otro.",
+  "recovery.make": "Crear un código",
+  "recovery.keep":
+    "Apúntalo y no lo compartas: quien lo escriba en {address} pasará a ser tú.",
+  "recovery.done": "Ya lo he apuntado",
+  "notices.whenTurn": "Avísame cuando me toque",
+  "notices.whenJoined": "Avísame cuando se una",
+  "notices.turnOn": "Activar",
+  "notices.turnOff": "Desactivar",
+  "notices.off": "En este dispositivo",
+  "notices.on": "Los avisos están activados.",
+  "notices.failed": "No ha funcionado. Inténtalo de nuevo.",
+  "notices.blocked":
+    "Permite las notificaciones de este sitio en los ajustes del navegador.",
+  "notices.install":
+    "Añade este sitio a la pantalla de inicio y ábrelo desde ahí.",
+  "notices.insecure": "Para esto el sitio debe usar https.",
+  "notices.absent":
+    "Este navegador no tiene avisos. Chrome, Edge, Firefox y Safari sí.",
+  "notices.noScript": "Esto necesita JavaScript.",
+  "notices.nudge": "Dile que le toca",
+  "notices.nudge.text": "Te toca en la batalla naval:",
+  "notice.invitation": "{name} te reta",
+  "notice.rematch": "{name} quiere la revancha",
+  "notice.joined": "{name} se ha unido a tu partida",
+  "notice.turn": "Te toca contra {name}",
+  "notice.warning": {
+    one: "Te queda menos de {count} hora para jugar",
+    other: "Te quedan menos de {count} horas para jugar",
+  },
+  "friends.title": "Amigos",
+  "friends.all": "Todos tus amigos",
+  "friends.add": "Juega con alguien nuevo",
+  "friends.about":
+    "Aquí aparece quien juegue contigo por enlace, hasta {friends}. Cada uno puede tener {invitations} invitaciones tuyas pendientes.",
+  "friends.play": "Jugar",
+  "friends.ahead": "Ganas {won}–{lost}",
+  "friends.behind": "Gana {lost}–{won}",
+  "friends.level": "Empate {won}–{lost}",
+  "friends.hoursLeft": {
+    one: "queda {count} hora",
+    other: "quedan {count} horas",
+  },
+  "friends.invited": "Tu invitación espera a {name}.",
+  "friends.invites": "{name} te reta. Confirma tu flota para aceptar.",
+  "friends.decline": "Rechazar",
+  "friends.name": "Tu nombre, si quieres",
+  "friends.skip": "Omitir",
+  "friends.remove.question": "¿Quitar a {name}?",
+  "friends.remove.outcome":
+    "Desaparecéis de las listas de ambos y se olvida el marcador. No se le avisa. Las partidas en curso siguen.",
   "puzzles.today": "Los tres de hoy",
   "puzzles.today.about": "Puzles de un minuto",
   "puzzles.rating": "nivel en puzles",
@@ -434,6 +496,7 @@ export const es = translation({
   "form.clock.none": "Sin reloj",
   "form.clock.seconds": "30 segundos",
   "form.clock.day": "Un día",
+  "form.clock.days": "Tres días",
   "form.rules": "Reglas",
   "form.turns": "Turnos",
   "form.start": "Empezar partida",
@@ -443,6 +506,8 @@ export const es = translation({
   "form.anyone.about": "Quien esté en línea, con reloj",
   "form.options": "Opciones",
   "form.done": "Ahora elige rival",
+  "form.length": { other: "Una partida dura unos {count} turnos por jugador." },
+  "form.trySalvo": "Con reloj lento, prueba las salvas: se acaba mucho antes.",
   "invitation.link": "Enlace de invitación",
   "invitation.title": "Te invitan a una partida",
   "invitation.description":
@@ -487,6 +552,7 @@ export const es = translation({
     one: "Tienes {count} hora por turno.",
     other: "Tienes {count} horas por turno.",
   },
+  "clock.terms.days": { other: "Tienes {count} días por turno." },
   "clock.warning": {
     one: "¡Menos de {count} segundo!",
     other: "¡Menos de {count} segundos!",
@@ -495,10 +561,14 @@ export const es = translation({
   "claim.win": "Tres días sin respuesta: reclamar la victoria",
   "claim.cancel": "Tres días sin respuesta: terminar la partida",
   "queue.looking": "Buscando rival.",
-  "queue.nobodyYet":
-    "Aún no ha venido nadie. Espera, o juega contra el ordenador.",
-  "queue.computer": "Jugar contra el ordenador ({level})",
+  "queue.nobodyYet": "Aún nadie. Juega mientras y te avisamos.",
   "queue.another": "Buscar otro rival",
+  "queue.meanwhile": "Mientras esperas:",
+  "queue.kept": "Seguimos buscando rival…",
+  "queue.stop": "Parar",
+  "queue.met": "¡Ya hay rival!",
+  "queue.go": "Ir a la partida",
+  "queue.over": "La espera ha terminado.",
   "local.player": "Jugador {number}",
   "local.toPlace": "{name}, esconde tu flota",
   "local.lookAway": "¡{name}, no mires!",
@@ -1009,6 +1079,8 @@ export const es = translation({
     "Han llegado demasiados códigos erróneos desde tu red. Inténtalo en {seconds} s.",
   "refused.rate_limited.stored":
     "Hoy han llegado demasiados nombres y enlaces de dispositivo desde tu red. Inténtalo en {hours} h.",
+  "refused.rate_limited.recoveries":
+    "Han llegado demasiados códigos de recuperación desde tu red. Inténtalo en {seconds} s.",
   "refused.fleet_fixed.ready": "Tu flota está lista y ya no se puede mover.",
   "refused.fleet_fixed.solo": "En solitario no tienes flota que colocar.",
   "refused.illegal_placement.off_board":
@@ -1032,9 +1104,19 @@ export const es = translation({
     "Escribe cada barco por separado: para dos barcos de 3, escribe 3, 3.",
   "refused.invalid_field.ships_fraction":
     "La longitud de un barco es un número entero. Sepáralos con comas: 4, 3, 2.",
+  "refused.invalid_field.endpoint":
+    'El campo "endpoint" debe ser una dirección https del servicio push de un navegador.',
+  "refused.invalid_field.push_key":
+    'El campo "{field}" debe ser esa clave de una suscripción push, en base64url.',
+  "refused.invalid_field.recovery":
+    "Un código de recuperación tiene {count} letras y cifras, sin vocales, 0 ni 1. Revísalo.",
   "refused.not_found.link":
     "Este enlace está mal escrito, usado o sustituido, o tiene más de {minutes} minutos. Crea otro en tu otro dispositivo.",
   "refused.not_found.puzzle": "No existe ese puzle. Van del 1 al {last}.",
+  "refused.not_found.friend":
+    "Esa persona no está entre tus amigos. Envíale un enlace para jugar.",
+  "refused.not_found.recovery":
+    "Nadie tiene ese código. Puede estar mal escrito o sustituido por otro.",
   "refused.seat_taken":
     "Otra persona ya ha ocupado este puesto. Pide a tu amigo un enlace nuevo.",
   "refused.seat_taken.perhaps_yours":
@@ -1051,6 +1133,8 @@ export const es = translation({
     "Ya has jugado el tablero de hoy. Mañana habrá otro.",
   "refused.too_many_games":
     "Tienes {count} partidas sin terminar. Termina o abandona una antes de empezar otra.",
+  "refused.too_many_games.invitations":
+    "Este amigo ya tiene {count} invitaciones tuyas, que es el máximo. Cancela una o espera su respuesta.",
   "refused.cookie_needed":
     "Este navegador no ha enviado ninguna cookie. Como no hay cuentas, una cookie es lo que indica cuál es tu partida: permite las cookies de este sitio.",
   "refused.outdated_page":

@@ -323,6 +323,69 @@ export const fr = translation({
   "goodbye.text": "Au revoir, et bon vent. La mer sera là à votre retour.",
   "goodbye.back": "Retour à la grille",
   "goodbye.record": "Voir votre bilan",
+  "recover.title": "Retrouver vos résultats",
+  "recover.offer": "Déjà joué ici ?",
+  "recover.link": "Saisir un code",
+  "recover.about":
+    "Saisissez le code que vous avez noté. Ce que vous avez joué dans ce navigateur est conservé et s’y ajoute. N’utilisez que votre propre code.",
+  "recover.go": "Récupérer",
+  "recovery.title": "Code de récupération",
+  "recovery.brief": "En cas de cookies effacés ou de téléphone perdu",
+  "recovery.offer": "Obtenir un code de récupération",
+  "recovery.about":
+    "Vos parties, vos amis et votre cote sont liés à ce navigateur. Un code de récupération les ramène dans n’importe quel autre.",
+  "recovery.replaces":
+    "Vous en avez déjà un, qui ne marchera plus si vous en créez un autre.",
+  "recovery.make": "Créer un code",
+  "recovery.keep":
+    "Notez-le et gardez-le pour vous : quiconque le saisit sur {address} devient vous.",
+  "recovery.done": "C’est noté",
+  "notices.whenTurn": "Me prévenir quand c’est à moi",
+  "notices.whenJoined": "Me prévenir à son arrivée",
+  "notices.turnOn": "Activer",
+  "notices.turnOff": "Couper",
+  "notices.off": "Sur cet appareil",
+  "notices.on": "Les notifications sont actives.",
+  "notices.failed": "Cela n’a pas marché. Réessayez.",
+  "notices.blocked":
+    "Autorisez les notifications de ce site dans les réglages du navigateur.",
+  "notices.install":
+    "Ajoutez ce site à l’écran d’accueil, puis ouvrez-le de là.",
+  "notices.insecure": "Il faut pour cela que le site soit en https.",
+  "notices.absent":
+    "Ce navigateur n’a pas de notifications. Chrome, Edge, Firefox et Safari en ont.",
+  "notices.noScript": "Il faut JavaScript pour cela.",
+  "notices.nudge": "Lui dire que c’est son tour",
+  "notices.nudge.text": "À toi de jouer à la bataille navale :",
+  "notice.invitation": "{name} vous défie",
+  "notice.rematch": "{name} veut rejouer",
+  "notice.joined": "{name} a rejoint votre partie",
+  "notice.turn": "À vous contre {name}",
+  "notice.warning": {
+    one: "Moins de {count} heure pour jouer",
+    other: "Moins de {count} heures pour jouer",
+  },
+  "friends.title": "Amis",
+  "friends.all": "Tous vos amis",
+  "friends.add": "Jouer avec quelqu’un d’autre",
+  "friends.about":
+    "Toute personne avec qui vous jouez par lien figure ici, jusqu’à {friends}. Chacune peut avoir {invitations} de vos invitations en attente.",
+  "friends.play": "Jouer",
+  "friends.ahead": "Vous menez {won}–{lost}",
+  "friends.behind": "Mène {lost}–{won}",
+  "friends.level": "Égalité {won}–{lost}",
+  "friends.hoursLeft": {
+    one: "encore {count} heure",
+    other: "encore {count} heures",
+  },
+  "friends.invited": "Votre invitation attend {name}.",
+  "friends.invites": "{name} vous défie. Validez votre flotte pour accepter.",
+  "friends.decline": "Refuser",
+  "friends.name": "Votre nom, si vous voulez",
+  "friends.skip": "Passer",
+  "friends.remove.question": "Retirer {name} ?",
+  "friends.remove.outcome":
+    "Vous quittez la liste l’un de l’autre, et votre score est oublié. La personne n’est pas prévenue. Les parties en cours continuent.",
   "puzzles.today": "Les trois du jour",
   "puzzles.today.about": "Des énigmes d’une minute",
   "puzzles.rating": "cote d’énigmes",
@@ -440,6 +503,7 @@ export const fr = translation({
   "form.clock.none": "Sans pendule",
   "form.clock.seconds": "30 secondes",
   "form.clock.day": "Un jour",
+  "form.clock.days": "Trois jours",
   "form.rules": "Règles",
   "form.turns": "Tours",
   "form.start": "Lancer la partie",
@@ -449,6 +513,9 @@ export const fr = translation({
   "form.anyone.about": "Quelqu’un en ligne, avec pendule",
   "form.options": "Options",
   "form.done": "Choisissez votre adversaire",
+  "form.length": { other: "Une partie dure environ {count} tours chacun." },
+  "form.trySalvo":
+    "Avec une pendule lente, essayez la salve : c’est bien plus court.",
   "invitation.link": "Lien d’invitation",
   "invitation.title": "On vous invite à une partie",
   "invitation.description":
@@ -494,6 +561,7 @@ export const fr = translation({
     one: "Vous avez {count} heure par tour.",
     other: "Vous avez {count} heures par tour.",
   },
+  "clock.terms.days": { other: "Vous avez {count} jours par tour." },
   "clock.warning": {
     one: "Moins de {count} seconde !",
     other: "Moins de {count} secondes !",
@@ -502,10 +570,14 @@ export const fr = translation({
   "claim.win": "Trois jours de silence : réclamer la victoire",
   "claim.cancel": "Trois jours de silence : clore la partie",
   "queue.looking": "Recherche d’un adversaire.",
-  "queue.nobodyYet":
-    "Personne pour l’instant. Attendez, ou jouez contre l’ordinateur.",
-  "queue.computer": "Jouer plutôt contre l’ordinateur ({level})",
+  "queue.nobodyYet": "Personne encore. Jouez en attendant, on vous appellera.",
   "queue.another": "Affronter un autre inconnu",
+  "queue.meanwhile": "En attendant :",
+  "queue.kept": "On cherche un adversaire…",
+  "queue.stop": "Arrêter",
+  "queue.met": "Un adversaire est là !",
+  "queue.go": "Rejoindre",
+  "queue.over": "L’attente est terminée.",
   "local.player": "Joueur {number}",
   "local.toPlace": "{name}, cachez-vous",
   "local.lookAway": "{name}, ne regardez pas !",
@@ -1020,6 +1092,8 @@ export const fr = translation({
     "Trop de codes erronés viennent de votre réseau. Réessayez dans {seconds} s.",
   "refused.rate_limited.stored":
     "Trop de noms et de liens d’appareil sont venus de votre réseau aujourd’hui. Réessayez dans {hours} h.",
+  "refused.rate_limited.recoveries":
+    "Trop de codes de récupération viennent de votre réseau. Réessayez dans {seconds} s.",
   "refused.fleet_fixed.ready": "Votre flotte est prête et ne peut plus bouger.",
   "refused.fleet_fixed.solo": "En solo, vous n’avez pas de flotte à placer.",
   "refused.illegal_placement.off_board":
@@ -1043,10 +1117,20 @@ export const fr = translation({
     "Écrivez chaque navire à part : pour deux navires de 3, écrivez 3, 3.",
   "refused.invalid_field.ships_fraction":
     "La longueur d’un navire est un nombre entier. Séparez-les par des virgules : 4, 3, 2.",
+  "refused.invalid_field.endpoint":
+    "Le champ « endpoint » doit être une adresse https du service push d’un navigateur.",
+  "refused.invalid_field.push_key":
+    "Le champ « {field} » doit être cette clé d’un abonnement push, en base64url.",
+  "refused.invalid_field.recovery":
+    "Un code de récupération a {count} lettres et chiffres, sans voyelle, ni 0 ni 1. Vérifiez-le.",
   "refused.not_found.link":
     "Ce lien est mal saisi, utilisé, remplacé ou vieux de plus de {minutes} minutes. Créez-en un autre sur votre autre appareil.",
   "refused.not_found.puzzle":
     "Cette énigme n’existe pas. Elles vont de 1 à {last}.",
+  "refused.not_found.friend":
+    "Cette personne n’est pas parmi vos amis. Envoyez-lui un lien pour jouer.",
+  "refused.not_found.recovery":
+    "Personne n’a ce code. Il est peut-être mal saisi, ou remplacé par un plus récent.",
   "refused.seat_taken":
     "Quelqu’un a déjà pris cette place. Demandez un nouveau lien à votre ami.",
   "refused.seat_taken.perhaps_yours":
@@ -1063,6 +1147,8 @@ export const fr = translation({
     "Vous avez déjà joué la grille du jour. Une autre arrive demain.",
   "refused.too_many_games":
     "Vous avez {count} parties en cours. Finissez-en ou abandonnez-en une avant d’en lancer une autre.",
+  "refused.too_many_games.invitations":
+    "Cet ami a déjà {count} de vos invitations en attente, le maximum. Annulez-en une ou attendez sa réponse.",
   "refused.cookie_needed":
     "Ce navigateur n’a envoyé aucun cookie. Sans compte, c’est un cookie qui dit quelle partie est la vôtre : autorisez les cookies de ce site.",
   "refused.outdated_page":

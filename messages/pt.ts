@@ -316,6 +316,67 @@ export const pt = translation({
     "Até logo, e bons ventos. O mar estará aqui quando você voltar.",
   "goodbye.back": "Voltar ao tabuleiro",
   "goodbye.record": "Ver seu histórico",
+  "recover.title": "Recupere seu histórico",
+  "recover.offer": "Já jogou aqui?",
+  "recover.link": "Digitar um código",
+  "recover.about":
+    "Digite o código que você anotou. O que você jogou neste navegador é mantido e se junta a esse histórico. Use só um código seu.",
+  "recover.go": "Recuperar",
+  "recovery.title": "Código de recuperação",
+  "recovery.brief": "Caso apague os cookies ou perca o celular",
+  "recovery.offer": "Obter um código de recuperação",
+  "recovery.about":
+    "Seus jogos, amigos e nível pertencem a este navegador. Um código de recuperação os traz para qualquer outro.",
+  "recovery.replaces": "Você já tem um, que deixa de valer se criar outro.",
+  "recovery.make": "Criar um código",
+  "recovery.keep":
+    "Anote-o e guarde só para você: quem o digitar em {address} passa a ser você.",
+  "recovery.done": "Já anotei",
+  "notices.whenTurn": "Avise quando for minha vez",
+  "notices.whenJoined": "Avise quando entrar",
+  "notices.turnOn": "Ativar",
+  "notices.turnOff": "Desativar",
+  "notices.off": "Neste aparelho",
+  "notices.on": "Os avisos estão ativados.",
+  "notices.failed": "Não deu certo. Tente de novo.",
+  "notices.blocked":
+    "Permita as notificações deste site nas configurações do navegador.",
+  "notices.install": "Adicione este site à Tela de Início e abra-o por lá.",
+  "notices.insecure": "Para isso o site precisa usar https.",
+  "notices.absent":
+    "Este navegador não tem avisos. Chrome, Edge, Firefox e Safari têm.",
+  "notices.noScript": "Isto precisa de JavaScript.",
+  "notices.nudge": "Avisar que é a vez",
+  "notices.nudge.text": "É a sua vez na batalha naval:",
+  "notice.invitation": "{name} desafia você",
+  "notice.rematch": "{name} quer jogar de novo",
+  "notice.joined": "{name} entrou no seu jogo",
+  "notice.turn": "Sua vez contra {name}",
+  "notice.warning": {
+    one: "Falta menos de {count} hora para você jogar",
+    other: "Faltam menos de {count} horas para você jogar",
+  },
+  "friends.title": "Amigos",
+  "friends.all": "Todos os seus amigos",
+  "friends.add": "Jogar com alguém novo",
+  "friends.about":
+    "Aqui aparece quem joga com você por link, até {friends}. Cada um pode ter {invitations} convites seus pendentes.",
+  "friends.play": "Jogar",
+  "friends.ahead": "Você lidera por {won}–{lost}",
+  "friends.behind": "Lidera por {lost}–{won}",
+  "friends.level": "Empate em {won}–{lost}",
+  "friends.hoursLeft": {
+    one: "falta {count} hora",
+    other: "faltam {count} horas",
+  },
+  "friends.invited": "Seu convite espera por {name}.",
+  "friends.invites": "{name} desafia você. Confirme sua frota para aceitar.",
+  "friends.decline": "Recusar",
+  "friends.name": "Seu nome, se quiser",
+  "friends.skip": "Pular",
+  "friends.remove.question": "Remover {name}?",
+  "friends.remove.outcome":
+    "Vocês saem da lista um do outro, e o placar é esquecido. A pessoa não é avisada. Os jogos em andamento continuam.",
   "puzzles.today": "Os três de hoje",
   "puzzles.today.about": "Enigmas de um minuto",
   "puzzles.rating": "nível nos enigmas",
@@ -434,6 +495,7 @@ export const pt = translation({
   "form.clock.none": "Sem relógio",
   "form.clock.seconds": "30 segundos",
   "form.clock.day": "Um dia",
+  "form.clock.days": "Três dias",
   "form.rules": "Regras",
   "form.turns": "Turnos",
   "form.start": "Começar o jogo",
@@ -443,6 +505,8 @@ export const pt = translation({
   "form.anyone.about": "Quem estiver on-line, com relógio",
   "form.options": "Opções",
   "form.done": "Agora escolha o adversário",
+  "form.length": { other: "Um jogo leva uns {count} turnos para cada um." },
+  "form.trySalvo": "Com relógio lento, experimente a salva: acaba bem antes.",
   "invitation.link": "Link do convite",
   "invitation.title": "Você recebeu um convite para jogar",
   "invitation.description":
@@ -488,6 +552,7 @@ export const pt = translation({
     one: "Você tem {count} hora por jogada.",
     other: "Você tem {count} horas por jogada.",
   },
+  "clock.terms.days": { other: "Você tem {count} dias por turno." },
   "clock.warning": {
     one: "Menos de {count} segundo!",
     other: "Menos de {count} segundos!",
@@ -496,10 +561,14 @@ export const pt = translation({
   "claim.win": "Três dias sem resposta: reivindicar a vitória",
   "claim.cancel": "Três dias sem resposta: encerrar o jogo",
   "queue.looking": "Procurando um rival.",
-  "queue.nobodyYet":
-    "Ninguém chegou ainda. Espere, ou jogue contra o computador.",
-  "queue.computer": "Jogar contra o computador ({level})",
+  "queue.nobodyYet": "Ninguém ainda. Jogue enquanto isso e avisamos você.",
   "queue.another": "Achar outro adversário",
+  "queue.meanwhile": "Enquanto espera:",
+  "queue.kept": "Ainda procurando adversário…",
+  "queue.stop": "Parar",
+  "queue.met": "Chegou um adversário!",
+  "queue.go": "Ir ao jogo",
+  "queue.over": "A espera terminou.",
   "local.player": "Jogador {number}",
   "local.toPlace": "{name}, esconda a frota",
   "local.lookAway": "{name}, não olhe!",
@@ -1008,6 +1077,8 @@ export const pt = translation({
     "Vieram códigos errados demais da sua rede. Tente de novo em {seconds} s.",
   "refused.rate_limited.stored":
     "Vieram nomes e links de aparelho demais da sua rede hoje. Tente em {hours} h.",
+  "refused.rate_limited.recoveries":
+    "Chegaram códigos de recuperação demais da sua rede. Tente em {seconds} s.",
   "refused.fleet_fixed.ready":
     "Sua frota está pronta e não pode mais ser movida.",
   "refused.fleet_fixed.solo":
@@ -1033,9 +1104,19 @@ export const pt = translation({
     "Escreva cada navio separado: para dois navios de 3, escreva 3, 3.",
   "refused.invalid_field.ships_fraction":
     "O comprimento de um navio é um número inteiro. Separe-os com vírgulas: 4, 3, 2.",
+  "refused.invalid_field.endpoint":
+    'O campo "endpoint" deve ser um endereço https do serviço push de um navegador.',
+  "refused.invalid_field.push_key":
+    'O campo "{field}" deve ser essa chave de uma assinatura push, em base64url.',
+  "refused.invalid_field.recovery":
+    "Um código de recuperação tem {count} letras e algarismos, sem vogais, 0 ou 1. Confira-o.",
   "refused.not_found.link":
     "Este link está errado, foi usado ou substituído, ou tem mais de {minutes} minutos. Crie outro no seu outro aparelho.",
   "refused.not_found.puzzle": "Esse enigma não existe. Eles vão de 1 a {last}.",
+  "refused.not_found.friend":
+    "Essa pessoa não está entre seus amigos. Envie um link para jogar.",
+  "refused.not_found.recovery":
+    "Ninguém tem esse código. Pode estar digitado errado ou ter sido substituído.",
   "refused.seat_taken":
     "Outra pessoa já ocupou este lugar. Peça um novo link ao seu amigo.",
   "refused.seat_taken.perhaps_yours":
@@ -1052,6 +1133,8 @@ export const pt = translation({
     "Você já jogou o tabuleiro de hoje. Amanhã vem outro.",
   "refused.too_many_games":
     "Você tem {count} jogos em andamento. Termine ou desista de um antes de começar outro.",
+  "refused.too_many_games.invitations":
+    "Este amigo já tem {count} convites seus, que é o máximo. Cancele um ou espere a resposta.",
   "refused.cookie_needed":
     "Este navegador não enviou nenhum cookie. Como não há contas, é um cookie que diz qual jogo é o seu: permita os cookies deste site.",
   "refused.outdated_page":

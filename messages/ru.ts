@@ -347,6 +347,70 @@ export const ru = translation({
   "goodbye.text": "До встречи, и семь футов под килем. Море вас дождётся.",
   "goodbye.back": "Вернуться к полю",
   "goodbye.record": "Ваши результаты",
+  "recover.title": "Вернуть свои результаты",
+  "recover.offer": "Уже играли здесь?",
+  "recover.link": "Ввести код",
+  "recover.about":
+    "Введите записанный код. Сыгранное в этом браузере сохранится и добавится к тем результатам. Вводите только свой код.",
+  "recover.go": "Восстановить",
+  "recovery.title": "Код восстановления",
+  "recovery.brief": "На случай очистки cookie или потери телефона",
+  "recovery.offer": "Получить код восстановления",
+  "recovery.about":
+    "Ваши партии, друзья и рейтинг привязаны к этому браузеру. Код восстановления вернёт их в любом другом.",
+  "recovery.replaces":
+    "Код у вас уже есть. Он перестанет работать, если создать новый.",
+  "recovery.make": "Создать код",
+  "recovery.keep":
+    "Запишите его и никому не показывайте: кто введёт его на {address}, станет вами.",
+  "recovery.done": "Код записан",
+  "notices.whenTurn": "Сообщать о моём ходе",
+  "notices.whenJoined": "Сообщить, когда друг придёт",
+  "notices.turnOn": "Включить",
+  "notices.turnOff": "Выключить",
+  "notices.off": "На этом устройстве",
+  "notices.on": "Уведомления включены.",
+  "notices.failed": "Не получилось. Попробуйте ещё раз.",
+  "notices.blocked": "Разрешите этому сайту уведомления в настройках браузера.",
+  "notices.install": "Добавьте сайт на экран «Домой» и откройте его оттуда.",
+  "notices.insecure": "Для этого сайт должен работать по https.",
+  "notices.absent":
+    "В этом браузере нет уведомлений. Они есть в Chrome, Edge, Firefox и Safari.",
+  "notices.noScript": "Для этого нужен JavaScript.",
+  "notices.nudge": "Напомнить о ходе",
+  "notices.nudge.text": "Твой ход в морском бое:",
+  "notice.invitation": "{name} зовёт вас играть",
+  "notice.rematch": "{name} хочет сыграть ещё",
+  "notice.joined": "{name} теперь в вашей игре",
+  "notice.turn": "Ваш ход. Соперник: {name}",
+  "notice.warning": {
+    one: "На ход осталось меньше {count} часа",
+    few: "На ход осталось меньше {count} часов",
+    other: "На ход осталось меньше {count} часов",
+  },
+  "friends.title": "Друзья",
+  "friends.all": "Все друзья",
+  "friends.add": "Сыграть с кем-то новым",
+  "friends.about":
+    "Здесь все, с кем вы играли по ссылке, до {friends} человек. Каждого могут ждать не больше {invitations} ваших приглашений.",
+  "friends.play": "Играть",
+  "friends.ahead": "Вы ведёте {won}:{lost}",
+  "friends.behind": "Ведёт {lost}:{won}",
+  "friends.level": "Счёт {won}:{lost}",
+  "friends.hoursLeft": {
+    one: "ещё {count} час",
+    few: "ещё {count} часа",
+    other: "ещё {count} часов",
+  },
+  "friends.invited": "Приглашение ждёт: {name}.",
+  "friends.invites":
+    "{name} зовёт вас играть. Подтвердите флот, чтобы принять.",
+  "friends.decline": "Отказаться",
+  "friends.name": "Ваше имя, если хотите",
+  "friends.skip": "Без имени",
+  "friends.remove.question": "Убрать из друзей: {name}?",
+  "friends.remove.outcome":
+    "Вы пропадёте из списков друг друга, а счёт забудется. Уведомления не будет. Начатые партии продолжатся.",
   "puzzles.today": "Три задачи дня",
   "puzzles.today.about": "По минуте на каждую",
   "puzzles.rating": "рейтинг в задачах",
@@ -457,6 +521,7 @@ export const ru = translation({
   "form.clock.none": "Без часов",
   "form.clock.seconds": "30 секунд",
   "form.clock.day": "Сутки",
+  "form.clock.days": "Три дня",
   "form.rules": "Правила",
   "form.turns": "Очерёдность",
   "form.start": "Начать игру",
@@ -466,6 +531,11 @@ export const ru = translation({
   "form.anyone.about": "Кто сейчас в сети, с часами",
   "form.options": "Параметры",
   "form.done": "Теперь выберите соперника",
+  "form.length": {
+    other: "Партия длится около {count} ходов с каждой стороны.",
+  },
+  "form.trySalvo":
+    "С долгими часами попробуйте залпы: партия будет намного короче.",
   "invitation.link": "Ссылка-приглашение",
   "invitation.title": "Вас приглашают сыграть",
   "invitation.description":
@@ -519,6 +589,11 @@ export const ru = translation({
     few: "На каждый ход — {count} часа.",
     other: "На каждый ход — {count} часов.",
   },
+  "clock.terms.days": {
+    one: "На ход даётся {count} день.",
+    few: "На ход даётся {count} дня.",
+    other: "На ход даётся {count} дней.",
+  },
   "clock.warning": {
     one: "Меньше {count} секунды!",
     few: "Меньше {count} секунд!",
@@ -528,9 +603,14 @@ export const ru = translation({
   "claim.win": "Три дня тишины: забрать победу",
   "claim.cancel": "Три дня тишины: завершить игру",
   "queue.looking": "Ищем соперника.",
-  "queue.nobodyYet": "Пока никого. Подождите или сыграйте с компьютером.",
-  "queue.computer": "Сыграть с компьютером ({level})",
+  "queue.nobodyYet": "Пока никого. Поиграйте, а мы вас позовём.",
   "queue.another": "Найти другого соперника",
+  "queue.meanwhile": "Пока ждёте:",
+  "queue.kept": "Ищем соперника…",
+  "queue.stop": "Хватит",
+  "queue.met": "Соперник пришёл!",
+  "queue.go": "К игре",
+  "queue.over": "Ожидание закончилось.",
   "local.player": "Игрок {number}",
   "local.toPlace": "{name}, прячьте флот",
   "local.lookAway": "{name}, отвернитесь!",
@@ -1067,6 +1147,8 @@ export const ru = translation({
     "Из вашей сети слишком много неверных кодов. Повторите через {seconds} с.",
   "refused.rate_limited.stored":
     "Сегодня из вашей сети пришло слишком много имён и ссылок для устройств. Попробуйте через {hours} ч.",
+  "refused.rate_limited.recoveries":
+    "Из вашей сети пришло слишком много кодов восстановления. Повторите через {seconds} с.",
   "refused.fleet_fixed.ready": "Ваш флот готов, двигать его уже нельзя.",
   "refused.fleet_fixed.solo": "В одиночной игре у вас нет своего флота.",
   "refused.illegal_placement.off_board":
@@ -1093,9 +1175,19 @@ export const ru = translation({
     "Пишите каждый корабль отдельно: для двух кораблей длиной 3 — 3, 3.",
   "refused.invalid_field.ships_fraction":
     "Длина корабля — целое число. Разделяйте корабли запятыми: 4, 3, 2.",
+  "refused.invalid_field.endpoint":
+    "Поле «endpoint» должно быть https-адресом push-службы браузера.",
+  "refused.invalid_field.push_key":
+    "Поле «{field}» должно быть этим ключом push-подписки в base64url.",
+  "refused.invalid_field.recovery":
+    "В коде восстановления {count} латинских букв и цифр, без гласных, 0 и 1. Проверьте его.",
   "refused.not_found.link":
     "В ссылке опечатка, либо она использована, заменена или старше {minutes} мин. Создайте новую на другом устройстве.",
   "refused.not_found.puzzle": "Такой задачи нет. Их номера — от 1 до {last}.",
+  "refused.not_found.friend":
+    "Этого игрока нет среди ваших друзей. Отправьте ему ссылку на игру.",
+  "refused.not_found.recovery":
+    "Такого кода ни у кого нет. Возможно, в нём опечатка или его заменил новый.",
   "refused.seat_taken": "Это место уже занято. Попросите у друга новую ссылку.",
   "refused.seat_taken.perhaps_yours":
     "Это место уже занято. Если это были вы — в другом браузере или в мессенджере, — продолжайте там или привяжите это устройство в настройках там. Иначе попросите новую ссылку.",
@@ -1117,6 +1209,8 @@ export const ru = translation({
     other:
       "У вас {count} начатых игр. Закончите одну или сдайтесь, а потом начните новую.",
   },
+  "refused.too_many_games.invitations":
+    "Этого друга уже ждут ваши приглашения: {count}, больше нельзя. Отмените одно или дождитесь ответа.",
   "refused.cookie_needed":
     "Браузер не прислал cookie. Учётных записей здесь нет, и узнать вашу игру можно только по cookie: разрешите их для этого сайта.",
   "refused.outdated_page":

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { WordsContext } from "../components/ui/words.ts";
+import { PlaceBar } from "../features/queue/place_bar.tsx";
 import type { PageProps } from "../server/http/context.ts";
 
 /**
@@ -9,6 +10,7 @@ import type { PageProps } from "../server/http/context.ts";
 export default function Layout({ Component, state }: PageProps): JSX.Element {
   return (
     <WordsContext.Provider value={state.t}>
+      <PlaceBar state={state} />
       <Component />
     </WordsContext.Provider>
   );

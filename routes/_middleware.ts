@@ -1,3 +1,4 @@
+import { showPlace } from "../features/queue/place.ts";
 import { waitingIds } from "../server/games/waiting.ts";
 import { type Context, wantsPage } from "../server/http/context.ts";
 import { guards, pace } from "../server/http/guards.ts";
@@ -5,7 +6,7 @@ import { session } from "../server/identity/cookie.ts";
 import { identify } from "../server/player/identify.ts";
 
 /** Runs before every route. */
-export const handler = [session, guards, findPlayer, pace, badge];
+export const handler = [session, guards, findPlayer, pace, showPlace, badge];
 
 /**
  * Only a whole page cares who is watching, so a crowd of watchers costs no

@@ -3,16 +3,18 @@ import * as v from "valibot";
 import { Form } from "../components/ui/form.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { Note } from "../components/ui/text.tsx";
+import { noteLanguage } from "../features/notifications/subscriptions.ts";
 import { page } from "../handlers/page.ts";
 import { LANGUAGES } from "../messages/languages.ts";
 import {
   methods,
   type PageProps,
+  pathWithin,
   seeOther,
   wantsJson,
 } from "../server/http/context.ts";
 import { choice, readFields, text } from "../server/http/fields.ts";
-import { chooseLanguage } from "../server/identity/language.ts";
+import { chooseLanguage, wordsOf } from "../server/identity/language.ts";
 
 const LanguageForm = v.object({
   language: choice([...LANGUAGES.keys()]),
@@ -27,21 +29,18 @@ export const handler = methods<{ back: string }>({
     page(ctx, ctx.state.t("language.title"), {
       back: pathWithin(ctx.state.origin, ctx.req.headers.get("referer") ?? ""),
     }),
-  POST({ req, state }) {
+  async POST({ req, state }) {
     const { language = "", back = "" } = readFields(LanguageForm, state.form);
     chooseLanguage(state, language);
+    await noteLanguage(
+      state,
+      wordsOf(req, { ...state.cookies, ...state.newCookies }),
+    );
     return wantsJson(req)
       ? Response.json({ language: language || null })
       : seeOther(pathWithin(state.origin, back));
   },
 });
-
-/** An address as a path of this site; for any other site, the front page. */
-function pathWithin(origin: string, address: string): string {
-  const url = URL.parse(address, origin);
-  if (url?.origin !== origin || url.pathname.startsWith("//")) return "/";
-  return url.pathname + url.search;
-}
 
 /** A button for each language, in that language. */
 export default function Language(

@@ -51,6 +51,14 @@ export default function Settings(
       </div>
       <NameForm persona={data.persona} notice={data.notice} />
       <Devices devices={data.devices} session={session} timeZone={timeZone} />
+      <div class="card">
+        <DoorLink
+          href="/recovery"
+          picture={<Icon name="key" />}
+          title={t("recovery.title")}
+          about={t("recovery.brief")}
+        />
+      </div>
       <Section heading={t("stored.heading")}>
         <Note>
           {t("stored.text", {

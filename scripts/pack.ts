@@ -25,6 +25,7 @@ const FOLDERS = [
   OUTPUT,
 ];
 const RUNTIME_PACKAGES = [
+  "@block65/webcrypto-web-push",
   "@noble/hashes",
   "@preact/signals",
   "@resvg/resvg-wasm",

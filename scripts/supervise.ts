@@ -1,4 +1,5 @@
 import { dirname, resolve } from "node:path";
+import { PUSH_HOSTS } from "../features/notifications/push_services.ts";
 import { isFile, readSettings, SETTING_NAMES } from "../server/settings.ts";
 import { ROOT } from "../standalone/files.ts";
 
@@ -26,7 +27,9 @@ export function superviseServer(script: string): Promise<never> {
     // Left alone, V8 lets garbage pile up in the server and in each worker.
     "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=30",
     `--allow-env=${[...SETTING_NAMES, ...LIBRARY_VARIABLES]}`,
-    isRemote ? "--allow-net" : `--allow-net=${host}:${port}`,
+    isRemote
+      ? "--allow-net"
+      : `--allow-net=${host}:${port},${PUSH_HOSTS.map((it) => `${it}:443`)}`,
     `--allow-read=${list([ROOT, ...folders])}`,
     ...folders.length ? [`--allow-write=${list(folders)}`] : [],
     resolve(ROOT, "scripts/supervised.ts"),

@@ -39,6 +39,11 @@ export interface Visit extends Asker {
   services: Services;
   /** Absent where the site itself acts for a player. */
   session?: string;
+  /**
+   * Whether the site acts while the player is away, so that the outcome is news
+   * to them.
+   */
+  isAway?: boolean;
   /** Whether other devices share this player. */
   isLinked?: boolean;
   /** Requests of one player that share a key are carried out only once. */

@@ -1,5 +1,5 @@
 import type { PageState } from "../../browser/update.ts";
-import { hasQuickClock } from "../../engine/match/clock.ts";
+import { hasSlowClock } from "../../engine/match/clock.ts";
 import type { View } from "../../engine/match/project.ts";
 import {
   facesPerson,
@@ -97,7 +97,7 @@ function liveOf({ view, isLinked }: Screen): PageState["live"] {
   const mayChange = canOtherAct(view) || isLinked && !isOver;
   if (!view.id || !mayChange) return undefined;
   const isSettled = isOver && rematchStanding(view) !== "offered";
-  const isSlow = view.terms.clock !== undefined && !hasQuickClock(view.terms) &&
+  const isSlow = hasSlowClock(view.terms) &&
     view.them.seat.kind !== "open";
   const letsGo = isSettled || isSlow || !facesPerson(view);
   return {

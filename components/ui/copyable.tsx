@@ -41,7 +41,12 @@ export function Copyable({ label, text, isMain }: CopyableProps): JSX.Element {
  * sheet, one for that.
  */
 export function PassOn(
-  { text, look, isAlone }: { text: string; look: string; isAlone?: boolean },
+  { text, look, isAlone, label }: {
+    text: string;
+    look: string;
+    isAlone?: boolean;
+    label?: string;
+  },
 ): JSX.Element {
   const t = useWords();
   return (
@@ -63,7 +68,7 @@ export function PassOn(
         data-if={isAlone ? "script" : "share"}
         hidden
       >
-        {t("share.share")}
+        {label ?? t("share.share")}
       </button>
     </div>
   );

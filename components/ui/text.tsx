@@ -30,3 +30,14 @@ export function Section(
 export function Row({ children }: Props): JSX.Element {
   return <div class="flex flex-wrap items-center gap-2">{children}</div>;
 }
+
+/** Why a page's form was refused, if it was. */
+export function Problem({ children }: Props): JSX.Element | null {
+  return children
+    ? (
+      <p id="problem" role="status" class="font-semibold text-accent">
+        {children}
+      </p>
+    )
+    : null;
+}

@@ -32,6 +32,11 @@ export function hasQuickClock({ clock = Infinity }: Terms): boolean {
   return clock <= LONGEST_QUICK_SECONDS;
 }
 
+/** Whether a game has a clock that its players can leave the screen for. */
+export function hasSlowClock(terms: Terms): boolean {
+  return terms.clock !== undefined && !hasQuickClock(terms);
+}
+
 /**
  * From when this side may claim the game, if the other is the one waited for.
  */

@@ -2,6 +2,7 @@
 import { aliasOf } from "../../engine/match/project.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
+import { drawCode } from "../../server/codes.ts";
 import { DAY, GAME_DAYS } from "../../server/days.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
 import { noSuchGame, type SeatedGame } from "../../server/games/load.ts";
@@ -14,7 +15,6 @@ import type { Visit } from "../../server/services.ts";
 import { formatFleet, parseRules } from "../../server/store/game_text.ts";
 import { DAILY } from "../daily/kind.ts";
 import { boardOf } from "../daily/storage.ts";
-import { drawCode } from "./codes.ts";
 import {
   findChallenge,
   listEntries,

@@ -1,6 +1,7 @@
 // A challenge as a visitor meets it.
 import type { Persona } from "../../engine/match/project.ts";
 import type { Rules } from "../../engine/rules.ts";
+import { readCode } from "../../server/codes.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
 import { attemptId } from "../../server/games/attempts.ts";
 import { findGame } from "../../server/games/load.ts";
@@ -13,7 +14,6 @@ import { decode } from "../../server/store/format.ts";
 import { parseFleet, parseRules } from "../../server/store/game_text.ts";
 import { markFleetSeen } from "../daily/marks.ts";
 import { boardOf } from "../daily/storage.ts";
-import { readCode } from "./codes.ts";
 import {
   findChallenge,
   listEntries,

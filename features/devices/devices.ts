@@ -1,12 +1,16 @@
 import {
   linkedSessions,
+  readSession,
   saveSession,
   transactAs,
 } from "../../server/identity/sessions.ts";
 import { derivedId, randomId } from "../../server/ids.ts";
 import type { Visit } from "../../server/services.ts";
+import { ifReadable } from "../../server/store/format.ts";
 import { keyKind } from "../../server/store/key_kind.ts";
 import { keys } from "../../server/store/keys.ts";
+import type { Transaction } from "../../server/store/transaction.ts";
+import { unsubscribe } from "../notifications/subscriptions.ts";
 
 /** How many devices one player can have. */
 export const MAX_DEVICES = 20;
@@ -78,10 +82,24 @@ export async function signOut(visit: Visit, handle: string): Promise<void> {
     if (!device) return;
     transaction.delete(keys.linked(player, device.session));
     transaction.delete(linkKeys.latest(player));
+    await ifReadable(unsubscribe(transaction, player, device.session));
     saveSession(transaction, device.session, {
       player: randomId(),
       wasSignedOut: true,
     });
   });
   sessions.distrust();
+}
+
+/** Gives a session to a player, as one of their listed devices. */
+export async function assignDevice(
+  visit: Visit,
+  transaction: Transaction,
+  id: string,
+  player: string,
+  label: string,
+): Promise<void> {
+  const session = await readSession(transaction, id);
+  const device = session?.device ?? { label, added: visit.services.now() };
+  saveSession(transaction, id, { ...session, player, device });
 }

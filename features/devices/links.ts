@@ -1,9 +1,5 @@
 import * as v from "valibot";
-import {
-  readSession,
-  saveSession,
-  transactAs,
-} from "../../server/identity/sessions.ts";
+import { readSession, transactAs } from "../../server/identity/sessions.ts";
 import { derivedId, isId } from "../../server/ids.ts";
 import { identify } from "../../server/player/identify.ts";
 import { beginMerge } from "../../server/player/merge.ts";
@@ -18,7 +14,13 @@ import {
 } from "../../server/store/format.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
 import { readTotals } from "../record/totals.ts";
-import { LINK_MINUTES, linkKeys, listDevices, MAX_DEVICES } from "./devices.ts";
+import {
+  assignDevice,
+  LINK_MINUTES,
+  linkKeys,
+  listDevices,
+  MAX_DEVICES,
+} from "./devices.ts";
 
 const LINK_MS = linkKeys.link.lifetime;
 
@@ -57,7 +59,7 @@ export async function makeLink(
       { link: derivedId(token) },
       LINK_MS,
     );
-    await assign(visit, transaction, session, player, label);
+    await assignDevice(visit, transaction, session, player, label);
   });
   visit.services.sessions.distrust();
   return token;
@@ -80,26 +82,11 @@ export async function useLink(
   token: string,
   label: string,
 ): Promise<void> {
-  const { session, player, services: { sessions } } = visit;
+  const { session, player } = visit;
   await transactAs(visit, token, async (transaction) => {
     const { link, whose } = await findLink(visit, token, transaction);
     if (whose !== "other") return;
-    // Totals that cannot be read cannot be added up, so then nothing is begun.
-    for (const it of [player, link.player]) await readTotals(transaction, it);
-    await retireLink(transaction, player, link.player);
-    // The browsers that shared this one's games come along with them.
-    const coming = new Set([
-      session,
-      ...(await listDevices(visit, player)).map((it) => it.session),
-    ]);
-    refuseIfTooMany(
-      coming.size + (await listDevices(visit, link.player)).length,
-    );
-    for (const id of coming) {
-      const stillOurs = id === session ||
-        (await readSession(transaction, id))?.player === player;
-      if (stillOurs) await assign(visit, transaction, id, link.player, label);
-    }
+    await joinPlayer(visit, transaction, link.player, label);
     transaction.set(
       linkKey(token),
       encode(LinkFormat, { ...link, used: { session, player } }),
@@ -110,9 +97,44 @@ export async function useLink(
       { link: derivedId(token) },
       LINK_MS,
     );
-    beginMerge(transaction, player, link.player);
   });
-  sessions.distrust();
+  await finishJoining(visit);
+}
+
+/**
+ * Makes this browser, with all that it has played, another player. Call
+ * `finishJoining` once the transaction has been committed.
+ */
+export async function joinPlayer(
+  visit: DeviceVisit,
+  transaction: Transaction,
+  heir: string,
+  label: string,
+): Promise<void> {
+  const { session, player } = visit;
+  // Totals that cannot be read cannot be added up, so then nothing is begun.
+  for (const it of [player, heir]) await readTotals(transaction, it);
+  await retireLink(transaction, player, heir);
+  // The browsers that shared this one's games come along with them.
+  const coming = new Set([
+    session,
+    ...(await listDevices(visit, player)).map((it) => it.session),
+  ]);
+  refuseIfTooMany(coming.size + (await listDevices(visit, heir)).length);
+  for (const id of coming) {
+    const stillOurs = id === session ||
+      (await readSession(transaction, id))?.player === player;
+    if (stillOurs) await assignDevice(visit, transaction, id, heir, label);
+  }
+  beginMerge(transaction, player, heir);
+}
+
+/**
+ * Has the request go on as the player whom it has joined, with their games
+ * brought over.
+ */
+export async function finishJoining(visit: DeviceVisit): Promise<void> {
+  visit.services.sessions.distrust();
   await identify(visit, true);
 }
 
@@ -175,18 +197,6 @@ function refuseIfTooMany(devices: number): void {
   if (devices > MAX_DEVICES) {
     throw new Refusal({ reason: "too_many_devices", count: MAX_DEVICES });
   }
-}
-
-async function assign(
-  visit: Visit,
-  transaction: Transaction,
-  id: string,
-  player: string,
-  label: string,
-): Promise<void> {
-  const session = await readSession(transaction, id);
-  const device = session?.device ?? { label, added: visit.services.now() };
-  saveSession(transaction, id, { ...session, player, device });
 }
 
 /** The store holds only a hash, as a link is as good as a cookie. */

@@ -1,6 +1,6 @@
 // What a browser remembers of a hidden fleet, so that it can check the proof.
 
-import { finding } from "../../browser/signals.ts";
+import { noteFinding } from "../../browser/signals.ts";
 import { withStorage } from "../../browser/storage.ts";
 import { holds, type SeenAnswer } from "./check.ts";
 
@@ -33,9 +33,7 @@ export function witness(now: Sighting): void {
   const { commitment } = before ?? now;
   if (proof) {
     holds(proof, commitment, answers, before?.answers ?? []).then((isTrue) => {
-      finding.value = `proof-${
-        !isTrue ? "false" : before ? "true" : "unwitnessed"
-      }`;
+      noteFinding("proof", !isTrue ? "false" : before ? "true" : "unwitnessed");
     }, () => {});
     return;
   }

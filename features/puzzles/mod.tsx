@@ -1,7 +1,6 @@
 import type { Panels } from "../../components/game/panels.ts";
 import type { Feature } from "../../server/feature.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
-import { UNREADABLE } from "../../server/store/format.ts";
+import { ifReadable } from "../../server/store/format.ts";
 import { DAILY } from "../daily/kind.ts";
 import { puzzleData } from "./player_data.ts";
 import { nextInSet, progressIn } from "./sets.ts";
@@ -17,8 +16,8 @@ export const puzzles: Feature = {
 
   async gamePage({ state }, { view }): Promise<Panels | undefined> {
     if (view.kind !== DAILY || view.phase.is !== "over") return undefined;
-    const solver = await orRefusal(readSolver(state), UNREADABLE);
-    if (solver instanceof Refusal) return undefined;
+    const solver = await ifReadable(readSolver(state));
+    if (!solver) return undefined;
     const progress = progressIn(state, solver, "today");
     return {
       nextStep: nextInSet(progress) && <TodayDoor progress={progress} />,

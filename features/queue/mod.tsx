@@ -2,6 +2,7 @@ import type { Panels } from "../../components/game/panels.ts";
 import { GameDoor } from "../../components/ui/door.tsx";
 import { Form } from "../../components/ui/form.tsx";
 import { Icon } from "../../components/ui/icon.tsx";
+import { Link } from "../../components/ui/link.tsx";
 import type { Feature } from "../../server/feature.ts";
 import { CASUAL, type GameKind, STRICT } from "../../server/games/kinds.ts";
 import {
@@ -12,9 +13,10 @@ import {
 import { duelTerms } from "../../server/games/start.ts";
 import { readLadder } from "../ladder/standing.ts";
 import { meetAnyone, USUAL_QUEUE } from "./pairing.ts";
+import { notePlace } from "./place.ts";
 import { QUEUE, slotKey, updateQueue } from "./slot.ts";
 
-const OFFER_COMPUTER_MS = 20_000;
+const NOBODY_YET_MS = 20_000;
 const SIGN_OF_LIFE_SECONDS = 5;
 
 const STRANGERS: GameKind = {
@@ -45,9 +47,10 @@ export const queues: Feature = {
     { view, now },
   ): Promise<Panels | undefined> {
     const { id, kind, terms: { rules, turns, clock }, phase, them } = view;
-    if (
-      kind === STRANGERS && phase.is === "over" && rulesName(rules) !== "little"
-    ) {
+    if (kind !== STRANGERS) return undefined;
+    const isWaiting = phase.is === "placing" && them.seat.kind === "open";
+    notePlace(state, id!, isWaiting);
+    if (phase.is === "over" && rulesName(rules) !== "little") {
       return {
         nextStep: (
           <GameDoor
@@ -58,36 +61,29 @@ export const queues: Feature = {
         ),
       };
     }
-    if (
-      kind !== STRANGERS || phase.is !== "placing" || them.seat.kind !== "open"
-    ) return undefined;
-    const pageState = { lookInSeconds: SIGN_OF_LIFE_SECONDS };
-    if (now - view.waitingSince! < OFFER_COMPUTER_MS) {
-      return { pageState, placingTask: t("queue.looking") };
-    }
+    if (!isWaiting) return undefined;
     const { next: level } = await readLadder(state);
     return {
-      pageState,
-      placingTask: t("queue.nobodyYet"),
+      pageState: { lookInSeconds: SIGN_OF_LIFE_SECONDS },
+      placingTask: t(
+        now - view.waitingSince! < NOBODY_YET_MS
+          ? "queue.looking"
+          : "queue.nobodyYet",
+      ),
       offers: (
-        <button
-          type="submit"
-          form="offer"
-          class="button guarded w-full border-gold"
-        >
-          {t("queue.computer", { level: t(`level.${level}`) })}
-        </button>
+        <div class="guarded flex flex-wrap items-center gap-1.5 *:grow">
+          <b class="text-sm">{t("queue.meanwhile")}</b>
+          <button type="submit" form="offer" class="button">
+            {t("quick.computer")}
+          </button>
+          <Link href="/puzzles" class="button">{t("nav.puzzles")}</Link>
+        </div>
       ),
       forms: (
         <Form
           id="offer"
           action="/games"
-          fields={{
-            opponent: level,
-            ...rulesFields(rules),
-            turns,
-            instead: id!,
-          }}
+          fields={{ opponent: level, ...rulesFields(rules), turns }}
         />
       ),
     };

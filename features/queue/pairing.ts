@@ -1,12 +1,11 @@
 import type { Command } from "../../engine/match/commands.ts";
 import type { Terms } from "../../engine/match/terms.ts";
 import type { Layout } from "../../engine/placement.ts";
-import { RULES, type Rules } from "../../engine/rules.ts";
+import { RULES } from "../../engine/rules.ts";
 import { act, type Outcome } from "../../server/games/act.ts";
 import { findGame, type SeatedGame } from "../../server/games/load.ts";
 import { findOwnGame } from "../../server/games/own_game.ts";
 import { hasReceipt, receiptFor } from "../../server/games/receipts.ts";
-import { rulesQuery } from "../../server/games/rules_fields.ts";
 import { duelSetup } from "../../server/games/setup.ts";
 import type { Topic } from "../../server/http/live.ts";
 import { derivedId } from "../../server/ids.ts";
@@ -82,25 +81,6 @@ function stepAway(visit: Visit, game: SeatedGame): Promise<void> {
     game.id,
     (transaction) => releaseSlot(transaction, game),
   );
-}
-
-/**
- * Cancels a wait, and gives its fleet if that suits these rules. If somebody
- * has come after all, gives that game instead.
- */
-export async function stopWaiting(
-  visit: Visit,
-  id: string,
-  rules: Rules,
-): Promise<{ paired?: SeatedGame; layout?: Layout }> {
-  const game = await findOwnGame(visit, id);
-  if (!game) return {};
-  const { phase, terms, sides } = game.state;
-  if (isQueued(game)) await act(visit, id, [{ type: "cancel" }]);
-  else if (phase.is !== "over") return { paired: game };
-  return rulesQuery(terms.rules) === rulesQuery(rules)
-    ? { layout: sides[game.side].layout }
-    : {};
 }
 
 /** How many others wait on the usual terms just now. */

@@ -3,9 +3,8 @@ import { hasWon } from "../../engine/match/standing.ts";
 import { type LoadedGame, playersIn } from "../../server/games/load.ts";
 import { opponentIn } from "../../server/games/public_json.ts";
 import { type GameView, viewOf } from "../../server/games/view.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
-import { decode, encode, UNREADABLE } from "../../server/store/format.ts";
+import { decode, encode, ifReadable } from "../../server/store/format.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
 import { type Totals, TotalsFormat, totalsKey } from "./format.ts";
 
@@ -36,8 +35,8 @@ export async function updateTotals(
   player: string,
   change: (totals: Totals) => void,
 ): Promise<void> {
-  const totals = await orRefusal(readTotals(transaction, player), UNREADABLE);
-  if (totals instanceof Refusal) return;
+  const totals = await ifReadable(readTotals(transaction, player));
+  if (!totals) return;
   change(totals);
   transaction.set(
     totalsKey(player),

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Form } from "../../components/ui/form.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
-import { Note, Row, Section } from "../../components/ui/text.tsx";
+import { Note, Problem, Row, Section } from "../../components/ui/text.tsx";
 import { RULES_IDS } from "../../engine/rules.ts";
 import { ownCodes } from "../../features/challenges/owning.ts";
 import { CodeForm } from "../../features/challenges/pages/code_form.tsx";
@@ -47,9 +47,7 @@ export default function Challenges(
 ): JSX.Element {
   return (
     <Sheet heading={t("challenge.titles")}>
-      {problem && (
-        <p role="status" class="font-semibold text-accent">{problem}</p>
-      )}
+      <Problem>{problem}</Problem>
       <CodeForm typed={typed} />
       <Section heading={t("challenge.sink")}>
         <Note>{t("challenge.draftAbout")}</Note>

@@ -4,16 +4,17 @@ import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { CUSTOM } from "../../engine/custom_rules.ts";
 import { RULES, type Rules } from "../../engine/rules.ts";
+import { inviteFriend } from "../../features/friends/inviting.ts";
 import { type Ladder, readLadder } from "../../features/ladder/standing.ts";
 import {
   type FilledForm,
   fillForm,
 } from "../../features/new_game/fill_form.ts";
 import { NewGame } from "../../features/new_game/pages/new_game_form.tsx";
-import { othersWaiting, stopWaiting } from "../../features/queue/pairing.ts";
+import { othersWaiting } from "../../features/queue/pairing.ts";
 import { FirstMovesForm, NewGameForm } from "../../handlers/game_forms.ts";
-import { page } from "../../handlers/page.ts";
-import { play } from "../../handlers/play.ts";
+import { orBackTo, page } from "../../handlers/page.ts";
+import { afterMove, play } from "../../handlers/play.ts";
 import { readRules } from "../../handlers/read_rules.ts";
 import { withEngineCells } from "../../handlers/typed_cells.ts";
 import {
@@ -33,6 +34,7 @@ import {
 } from "../../server/http/context.ts";
 import { collectFields, readFields } from "../../server/http/fields.ts";
 import { rememberChoices } from "../../server/identity/last_choices.ts";
+import { Refusal } from "../../server/refusal.ts";
 
 // These have terms of their own, which the next duel should not inherit.
 const UNREMEMBERED = ["anyone", "challengers"];
@@ -73,18 +75,34 @@ export const handler = methods<Data>({
     const { opponent = "" } = request;
     const isFromForm = state.isFromPage &&
       ("opponent" in state.form || "play" in state.form);
-    if (isFromForm && !UNREMEMBERED.includes(opponent)) {
+    if (isFromForm && !request.friend && !UNREMEMBERED.includes(opponent)) {
       rememberChoices(state, request);
     }
-    return play(ctx, async () => {
-      const commands = readFields(FirstMovesForm, withEngineCells(state));
-      const { paired, layout } = request.instead
-        ? await stopWaiting(state, request.instead, rules)
-        : {};
-      return paired
-        ? { ...paired, created: false }
-        : startGame(state, { ...request, layout }, commands);
-    }, () => viewOfStart(state, request));
+    const { friend } = request;
+    if (friend && opponent !== "friend") {
+      throw new Refusal({
+        reason: "invalid_field.choice",
+        field: "opponent",
+        expected: "friend",
+      });
+    }
+    if (friend) {
+      return orBackTo(
+        ctx,
+        "/friends",
+        async () => afterMove(ctx, await inviteFriend(state, request, friend)),
+      );
+    }
+    return play(
+      ctx,
+      () =>
+        startGame(
+          state,
+          request,
+          readFields(FirstMovesForm, withEngineCells(state)),
+        ),
+      () => viewOfStart(state, request),
+    );
   },
 });
 

@@ -4,9 +4,10 @@ import { clockTerms, rulesAbout } from "../../components/names.ts";
 import { Form } from "../../components/ui/form.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
-import { Row } from "../../components/ui/text.tsx";
+import { Problem, Row } from "../../components/ui/text.tsx";
+import { TextField } from "../../components/ui/text_field.tsx";
 import { CUSTOM } from "../../engine/custom_rules.ts";
-import { page } from "../../handlers/page.ts";
+import { orBackTo, page } from "../../handlers/page.ts";
 import { afterMove } from "../../handlers/play.ts";
 import { personaName } from "../../messages/aliases.ts";
 import {
@@ -20,11 +21,19 @@ import {
   type PageProps,
   wantsJson,
 } from "../../server/http/context.ts";
+import { type Notice, readNotice } from "../../server/http/notice.ts";
 import { renewSession } from "../../server/identity/cookie.ts";
+import { hasBeenAskedName, nameIn } from "../../server/identity/profile.ts";
+import { answerNamePrompt } from "../../server/player/rename.ts";
 import { Refusal } from "../../server/refusal.ts";
 
+interface Data extends Invitation {
+  asksName: boolean;
+  notice?: Notice;
+}
+
 /** Shows an invitation; only the button takes the seat. */
-export const handler = methods<Invitation>({
+export const handler = methods<Data>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const invitation = await readInvitation(state, ctx.params.token).catch(
@@ -39,7 +48,12 @@ export const handler = methods<Invitation>({
     state.description = t("invitation.description", {
       about: rulesAbout(t, rules),
     });
-    return page(ctx, t("invitation.title"), invitation, {
+    const data = {
+      ...invitation,
+      asksName: !await hasBeenAskedName(state),
+      notice: readNotice(ctx),
+    };
+    return page(ctx, t("invitation.title"), data, {
       ...rules.id === CUSTOM ? rulesJson(rules) : { rules: rules.id },
       turns,
       clock,
@@ -48,17 +62,31 @@ export const handler = methods<Invitation>({
     });
   },
   async POST(ctx) {
-    const game = await acceptInvitation(ctx.state, ctx.params.token);
-    renewSession(ctx.state);
-    return afterMove(ctx, game);
+    const { state } = ctx;
+    const join = async (): Promise<Response> => {
+      if ("name" in state.form) {
+        await answerNamePrompt(state, nameIn(state.form));
+      }
+      // Even a newcomer may have a name by now.
+      const game = await acceptInvitation(
+        { ...state, isNew: false },
+        ctx.params.token,
+      );
+      renewSession(state);
+      return afterMove(ctx, game);
+    };
+    return await ("name" in state.form
+      ? orBackTo(ctx, ctx.url.pathname, join)
+      : join());
   },
 });
 
 /** The terms of the game, and the button. */
 export default function Join(
-  { data, url, state: { t } }: PageProps<Invitation>,
+  { data, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
-  const { terms: { rules, turns, clock }, seat, id, host } = data;
+  const { terms: { rules, turns, clock }, seat, id, host, asksName, notice } =
+    data;
   if (seat !== "free") {
     return (
       <Sheet heading={t(`invitation.${seat}`)}>
@@ -77,6 +105,7 @@ export default function Join(
         ? t("invitation.from", { name: personaName(t, host) })
         : t("invitation.title")}
     >
+      <Problem>{notice?.problem}</Problem>
       <FleetPreview rules={rules} />
       <p>{t("invitation.about")}</p>
       <p>
@@ -87,8 +116,16 @@ export default function Join(
           clockTerms(t, clock),
         )}
       </p>
-      <Form action={url.pathname}>
-        <button type="submit" class="button primary min-h-13 w-full text-lg">
+      <Form action={url.pathname} class="flex flex-wrap items-end gap-2">
+        {asksName && (
+          <TextField
+            label={t("friends.name")}
+            name="name"
+            value={notice?.typed}
+            autocomplete="nickname"
+          />
+        )}
+        <button type="submit" class="button primary grow">
           {t("invitation.join")}
         </button>
       </Form>

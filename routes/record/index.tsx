@@ -2,10 +2,22 @@ import type { JSX } from "preact";
 import { AnimalFace } from "../../components/faces.tsx";
 import { GameList } from "../../components/game/game_list.tsx";
 import { WaitingGames } from "../../components/game/waiting_games.tsx";
+import { DoorLink } from "../../components/ui/door.tsx";
+import { Icon } from "../../components/ui/icon.tsx";
 import { Link } from "../../components/ui/link.tsx";
+import { Section } from "../../components/ui/text.tsx";
 import { aliasOf, type Persona } from "../../engine/match/project.ts";
+import {
+  type FriendView,
+  listFriends,
+} from "../../features/friends/listing.ts";
+import { FriendRows } from "../../features/friends/pages/friend_rows.tsx";
 import { LadderView } from "../../features/ladder/pages/ladder.tsx";
 import { ladderOf } from "../../features/ladder/standing.ts";
+import {
+  NoticeOffer,
+  switchProps,
+} from "../../features/notifications/offer.tsx";
 import { shownRating } from "../../features/puzzles/answering.ts";
 import { RatingCard } from "../../features/puzzles/pages/rating_card.tsx";
 import { readSolver, type Solver } from "../../features/puzzles/storage.ts";
@@ -19,7 +31,11 @@ import {
 } from "../../features/record/pages/figure_tables.tsx";
 import { RecordProgress } from "../../features/record/pages/progress_chart.tsx";
 import { type Progress, readProgress } from "../../features/record/progress.ts";
+import { ownHashes } from "../../features/recovery/codes.ts";
 import { page } from "../../handlers/page.ts";
+import NoticeSwitch, {
+  type NoticeSwitchProps,
+} from "../../islands/notice_switch.tsx";
 import ProofCheck from "../../islands/proof_check.tsx";
 import { personaName } from "../../messages/aliases.ts";
 import {
@@ -29,10 +45,15 @@ import {
 } from "../../server/games/listing.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { waitingGames } from "../../server/games/waiting.ts";
-import { methods, type PageProps } from "../../server/http/context.ts";
+import {
+  methods,
+  type PageProps,
+  wantsJson,
+} from "../../server/http/context.ts";
 import { friendlySeat } from "../../server/identity/profile.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
-import { UNREADABLE } from "../../server/store/format.ts";
+import { ifReadable } from "../../server/store/format.ts";
+
+const FRIENDS_SHOWN = 4;
 
 interface Data extends GamesPage {
   totals: RecordTotals | null;
@@ -41,6 +62,9 @@ interface Data extends GamesPage {
   persona: Persona;
   /** Undefined until a puzzle has been rated. */
   solver?: Solver;
+  friends: FriendView[];
+  notices: NoticeSwitchProps;
+  hasRecoveryCode: boolean;
 }
 
 /** The player's totals and one page of their games. */
@@ -54,36 +78,45 @@ export const handler = methods<Data>({
       "games",
       ctx.url.searchParams.get("before"),
     );
-    const [totals, progress, { name }, solver] = await Promise.all([
-      readFigures(state),
-      readProgress(state),
-      friendlySeat(state),
-      orRefusal(readSolver(state), UNREADABLE),
-    ]);
-    const persona = { alias: aliasOf(state.player), name };
-    return page(ctx, ctx.state.t("record.title"), {
+    const totals = await readFigures(state);
+    if (wantsJson(ctx.req)) {
+      return Response.json({ totals, ...pageJson(games) });
+    }
+    const [progress, { name }, solver, friends, hashes, notices, waiting] =
+      await Promise.all([
+        readProgress(state),
+        friendlySeat(state),
+        ifReadable(readSolver(state)),
+        ifReadable(listFriends(state, FRIENDS_SHOWN)),
+        ifReadable(ownHashes(state)),
+        switchProps(state),
+        state.waiting ? waitingGames(state) : [],
+      ]);
+    return page(ctx, state.t("record.title"), {
+      ...games,
       totals,
       progress,
-      ...games,
-      persona,
-      solver: solver instanceof Refusal || solver.history.length === 0
-        ? undefined
-        : solver,
-      waiting: ctx.state.waiting ? await waitingGames(ctx.state) : [],
-    }, {
-      totals,
-      ...pageJson(games),
+      waiting,
+      notices,
+      persona: { alias: aliasOf(state.player), name },
+      solver: solver?.history.length ? solver : undefined,
+      friends: friends ?? [],
+      hasRecoveryCode: hashes?.length !== 0,
     });
   },
 });
 
 /** What the player has done, and who is waiting for them. */
 export default function You(
-  { data, data: { persona, totals, solver }, url, state: { t } }: PageProps<
-    Data
-  >,
+  {
+    data,
+    data: { persona, totals, solver, friends, notices },
+    url,
+    state: { t },
+  }: PageProps<Data>,
 ): JSX.Element {
   const isErased = url.searchParams.has("erased") && data.games.length === 0;
+  const hasSomethingToLose = !!totals?.played || !!solver || friends.length > 0;
   return (
     <div class="mx-auto flex max-w-xl flex-col gap-2 wide:pt-4">
       <div class="flex flex-wrap items-center gap-2.5">
@@ -105,8 +138,32 @@ export default function You(
         )
         : <p>{t("record.unreadable")}</p>}
       <LadderView {...ladderOf(totals)} />
+      {(friends.length > 0 || notices.isOn) && (
+        <Section heading={t("friends.title")}>
+          <ul class="card list">
+            <FriendRows friends={friends} />
+            <li>
+              <NoticeOffer title={t("notices.whenTurn")} />
+            </li>
+            <li>
+              <DoorLink href="/friends" title={t("friends.all")} />
+            </li>
+          </ul>
+          <NoticeSwitch {...notices} />
+        </Section>
+      )}
       {solver && <RatingCard solver={solver} />}
       <RecordProgress {...data.progress} />
+      {!data.hasRecoveryCode && (
+        <div class="card">
+          <DoorLink
+            href={hasSomethingToLose ? "/recovery" : "/recover"}
+            picture={<Icon name="key" />}
+            title={t(hasSomethingToLose ? "recovery.offer" : "recover.offer")}
+            about={t(hasSomethingToLose ? "recovery.brief" : "recover.link")}
+          />
+        </div>
+      )}
       <GameList heading={t("list.recent")} page={data} url={url} />
       {!!totals?.played && <RecordFigures figures={totals} />}
     </div>

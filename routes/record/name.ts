@@ -1,23 +1,33 @@
 import * as v from "valibot";
 import { orBackTo } from "../../handlers/page.ts";
-import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
+import {
+  methods,
+  pathWithin,
+  seeOther,
+  wantsJson,
+} from "../../server/http/context.ts";
 import { readFields, text } from "../../server/http/fields.ts";
-import { tidyName } from "../../server/identity/profile.ts";
-import { rename } from "../../server/player/rename.ts";
+import { nameIn } from "../../server/identity/profile.ts";
+import { answerNamePrompt, rename } from "../../server/player/rename.ts";
+
+/** Present when a game's page has asked for the name. */
+const PromptFields = v.object({ back: text, skip: text });
 
 /**
  * Chooses the name that friends see; an empty one goes back to the generated
  * name.
  */
 export const handler = methods({
-  POST: (ctx) =>
-    orBackTo(ctx, "/settings", async () => {
-      const name = tidyName(
-        readFields(v.object({ name: text }), ctx.state.form).name ?? "",
-      );
-      await rename(ctx.state, name);
+  POST(ctx) {
+    const { state, state: { form } } = ctx;
+    const { back, skip } = readFields(PromptFields, form);
+    const path = back ? pathWithin(state.origin, back) : "/settings";
+    return orBackTo(ctx, path, async () => {
+      const name = skip ? undefined : nameIn(form);
+      await (back ? answerNamePrompt : rename)(state, name);
       return wantsJson(ctx.req)
         ? Response.json({ name: name ?? null })
-        : seeOther("/settings");
-    }),
+        : seeOther(path);
+    });
+  },
 });

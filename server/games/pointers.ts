@@ -17,8 +17,8 @@ import { rulesName } from "./rules_fields.ts";
 
 /** One commit's change to a game. */
 export interface Change {
-  /** The player whose request it is. */
-  actor: string;
+  /** The player whose request it is, if it is anybody's. */
+  actor?: string;
   before: LoadedGame | null;
   game: LoadedGame;
   lifetime: number;

@@ -22,7 +22,8 @@ export async function saveGame(
   before: LoadedGame | null,
   unsaved: LoadedGame,
 ): Promise<void> {
-  const { services, player: actor } = visit;
+  const { services } = visit;
+  const actor = visit.isAway ? undefined : visit.player;
   const { state, state: { phase } } = unsaved;
   const updated = services.now();
   const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";

@@ -1,6 +1,5 @@
 import type { Command } from "../../engine/match/commands.ts";
 import { SIDES, type Terms, type TurnRule } from "../../engine/match/terms.ts";
-import type { Layout } from "../../engine/placement.ts";
 import { pick, secureRandom } from "../../engine/random.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
@@ -10,6 +9,7 @@ import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { act, type Outcome } from "./act.ts";
 import { allKinds, CASUAL } from "./kinds.ts";
 import type { SeatedGame } from "./load.ts";
@@ -25,8 +25,6 @@ export interface GameRequest {
   turns: TurnRule;
   clock?: number;
   hider?: string;
-  /** The fleet that the player brings to a duel. */
-  layout?: Layout;
   /** Sent by an empty board, so that all its first shots land in one game. */
   start?: string;
 }
@@ -58,7 +56,7 @@ export function startFrom(
   visit: Visit,
   request: GameRequest,
   commands: Command[],
-  setup: () => Setup | Promise<Setup>,
+  setup: (transaction: Transaction) => Setup | Promise<Setup>,
 ): Promise<Outcome> {
   return act(visit, idFor(visit, request), commands, setup);
 }
@@ -115,7 +113,6 @@ async function casualSetup(visit: Visit, request: GameRequest): Promise<Setup> {
     level
       ? [{ kind: "player", id: visit.player }, { kind: "computer", level }]
       : [await friendlySeat(visit), { kind: "open" }],
-    request.layout,
   );
 }
 

@@ -1,9 +1,8 @@
 // The games between people that wait for a player: for their fleet, their shot,
 // their answer to a rematch, or just for them to see how it ended.
 import { type GameView, viewOf } from "../games/view.ts";
-import { orRefusal, Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
-import { UNREADABLE } from "../store/format.ts";
+import { ifReadable } from "../store/format.ts";
 import { keys } from "../store/keys.ts";
 import { findOwnGame } from "./own_game.ts";
 
@@ -31,11 +30,9 @@ export async function waitingGames(
 ): Promise<GameView[]> {
   const ids = (await waitingIds(visit)).slice(0, most);
   const games = await Promise.all(
-    ids.map((id) => orRefusal(findOwnGame(visit, id), UNREADABLE)),
+    ids.map((id) => ifReadable(findOwnGame(visit, id))),
   );
-  return games.flatMap((game) =>
-    game && !(game instanceof Refusal) ? [viewOf(visit, game)] : []
-  );
+  return games.flatMap((game) => game ? [viewOf(visit, game)] : []);
 }
 
 /** Notes that the player has seen how a game ended. */

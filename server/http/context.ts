@@ -120,3 +120,10 @@ export function editionOf({ services, t }: RequestState): string {
 export function seeOther(location: string): Response {
   return new Response(null, { status: 303, headers: { location } });
 }
+
+/** An address as a path of this site; for any other site, the front page. */
+export function pathWithin(origin: string, address: string): string {
+  const url = URL.parse(address, origin);
+  if (url?.origin !== origin || url.pathname.startsWith("//")) return "/";
+  return url.pathname + url.search;
+}

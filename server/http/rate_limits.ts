@@ -7,10 +7,17 @@ const MINUTE = 60_000;
 const REQUESTS_PER_MINUTE = 30_000;
 // Room for a class to mistype, and too little to search 387 million codes.
 const WRONG_CODES = 200;
+const RECOVERIES = 20;
 const NAMES_AND_LINKS_A_DAY = 500;
 const MAX_ADDRESSES = 10_000;
 
-type Kind = "requests" | "games" | "gamesToday" | "guesses" | "stored";
+type Kind =
+  | "requests"
+  | "games"
+  | "gamesToday"
+  | "guesses"
+  | "recoveries"
+  | "stored";
 
 interface Limit {
   most: number;
@@ -37,6 +44,7 @@ export class RateLimits {
       requests: limit(REQUESTS_PER_MINUTE, MINUTE),
       games: limit(gamesPerMinute, MINUTE),
       guesses: limit(WRONG_CODES, 10 * MINUTE),
+      recoveries: limit(RECOVERIES, 10 * MINUTE),
       gamesToday: limit(Math.max(1000, 10 * gamesPerMinute), DAY),
       stored: limit(NAMES_AND_LINKS_A_DAY, DAY),
     };
@@ -78,6 +86,11 @@ export class RateLimits {
   /** Counts a code that names no challenge. */
   countWrongGuess(address: string): void {
     this.#count("guesses", address);
+  }
+
+  /** Counts a recovery code that is tried, right or wrong, or refuses it. */
+  countRecovery(address: string): void {
+    this.#count("recoveries", address);
   }
 
   #check(kind: Kind, address: string): void {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { PlayerSeat } from "../../engine/match/terms.ts";
+import { type Fields, readFields, text } from "../http/fields.ts";
 import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { decode, defineFormat, encode } from "../store/format.ts";
@@ -43,6 +44,18 @@ export async function friendlySeat(
   return name
     ? { kind: "player", id: player, name }
     : { kind: "player", id: player };
+}
+
+/** Whether the player has chosen a name, or chosen to go without. */
+export async function hasBeenAskedName(
+  { services, player, isNew }: Visit,
+): Promise<boolean> {
+  return !isNew && await services.store.get(keys.profile(player)) !== null;
+}
+
+/** The name in a form's `name` field, as it is kept. */
+export function nameIn(form: Fields): string | undefined {
+  return tidyName(readFields(v.object({ name: text }), form).name ?? "");
 }
 
 /** Keeps a chosen name, or with none goes back to the generated one. */

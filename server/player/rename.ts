@@ -1,7 +1,11 @@
 import { facesPerson } from "../../engine/match/standing.ts";
 import { act } from "../games/act.ts";
 import { listGames } from "../games/listing.ts";
-import { friendlySeat, saveName } from "../identity/profile.ts";
+import {
+  friendlySeat,
+  hasBeenAskedName,
+  saveName,
+} from "../identity/profile.ts";
 import { unkeyed, type Visit } from "../services.ts";
 
 /**
@@ -15,4 +19,15 @@ export async function rename(visit: Visit, name?: string): Promise<void> {
       await act(unkeyed(visit), id, [{ type: "reseat", seat }]);
     }
   }
+}
+
+/**
+ * Takes the answer to "Your name?". Skipping it from an old page keeps a name
+ * that was chosen since.
+ */
+export async function answerNamePrompt(
+  visit: Visit,
+  name?: string,
+): Promise<void> {
+  if (name || !await hasBeenAskedName(visit)) await rename(visit, name);
 }

@@ -1,9 +1,17 @@
 import * as v from "valibot";
-import { Refusal, type RefusalCode } from "../refusal.ts";
+import { orRefusal, Refusal, type RefusalCode } from "../refusal.ts";
 import { damaged } from "./failures.ts";
 
 /** The refusals for a record that is there but cannot be used. */
 export const UNREADABLE: RefusalCode[] = ["damaged_record", "newer_record"];
+
+/** What a read gives, unless a record that it needs cannot be used. */
+export async function ifReadable<Value>(
+  read: Promise<Value>,
+): Promise<Value | undefined> {
+  const value = await orRefusal(read, UNREADABLE);
+  return value instanceof Refusal ? undefined : value;
+}
 
 /** A stored whole number, 0 or more. */
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

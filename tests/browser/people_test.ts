@@ -220,7 +220,7 @@ browserTest(
     await visit(alone, server.url);
     await follow(alone, "Anyone");
     pass(40);
-    await follow(alone, "Play the computer instead");
+    await follow(alone, "Computer");
     assert.match(await alone.locator("h1").textContent(), /vs Cadet/);
   },
 );

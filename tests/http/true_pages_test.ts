@@ -189,18 +189,6 @@ Deno.test("a hunt under Little or custom rules is resumed, named and remembered"
   assert.equal((await player.ok("/?rules=custom&size=7&ships=4")).id, null);
 });
 
-Deno.test("the fleet that was arranged while waiting is the one that meets the computer", async () => {
-  const player = new Player(site.url);
-  const { id, ownFleet } = await player.start({
-    opponent: "anyone",
-    clock: 77,
-  });
-  assert.deepEqual(
-    (await player.start({ opponent: "easy", instead: id })).ownFleet,
-    ownFleet,
-  );
-});
-
 Deno.test("ship lengths that could be misread are refused, with the cause", async () => {
   for (
     const [ships, cause] of [

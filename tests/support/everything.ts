@@ -42,5 +42,7 @@ export async function playEverything(kv, player, friend) {
   await start("queued", { opponent: "anyone", rules: "skirmish" });
 
   await linkDevice(player, new Player(player.url));
+  await player.ok("/recovery", {});
+  await player.ok("/notifications", newSubscription().fields);
   return games;
 }

@@ -7,6 +7,7 @@ import { Form } from "../../../components/ui/form.tsx";
 import { Link } from "../../../components/ui/link.tsx";
 import { QrCode } from "../../../components/ui/qr_code.tsx";
 import { Note, Row } from "../../../components/ui/text.tsx";
+import { TextField } from "../../../components/ui/text_field.tsx";
 import { useWords } from "../../../components/ui/words.ts";
 import { personaName } from "../../../messages/aliases.ts";
 import type { Words } from "../../../messages/words.ts";
@@ -94,16 +95,12 @@ function WayIn(
       )}
       {!view.attempt && !view.isClosed && (
         <Form action={`/c/${view.code}`} class="grid gap-3">
-          <label class="grid gap-0.5">
-            <b class="text-sm text-faint">{t("challenge.name")}</b>
-            <input
-              type="text"
-              name="name"
-              value={notice?.typed}
-              autocomplete="nickname"
-              class="field w-full"
-            />
-          </label>
+          <TextField
+            label={t("challenge.name")}
+            name="name"
+            value={notice?.typed}
+            autocomplete="nickname"
+          />
           <button type="submit" class="button primary min-h-13 text-lg">
             {t("challenge.start")}
           </button>

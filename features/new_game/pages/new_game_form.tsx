@@ -4,7 +4,7 @@ import { DoorFace } from "../../../components/ui/door.tsx";
 import { Form } from "../../../components/ui/form.tsx";
 import { Icon, type IconName } from "../../../components/ui/icon.tsx";
 import { useWords } from "../../../components/ui/words.ts";
-import { TURN_RULES } from "../../../engine/match/terms.ts";
+import { TURN_RULES, type TurnRule } from "../../../engine/match/terms.ts";
 import { LEVELS } from "../../../engine/solver/choose_shot.ts";
 import { RULES_NAMES } from "../../../server/games/rules_fields.ts";
 import { LadderChoice } from "../../ladder/pages/ladder.tsx";
@@ -12,7 +12,20 @@ import type { Ladder } from "../../ladder/standing.ts";
 import type { FilledForm } from "../fill_form.ts";
 import { CustomFields } from "./custom_fields.tsx";
 
-const CLOCKS = [["", "none"], ["30", "seconds"], ["86400", "day"]] as const;
+const CLOCKS = [["", "none"], ["30", "seconds"], ["86400", "day"], [
+  "259200",
+  "days",
+]] as const;
+
+/**
+ * Each side's turns in a duel between two Bosuns, by the mean of 100, rounded.
+ */
+const TURNS_EACH: Record<string, Record<TurnRule, number>> = {
+  "classic": { alternate: 45, streak: 30, salvo: 17 },
+  "skirmish": { alternate: 30, streak: 18, salvo: 12 },
+  "sea-battle": { alternate: 55, streak: 35, salvo: 10 },
+  "little": { alternate: 15, streak: 10, salvo: 8 },
+};
 
 interface NewGameProps {
   filled: FilledForm;
@@ -154,6 +167,7 @@ function Options(
           checked={fields.clock}
           options={clocks}
         />
+        <Length />
         {opponent === undefined
           ? <a href="#new-game" class="button">{t("form.done")}</a>
           : (
@@ -168,5 +182,23 @@ function Options(
           )}
       </div>
     </details>
+  );
+}
+
+/** How long a game takes. The stylesheet shows what goes with the choices. */
+function Length(): JSX.Element {
+  const t = useWords();
+  return (
+    <p id="length" class="text-sm text-faint">
+      {Object.entries(TURNS_EACH).map(([rules, counts]) => (
+        <span data-sums={rules}>
+          {TURN_RULES.map((turns) => (
+            <span data-sums={turns}>
+              {t("form.length", { count: counts[turns] })}
+            </span>
+          ))}
+        </span>
+      ))} <b data-sums="slow" class="text-ink">{t("form.trySalvo")}</b>
+    </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Form } from "../../../components/ui/form.tsx";
+import { TextField } from "../../../components/ui/text_field.tsx";
 import { useWords } from "../../../components/ui/words.ts";
 import type { Persona } from "../../../engine/match/project.ts";
 import { personaName } from "../../../messages/aliases.ts";
@@ -16,19 +17,15 @@ export function NameForm(
       action="/record/name"
       class="flex flex-wrap items-end gap-x-2 gap-y-1"
     >
-      <label class="grid min-w-0 grow basis-36 gap-0.5">
-        <b class="text-sm text-faint">{t("name.label")}</b>
-        <input
-          type="text"
-          name="name"
-          value={notice?.typed ?? persona.name}
-          placeholder={alias}
-          autocomplete="nickname"
-          aria-invalid={notice ? "true" : undefined}
-          aria-describedby="name-note"
-          class="field w-full"
-        />
-      </label>
+      <TextField
+        label={t("name.label")}
+        name="name"
+        value={notice?.typed ?? persona.name}
+        placeholder={alias}
+        autocomplete="nickname"
+        aria-invalid={notice ? "true" : undefined}
+        aria-describedby="name-note"
+      />
       <button type="submit" class="button">{t("name.save")}</button>
       <p
         id="name-note"

@@ -17,14 +17,9 @@ import { personaName } from "../../../messages/aliases.ts";
 import { english } from "../../../messages/words.ts";
 import { rulesJson } from "../../../server/games/public_json.ts";
 import { editionOf, methods, wantsJson } from "../../../server/http/context.ts";
-import {
-  readFields,
-  readQuery,
-  shortText,
-  text,
-} from "../../../server/http/fields.ts";
+import { readQuery, shortText } from "../../../server/http/fields.ts";
 import { readNotice } from "../../../server/http/notice.ts";
-import { tidyName } from "../../../server/identity/profile.ts";
+import { nameIn } from "../../../server/identity/profile.ts";
 
 /** A challenge and its results; and starting or resuming one's attempt. */
 export const handler = methods({
@@ -55,9 +50,7 @@ export const handler = methods({
   },
   POST: (ctx) =>
     orBackTo(ctx, ctx.url.pathname, async () => {
-      const name = tidyName(
-        readFields(v.object({ name: text }), ctx.state.form).name ?? "",
-      );
+      const name = nameIn(ctx.state.form);
       return afterMove(
         ctx,
         await takeChallenge(ctx.state, ctx.params.code, name),

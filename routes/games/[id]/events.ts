@@ -27,7 +27,9 @@ export const handler = methods({
       ...gameTopic(state, game, isPage ? pageStamp : opponentStamp),
       ...waitingHooks(state, game),
     }];
-    if (isPage && hasFriend) topics.push(presenceTopic(state, game));
+    if (isPage && hasFriend) {
+      topics.push(presenceTopic(state, game, url.searchParams.has("hidden")));
+    }
     return state.services.live.open(topics, state, req);
   },
 });

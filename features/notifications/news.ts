@@ -1,0 +1,52 @@
+import { endingOf, outcomeOf } from "../../components/game/ending_words.ts";
+import { gameName, opponentName } from "../../components/names.ts";
+import { hasQuickClock } from "../../engine/match/clock.ts";
+import { project, type View } from "../../engine/match/project.ts";
+import {
+  facesPerson,
+  hasTurn,
+  rematchStanding,
+} from "../../engine/match/standing.ts";
+import { playersIn } from "../../server/games/load.ts";
+import type { Change } from "../../server/games/pointers.ts";
+import { type GameView, viewOf } from "../../server/games/view.ts";
+import type { Visit } from "../../server/services.ts";
+import { notify, type Wording } from "./sending.ts";
+
+/** Sends each player the news in a change that was not their own doing. */
+export function announce(visit: Visit, { actor, before, game }: Change): void {
+  const players = playersIn(game.state);
+  if (!game.state.policy.remote || game.state.terms.turns === "solo") return;
+  for (const { side } of players.filter(({ player }) => player !== actor)) {
+    const seated = { ...game, side };
+    const wording = newsIn(
+      before && project(before.state, side),
+      viewOf(visit, seated),
+    );
+    if (wording) notify(visit.services, seated, wording);
+  }
+}
+
+function newsIn(before: View | null, view: GameView): Wording | undefined {
+  const headed =
+    (key: "invitation" | "rematch" | "joined" | "turn"): Wording => (t) => ({
+      title: t(`notice.${key}`, { name: opponentName(t, view) }),
+      body: gameName(t, view),
+    });
+  if (!facesPerson(view) || view.them.seat.kind === "open") return undefined;
+  if (!before) return headed(view.terms.series ? "rematch" : "invitation");
+  if (view.phase.is === "over" && before.phase.is !== "over") {
+    return (t) => ({
+      title: outcomeOf(t, view),
+      body: t.sentences(`${gameName(t, view)}.`, endingOf(t, view)),
+    });
+  }
+  if (before.them.seat.kind === "open") return headed("joined");
+  if (
+    rematchStanding(view) === "asked" && rematchStanding(before) !== "asked"
+  ) return headed("rematch");
+  // A quick turn is over before a notice is read.
+  return hasTurn(view) && !hasTurn(before) && !hasQuickClock(view.terms)
+    ? headed("turn")
+    : undefined;
+}

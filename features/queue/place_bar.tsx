@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { MUTED_COOKIE } from "../../browser/update.ts";
+import QueueCall from "../../islands/queue_call.tsx";
+import type { RequestState } from "../../server/http/context.ts";
+
+/**
+ * The place that the player keeps in the queue, above any page but that game's.
+ */
+export function PlaceBar(
+  { state: { t, place, cookies } }: { state: RequestState },
+): JSX.Element | null {
+  if (!place) return null;
+  const words = {
+    waiting: t("queue.kept"),
+    stop: t("queue.stop"),
+    met: t("queue.met"),
+    go: t("queue.go"),
+    over: t("queue.over"),
+  };
+  return (
+    <QueueCall
+      place={place}
+      words={words}
+      isSoundOff={!!cookies[MUTED_COOKIE]}
+    />
+  );
+}

@@ -1,0 +1,95 @@
+// Nothing depends on this job: whoever next looks at a game settles it too.
+
+import { gameName } from "../../components/names.ts";
+import { awaitedSides, deadlineOf } from "../../engine/match/clock.ts";
+import {
+  findGame,
+  type LoadedGame,
+  playersIn,
+} from "../../server/games/load.ts";
+import { findOwnGame } from "../../server/games/own_game.ts";
+import { viewOf } from "../../server/games/view.ts";
+import { logError } from "../../server/log.ts";
+import type { Services, Visit } from "../../server/services.ts";
+import { ifReadable } from "../../server/store/format.ts";
+import { noticesSent, notify } from "../notifications/sending.ts";
+import { dueKey, dueTimes } from "./due.ts";
+
+const GAMES_AT_ONCE = 50;
+
+/**
+ * Has the job run every five minutes. Deno Deploy needs this called before the
+ * app serves.
+ */
+export function scheduleSlowGames(services: Services): void {
+  Deno.cron(
+    "slow games",
+    "*/5 * * * *",
+    () =>
+      tendSlowGames(services).catch((error) => logError("slow games", error)),
+  );
+}
+
+/**
+ * Warns and settles what is due, and reads nothing else. Any number of
+ * instances may run it at once.
+ */
+export async function tendSlowGames(services: Services): Promise<void> {
+  while (true) {
+    const due = await services.store.list(
+      dueKey(),
+      GAMES_AT_ONCE,
+      dueKey(services.now() + 1),
+    );
+    if (due.length === 0) return;
+    for (const { key } of due) {
+      await tend(services, Number(key[1]), String(key[2]));
+    }
+    // An instance that was started for this job may be stopped when it ends.
+    await noticesSent();
+  }
+}
+
+async function tend(
+  services: Services,
+  time: number,
+  id: string,
+): Promise<void> {
+  const game = await ifReadable(findGame(services, id));
+  const player = game && playersIn(game.state)[0]?.player;
+  const visit = {
+    services,
+    player: player ?? "",
+    isAway: true,
+    isNew: false,
+    address: "",
+    key: "",
+    hasHungUp: () => false,
+  };
+  const current = player && await findOwnGame(visit, id);
+  await services.store.transact(id, async (transaction) => {
+    // Only the instance whose commit deletes the key gives the warning.
+    if (await transaction.get(dueKey(time, id)) === null) return;
+    transaction.delete(dueKey(time, id));
+    if (current && dueTimes(current)[0] === time) {
+      transaction.afterCommit(() => warn(visit, current));
+    }
+  });
+}
+
+function warn(visit: Visit, game: LoadedGame): void {
+  const count = Math.ceil(
+    (deadlineOf(game.state)! - visit.services.now()) / 3_600_000,
+  );
+  for (const side of awaitedSides(game.state)) {
+    const view = viewOf(visit, { ...game, side });
+    notify(
+      visit.services,
+      { ...game, side },
+      (t) => ({
+        title: t("notice.warning", { count }),
+        body: gameName(t, view),
+      }),
+    );
+  }
+}

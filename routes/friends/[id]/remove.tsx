@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { Confirm } from "../../../components/ui/sheet.tsx";
+import { removeFriend } from "../../../features/friends/keeping.ts";
+import {
+  type FriendView,
+  listFriends,
+} from "../../../features/friends/listing.ts";
+import { page } from "../../../handlers/page.ts";
+import { personaName } from "../../../messages/aliases.ts";
+import {
+  methods,
+  type PageProps,
+  seeOther,
+  wantsJson,
+} from "../../../server/http/context.ts";
+import { Refusal } from "../../../server/refusal.ts";
+
+/** Asks first, and then ends a friendship for both. */
+export const handler = methods<FriendView>({
+  async GET(ctx) {
+    const friend = (await listFriends(ctx.state)).find(({ id }) =>
+      id === ctx.params.id
+    );
+    return friend
+      ? page(ctx, ctx.state.t("friends.title"), friend)
+      : seeOther("/friends");
+  },
+
+  async POST({ req, state, params }) {
+    const wasThere = await removeFriend(state, params.id);
+    // A page that is pressed twice has got what it wanted.
+    if (!wasThere && !state.isFromPage) {
+      throw new Refusal({ reason: "not_found.friend" });
+    }
+    return wantsJson(req)
+      ? Response.json({ removed: true })
+      : seeOther("/friends");
+  },
+});
+
+/** The confirmation. */
+export default function Remove(
+  { data, url, state: { t } }: PageProps<FriendView>,
+): JSX.Element {
+  return (
+    <Confirm
+      heading={t("friends.remove.question", {
+        name: personaName(t, data.persona),
+      })}
+      action={url.pathname}
+      confirm={t("challenge.remove")}
+      back="/friends"
+      cancel={t("challenge.keep")}
+    >
+      {t("friends.remove.outcome")}
+    </Confirm>
+  );
+}
