@@ -405,12 +405,15 @@ export const de = translation({
   "puzzle.corner.none": "Versenk es jetzt ohne Fehlschuss.",
   "puzzle.corner.tip":
     "Dieses Schiff weicht aus: Es antwortet immer so schlecht wie möglich für dich. Schieß dahin, wo auch Wasser genug Verstecke ausschließt.",
+  "puzzle.corner.more": {
+    one: "Du hast noch {count} Fehlschuss frei.",
+    other: "Du hast noch {count} Fehlschüsse frei.",
+  },
   "puzzle.missAt": "{cell}: Wasser",
   "puzzle.hitAt": "{cell}: Treffer!",
   "puzzle.right": "Genau, {cell}!",
   "puzzle.cornered": "Erwischt!",
   "puzzle.wrong": "Nicht {cell}",
-  "puzzle.shown": "Es war {cell}",
   "puzzle.why.only": "Es gibt nur ein Versteck, und es kreuzt {cell}.",
   "puzzle.why.all": { other: "Alle {count} Verstecke kreuzen {cell}." },
   "puzzle.why.some": {
@@ -423,19 +426,22 @@ export const de = translation({
     other: "Mit {cell} kostet es höchstens {count} Fehlschüsse.",
   },
   "puzzle.why.forced": {
-    one: "Mit {cell} kann das Schiff {count} Fehlschuss erzwingen.",
-    other: "Mit {cell} kann das Schiff {count} Fehlschüsse erzwingen.",
+    one: "Mit {cell} kann das Schiff hier {count} Fehlschuss erzwingen.",
+    other: "Mit {cell} kann das Schiff hier {count} Fehlschüsse erzwingen.",
   },
   "puzzle.why.both": "Beide Verstecke kreuzen {cell}.",
   "puzzle.numbers":
-    "Jede Zahl zählt die Verstecke, die ihr Feld kreuzen. Goldene Felder sind richtig.",
+    "Ein Versteck ist eine Lage der übrigen Schiffe. Jede Zahl zählt die, die ihr Feld kreuzen. Gold ist richtig.",
+  "puzzle.numbers.misses":
+    "Das Schiff kann auf jedem Feld mit Zahl liegen. So viele Fehlschüsse kann es erzwingen, wenn du dorthin schießt. Gold ist richtig.",
   "puzzle.cell": {
     one: "{cell}, {count} Versteck",
     other: "{cell}, {count} Verstecke",
   },
-  "puzzle.cell.right": {
-    one: "{cell}, {count} Versteck, richtig",
-    other: "{cell}, {count} Verstecke, richtig",
+  "puzzle.cell.right": "{label}, richtig",
+  "puzzle.cell.misses": {
+    one: "{cell}, höchstens {count} Fehlschuss",
+    other: "{cell}, höchstens {count} Fehlschüsse",
   },
   "puzzle.unrated":
     "Das kennst du schon, also bleibt deine Wertung, wie sie ist.",
@@ -451,6 +457,9 @@ export const de = translation({
   "puzzle.step.middle": "Mittel",
   "puzzle.step.hard": "Schwer",
   "puzzle.better": "Richtig war {cell}.",
+  "puzzle.shown": "{cell} war richtig",
+  "puzzle.showCosts": "Die Lösung anzusehen zählt als Fehler.",
+  "puzzle.seeWhy": "Sehen, was jeder erste Schuss gekostet hätte",
   "aim.superb": "Glänzend gezielt",
   "aim.good": "Gut gezielt",
   "aim.fair": "Ordentlich gezielt",
@@ -1135,6 +1144,8 @@ export const de = translation({
     "Die Schlacht hat inzwischen begonnen und lässt sich nicht mehr abbrechen.",
   "refused.game_changed.rematch":
     "Die Gegenseite hat schon angenommen und wartet. Geh zur Revanche, um sie zu spielen oder abzubrechen.",
+  "refused.game_changed.puzzle":
+    "Das Rätsel war schon weiter, also zählt dieser Tipp nicht.",
   "refused.already_played":
     "Du hast das heutige Feld schon gespielt. Morgen kommt ein neues.",
   "refused.too_many_games":

@@ -405,12 +405,15 @@ export const en = {
   "puzzle.corner.none": "Now sink it without a miss.",
   "puzzle.corner.tip":
     "This ship dodges: it always gives the answer that is worst for you. Fire where even a miss rules out enough of its hiding places.",
+  "puzzle.corner.more": {
+    one: "You can miss {count} more time.",
+    other: "You can miss {count} more times.",
+  },
   "puzzle.missAt": "{cell:cell}: miss",
   "puzzle.hitAt": "{cell:cell}: hit!",
   "puzzle.right": "{cell:cell} it is!",
   "puzzle.cornered": "Cornered!",
   "puzzle.wrong": "Not {cell:cell}",
-  "puzzle.shown": "It was {cell:cell}",
   "puzzle.why.only":
     "There is only one hiding place, and it crosses {cell:cell}.",
   "puzzle.why.all": { other: "All {count} hiding places cross {cell:cell}." },
@@ -420,23 +423,26 @@ export const en = {
   },
   "puzzle.why.nowhere": "No hiding place crosses {cell:cell}.",
   "puzzle.why.corner": {
-    one: "Starting at {cell:cell} costs at most {count} miss.",
-    other: "Starting at {cell:cell} costs at most {count} misses.",
+    one: "From {cell:cell}, it costs at most {count} miss.",
+    other: "From {cell:cell}, it costs at most {count} misses.",
   },
   "puzzle.why.forced": {
-    one: "Starting at {cell:cell} lets the ship force {count} miss.",
-    other: "Starting at {cell:cell} lets the ship force {count} misses.",
+    one: "Firing at {cell:cell} here lets the ship force {count} miss.",
+    other: "Firing at {cell:cell} here lets the ship force {count} misses.",
   },
   "puzzle.why.both": "Both hiding places cross {cell:cell}.",
   "puzzle.numbers":
-    "Each number counts the hiding places that cross its square. Gold squares are right.",
+    "A hiding place is one way for the ships left to lie. Each number counts those that cross its square, and gold is right.",
+  "puzzle.numbers.misses":
+    "The ship could lie on any numbered square. The number is the misses that it can force if you fire there next, and gold is right.",
   "puzzle.cell": {
     one: "{cell:cell}, {count} hiding place",
     other: "{cell:cell}, {count} hiding places",
   },
-  "puzzle.cell.right": {
-    one: "{cell:cell}, {count} hiding place, a right answer",
-    other: "{cell:cell}, {count} hiding places, a right answer",
+  "puzzle.cell.right": "{label}, a right answer",
+  "puzzle.cell.misses": {
+    one: "{cell:cell}, {count} miss at worst",
+    other: "{cell:cell}, {count} misses at worst",
   },
   "puzzle.unrated":
     "You have tried this one before, so your rating stays as it is.",
@@ -452,6 +458,9 @@ export const en = {
   "puzzle.step.middle": "Harder",
   "puzzle.step.hard": "Hardest",
   "puzzle.better": "{cell:cell} was right.",
+  "puzzle.shown": "{cell:cell} was right",
+  "puzzle.showCosts": "“Show me” counts as a wrong answer.",
+  "puzzle.seeWhy": "See what each first shot would have cost",
   "aim.superb": "Superb aim",
   "aim.good": "Good aim",
   "aim.fair": "Fair aim",
@@ -972,7 +981,7 @@ export const en = {
     "Type a square, such as B7, and press Enter. Or Tab to the board, move with the arrow keys, and fire with Enter. Without JavaScript, choose “Type a square” in the ⋯ menu.",
   "help.puzzles": "Puzzles",
   "help.puzzles.text":
-    'A puzzle is a position from a real game with a provably right shot. Only your first attempt changes your rating, and "Show me" counts as a miss. Duels are not rated.',
+    "A puzzle is a position from a real game with a provably right shot. Only your first attempt changes your rating, and “Show me” counts as a wrong answer. Duels are not rated.",
 
   // Error pages
   "error.missing": "Not on the chart",
@@ -1143,6 +1152,8 @@ export const en = {
     "The battle has begun since you were asked, so it can no longer be cancelled.",
   "refused.game_changed.rematch":
     "Your friend has already accepted, and is waiting. Go to the rematch to play or cancel it.",
+  "refused.game_changed.puzzle":
+    "This puzzle had moved on, so that press was not counted.",
   "refused.already_played":
     "You have already played today's board. A new one comes tomorrow.",
   "refused.too_many_games": {

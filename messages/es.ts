@@ -406,12 +406,15 @@ export const es = translation({
   "puzzle.corner.none": "Ahora húndelo sin fallar.",
   "puzzle.corner.tip":
     "Este barco esquiva: siempre da la peor respuesta para ti. Dispara donde hasta un fallo descarte bastantes escondites.",
+  "puzzle.corner.more": {
+    one: "Puedes fallar {count} vez más.",
+    other: "Puedes fallar {count} veces más.",
+  },
   "puzzle.missAt": "{cell}: agua",
   "puzzle.hitAt": "{cell}: ¡tocado!",
   "puzzle.right": "¡Eso es, {cell}!",
   "puzzle.cornered": "¡Acorralado!",
   "puzzle.wrong": "No era {cell}",
-  "puzzle.shown": "Era {cell}",
   "puzzle.why.only": "Solo hay un escondite, y pasa por {cell}.",
   "puzzle.why.all": { other: "Los {count} escondites pasan por {cell}." },
   "puzzle.why.some": {
@@ -420,23 +423,26 @@ export const es = translation({
   },
   "puzzle.why.nowhere": "Ningún escondite pasa por {cell}.",
   "puzzle.why.corner": {
-    one: "Empezar por {cell} cuesta {count} fallo como mucho.",
-    other: "Empezar por {cell} cuesta {count} fallos como mucho.",
+    one: "Desde {cell}, cuesta {count} fallo como mucho.",
+    other: "Desde {cell}, cuesta {count} fallos como mucho.",
   },
   "puzzle.why.forced": {
-    one: "Desde {cell}, el barco puede forzar {count} fallo.",
-    other: "Desde {cell}, el barco puede forzar {count} fallos.",
+    one: "Si tiras aquí a {cell}, el barco puede forzar {count} fallo.",
+    other: "Si tiras aquí a {cell}, el barco puede forzar {count} fallos.",
   },
   "puzzle.why.both": "Los dos escondites pasan por {cell}.",
   "puzzle.numbers":
-    "Cada número cuenta los escondites que pasan por su casilla. Las doradas son correctas.",
+    "Un escondite es una forma de colocar los barcos que quedan. Cada número cuenta los que pasan por su casilla; las doradas son correctas.",
+  "puzzle.numbers.misses":
+    "El barco puede estar en cualquier casilla con número: son los fallos que puede forzar si tiras ahí. Las doradas son correctas.",
   "puzzle.cell": {
     one: "{cell}, {count} escondite",
     other: "{cell}, {count} escondites",
   },
-  "puzzle.cell.right": {
-    one: "{cell}, {count} escondite, correcta",
-    other: "{cell}, {count} escondites, correcta",
+  "puzzle.cell.right": "{label}, correcta",
+  "puzzle.cell.misses": {
+    one: "{cell}, {count} fallo como mucho",
+    other: "{cell}, {count} fallos como mucho",
   },
   "puzzle.unrated": "Ya lo has intentado, así que tu nivel no cambia.",
   "puzzle.rating": "nivel",
@@ -451,6 +457,9 @@ export const es = translation({
   "puzzle.step.middle": "Medio",
   "puzzle.step.hard": "Difícil",
   "puzzle.better": "Era {cell}.",
+  "puzzle.shown": "Valía {cell}",
+  "puzzle.showCosts": "Ver la solución cuenta como error.",
+  "puzzle.seeWhy": "Ver cuánto costaba cada primer tiro",
   "aim.superb": "Puntería excelente",
   "aim.good": "Buena puntería",
   "aim.fair": "Puntería aceptable",
@@ -1129,6 +1138,8 @@ export const es = translation({
     "La batalla ha empezado desde que se te preguntó, así que ya no se puede cancelar.",
   "refused.game_changed.rematch":
     "Tu amigo ya ha aceptado y está esperando. Ve a la revancha para jugarla o cancelarla.",
+  "refused.game_changed.puzzle":
+    "El puzle ya había avanzado, así que esa pulsación no cuenta.",
   "refused.already_played":
     "Ya has jugado el tablero de hoy. Mañana habrá otro.",
   "refused.too_many_games":

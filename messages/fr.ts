@@ -413,12 +413,15 @@ export const fr = translation({
   "puzzle.corner.none": "Coulez-le maintenant sans rater.",
   "puzzle.corner.tip":
     "Ce navire esquive : il donne toujours la pire réponse pour vous. Tirez là où même un raté écarte assez de cachettes.",
+  "puzzle.corner.more": {
+    one: "Encore {count} raté permis.",
+    other: "Encore {count} ratés permis.",
+  },
   "puzzle.missAt": "{cell} : à l’eau",
   "puzzle.hitAt": "{cell} : touché !",
   "puzzle.right": "Oui, {cell} !",
   "puzzle.cornered": "Coincé !",
   "puzzle.wrong": "Pas {cell}",
-  "puzzle.shown": "C’était {cell}",
   "puzzle.why.only": "Il n’y a qu’une cachette, et elle passe par {cell}.",
   "puzzle.why.all": { other: "Les {count} cachettes passent par {cell}." },
   "puzzle.why.some": {
@@ -427,23 +430,26 @@ export const fr = translation({
   },
   "puzzle.why.nowhere": "Aucune cachette ne passe par {cell}.",
   "puzzle.why.corner": {
-    one: "Commencer par {cell} coûte au plus {count} raté.",
-    other: "Commencer par {cell} coûte au plus {count} ratés.",
+    one: "Depuis {cell}, cela coûte au plus {count} raté.",
+    other: "Depuis {cell}, cela coûte au plus {count} ratés.",
   },
   "puzzle.why.forced": {
-    one: "Depuis {cell}, le navire peut forcer {count} raté.",
-    other: "Depuis {cell}, le navire peut forcer {count} ratés.",
+    one: "En tirant ici sur {cell}, le navire peut forcer {count} raté.",
+    other: "En tirant ici sur {cell}, le navire peut forcer {count} ratés.",
   },
   "puzzle.why.both": "Les deux cachettes passent par {cell}.",
   "puzzle.numbers":
-    "Chaque nombre compte les cachettes qui passent par sa case. Les cases dorées sont justes.",
+    "Une cachette est une façon de placer les navires restants. Chaque nombre compte celles qui passent par sa case ; l’or est juste.",
+  "puzzle.numbers.misses":
+    "Le navire peut être sur toute case numérotée : ce sont les ratés qu’il peut forcer si vous y tirez. L’or est juste.",
   "puzzle.cell": {
     one: "{cell}, {count} cachette",
     other: "{cell}, {count} cachettes",
   },
-  "puzzle.cell.right": {
-    one: "{cell}, {count} cachette, bonne réponse",
-    other: "{cell}, {count} cachettes, bonne réponse",
+  "puzzle.cell.right": "{label}, bonne réponse",
+  "puzzle.cell.misses": {
+    one: "{cell}, {count} raté au pire",
+    other: "{cell}, {count} ratés au pire",
   },
   "puzzle.unrated": "Vous l’avez déjà tentée : votre cote ne changera pas.",
   "puzzle.rating": "cote",
@@ -458,6 +464,9 @@ export const fr = translation({
   "puzzle.step.middle": "Moyen",
   "puzzle.step.hard": "Difficile",
   "puzzle.better": "C’était {cell}.",
+  "puzzle.shown": "{cell} était juste",
+  "puzzle.showCosts": "Voir la solution compte comme une erreur.",
+  "puzzle.seeWhy": "Voir ce qu’aurait coûté chaque premier tir",
   "aim.superb": "Visée superbe",
   "aim.good": "Bonne visée",
   "aim.fair": "Visée correcte",
@@ -1143,6 +1152,8 @@ export const fr = translation({
     "La bataille a commencé entre-temps : elle ne peut plus être annulée.",
   "refused.game_changed.rematch":
     "Votre ami a déjà accepté et attend. Allez à la revanche pour la jouer ou l’annuler.",
+  "refused.game_changed.puzzle":
+    "L’énigme avait avancé : cet appui n’a pas compté.",
   "refused.already_played":
     "Vous avez déjà joué la grille du jour. Une autre arrive demain.",
   "refused.too_many_games":

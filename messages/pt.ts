@@ -403,12 +403,15 @@ export const pt = translation({
   "puzzle.corner.none": "Agora afunde-o sem errar.",
   "puzzle.corner.tip":
     "Este navio se esquiva: sempre dá a pior resposta para você. Atire onde até um erro elimine esconderijos suficientes.",
+  "puzzle.corner.more": {
+    one: "Você pode errar mais {count} vez.",
+    other: "Você pode errar mais {count} vezes.",
+  },
   "puzzle.missAt": "{cell}: água",
   "puzzle.hitAt": "{cell}: acertou!",
   "puzzle.right": "Isso, {cell}!",
   "puzzle.cornered": "Encurralado!",
   "puzzle.wrong": "Não era {cell}",
-  "puzzle.shown": "Era {cell}",
   "puzzle.why.only": "Só há um esconderijo, e ele passa por {cell}.",
   "puzzle.why.all": {
     other: "Todos os {count} esconderijos passam por {cell}.",
@@ -419,23 +422,26 @@ export const pt = translation({
   },
   "puzzle.why.nowhere": "Nenhum esconderijo passa por {cell}.",
   "puzzle.why.corner": {
-    one: "Começar por {cell} custa no máximo {count} erro.",
-    other: "Começar por {cell} custa no máximo {count} erros.",
+    one: "A partir de {cell}, custa no máximo {count} erro.",
+    other: "A partir de {cell}, custa no máximo {count} erros.",
   },
   "puzzle.why.forced": {
-    one: "A partir de {cell}, o navio pode forçar {count} erro.",
-    other: "A partir de {cell}, o navio pode forçar {count} erros.",
+    one: "Atirando aqui em {cell}, o navio pode forçar {count} erro.",
+    other: "Atirando aqui em {cell}, o navio pode forçar {count} erros.",
   },
   "puzzle.why.both": "Os dois esconderijos passam por {cell}.",
   "puzzle.numbers":
-    "Cada número conta os esconderijos que passam pela casa. As douradas são as certas.",
+    "Um esconderijo é um jeito de dispor os navios que restam. Cada número conta os que passam pela casa; as douradas são as certas.",
+  "puzzle.numbers.misses":
+    "O navio pode estar em qualquer casa com número: são os erros que ele pode forçar se você atirar ali. As douradas são as certas.",
   "puzzle.cell": {
     one: "{cell}, {count} esconderijo",
     other: "{cell}, {count} esconderijos",
   },
-  "puzzle.cell.right": {
-    one: "{cell}, {count} esconderijo, resposta certa",
-    other: "{cell}, {count} esconderijos, resposta certa",
+  "puzzle.cell.right": "{label}, resposta certa",
+  "puzzle.cell.misses": {
+    one: "{cell}, no máximo {count} erro",
+    other: "{cell}, no máximo {count} erros",
   },
   "puzzle.unrated": "Você já tentou este, então seu nível não muda.",
   "puzzle.rating": "nível",
@@ -450,6 +456,9 @@ export const pt = translation({
   "puzzle.step.middle": "Médio",
   "puzzle.step.hard": "Difícil",
   "puzzle.better": "Era {cell}.",
+  "puzzle.shown": "{cell} estava certa",
+  "puzzle.showCosts": "Ver a solução conta como erro.",
+  "puzzle.seeWhy": "Ver quanto custaria cada primeiro tiro",
   "aim.superb": "Mira excelente",
   "aim.good": "Boa mira",
   "aim.fair": "Mira razoável",
@@ -1129,6 +1138,8 @@ export const pt = translation({
     "A batalha começou nesse meio-tempo, então não pode mais ser cancelada.",
   "refused.game_changed.rematch":
     "Seu amigo já aceitou e está esperando. Vá para a revanche para jogá-la ou cancelá-la.",
+  "refused.game_changed.puzzle":
+    "O enigma já tinha avançado, então esse toque não contou.",
   "refused.already_played":
     "Você já jogou o tabuleiro de hoje. Amanhã vem outro.",
   "refused.too_many_games":

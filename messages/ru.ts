@@ -438,31 +438,36 @@ export const ru = translation({
   "puzzle.corner.none": "Теперь потопите его без промаха.",
   "puzzle.corner.tip":
     "Этот корабль ускользает: его ответ всегда худший для вас. Стреляйте туда, где и промах исключит достаточно укрытий.",
+  "puzzle.corner.more": {
+    one: "В запасе ещё {count} промах.",
+    few: "В запасе ещё {count} промаха.",
+    other: "В запасе ещё {count} промахов.",
+  },
   "puzzle.missAt": "{cell}: мимо",
   "puzzle.hitAt": "{cell}: ранил!",
   "puzzle.right": "Верно, {cell}!",
   "puzzle.cornered": "Попался!",
   "puzzle.wrong": "Не {cell}",
-  "puzzle.shown": "Ответ: {cell}",
   "puzzle.why.only": "Укрытие только одно, и оно проходит через {cell}.",
   "puzzle.why.all": { other: "Через {cell} проходят все укрытия: их {count}." },
   "puzzle.why.some": { other: "Укрытий через {cell}: {count} из {total}." },
   "puzzle.why.nowhere": "Через {cell} не проходит ни одно укрытие.",
   "puzzle.why.corner": {
-    one: "Начав с {cell}, вы промахнётесь не больше {count} раза.",
-    few: "Начав с {cell}, вы промахнётесь не больше {count} раз.",
-    other: "Начав с {cell}, вы промахнётесь не больше {count} раз.",
+    other: "С выстрелом в {cell} промахов не больше {count}.",
   },
   "puzzle.why.forced": {
-    one: "Начав с {cell}, вы можете получить {count} промах.",
-    few: "Начав с {cell}, вы можете получить {count} промаха.",
-    other: "Начав с {cell}, вы можете получить {count} промахов.",
+    one: "Выстрел в {cell} здесь может стоить {count} промаха.",
+    few: "Выстрел в {cell} здесь может стоить {count} промахов.",
+    other: "Выстрел в {cell} здесь может стоить {count} промахов.",
   },
   "puzzle.why.both": "Оба укрытия проходят через {cell}.",
   "puzzle.numbers":
-    "Число показывает, сколько укрытий проходит через клетку. Золотые клетки верны.",
+    "Укрытие — это возможное положение оставшихся кораблей. Число показывает, сколько их проходит через клетку. Золотые верны.",
+  "puzzle.numbers.misses":
+    "Корабль может стоять на любой клетке с числом. Столько промахов он навяжет, если выстрелить туда. Золотые верны.",
   "puzzle.cell": { other: "{cell}, укрытий: {count}" },
-  "puzzle.cell.right": { other: "{cell}, укрытий: {count}, верный ответ" },
+  "puzzle.cell.right": "{label}, верный ответ",
+  "puzzle.cell.misses": { other: "{cell}, промахов в худшем случае: {count}" },
   "puzzle.unrated": "Вы уже решали эту задачу, поэтому рейтинг не изменится.",
   "puzzle.rating": "рейтинг",
   "puzzle.next": "Следующая",
@@ -476,6 +481,9 @@ export const ru = translation({
   "puzzle.step.middle": "Средне",
   "puzzle.step.hard": "Трудно",
   "puzzle.better": "Верно: {cell}.",
+  "puzzle.shown": "Верно: {cell}",
+  "puzzle.showCosts": "Просмотр ответа считается ошибкой.",
+  "puzzle.seeWhy": "Во что обошёлся бы каждый первый выстрел",
   "aim.superb": "Отличная меткость",
   "aim.good": "Хорошая меткость",
   "aim.fair": "Неплохая меткость",
@@ -1199,6 +1207,8 @@ export const ru = translation({
     "Бой тем временем начался, и отменить его уже нельзя.",
   "refused.game_changed.rematch":
     "Друг уже согласился и ждёт. Перейдите к реваншу, чтобы сыграть или отменить его.",
+  "refused.game_changed.puzzle":
+    "Задача уже ушла вперёд, поэтому нажатие не засчитано.",
   "refused.already_played":
     "Сегодняшнее поле вы уже сыграли. Завтра будет новое.",
   "refused.too_many_games": {

@@ -4,19 +4,28 @@ import { Heading, Note } from "../components/ui/text.tsx";
 import { LESSON_KINDS } from "../engine/coach/faults.ts";
 import { SetDoors } from "../features/puzzles/pages/set_doors.tsx";
 import { progressIn } from "../features/puzzles/sets.ts";
-import { readSolver, type Solver } from "../features/puzzles/storage.ts";
+import {
+  NEWCOMER,
+  type PuzzleRecord,
+  readPuzzleRecord,
+} from "../features/puzzles/storage.ts";
 import { page } from "../handlers/page.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
+import { ifReadable } from "../server/store/format.ts";
 
 /** The coach's lessons, each with three puzzles. */
-export const handler = methods<Solver>({
+export const handler = methods<PuzzleRecord>({
   GET: async (ctx) =>
-    page(ctx, ctx.state.t("coach.learn"), await readSolver(ctx.state)),
+    page(
+      ctx,
+      ctx.state.t("coach.learn"),
+      await ifReadable(readPuzzleRecord(ctx.state)) ?? NEWCOMER,
+    ),
 });
 
 /** Each habit in two sentences, and its exercises. */
 export default function Learn(
-  { data: solver, state, state: { t } }: PageProps<Solver>,
+  { data: record, state: { t } }: PageProps<PuzzleRecord>,
 ): JSX.Element {
   return (
     <Sheet heading={t("coach.learn")}>
@@ -28,7 +37,7 @@ export default function Learn(
         >
           <Heading>{t(`lesson.${kind}`)}</Heading>
           <Note>{t(`learn.${kind}`)}</Note>
-          <SetDoors progress={progressIn(state, solver, kind)} />
+          <SetDoors progress={progressIn(record, kind)} />
         </section>
       ))}
     </Sheet>

@@ -9,6 +9,11 @@ import { pick, seededRandom } from "../engine/random.ts";
 import { RULES } from "../engine/rules.ts";
 import { playOut } from "../engine/solver/choose_shot.ts";
 import { gatherKnowledge } from "../engine/solver/knowledge.ts";
+import {
+  type BankLine,
+  formatLine,
+  parseLine,
+} from "../features/puzzles/bank_line.ts";
 import { orExit } from "../server/log.ts";
 
 const FILE = new URL("../features/puzzles/bank.json", import.meta.url);
@@ -30,27 +35,30 @@ await orExit(async () => {
   if (!Number.isSafeInteger(wanted) || wanted < 0) {
     throw new Error(`COUNT must be a whole number, not "${Deno.args[0]}".`);
   }
-  const bank: string[] = JSON.parse(await Deno.readTextFile(FILE));
-  const tally = new Map(
-    [...Map.groupBy(bank, groupOfLine)].map((
-      [group, lines],
-    ) => [group, lines.length]),
+  const bank: BankLine[] = JSON.parse(await Deno.readTextFile(FILE)).map(
+    parseLine,
   );
-  const positions = new Set(bank.map((line) => line.split(" ")[3]));
+  const positions = new Set(bank.map(({ position }) => position));
+  const tally = Object.fromEntries(
+    PUZZLE_KINDS.map((kind) => [kind, [0, 0, 0]]),
+  );
+  for (const { kind, hits } of bank) tally[kind][hits]++;
   const hasRoom = (kind: PuzzleKind, hits: number): boolean =>
-    (tally.get(`${kind} ${hits}`) ?? 0) < wanted * MIX[kind][hits] / 60;
+    tally[kind][hits] < wanted * MIX[kind][hits] / 60;
 
   for (let game = 0; bank.length < wanted; game++) {
     const line = puzzleOfGame(game, hasRoom);
-    if (line && !positions.has(line.split(" ")[3])) {
-      bank.push(line);
-      tally.set(groupOfLine(line), (tally.get(groupOfLine(line)) ?? 0) + 1);
-      if (bank.length % 200 === 0) {
-        console.log(`${bank.length} puzzles from ${game + 1} games…`);
-      }
+    if (!line || positions.has(line.position)) continue;
+    bank.push(line);
+    tally[line.kind][line.hits]++;
+    if (bank.length % 200 === 0) {
+      console.log(`${bank.length} puzzles from ${game + 1} games…`);
     }
   }
-  await Deno.writeTextFile(FILE, `${JSON.stringify(bank, null, 2)}\n`);
+  await Deno.writeTextFile(
+    FILE,
+    `${JSON.stringify(bank.map(formatLine), null, 2)}\n`,
+  );
   console.log(`The bank has ${bank.length} puzzles.`);
 }, "Cannot make puzzles");
 
@@ -58,7 +66,7 @@ await orExit(async () => {
 function puzzleOfGame(
   game: number,
   hasRoom: (kind: PuzzleKind, hits: number) => boolean,
-): string | undefined {
+): BankLine | undefined {
   const random = seededRandom(`puzzles ${game}`);
   const layout = randomLayout(rules, random);
   const played = playOut(HUNTERS[game % HUNTERS.length], rules, layout, random);
@@ -67,16 +75,17 @@ function puzzleOfGame(
     const hits = Math.min(2, gatherKnowledge(rules, shots).openHits.size);
     return PUZZLE_KINDS.filter((kind) => hasRoom(kind, hits)).flatMap(
       (kind) => {
-        const rating = gradePuzzle({ kind, rules, shots });
-        return rating
-          ? [`${kind} ${hits} ${rating} ${formatPosition(layout, shots)}`]
+        const difficulty = gradePuzzle({ kind, rules, shots });
+        return difficulty
+          ? [{
+            kind,
+            hits,
+            difficulty,
+            position: formatPosition(layout, shots),
+          }]
           : [];
       },
     );
   });
   return lines.length > 0 ? pick(lines, random) : undefined;
-}
-
-function groupOfLine(line: string): string {
-  return line.split(" ", 2).join(" ");
 }

@@ -57,9 +57,9 @@ export interface Chart {
   isWordless?: boolean;
   /** A better shot than the ringed one, and a ship that shows why. */
   lesson?: { better: string; hull: Placement; fits: boolean };
-  /** A number for each cell, row by row, of which the `best` stand out. */
+  /** A number for some cells, row by row, of which the `best` stand out. */
   counts?: {
-    at: readonly number[];
+    at: readonly (number | undefined)[];
     best: readonly string[];
     label(cell: string, count: number, isBest: boolean): string;
   };
@@ -214,11 +214,12 @@ function addCounts(
   { at, best, label }: NonNullable<Chart["counts"]>,
 ): void {
   squares.forEach((square, index) => {
-    if (!at[index]) return;
+    const count = at[index];
+    if (count === undefined) return;
     const isBest = best.includes(square.cell);
     square.look = isBest ? "heat counted h4 best" : "heat counted";
-    square.text = String(at[index]);
-    square.label = label(square.cell, at[index], isBest);
+    square.text = String(count);
+    square.label = label(square.cell, count, isBest);
   });
 }
 

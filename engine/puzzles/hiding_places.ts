@@ -23,7 +23,16 @@ export function hidingPlaces(
     );
   }
   const hits = [...knowledge.openHits.keys()];
-  return places.filter((place) => hits.every((hit) => covers(place, hit)));
+  const possible = places.filter((place) =>
+    hits.every((hit) => covers(place, hit))
+  );
+  // Two ships of one length that change places look the same, and count once.
+  return [
+    ...new Map(possible.map((place) => [
+      place.map(({ cells }) => cells.join()).sort().join(" "),
+      place,
+    ])).values(),
+  ];
 }
 
 /** Whether a ship lies on the cell with this number. */

@@ -6,11 +6,7 @@ import {
 } from "../../engine/puzzles/puzzle.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
-import {
-  hasReceipt,
-  receiptFor,
-  withReceipt,
-} from "../../server/games/receipts.ts";
+import { receiptFor } from "../../server/games/receipts.ts";
 import { transactAs } from "../../server/identity/sessions.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
@@ -21,25 +17,30 @@ import { afterContest } from "./rating.ts";
 import {
   type LatestAttempt,
   puzzleRating,
+  type PuzzleRecord,
   ratePuzzle,
-  readSolver,
-  saveSolver,
-  type Solver,
+  readPuzzleRecord,
+  savePuzzleRecord,
 } from "./storage.ts";
 
 const ATTEMPTS_KEPT = 8;
-const HISTORY_KEPT = 100;
+/** How many of a player's past ratings are kept. */
+export const HISTORY_KEPT = 100;
 
 /** A puzzle as it stands for one player. */
 export interface PuzzleView {
   puzzle: BankEntry & Puzzle;
-  solver: Solver;
+  record: PuzzleRecord;
   /** It holds the solution: send that only once `solved` is not null. */
   attempt: Attempt;
   cells: string[];
   isShown?: boolean;
-  /** What the attempt did to the rating. */
+  /** What the attempt did to the rating, if it is the player's latest. */
   change?: number;
+  /**
+   * Names the position that the next shot is fired in, for a form to send back.
+   */
+  stage: string;
 }
 
 /**
@@ -47,71 +48,99 @@ export interface PuzzleView {
  * that has ended.
  */
 export function viewPuzzle(
-  solver: Solver,
+  record: PuzzleRecord,
   id: string | number,
   again = false,
 ): PuzzleView {
   const puzzle = bankPuzzle(id);
   const { cells = [], isShown, change } =
-    solver.attempts.find((it) => it.id === puzzle.id) ?? {};
+    record.attempts.find((it) => it.id === puzzle.id) ?? {};
   const attempt = attemptPuzzle(puzzle, cells);
   if (isShown) attempt.solved = false;
-  return again && attempt.solved !== null
-    ? { puzzle, solver, attempt: attemptPuzzle(puzzle, []), cells: [] }
-    : { puzzle, solver, attempt, cells, isShown, change };
+  if (again && attempt.solved !== null) {
+    return {
+      puzzle,
+      record,
+      attempt: attemptPuzzle(puzzle, []),
+      cells: [],
+      stage: "again",
+    };
+  }
+  const isLatest = record.attempts[0]?.id === puzzle.id;
+  return {
+    puzzle,
+    record,
+    attempt,
+    cells,
+    isShown,
+    change: isLatest ? change : undefined,
+    stage: cells.join(),
+  };
 }
 
 /**
  * Fires at a cell of a puzzle, or without one gives up. After an attempt has
- * ended this begins another; only the first is rated.
+ * ended this begins another; only the first is rated. With a `stage`, it
+ * refuses if the puzzle has moved on from that.
  */
 export function answerPuzzle(
   visit: Visit,
   id: string,
-  target?: string,
+  { target, stage }: { target?: string; stage?: string },
 ): Promise<PuzzleView> {
   const { player, services } = visit;
   const receipt = receiptFor(player, visit.key);
   return transactAs(visit, `puzzles ${player}`, async (transaction) => {
-    const before = await readSolver({ ...visit, isNew: false }, transaction);
-    const { puzzle, attempt, cells } = viewPuzzle(before, id, true);
-    const { receipts = "" } = before.attempts.find((it) =>
-      it.id === puzzle.id
-    ) ?? {};
-    if (hasReceipt(receipts, receipt)) return viewPuzzle(before, id);
+    const before = await readPuzzleRecord(visit, transaction);
+    const { puzzle, attempt, cells, stage: current } = viewPuzzle(
+      before,
+      id,
+      true,
+    );
+    if (
+      before.attempts.some((it) =>
+        it.id === puzzle.id && it.receipt === receipt
+      )
+    ) return viewPuzzle(before, id);
+    if (stage !== undefined && stage !== current) {
+      throw new Refusal({ reason: "game_changed.puzzle" });
+    }
 
     const latest: LatestAttempt = {
       id: puzzle.id,
       ...target === undefined
         ? { cells, isShown: true }
         : { cells: [...cells, aimedCell(puzzle.rules, attempt.shots, target)] },
-      receipts: withReceipt(receipts, receipt).slice(-20 * receipt.length),
+      receipt,
     };
+    // Counted as a game, whose limit has room for a whole school.
     if (before.attempts.length === 0) {
       services.limits.countNewGame(
         visit.address,
       );
     }
     const others = before.attempts.filter((it) => it.id !== puzzle.id);
-    let solver = {
+    let record = {
       ...before,
       attempts: [latest, ...others].slice(0, ATTEMPTS_KEPT),
     };
-    const { solved } = viewPuzzle(solver, id).attempt;
+    const { solved } = viewPuzzle(record, id).attempt;
     if (solved !== null && !hasId(before.seen, puzzle.id)) {
-      solver = await rated(visit, solver, puzzle, solved);
-      latest.change = shownRating(solver) - shownRating(before);
+      record = await rated(visit, record, puzzle, solved);
+      latest.change = shownRating(record) - shownRating(before);
       transaction.afterCommit(() =>
         ratePuzzle(services, puzzle, before.rating, solved)
       );
     }
-    saveSolver(transaction, player, solver);
-    return viewPuzzle(solver, id);
+    // A first attempt that is under way is the one to come back to.
+    if (!hasId(record.seen, puzzle.id)) record.next = puzzle.id;
+    savePuzzleRecord(transaction, player, record);
+    return viewPuzzle(record, id);
   });
 }
 
 /** A player's rating as they see it. */
-export function shownRating({ rating }: Solver): number {
+export function shownRating({ rating }: PuzzleRecord): number {
   return Math.round(rating.rating);
 }
 
@@ -127,16 +156,16 @@ function aimedCell(
 
 async function rated(
   visit: Visit,
-  before: Solver,
+  before: PuzzleRecord,
   entry: BankEntry,
   isSolved: boolean,
-): Promise<Solver> {
+): Promise<PuzzleRecord> {
   const rating = afterContest(
     before.rating,
     await puzzleRating(visit.services, entry),
     isSolved,
   );
-  const solver = {
+  const record = {
     ...before,
     rating,
     history: [...before.history, Math.round(rating.rating)].slice(
@@ -145,5 +174,5 @@ async function rated(
     seen: withIds(before.seen, entry.id),
     solved: isSolved ? withIds(before.solved, entry.id) : before.solved,
   };
-  return { ...solver, next: await chooseNext(visit, solver) };
+  return { ...record, next: await chooseNext(visit, record) };
 }

@@ -1,31 +1,22 @@
 import { parsePosition } from "../../engine/puzzles/position.ts";
-import type { Puzzle, PuzzleKind } from "../../engine/puzzles/puzzle.ts";
+import type { Puzzle } from "../../engine/puzzles/puzzle.ts";
 import { RULES } from "../../engine/rules.ts";
 import { Refusal } from "../../server/refusal.ts";
+import { type BankLine, parseLine } from "./bank_line.ts";
 
 import lines from "./bank.json" with { type: "json" };
 
 /** A puzzle's line in the bank, which `deno task puzzles` writes. */
-export interface BankEntry {
+export interface BankEntry extends BankLine {
   /** Its place in the bank, from 1. */
   id: number;
-  kind: PuzzleKind;
-  /** The hits on ships afloat; 2 stands for more as well. */
-  hits: number;
-  /** The rating that it starts with. */
-  difficulty: number;
 }
 
 /** Every puzzle, easiest first. */
-export const BANK: readonly BankEntry[] = lines.map((line, index) => {
-  const [kind, hits, difficulty] = line.split(" ");
-  return {
-    id: index + 1,
-    kind: kind as PuzzleKind,
-    hits: Number(hits),
-    difficulty: Number(difficulty),
-  };
-}).sort((a, b) => a.difficulty - b.difficulty);
+export const BANK: readonly BankEntry[] = lines.map((line, index) => ({
+  id: index + 1,
+  ...parseLine(line),
+})).sort((a, b) => a.difficulty - b.difficulty);
 
 const entries = new Map(BANK.map((entry) => [String(entry.id), entry]));
 
@@ -38,6 +29,9 @@ export function bankPuzzle(id: string | number): BankEntry & Puzzle {
       last: String(BANK.length),
     });
   }
-  const [, , , position] = lines[entry.id - 1].split(" ");
-  return { ...entry, rules: RULES.classic, shots: parsePosition(position) };
+  return {
+    ...entry,
+    rules: RULES.classic,
+    shots: parsePosition(entry.position),
+  };
 }

@@ -1,26 +1,29 @@
 import { pick, type Random, secureRandom } from "../../engine/random.ts";
 import { mostOf } from "../../engine/solver/most_of.ts";
+import { dayNumber } from "../../server/days.ts";
 import type { Visit } from "../../server/services.ts";
 import { BANK, type BankEntry } from "./bank.ts";
 import { hasId } from "./id_set.ts";
-import { FIRST_STEPS, puzzlesIn } from "./sets.ts";
-import { puzzleRating, type Solver } from "./storage.ts";
+import { FIRST_STEPS, puzzlesOf } from "./sets.ts";
+import { puzzleRating, type PuzzleRecord } from "./storage.ts";
 
 // Of so many unseen puzzles that began nearest a rating, so many are looked up.
 const NEAREST = 120;
 const LOOKED_UP = 4;
+// The threes of so many coming days are kept for those days.
+const DAYS_SPARED = 60;
 
 /**
  * A few puzzles that a player has not seen, or if there is none then any, which
  * began near their rating. Those that are `spared` come last of all.
  */
 export function shortlist(
-  { rating: { rating }, seen }: Pick<Solver, "rating" | "seen">,
-  spared: number[],
+  { rating: { rating }, seen }: Pick<PuzzleRecord, "rating" | "seen">,
+  spared: Set<number>,
   random: Random,
 ): BankEntry[] {
   const unseen = BANK.filter(({ id }) => !hasId(seen, id));
-  const pool = [unseen.filter(({ id }) => !spared.includes(id)), unseen, BANK]
+  const pool = [unseen.filter(({ id }) => !spared.has(id)), unseen, BANK]
     .find((it) => it.length > 0)!;
   const above = pool.findLastIndex(({ difficulty }) => difficulty < rating) + 1;
   const from = Math.max(
@@ -32,24 +35,32 @@ export function shortlist(
 }
 
 /**
- * The id of a player's next puzzle: a newcomer's first steps, and then one that
- * is now rated nearest them.
+ * The id of a player's next puzzle: the same until it has been rated; then a
+ * newcomer's first steps, or one that is now rated nearest them.
  */
 export async function chooseNext(
   visit: Visit,
-  solver: Solver,
+  record: PuzzleRecord,
 ): Promise<number> {
-  const isNewcomer = solver.history.length < FIRST_STEPS.length;
-  const step = isNewcomer && FIRST_STEPS.find((id) => !hasId(solver.seen, id));
+  if (!hasId(record.seen, record.next)) return record.next;
+  const isNewcomer = record.history.length < FIRST_STEPS.length;
+  const step = isNewcomer && FIRST_STEPS.find((id) => !hasId(record.seen, id));
   if (step) return step;
+  const yesterday = dayNumber(visit.services.now()) - 1;
+  const spared = new Set(
+    Array.from(
+      { length: DAYS_SPARED },
+      (_, days) => puzzlesOf(yesterday + days),
+    ).flat(),
+  );
   const candidates = await Promise.all(
-    shortlist(solver, puzzlesIn(visit, "today"), secureRandom).map(async (
+    shortlist(record, spared, secureRandom).map(async (
       entry,
     ) => ({
       id: entry.id,
       gap: Math.abs(
         (await puzzleRating(visit.services, entry)).rating -
-          solver.rating.rating,
+          record.rating.rating,
       ),
     })),
   );

@@ -1,20 +1,33 @@
 import type { PlayerData } from "../../server/feature.ts";
-import { shownRating } from "./answering.ts";
+import { ifReadable } from "../../server/store/format.ts";
 import { chooseNext } from "./choosing.ts";
 import { hasId, idsIn, withIds } from "./id_set.ts";
-import { puzzleKeys, readSolver, saveSolver, type Solver } from "./storage.ts";
+import {
+  puzzleKeys,
+  type PuzzleRecord,
+  readPuzzleRecord,
+  savePuzzleRecord,
+} from "./storage.ts";
 
 /** What becomes of a player's puzzles. */
 export const puzzleData: PlayerData = {
   async export(visit): Promise<object> {
-    const solver = await readSolver(visit);
-    const solved = idsIn(solver.solved);
-    const failed = idsIn(solver.seen).filter((id) => !hasId(solver.solved, id));
-    const [rating, { history }] = [shownRating(solver), solver];
+    const record = await ifReadable(readPuzzleRecord(visit));
+    if (!record) return { puzzles: null };
+    const attempts = record.attempts.map(({ id, cells }) => ({
+      id: String(id),
+      cells,
+    }));
+    const solved = idsIn(record.solved);
+    const failed = idsIn(record.seen).filter((id) => !hasId(record.solved, id));
+    const { history, rating: { rating, rd, vol } } = record;
     return {
       puzzles: {
         rating,
+        rd,
+        vol,
         history,
+        attempts,
         solved: solved.map(String),
         failed: failed.map(String),
       },
@@ -25,24 +38,22 @@ export const puzzleData: PlayerData = {
     visit.services.store.transact(
       `puzzles ${heir.player}`,
       async (transaction) => {
-        const key = puzzleKeys.solver(visit.player);
+        const key = puzzleKeys.record(visit.player);
         if (await transaction.get(key) === null) return;
-        const solver = combined(
-          await readSolver(heir, transaction),
-          await readSolver(visit, transaction),
+        const record = combined(
+          await readPuzzleRecord(heir, transaction),
+          await readPuzzleRecord(visit, transaction),
         );
-        const next = hasId(solver.seen, solver.next)
-          ? await chooseNext(heir, solver)
-          : solver.next;
-        saveSolver(transaction, heir.player, { ...solver, next });
+        const next = await chooseNext(heir, record);
+        savePuzzleRecord(transaction, heir.player, { ...record, next });
         transaction.delete(key);
       },
     ),
 
   erase: ({ services, player }) =>
     services.store.transact(
-      player,
-      (it) => it.delete(puzzleKeys.solver(player)),
+      `puzzles ${player}`,
+      (it) => it.delete(puzzleKeys.record(player)),
     ),
 };
 
@@ -50,12 +61,12 @@ export const puzzleData: PlayerData = {
  * The rating that rests on more puzzles stands, with its results where both
  * have one.
  */
-function combined(...solvers: Solver[]): Solver {
-  const [main, other] = solvers.sort((a, b) =>
+function combined(...records: PuzzleRecord[]): PuzzleRecord {
+  const [main, other] = records.sort((a, b) =>
     idsIn(b.seen).length - idsIn(a.seen).length
   );
   const isOnlyOthers = (id: number): boolean => !hasId(main.seen, id);
-  const isUnderWay = (id: number): boolean =>
+  const hasAttempt = (id: number): boolean =>
     main.attempts.some((it) => it.id === id);
   return {
     ...main,
@@ -63,7 +74,7 @@ function combined(...solvers: Solver[]): Solver {
     solved: withIds(main.solved, ...idsIn(other.solved).filter(isOnlyOthers)),
     attempts: [
       ...main.attempts,
-      ...other.attempts.filter(({ id }) => !isUnderWay(id)),
+      ...other.attempts.filter(({ id }) => !hasAttempt(id)),
     ],
   };
 }

@@ -15,7 +15,9 @@ export function puzzleStatus(t: Words, view: PuzzleView): Status {
   const cell = cells.at(-1);
   if (solved === null) {
     const allowance = missesLeft
-      ? t("puzzle.corner.misses", { count: missesLeft })
+      ? t(cell ? "puzzle.corner.more" : "puzzle.corner.misses", {
+        count: missesLeft,
+      })
       : t("puzzle.corner.none");
     if (kind !== "corner") {
       return {
@@ -83,7 +85,7 @@ function whyRight(
 ): string {
   const { places: { length: total }, counts, misses } = solution;
   const count = counts[numberOfCell(cell, rules.size)];
-  // This is left of a `corner` whose last shots went astray.
+  // A `corner` can be lost with one place left.
   if (total === 1) return t("puzzle.why.only", { cell });
   if (count === total) {
     return count === 2

@@ -1,19 +1,13 @@
-// Puzzles that come in threes, easy to hard.
+// Puzzles that come in threes, easy to hard. A set's name is a kind of lesson,
+// or a date.
 
 import { LESSON_KINDS, type LessonKind } from "../../engine/coach/faults.ts";
 import { PUZZLE_KINDS, type PuzzleKind } from "../../engine/puzzles/puzzle.ts";
-import { seededRandom } from "../../engine/random.ts";
+import { dayNumber, isoDate } from "../../server/days.ts";
 import type { Visit } from "../../server/services.ts";
-import { today } from "../daily/board.ts";
 import { BANK, type BankEntry } from "./bank.ts";
 import { hasId } from "./id_set.ts";
-import type { Solver } from "./storage.ts";
-
-/** The names of the sets: today's, and one for each lesson. */
-export const SET_NAMES = ["today", ...LESSON_KINDS] as const;
-
-/** One of those. */
-export type SetName = typeof SET_NAMES[number];
+import type { PuzzleRecord } from "./storage.ts";
 
 /** What makes a puzzle an exercise in each lesson. */
 const THEMES: Record<LessonKind, (entry: BankEntry) => boolean> = {
@@ -24,15 +18,22 @@ const THEMES: Record<LessonKind, (entry: BankEntry) => boolean> = {
   "open-water": ({ kind, hits }) => kind === "best" && hits === 0,
 };
 
-// Where in its kind, from easiest to hardest, each of three puzzles is taken.
+// Where among its like, from easiest to hardest, each of three puzzles is
+// taken.
 const LESSON_STEPS = [0.03, 0.25, 0.5];
-const TODAYS_BANDS: Record<PuzzleKind, [from: number, to: number]> = {
-  sure: [0.15, 0.55],
-  best: [0.3, 0.7],
-  corner: [0.5, 0.95],
+const DAILY_BANDS_FROM: Record<PuzzleKind, number> = {
+  sure: 0.15,
+  best: 0.35,
+  corner: 0.5,
 };
+// A prime number of days, so that steps of any length meet every puzzle of a
+// band once.
+const DAILY_CYCLE = 499;
+const DAILY_STEP = 191;
 
-const ofKind = Object.groupBy(BANK, ({ kind }) => kind) as Record<
+// Sets keep to these, so that they stay as they are when the bank grows.
+const FIRST_BANK = BANK.filter(({ id }) => id <= 3600);
+const ofKind = Object.groupBy(FIRST_BANK, ({ kind }) => kind) as Record<
   PuzzleKind,
   BankEntry[]
 >;
@@ -42,19 +43,32 @@ export const FIRST_STEPS: readonly number[] = PUZZLE_KINDS.flatMap((kind) =>
   [0, 0.02].map((share) => idAt(ofKind[kind], share))
 );
 
-/** The three puzzles of a date, one of each kind. */
-export function puzzlesOf(date: string): number[] {
-  const random = seededRandom(`three ${date}`);
-  return PUZZLE_KINDS.map((kind) => {
-    const [from, to] = TODAYS_BANDS[kind];
-    return idAt(ofKind[kind], from + random() * (to - from));
-  });
+/** The three puzzles of a day, one of each kind. */
+export function puzzlesOf(day: number): number[] {
+  return PUZZLE_KINDS.map((kind) =>
+    idAt(ofKind[kind], DAILY_BANDS_FROM[kind], day * DAILY_STEP % DAILY_CYCLE)
+  );
+}
+
+/** The lesson that a set is named after, if it is not a day's. */
+export function lessonOf(set?: string): LessonKind | undefined {
+  return LESSON_KINDS.find((it) => it === set);
+}
+
+/**
+ * Whether a date's three can be played: it is today somewhere, or was just now.
+ */
+export function isCurrentDate({ services }: Visit, date: string): boolean {
+  return [-2, -1, 0, 1].some((days) =>
+    isoDate(dayNumber(services.now()) + days) === date
+  );
 }
 
 /** The three puzzles of a set. */
-export function puzzlesIn(visit: Visit, name: SetName): number[] {
-  if (name === "today") return puzzlesOf(today(visit));
-  const themed = BANK.filter(THEMES[name]);
+export function puzzlesIn(set: string): number[] {
+  const lesson = lessonOf(set);
+  if (!lesson) return puzzlesOf(dayNumber(set));
+  const themed = FIRST_BANK.filter(THEMES[lesson]);
   return LESSON_STEPS.map((share) => idAt(themed, share));
 }
 
@@ -63,17 +77,16 @@ export function puzzlesIn(visit: Visit, name: SetName): number[] {
  * attempt has ended.
  */
 export interface SetProgress {
-  name: SetName;
+  name: string;
   puzzles: { id: number; isSolved?: boolean }[];
 }
 
 /** How far a player is with a set. */
 export function progressIn(
-  visit: Visit,
-  { seen, solved }: Solver,
-  name: SetName,
+  { seen, solved }: PuzzleRecord,
+  name: string,
 ): SetProgress {
-  const puzzles = puzzlesIn(visit, name).map((id) => ({
+  const puzzles = puzzlesIn(name).map((id) => ({
     id,
     isSolved: hasId(seen, id) ? hasId(solved, id) : undefined,
   }));
@@ -86,11 +99,19 @@ export function nextInSet({ name, puzzles }: SetProgress): string | undefined {
   return next && puzzleUrl(next.id, name);
 }
 
-/** A puzzle's address, as part of a set or alone. */
-export function puzzleUrl(id: number, set?: SetName): string {
-  return `/puzzles/${id}${set ? `?set=${set}` : ""}`;
+/**
+ * A puzzle's address, as part of a set or alone; perhaps to try it `again`, or
+ * to see `why`.
+ */
+export function puzzleUrl(
+  id: number,
+  set?: string,
+  way?: "again" | "why",
+): string {
+  const query = [set && `set=${set}`, way].filter(Boolean).join("&");
+  return `/puzzles/${id}${query && `?${query}`}`;
 }
 
-function idAt(entries: BankEntry[], share: number): number {
-  return entries[Math.floor(share * entries.length)].id;
+function idAt(entries: BankEntry[], share: number, after = 0): number {
+  return entries[Math.floor(share * entries.length) + after].id;
 }

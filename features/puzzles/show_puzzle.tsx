@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { type PageState, UPDATE_HEADER } from "../../browser/update.ts";
 import { ShipDrawings } from "../../components/board/ship_drawings.tsx";
 import { LivePage } from "../../components/live_page.tsx";
@@ -7,26 +6,30 @@ import { showLive } from "../../handlers/show_live.tsx";
 import ShareButtons from "../../islands/share_buttons.tsx";
 import { rulesJson } from "../../server/games/public_json.ts";
 import { type Context, editionOf } from "../../server/http/context.ts";
-import { choice, readQuery } from "../../server/http/fields.ts";
 import { readNotice } from "../../server/http/notice.ts";
 import type { Refusal } from "../../server/refusal.ts";
+import { today } from "../daily/board.ts";
 import { type PuzzleView, shownRating } from "./answering.ts";
-import { hasId } from "./id_set.ts";
-import { againUrl, PuzzleFragment } from "./pages/puzzle_page.tsx";
+import { PuzzleFragment } from "./pages/puzzle_page.tsx";
 import { puzzleStatus } from "./puzzle_words.ts";
 import {
+  isCurrentDate,
+  lessonOf,
   progressIn,
   puzzlesIn,
   puzzleUrl,
-  SET_NAMES,
-  type SetName,
 } from "./sets.ts";
 
-const PlaceQuery = v.object({ set: choice(SET_NAMES) });
-
-/** The set that this request's address says its puzzle is done in. */
-export function setAskedFor({ url }: Context): SetName | undefined {
-  return readQuery(PlaceQuery, url).set;
+/** The set that this request's address names, if the puzzle is part of it. */
+export function setAskedFor(
+  { url, state }: Context,
+  id: number,
+): string | undefined {
+  const set = url.searchParams.get("set") ?? "";
+  return (lessonOf(set) || isCurrentDate(state, set)) &&
+      puzzlesIn(set).includes(id)
+    ? set
+    : undefined;
 }
 
 /** A puzzle as a page, or as an update for its islands. */
@@ -36,30 +39,30 @@ export function showPuzzle(
   refusal?: Refusal,
 ): Response | Promise<Response> {
   const { state, state: { t } } = ctx;
-  const { puzzle, solver, attempt, cells, change } = view;
-  const asked = setAskedFor(ctx);
-  // At midnight a puzzle stops being one of today's.
-  const set = asked && puzzlesIn(state, asked).includes(puzzle.id)
-    ? asked
-    : undefined;
+  const { puzzle, record, attempt, cells, change } = view;
+  const set = setAskedFor(ctx, puzzle.id);
+  const asksWhy = ctx.url.searchParams.has("why");
   const screen = {
     ...view,
     set,
-    progress: progressIn(state, solver, set ?? "today"),
+    asksWhy,
+    progress: progressIn(record, set ?? today(state)),
     origin: state.origin,
     isUpdate: ctx.req.headers.has(UPDATE_HEADER),
   };
   const problem = refusal?.inWords(t) ?? readNotice(ctx)?.problem;
-  const isAfresh = cells.length === 0 && attempt.solved === null &&
-    hasId(solver.seen, puzzle.id);
   const pageState: PageState = {
     release: editionOf(state),
-    url: isAfresh ? againUrl(screen) : puzzleUrl(puzzle.id, set),
+    url: puzzleUrl(
+      puzzle.id,
+      set,
+      view.stage === "again" ? "again" : asksWhy ? "why" : undefined,
+    ),
     status: problem
       ? { detail: problem, tone: "refused" }
       : puzzleStatus(t, view),
     tally: {
-      value: String(shownRating(solver)),
+      value: String(shownRating(record)),
       unit: change === undefined
         ? t("puzzle.rating")
         : `${change < 0 ? "−" : "+"}${Math.abs(change)}`,
@@ -94,7 +97,7 @@ export function showPuzzle(
  * A puzzle as programs get it. Its answers come only at the end of an attempt.
  */
 export function puzzleJson(
-  { puzzle, solver, attempt: { shots, solved } }: PuzzleView,
+  { puzzle, record, attempt: { shots, solved } }: PuzzleView,
 ): object {
   const { misses, answers } = solvePuzzle(puzzle);
   return {
@@ -106,7 +109,7 @@ export function puzzleJson(
       misses,
     },
     solved,
-    rating: shownRating(solver),
+    rating: shownRating(record),
     answers: solved === null ? undefined : answers,
   };
 }

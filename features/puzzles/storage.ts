@@ -23,7 +23,7 @@ import { FIRST_STEPS } from "./sets.ts";
 
 /** A player's puzzles are one record, so that their cost does not grow. */
 export const puzzleKeys = {
-  solver: keyKind("visitor * puzzles", PLAYER_DAYS * DAY),
+  record: keyKind("visitor * puzzles", PLAYER_DAYS * DAY),
   /** By the puzzle's id, once somebody has tried it. */
   rating: keyKind("puzzle *", Infinity),
 };
@@ -38,14 +38,15 @@ const LatestAttempt = v.looseObject({
   isShown: v.optional(v.boolean()),
   /** What it did to the rating, if it was a first attempt and has ended. */
   change: v.optional(v.number()),
-  receipts: v.string(),
+  /** Of the latest request, so that a repeat of it does nothing. */
+  receipt: v.string(),
 });
 
 /** A player's latest attempt at one puzzle. */
 export type LatestAttempt = v.InferOutput<typeof LatestAttempt>;
 
 /** All that is kept of a player's puzzles. */
-export const SolverFormat = defineFormat(1, {
+export const RecordFormat = defineFormat(1, {
   rating: StoredRating,
   /** The rating after each of the latest puzzles, oldest first. */
   history: v.array(v.number()),
@@ -57,38 +58,40 @@ export const SolverFormat = defineFormat(1, {
   attempts: v.array(LatestAttempt),
 });
 
-/** A player as a solver of puzzles. */
-export type Solver = ValueOf<typeof SolverFormat>;
+/** That record. */
+export type PuzzleRecord = ValueOf<typeof RecordFormat>;
 
 const RatingFormat = defineFormat(1, StoredRating.entries);
 
-/** The player's record, or a newcomer's. */
-export async function readSolver(
-  { services, player, isNew }: Visit,
+/** The record of a player who has tried no puzzle. */
+export const NEWCOMER: PuzzleRecord = {
+  rating: FIRST_RATING,
+  history: [],
+  seen: "0",
+  solved: "0",
+  next: FIRST_STEPS[0],
+  attempts: [],
+};
+
+/** The player's record. */
+export async function readPuzzleRecord(
+  { services, player }: Visit,
   reader: Reader = services.store,
-): Promise<Solver> {
-  const stored = isNew ? null : await reader.get(puzzleKeys.solver(player));
-  return decode(SolverFormat, stored) ??
-    {
-      rating: FIRST_RATING,
-      history: [],
-      seen: "0",
-      solved: "0",
-      next: FIRST_STEPS[0],
-      attempts: [],
-    };
+): Promise<PuzzleRecord> {
+  return decode(RecordFormat, await reader.get(puzzleKeys.record(player))) ??
+    NEWCOMER;
 }
 
 /** Stores a player's record. */
-export function saveSolver(
+export function savePuzzleRecord(
   transaction: Transaction,
   player: string,
-  solver: Solver,
+  record: PuzzleRecord,
 ): void {
   transaction.set(
-    puzzleKeys.solver(player),
-    encode(SolverFormat, solver),
-    puzzleKeys.solver.lifetime,
+    puzzleKeys.record(player),
+    encode(RecordFormat, record),
+    puzzleKeys.record.lifetime,
   );
 }
 

@@ -12,7 +12,7 @@ import {
   setAskedFor,
   showPuzzle,
 } from "../../features/puzzles/show_puzzle.tsx";
-import { readSolver } from "../../features/puzzles/storage.ts";
+import { readPuzzleRecord } from "../../features/puzzles/storage.ts";
 import { orBackTo } from "../../handlers/page.ts";
 import { withEngineCells } from "../../handlers/typed_cells.ts";
 import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
@@ -21,15 +21,18 @@ import { renewSession } from "../../server/identity/cookie.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
 
 const AnswerForm = v.pipe(
-  v.object({ target: text, show: choice(["yes"]) }),
-  v.transform(({ target = "", show }) => show ? undefined : target),
+  v.object({ target: text, show: choice(["yes"]), stage: text }),
+  v.transform(({ target = "", show, stage }) => ({
+    target: show ? undefined : target,
+    stage,
+  })),
 );
 
 /** A puzzle, and a shot in it. `show` gives up. */
 export const handler = methods({
   async GET(ctx) {
     const view = viewPuzzle(
-      await readSolver(ctx.state),
+      await readPuzzleRecord(ctx.state),
       ctx.params.id,
       ctx.url.searchParams.has("again"),
     );
@@ -40,7 +43,8 @@ export const handler = methods({
 
   async POST(ctx) {
     const { req, state, params: { id } } = ctx;
-    const path = puzzleUrl(bankPuzzle(id).id, setAskedFor(ctx));
+    const puzzle = bankPuzzle(id);
+    const path = puzzleUrl(puzzle.id, setAskedFor(ctx, puzzle.id));
     const answer = async (): Promise<PuzzleView> => {
       const view = await answerPuzzle(
         state,
@@ -54,9 +58,9 @@ export const handler = methods({
     if (!req.headers.has(UPDATE_HEADER)) {
       return orBackTo(ctx, path, () => answer().then(() => seeOther(path)));
     }
-    const view = await orRefusal(answer(), ["already_fired"]);
+    const view = await orRefusal(answer(), ["already_fired", "game_changed"]);
     return view instanceof Refusal
-      ? showPuzzle(ctx, viewPuzzle(await readSolver(state), id), view)
+      ? showPuzzle(ctx, viewPuzzle(await readPuzzleRecord(state), id), view)
       : showPuzzle(ctx, view);
   },
 });

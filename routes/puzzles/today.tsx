@@ -8,13 +8,17 @@ import { today } from "../../features/daily/board.ts";
 import { shownRating } from "../../features/puzzles/answering.ts";
 import { RatingCard } from "../../features/puzzles/pages/rating_card.tsx";
 import { SetDoors } from "../../features/puzzles/pages/set_doors.tsx";
+import { resultOf } from "../../features/puzzles/set_marks.tsx";
 import {
+  isCurrentDate,
   nextInSet,
   progressIn,
   type SetProgress,
 } from "../../features/puzzles/sets.ts";
-import { readSolver, type Solver } from "../../features/puzzles/storage.ts";
-import { resultOf } from "../../features/puzzles/today_door.tsx";
+import {
+  type PuzzleRecord,
+  readPuzzleRecord,
+} from "../../features/puzzles/storage.ts";
 import { page } from "../../handlers/page.ts";
 import ShareButtons from "../../islands/share_buttons.tsx";
 import {
@@ -28,7 +32,7 @@ const SQUARES = { solved: "🟩", failed: "🟥", open: "⬜" };
 
 interface Data {
   progress: SetProgress;
-  solver: Solver;
+  record: PuzzleRecord;
 }
 
 /**
@@ -38,12 +42,16 @@ interface Data {
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
-    const solver = await readSolver(state);
-    const progress = progressIn(state, solver, "today");
+    const record = await readPuzzleRecord(state);
+    // A set that is begun is finished, though midnight passes or the time zone
+    // becomes known.
+    const asked = ctx.url.searchParams.get("date") ?? "";
+    const date = isCurrentDate(state, asked) ? asked : today(state);
+    const progress = progressIn(record, date);
     const next = nextInSet(progress);
     if (next && !wantsJson(ctx.req)) return seeOther(next);
-    return page(ctx, t("puzzles.today"), { progress, solver }, {
-      date: today(state),
+    return page(ctx, t("puzzles.today"), { progress, record }, {
+      date,
       puzzles: progress.puzzles.map(({ id, isSolved = null }) => ({
         id: String(id),
         solved: isSolved,
@@ -54,11 +62,11 @@ export const handler = methods<Data>({
 
 /** The day's result, and the way on. */
 export default function Today(
-  { data: { progress, solver }, state, state: { t, origin } }: PageProps<Data>,
+  { data: { progress, record }, state: { t, origin } }: PageProps<Data>,
 ): JSX.Element {
   const solved = progress.puzzles.filter(({ isSolved }) => isSolved).length;
   const result = [
-    t("puzzles.share", { date: today(state) }),
+    t("puzzles.share", { date: progress.name }),
     progress.puzzles.map((it) => SQUARES[resultOf(it)]).join(""),
     `${origin}/puzzles/today`,
   ];
@@ -67,11 +75,11 @@ export default function Today(
       <Figures
         figures={[[t("puzzles.solvedToday"), `${solved}/3`], [
           t("puzzles.rating"),
-          shownRating(solver),
+          shownRating(record),
         ]]}
       />
       <SetDoors progress={progress} />
-      <RatingCard solver={solver} />
+      <RatingCard record={record} />
       <Link href="/puzzles" class="button primary">{t("puzzles.more")}</Link>
       <Note>{t("puzzles.tomorrow")}</Note>
       <Copyable label={t("share.result")} text={result.join("\n")} />

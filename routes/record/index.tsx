@@ -20,7 +20,10 @@ import {
 } from "../../features/notifications/offer.tsx";
 import { shownRating } from "../../features/puzzles/answering.ts";
 import { RatingCard } from "../../features/puzzles/pages/rating_card.tsx";
-import { readSolver, type Solver } from "../../features/puzzles/storage.ts";
+import {
+  type PuzzleRecord,
+  readPuzzleRecord,
+} from "../../features/puzzles/storage.ts";
 import {
   readFigures,
   type RecordTotals,
@@ -61,7 +64,7 @@ interface Data extends GamesPage {
   waiting: GameView[];
   persona: Persona;
   /** Undefined until a puzzle has been rated. */
-  solver?: Solver;
+  puzzles?: PuzzleRecord;
   friends: FriendView[];
   notices: NoticeSwitchProps;
   hasRecoveryCode: boolean;
@@ -82,11 +85,11 @@ export const handler = methods<Data>({
     if (wantsJson(ctx.req)) {
       return Response.json({ totals, ...pageJson(games) });
     }
-    const [progress, { name }, solver, friends, hashes, notices, waiting] =
+    const [progress, { name }, puzzles, friends, hashes, notices, waiting] =
       await Promise.all([
         readProgress(state),
         friendlySeat(state),
-        ifReadable(readSolver(state)),
+        ifReadable(readPuzzleRecord(state)),
         ifReadable(listFriends(state, FRIENDS_SHOWN)),
         ifReadable(ownHashes(state)),
         switchProps(state),
@@ -99,7 +102,7 @@ export const handler = methods<Data>({
       waiting,
       notices,
       persona: { alias: aliasOf(state.player), name },
-      solver: solver?.history.length ? solver : undefined,
+      puzzles: puzzles?.history.length ? puzzles : undefined,
       friends: friends ?? [],
       hasRecoveryCode: hashes?.length !== 0,
     });
@@ -110,13 +113,14 @@ export const handler = methods<Data>({
 export default function You(
   {
     data,
-    data: { persona, totals, solver, friends, notices },
+    data: { persona, totals, puzzles, friends, notices },
     url,
     state: { t },
   }: PageProps<Data>,
 ): JSX.Element {
   const isErased = url.searchParams.has("erased") && data.games.length === 0;
-  const hasSomethingToLose = !!totals?.played || !!solver || friends.length > 0;
+  const hasSomethingToLose = !!totals?.played || !!puzzles ||
+    friends.length > 0;
   return (
     <div class="mx-auto flex max-w-xl flex-col gap-2 wide:pt-4">
       <div class="flex flex-wrap items-center gap-2.5">
@@ -133,7 +137,7 @@ export default function You(
         ? (
           <HeadlineFigures
             figures={totals}
-            rating={solver && shownRating(solver)}
+            rating={puzzles && shownRating(puzzles)}
           />
         )
         : <p>{t("record.unreadable")}</p>}
@@ -152,7 +156,7 @@ export default function You(
           <NoticeSwitch {...notices} />
         </Section>
       )}
-      {solver && <RatingCard solver={solver} />}
+      {puzzles && <RatingCard record={puzzles} />}
       <RecordProgress {...data.progress} />
       {!data.hasRecoveryCode && (
         <div class="card">

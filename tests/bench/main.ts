@@ -12,6 +12,7 @@ const QUICK = [
   "pairing",
   "crowds",
   "puzzles",
+  "notices",
 ];
 const SLOW = [
   "fairness",

@@ -2,7 +2,7 @@ import { Player, UPDATE } from "../support/player.ts";
 import { answerOverHttp, cellsFor } from "../support/puzzles.ts";
 import { startRemoteKv } from "../support/remote_kv.ts";
 import { startServer } from "../support/server.ts";
-import { timesInOrder } from "../support/simulated_solvers.ts";
+import { timesInOrder } from "../support/simulated_players.ts";
 import { latencies, timed } from "./statistics.ts";
 
 const CROWD = 200;

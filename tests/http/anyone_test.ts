@@ -83,26 +83,31 @@ Deno.test("nobody meets themselves, other terms, or somebody who has gone; one w
   assert.notEqual((await new Player(server.url).start(ANYONE)).id, id);
 });
 
-Deno.test("a computer is offered after 20 seconds, unless somebody has come meanwhile", async () => {
+Deno.test("without script, each page keeps a waiting player's place, and says when somebody has come", async () => {
   const start = Date.now();
   await using server = await startServerAt(start, {}, true);
-  for (const [round, isMet] of [false, true].entries()) {
-    const player = new Player(server.url);
-    const { id } = await player.start(ANYONE);
-    assert.doesNotMatch(
-      (await player.send(`/games/${id}`)).text,
-      /computer instead/,
-    );
-    server.setClock(start + (round + 1) * 30_000);
-    const offer = await player.formOn(`/games/${id}`, 'action="/games"');
-    if (isMet) await new Player(server.url).start(ANYONE);
-    const next = await player.ok("/games", offer);
-    assert.equal(next.opponent, isMet ? "anyone" : "easy");
-    assert.equal(
-      (await player.ok(`/games/${id}`)).cancelled,
-      !isMet || undefined,
+  const player = new Player(server.url);
+  const { id } = await player.start(ANYONE);
+  player.otherCookies =
+    (await player.send(`/games/${id}`)).headers.getSetCookie().at(-1).split(
+      ";",
+    )[0];
+  for (const seconds of [10, 20]) {
+    server.setClock(start + seconds * 1000);
+    assert.match(
+      (await player.send("/puzzles")).text,
+      /Still looking for an opponent…<\/span>/,
     );
   }
+  assert.equal((await new Player(server.url).start(ANYONE)).id, id);
+  assert.match(
+    (await player.send("/puzzles")).text,
+    /An opponent is here!<\/span>/,
+  );
+  assert.equal(
+    (await player.send("/waiting", {})).headers.get("location"),
+    `/games/${id}`,
+  );
 });
 
 Deno.test("a wait that has run out blocks nobody, though its stream is still open", async () => {

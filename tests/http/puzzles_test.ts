@@ -129,3 +129,22 @@ Deno.test("today's three are everybody's; linking keeps all that was seen and th
   );
   assert.equal((await laptop.ok("/puzzles")).rating, rating);
 });
+
+Deno.test("a press on a board that has moved on changes nothing, and an unfinished corner is the next puzzle", async () => {
+  const [player, id] = [new Player(site.url), firstOf("corner")];
+  const path = `/puzzles/${id}`;
+  const stale = await player.formOn(path);
+  const [first, ...rest] = cellsFor(id);
+  await player.ok(path, { target: first });
+  assert.equal((await player.ok("/puzzles")).puzzle.id, String(id));
+  assert.equal(
+    await player.refusal(path, { ...stale, target: rest[0] }),
+    "409 game_changed",
+  );
+  for (const target of rest) await player.ok(path, { target });
+  assert.equal(
+    await player.refusal(path, { ...stale, show: "yes" }),
+    "409 game_changed",
+  );
+  assert.equal((await player.ok(path)).solved, true);
+});

@@ -1,4 +1,5 @@
 import { clearGame, linkDevice, Player } from "./player.ts";
+import { newSubscription } from "./push.ts";
 
 /**
  * Has `player` use every feature, with `friend` where it takes two. Gives the
@@ -43,6 +44,8 @@ export async function playEverything(kv, player, friend) {
 
   await linkDevice(player, new Player(player.url));
   await player.ok("/recovery", {});
+  // Last of all, and the friend does nothing after it, so no notice is ever
+  // sent.
   await player.ok("/notifications", newSubscription().fields);
   return games;
 }

@@ -93,7 +93,15 @@ export async function startServerAt(time, env = {}, isFrozen = false) {
   };
   setClock(time);
   const server = await startServer({ ...env, CLOCK_FILE: file }, {
-    args: ["run", "-A", "--preload", "./tests/support/clock.ts", entry],
+    args: [
+      "run",
+      "-A",
+      "--preload",
+      "./tests/support/clock.ts",
+      "--preload",
+      "./tests/support/push_preload.ts",
+      entry,
+    ],
   });
   const stop = server[Symbol.asyncDispose];
   return Object.assign(server, {

@@ -172,6 +172,7 @@ export async function tour(url, page, friend, look) {
   await friend.getByRole("button", { name: "Ready" }).click();
   await statusSays(friend, "Your fleet is ready");
   await look("waiting", friend);
+  await at("friends", "/friends");
 
   await newGame(friend, url, { opponent: "local" });
   for (const name of ["Player 1", "Player 2"]) {
@@ -185,6 +186,9 @@ export async function tour(url, page, friend, look) {
 
   await newGame(friend, url, ANYONE);
   await look("queue", friend);
+  await follow(friend, "Puzzles", "link");
+  await look("place-kept", friend);
+  await friend.goBack();
   await newGame(page, url, ANYONE);
   for (const it of [page, friend]) await it.click("#ready");
   await friend.click("#reactions");
@@ -198,6 +202,9 @@ export async function tour(url, page, friend, look) {
   await visit(friend, page.url());
   await look("device-join", friend);
 
+  await at("recovery", "/recovery");
+  await follow(page, "Make a code");
+  await look("recovery-code", page);
   await at("awaited", "/");
   await at("daily", "/daily");
   await skipOn(page);

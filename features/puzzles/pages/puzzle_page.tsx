@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
 import { FleetList } from "../../../components/board/fleet_list.tsx";
 import { QuestionBoard } from "../../../components/board/question_board.tsx";
+import type { Chart } from "../../../components/board/squares.ts";
 import { Stage } from "../../../components/game/stage.tsx";
 import { PassOn } from "../../../components/ui/copyable.tsx";
 import { Form } from "../../../components/ui/form.tsx";
 import { Link } from "../../../components/ui/link.tsx";
 import { useWords } from "../../../components/ui/words.ts";
+import { Cornering } from "../../../engine/puzzles/corner.ts";
+import type { Shot } from "../../../engine/shot.ts";
 import { placementOf } from "../../../engine/solver/berths.ts";
+import type { Words } from "../../../messages/words.ts";
 import type { PuzzleView } from "../answering.ts";
 import { hasId } from "../id_set.ts";
 import { whyWrong } from "../puzzle_words.ts";
-import {
-  nextInSet,
-  puzzleUrl,
-  type SetName,
-  type SetProgress,
-} from "../sets.ts";
-import { SetMarks } from "../today_door.tsx";
+import { SetMarks } from "../set_marks.tsx";
+import { lessonOf, nextInSet, puzzleUrl, type SetProgress } from "../sets.ts";
 
 // More ships than this would hide the counts under them.
 const MOST_DRAWN = 3;
@@ -25,7 +24,12 @@ const TIPS_UNTIL = 12;
 
 /** A puzzle, and what else it takes to draw it. */
 export interface PuzzleScreen extends PuzzleView {
-  set?: SetName;
+  set?: string;
+  /**
+   * Whether a ship that has been cornered is shown from the start, with its
+   * numbers.
+   */
+  asksWhy: boolean;
   /** With that set, or else with today's. */
   progress: SetProgress;
   origin: string;
@@ -36,15 +40,22 @@ interface Props {
   screen: PuzzleScreen;
 }
 
-/** The address at which a puzzle is tried afresh. */
-export function againUrl({ puzzle, set }: PuzzleScreen): string {
-  return `${puzzleUrl(puzzle.id, set)}${set ? "&" : "?"}again`;
+/** Whether the board shows the ship that was cornered, and no numbers. */
+function showsWreck({ puzzle, attempt, asksWhy }: PuzzleScreen): boolean {
+  return puzzle.kind === "corner" && attempt.solved === true && !asksWhy;
+}
+
+function shownShots(screen: PuzzleScreen): readonly Shot[] {
+  return screen.attempt.solved && !showsWreck(screen)
+    ? screen.puzzle.shots
+    : screen.attempt.shots;
 }
 
 /** The sea, the ships that are left, and at the foot what can be done. */
 export function PuzzleFragment({ screen }: Props): JSX.Element {
   const t = useWords();
-  const { puzzle: { rules, shots }, attempt: { solved } } = screen;
+  const { puzzle: { rules }, attempt: { solved } } = screen;
+  const shots = shownShots(screen);
   const fleet = rules.fleet.map(({ ship }) => ({
     sunk: shots.some((it) => it.result === "sunk" && it.ship === ship),
   }));
@@ -72,38 +83,67 @@ export function PuzzleFragment({ screen }: Props): JSX.Element {
   );
 }
 
-function Sea({ screen }: Props): JSX.Element {
-  const t = useWords();
-  const {
-    puzzle,
-    attempt: { solved, shots, solution },
-    cells,
-    set,
-    isShown,
-    isUpdate,
-  } = screen;
-  const { rules } = puzzle;
-  const berths = [...new Set(solution.places.flat())];
-  const why = solved !== null && {
+/**
+ * In each square the hiding places that cross it, or in a `corner` the misses
+ * that it would cost.
+ */
+function explanation(
+  t: Words,
+  { puzzle: { kind, rules }, attempt: { solution } }: PuzzleScreen,
+): Pick<Chart, "counts" | "phantoms"> {
+  const { places, counts, answers } = solution;
+  const berths = [...new Set(places.flat())];
+  const cornering = kind === "corner" && new Cornering(places);
+  return {
     counts: {
-      at: solution.counts,
-      best: solution.answers,
-      label: (cell: string, count: number, isBest: boolean) =>
-        t(isBest ? "puzzle.cell.right" : "puzzle.cell", { cell, count }),
+      at: counts.map((count, cell) =>
+        count === 0
+          ? undefined
+          : cornering
+          ? cornering.answer(cell).misses
+          : count
+      ),
+      best: answers,
+      label(cell, count, isBest): string {
+        const label = t(cornering ? "puzzle.cell.misses" : "puzzle.cell", {
+          cell,
+          count,
+        });
+        return isBest ? t("puzzle.cell.right", { label }) : label;
+      },
     },
     phantoms: berths.length <= MOST_DRAWN
       ? berths.map((it) => placementOf(it, rules.size))
       : [],
   };
-  // A ship that has been cornered is explained from the start.
-  const tried = isShown ? undefined : solved ? cells[0] : cells.at(-1);
+}
+
+function Sea({ screen }: Props): JSX.Element {
+  const t = useWords();
+  const {
+    puzzle,
+    puzzle: { rules },
+    attempt: { solved },
+    cells,
+    set,
+    stage,
+    isShown,
+    isUpdate,
+  } = screen;
+  const why = solved !== null && !showsWreck(screen) && explanation(t, screen);
+  const tried = isShown ? undefined : solved && why ? cells[0] : cells.at(-1);
   return (
-    <Form id="fire" action={puzzleUrl(puzzle.id, set)} updates>
+    <Form
+      id="fire"
+      action={puzzleUrl(puzzle.id, set)}
+      fields={{ stage }}
+      updates
+    >
       <QuestionBoard
         caption={t("waters.hidden")}
         field="target"
         rules={rules}
-        shots={solved ? puzzle.shots : shots}
+        shots={shownShots(screen)}
         tried={tried}
         why={why}
         closed={solved !== null}
@@ -114,30 +154,33 @@ function Sea({ screen }: Props): JSX.Element {
 }
 
 function Asking(
-  { screen: { puzzle, solver, set, progress } }: Props,
+  { screen: { puzzle, record, set, stage, progress } }: Props,
 ): JSX.Element {
   const t = useWords();
-  const tip = hasId(solver.seen, puzzle.id)
-    ? t("puzzle.unrated")
-    : set && set !== "today"
-    ? t(`learn.${set}`)
-    : solver.history.length < TIPS_UNTIL && t(`puzzle.${puzzle.kind}.tip`);
+  const lesson = lessonOf(set);
+  const advice = lesson && puzzle.kind !== "corner"
+    ? t(`learn.${lesson}`)
+    : t(`puzzle.${puzzle.kind}.tip`);
+  const tip = hasId(record.seen, puzzle.id) ? t("puzzle.unrated") : t.sentences(
+    (!!lesson || record.history.length < TIPS_UNTIL) && advice,
+    t("puzzle.showCosts"),
+  );
   return (
     <>
       <p class="grow px-1 text-detail/tight text-faint wide:text-control">
         {tip}
       </p>
-      <div class="flex flex-wrap items-center justify-between gap-x-2">
+      <div class="flex items-center justify-between gap-x-2 *:min-w-0 *:wrap-anywhere">
         <Link
           href={setUrl(progress)}
           class={set || !nextInSet(progress) ? "button quiet" : "button"}
         >
           <SetMarks puzzles={progress.puzzles} />
-          {t(progress.name === "today" ? "puzzles.today" : "coach.learn")}
+          {t(lesson ? "coach.learn" : "puzzles.today")}
         </Link>
         <Form
           action={puzzleUrl(puzzle.id, set)}
-          fields={{ show: "yes" }}
+          fields={{ show: "yes", stage }}
           class="guarded"
           updates
         >
@@ -158,7 +201,20 @@ function Answered({ screen }: Props): JSX.Element {
   return (
     <>
       <p class="grow px-1 text-detail/tight text-faint wide:text-control">
-        {t.sentences(whyWrong(t, screen), t("puzzle.numbers"))}
+        {showsWreck(screen)
+          ? (
+            <Link href={puzzleUrl(puzzle.id, set, "why")}>
+              {t("puzzle.seeWhy")}
+            </Link>
+          )
+          : t.sentences(
+            whyWrong(t, screen),
+            t(
+              puzzle.kind === "corner"
+                ? "puzzle.numbers.misses"
+                : "puzzle.numbers",
+            ),
+          )}
       </p>
       <div class="guarded flex flex-wrap gap-1.5">
         <Link
@@ -169,13 +225,13 @@ function Answered({ screen }: Props): JSX.Element {
           {t(
             next
               ? "puzzle.next"
-              : set === "today"
-              ? "puzzle.result"
-              : "puzzle.toLessons",
+              : lessonOf(set)
+              ? "puzzle.toLessons"
+              : "puzzle.result",
           )}
         </Link>
         {!solved && (
-          <Link href={againUrl(screen)} class="button">
+          <Link href={puzzleUrl(puzzle.id, set, "again")} class="button">
             {t("puzzle.again")}
           </Link>
         )}
@@ -188,5 +244,5 @@ function Answered({ screen }: Props): JSX.Element {
 }
 
 function setUrl({ name }: SetProgress): string {
-  return name === "today" ? "/puzzles/today" : `/learn#${name}`;
+  return lessonOf(name) ? `/learn#${name}` : `/puzzles/today?date=${name}`;
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useWords } from "../../../components/ui/words.ts";
+import { HISTORY_KEPT } from "../answering.ts";
 import { idsIn } from "../id_set.ts";
 import { FIRST_RATING } from "../rating.ts";
-import type { Solver } from "../storage.ts";
+import type { PuzzleRecord } from "../storage.ts";
 
 const WIDTH = 360;
 const HEIGHT = 56;
@@ -10,12 +11,12 @@ const MARGIN = 5;
 
 /** A player's rating over their latest puzzles, as a line and in words. */
 export function RatingCard(
-  { solver: { history, seen, solved } }: { solver: Solver },
+  { record: { history, seen, solved } }: { record: PuzzleRecord },
 ): JSX.Element | null {
   const t = useWords();
   if (history.length === 0) return null;
   const total = idsIn(seen).length;
-  const ratings = total > history.length
+  const ratings = history.length === HISTORY_KEPT
     ? history
     : [FIRST_RATING.rating, ...history];
   const [least, most] = [Math.min(...ratings), Math.max(...ratings)];

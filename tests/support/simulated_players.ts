@@ -17,18 +17,18 @@ const MIDDLING = 1200;
  */
 export function simulatedRating(share, puzzles, random) {
   const strength = MIDDLING + 400 * Math.log10(share / (1 - share));
-  const solver = { rating: FIRST_RATING, seen: "0" };
+  const record = { rating: FIRST_RATING, seen: "0" };
   for (let done = 0; done < puzzles; done++) {
     const entry = done < FIRST_STEPS.length
       ? bankPuzzle(FIRST_STEPS[done])
-      : shortlist(solver, [], random)[0];
+      : shortlist(record, new Set(), random)[0];
     // A puzzle's real difficulty is not quite the one that it was given.
     const difficulty = entry.difficulty + 300 * (random() - 0.5);
     const isRight = random() < 1 / (1 + 10 ** ((difficulty - strength) / 400));
-    solver.rating = afterContest(solver.rating, startingRating(entry), isRight);
-    solver.seen = withIds(solver.seen, entry.id);
+    record.rating = afterContest(record.rating, startingRating(entry), isRight);
+    record.seen = withIds(record.seen, entry.id);
   }
-  return solver.rating.rating;
+  return record.rating.rating;
 }
 
 /**
@@ -36,7 +36,7 @@ export function simulatedRating(share, puzzles, random) {
  * order after 30 puzzles.
  */
 export function timesInOrder(trials) {
-  const random = seededRandom("solvers");
+  const random = seededRandom("players");
   return Array.from({ length: trials }).filter(() => {
     const [weak, middling, strong] = [0.3, 0.6, 0.9].map((it) =>
       simulatedRating(it, 30, random)

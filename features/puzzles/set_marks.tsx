@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { DoorLink } from "../../components/ui/door.tsx";
 import { useWords } from "../../components/ui/words.ts";
 import type { SetProgress } from "./sets.ts";
 
@@ -26,20 +25,5 @@ export function SetMarks(
     >
       {results.map((it) => MARKS[it]).join("")}
     </span>
-  );
-}
-
-/** The way to today's three puzzles. */
-export function TodayDoor(
-  { progress }: { progress: SetProgress },
-): JSX.Element {
-  const t = useWords();
-  return (
-    <DoorLink
-      href="/puzzles/today"
-      picture={<SetMarks puzzles={progress.puzzles} />}
-      title={t("puzzles.today")}
-      about={t("puzzles.today.about")}
-    />
   );
 }
