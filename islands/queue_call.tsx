@@ -2,7 +2,13 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { markTab } from "../browser/mark_tab.ts";
 import { playSound } from "../browser/sounds.ts";
-import type { Place } from "../features/queue/place.ts";
+/** A place in the queue, as another page shows it. */
+export interface Place {
+  game: string;
+  /** Whether somebody has come. */
+  isMet: boolean;
+}
+
 interface QueueCallProps {
   place: Place;
   words: Record<"waiting" | "stop" | "met" | "go" | "over", string>;

@@ -1,6 +1,7 @@
 // A player who waits for anybody keeps their place on any page. A cookie names
 // the game, so that nobody else's pages pay a read for it.
 
+import type { Place } from "../../islands/queue_call.tsx";
 import { findOwnGame } from "../../server/games/own_game.ts";
 import {
   type Context,
@@ -12,13 +13,6 @@ import { keepWaiting } from "./pairing.ts";
 import { isQueued } from "./slot.ts";
 
 const COOKIE = "battleship-waiting";
-
-/** A place in the queue, as another page shows it. */
-export interface Place {
-  game: string;
-  /** Whether somebody has come. */
-  isMet: boolean;
-}
 
 declare module "../../server/http/context.ts" {
   interface RequestState {

@@ -72,7 +72,7 @@ browserTest(
     await fire(page, "A1");
     await win(page);
     counts.daily = await controls(page);
-    await follow(page, "Play the Cadet");
+    await newGame(page, site.url, { opponent: "easy" });
     await press(page, "Ready");
     await statusSays(page, "Your turn");
     await win(page);
@@ -160,6 +160,7 @@ for (const javaScriptEnabled of [true, false]) {
       await newGame(page, site.url, { opponent: "medium" });
       await plant(site.kv, gameId(page), KNOWN_FLEET);
       await press(page, "Ready");
+      await statusSays(page, "Your turn");
       for (const name of ["D9", "E9"]) await fire(page, name);
       await statusSays(page, "Bosun: “I had just painted that.”");
       await openMore(page);

@@ -7,4 +7,6 @@ globalThis.fetch = (url, init) =>
   standIn
     ? realFetch(standIn + new URL(url).pathname, init)
     : Promise.reject(new Error("No push service"));
-Deno.cron = (_name, _schedule, job) => standIn && setInterval(job, 150);
+Object.defineProperty(Deno, "cron", {
+  value: (_name, _schedule, job) => standIn && setInterval(job, 150),
+});
