@@ -24,6 +24,7 @@ export async function identify(
 export async function asCurrentPlayer<Result>(
   visit: Visit & { session: string },
   work: () => Result | Promise<Result>,
+  isRetry = false,
 ): Promise<Result> {
   try {
     return await work();
@@ -34,7 +35,7 @@ export async function asCurrentPlayer<Result>(
     if (isNew || !mayBeStale) throw error;
     await identify(visit, true);
     if (visit.player !== player) return asCurrentPlayer(visit, work);
-    if (!visit.isLinked) throw error;
-    return work();
+    if (!visit.isLinked || isRetry) throw error;
+    return asCurrentPlayer(visit, work, true);
   }
 }
