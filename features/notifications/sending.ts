@@ -37,8 +37,10 @@ export function notify(
   const { seat } = state.sides[side];
   if (seat.kind !== "player" || underWay.size >= MOST_UNDER_WAY) return;
   const send = async (): Promise<void> => {
-    if (await isLookingAt(services, id, side)) return;
     const subscriptions = await readSubscriptions(services.store, seat.id);
+    if (subscriptions.length === 0 || await isLookingAt(services, id, side)) {
+      return;
+    }
     await Promise.all(
       subscriptions.map((it) => post(services, seat.id, it, id, wording)),
     );

@@ -44,7 +44,7 @@ export async function isLookingAt(
   side: Side,
 ): Promise<boolean> {
   const { until, isLooking } = Object(
-    await store.getShared(keys.presence(id, side)),
+    await store.get(keys.presence(id, side)),
   );
   return until > now() && isLooking;
 }
