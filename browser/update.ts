@@ -67,6 +67,13 @@ export interface PageState {
   next?: string;
 }
 
+/** The state of a live page on which nothing is fired. */
+export const NO_SHOTS: Pick<PageState, "isOver" | "fired" | "results"> = {
+  isOver: false,
+  fired: [0, 0],
+  results: [[], []],
+};
+
 /**
  * The parts of the `#game` element that a page lacks; see
  * `server/http/parts.ts`.

@@ -14,6 +14,7 @@ import { queues } from "./queue/mod.tsx";
 import { records } from "./record/mod.tsx";
 import { recovery } from "./recovery/mod.ts";
 import { reviews } from "./review/mod.tsx";
+import { rooms } from "./rooms/mod.tsx";
 import { slowGames } from "./slow_games/mod.ts";
 import { watching } from "./watch/mod.tsx";
 
@@ -27,6 +28,7 @@ export const FEATURES: readonly Feature[] = [
   records,
   reviews,
   challenges,
+  rooms,
   queues,
   ladder,
   dailies,

@@ -114,6 +114,7 @@ export const de = translation({
   "game.against": "{rules} gegen {name}",
   "game.anyone": "{rules} gegen irgendwen",
   "game.local": "{rules}, zu zweit",
+  "game.room": "Raum {code}, Runde {round}",
   "count.days": { one: "{count} Tag", other: "{count} Tage" },
   "cells.span": "{from} bis {to}",
   "layouts.exact": {
@@ -518,6 +519,8 @@ export const de = translation({
   "form.length": { other: "Ein Spiel dauert etwa {count} Züge pro Seite." },
   "form.trySalvo":
     "Bei viel Bedenkzeit probier die Salve: Das geht viel schneller.",
+  "form.group": "Eine Gruppe",
+  "form.group.about": "Ein Wettlauf für Klasse oder Party",
   "invitation.link": "Einladungslink",
   "invitation.title": "Du bist zu einem Spiel eingeladen",
   "invitation.description":
@@ -661,7 +664,7 @@ export const de = translation({
 
   // Challenges
   "challenge.title": "Challenge",
-  "challenge.titles": "Challenges",
+  "challenge.titles": "Räume und Challenges",
   "challenge.beat": "Schlag meine {count} Schüsse",
   "challenge.sink": "Versenk meine Flotte",
   "challenge.from": "Von {name}.",
@@ -693,9 +696,6 @@ export const de = translation({
   "challenge.more": "Mehr Ergebnisse",
   "challenge.refresh": "Nach neuen Ergebnissen sehen",
   "challenge.yourGame": "Dein Spiel",
-  "challenge.heat": "Wo gesucht wurde",
-  "challenge.heatNote":
-    "Der Anteil der Spieler in Prozent, die auf das Feld gefeuert haben.",
   "challenge.close": "Challenge schließen",
   "challenge.close.question": "Die Challenge schließen?",
   "challenge.close.outcome":
@@ -908,6 +908,9 @@ export const de = translation({
   "column.best": "Bestwert",
   "column.mean": "Schnitt",
   "column.finished": "Beendet",
+  "column.place": "Platz",
+  "column.points": "Punkte",
+  "column.hits": "Treffer",
   "list.recent": "Letzte Spiele",
   "list.unfinished": "Deine offenen Spiele",
   "list.none": "Keine.",
@@ -975,6 +978,9 @@ export const de = translation({
   "help.puzzles": "Rätsel",
   "help.puzzles.text":
     "Ein Rätsel ist eine Stellung aus einer echten Partie mit einem beweisbar richtigen Schuss. Nur der erste Versuch ändert deine Wertung, und die Lösung anzusehen zählt als Fehler. Duelle werden nicht gewertet.",
+  "help.rooms": "Klasse oder Party",
+  "help.rooms.text":
+    "Wähle „Eine Gruppe“ unter Spiel und zeig den Code. Alle jagen zugleich dieselbe Flotte, und die Punkte der Runden addieren sich. In deine Bilanz gehen diese Spiele nicht ein.",
 
   // Error pages
   "error.missing": "Nicht auf der Seekarte",
@@ -984,6 +990,106 @@ export const de = translation({
   "error.other": "Das hat nicht geklappt",
   "error.retry": "Noch einmal",
   "error.games": "Deine Spiele",
+
+  // The results of a challenge or a round
+  "finale.podium": "Siegertreppchen",
+  "finale.shots": { one: "{count} Schuss", other: "{count} Schüsse" },
+  "finale.hits": { other: "{count} Treffer" },
+  "finale.map": "Die Flotte, und wo gesucht wurde",
+  "finale.mapNote": "Jede Zahl sagt, wie viele dort danebenschossen.",
+  "finale.cell": {
+    one: "{cell}, hier {count} Fehlschuss",
+    other: "{cell}, hier {count} Fehlschüsse",
+  },
+  "finale.mean": {
+    one: "Wer sie versenkte, brauchte im Schnitt {count} Schuss.",
+    other: "Wer sie versenkte, brauchte im Schnitt {count} Schüsse.",
+  },
+
+  // Rooms
+  "room.title": "Raum {code}",
+  "room.about": "Alle jagen dieselbe Flotte. Die wenigsten Schüsse gewinnen.",
+  "room.name": "Dein Name, den der ganze Raum sieht",
+  "room.nameGiven": "In diesem Raum bekommst du einen Namen.",
+  "room.join": "Mitmachen",
+  "room.removed":
+    "Der Gastgeber hat dich entfernt. Du kannst unter anderem Namen zurückkommen.",
+  "room.invite": "Macht mit",
+  "room.locked": "Der Raum ist gesperrt",
+  "room.empty": "Wer mitmacht, erscheint hier.",
+  "room.joined": {
+    one: "{count} Spieler ist dabei.",
+    other: "{count} Spieler sind dabei.",
+  },
+  "room.players": { other: "{count} Spieler" },
+  "room.share": "Link senden",
+  "room.in": "Du bist dabei!",
+  "room.wait": "Lass diese Seite offen. Der Gastgeber startet die Runde.",
+  "room.start": "Starten",
+  "room.next": "Nächste Runde",
+  "room.round": "Runde {round}",
+  "room.go": "Runde {round}: los!",
+  "room.go.how": "Tipp ein Feld an. Die wenigsten Schüsse gewinnen.",
+  "room.finished": {
+    one: "{count} von {total} ist fertig.",
+    other: "{count} von {total} sind fertig.",
+  },
+  "room.fewest": "Die wenigsten Schüsse gewinnen.",
+  "room.race": "Zum Zwischenstand",
+  "room.back": "Zurück zum Raum",
+  "room.yourHunt": "Zu deinem Spielfeld",
+  "room.playToo": "Mitspielen",
+  "room.end": "Runde beenden",
+  "room.end.question": "Runde jetzt beenden?",
+  "room.end.outcome": "Die anderen hören auf und werden nach Treffern gereiht.",
+  "room.wins": "{name} gewinnt Runde {round}.",
+  "room.winner": "{name} gewinnt!",
+  "room.tie": "Runde {round} endet unentschieden.",
+  "room.over": "In Runde {round} hat niemand geschossen.",
+  "room.first": "Erster Platz!",
+  "room.place": "Platz {place} von {total}",
+  "room.points": {
+    one: "Du hast {count} Punkt.",
+    other: "Du hast {count} Punkte.",
+  },
+  "room.after": { one: "Nach {count} Runde", other: "Nach {count} Runden" },
+  "room.everybody": "Alle zeigen",
+  "room.download": "Ergebnisse herunterladen",
+  "room.column": "{figure} in Runde {round}",
+  "room.manage": "Verwalten",
+  "room.lock": "Raum sperren: niemand kommt mehr dazu",
+  "room.generatedNames": "Nur vergebene Namen",
+  "room.removeAbout":
+    "Wer entfernt wird, kann unter anderem Namen zurückkommen, außer der Raum ist gesperrt.",
+  "room.limits":
+    "Ein Raum fasst {players} Spieler und {rounds} Runden und bleibt {days} Tage. Jede Runde bringt einen Punkt, und einen weiteren für jeden, der nicht besser war.",
+  "room.yours": "Deine Räume",
+
+  // For teachers
+  "teachers.title": "Für Lehrkräfte",
+  "teachers.intro":
+    "Zwei Stunden von etwa 40 Minuten. Zeig einen Raum auf der Leinwand, und die Klasse tritt mit dem Code bei: ohne Konten und, unter Verwalten, ohne echte Namen. Alle sehen die Flotte gedreht oder gespiegelt, Abschauen hilft also wenig.",
+  "teachers.coordinates": "Koordinaten, ab etwa 7 Jahren",
+  "teachers.coordinates.first":
+    "Zeig das 6×6-Feld. Die Kinder nennen ein Feld, zuerst den Buchstaben der Reihe, und du feuerst.",
+  "teachers.coordinates.second":
+    "Frag nach jedem Treffer, wie die Felder darüber, darunter, links und rechts heißen.",
+  "teachers.coordinates.third":
+    "Spielt zwei Runden zu zweit: Eins nennt das Feld, das andere findet es. Tauscht in der zweiten Runde.",
+  "teachers.coordinates.fourth":
+    "Lass sie am Ende aufschreiben, wo jedes Schiff beginnt und endet.",
+  "teachers.probability": "Wahrscheinlichkeit, ab etwa 11 Jahren",
+  "teachers.probability.first":
+    "Spielt eine klassische Runde ohne Rat und notiert den Schnitt. Blindes Feuern braucht etwa 95 Schüsse.",
+  "teachers.probability.second":
+    "Ein Schiff der Länge fünf kann auf 120 Arten liegen. Zählt die über einer Ecke (2) und über einem Mittelfeld (10). Zeig dann das leere Feld und wähle Tipp im Menü ⋯.",
+  "teachers.probability.third":
+    "Gib die drei Rätsel des Tages auf, die für alle gleich sind. Jede Lösung zählt die Verstecke Feld für Feld.",
+  "teachers.probability.fourth":
+    "Spielt noch einmal und vergleicht. Ist die Klasse besser geworden, oder war die Flotte leichter? Wie findet man das heraus?",
+  "teachers.open": "Raum öffnen",
+  "teachers.board": "Spielfeld zeigen",
+  "about.title": "Über uns",
 
   // Refusals
   "refused.malformed_request.form": "Das Formular kam unvollständig an.",
@@ -1061,10 +1167,13 @@ export const de = translation({
   "refused.already_fired.miss": "{cell} war schon Wasser.",
   "refused.known_empty": "{cell} liegt neben einem Wrack und ist daher leer.",
   "refused.game_over": "Das Spiel ist vorbei.",
+  "refused.game_over.round":
+    "Die Runde ist vorbei, der Schuss zählt nicht mehr.",
   "refused.game_not_over.review": "Die Analyse gibt es nach dem Spiel.",
   "refused.game_not_over.rematch": "Eine Revanche gibt es nach dem Spiel.",
   "refused.game_not_over.leave": "Gehen kannst du nach dem Spiel.",
   "refused.not_started": "Erst müssen beide Flotten bereit sein.",
+  "refused.not_started.round": "Es wurde noch keine Runde gestartet.",
   "refused.not_your_turn": "Du bist noch nicht dran.",
   "refused.no_hints.duel": "Im Duell gibt es keine Tipps.",
   "refused.no_hints.here": "In dieser Spielart gibt es keine Tipps.",
@@ -1080,8 +1189,9 @@ export const de = translation({
     "Das ist deine eigene Challenge, du kennst die Flotte.",
   "refused.no_challenge.closed": "Diese Challenge ist geschlossen oder voll.",
   "refused.game_not_over.challenge": "Eine Challenge gibt es nach dem Spiel.",
+  "refused.game_not_over.round": "Eine Runde läuft noch. Beende sie zuerst.",
   "refused.not_found.challenge":
-    "Keine Challenge hat diesen Code. Er hat sechs Buchstaben und Ziffern: Bitte prüf sie.",
+    "Kein Raum und keine Challenge hat diesen Code. Er hat sechs Buchstaben und Ziffern: bitte prüfen.",
   "refused.not_found.owner":
     "Das kann nur, wer die Challenge erstellt hat, im selben Browser.",
   "refused.not_found.watch":
@@ -1124,6 +1234,8 @@ export const de = translation({
     "Das Feld „{field}“ muss dieser Schlüssel eines Push-Abos sein, in base64url.",
   "refused.invalid_field.recovery":
     "Ein Rettungscode hat {count} Buchstaben und Ziffern, ohne Vokale, 0 und 1. Bitte prüf ihn.",
+  "refused.invalid_field.name_taken":
+    "Dieser Name ist im Raum vergeben. Häng einen Buchstaben an oder wähle einen anderen.",
   "refused.not_found.link":
     "Dieser Link ist vertippt, benutzt, ersetzt oder älter als {minutes} Minuten. Erstell auf deinem anderen Gerät einen neuen.",
   "refused.not_found.puzzle":
@@ -1132,10 +1244,17 @@ export const de = translation({
     "Diese Person gehört nicht zu deinen Freunden. Schick ihr einen Link zum Spielen.",
   "refused.not_found.recovery":
     "Diesen Code hat niemand. Vielleicht ist er vertippt oder durch einen neueren ersetzt.",
+  "refused.not_found.room":
+    "Kein Raum hat diesen Code. Er ist vertippt, oder den Raum gibt es nicht mehr: Er bleibt {days} Tage.",
+  "refused.not_found.host":
+    "Das kann nur der Gastgeber, in dem Browser, der den Raum geöffnet hat.",
   "refused.seat_taken":
     "Jemand anderes hat diesen Platz schon. Bitte um einen neuen Link.",
   "refused.seat_taken.perhaps_yours":
     "Dieser Platz ist schon besetzt. Warst du das, in einem anderen Browser oder einer Chat-App, dann spiel dort weiter oder verbinde dieses Gerät dort in den Einstellungen. Sonst bitte um einen neuen Link.",
+  "refused.seat_taken.locked":
+    "Der Gastgeber hat den Raum gesperrt. Bitte ihn, zu öffnen.",
+  "refused.seat_taken.full": "Der Raum ist voll: Er fasst {count} Spieler.",
   "refused.no_rematch.solo": "Im Solo-Spiel gibt es keine Revanche.",
   "refused.no_rematch.left": "Die Gegenseite hat dieses Spiel verlassen.",
   "refused.no_rematch.expired":
@@ -1146,12 +1265,17 @@ export const de = translation({
     "Die Gegenseite hat schon angenommen und wartet. Geh zur Revanche, um sie zu spielen oder abzubrechen.",
   "refused.game_changed.puzzle":
     "Das Rätsel war schon weiter, also zählt dieser Tipp nicht.",
+  "refused.game_changed.round":
+    "Der Raum ist schon in einer anderen Runde, der Klick zählt nicht.",
   "refused.already_played":
     "Du hast das heutige Feld schon gespielt. Morgen kommt ein neues.",
   "refused.too_many_games":
     "Du hast {count} offene Spiele. Beende eines oder gib es auf, und starte dann ein neues.",
   "refused.too_many_games.invitations":
     "Dort warten schon {count} Einladungen von dir, mehr geht nicht. Brich eine ab oder warte auf eine Antwort.",
+  "refused.too_many_games.rooms": "Du bist in {count} Räumen, mehr geht nicht.",
+  "refused.too_many_games.rounds":
+    "Ein Raum hat höchstens {count} Runden. Öffne einen neuen, um weiterzuspielen.",
   "refused.cookie_needed":
     "Dieser Browser hat kein Cookie gesendet. Ohne Konten zeigt nur ein Cookie, welches Spiel deins ist: Bitte erlaube Cookies für diese Website.",
   "refused.outdated_page":

@@ -113,6 +113,7 @@ export const en = {
   "game.against": "{rules:rules} vs {name}",
   "game.anyone": "{rules:rules} vs anyone",
   "game.local": "{rules:rules}, two players",
+  "game.room": "Room {code}, round {round}",
   "count.days": { one: "{count} day", other: "{count} days" },
   "cells.span": "{from:cell} to {to:cell}",
   "layouts.exact": { one: "{count} layout", other: "{count} layouts" },
@@ -518,6 +519,8 @@ export const en = {
   "form.done": "Now choose who to play",
   "form.length": { other: "A game takes about {count} turns each." },
   "form.trySalvo": "With a slow clock, try Salvo: it ends much sooner.",
+  "form.group": "A group",
+  "form.group.about": "A race for a class or a party",
   "invitation.link": "Invitation link",
   "invitation.title": "You are invited to a game",
   "invitation.description":
@@ -663,7 +666,7 @@ export const en = {
 
   // Challenges
   "challenge.title": "Challenge",
-  "challenge.titles": "Challenges",
+  "challenge.titles": "Rooms and challenges",
   "challenge.beat": { other: "Beat my {count} shots" },
   "challenge.sink": "Sink my fleet",
   "challenge.from": "From {name}.",
@@ -694,9 +697,6 @@ export const en = {
   "challenge.more": "More results",
   "challenge.refresh": "Check for new results",
   "challenge.yourGame": "Your game",
-  "challenge.heat": "Where people searched",
-  "challenge.heatNote":
-    "The share of players, in percent, who fired at each square.",
   "challenge.close": "Close the challenge",
   "challenge.close.question": "Close the challenge?",
   "challenge.close.outcome":
@@ -918,6 +918,9 @@ export const en = {
   "column.best": "Best",
   "column.mean": "Mean",
   "column.finished": "Finished",
+  "column.place": "Place",
+  "column.points": "Points",
+  "column.hits": "Hits",
   "list.recent": "Recent games",
   "list.unfinished": "Your unfinished games",
   "list.none": "None.",
@@ -982,6 +985,9 @@ export const en = {
   "help.puzzles": "Puzzles",
   "help.puzzles.text":
     "A puzzle is a position from a real game with a provably right shot. Only your first attempt changes your rating, and “Show me” counts as a wrong answer. Duels are not rated.",
+  "help.rooms": "A class or a party",
+  "help.rooms.text":
+    "Choose “A group” under Play, and show the code. Everybody hunts the same fleet at once, and points add up over the rounds. These hunts stay out of your record.",
 
   // Error pages
   "error.missing": "Not on the chart",
@@ -991,6 +997,106 @@ export const en = {
   "error.other": "That did not work",
   "error.retry": "Try again",
   "error.games": "Your games",
+
+  // The results of a challenge or a round
+  "finale.podium": "Podium",
+  "finale.shots": { one: "{count} shot", other: "{count} shots" },
+  "finale.hits": { one: "{count} hit", other: "{count} hits" },
+  "finale.map": "The fleet, and where people searched",
+  "finale.mapNote": "Each number is how many missed there.",
+  "finale.cell": {
+    one: "{cell:cell}, {count} player missed here",
+    other: "{cell:cell}, {count} players missed here",
+  },
+  "finale.mean": {
+    one: "Those who sank it averaged {count} shot.",
+    other: "Those who sank it averaged {count} shots.",
+  },
+
+  // Rooms
+  "room.title": "Room {code}",
+  "room.about": "Everybody races to sink the same fleet. Fewest shots wins.",
+  "room.name": "Your name, which the whole room sees",
+  "room.nameGiven": "In this room you are given a name.",
+  "room.join": "Join",
+  "room.removed":
+    "The host has removed you. You may come back under another name.",
+  "room.invite": "Join the game",
+  "room.locked": "The room is locked",
+  "room.empty": "Names appear here as people join.",
+  "room.joined": {
+    one: "{count} player has joined.",
+    other: "{count} players have joined.",
+  },
+  "room.players": { one: "{count} player", other: "{count} players" },
+  "room.share": "Send the link",
+  "room.in": "You're in!",
+  "room.wait": "Keep this page open. The host starts the round.",
+  "room.start": "Start",
+  "room.next": "Next round",
+  "room.round": "Round {round}",
+  "room.go": "Round {round}: go!",
+  "room.go.how": "Tap a square to fire. Fewest shots wins.",
+  "room.finished": {
+    one: "{count} of {total} has finished.",
+    other: "{count} of {total} have finished.",
+  },
+  "room.fewest": "Fewest shots wins.",
+  "room.race": "See the race",
+  "room.back": "Back to the room",
+  "room.yourHunt": "Go to your board",
+  "room.playToo": "Play too",
+  "room.end": "End the round",
+  "room.end.question": "End the round now?",
+  "room.end.outcome": "The others stop where they are, and are ranked by hits.",
+  "room.wins": "{name} wins round {round}.",
+  "room.winner": "{name} wins!",
+  "room.tie": "Round {round} is a tie.",
+  "room.over": "Nobody fired in round {round}.",
+  "room.first": "First place!",
+  "room.place": "Place {place} of {total}",
+  "room.points": {
+    one: "You have {count} point.",
+    other: "You have {count} points.",
+  },
+  "room.after": { one: "After {count} round", other: "After {count} rounds" },
+  "room.everybody": "Show everybody",
+  "room.download": "Download results",
+  "room.column": "{figure} in round {round}",
+  "room.manage": "Manage",
+  "room.lock": "Lock the room: nobody new can join",
+  "room.generatedNames": "Generated names only",
+  "room.removeAbout":
+    "Somebody who is removed can come back under another name, unless the room is locked.",
+  "room.limits":
+    "A room holds {players} players and {rounds} rounds, and is kept for {days} days. Each round gives a player one point, and one more for each other player who did no better.",
+  "room.yours": "Your rooms",
+
+  // For teachers
+  "teachers.title": "For teachers",
+  "teachers.intro":
+    "Two lessons of about 40 minutes. Show a room on the big screen, and pupils join with its code: no accounts, and under Manage no real names. Each sees the fleet turned or mirrored, so copying a neighbour helps little.",
+  "teachers.coordinates": "Coordinates, from about age 7",
+  "teachers.coordinates.first":
+    "Show the 6×6 board. Pupils call out a square, row letter first, and you fire at it.",
+  "teachers.coordinates.second":
+    "After each hit, ask for the names of the squares above, below, left and right of it.",
+  "teachers.coordinates.third":
+    "Play two rounds in pairs: one names the square, the other finds it. Swap for the second round.",
+  "teachers.coordinates.fourth":
+    "At the finale, have them write down where each ship begins and ends.",
+  "teachers.probability": "Probability, from about age 11",
+  "teachers.probability.first":
+    "Play a classic round with no advice, and note the room's mean. Firing blindly takes about 95 shots.",
+  "teachers.probability.second":
+    "A ship five long can lie in 120 ways. Count those that cover a corner (2) and a middle square (10). Then show the empty board, and choose Hint in the ⋯ menu.",
+  "teachers.probability.third":
+    "Set today's three puzzles, which are the same for everybody. Each answer counts the hiding places, square by square.",
+  "teachers.probability.fourth":
+    "Play again and compare the means. Did the class get better, or was this fleet easier? How could you tell?",
+  "teachers.open": "Open a room",
+  "teachers.board": "Show the board",
+  "about.title": "About",
 
   // Refusals. What follows "refused." is the JSON's code, and then any detail.
   "refused.malformed_request.form": "The form arrived incomplete.",
@@ -1067,10 +1173,12 @@ export const en = {
   "refused.already_fired.miss": "{cell:cell} was already a miss.",
   "refused.known_empty": "{cell:cell} is beside a sunk ship, so it is empty.",
   "refused.game_over": "The game is over.",
+  "refused.game_over.round": "This round is over, so that shot was not fired.",
   "refused.game_not_over.review": "The review comes after the game has ended.",
   "refused.game_not_over.rematch": "A rematch comes after the game has ended.",
   "refused.game_not_over.leave": "Leaving comes after the game has ended.",
   "refused.not_started": "Both fleets must be ready first.",
+  "refused.not_started.round": "No round has been started yet.",
   "refused.not_your_turn": "It is not your turn yet.",
   "refused.no_hints.duel": "There are no hints in a duel.",
   "refused.no_hints.here": "There are no hints in this kind of game.",
@@ -1089,8 +1197,9 @@ export const en = {
   "refused.no_challenge.closed": "This challenge is closed, or full.",
   "refused.game_not_over.challenge":
     "A challenge comes after the game has ended.",
+  "refused.game_not_over.round": "A round is being played. End it first.",
   "refused.not_found.challenge":
-    "No challenge has that code. It has six letters and digits: please check them.",
+    "No room or challenge has that code. It has six letters and digits: please check them.",
   "refused.not_found.owner":
     "Only the challenge's owner can do that, in the browser that made it.",
   "refused.not_found.watch":
@@ -1132,6 +1241,8 @@ export const en = {
     'The field "{field}" must be that key of a push subscription, in base64url.',
   "refused.invalid_field.recovery":
     "A recovery code has {count} letters and digits, with no vowels, 0 or 1. Please check it.",
+  "refused.invalid_field.name_taken":
+    "That name is taken in this room. Add an initial, or choose another.",
   "refused.not_found.link":
     "This link is mistyped, used or replaced, or more than {minutes} minutes old. Make a new one on your other device.",
   "refused.not_found.puzzle":
@@ -1140,10 +1251,17 @@ export const en = {
     "That player is not among your friends. Send them a link to play.",
   "refused.not_found.recovery":
     "Nobody has that code. It may be mistyped, or a newer one may have replaced it.",
+  "refused.not_found.room":
+    "No room has that code. It may be mistyped, or the room may be gone: one is kept for {days} days.",
+  "refused.not_found.host":
+    "Only the room's host can do that, in the browser that opened it.",
   "refused.seat_taken":
     "Somebody else has already taken this seat. Ask your friend for a new link.",
   "refused.seat_taken.perhaps_yours":
     "Somebody has already taken this seat. If that was you, in another browser or inside a chat app, carry on there, or choose “Use on another device” in Settings there. If not, ask your friend for a new link.",
+  "refused.seat_taken.locked":
+    "The host has locked this room. Ask them to open it.",
+  "refused.seat_taken.full": "This room is full: it holds {count} players.",
   "refused.no_rematch.solo": "A solo game has no rematch.",
   "refused.no_rematch.left": "Your friend has left this game.",
   "refused.no_rematch.expired":
@@ -1154,6 +1272,8 @@ export const en = {
     "Your friend has already accepted, and is waiting. Go to the rematch to play or cancel it.",
   "refused.game_changed.puzzle":
     "This puzzle had moved on, so that press was not counted.",
+  "refused.game_changed.round":
+    "The room has moved on to another round, so that press was not counted.",
   "refused.already_played":
     "You have already played today's board. A new one comes tomorrow.",
   "refused.too_many_games": {
@@ -1162,6 +1282,10 @@ export const en = {
   },
   "refused.too_many_games.invitations":
     "This friend has {count} invitations from you waiting, which is the most. Cancel one, or wait for an answer.",
+  "refused.too_many_games.rooms":
+    "You are in {count} rooms, which is the most for one player.",
+  "refused.too_many_games.rounds":
+    "A room has {count} rounds at most. Open a new one to play on.",
   "refused.cookie_needed":
     "This browser sent no cookie. With no accounts, one cookie is how Battleship knows which game is yours: please allow cookies for this site.",
   "refused.outdated_page":

@@ -114,6 +114,7 @@ export const es = translation({
   "game.against": "{rules} contra {name}",
   "game.anyone": "{rules} contra cualquiera",
   "game.local": "{rules}, dos jugadores",
+  "game.room": "Sala {code}, ronda {round}",
   "count.days": { one: "{count} día", other: "{count} días" },
   "cells.span": "{from}–{to}",
   "layouts.exact": {
@@ -517,6 +518,8 @@ export const es = translation({
   "form.done": "Ahora elige rival",
   "form.length": { other: "Una partida dura unos {count} turnos por jugador." },
   "form.trySalvo": "Con reloj lento, prueba las salvas: se acaba mucho antes.",
+  "form.group": "Un grupo",
+  "form.group.about": "Una carrera para una clase o una fiesta",
   "invitation.link": "Enlace de invitación",
   "invitation.title": "Te invitan a una partida",
   "invitation.description":
@@ -660,7 +663,7 @@ export const es = translation({
 
   // Challenges
   "challenge.title": "Reto",
-  "challenge.titles": "Retos",
+  "challenge.titles": "Salas y retos",
   "challenge.beat": "Mejora mis {count} disparos",
   "challenge.sink": "Hunde mi flota",
   "challenge.from": "De {name}.",
@@ -691,9 +694,6 @@ export const es = translation({
   "challenge.more": "Más resultados",
   "challenge.refresh": "Buscar resultados nuevos",
   "challenge.yourGame": "Tu partida",
-  "challenge.heat": "Dónde buscó la gente",
-  "challenge.heatNote":
-    "El porcentaje de jugadores que disparó a cada casilla.",
   "challenge.close": "Cerrar el reto",
   "challenge.close.question": "¿Cerrar el reto?",
   "challenge.close.outcome":
@@ -906,6 +906,9 @@ export const es = translation({
   "column.best": "Mejor",
   "column.mean": "Media",
   "column.finished": "Terminado",
+  "column.place": "Puesto",
+  "column.points": "Puntos",
+  "column.hits": "Impactos",
   "list.recent": "Partidas recientes",
   "list.unfinished": "Tus partidas sin terminar",
   "list.none": "Ninguna.",
@@ -973,6 +976,9 @@ export const es = translation({
   "help.puzzles": "Puzles",
   "help.puzzles.text":
     "Un puzle es una posición de una partida real con un tiro correcto demostrable. Solo tu primer intento cambia tu nivel, y pedir la solución cuenta como fallo. Los duelos no puntúan.",
+  "help.rooms": "Una clase o una fiesta",
+  "help.rooms.text":
+    "Elige «Un grupo» en Jugar y muestra el código. Todos buscan la misma flota a la vez y los puntos se suman ronda a ronda. Estas partidas no cuentan en tu historial.",
 
   // Error pages
   "error.missing": "No figura en la carta",
@@ -982,6 +988,107 @@ export const es = translation({
   "error.other": "No ha funcionado",
   "error.retry": "Reintentar",
   "error.games": "Tus partidas",
+
+  // The results of a challenge or a round
+  "finale.podium": "Podio",
+  "finale.shots": { one: "{count} disparo", other: "{count} disparos" },
+  "finale.hits": { one: "{count} impacto", other: "{count} impactos" },
+  "finale.map": "La flota, y dónde buscó la gente",
+  "finale.mapNote": "Cada número dice cuántos fallaron ahí.",
+  "finale.cell": {
+    one: "{cell}, aquí falló {count} jugador",
+    other: "{cell}, aquí fallaron {count} jugadores",
+  },
+  "finale.mean": {
+    one: "Quienes la hundieron usaron {count} disparo de media.",
+    other: "Quienes la hundieron usaron {count} disparos de media.",
+  },
+
+  // Rooms
+  "room.title": "Sala {code}",
+  "room.about":
+    "Todos compiten por hundir la misma flota. Gana quien dispare menos.",
+  "room.name": "Tu nombre, que verá toda la sala",
+  "room.nameGiven": "En esta sala se te asigna un nombre.",
+  "room.join": "Entrar",
+  "room.removed": "El anfitrión te ha sacado. Puedes volver con otro nombre.",
+  "room.invite": "Únete a la partida",
+  "room.locked": "La sala está cerrada",
+  "room.empty": "Los nombres aparecen aquí según entra la gente.",
+  "room.joined": {
+    one: "Ha entrado {count} jugador.",
+    other: "Han entrado {count} jugadores.",
+  },
+  "room.players": { one: "{count} jugador", other: "{count} jugadores" },
+  "room.share": "Enviar el enlace",
+  "room.in": "¡Estás dentro!",
+  "room.wait": "Deja esta página abierta. El anfitrión empieza la ronda.",
+  "room.start": "Empezar",
+  "room.next": "Otra ronda",
+  "room.round": "Ronda {round}",
+  "room.go": "Ronda {round}: ¡ya!",
+  "room.go.how": "Toca una casilla. Gana quien dispare menos.",
+  "room.finished": {
+    one: "Ha terminado {count} de {total}.",
+    other: "Han terminado {count} de {total}.",
+  },
+  "room.fewest": "Gana quien dispare menos.",
+  "room.race": "Ver la carrera",
+  "room.back": "Volver a la sala",
+  "room.yourHunt": "Ir a tu tablero",
+  "room.playToo": "Jugar también",
+  "room.end": "Terminar la ronda",
+  "room.end.question": "¿Terminar la ronda ya?",
+  "room.end.outcome":
+    "Los demás se quedan donde están y se ordenan por impactos.",
+  "room.wins": "{name} gana la ronda {round}.",
+  "room.winner": "¡Gana {name}!",
+  "room.tie": "La ronda {round} acaba en empate.",
+  "room.over": "Nadie disparó en la ronda {round}.",
+  "room.first": "¡Primer puesto!",
+  "room.place": "Puesto {place} de {total}",
+  "room.points": {
+    one: "Tienes {count} punto.",
+    other: "Tienes {count} puntos.",
+  },
+  "room.after": { one: "Tras {count} ronda", other: "Tras {count} rondas" },
+  "room.everybody": "Ver a todos",
+  "room.download": "Descargar resultados",
+  "room.column": "{figure} en la ronda {round}",
+  "room.manage": "Gestionar",
+  "room.lock": "Cerrar la sala: no entra nadie más",
+  "room.generatedNames": "Solo nombres generados",
+  "room.removeAbout":
+    "Quien sea sacado puede volver con otro nombre, salvo que la sala esté cerrada.",
+  "room.limits":
+    "Una sala admite {players} jugadores y {rounds} rondas, y se guarda {days} días. Cada ronda da un punto, y otro más por cada jugador que no lo hizo mejor.",
+  "room.yours": "Tus salas",
+
+  // For teachers
+  "teachers.title": "Para docentes",
+  "teachers.intro":
+    "Dos clases de unos 40 minutos. Muestra una sala en la pantalla grande y el alumnado entra con su código: sin cuentas y, desde Gestionar, sin nombres reales. Cada cual ve la flota girada o reflejada, así que copiar sirve de poco.",
+  "teachers.coordinates": "Coordenadas, desde unos 7 años",
+  "teachers.coordinates.first":
+    "Muestra el tablero de 6×6. El alumnado dice una casilla, primero la letra de la fila, y tú disparas.",
+  "teachers.coordinates.second":
+    "Tras cada impacto, pide los nombres de las casillas de arriba, abajo, izquierda y derecha.",
+  "teachers.coordinates.third":
+    "Jugad dos rondas por parejas: uno nombra la casilla y el otro la busca. Cambiad en la segunda.",
+  "teachers.coordinates.fourth":
+    "Al final, que escriban dónde empieza y termina cada barco.",
+  "teachers.probability": "Probabilidad, desde unos 11 años",
+  "teachers.probability.first":
+    "Jugad una ronda clásica sin consejos y anota la media de la sala. Disparar a ciegas cuesta unos 95 disparos.",
+  "teachers.probability.second":
+    "Un barco de cinco casillas cabe de 120 formas. Contad las que cubren una esquina (2) y una casilla central (10). Luego muestra el tablero vacío y elige Pista en el menú ⋯.",
+  "teachers.probability.third":
+    "Propón los tres puzles de hoy, iguales para todos. Cada respuesta cuenta los escondites casilla por casilla.",
+  "teachers.probability.fourth":
+    "Jugad otra vez y comparad las medias. ¿Mejoró la clase o era más fácil la flota? ¿Cómo saberlo?",
+  "teachers.open": "Abrir una sala",
+  "teachers.board": "Mostrar el tablero",
+  "about.title": "Acerca de",
 
   // Refusals
   "refused.malformed_request.form": "El formulario ha llegado incompleto.",
@@ -1059,10 +1166,13 @@ export const es = translation({
   "refused.known_empty":
     "{cell} está junto a un barco hundido, así que está vacía.",
   "refused.game_over": "La partida ha terminado.",
+  "refused.game_over.round":
+    "La ronda ha terminado, así que ese disparo no salió.",
   "refused.game_not_over.review": "El análisis llega al terminar la partida.",
   "refused.game_not_over.rematch": "La revancha llega al terminar la partida.",
   "refused.game_not_over.leave": "Podrás irte al terminar la partida.",
   "refused.not_started": "Antes tienen que estar listas las dos flotas.",
+  "refused.not_started.round": "Aún no ha empezado ninguna ronda.",
   "refused.not_your_turn": "Aún no te toca.",
   "refused.no_hints.duel": "En un duelo no hay pistas.",
   "refused.no_hints.here": "En este tipo de partida no hay pistas.",
@@ -1077,8 +1187,9 @@ export const es = translation({
   "refused.no_challenge.own": "Este reto es tuyo, así que conoces la flota.",
   "refused.no_challenge.closed": "Este reto está cerrado o completo.",
   "refused.game_not_over.challenge": "El reto llega al terminar la partida.",
+  "refused.game_not_over.round": "Hay una ronda en juego. Termínala primero.",
   "refused.not_found.challenge":
-    "Ningún reto tiene ese código. Son seis letras y cifras: compruébalas.",
+    "Ninguna sala ni reto tiene ese código. Son seis letras y cifras: compruébalas.",
   "refused.not_found.owner":
     "Solo quien creó el reto puede hacer eso, en el navegador donde lo creó.",
   "refused.not_found.watch":
@@ -1119,6 +1230,8 @@ export const es = translation({
     'El campo "{field}" debe ser esa clave de una suscripción push, en base64url.',
   "refused.invalid_field.recovery":
     "Un código de recuperación tiene {count} letras y cifras, sin vocales, 0 ni 1. Revísalo.",
+  "refused.invalid_field.name_taken":
+    "Ese nombre ya está en uso en la sala. Añade una inicial o elige otro.",
   "refused.not_found.link":
     "Este enlace está mal escrito, usado o sustituido, o tiene más de {minutes} minutos. Crea otro en tu otro dispositivo.",
   "refused.not_found.puzzle": "No existe ese puzle. Van del 1 al {last}.",
@@ -1126,10 +1239,17 @@ export const es = translation({
     "Esa persona no está entre tus amigos. Envíale un enlace para jugar.",
   "refused.not_found.recovery":
     "Nadie tiene ese código. Puede estar mal escrito o sustituido por otro.",
+  "refused.not_found.room":
+    "Ninguna sala tiene ese código. Puede estar mal escrito o la sala ya no existe: se guardan {days} días.",
+  "refused.not_found.host":
+    "Solo el anfitrión puede hacerlo, en el navegador que abrió la sala.",
   "refused.seat_taken":
     "Otra persona ya ha ocupado este puesto. Pide a tu amigo un enlace nuevo.",
   "refused.seat_taken.perhaps_yours":
     "Alguien ya ocupó este puesto. Si fuiste tú, en otro navegador o dentro de una app de chat, sigue allí o vincula este dispositivo desde Ajustes allí. Si no, pide a tu amigo otro enlace.",
+  "refused.seat_taken.locked":
+    "El anfitrión ha cerrado la sala. Pídele que la abra.",
+  "refused.seat_taken.full": "La sala está llena: admite {count} jugadores.",
   "refused.no_rematch.solo": "En solitario no hay revancha.",
   "refused.no_rematch.left": "Tu amigo ha dejado esta partida.",
   "refused.no_rematch.expired":
@@ -1140,12 +1260,18 @@ export const es = translation({
     "Tu amigo ya ha aceptado y está esperando. Ve a la revancha para jugarla o cancelarla.",
   "refused.game_changed.puzzle":
     "El puzle ya había avanzado, así que esa pulsación no cuenta.",
+  "refused.game_changed.round":
+    "La sala ha pasado a otra ronda, así que esa pulsación no cuenta.",
   "refused.already_played":
     "Ya has jugado el tablero de hoy. Mañana habrá otro.",
   "refused.too_many_games":
     "Tienes {count} partidas sin terminar. Termina o abandona una antes de empezar otra.",
   "refused.too_many_games.invitations":
     "Este amigo ya tiene {count} invitaciones tuyas, que es el máximo. Cancela una o espera su respuesta.",
+  "refused.too_many_games.rooms":
+    "Estás en {count} salas, el máximo por jugador.",
+  "refused.too_many_games.rounds":
+    "Una sala tiene {count} rondas como máximo. Abre otra para seguir.",
   "refused.cookie_needed":
     "Este navegador no ha enviado ninguna cookie. Como no hay cuentas, una cookie es lo que indica cuál es tu partida: permite las cookies de este sitio.",
   "refused.outdated_page":

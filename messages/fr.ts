@@ -115,6 +115,7 @@ export const fr = translation({
   "game.against": "{rules} contre {name}",
   "game.anyone": "{rules} contre un inconnu",
   "game.local": "{rules}, deux joueurs",
+  "game.room": "Salon {code}, manche {round}",
   "count.days": { one: "{count} jour", other: "{count} jours" },
   "cells.span": "{from}–{to}",
   "layouts.exact": {
@@ -525,6 +526,8 @@ export const fr = translation({
   "form.length": { other: "Une partie dure environ {count} tours chacun." },
   "form.trySalvo":
     "Avec une pendule lente, essayez la salve : c’est bien plus court.",
+  "form.group": "Un groupe",
+  "form.group.about": "Une course pour une classe ou une fête",
   "invitation.link": "Lien d’invitation",
   "invitation.title": "On vous invite à une partie",
   "invitation.description":
@@ -669,7 +672,7 @@ export const fr = translation({
 
   // Challenges
   "challenge.title": "Défi",
-  "challenge.titles": "Défis",
+  "challenge.titles": "Salons et défis",
   "challenge.beat": "Battez mes {count} tirs",
   "challenge.sink": "Coulez ma flotte",
   "challenge.from": "De la part de {name}.",
@@ -701,9 +704,6 @@ export const fr = translation({
   "challenge.more": "Plus de résultats",
   "challenge.refresh": "Chercher de nouveaux résultats",
   "challenge.yourGame": "Votre partie",
-  "challenge.heat": "Où les joueurs ont cherché",
-  "challenge.heatNote":
-    "La part des joueurs, en pour cent, qui ont tiré sur chaque case.",
   "challenge.close": "Clore le défi",
   "challenge.close.question": "Clore le défi ?",
   "challenge.close.outcome":
@@ -915,6 +915,9 @@ export const fr = translation({
   "column.best": "Record",
   "column.mean": "Moy.",
   "column.finished": "Terminé",
+  "column.place": "Rang",
+  "column.points": "Points",
+  "column.hits": "Touches",
   "list.recent": "Parties récentes",
   "list.unfinished": "Vos parties en cours",
   "list.none": "Aucune.",
@@ -982,6 +985,9 @@ export const fr = translation({
   "help.puzzles": "Énigmes",
   "help.puzzles.text":
     "Une énigme est une position d’une vraie partie, où un tir est démontrablement juste. Seul votre premier essai change votre cote, et voir la solution compte comme un échec. Les duels ne sont pas cotés.",
+  "help.rooms": "Une classe ou une fête",
+  "help.rooms.text":
+    "Choisissez « Un groupe » sous Jouer, et montrez le code. Tous chassent la même flotte en même temps, et les points s’ajoutent au fil des manches. Ces parties ne comptent pas dans votre bilan.",
 
   // Error pages
   "error.missing": "Absent de la carte",
@@ -991,6 +997,108 @@ export const fr = translation({
   "error.other": "Cela n’a pas marché",
   "error.retry": "Réessayer",
   "error.games": "Vos parties",
+
+  // The results of a challenge or a round
+  "finale.podium": "Podium",
+  "finale.shots": { one: "{count} tir", other: "{count} tirs" },
+  "finale.hits": { one: "{count} touche", other: "{count} touches" },
+  "finale.map": "La flotte, et où l’on a cherché",
+  "finale.mapNote": "Chaque nombre dit combien ont tiré là pour rien.",
+  "finale.cell": {
+    one: "{cell}, {count} tir manqué ici",
+    other: "{cell}, {count} tirs manqués ici",
+  },
+  "finale.mean": {
+    one: "Il a fallu {count} tir en moyenne pour la couler.",
+    other: "Il a fallu {count} tirs en moyenne pour la couler.",
+  },
+
+  // Rooms
+  "room.title": "Salon {code}",
+  "room.about":
+    "Tout le monde chasse la même flotte. Le moins de tirs l’emporte.",
+  "room.name": "Votre nom, visible de tout le salon",
+  "room.nameGiven": "Dans ce salon, un nom vous est attribué.",
+  "room.join": "Rejoindre",
+  "room.removed":
+    "L’hôte vous a fait sortir. Vous pouvez revenir sous un autre nom.",
+  "room.invite": "Rejoignez la partie",
+  "room.locked": "Le salon est fermé",
+  "room.empty": "Les noms s’affichent ici au fil des arrivées.",
+  "room.joined": {
+    one: "{count} joueur est là.",
+    other: "{count} joueurs sont là.",
+  },
+  "room.players": { one: "{count} joueur", other: "{count} joueurs" },
+  "room.share": "Envoyer le lien",
+  "room.in": "Vous y êtes !",
+  "room.wait": "Gardez cette page ouverte. L’hôte lance la manche.",
+  "room.start": "Lancer",
+  "room.next": "Manche suivante",
+  "room.round": "Manche {round}",
+  "room.go": "Manche {round} : partez !",
+  "room.go.how": "Touchez une case. Le moins de tirs l’emporte.",
+  "room.finished": {
+    one: "{count} sur {total} a terminé.",
+    other: "{count} sur {total} ont terminé.",
+  },
+  "room.fewest": "Le moins de tirs l’emporte.",
+  "room.race": "Voir la course",
+  "room.back": "Retour au salon",
+  "room.yourHunt": "Aller à votre grille",
+  "room.playToo": "Jouer aussi",
+  "room.end": "Finir la manche",
+  "room.end.question": "Finir la manche maintenant ?",
+  "room.end.outcome":
+    "Les autres s’arrêtent là, et sont classés selon leurs touches.",
+  "room.wins": "{name} gagne la manche {round}.",
+  "room.winner": "{name} gagne !",
+  "room.tie": "Égalité à la manche {round}.",
+  "room.over": "Personne n’a tiré à la manche {round}.",
+  "room.first": "Première place !",
+  "room.place": "Place {place} sur {total}",
+  "room.points": {
+    one: "Vous avez {count} point.",
+    other: "Vous avez {count} points.",
+  },
+  "room.after": { one: "Après {count} manche", other: "Après {count} manches" },
+  "room.everybody": "Voir tout le monde",
+  "room.download": "Télécharger les résultats",
+  "room.column": "{figure} à la manche {round}",
+  "room.manage": "Gérer",
+  "room.lock": "Fermer le salon : plus personne n’entre",
+  "room.generatedNames": "Noms attribués uniquement",
+  "room.removeAbout":
+    "Une personne retirée peut revenir sous un autre nom, sauf si le salon est fermé.",
+  "room.limits":
+    "Un salon accueille {players} joueurs et {rounds} manches, et reste {days} jours. Chaque manche rapporte un point, plus un par autre joueur qui n’a pas fait mieux.",
+  "room.yours": "Vos salons",
+
+  // For teachers
+  "teachers.title": "Pour les enseignants",
+  "teachers.intro":
+    "Deux séances d’environ 40 minutes. Projetez un salon, et les élèves le rejoignent avec son code : sans compte et, via Gérer, sans vrais noms. Chacun voit la flotte tournée ou en miroir : copier sur son voisin aide peu.",
+  "teachers.coordinates": "Les coordonnées, dès 7 ans environ",
+  "teachers.coordinates.first":
+    "Montrez la grille 6×6. Les élèves annoncent une case, la lettre de la ligne d’abord, et vous tirez.",
+  "teachers.coordinates.second":
+    "Après chaque touche, demandez le nom des cases au-dessus, en dessous, à gauche et à droite.",
+  "teachers.coordinates.third":
+    "Jouez deux manches en binômes : l’un nomme la case, l’autre la trouve. Inversez à la seconde.",
+  "teachers.coordinates.fourth":
+    "À la fin, faites-leur écrire où commence et finit chaque navire.",
+  "teachers.probability": "Les probabilités, dès 11 ans environ",
+  "teachers.probability.first":
+    "Jouez une manche classique sans conseil, et notez la moyenne. Tirer au hasard demande environ 95 tirs.",
+  "teachers.probability.second":
+    "Un navire de cinq cases a 120 positions. Comptez celles qui couvrent un coin (2) et une case centrale (10). Montrez ensuite la grille vide, et choisissez Indice dans le menu ⋯.",
+  "teachers.probability.third":
+    "Donnez les trois énigmes du jour, les mêmes pour tous. Chaque réponse compte les cachettes, case par case.",
+  "teachers.probability.fourth":
+    "Rejouez et comparez les moyennes. La classe a-t-elle progressé, ou la flotte était-elle plus facile ? Comment le savoir ?",
+  "teachers.open": "Ouvrir un salon",
+  "teachers.board": "Montrer la grille",
+  "about.title": "À propos",
 
   // Refusals
   "refused.malformed_request.form": "Le formulaire est arrivé incomplet.",
@@ -1069,12 +1177,14 @@ export const fr = translation({
   "refused.already_fired.miss": "{cell} était déjà à l’eau.",
   "refused.known_empty": "{cell} borde un navire coulé : elle est vide.",
   "refused.game_over": "La partie est terminée.",
+  "refused.game_over.round": "Cette manche est finie : ce tir n’est pas parti.",
   "refused.game_not_over.review": "L’analyse vient après la fin de la partie.",
   "refused.game_not_over.rematch":
     "La revanche vient après la fin de la partie.",
   "refused.game_not_over.leave":
     "On ne peut partir qu’après la fin de la partie.",
   "refused.not_started": "Les deux flottes doivent d’abord être prêtes.",
+  "refused.not_started.round": "Aucune manche n’a encore commencé.",
   "refused.not_your_turn": "Ce n’est pas encore votre tour.",
   "refused.no_hints.duel": "Il n’y a pas d’indice en duel.",
   "refused.no_hints.here": "Il n’y a pas d’indice dans ce type de partie.",
@@ -1090,8 +1200,10 @@ export const fr = translation({
     "C’est votre propre défi : vous connaissez la flotte.",
   "refused.no_challenge.closed": "Ce défi est clos ou complet.",
   "refused.game_not_over.challenge": "Le défi vient après la fin de la partie.",
+  "refused.game_not_over.round":
+    "Une manche est en cours. Finissez-la d’abord.",
   "refused.not_found.challenge":
-    "Aucun défi n’a ce code. Il compte six lettres et chiffres : vérifiez-les.",
+    "Aucun salon ni défi n’a ce code. Il compte six lettres et chiffres : vérifiez-les.",
   "refused.not_found.owner":
     "Seul l’auteur du défi peut le faire, dans le navigateur qui l’a créé.",
   "refused.not_found.watch":
@@ -1132,6 +1244,8 @@ export const fr = translation({
     "Le champ « {field} » doit être cette clé d’un abonnement push, en base64url.",
   "refused.invalid_field.recovery":
     "Un code de récupération a {count} lettres et chiffres, sans voyelle, ni 0 ni 1. Vérifiez-le.",
+  "refused.invalid_field.name_taken":
+    "Ce nom est pris dans ce salon. Ajoutez une initiale, ou choisissez-en un autre.",
   "refused.not_found.link":
     "Ce lien est mal saisi, utilisé, remplacé ou vieux de plus de {minutes} minutes. Créez-en un autre sur votre autre appareil.",
   "refused.not_found.puzzle":
@@ -1140,10 +1254,18 @@ export const fr = translation({
     "Cette personne n’est pas parmi vos amis. Envoyez-lui un lien pour jouer.",
   "refused.not_found.recovery":
     "Personne n’a ce code. Il est peut-être mal saisi, ou remplacé par un plus récent.",
+  "refused.not_found.room":
+    "Aucun salon n’a ce code. Il est mal saisi, ou le salon n’existe plus : il reste {days} jours.",
+  "refused.not_found.host":
+    "Seul l’hôte peut le faire, dans le navigateur qui a ouvert le salon.",
   "refused.seat_taken":
     "Quelqu’un a déjà pris cette place. Demandez un nouveau lien à votre ami.",
   "refused.seat_taken.perhaps_yours":
     "Quelqu’un a déjà pris cette place. Si c’était vous, dans un autre navigateur ou une messagerie, continuez là-bas, ou associez cet appareil depuis les Réglages là-bas. Sinon, demandez un nouveau lien.",
+  "refused.seat_taken.locked":
+    "L’hôte a fermé ce salon. Demandez-lui de l’ouvrir.",
+  "refused.seat_taken.full":
+    "Ce salon est complet : il accueille {count} joueurs.",
   "refused.no_rematch.solo": "Il n’y a pas de revanche en solo.",
   "refused.no_rematch.left": "Votre ami a quitté cette partie.",
   "refused.no_rematch.expired":
@@ -1154,12 +1276,18 @@ export const fr = translation({
     "Votre ami a déjà accepté et attend. Allez à la revanche pour la jouer ou l’annuler.",
   "refused.game_changed.puzzle":
     "L’énigme avait avancé : cet appui n’a pas compté.",
+  "refused.game_changed.round":
+    "Le salon est passé à une autre manche : cet appui n’a pas compté.",
   "refused.already_played":
     "Vous avez déjà joué la grille du jour. Une autre arrive demain.",
   "refused.too_many_games":
     "Vous avez {count} parties en cours. Finissez-en ou abandonnez-en une avant d’en lancer une autre.",
   "refused.too_many_games.invitations":
     "Cet ami a déjà {count} de vos invitations en attente, le maximum. Annulez-en une ou attendez sa réponse.",
+  "refused.too_many_games.rooms":
+    "Vous êtes dans {count} salons, le maximum par joueur.",
+  "refused.too_many_games.rounds":
+    "Un salon compte {count} manches au plus. Ouvrez-en un autre pour continuer.",
   "refused.cookie_needed":
     "Ce navigateur n’a envoyé aucun cookie. Sans compte, c’est un cookie qui dit quelle partie est la vôtre : autorisez les cookies de ce site.",
   "refused.outdated_page":

@@ -114,6 +114,7 @@ export const pt = translation({
   "game.against": "{rules} contra {name}",
   "game.anyone": "{rules} contra qualquer um",
   "game.local": "{rules}, dois jogadores",
+  "game.room": "Sala {code}, rodada {round}",
   "count.days": { one: "{count} dia", other: "{count} dias" },
   "cells.span": "{from}–{to}",
   "layouts.exact": { one: "{count} disposição", other: "{count} disposições" },
@@ -516,6 +517,8 @@ export const pt = translation({
   "form.done": "Agora escolha o adversário",
   "form.length": { other: "Um jogo leva uns {count} turnos para cada um." },
   "form.trySalvo": "Com relógio lento, experimente a salva: acaba bem antes.",
+  "form.group": "Um grupo",
+  "form.group.about": "Uma corrida para uma turma ou festa",
   "invitation.link": "Link do convite",
   "invitation.title": "Você recebeu um convite para jogar",
   "invitation.description":
@@ -660,7 +663,7 @@ export const pt = translation({
 
   // Challenges
   "challenge.title": "Desafio",
-  "challenge.titles": "Desafios",
+  "challenge.titles": "Salas e desafios",
   "challenge.beat": "Supere meus {count} tiros",
   "challenge.sink": "Afunde minha frota",
   "challenge.from": "De {name}.",
@@ -692,8 +695,6 @@ export const pt = translation({
   "challenge.more": "Mais resultados",
   "challenge.refresh": "Buscar novos resultados",
   "challenge.yourGame": "Seu jogo",
-  "challenge.heat": "Onde as pessoas procuraram",
-  "challenge.heatNote": "A porcentagem de jogadores que atirou em cada casa.",
   "challenge.close": "Encerrar o desafio",
   "challenge.close.question": "Encerrar o desafio?",
   "challenge.close.outcome":
@@ -906,6 +907,9 @@ export const pt = translation({
   "column.best": "Melhor",
   "column.mean": "Média",
   "column.finished": "Terminou",
+  "column.place": "Posição",
+  "column.points": "Pontos",
+  "column.hits": "Acertos",
   "list.recent": "Jogos recentes",
   "list.unfinished": "Seus jogos em andamento",
   "list.none": "Nenhum.",
@@ -973,6 +977,9 @@ export const pt = translation({
   "help.puzzles": "Enigmas",
   "help.puzzles.text":
     "Um enigma é uma posição de um jogo real com um tiro comprovadamente certo. Só a primeira tentativa muda seu nível, e ver a solução conta como erro. Os duelos não valem nível.",
+  "help.rooms": "Uma turma ou uma festa",
+  "help.rooms.text":
+    "Escolha “Um grupo” em Jogar e mostre o código. Todos caçam a mesma frota ao mesmo tempo, e os pontos se somam a cada rodada. Essas partidas não entram no seu histórico.",
 
   // Error pages
   "error.missing": "Não está na carta",
@@ -982,6 +989,107 @@ export const pt = translation({
   "error.other": "Não funcionou",
   "error.retry": "Tentar de novo",
   "error.games": "Seus jogos",
+
+  // The results of a challenge or a round
+  "finale.podium": "Pódio",
+  "finale.shots": { one: "{count} tiro", other: "{count} tiros" },
+  "finale.hits": { one: "{count} acerto", other: "{count} acertos" },
+  "finale.map": "A frota, e onde as pessoas procuraram",
+  "finale.mapNote": "Cada número diz quantos erraram ali.",
+  "finale.cell": {
+    one: "{cell}, {count} jogador errou aqui",
+    other: "{cell}, {count} jogadores erraram aqui",
+  },
+  "finale.mean": {
+    one: "Quem a afundou usou em média {count} tiro.",
+    other: "Quem a afundou usou em média {count} tiros.",
+  },
+
+  // Rooms
+  "room.title": "Sala {code}",
+  "room.about":
+    "Todos correm para afundar a mesma frota. Vence quem atirar menos.",
+  "room.name": "Seu nome, que toda a sala vê",
+  "room.nameGiven": "Nesta sala você recebe um nome.",
+  "room.join": "Entrar",
+  "room.removed": "O anfitrião removeu você. Você pode voltar com outro nome.",
+  "room.invite": "Entre no jogo",
+  "room.locked": "A sala está trancada",
+  "room.empty": "Os nomes aparecem aqui conforme as pessoas entram.",
+  "room.joined": {
+    one: "{count} jogador entrou.",
+    other: "{count} jogadores entraram.",
+  },
+  "room.players": { one: "{count} jogador", other: "{count} jogadores" },
+  "room.share": "Enviar o link",
+  "room.in": "Você entrou!",
+  "room.wait": "Deixe esta página aberta. O anfitrião começa a rodada.",
+  "room.start": "Começar",
+  "room.next": "Próxima rodada",
+  "room.round": "Rodada {round}",
+  "room.go": "Rodada {round}: já!",
+  "room.go.how": "Toque numa casa. Vence quem atirar menos.",
+  "room.finished": {
+    one: "{count} de {total} terminou.",
+    other: "{count} de {total} terminaram.",
+  },
+  "room.fewest": "Vence quem atirar menos.",
+  "room.race": "Ver a corrida",
+  "room.back": "Voltar à sala",
+  "room.yourHunt": "Ir ao seu tabuleiro",
+  "room.playToo": "Jogar também",
+  "room.end": "Encerrar a rodada",
+  "room.end.question": "Encerrar a rodada agora?",
+  "room.end.outcome":
+    "Os demais param onde estão e são classificados por acertos.",
+  "room.wins": "{name} vence a rodada {round}.",
+  "room.winner": "{name} vence!",
+  "room.tie": "A rodada {round} terminou empatada.",
+  "room.over": "Ninguém atirou na rodada {round}.",
+  "room.first": "Primeiro lugar!",
+  "room.place": "{place}º lugar de {total}",
+  "room.points": {
+    one: "Você tem {count} ponto.",
+    other: "Você tem {count} pontos.",
+  },
+  "room.after": { one: "Após {count} rodada", other: "Após {count} rodadas" },
+  "room.everybody": "Ver todos",
+  "room.download": "Baixar resultados",
+  "room.column": "{figure} na rodada {round}",
+  "room.manage": "Gerenciar",
+  "room.lock": "Trancar a sala: ninguém mais entra",
+  "room.generatedNames": "Só nomes gerados",
+  "room.removeAbout":
+    "Quem for removido pode voltar com outro nome, a menos que a sala esteja trancada.",
+  "room.limits":
+    "Uma sala comporta {players} jogadores e {rounds} rodadas, e é guardada por {days} dias. Cada rodada dá um ponto, e mais um por jogador que não foi melhor.",
+  "room.yours": "Suas salas",
+
+  // For teachers
+  "teachers.title": "Para professores",
+  "teachers.intro":
+    "Duas aulas de cerca de 40 minutos. Mostre uma sala no telão, e os alunos entram com o código: sem contas e, em Gerenciar, sem nomes reais. Cada um vê a frota girada ou espelhada, então copiar ajuda pouco.",
+  "teachers.coordinates": "Coordenadas, a partir de uns 7 anos",
+  "teachers.coordinates.first":
+    "Mostre o tabuleiro 6×6. Os alunos dizem uma casa, primeiro a letra da linha, e você atira.",
+  "teachers.coordinates.second":
+    "Após cada acerto, peça o nome das casas acima, abaixo, à esquerda e à direita.",
+  "teachers.coordinates.third":
+    "Joguem duas rodadas em duplas: um diz a casa, o outro a encontra. Troquem na segunda.",
+  "teachers.coordinates.fourth":
+    "No final, peça que anotem onde cada navio começa e termina.",
+  "teachers.probability": "Probabilidade, a partir de uns 11 anos",
+  "teachers.probability.first":
+    "Joguem uma rodada clássica sem conselhos e anote a média da sala. Atirar às cegas leva uns 95 tiros.",
+  "teachers.probability.second":
+    "Um navio de cinco casas cabe de 120 formas. Contem as que cobrem um canto (2) e uma casa central (10). Depois mostre o tabuleiro vazio e escolha Dica no menu ⋯.",
+  "teachers.probability.third":
+    "Passe os três enigmas de hoje, iguais para todos. Cada resposta conta os esconderijos, casa por casa.",
+  "teachers.probability.fourth":
+    "Joguem de novo e comparem as médias. A turma melhorou ou a frota era mais fácil? Como saber?",
+  "teachers.open": "Abrir uma sala",
+  "teachers.board": "Mostrar o tabuleiro",
+  "about.title": "Sobre",
 
   // Refusals
   "refused.malformed_request.form": "O formulário chegou incompleto.",
@@ -1058,10 +1166,12 @@ export const pt = translation({
   "refused.known_empty":
     "{cell} fica ao lado de um navio afundado, então está vazia.",
   "refused.game_over": "O jogo terminou.",
+  "refused.game_over.round": "A rodada terminou, então esse tiro não saiu.",
   "refused.game_not_over.review": "A análise vem depois do fim do jogo.",
   "refused.game_not_over.rematch": "A revanche vem depois do fim do jogo.",
   "refused.game_not_over.leave": "Você poderá sair depois do fim do jogo.",
   "refused.not_started": "As duas frotas precisam estar prontas antes.",
+  "refused.not_started.round": "Nenhuma rodada começou ainda.",
   "refused.not_your_turn": "Ainda não é sua vez.",
   "refused.no_hints.duel": "Não há dicas num duelo.",
   "refused.no_hints.here": "Não há dicas neste tipo de partida.",
@@ -1076,8 +1186,10 @@ export const pt = translation({
   "refused.no_challenge.own": "Este desafio é seu, então você conhece a frota.",
   "refused.no_challenge.closed": "Este desafio está encerrado ou lotado.",
   "refused.game_not_over.challenge": "O desafio vem depois do fim do jogo.",
+  "refused.game_not_over.round":
+    "Há uma rodada em andamento. Encerre-a primeiro.",
   "refused.not_found.challenge":
-    "Nenhum desafio tem esse código. São seis letras e dígitos: confira-os.",
+    "Nenhuma sala ou desafio tem esse código. São seis letras e números: confira.",
   "refused.not_found.owner":
     "Só quem criou o desafio pode fazer isso, no navegador em que o criou.",
   "refused.not_found.watch": "Este link foi retirado, está errado ou expirou.",
@@ -1119,6 +1231,8 @@ export const pt = translation({
     'O campo "{field}" deve ser essa chave de uma assinatura push, em base64url.',
   "refused.invalid_field.recovery":
     "Um código de recuperação tem {count} letras e algarismos, sem vogais, 0 ou 1. Confira-o.",
+  "refused.invalid_field.name_taken":
+    "Esse nome já está em uso na sala. Acrescente uma inicial ou escolha outro.",
   "refused.not_found.link":
     "Este link está errado, foi usado ou substituído, ou tem mais de {minutes} minutos. Crie outro no seu outro aparelho.",
   "refused.not_found.puzzle": "Esse enigma não existe. Eles vão de 1 a {last}.",
@@ -1126,10 +1240,17 @@ export const pt = translation({
     "Essa pessoa não está entre seus amigos. Envie um link para jogar.",
   "refused.not_found.recovery":
     "Ninguém tem esse código. Pode estar digitado errado ou ter sido substituído.",
+  "refused.not_found.room":
+    "Nenhuma sala tem esse código. Pode estar errado, ou a sala já não existe: ela é guardada por {days} dias.",
+  "refused.not_found.host":
+    "Só o anfitrião pode fazer isso, no navegador que abriu a sala.",
   "refused.seat_taken":
     "Outra pessoa já ocupou este lugar. Peça um novo link ao seu amigo.",
   "refused.seat_taken.perhaps_yours":
     "Alguém já ocupou este lugar. Se foi você, em outro navegador ou num app de conversa, continue lá ou vincule este aparelho nos Ajustes de lá. Se não, peça um novo link.",
+  "refused.seat_taken.locked": "O anfitrião trancou a sala. Peça que a abra.",
+  "refused.seat_taken.full":
+    "A sala está cheia: ela comporta {count} jogadores.",
   "refused.no_rematch.solo": "Um jogo solo não tem revanche.",
   "refused.no_rematch.left": "Seu amigo saiu deste jogo.",
   "refused.no_rematch.expired":
@@ -1140,12 +1261,18 @@ export const pt = translation({
     "Seu amigo já aceitou e está esperando. Vá para a revanche para jogá-la ou cancelá-la.",
   "refused.game_changed.puzzle":
     "O enigma já tinha avançado, então esse toque não contou.",
+  "refused.game_changed.round":
+    "A sala passou para outra rodada, então esse toque não contou.",
   "refused.already_played":
     "Você já jogou o tabuleiro de hoje. Amanhã vem outro.",
   "refused.too_many_games":
     "Você tem {count} jogos em andamento. Termine ou desista de um antes de começar outro.",
   "refused.too_many_games.invitations":
     "Este amigo já tem {count} convites seus, que é o máximo. Cancele um ou espere a resposta.",
+  "refused.too_many_games.rooms":
+    "Você está em {count} salas, o máximo por jogador.",
+  "refused.too_many_games.rounds":
+    "Uma sala tem no máximo {count} rodadas. Abra outra para continuar.",
   "refused.cookie_needed":
     "Este navegador não enviou nenhum cookie. Como não há contas, é um cookie que diz qual jogo é o seu: permita os cookies deste site.",
   "refused.outdated_page":

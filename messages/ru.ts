@@ -117,6 +117,7 @@ export const ru = translation({
   "game.against": "{rules}, соперник — {name}",
   "game.anyone": "{rules}, с кем угодно",
   "game.local": "{rules}, вдвоём",
+  "game.room": "Комната {code}, раунд {round}",
   "count.days": {
     one: "{count} день",
     few: "{count} дня",
@@ -544,6 +545,8 @@ export const ru = translation({
   },
   "form.trySalvo":
     "С долгими часами попробуйте залпы: партия будет намного короче.",
+  "form.group": "Компания",
+  "form.group.about": "Гонка для класса или вечеринки",
   "invitation.link": "Ссылка-приглашение",
   "invitation.title": "Вас приглашают сыграть",
   "invitation.description":
@@ -702,7 +705,7 @@ export const ru = translation({
 
   // Challenges
   "challenge.title": "Вызов",
-  "challenge.titles": "Вызовы",
+  "challenge.titles": "Комнаты и вызовы",
   "challenge.beat": "Побейте мой счёт: {count}",
   "challenge.sink": "Потопите мой флот",
   "challenge.from": "Автор: {name}.",
@@ -735,8 +738,6 @@ export const ru = translation({
   "challenge.more": "Ещё результаты",
   "challenge.refresh": "Проверить новые результаты",
   "challenge.yourGame": "Ваша игра",
-  "challenge.heat": "Где искали игроки",
-  "challenge.heatNote": "Доля игроков в процентах, стрелявших в каждую клетку.",
   "challenge.close": "Закрыть вызов",
   "challenge.close.question": "Закрыть вызов?",
   "challenge.close.outcome":
@@ -966,6 +967,9 @@ export const ru = translation({
   "column.best": "Рекорд",
   "column.mean": "Средн.",
   "column.finished": "Завершено",
+  "column.place": "Место",
+  "column.points": "Очки",
+  "column.hits": "Попадания",
   "list.recent": "Недавние игры",
   "list.unfinished": "Ваши начатые игры",
   "list.none": "Нет.",
@@ -1035,6 +1039,9 @@ export const ru = translation({
   "help.puzzles": "Задачи",
   "help.puzzles.text":
     "Задача — это позиция из настоящей партии с доказуемо верным выстрелом. Рейтинг меняет только первая попытка, а просмотр ответа считается ошибкой. Дуэли на рейтинг не влияют.",
+  "help.rooms": "Класс или вечеринка",
+  "help.rooms.text":
+    "Выберите «Компания» в разделе «Игра» и покажите код. Все одновременно ищут один флот, а очки за раунды складываются. В вашу статистику эти партии не идут.",
 
   // Error pages
   "error.missing": "На карте этого нет",
@@ -1044,6 +1051,120 @@ export const ru = translation({
   "error.other": "Не получилось",
   "error.retry": "Повторить",
   "error.games": "Ваши игры",
+
+  // The results of a challenge or a round
+  "finale.podium": "Пьедестал",
+  "finale.shots": {
+    one: "{count} выстрел",
+    few: "{count} выстрела",
+    other: "{count} выстрелов",
+  },
+  "finale.hits": {
+    one: "{count} попадание",
+    few: "{count} попадания",
+    other: "{count} попаданий",
+  },
+  "finale.map": "Флот и где его искали",
+  "finale.mapNote": "Число — сколько игроков здесь промахнулось.",
+  "finale.cell": { other: "{cell}, промахов здесь: {count}" },
+  "finale.mean": {
+    one: "Потопившим флот в среднем хватило {count} выстрела.",
+    few: "Потопившим флот в среднем хватило {count} выстрелов.",
+    other: "Потопившим флот в среднем хватило {count} выстрелов.",
+  },
+
+  // Rooms
+  "room.title": "Комната {code}",
+  "room.about": "Все ищут один флот. Побеждает тот, у кого меньше выстрелов.",
+  "room.name": "Ваше имя — его увидят все в комнате",
+  "room.nameGiven": "В этой комнате имя выдаётся автоматически.",
+  "room.join": "Войти",
+  "room.removed":
+    "Ведущий убрал вас из комнаты. Можно вернуться под другим именем.",
+  "room.invite": "Присоединяйтесь",
+  "room.locked": "Комната закрыта",
+  "room.empty": "Имена появятся здесь, когда игроки войдут.",
+  "room.joined": {
+    one: "В комнате {count} игрок.",
+    few: "В комнате {count} игрока.",
+    other: "В комнате {count} игроков.",
+  },
+  "room.players": {
+    one: "{count} игрок",
+    few: "{count} игрока",
+    other: "{count} игроков",
+  },
+  "room.share": "Отправить ссылку",
+  "room.in": "Вы в игре!",
+  "room.wait": "Не закрывайте страницу. Раунд начнёт ведущий.",
+  "room.start": "Начать",
+  "room.next": "Следующий раунд",
+  "room.round": "Раунд {round}",
+  "room.go": "Раунд {round}: старт!",
+  "room.go.how": "Нажмите на клетку. Чем меньше выстрелов, тем лучше.",
+  "room.finished": { other: "Закончили: {count} из {total}." },
+  "room.fewest": "Меньше выстрелов — выше место.",
+  "room.race": "Смотреть гонку",
+  "room.back": "Вернуться в комнату",
+  "room.yourHunt": "К своему полю",
+  "room.playToo": "Тоже сыграть",
+  "room.end": "Закончить раунд",
+  "room.end.question": "Закончить раунд сейчас?",
+  "room.end.outcome":
+    "Остальные остановятся и получат места по числу попаданий.",
+  "room.wins": "Раунд {round} выигрывает {name}.",
+  "room.winner": "Побеждает {name}!",
+  "room.tie": "В раунде {round} ничья.",
+  "room.over": "В раунде {round} никто не стрелял.",
+  "room.first": "Первое место!",
+  "room.place": "Место {place} из {total}",
+  "room.points": {
+    one: "У вас {count} очко.",
+    few: "У вас {count} очка.",
+    other: "У вас {count} очков.",
+  },
+  "room.after": {
+    one: "После {count} раунда",
+    few: "После {count} раундов",
+    other: "После {count} раундов",
+  },
+  "room.everybody": "Показать всех",
+  "room.download": "Скачать результаты",
+  "room.column": "{figure} в раунде {round}",
+  "room.manage": "Управление",
+  "room.lock": "Закрыть комнату для новых игроков",
+  "room.generatedNames": "Только выданные имена",
+  "room.removeAbout":
+    "Убранный игрок может вернуться под другим именем, если комната не закрыта.",
+  "room.limits":
+    "В комнате до {players} игроков и {rounds} раундов, она хранится {days} дней. За раунд даётся очко и ещё по одному за каждого, кто сыграл не лучше.",
+  "room.yours": "Ваши комнаты",
+
+  // For teachers
+  "teachers.title": "Учителям",
+  "teachers.intro":
+    "Два урока примерно по 40 минут. Покажите комнату на большом экране, и ученики войдут по коду: без учётных записей, а через «Управление» — и без настоящих имён. У каждого флот повёрнут или отражён, так что подглядывать почти бесполезно.",
+  "teachers.coordinates": "Координаты, примерно с 7 лет",
+  "teachers.coordinates.first":
+    "Покажите поле 6×6. Ученики называют клетку, сначала букву ряда, а вы стреляете.",
+  "teachers.coordinates.second":
+    "После каждого попадания просите назвать клетки сверху, снизу, слева и справа.",
+  "teachers.coordinates.third":
+    "Сыграйте два раунда в парах: один называет клетку, другой её находит. Потом они меняются.",
+  "teachers.coordinates.fourth":
+    "В финале попросите записать, где начинается и кончается каждый корабль.",
+  "teachers.probability": "Вероятность, примерно с 11 лет",
+  "teachers.probability.first":
+    "Сыграйте классический раунд без подсказок и запишите среднее. При стрельбе наугад нужно около 95 выстрелов.",
+  "teachers.probability.second":
+    "Корабль из пяти клеток можно поставить 120 способами. Сосчитайте, сколько из них накрывают угол (2) и клетку в центре (10). Затем покажите пустое поле и выберите «Совет» в меню ⋯.",
+  "teachers.probability.third":
+    "Дайте три задачи дня: они у всех одинаковые. В ответе укрытия подсчитаны для каждой клетки.",
+  "teachers.probability.fourth":
+    "Сыграйте ещё раз и сравните средние. Класс стал играть лучше или флот попался легче? Как это проверить?",
+  "teachers.open": "Открыть комнату",
+  "teachers.board": "Показать поле",
+  "about.title": "О сайте",
 
   // Refusals
   "refused.malformed_request.form": "Форма дошла не целиком.",
@@ -1123,10 +1244,12 @@ export const ru = translation({
   "refused.already_fired.miss": "В {cell} уже стреляли: мимо.",
   "refused.known_empty": "{cell} рядом с убитым кораблём, значит, там пусто.",
   "refused.game_over": "Игра окончена.",
+  "refused.game_over.round": "Раунд окончен, этот выстрел не засчитан.",
   "refused.game_not_over.review": "Разбор будет после окончания игры.",
   "refused.game_not_over.rematch": "Реванш возможен после окончания игры.",
   "refused.game_not_over.leave": "Уйти можно после окончания игры.",
   "refused.not_started": "Сначала оба флота должны быть готовы.",
+  "refused.not_started.round": "Ни один раунд ещё не начат.",
   "refused.not_your_turn": "Сейчас не ваш ход.",
   "refused.no_hints.duel": "В дуэли советов нет.",
   "refused.no_hints.here": "В такой игре советов нет.",
@@ -1145,8 +1268,9 @@ export const ru = translation({
   "refused.no_challenge.closed": "Этот вызов закрыт или заполнен.",
   "refused.game_not_over.challenge":
     "Вызов можно бросить после окончания игры.",
+  "refused.game_not_over.round": "Раунд ещё идёт. Сначала закончите его.",
   "refused.not_found.challenge":
-    "Вызова с таким кодом нет. В коде шесть латинских букв и цифр: проверьте их.",
+    "Нет ни комнаты, ни вызова с таким кодом. В нём шесть букв и цифр: проверьте их.",
   "refused.not_found.owner":
     "Это может только автор вызова, в том браузере, где он создан.",
   "refused.not_found.watch": "Эта ссылка отозвана, неверна или устарела.",
@@ -1189,6 +1313,8 @@ export const ru = translation({
     "Поле «{field}» должно быть этим ключом push-подписки в base64url.",
   "refused.invalid_field.recovery":
     "В коде восстановления {count} латинских букв и цифр, без гласных, 0 и 1. Проверьте его.",
+  "refused.invalid_field.name_taken":
+    "Это имя в комнате занято. Добавьте букву или выберите другое.",
   "refused.not_found.link":
     "В ссылке опечатка, либо она использована, заменена или старше {minutes} мин. Создайте новую на другом устройстве.",
   "refused.not_found.puzzle": "Такой задачи нет. Их номера — от 1 до {last}.",
@@ -1196,9 +1322,16 @@ export const ru = translation({
     "Этого игрока нет среди ваших друзей. Отправьте ему ссылку на игру.",
   "refused.not_found.recovery":
     "Такого кода ни у кого нет. Возможно, в нём опечатка или его заменил новый.",
+  "refused.not_found.room":
+    "Комнаты с таким кодом нет. Либо в нём опечатка, либо её уже нет: комнаты хранятся {days} дней.",
+  "refused.not_found.host":
+    "Это может только ведущий — в браузере, где создана комната.",
   "refused.seat_taken": "Это место уже занято. Попросите у друга новую ссылку.",
   "refused.seat_taken.perhaps_yours":
     "Это место уже занято. Если это были вы — в другом браузере или в мессенджере, — продолжайте там или привяжите это устройство в настройках там. Иначе попросите новую ссылку.",
+  "refused.seat_taken.locked": "Ведущий закрыл комнату. Попросите её открыть.",
+  "refused.seat_taken.full":
+    "Комната заполнена: в ней не больше {count} игроков.",
   "refused.no_rematch.solo": "В одиночной игре реванша нет.",
   "refused.no_rematch.left": "Ваш друг покинул эту игру.",
   "refused.no_rematch.expired":
@@ -1209,6 +1342,8 @@ export const ru = translation({
     "Друг уже согласился и ждёт. Перейдите к реваншу, чтобы сыграть или отменить его.",
   "refused.game_changed.puzzle":
     "Задача уже ушла вперёд, поэтому нажатие не засчитано.",
+  "refused.game_changed.round":
+    "В комнате уже другой раунд, это нажатие не учтено.",
   "refused.already_played":
     "Сегодняшнее поле вы уже сыграли. Завтра будет новое.",
   "refused.too_many_games": {
@@ -1221,6 +1356,9 @@ export const ru = translation({
   },
   "refused.too_many_games.invitations":
     "Этого друга уже ждут ваши приглашения: {count}, больше нельзя. Отмените одно или дождитесь ответа.",
+  "refused.too_many_games.rooms": "У вас уже {count} комнат, больше нельзя.",
+  "refused.too_many_games.rounds":
+    "В комнате не больше {count} раундов. Откройте новую, чтобы продолжить.",
   "refused.cookie_needed":
     "Браузер не прислал cookie. Учётных записей здесь нет, и узнать вашу игру можно только по cookie: разрешите их для этого сайта.",
   "refused.outdated_page":

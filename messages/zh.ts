@@ -106,6 +106,7 @@ export const zh = translation({
   "game.against": "{rules}，对战{name}",
   "game.anyone": "{rules}，随机对手",
   "game.local": "{rules}，双人",
+  "game.room": "房间 {code}，第 {round} 轮",
   "count.days": "{count} 天",
   "cells.span": "{from} 至 {to}",
   "layouts.exact": "{count} 种布局",
@@ -452,6 +453,8 @@ export const zh = translation({
   "form.done": "现在选择对手",
   "form.length": { other: "一局每人大约 {count} 回合。" },
   "form.trySalvo": "时限较长时不妨试试齐射，会快得多。",
+  "form.group": "多人同玩",
+  "form.group.about": "适合班级或聚会的竞赛",
   "invitation.link": "邀请链接",
   "invitation.title": "有人邀请你对战",
   "invitation.description": "朋友邀你来一局海战棋。{about}无需注册。",
@@ -574,7 +577,7 @@ export const zh = translation({
 
   // Challenges
   "challenge.title": "挑战",
-  "challenge.titles": "挑战",
+  "challenge.titles": "房间与挑战",
   "challenge.beat": "打破我的 {count} 炮纪录",
   "challenge.sink": "来击沉我的舰队",
   "challenge.from": "来自{name}。",
@@ -592,7 +595,7 @@ export const zh = translation({
     "自己布置一支舰队，获得可供他人游玩的代码。请选择规则：",
   "challenge.draftTask": "点击“就绪”获取挑战代码。",
   "challenge.yours": "你的挑战",
-  "challenge.code": "有挑战代码？",
+  "challenge.code": "有代码？",
   "challenge.open": "打开",
   "challenge.typeAt": "在 {address} 输入此代码",
   "challenge.link": "挑战链接",
@@ -601,8 +604,6 @@ export const zh = translation({
   "challenge.more": "更多成绩",
   "challenge.refresh": "查看最新成绩",
   "challenge.yourGame": "你的对局",
-  "challenge.heat": "大家搜寻的位置",
-  "challenge.heatNote": "向每个格子开过炮的玩家所占百分比。",
   "challenge.close": "关闭挑战",
   "challenge.close.question": "要关闭挑战吗？",
   "challenge.close.outcome":
@@ -781,6 +782,9 @@ export const zh = translation({
   "column.best": "最佳",
   "column.mean": "平均",
   "column.finished": "完成时间",
+  "column.place": "名次",
+  "column.points": "积分",
+  "column.hits": "命中",
   "list.recent": "最近的对局",
   "list.unfinished": "你未完成的对局",
   "list.none": "无。",
@@ -842,6 +846,9 @@ export const zh = translation({
   "help.puzzles": "谜题",
   "help.puzzles.text":
     "谜题是取自真实对局的局面，有可证明的正确一击。只有第一次尝试会改变等级分，查看答案算作失败。对战不计分。",
+  "help.rooms": "班级或聚会",
+  "help.rooms.text":
+    "在“开局”中选择“多人同玩”并展示代码。大家同时搜寻同一支舰队，各轮积分累加。这些对局不计入你的战绩。",
 
   // Error pages
   "error.missing": "海图上没有这里",
@@ -851,6 +858,87 @@ export const zh = translation({
   "error.other": "操作未成功",
   "error.retry": "重试",
   "error.games": "你的对局",
+
+  // The results of a challenge or a round
+  "finale.podium": "领奖台",
+  "finale.shots": { other: "{count} 炮" },
+  "finale.hits": { other: "命中 {count} 次" },
+  "finale.map": "舰队与大家搜寻的位置",
+  "finale.mapNote": "数字表示在该格打空的人数。",
+  "finale.cell": { other: "{cell}，{count} 人在此打空" },
+  "finale.mean": { other: "击沉舰队的人平均用了 {count} 炮。" },
+
+  // Rooms
+  "room.title": "房间 {code}",
+  "room.about": "大家比赛击沉同一支舰队，用炮最少者获胜。",
+  "room.name": "你的名字（全房间可见）",
+  "room.nameGiven": "此房间会为你分配名字。",
+  "room.join": "加入",
+  "room.removed": "主持人已将你移出。你可以换个名字再加入。",
+  "room.invite": "加入游戏",
+  "room.locked": "房间已锁定",
+  "room.empty": "有人加入后，名字会显示在这里。",
+  "room.joined": { other: "已有 {count} 人加入。" },
+  "room.players": { other: "{count} 名玩家" },
+  "room.share": "发送链接",
+  "room.in": "已加入！",
+  "room.wait": "请保持此页面打开，等待主持人开始。",
+  "room.start": "开始",
+  "room.next": "下一轮",
+  "room.round": "第 {round} 轮",
+  "room.go": "第 {round} 轮：开始！",
+  "room.go.how": "点一格开炮，用炮最少者获胜。",
+  "room.finished": { other: "{total} 人中已有 {count} 人完成。" },
+  "room.fewest": "用炮最少者获胜。",
+  "room.race": "查看赛况",
+  "room.back": "返回房间",
+  "room.yourHunt": "前往你的棋盘",
+  "room.playToo": "我也参加",
+  "room.end": "结束本轮",
+  "room.end.question": "现在结束本轮？",
+  "room.end.outcome": "其余玩家就此停止，按命中数排名。",
+  "room.wins": "{name} 赢得第 {round} 轮。",
+  "room.winner": "{name} 获胜！",
+  "room.tie": "第 {round} 轮并列第一。",
+  "room.over": "第 {round} 轮无人开炮。",
+  "room.first": "第一名！",
+  "room.place": "第 {place} 名，共 {total} 人",
+  "room.points": { other: "你共有 {count} 分。" },
+  "room.after": { other: "{count} 轮之后" },
+  "room.everybody": "显示所有人",
+  "room.download": "下载成绩",
+  "room.column": "第 {round} 轮{figure}",
+  "room.manage": "管理",
+  "room.lock": "锁定房间：不再接受加入",
+  "room.generatedNames": "只用自动生成的名字",
+  "room.removeAbout": "被移出的人可以换个名字再加入，除非房间已锁定。",
+  "room.limits":
+    "每个房间最多 {players} 人、{rounds} 轮，保留 {days} 天。每轮得 1 分，每有一位成绩不优于你的玩家再加 1 分。",
+  "room.yours": "你的房间",
+
+  // For teachers
+  "teachers.title": "教师指南",
+  "teachers.intro":
+    "两节约 40 分钟的课。把房间投到大屏幕上，学生凭代码加入：无需账号，还可在“管理”中隐去真名。每人看到的舰队经过旋转或镜像，偷看邻座帮助不大。",
+  "teachers.coordinates": "坐标（约 7 岁起）",
+  "teachers.coordinates.first":
+    "展示 6×6 棋盘。学生报出格子（先说行字母），由你开炮。",
+  "teachers.coordinates.second": "每次命中后，请学生说出其上下左右各格的名称。",
+  "teachers.coordinates.third":
+    "两人一组玩两轮：一人报格子，一人找格子。第二轮交换。",
+  "teachers.coordinates.fourth": "结算时，让学生写下每艘船的起点和终点。",
+  "teachers.probability": "概率（约 11 岁起）",
+  "teachers.probability.first":
+    "不给提示玩一轮经典规则，记下全班平均炮数。盲目乱打约需 95 炮。",
+  "teachers.probability.second":
+    "长度为五的船有 120 种摆法。数一数覆盖角落的（2 种）和覆盖中心格的（10 种）。再展示空棋盘，在 ⋯ 菜单中选择“提示”。",
+  "teachers.probability.third":
+    "布置今日三题（人人相同）。每题答案都会逐格数出藏身位置。",
+  "teachers.probability.fourth":
+    "再玩一轮并比较平均数。是全班进步了，还是这支舰队更好找？怎样才能判断？",
+  "teachers.open": "创建房间",
+  "teachers.board": "展示棋盘",
+  "about.title": "关于",
 
   // Refusals
   "refused.malformed_request.form": "表单数据不完整。",
@@ -910,10 +998,12 @@ export const zh = translation({
   "refused.already_fired.miss": "{cell} 已经打过，未命中。",
   "refused.known_empty": "{cell} 紧邻沉船，所以是空的。",
   "refused.game_over": "对局已结束。",
+  "refused.game_over.round": "本轮已结束，这一炮未发出。",
   "refused.game_not_over.review": "对局结束后才能复盘。",
   "refused.game_not_over.rematch": "对局结束后才能再战。",
   "refused.game_not_over.leave": "对局结束后才能离开。",
   "refused.not_started": "须等双方舰队就绪。",
+  "refused.not_started.round": "还没有开始任何一轮。",
   "refused.not_your_turn": "还没轮到你。",
   "refused.no_hints.duel": "对战中没有提示。",
   "refused.no_hints.here": "这种对局没有提示。",
@@ -925,8 +1015,9 @@ export const zh = translation({
   "refused.no_challenge.own": "这是你自己的挑战，你已知道舰队位置。",
   "refused.no_challenge.closed": "此挑战已关闭或已满员。",
   "refused.game_not_over.challenge": "对局结束后才能发起挑战。",
+  "refused.game_not_over.round": "本轮仍在进行，请先结束。",
   "refused.not_found.challenge":
-    "没有使用该代码的挑战。代码由六位字母和数字组成，请核对。",
+    "没有房间或挑战使用此代码。代码由六个字母和数字组成，请检查。",
   "refused.not_found.owner":
     "只有挑战的发起者才能在创建它的浏览器中执行此操作。",
   "refused.not_found.watch": "此链接已被撤回、输入有误或已过期。",
@@ -961,15 +1052,22 @@ export const zh = translation({
     "字段“{field}”必须是推送订阅的对应密钥，采用 base64url 编码。",
   "refused.invalid_field.recovery":
     "恢复码由 {count} 个字母和数字组成，不含元音、0 和 1。请检查。",
+  "refused.invalid_field.name_taken":
+    "此名字在房间里已被使用。请加一个字或换一个。",
   "refused.not_found.link":
     "此链接有误、已使用、已被替换或已超过 {minutes} 分钟。请在另一台设备上重新生成。",
   "refused.not_found.puzzle": "没有这道题。题号从 1 到 {last}。",
   "refused.not_found.friend": "这位玩家不在你的好友中。请发链接邀请对方。",
   "refused.not_found.recovery":
     "没有人使用这个恢复码。可能输错了，或已被新的取代。",
+  "refused.not_found.room":
+    "没有房间使用此代码。可能输错了，或房间已不存在：房间保留 {days} 天。",
+  "refused.not_found.host": "只有主持人能在创建房间的浏览器中这样做。",
   "refused.seat_taken": "已有别人入座。请向朋友索取新链接。",
   "refused.seat_taken.perhaps_yours":
     "这个位置已有人。如果是你在另一个浏览器或聊天应用里加入的，请在那里继续，或在那里的设置中关联此设备。否则请向朋友要一个新链接。",
+  "refused.seat_taken.locked": "主持人已锁定房间，请让其解锁。",
+  "refused.seat_taken.full": "房间已满：最多 {count} 人。",
   "refused.no_rematch.solo": "单人对局不能再战。",
   "refused.no_rematch.left": "你的朋友已离开对局。",
   "refused.no_rematch.expired": "那局再战已不再保留。请开始新游戏。",
@@ -977,11 +1075,15 @@ export const zh = translation({
   "refused.game_changed.rematch":
     "朋友已接受并在等待。请进入下一局开始或取消。",
   "refused.game_changed.puzzle": "这道题已有进展，刚才的操作不计。",
+  "refused.game_changed.round": "房间已进入另一轮，此次操作未生效。",
   "refused.already_played": "你已玩过今天的棋局。明天会有新的。",
   "refused.too_many_games":
     "你有 {count} 局未完成。请先完成或放弃一局，再开新局。",
   "refused.too_many_games.invitations":
     "这位好友已有你的 {count} 个待回应邀请，已达上限。请取消一个或等待回应。",
+  "refused.too_many_games.rooms": "你已在 {count} 个房间中，达到上限。",
+  "refused.too_many_games.rounds":
+    "每个房间最多 {count} 轮。请创建新房间继续。",
   "refused.cookie_needed":
     "本浏览器未发送 Cookie。本站没有账号，只能靠 Cookie 识别你的对局，请允许本站使用 Cookie。",
   "refused.outdated_page": "网站已更新。请刷新页面继续，你的对局不会丢失。",

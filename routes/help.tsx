@@ -27,6 +27,7 @@ const TOPICS = [
   "daily",
   "puzzles",
   "people",
+  "rooms",
   "challenges",
   "keyboard",
   "proof",
@@ -65,6 +66,7 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
       <Row>
         <Link href="/" class="button primary">{t("nav.toBoard")}</Link>
         <Link href="/learn" class="button">{t("coach.learn")}</Link>
+        <Link href="/teachers" class="button">{t("teachers.title")}</Link>
       </Row>
     </Sheet>
   );

@@ -32,3 +32,8 @@ export function readCode(
     ? marks.join("")
     : undefined;
 }
+
+/** Where a code is typed, as it is told to a room. */
+export function codeAddress(origin: string): string {
+  return `${new URL(origin).host}/c`;
+}

@@ -1,22 +1,18 @@
 import type { JSX } from "preact";
-import { formatCell } from "../../engine/cell.ts";
-import { placementCells, randomLayout } from "../../engine/placement.ts";
+import { randomLayout } from "../../engine/placement.ts";
 import { seededRandom } from "../../engine/random.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { useWords } from "../ui/words.ts";
 import { Board } from "./board.tsx";
 import { ShipDrawings } from "./ship_drawings.tsx";
+import { fleetInView } from "./squares.ts";
 
 /** A rule set's board with its ships on it. The layout is no game's. */
 export function FleetPreview({ rules }: { rules: Rules }): JSX.Element {
-  const fleet = randomLayout(rules, seededRandom("preview")).map((
-    placement,
-    index,
-  ) => ({
-    ...rules.fleet[index],
-    sunk: false,
-    cells: placementCells(placement).map(formatCell),
-  }));
+  const fleet = fleetInView(
+    rules,
+    randomLayout(rules, seededRandom("preview")),
+  );
   return (
     <div class="mx-auto w-full max-w-64">
       <Board

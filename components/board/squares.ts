@@ -1,6 +1,10 @@
 import { cellNamed, cellsAround, formatCell } from "../../engine/cell.ts";
 import type { ShipView } from "../../engine/match/project.ts";
-import type { Placement } from "../../engine/placement.ts";
+import {
+  type Layout,
+  type Placement,
+  placementCells,
+} from "../../engine/placement.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Shot } from "../../engine/shot.ts";
 import type { Odds } from "../../engine/solver/odds.ts";
@@ -61,6 +65,8 @@ export interface Chart {
   counts?: {
     at: readonly (number | undefined)[];
     best: readonly string[];
+    /** Whether greater numbers are brighter. */
+    isShaded?: boolean;
     label(cell: string, count: number, isBest: boolean): string;
   };
   /** Where ships could lie. */
@@ -115,6 +121,18 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
     });
   }
   return squares;
+}
+
+/** A layout as a chart's `fleet`, with every ship afloat and to be seen. */
+export function fleetInView(
+  rules: Rules,
+  layout: Layout,
+): Required<ShipView>[] {
+  return layout.map((placement, index) => ({
+    ...rules.fleet[index],
+    sunk: false,
+    cells: placementCells(placement).map(formatCell),
+  }));
 }
 
 /**
@@ -194,7 +212,7 @@ function addHeat(
   squares.forEach((square, index) => {
     if (!square.open) return;
     const chance = chances[index];
-    const level = Math.round(chance / odds.chance * (HEAT_LEVELS - 1)) + 1;
+    const level = heatLevel(chance / odds.chance);
     const isBest = square.cell === odds.cell;
     square.look = `heat h${level}${isBest && !isWordless ? " best" : ""}`;
     square.label = t(isBest ? "cell.likeliest" : "cell.chance", {
@@ -209,15 +227,25 @@ function addHeat(
   });
 }
 
+function heatLevel(shareOfMost: number): number {
+  return Math.round(shareOfMost * (HEAT_LEVELS - 1)) + 1;
+}
+
 function addCounts(
   squares: Square[],
-  { at, best, label }: NonNullable<Chart["counts"]>,
+  { at, best, isShaded, label }: NonNullable<Chart["counts"]>,
 ): void {
+  const most = Math.max(...at.map((count) => count ?? 0));
   squares.forEach((square, index) => {
     const count = at[index];
     if (count === undefined) return;
     const isBest = best.includes(square.cell);
-    square.look = isBest ? "heat counted h4 best" : "heat counted";
+    // Squared, or a board on which most squares have been tried is all bright.
+    square.look = isShaded
+      ? `heat h${heatLevel((count / most) ** 2)}`
+      : isBest
+      ? "heat counted h4 best"
+      : "heat counted";
     square.text = String(count);
     square.label = label(square.cell, count, isBest);
   });

@@ -21,7 +21,6 @@ export function Ending(
     ...given(screen, "nextStep"),
     ...given(screen, "spareStep"),
   ];
-  const links = view.you.shots.length > 0 ? given(screen, "links") : [];
   return (
     <section
       id="ending"
@@ -45,12 +44,7 @@ export function Ending(
             look={lead.length > 0 ? "button" : "button primary"}
           />
         </Form>
-        {(links.length > 0 || more) && (
-          <div class="relative flex flex-wrap justify-around">
-            {links}
-            {more}
-          </div>
-        )}
+        <EndingLinks screen={screen} more={more} />
       </div>
       {nextStep && (
         <div id="next-step" class="card grid grid-cols-1 content-center">
@@ -60,6 +54,16 @@ export function Ending(
       {given(screen, "afterEnding")}
     </section>
   );
+}
+
+/** The features' links from a finished game, such as to its review. */
+export function EndingLinks(
+  { screen, more }: ScreenProps & { more?: ComponentChildren },
+): JSX.Element | null {
+  const links = screen.view.you.shots.length > 0 ? given(screen, "links") : [];
+  if (links.length === 0 && !more) return null;
+  return <div class="relative flex flex-wrap justify-around">{links}{more}
+  </div>;
 }
 
 function Answers(

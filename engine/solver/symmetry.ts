@@ -1,11 +1,5 @@
+import { turnedCell, TURNINGS } from "../turning.ts";
 import { cellNumbered, EMPTY, type Knowledge, WRECK } from "./knowledge.ts";
-
-/** The eight ways to turn or flip a square, as whether to swap and mirror its axes. */
-const MOVES = Array.from({ length: 8 }, (_, move) => ({
-  swaps: (move & 1) !== 0,
-  mirrorsX: (move & 2) !== 0,
-  mirrorsY: (move & 4) !== 0,
-}));
 
 /** Gives cells that the answers cannot tell apart the mean of their values. */
 export function evenOutMirrors(
@@ -16,12 +10,10 @@ export function evenOutMirrors(
   // To a ship afloat, a wreck is as good as a miss.
   const stateOf = (cell: number): number =>
     states[cell] === WRECK ? EMPTY : states[cell];
-  const images = MOVES.map(({ swaps, mirrorsX, mirrorsY }) =>
+  const images = TURNINGS.map((turning) =>
     cells.map((cell) => {
-      const { x, y } = cellNumbered(cell, size);
-      const column = mirrorsX ? size - 1 - x : x;
-      const row = mirrorsY ? size - 1 - y : y;
-      return swaps ? column * size + row : row * size + column;
+      const { x, y } = turnedCell(cellNumbered(cell, size), size, turning);
+      return y * size + x;
     })
   ).filter((image) =>
     cells.every((cell) =>

@@ -175,7 +175,7 @@ export function placeOf(
 
 function counted(
   challenge: Challenge,
-  { cells }: Entry,
+  { cells, shots }: Entry,
   change: 1 | -1,
 ): Challenge {
   const { size } = challenge.rules;
@@ -183,5 +183,13 @@ function counted(
   for (const { x, y } of cells.map((it) => cellNamed(it, size))) {
     searched[y * size + x] += change;
   }
-  return { ...challenge, searched, entries: challenge.entries + change };
+  const { wins, entries } = challenge;
+  return {
+    ...challenge,
+    searched,
+    entries: entries + change,
+    wins: wins && shots
+      ? { count: wins.count + change, shots: wins.shots + change * shots }
+      : wins,
+  };
 }

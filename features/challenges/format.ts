@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Layout } from "../../engine/placement.ts";
+import type { Rules } from "../../engine/rules.ts";
 import { DAY, GAME_DAYS } from "../../server/days.ts";
 import {
   count,
@@ -33,6 +35,8 @@ export const ChallengeFormat = defineFormat(1, {
   entries: count,
   /** For each cell, row by row, how many of the entries fired at it. */
   searched: v.array(count),
+  /** How many of them sank the fleet, and in how many shots together. Earlier releases did not count. */
+  wins: v.optional(v.looseObject({ count, shots: count })),
 });
 
 /** A stored challenge. It holds a hidden fleet: never send it. */
@@ -57,3 +61,12 @@ export const challengeKeys = {
   /** By player and code. */
   owned: keyKind("visitor * challenges *", GAME_DAYS * DAY),
 };
+
+/** A fleet that many have hunted, and how they searched for it. Show it only to those who may see the fleet. */
+export interface Search {
+  rules: Rules;
+  layout: Layout;
+  /** For each cell, row by row, how many fired at it. */
+  counts: number[];
+  wins?: Challenge["wins"];
+}

@@ -11,7 +11,7 @@ import { friendlySeat } from "../../server/identity/profile.ts";
 import { transactAs } from "../../server/identity/sessions.ts";
 import { dropKeys } from "../../server/player/clearing.ts";
 import { Refusal } from "../../server/refusal.ts";
-import type { Visit } from "../../server/services.ts";
+import type { Services, Visit } from "../../server/services.ts";
 import { formatFleet, parseRules } from "../../server/store/game_text.ts";
 import { DAILY } from "../daily/kind.ts";
 import { boardOf } from "../daily/storage.ts";
@@ -140,16 +140,28 @@ export async function exportChallenges(visit: Visit): Promise<object> {
 }
 
 /** Deletes the player's challenges with all their entries. */
-export function eraseChallenges(visit: Visit): Promise<void> {
-  return dropKeys(visit, challengeKeys.owned(visit.player), async ({ key }) => {
-    const code = String(key.at(-1));
-    // The challenge goes first, so that no entry can follow.
-    await visit.services.store.transact(
-      code,
-      (it) => it.delete(challengeKeys.challenge(code)),
-    );
-    await dropKeys(visit, challengeKeys.entries(code));
-  });
+export function eraseChallenges({ services, player }: Visit): Promise<void> {
+  return dropKeys(
+    { services },
+    challengeKeys.owned(player),
+    ({ key }) => deleteChallenge(services, String(key.at(-1)), player),
+  );
+}
+
+/** Deletes a challenge with all its entries. The attempts stay their players'. */
+export async function deleteChallenge(
+  services: Services,
+  code: string,
+  owner: string,
+): Promise<void> {
+  const { store } = services;
+  // The challenge goes first, so that no entry can follow.
+  await store.transact(code, (it) => it.delete(challengeKeys.challenge(code)));
+  await dropKeys({ services }, challengeKeys.entries(code));
+  await store.transact(
+    code,
+    (it) => it.delete(challengeKeys.owned(owner, code)),
+  );
 }
 
 /** Gives the player's challenges to their heir. */
@@ -208,6 +220,7 @@ async function challengeOf(
     dailyDate: boardOf(terms)?.date,
     isClosed: false,
     entries: 0,
+    wins: { count: 0, shots: 0 },
     searched: new Array(terms.rules.size ** 2).fill(0),
   };
 }

@@ -21,7 +21,12 @@ import {
   type PlacedEntry,
   placeOf,
 } from "./entries.ts";
-import { type Challenge, ChallengeFormat, challengeKeys } from "./format.ts";
+import {
+  type Challenge,
+  ChallengeFormat,
+  challengeKeys,
+  type Search,
+} from "./format.ts";
 import { ATTEMPT } from "./kinds.ts";
 
 const PAGE_SIZE = 50;
@@ -39,14 +44,13 @@ export interface ChallengeView {
   stamp: string;
   attempt?: { id: string; isOver: boolean; place: string };
   /**
-   * Only for the owner and those who have finished, as the heat map shows the
-   * fleet.
+   * Only for the owner and those who have finished, as they show the fleet.
    */
   results?: {
     entries: PlacedEntry[];
     isFirstPage: boolean;
     next?: string;
-    searched: number[];
+    search: Search;
   };
 }
 
@@ -85,8 +89,17 @@ export async function viewChallenge(
   after?: string,
 ): Promise<ChallengeView> {
   const challenge = await challengeAt(visit, typed);
-  const { code, owner, alias, name, toBeat, isClosed, entries, searched } =
-    challenge;
+  const {
+    code,
+    owner,
+    alias,
+    name,
+    toBeat,
+    isClosed,
+    entries,
+    searched,
+    wins,
+  } = challenge;
   const game = await findAttempt(visit, { kind: ATTEMPT.id, name: code });
   const attempt = game
     ? {
@@ -119,7 +132,12 @@ export async function viewChallenge(
       entries: listed.slice(0, PAGE_SIZE),
       isFirstPage: !after,
       next,
-      searched,
+      search: {
+        rules,
+        layout: parseFleet(challenge.fleet),
+        counts: searched,
+        wins,
+      },
     },
   };
 }

@@ -30,6 +30,16 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
   }
 }
 
+/** If the posted form's custom rules are refused, its address as it was filled in. */
+export function formToMend(state: RequestState): string | undefined {
+  const { fields, custom, opponent } = fillForm(state, state.form);
+  if (state.form.rules !== CUSTOM || !("problem" in custom)) return undefined;
+  return `/games?${new URLSearchParams({
+    ...fields,
+    ...opponent !== undefined && { opponent },
+  })}#custom`;
+}
+
 /** The fields of the "New game" form. */
 const FORM_FIELDS = [
   "rules",

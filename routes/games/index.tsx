@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { GameList } from "../../components/game/game_list.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
-import { CUSTOM } from "../../engine/custom_rules.ts";
 import { RULES, type Rules } from "../../engine/rules.ts";
 import { inviteFriend } from "../../features/friends/inviting.ts";
 import { type Ladder, readLadder } from "../../features/ladder/standing.ts";
 import {
   type FilledForm,
   fillForm,
+  formToMend,
 } from "../../features/new_game/fill_form.ts";
 import { NewGame } from "../../features/new_game/pages/new_game_form.tsx";
 import { othersWaiting } from "../../features/queue/pairing.ts";
@@ -125,19 +125,17 @@ async function backToForm(
   error: unknown,
 ): Promise<Answer<Data>> {
   const { state } = ctx;
-  if (state.form.rules !== CUSTOM || wantsJson(ctx.req)) throw error;
-  const filled = fillForm(state, { opponent: "", ...state.form });
-  if (!("problem" in filled.custom)) throw error;
-  if (state.isFromPage) {
-    const query = new URLSearchParams({
-      ...filled.fields,
-      opponent: filled.opponent!,
-    });
-    return seeOther(`/games?${query}#custom`);
-  }
+  state.form = { opponent: "", ...state.form };
+  const mend = formToMend(state);
+  if (!mend || wantsJson(ctx.req)) throw error;
+  if (state.isFromPage) return seeOther(mend);
   state.title = state.t("nav.newGame");
   return {
-    data: await dataFor(state, filled, await listGames(state, "open")),
+    data: await dataFor(
+      state,
+      fillForm(state, state.form),
+      await listGames(state, "open"),
+    ),
     status: 422,
   };
 }

@@ -23,7 +23,7 @@ export async function releaseGames(
 
 /** Deletes the keys under a prefix, each after `first` has been given it. */
 export async function dropKeys(
-  { services: { store } }: Visit,
+  { services: { store } }: Pick<Visit, "services">,
   prefix: Deno.KvKey,
   first?: (entry: Deno.KvEntry<unknown>) => Promise<unknown>,
 ): Promise<void> {

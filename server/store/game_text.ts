@@ -30,13 +30,19 @@ export function parseFleet(fleet: readonly string[]): Layout {
 
 /** Terms as they are stored. */
 export function formatTerms(terms: Terms): StoredGame["terms"] {
-  const fleet = terms.rules.fleet
-    .map(({ ship, name, length }) => `${ship} ${name} ${length}`);
   return {
     ...terms,
     source: { ...terms.source },
-    rules: { ...terms.rules, fleet },
+    rules: formatRules(terms.rules),
   };
+}
+
+/** A rule set as it is stored. */
+export function formatRules(rules: Rules): StoredGame["terms"]["rules"] {
+  const fleet = rules.fleet.map(({ ship, name, length }) =>
+    `${ship} ${name} ${length}`
+  );
+  return { ...rules, fleet };
 }
 
 /** A stored history with these events added. */

@@ -65,7 +65,7 @@ export class Store implements Reader {
     prefix: Deno.KvKey,
     limit: number,
   ): Promise<Deno.KvEntry<unknown>[]> {
-    return this.#briefly(`${prefix},`, () => this.list(prefix, limit));
+    return this.share(`${prefix},`, () => this.list(prefix, limit));
   }
 
   /**
@@ -76,7 +76,7 @@ export class Store implements Reader {
     const followed = this.changes.latest(key);
     return followed
       ? Promise.resolve(followed.value)
-      : this.#briefly(String(key), () => this.get(key));
+      : this.share(String(key), () => this.get(key));
   }
 
   /**
@@ -128,7 +128,8 @@ export class Store implements Reader {
     });
   }
 
-  #briefly<Answer>(name: string, read: () => Promise<Answer>): Promise<Answer> {
+  /** Gives all who ask for this name within a second the answer of one read. */
+  share<Answer>(name: string, read: () => Promise<Answer>): Promise<Answer> {
     const known = this.#answers.get(name);
     if (known && known.until > performance.now()) {
       return known.answer as Promise<Answer>;

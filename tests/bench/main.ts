@@ -13,6 +13,7 @@ const QUICK = [
   "crowds",
   "puzzles",
   "notices",
+  "rooms",
 ];
 const SLOW = [
   "fairness",

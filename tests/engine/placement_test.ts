@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { formatCell } from "../../engine/cell.ts";
 import { Game, RULES, seededRandom } from "../../engine/mod.ts";
 import {
   placementCells,
   randomLayout,
   rotated,
 } from "../../engine/placement.ts";
+import { turnedCell, turnedLayout, TURNINGS } from "../../engine/turning.ts";
 import positions from "../data/positions.json" with { type: "json" };
 
 for (const { rules: id, total, counts } of positions.slice(0, 2)) {
@@ -57,4 +59,31 @@ Deno.test("a ship at the edge rotates back onto the board", () => {
     rotated(RULES.classic, layout, 0),
     { x: 5, y: 5, length: 5, direction: "down" },
   );
+});
+
+Deno.test("the eight turnings are all different, and each takes a fleet's cells with it", () => {
+  const random = seededRandom("turnings");
+  const names = (cells) => cells.map(formatCell).sort();
+  assert.equal(
+    new Set(TURNINGS.map((it) => formatCell(turnedCell({ x: 0, y: 1 }, 8, it))))
+      .size,
+    8,
+  );
+  for (const rules of Object.values(RULES)) {
+    const layout = randomLayout(rules, random);
+    for (const turning of TURNINGS) {
+      assert.deepEqual(
+        turnedLayout(layout, rules.size, turning).map((it) =>
+          names(placementCells(it))
+        ),
+        layout.map((it) =>
+          names(
+            placementCells(it).map((cell) =>
+              turnedCell(cell, rules.size, turning)
+            ),
+          )
+        ),
+      );
+    }
+  }
 });

@@ -105,13 +105,13 @@ Deno.test("the owner removes, closes and downloads; a name stays text in the CSV
     `"'007",18`,
     '"Zoë",19',
   ]);
-  const shares = [
-    ...(await owner.send(path)).text.matchAll(/aria-label="[A-J]\d+, (\d+)%"/g),
-  ].map(([, it]) => +it);
+  const { text } = await owner.send(path);
   assert.deepEqual(
-    [100, 67, 33].map((share) => shares.filter((it) => it === share).length),
-    [17, 1, 1],
+    [...text.matchAll(/(\d+) players? missed here/g)].map(([, it]) => +it)
+      .sort(),
+    [1, 2],
   );
+  assert.match(text, /id="podium".*averaged 18 shots/s);
   await owner.ok(`${path}/manage`, {});
   assert.equal(
     await new Player(site.url).refusal(path, {}),

@@ -110,3 +110,42 @@ Deno.test("to watchers and challengers, and in pictures, hidden ships make no di
   await site.kv.set(key, { ...(await site.kv.get(key)).value, fleet });
   assert.deepEqual(await seenAt(visits), before);
 });
+
+Deno.test("to a room's big screen, its players and its visitors, hidden ships and others' misses make no difference", async () => {
+  const random = seededRandom("rooms");
+  const [host, visitor, ...players] = [1, 2, 3, 4].map(() =>
+    new Player(site.url)
+  );
+  await visitor.send("/");
+  for (const rules of Object.keys(RULES)) {
+    const { room } = await host.ok("/rooms", { rules });
+    for (const it of players) await it.ok(room, {});
+    await host.ok(`${room}/start`, {});
+    const games = [];
+    for (const player of players) {
+      let view = await player.ok(`/games/${(await player.ok(room)).game}`);
+      while (view.guesses < 8) {
+        view = await player.fire(
+          view.id,
+          chooseShot("medium", rules, view.shots, random),
+        );
+      }
+      games.push(view.id);
+    }
+    await players[1].ok(`/games/${games[1]}/resign`, {});
+    const visits = [
+      [host, room],
+      [visitor, room],
+      [players[1], room],
+      [players[0], `/games/${games[0]}`],
+    ];
+    const before = await seenAt(visits);
+    const fleet = await moveHiddenShips(games[0], 1, random);
+    const code = room.slice(-6);
+    const change = async (key, changes) =>
+      site.kv.set(key, { ...(await site.kv.get(key)).value, ...changes });
+    await change(["room", code], { fleet });
+    await change(["member", code, players[0].id], { searched: [0] });
+    assert.deepEqual(await seenAt(visits), before);
+  }
+});

@@ -28,6 +28,13 @@ export async function playEverything(kv, player, friend) {
   await player.send(`/games/${games.daily}`);
 
   await player.ok("/puzzles/1", { show: "yes" });
+  const { room: hosted } = await player.ok("/rooms", {});
+  await friend.ok(hosted, { name: "Friend" });
+  const { room } = await friend.ok("/rooms", {});
+  await player.ok(room, { name: "Everything" });
+  await friend.ok(`${room}/start`, {});
+  games.round = (await player.ok(room)).game;
+  await player.fire(games.round, "A1");
   await start("hunt", { target: "A1" });
   await start("custom", { rules: "little", target: "A1" });
   await start("ghost", { rules: "skirmish", hider: "ghost", target: "A1" });

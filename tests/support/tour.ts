@@ -6,6 +6,7 @@ import {
   followFromMore,
   gameId,
   newGame,
+  settled,
   statusSays,
   typeCell,
   visit,
@@ -196,6 +197,25 @@ export async function tour(url, page, friend, look) {
   await friend.getByRole("button", { name: "Good luck!" }).click();
   await statusSays(page, "Good luck");
   await look("stranger", page);
+  await at("teachers", "/teachers");
+  await follow(page, "Open a room");
+  await visit(friend, page.url());
+  await look("room-join", friend);
+  await friend.fill("[name=name]", "Maximiliane Wolfgang");
+  await follow(friend, "Join");
+  await statusSays(page, "1 player has joined");
+  await look("room-lobby", page);
+  await follow(page, "Start");
+  await friend.waitForURL(/games/);
+  await settled(friend);
+  await skipOn(friend, 12, 1);
+  await look("room-race", page);
+  await follow(page, "Manage", "link");
+  await look("room-manage", page);
+  await follow(page, "Back to the room", "link");
+  await follow(page, "End the round", "link");
+  await follow(page, "End the round");
+  await look("room-finale", page);
   await at("settings", "/settings");
   await follow(page, "Use on another device");
   await look("device-link", page);

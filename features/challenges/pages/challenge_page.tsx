@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PageState } from "../../../browser/update.ts";
+import { NO_SHOTS, type PageState } from "../../../browser/update.ts";
 import { rulesAbout } from "../../../components/names.ts";
 import { Seascape } from "../../../components/seascape.tsx";
 import { Copyable } from "../../../components/ui/copyable.tsx";
@@ -11,6 +11,7 @@ import { TextField } from "../../../components/ui/text_field.tsx";
 import { useWords } from "../../../components/ui/words.ts";
 import { personaName } from "../../../messages/aliases.ts";
 import type { Words } from "../../../messages/words.ts";
+import { codeAddress } from "../../../server/codes.ts";
 import type { Notice } from "../../../server/http/notice.ts";
 import type { ChallengeView } from "../taking.ts";
 import { Results } from "./results.tsx";
@@ -47,9 +48,7 @@ export function challengePageState(
     status: notice
       ? { detail: notice.problem, tone: "refused" }
       : { headline, detail },
-    isOver: false,
-    fired: [0, 0],
-    results: [[], []],
+    ...NO_SHOTS,
     live: results ? { url: `/c/${code}/events`, stamp } : undefined,
   };
 }
@@ -128,7 +127,7 @@ function Handout(
       </p>
       <div class="text-center">
         <Note>
-          {t("challenge.typeAt", { address: `${new URL(origin).host}/c` })}
+          {t("challenge.typeAt", { address: codeAddress(origin) })}
         </Note>
       </div>
       <QrCode link={link} />

@@ -67,6 +67,13 @@ export function NewGame(
           title={t("form.local")}
           about={t("form.local.about")}
         />
+        <button type="submit" formaction="/rooms" class="door">
+          <DoorFace
+            picture={<Icon name="group" />}
+            title={t("form.group")}
+            about={t("form.group.about")}
+          />
+        </button>
         <Door
           value="anyone"
           icon="globe"

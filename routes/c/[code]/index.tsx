@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { UPDATE_HEADER } from "../../../browser/update.ts";
 import { LivePage } from "../../../components/live_page.tsx";
 import {
   ChallengeFragment,
@@ -9,6 +10,7 @@ import {
   takeChallenge,
   viewChallenge,
 } from "../../../features/challenges/taking.ts";
+import { roomPathFor } from "../../../features/rooms/finding.ts";
 import { orBackTo } from "../../../handlers/page.ts";
 import { afterMove } from "../../../handlers/play.ts";
 import { showLive } from "../../../handlers/show_live.tsx";
@@ -16,7 +18,12 @@ import ShareButtons from "../../../islands/share_buttons.tsx";
 import { personaName } from "../../../messages/aliases.ts";
 import { english } from "../../../messages/words.ts";
 import { rulesJson } from "../../../server/games/public_json.ts";
-import { editionOf, methods, wantsJson } from "../../../server/http/context.ts";
+import {
+  editionOf,
+  methods,
+  seeOther,
+  wantsJson,
+} from "../../../server/http/context.ts";
 import { readQuery, shortText } from "../../../server/http/fields.ts";
 import { readNotice } from "../../../server/http/notice.ts";
 import { nameIn } from "../../../server/identity/profile.ts";
@@ -25,6 +32,9 @@ import { nameIn } from "../../../server/identity/profile.ts";
 export const handler = methods({
   async GET(ctx) {
     const { state, state: { t, origin } } = ctx;
+    const room = !ctx.req.headers.has(UPDATE_HEADER) &&
+      await roomPathFor(state, ctx.params.code);
+    if (room) return seeOther(room);
     const { after } = readQuery(v.object({ after: shortText(20) }), ctx.url);
     const view = await viewChallenge(state, ctx.params.code, after);
     if (wantsJson(ctx.req)) return Response.json(challengeJson(view));
@@ -40,7 +50,7 @@ export const handler = methods({
       <LivePage
         heading={t("challenge.title")}
         pageState={pageState}
-        isWide={view.isOwner}
+        isWide={!!view.results}
       >
         {fragment}
         {view.isOwner && <ShareButtons />}

@@ -1,0 +1,30 @@
+import type { Cell } from "./cell.ts";
+import { lastCell, type Layout, placementBetween } from "./placement.ts";
+
+/** The ways to turn or mirror a square board, numbered from 0, which leaves it as it is. */
+export const TURNINGS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** Where one of those takes a cell. Its bits mirror x, mirror y and swap the two. */
+export function turnedCell(
+  { x, y }: Cell,
+  size: number,
+  turning: number,
+): Cell {
+  const column = turning & 2 ? size - 1 - x : x;
+  const row = turning & 4 ? size - 1 - y : y;
+  return turning & 1 ? { x: row, y: column } : { x: column, y: row };
+}
+
+/** Where it takes a fleet. */
+export function turnedLayout(
+  layout: Layout,
+  size: number,
+  turning: number,
+): Layout {
+  return layout.map((ship) => {
+    const [first, last] = [ship, lastCell(ship)]
+      .map((end) => turnedCell(end, size, turning))
+      .sort((a, b) => a.x - b.x || a.y - b.y);
+    return placementBetween(first, last);
+  });
+}

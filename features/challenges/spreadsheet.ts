@@ -1,0 +1,65 @@
+import writeExcelFile from "write-excel-file/universal";
+
+/** Results for a spreadsheet. Texts stay text, whatever they look like. */
+export interface Spreadsheet {
+  /** Goes into the file's name. */
+  name: string;
+  headings: string[];
+  rows: (string | number | Date | undefined)[][];
+}
+
+/** A sheet as a CSV file. The mark at its start tells Excel that it is UTF-8. */
+export function csvFile({ name, headings, rows }: Spreadsheet): Response {
+  const lines = rows.map((row) =>
+    row.map((it) =>
+      it instanceof Date
+        ? it.toISOString()
+        : typeof it === "string"
+        ? asText(it)
+        : it
+    ).join()
+  );
+  return download(
+    `\ufeff${[headings.join(), ...lines].join("\r\n")}\r\n`,
+    `${name}.csv`,
+    "text/csv; charset=utf-8",
+  );
+}
+
+/** A sheet as a workbook, which every spreadsheet opens alike. */
+export async function workbookFile(
+  { name, headings, rows }: Spreadsheet,
+): Promise<Response> {
+  const workbook = writeExcelFile([
+    headings.map((value) => ({ value, fontWeight: "bold" as const })),
+    ...rows.map((row) =>
+      row.map((value) =>
+        value instanceof Date
+          ? { type: Date, value, format: "yyyy-mm-dd hh:mm" }
+          : typeof value === "string"
+          ? { type: String, value }
+          : value
+      )
+    ),
+  ], { columns: headings.map((_, at) => ({ width: at === 0 ? 26 : 18 })) });
+  return download(
+    await workbook.toBlob(),
+    `${name}.xlsx`,
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  );
+}
+
+function download(body: BodyInit, name: string, type: string): Response {
+  return new Response(body, {
+    headers: {
+      "content-type": type,
+      "content-disposition": `attachment; filename="battleship-${name}"`,
+    },
+  });
+}
+
+/** A spreadsheet takes what does not begin with a letter for a formula, number or date. */
+function asText(name: string): string {
+  const guarded = /^\p{L}/u.test(name) ? name : `'${name}`;
+  return `"${guarded.replaceAll('"', '""')}"`;
+}

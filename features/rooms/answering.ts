@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { orBackTo } from "../../handlers/page.ts";
+import {
+  type Context,
+  seeOther,
+  wantsJson,
+} from "../../server/http/context.ts";
+import { wholeNumber } from "../../server/http/fields.ts";
+import { hostedRoom, roomAt, roomPath } from "./finding.ts";
+import { enterRoom, huntPath } from "./hunts.ts";
+import { MAX_ROUNDS, type Room } from "./storage.ts";
+import { roomJson, type RoomView, viewRoom } from "./view.ts";
+
+/** The round that a host's page showed, so that an old page cannot start or end another. */
+export const RoundField = v.object({ round: wholeNumber(0, MAX_ROUNDS) });
+
+/** Does a form's work in a room, and answers with the room. A page goes on to `next`, or else to the player's hunt or the room. */
+export function actInRoom(
+  ctx: Context,
+  room: Room,
+  work: () => Promise<void>,
+  next?: string,
+): Promise<Response> {
+  return orBackTo(ctx, roomPath(room), async () => {
+    await work();
+    const entrance = await enterRoom(ctx.state, room.code);
+    return wantsJson(ctx.req)
+      ? Response.json(roomJson(await viewRoom(ctx.state, entrance)))
+      : seeOther(next ?? huntPath(entrance) ?? roomPath(room));
+  });
+}
+
+/** The room as its host sees it. Nobody else may ask. */
+export async function hostsView({ state, params }: Context): Promise<RoomView> {
+  const { code } = await hostedRoom(state, params.code);
+  return viewRoom(state, await roomAt(state, code));
+}

@@ -1,0 +1,221 @@
+import type { JSX } from "preact";
+import type { ComponentChildren } from "preact";
+import type { PageState } from "../../../browser/update.ts";
+import { LivePage } from "../../../components/live_page.tsx";
+import { Seascape } from "../../../components/seascape.tsx";
+import { Form } from "../../../components/ui/form.tsx";
+import { Link, QuietLink } from "../../../components/ui/link.tsx";
+import { Note } from "../../../components/ui/text.tsx";
+import { TextField } from "../../../components/ui/text_field.tsx";
+import { useWords } from "../../../components/ui/words.ts";
+import { CUSTOM } from "../../../engine/custom_rules.ts";
+import ShareButtons from "../../../islands/share_buttons.tsx";
+import { RULES_NAMES, rulesName } from "../../../server/games/rules_fields.ts";
+import { roomPath } from "../finding.ts";
+import type { RoomScreen } from "../room_screen.ts";
+import { MAX_ROUNDS } from "../storage.ts";
+import { ownEntry } from "../view.ts";
+import { Lobby } from "./lobby.tsx";
+import { Race } from "./race.tsx";
+import { RoomFinale } from "./room_finale.tsx";
+
+const RELOAD_SECONDS = 3;
+// The finale is there to be read.
+const FINALE_RELOAD_SECONDS = 8;
+
+/** The props of a part of a room's page. */
+export interface RoomProps {
+  screen: RoomScreen;
+}
+
+/** A room's page. The host's grows with the screen, to be read from the back. */
+export function RoomPage(
+  { screen, screen: { view }, pageState, children }: RoomProps & {
+    pageState: PageState;
+    children: ComponentChildren;
+  },
+): JSX.Element {
+  const t = useWords();
+  const seconds = view.phase === "results"
+    ? FINALE_RELOAD_SECONDS
+    : Math.max(RELOAD_SECONDS, pageState.lookInSeconds ?? 0);
+  return (
+    <div class={view.isHost && !screen.isJoining ? "big-screen" : undefined}>
+      <LivePage
+        heading={t("room.title", view)}
+        pageState={pageState}
+        isWide={!screen.isJoining}
+        reload={awaitsNews(screen) && !screen.isPaused
+          ? { seconds, url: roomPath(view) }
+          : undefined}
+      >
+        {children}
+        {view.isHost && <ShareButtons />}
+      </LivePage>
+    </div>
+  );
+}
+
+/** The part of it that is drawn again. */
+export function RoomFragment(
+  { screen, screen: { view } }: RoomProps,
+): JSX.Element {
+  if (screen.isJoining) {
+    return (
+      <div id="game">
+        <JoinForm screen={screen} />
+      </div>
+    );
+  }
+  const Phase =
+    { lobby: Lobby, playing: Race, results: RoomFinale }[view.phase];
+  return (
+    <div id="game" class="room flex flex-col gap-3">
+      <Phase screen={screen} />
+      <div
+        id="controls"
+        class="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-faint"
+      >
+        {view.isHost
+          ? <HostControls screen={screen} />
+          : <PlayerControls screen={screen} />}
+      </div>
+    </div>
+  );
+}
+
+/** Whether the page must reload itself if it has no script. After a round, everybody waits for the host. */
+function awaitsNews({ view, isJoining }: RoomScreen): boolean {
+  return !isJoining &&
+    (view.phase !== "results" || !view.isHost && view.round < MAX_ROUNDS);
+}
+
+function JoinForm({ screen: { view, name, notice } }: RoomProps): JSX.Element {
+  const t = useWords();
+  return (
+    <div class="grid grid-cols-1 gap-4">
+      <Seascape />
+      {view.isLocked && !view.isHost
+        ? <Link href={roomPath(view)} class="button">{t("error.retry")}</Link>
+        : (
+          <Form action={roomPath(view)} class="grid grid-cols-1 gap-3">
+            {view.names === "chosen"
+              ? (
+                <TextField
+                  label={t("room.name")}
+                  name="name"
+                  value={notice?.typed ?? name}
+                  autocomplete="nickname"
+                />
+              )
+              : <Note>{t("room.nameGiven")}</Note>}
+            <button type="submit" class="button primary min-h-13 text-lg">
+              {t("room.join")}
+            </button>
+          </Form>
+        )}
+    </div>
+  );
+}
+
+function HostControls({ screen, screen: { view } }: RoomProps): JSX.Element {
+  const t = useWords();
+  const { hunt } = view;
+  return (
+    <>
+      <QuietLink href={roomPath(view, "/manage")}>{t("room.manage")}</QuietLink>
+      {!ownEntry(view) && (
+        <QuietLink href={roomPath(view, "?join")}>
+          {t("room.playToo")}
+        </QuietLink>
+      )}
+      {view.phase === "lobby" && (
+        <QuietLink href="/teachers">{t("teachers.title")}</QuietLink>
+      )}
+      {view.phase === "results" && (
+        <QuietLink href={roomPath(view, "/results.xlsx")}>
+          {t("room.download")}
+        </QuietLink>
+      )}
+      <CommonLinks screen={screen} />
+      <div
+        id={`after-${view.phase}`}
+        class="guarded flex grow flex-wrap items-center justify-end gap-2 text-ink"
+      >
+        {hunt && (
+          <Link href={hunt} class="button primary">{t("room.yourHunt")}</Link>
+        )}
+        {view.phase === "playing"
+          ? (
+            <Link href={roomPath(view, "/end")} class="button">
+              {t("room.end")}
+            </Link>
+          )
+          : view.round < MAX_ROUNDS
+          ? <StartForm screen={screen} />
+          : (
+            <Note>
+              {t("refused.too_many_games.rounds", { count: MAX_ROUNDS })}
+            </Note>
+          )}
+      </div>
+    </>
+  );
+}
+
+function StartForm({ screen: { view } }: RoomProps): JSX.Element {
+  const t = useWords();
+  const current = rulesName(view.rules);
+  // A custom rule set can be kept, which sends nothing, but not made here.
+  const names = RULES_NAMES.filter((it) => it !== CUSTOM || it === current);
+  return (
+    <Form
+      action={roomPath(view, "/start")}
+      fields={{ round: view.round }}
+      class="flex grow flex-wrap justify-end gap-2 single:*:grow"
+    >
+      <select name="rules" aria-label={t("form.rules")} class="field">
+        {names.map((it) => (
+          <option value={it === CUSTOM ? "" : it} selected={it === current}>
+            {t(`rules.${it}`)}
+          </option>
+        ))}
+      </select>
+      <button type="submit" class="button primary px-8">
+        {t(view.round === 0 ? "room.start" : "room.next")}
+      </button>
+    </Form>
+  );
+}
+
+function PlayerControls({ screen, screen: { view } }: RoomProps): JSX.Element {
+  const t = useWords();
+  return (
+    <>
+      {view.game && (
+        <QuietLink href={`/games/${view.game}`}>
+          {t("challenge.yourGame")}
+        </QuietLink>
+      )}
+      <CommonLinks screen={screen} />
+    </>
+  );
+}
+
+function CommonLinks(
+  { screen, screen: { view, isPaused } }: RoomProps,
+): JSX.Element {
+  const t = useWords();
+  return (
+    <>
+      <QuietLink href="/about">{t("about.title")}</QuietLink>
+      {awaitsNews(screen) && (
+        <span data-if="no-script">
+          <QuietLink href={roomPath(view, isPaused ? "" : "?refresh=off")}>
+            {t(isPaused ? "waiting.refreshOn" : "waiting.refreshOff")}
+          </QuietLink>
+        </span>
+      )}
+    </>
+  );
+}
