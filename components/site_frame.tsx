@@ -59,6 +59,7 @@ export function SiteFooter(): JSX.Element {
     <footer class="mx-auto mt-8 flex max-w-xl flex-wrap justify-center gap-x-4 py-3 text-sm text-faint">
       <QuietLink href="/help">{t("nav.help")}</QuietLink>
       <QuietLink href="/learn">{t("coach.learn")}</QuietLink>
+      <QuietLink href="/about">{t("about.title")}</QuietLink>
       <QuietLink href="/settings">
         <Icon name="globe" />
         {t("settings.title")}

@@ -4,7 +4,7 @@ import { lastCell, type Layout, placementBetween } from "./placement.ts";
 /** The ways to turn or mirror a square board, numbered from 0, which leaves it as it is. */
 export const TURNINGS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** Where one of those takes a cell. Its bits mirror x, mirror y and swap the two. */
+/** Where one of those takes a cell. Its bit 2 mirrors x, 4 mirrors y, and 1 then swaps the two. */
 export function turnedCell(
   { x, y }: Cell,
   size: number,

@@ -8,6 +8,7 @@ import { ladder } from "./ladder/mod.tsx";
 import { newGames } from "./new_game/mod.tsx";
 import { notifications } from "./notifications/mod.tsx";
 import { oneDevice } from "./one_device/mod.tsx";
+import { owner } from "./owner/mod.tsx";
 import { proofs } from "./proof/mod.tsx";
 import { puzzles } from "./puzzles/mod.tsx";
 import { queues } from "./queue/mod.tsx";
@@ -41,4 +42,5 @@ export const FEATURES: readonly Feature[] = [
   friends,
   notifications,
   slowGames,
+  owner,
 ];

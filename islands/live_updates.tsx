@@ -19,9 +19,9 @@ const streamUrl = computed(() => {
   const isWanted = isVisible.value
     ? isAttended.value || !isOver
     : live?.whenHidden === "always" || live?.whenHidden && isAttended.value;
-  if (!isWanted) return undefined;
-  // Somebody who cannot see the game may be sent a notice of it.
-  return isVisible.value ? live?.url : `${live?.url}&hidden`;
+  if (!isWanted || !live) return undefined;
+  // Somebody who cannot see the game, or has walked away, may be sent a notice of it.
+  return isVisible.value && isAttended.value ? live.url : `${live.url}&hidden`;
 });
 
 /**

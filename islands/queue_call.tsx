@@ -47,7 +47,7 @@ export default function QueueCall(
       id="place-kept"
       method="post"
       action="/waiting"
-      class={`sticky top-0 z-40 flex min-h-11 items-center justify-between gap-2 rounded-xl pl-3 text-sm/tight ${
+      class={`flex min-h-11 items-center justify-between gap-2 rounded-xl pl-3 text-sm/tight ${
         isMet.value ? "bg-gold font-bold text-on-gold" : "bg-card"
       }`}
     >

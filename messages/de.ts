@@ -14,7 +14,7 @@ export const de = translation({
 
   // The site
   "site.name": "Seeschlacht",
-  "site.title": "Schiffe versenken: Jag die versteckte Flotte",
+  "site.title": "Schiffe versenken online: kostenlos, allein oder mit Freunden",
   "site.titled": "{title} · Seeschlacht",
   "site.description":
     "Schiffe versenken: allein, gegen den Computer oder gegen Freunde. Danach siehst du, wie gut du warst. Ohne Konto.",
@@ -322,6 +322,7 @@ export const de = translation({
   "recover.about":
     "Gib den Code ein, den du notiert hast. Was du in diesem Browser gespielt hast, bleibt erhalten und kommt dazu. Nimm nur deinen eigenen Code.",
   "recover.go": "Zurückholen",
+  "recover.done": "Willkommen zurück. Dieser Browser hat deine Bilanz wieder.",
   "recovery.title": "Rettungscode",
   "recovery.brief": "Falls Cookies gelöscht werden oder das Handy weg ist",
   "recovery.offer": "Rettungscode holen",
@@ -358,6 +359,7 @@ export const de = translation({
     one: "Weniger als {count} Stunde für deinen Zug",
     other: "Weniger als {count} Stunden für deinen Zug",
   },
+  "notice.accepted": "{name} hat dein Spiel angenommen",
   "friends.title": "Freunde",
   "friends.all": "Alle deine Freunde",
   "friends.add": "Mit jemand Neuem spielen",
@@ -380,6 +382,9 @@ export const de = translation({
   "friends.remove.question": "{name} entfernen?",
   "friends.remove.outcome":
     "Ihr verschwindet aus beiden Listen, und euer Spielstand wird vergessen. Niemand wird benachrichtigt. Laufende Spiele gehen weiter.",
+  "friends.noResult": "Noch kein Ergebnis",
+  "friends.declined": "{name} hat abgelehnt.",
+  "friends.youDeclined": "Du hast die Einladung von {name} abgelehnt.",
   "puzzles.today": "Drei für heute",
   "puzzles.today.about": "Rätsel für je eine Minute",
   "puzzles.rating": "Rätselwertung",
@@ -582,6 +587,8 @@ export const de = translation({
   "queue.met": "Ein Gegner ist da!",
   "queue.go": "Zum Spiel",
   "queue.over": "Das Warten ist vorbei.",
+  "queue.noScript":
+    "Ohne JavaScript wirst du nur kurz nach dem Laden einer Seite gefunden.",
   "local.player": "Spieler {number}",
   "local.toPlace": "{name}, versteck dich",
   "local.lookAway": "{name}, schau weg!",
@@ -714,7 +721,7 @@ export const de = translation({
   "challenge.theirScore": { other: "{name} brauchte {count}." },
   "challenge.leads": { other: "{name} führt mit {count}." },
   "challenge.level": { other: "Gleichstand bei {count}." },
-  "challenge.setter": "{name}, zu schlagen",
+  "challenge.setter": "{name} (Vorgabe)",
   "challenge.download": "Als Tabelle laden",
   "challenge.door": "Code eingeben oder Challenge stellen",
   "column.name": "Name",
@@ -927,6 +934,8 @@ export const de = translation({
   "waits.fleet": "Flotte aufstellen",
   "waits.rematch": "Revanche angeboten",
   "waits.result": "Ergebnis ansehen",
+  "waits.invitation": "Du wirst herausgefordert",
+  "waits.cancelled": "Abgebrochen",
   "list.unreadable": "Ein Spiel, das sich nicht öffnen lässt",
   "list.started": "Begonnen am {date}.",
   "list.soFar": {
@@ -936,13 +945,26 @@ export const de = translation({
   "list.notReady": "Deine Flotte ist nicht bereit.",
   "list.assisted": "Unterstützt.",
   "stored.heading": "Was gespeichert wird",
-  "stored.text":
-    "Ein Cookie enthält eine Zufallszahl, die diesen Browser mit seinen Spielen verbindet; weitere enthalten deine Zeitzone, deine Sprache und deine letzte Auswahl. Ein Spiel bleibt {gameDays} Tage nach dem letzten Zug gespeichert, ein kaum begonnenes {unplayedDays}, und deine Summen {playerDays} Tage nach deinem letzten beendeten Spiel. Adressen werden nicht gespeichert, nur der Name, den du wählst, und die Art des Browsers auf verbundenen Geräten. Ein Tagesergebnis erhöht außerdem einen Zähler, der nicht mit dir verknüpft ist.",
   "stored.download": "Als JSON herunterladen",
+  "stored.yours": "Deine Daten",
+  "stored.cookies":
+    "Cookies in deinem Browser, bis zu {days} Tage: eine Zufallszahl, die ihn mit deinen Spielen verbindet, dazu Zeitzone, Sprache und deine letzte Auswahl.",
+  "stored.games":
+    "Jedes Spiel, {days} Tage nach dem letzten Zug, oder {unplayed}, wenn es kaum begonnen war.",
+  "stored.player":
+    "Deine Summen, Rätselwertung, dein gewählter Name und deine Freunde, die Art des Browsers auf verbundenen Geräten und, falls gewünscht, das Ziel für Mitteilungen: jeweils {days} Tage nach der letzten Änderung.",
+  "stored.groups":
+    "Dein Name und Ergebnis in einer Challenge, {challenge} Tage ab ihrer Erstellung, in einem Raum {room}. Wer den Code hat, kann sie sehen.",
+  "stored.recovery":
+    "Ein Fingerabdruck deines Wiederherstellungscodes, falls du einen hast, bis du ihn ersetzt oder löschst.",
+  "stored.counts":
+    "Zählungen ohne Bezug zu Personen, dauerhaft: wie viel täglich gespielt wird, die Ergebnisse des Tagesfelds und wie schwer jedes Rätsel ist.",
+  "stored.never":
+    "Deine Netzwerkadresse dient dazu, Anfragen zu begrenzen, und wird nicht gespeichert. Mitteilungen laufen verschlüsselt über den Push-Dienst deines Browsers.",
   "erase.link": "Meine Daten löschen",
   "erase.question": "Deine Daten löschen?",
   "erase.outcome":
-    "Deine Spiele, Summen, Serie, Links, Challenges und Ergebnisse in Challenges werden auf all deinen Geräten unwiederbringlich gelöscht. Spuren können auf der Platte des Servers und in seinen Sicherungen bleiben, bis sie überschrieben werden. Freunde behalten ihre Seite eines Spiels mit dir, und offene Spiele gibst du auf. Hast du das heutige Tagesfeld begonnen, gilt es weiter als gespielt.",
+    "Deine Spiele, Summen, Rätsel, Freunde, Links, Challenges und Räume, deine Ergebnisse bei anderen und dein Wiederherstellungscode werden auf all deinen Geräten unwiederbringlich gelöscht. Spuren können auf der Platte des Servers und in seinen Sicherungen bleiben, bis sie überschrieben werden. Freunde behalten ihre Seite eines Spiels mit dir, und offene Spiele gibst du auf. Hast du das heutige Tagesfeld begonnen, gilt es weiter als gespielt.",
   "erase.yes": "Ja, alles löschen",
   "erase.no": "Daten behalten",
   "erase.done": "Deine Daten wurden gelöscht.",
@@ -1052,7 +1074,10 @@ export const de = translation({
     one: "Du hast {count} Punkt.",
     other: "Du hast {count} Punkte.",
   },
-  "room.after": { one: "Nach {count} Runde", other: "Nach {count} Runden" },
+  "room.after": {
+    one: "Punkte nach {count} Runde",
+    other: "Punkte nach {count} Runden",
+  },
   "room.everybody": "Alle zeigen",
   "room.download": "Ergebnisse herunterladen",
   "room.column": "{figure} in Runde {round}",
@@ -1064,6 +1089,8 @@ export const de = translation({
   "room.limits":
     "Ein Raum fasst {players} Spieler und {rounds} Runden und bleibt {days} Tage. Jede Runde bringt einen Punkt, und einen weiteren für jeden, der nicht besser war.",
   "room.yours": "Deine Räume",
+  "room.lock.state": "Niemand kann mehr beitreten.",
+  "room.go.as": "Du bist {name}. Tipp auf ein Feld.",
 
   // For teachers
   "teachers.title": "Für Lehrkräfte",
@@ -1089,7 +1116,14 @@ export const de = translation({
     "Spielt noch einmal und vergleicht. Ist die Klasse besser geworden, oder war die Flotte leichter? Wie findet man das heraus?",
   "teachers.open": "Raum öffnen",
   "teachers.board": "Spielfeld zeigen",
-  "about.title": "Über uns",
+  "about.title": "Über diese Seite",
+  "about.intro":
+    "Hier spielst du kostenlos, ohne Konto, ohne Werbung und ohne Tracking.",
+  "about.owner": "Wer sie betreibt",
+  "about.report":
+    "Alle wählen ihren Namen selbst. Ist einer beleidigend, schicke den Link zu seiner Seite an:",
+  "about.noContact":
+    "Für diese Seite ist kein Kontakt angegeben. Wer einen Raum oder eine Challenge erstellt hat, kann dort Namen entfernen.",
 
   // Refusals
   "refused.malformed_request.form": "Das Formular kam unvollständig an.",

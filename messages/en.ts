@@ -13,7 +13,7 @@ export const en = {
 
   // The site
   "site.name": "Battleship",
-  "site.title": "Battleship: hunt the hidden fleet",
+  "site.title": "Battleship online: play free, alone or with friends",
   "site.titled": "{title} · Battleship",
   "site.description":
     "Hunt a hidden fleet, or duel the computer or a friend, then see how well you played. No account needed.",
@@ -323,6 +323,7 @@ export const en = {
   "recover.about":
     "Type the code that you wrote down. What you have played in this browser is kept, and joins that record. Use only a code of your own.",
   "recover.go": "Recover",
+  "recover.done": "Welcome back. This browser has your record again.",
   "recovery.title": "Recovery code",
   "recovery.brief": "In case of cleared cookies or a lost phone",
   "recovery.offer": "Get a recovery code",
@@ -359,6 +360,7 @@ export const en = {
     one: "Under {count} hour left for your move",
     other: "Under {count} hours left for your move",
   },
+  "notice.accepted": "{name} has accepted your game",
   "friends.title": "Friends",
   "friends.all": "All your friends",
   "friends.add": "Play somebody new",
@@ -380,6 +382,9 @@ export const en = {
   "friends.remove.question": "Remove {name}?",
   "friends.remove.outcome":
     "You leave each other's lists, and your score is forgotten. They are not told. Games under way go on.",
+  "friends.noResult": "No result yet",
+  "friends.declined": "{name} has declined.",
+  "friends.youDeclined": "You declined the invitation from {name}.",
   "puzzles.today": "Today's three",
   "puzzles.today.about": "Puzzles, a minute each",
   "puzzles.rating": "puzzle rating",
@@ -585,6 +590,8 @@ export const en = {
   "queue.met": "An opponent is here!",
   "queue.go": "Go to the game",
   "queue.over": "The wait for an opponent is over.",
+  "queue.noScript":
+    "Without JavaScript you can be met only just after a page has loaded.",
   "local.player": "Player {number}",
   "local.toPlace": "{name}, hide your fleet",
   "local.lookAway": "{name}, look away!",
@@ -715,7 +722,7 @@ export const en = {
   "challenge.theirScore": { other: "{name} took {count}." },
   "challenge.leads": { other: "{name} is winning, with {count}." },
   "challenge.level": { other: "It is a tie at {count}." },
-  "challenge.setter": "{name}, to beat",
+  "challenge.setter": "{name} (score to beat)",
   "challenge.download": "Download for a spreadsheet",
   "challenge.door": "Have a code? Or set a challenge",
   "column.name": "Name",
@@ -937,19 +944,34 @@ export const en = {
   "waits.fleet": "Place your fleet",
   "waits.rematch": "Rematch offered",
   "waits.result": "See the result",
+  "waits.invitation": "You are challenged",
+  "waits.cancelled": "Cancelled",
   "list.unreadable": "A game that cannot be opened",
   "list.started": "Started {date:date}.",
   "list.soFar": { one: "{count} shot so far.", other: "{count} shots so far." },
   "list.notReady": "Your fleet is not ready.",
   "list.assisted": "Assisted.",
   "stored.heading": "What is stored",
-  "stored.text":
-    "A cookie holds a random number, which ties this browser to its games, and others hold your time zone, your language and your last choices. A game is kept for {gameDays} days after its last move, or {unplayedDays} if it was barely begun, and your totals for {playerDays} days after your last finished game. No address is stored, only the name that you choose and the kind of browser on devices that you link. A daily score also adds one to a count that is not linked to you.",
   "stored.download": "Download as JSON",
+  "stored.yours": "Your data",
+  "stored.cookies":
+    "Cookies in your browser, for up to {days} days: a random number that ties it to your games, and your time zone, language and last choices.",
+  "stored.games":
+    "Each game, for {days} days after its last move, or {unplayed} if it was barely begun.",
+  "stored.player":
+    "Your totals, puzzle rating, chosen name and friends, the kind of browser on devices that you link, and where to send notices if you asked for them: each for {days} days after it last changed.",
+  "stored.groups":
+    "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them.",
+  "stored.recovery":
+    "A fingerprint of your recovery code, if you made one, until you replace or erase it.",
+  "stored.counts":
+    "Counts that name nobody, for good: how much is played each day, the daily board's scores, and how hard each puzzle is.",
+  "stored.never":
+    "Your network address is used to limit requests, and is not stored. Notices travel, encrypted, through your browser's push service.",
   "erase.link": "Erase my data",
   "erase.question": "Erase your data?",
   "erase.outcome":
-    "Your games, totals, streak, links, challenges and results in challenges are deleted on all your devices, and you cannot get them back. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. If you have begun today's daily board, it stays played.",
+    "Your games, totals, puzzles, friends, links, recovery code, challenges and rooms, and your results in those of others, are deleted on all your devices, and you cannot get them back. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. If you have begun today's daily board, it stays played.",
   "erase.yes": "Yes, erase everything",
   "erase.no": "Keep my data",
   "erase.done": "Your data has been erased.",
@@ -1059,7 +1081,10 @@ export const en = {
     one: "You have {count} point.",
     other: "You have {count} points.",
   },
-  "room.after": { one: "After {count} round", other: "After {count} rounds" },
+  "room.after": {
+    one: "Points after {count} round",
+    other: "Points after {count} rounds",
+  },
   "room.everybody": "Show everybody",
   "room.download": "Download results",
   "room.column": "{figure} in round {round}",
@@ -1071,11 +1096,13 @@ export const en = {
   "room.limits":
     "A room holds {players} players and {rounds} rounds, and is kept for {days} days. Each round gives a player one point, and one more for each other player who did no better.",
   "room.yours": "Your rooms",
+  "room.lock.state": "Nobody new can join.",
+  "room.go.as": "You are {name}. Tap a square to fire.",
 
   // For teachers
   "teachers.title": "For teachers",
   "teachers.intro":
-    "Two lessons of about 40 minutes. Show a room on the big screen, and pupils join with its code: no accounts, and under Manage no real names. Each sees the fleet turned or mirrored, so copying a neighbour helps little.",
+    "Two lessons of about 40 minutes. Show a room on the big screen, and pupils join with its code. They need no account, and under Manage you can have names made up for them. Each sees the fleet turned or mirrored, so copying a neighbour helps little.",
   "teachers.coordinates": "Coordinates, from about age 7",
   "teachers.coordinates.first":
     "Show the 6×6 board. Pupils call out a square, row letter first, and you fire at it.",
@@ -1096,7 +1123,14 @@ export const en = {
     "Play again and compare the means. Did the class get better, or was this fleet easier? How could you tell?",
   "teachers.open": "Open a room",
   "teachers.board": "Show the board",
-  "about.title": "About",
+  "about.title": "About this site",
+  "about.intro":
+    "Battleship is free to play, with no account, no advertising and no tracking.",
+  "about.owner": "Who runs it",
+  "about.report":
+    "Players choose their own names. If one is offensive, send the link of its page to:",
+  "about.noContact":
+    "The owner of this site has given no contact. Whoever made a room or a challenge can remove a name from it.",
 
   // Refusals. What follows "refused." is the JSON's code, and then any detail.
   "refused.malformed_request.form": "The form arrived incomplete.",

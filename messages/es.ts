@@ -15,7 +15,7 @@ export const es = translation({
 
   // The site
   "site.name": "Batalla naval",
-  "site.title": "Batalla naval: hunde la flota oculta",
+  "site.title": "Batalla naval online: juega gratis, solo o con amigos",
   "site.titled": "{title} · Batalla naval",
   "site.description":
     "Hunde una flota oculta, o reta al ordenador o a un amigo, y descubre qué tal has jugado. Sin cuenta.",
@@ -325,6 +325,7 @@ export const es = translation({
   "recover.about":
     "Escribe el código que apuntaste. Lo que hayas jugado en este navegador se conserva y se suma a ese historial. Usa solo un código tuyo.",
   "recover.go": "Recuperar",
+  "recover.done": "¡Hola de nuevo! Este navegador vuelve a tener tu historial.",
   "recovery.title": "Código de recuperación",
   "recovery.brief": "Por si borras las cookies o pierdes el móvil",
   "recovery.offer": "Consigue un código de recuperación",
@@ -360,6 +361,7 @@ export const es = translation({
     one: "Te queda menos de {count} hora para jugar",
     other: "Te quedan menos de {count} horas para jugar",
   },
+  "notice.accepted": "{name} ha aceptado tu partida",
   "friends.title": "Amigos",
   "friends.all": "Todos tus amigos",
   "friends.add": "Juega con alguien nuevo",
@@ -381,6 +383,9 @@ export const es = translation({
   "friends.remove.question": "¿Quitar a {name}?",
   "friends.remove.outcome":
     "Desaparecéis de las listas de ambos y se olvida el marcador. No se le avisa. Las partidas en curso siguen.",
+  "friends.noResult": "Aún sin resultado",
+  "friends.declined": "{name} ha dicho que no.",
+  "friends.youDeclined": "Rechazaste la invitación de {name}.",
   "puzzles.today": "Los tres de hoy",
   "puzzles.today.about": "Puzles de un minuto",
   "puzzles.rating": "nivel en puzles",
@@ -581,6 +586,8 @@ export const es = translation({
   "queue.met": "¡Ya hay rival!",
   "queue.go": "Ir a la partida",
   "queue.over": "La espera ha terminado.",
+  "queue.noScript":
+    "Sin JavaScript solo pueden encontrarte justo después de cargar una página.",
   "local.player": "Jugador {number}",
   "local.toPlace": "{name}, esconde tu flota",
   "local.lookAway": "¡{name}, no mires!",
@@ -712,7 +719,7 @@ export const es = translation({
   "challenge.theirScore": { other: "{name} necesitó {count}." },
   "challenge.leads": { other: "Va ganando {name}, con {count}." },
   "challenge.level": { other: "Hay empate a {count}." },
-  "challenge.setter": "{name}, a batir",
+  "challenge.setter": "{name} (marca a batir)",
   "challenge.download": "Descargar hoja de cálculo",
   "challenge.door": "¿Tienes un código? O lanza un reto",
   "column.name": "Nombre",
@@ -925,6 +932,8 @@ export const es = translation({
   "waits.fleet": "Coloca tu flota",
   "waits.rematch": "Revancha propuesta",
   "waits.result": "Ver el resultado",
+  "waits.invitation": "Te han retado",
+  "waits.cancelled": "Cancelada",
   "list.unreadable": "Una partida que no se puede abrir",
   "list.started": "Empezada el {date}.",
   "list.soFar": {
@@ -934,13 +943,26 @@ export const es = translation({
   "list.notReady": "Tu flota no está lista.",
   "list.assisted": "Asistida.",
   "stored.heading": "Qué se guarda",
-  "stored.text":
-    "Una cookie guarda un número aleatorio que vincula este navegador con sus partidas, y otras guardan tu zona horaria, tu idioma y tus últimas elecciones. Una partida se conserva {gameDays} días desde su última jugada, o {unplayedDays} si apenas se empezó, y tus totales, {playerDays} días desde tu última partida terminada. No se guarda ninguna dirección, solo el nombre que elijas y el tipo de navegador de los dispositivos que vincules. Un resultado del día suma además uno a un recuento que no está ligado a ti.",
   "stored.download": "Descargar como JSON",
+  "stored.yours": "Tus datos",
+  "stored.cookies":
+    "Cookies en tu navegador, hasta {days} días: un número al azar que lo une a tus partidas, y tu zona horaria, idioma y últimas opciones.",
+  "stored.games":
+    "Cada partida, {days} días desde su última jugada, o {unplayed} si apenas empezó.",
+  "stored.player":
+    "Tus totales, nivel en puzles, nombre elegido y amigos, el tipo de navegador de los dispositivos que vincules y adónde enviar avisos si los pediste: cada dato, {days} días desde su último cambio.",
+  "stored.groups":
+    "Tu nombre y resultado en un reto, {challenge} días desde su creación, y en una sala, {room}. Otros que tengan su código pueden verlos.",
+  "stored.recovery":
+    "Una huella de tu código de recuperación, si creaste uno, hasta que lo cambies o lo borres.",
+  "stored.counts":
+    "Recuentos que no identifican a nadie, para siempre: cuánto se juega cada día, los resultados del tablero del día y la dificultad de cada puzle.",
+  "stored.never":
+    "Tu dirección de red se usa para limitar las peticiones y no se guarda. Los avisos viajan cifrados por el servicio de notificaciones de tu navegador.",
   "erase.link": "Borrar mis datos",
   "erase.question": "¿Borrar tus datos?",
   "erase.outcome":
-    "Tus partidas, totales, racha, enlaces, retos y resultados en retos se borran en todos tus dispositivos, y no podrás recuperarlos. Pueden quedar rastros en el disco del servidor y en sus copias de seguridad hasta que se sobrescriban. Un amigo conserva su lado de una partida contigo, y abandonas las que estén sin terminar. Si has empezado el tablero de hoy, seguirá contando como jugado.",
+    "Tus partidas, totales, puzles, amigos, enlaces, código de recuperación, retos y salas, y tus resultados en los de otros, se borran en todos tus dispositivos, y no podrás recuperarlos. Pueden quedar rastros en el disco del servidor y en sus copias de seguridad hasta que se sobrescriban. Un amigo conserva su lado de una partida contigo, y abandonas las que estén sin terminar. Si has empezado el tablero de hoy, seguirá contando como jugado.",
   "erase.yes": "Sí, borrarlo todo",
   "erase.no": "Conservar mis datos",
   "erase.done": "Tus datos se han borrado.",
@@ -1051,7 +1073,10 @@ export const es = translation({
     one: "Tienes {count} punto.",
     other: "Tienes {count} puntos.",
   },
-  "room.after": { one: "Tras {count} ronda", other: "Tras {count} rondas" },
+  "room.after": {
+    one: "Puntos tras {count} ronda",
+    other: "Puntos tras {count} rondas",
+  },
   "room.everybody": "Ver a todos",
   "room.download": "Descargar resultados",
   "room.column": "{figure} en la ronda {round}",
@@ -1063,6 +1088,8 @@ export const es = translation({
   "room.limits":
     "Una sala admite {players} jugadores y {rounds} rondas, y se guarda {days} días. Cada ronda da un punto, y otro más por cada jugador que no lo hizo mejor.",
   "room.yours": "Tus salas",
+  "room.lock.state": "Nadie más puede entrar.",
+  "room.go.as": "Eres {name}. Toca una casilla para disparar.",
 
   // For teachers
   "teachers.title": "Para docentes",
@@ -1088,7 +1115,14 @@ export const es = translation({
     "Jugad otra vez y comparad las medias. ¿Mejoró la clase o era más fácil la flota? ¿Cómo saberlo?",
   "teachers.open": "Abrir una sala",
   "teachers.board": "Mostrar el tablero",
-  "about.title": "Acerca de",
+  "about.title": "Acerca de este sitio",
+  "about.intro":
+    "Aquí se juega gratis, sin cuenta, sin publicidad y sin rastreo.",
+  "about.owner": "Quién lo gestiona",
+  "about.report":
+    "Cada jugador elige su nombre. Si alguno es ofensivo, envía el enlace de su página a:",
+  "about.noContact":
+    "Quien gestiona este sitio no ha dejado ningún contacto. Quien creó una sala o un reto puede quitar un nombre.",
 
   // Refusals
   "refused.malformed_request.form": "El formulario ha llegado incompleto.",

@@ -14,7 +14,7 @@ export const fr = translation({
 
   // The site
   "site.name": "Bataille navale",
-  "site.title": "Bataille navale : traquez la flotte cachée",
+  "site.title": "Bataille navale en ligne : gratuit, seul ou entre amis",
   "site.titled": "{title} · Bataille navale",
   "site.description":
     "Traquez une flotte cachée, défiez l’ordinateur ou un ami, puis voyez si vous avez bien joué. Sans compte.",
@@ -330,6 +330,7 @@ export const fr = translation({
   "recover.about":
     "Saisissez le code que vous avez noté. Ce que vous avez joué dans ce navigateur est conservé et s’y ajoute. N’utilisez que votre propre code.",
   "recover.go": "Récupérer",
+  "recover.done": "Bon retour ! Ce navigateur a retrouvé votre historique.",
   "recovery.title": "Code de récupération",
   "recovery.brief": "En cas de cookies effacés ou de téléphone perdu",
   "recovery.offer": "Obtenir un code de récupération",
@@ -366,6 +367,7 @@ export const fr = translation({
     one: "Moins de {count} heure pour jouer",
     other: "Moins de {count} heures pour jouer",
   },
+  "notice.accepted": "{name} a accepté votre partie",
   "friends.title": "Amis",
   "friends.all": "Tous vos amis",
   "friends.add": "Jouer avec quelqu’un d’autre",
@@ -387,6 +389,9 @@ export const fr = translation({
   "friends.remove.question": "Retirer {name} ?",
   "friends.remove.outcome":
     "Vous quittez la liste l’un de l’autre, et votre score est oublié. La personne n’est pas prévenue. Les parties en cours continuent.",
+  "friends.noResult": "Pas encore de résultat",
+  "friends.declined": "{name} a décliné.",
+  "friends.youDeclined": "Vous avez décliné l’invitation de {name}.",
   "puzzles.today": "Les trois du jour",
   "puzzles.today.about": "Des énigmes d’une minute",
   "puzzles.rating": "cote d’énigmes",
@@ -590,6 +595,8 @@ export const fr = translation({
   "queue.met": "Un adversaire est là !",
   "queue.go": "Rejoindre",
   "queue.over": "L’attente est terminée.",
+  "queue.noScript":
+    "Sans JavaScript, on ne peut vous trouver que juste après le chargement d’une page.",
   "local.player": "Joueur {number}",
   "local.toPlace": "{name}, cachez-vous",
   "local.lookAway": "{name}, ne regardez pas !",
@@ -722,7 +729,7 @@ export const fr = translation({
   "challenge.theirScore": { other: "{name} en a pris {count}." },
   "challenge.leads": { other: "{name} mène, avec {count}." },
   "challenge.level": { other: "Égalité à {count}." },
-  "challenge.setter": "{name}, à battre",
+  "challenge.setter": "{name} (score à battre)",
   "challenge.download": "Télécharger pour tableur",
   "challenge.door": "Un code ? Ou lancez un défi",
   "column.name": "Nom",
@@ -934,6 +941,8 @@ export const fr = translation({
   "waits.fleet": "Placez votre flotte",
   "waits.rematch": "Revanche proposée",
   "waits.result": "Voir le résultat",
+  "waits.invitation": "On vous défie",
+  "waits.cancelled": "Annulée",
   "list.unreadable": "Une partie impossible à ouvrir",
   "list.started": "Commencée le {date}.",
   "list.soFar": {
@@ -943,13 +952,26 @@ export const fr = translation({
   "list.notReady": "Votre flotte n’est pas prête.",
   "list.assisted": "Assistée.",
   "stored.heading": "Ce qui est conservé",
-  "stored.text":
-    "Un cookie contient un nombre aléatoire qui relie ce navigateur à ses parties ; d’autres gardent votre fuseau horaire, votre langue et vos derniers choix. Une partie est conservée {gameDays} jours après son dernier coup, ou {unplayedDays} si elle a à peine commencé, et vos totaux {playerDays} jours après votre dernière partie terminée. Aucune adresse n’est conservée, seulement le nom que vous choisissez et le type de navigateur des appareils que vous liez. Un score du jour ajoute aussi un à un compteur qui ne vous est pas rattaché.",
   "stored.download": "Télécharger en JSON",
+  "stored.yours": "Vos données",
+  "stored.cookies":
+    "Des cookies dans votre navigateur, {days} jours au plus : un nombre aléatoire qui le relie à vos parties, votre fuseau horaire, votre langue et vos derniers choix.",
+  "stored.games":
+    "Chaque partie, {days} jours après son dernier coup, ou {unplayed} si elle était à peine commencée.",
+  "stored.player":
+    "Vos totaux, votre cote d’énigmes, le nom choisi et vos amis, le type de navigateur des appareils reliés et où envoyer les notifications si vous en avez demandé : chacun {days} jours après sa dernière modification.",
+  "stored.groups":
+    "Votre nom et votre résultat dans un défi, {challenge} jours après sa création, et dans un salon, {room}. Ceux qui en ont le code peuvent les voir.",
+  "stored.recovery":
+    "Une empreinte de votre code de récupération, si vous en avez créé un, jusqu’à ce que vous le remplaciez ou l’effaciez.",
+  "stored.counts":
+    "Des décomptes anonymes, sans limite de durée : le nombre de parties par jour, les scores de la grille du jour et la difficulté de chaque énigme.",
+  "stored.never":
+    "Votre adresse réseau sert à limiter les requêtes et n’est pas enregistrée. Les notifications passent, chiffrées, par le service de votre navigateur.",
   "erase.link": "Effacer mes données",
   "erase.question": "Effacer vos données ?",
   "erase.outcome":
-    "Vos parties, totaux, série, liens, défis et résultats de défis sont supprimés sur tous vos appareils, sans retour possible. Des traces peuvent rester sur le disque du serveur et dans ses sauvegardes jusqu’à leur écrasement. Un ami garde son côté d’une partie avec vous, et vous abandonnez celles qui sont en cours. Si vous avez commencé la grille du jour, elle reste jouée.",
+    "Vos parties, totaux, énigmes, amis, liens, code de récupération, défis et salons, ainsi que vos résultats dans ceux des autres, sont supprimés sur tous vos appareils, sans retour possible. Des traces peuvent rester sur le disque du serveur et dans ses sauvegardes jusqu’à leur écrasement. Un ami garde son côté d’une partie avec vous, et vous abandonnez celles qui sont en cours. Si vous avez commencé la grille du jour, elle reste jouée.",
   "erase.yes": "Oui, tout effacer",
   "erase.no": "Garder mes données",
   "erase.done": "Vos données ont été effacées.",
@@ -1061,7 +1083,10 @@ export const fr = translation({
     one: "Vous avez {count} point.",
     other: "Vous avez {count} points.",
   },
-  "room.after": { one: "Après {count} manche", other: "Après {count} manches" },
+  "room.after": {
+    one: "Points après {count} manche",
+    other: "Points après {count} manches",
+  },
   "room.everybody": "Voir tout le monde",
   "room.download": "Télécharger les résultats",
   "room.column": "{figure} à la manche {round}",
@@ -1073,6 +1098,8 @@ export const fr = translation({
   "room.limits":
     "Un salon accueille {players} joueurs et {rounds} manches, et reste {days} jours. Chaque manche rapporte un point, plus un par autre joueur qui n’a pas fait mieux.",
   "room.yours": "Vos salons",
+  "room.lock.state": "Plus personne ne peut entrer.",
+  "room.go.as": "Vous êtes {name}. Touchez une case pour tirer.",
 
   // For teachers
   "teachers.title": "Pour les enseignants",
@@ -1098,7 +1125,14 @@ export const fr = translation({
     "Rejouez et comparez les moyennes. La classe a-t-elle progressé, ou la flotte était-elle plus facile ? Comment le savoir ?",
   "teachers.open": "Ouvrir un salon",
   "teachers.board": "Montrer la grille",
-  "about.title": "À propos",
+  "about.title": "À propos de ce site",
+  "about.intro":
+    "Ici, on joue gratuitement, sans compte, sans publicité et sans pistage.",
+  "about.owner": "Qui s’en occupe",
+  "about.report":
+    "Chacun choisit son nom. Si l’un d’eux est offensant, envoyez le lien de sa page à :",
+  "about.noContact":
+    "Le responsable de ce site n’a indiqué aucun contact. La personne qui a créé un salon ou un défi peut en retirer un nom.",
 
   // Refusals
   "refused.malformed_request.form": "Le formulaire est arrivé incomplet.",

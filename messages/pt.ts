@@ -14,7 +14,7 @@ export const pt = translation({
 
   // The site
   "site.name": "Batalha naval",
-  "site.title": "Batalha naval: cace a frota escondida",
+  "site.title": "Batalha naval online: jogue grátis, sozinho ou com amigos",
   "site.titled": "{title} · Batalha naval",
   "site.description":
     "Cace uma frota escondida, ou enfrente o computador ou um amigo, e veja como você jogou. Sem conta.",
@@ -323,6 +323,8 @@ export const pt = translation({
   "recover.about":
     "Digite o código que você anotou. O que você jogou neste navegador é mantido e se junta a esse histórico. Use só um código seu.",
   "recover.go": "Recuperar",
+  "recover.done":
+    "Que bom que voltou. Este navegador tem seu histórico de novo.",
   "recovery.title": "Código de recuperação",
   "recovery.brief": "Caso apague os cookies ou perca o celular",
   "recovery.offer": "Obter um código de recuperação",
@@ -357,6 +359,7 @@ export const pt = translation({
     one: "Falta menos de {count} hora para você jogar",
     other: "Faltam menos de {count} horas para você jogar",
   },
+  "notice.accepted": "{name} aceitou seu jogo",
   "friends.title": "Amigos",
   "friends.all": "Todos os seus amigos",
   "friends.add": "Jogar com alguém novo",
@@ -378,6 +381,9 @@ export const pt = translation({
   "friends.remove.question": "Remover {name}?",
   "friends.remove.outcome":
     "Vocês saem da lista um do outro, e o placar é esquecido. A pessoa não é avisada. Os jogos em andamento continuam.",
+  "friends.noResult": "Ainda sem resultado",
+  "friends.declined": "{name} recusou.",
+  "friends.youDeclined": "Você recusou o convite de {name}.",
   "puzzles.today": "Os três de hoje",
   "puzzles.today.about": "Enigmas de um minuto",
   "puzzles.rating": "nível nos enigmas",
@@ -581,6 +587,8 @@ export const pt = translation({
   "queue.met": "Chegou um adversário!",
   "queue.go": "Ir ao jogo",
   "queue.over": "A espera terminou.",
+  "queue.noScript":
+    "Sem JavaScript, só podem encontrar você logo após carregar uma página.",
   "local.player": "Jogador {number}",
   "local.toPlace": "{name}, esconda a frota",
   "local.lookAway": "{name}, não olhe!",
@@ -713,7 +721,7 @@ export const pt = translation({
   "challenge.theirScore": { other: "{name} precisou de {count}." },
   "challenge.leads": { other: "{name} lidera, com {count}." },
   "challenge.level": { other: "Empate em {count}." },
-  "challenge.setter": "{name}, a bater",
+  "challenge.setter": "{name} (marca a bater)",
   "challenge.download": "Baixar planilha",
   "challenge.door": "Tem um código? Ou crie um desafio",
   "column.name": "Nome",
@@ -926,6 +934,8 @@ export const pt = translation({
   "waits.fleet": "Posicione sua frota",
   "waits.rematch": "Revanche proposta",
   "waits.result": "Ver o resultado",
+  "waits.invitation": "Desafiaram você",
+  "waits.cancelled": "Cancelado",
   "list.unreadable": "Um jogo que não pode ser aberto",
   "list.started": "Começou em {date}.",
   "list.soFar": {
@@ -935,13 +945,26 @@ export const pt = translation({
   "list.notReady": "Sua frota não está pronta.",
   "list.assisted": "Assistido.",
   "stored.heading": "O que é guardado",
-  "stored.text":
-    "Um cookie guarda um número aleatório que liga este navegador aos seus jogos, e outros guardam seu fuso horário, seu idioma e suas últimas escolhas. Um jogo fica guardado por {gameDays} dias após a última jogada, ou {unplayedDays} se mal começou, e seus totais por {playerDays} dias após o último jogo terminado. Nenhum endereço é guardado, só o nome que você escolher e o tipo de navegador dos aparelhos que ligar. Um resultado do dia também soma um a uma contagem que não é ligada a você.",
   "stored.download": "Baixar como JSON",
+  "stored.yours": "Seus dados",
+  "stored.cookies":
+    "Cookies no seu navegador, por até {days} dias: um número aleatório que o liga às suas partidas, seu fuso horário, idioma e últimas escolhas.",
+  "stored.games":
+    "Cada partida, por {days} dias após a última jogada, ou {unplayed} se mal começou.",
+  "stored.player":
+    "Seus totais, nível nos enigmas, nome escolhido e amigos, o tipo de navegador dos aparelhos vinculados e para onde enviar avisos, se você os pediu: cada um por {days} dias após a última mudança.",
+  "stored.groups":
+    "Seu nome e resultado em um desafio, por {challenge} dias desde a criação, e em uma sala, por {room}. Quem tiver o código pode vê-los.",
+  "stored.recovery":
+    "Uma impressão digital do seu código de recuperação, se você criou um, até você trocá-lo ou apagá-lo.",
+  "stored.counts":
+    "Contagens que não identificam ninguém, para sempre: quanto se joga por dia, os resultados do tabuleiro do dia e a dificuldade de cada enigma.",
+  "stored.never":
+    "Seu endereço de rede serve para limitar os pedidos e não é guardado. Os avisos passam, criptografados, pelo serviço de notificações do seu navegador.",
   "erase.link": "Apagar meus dados",
   "erase.question": "Apagar seus dados?",
   "erase.outcome":
-    "Seus jogos, totais, sequência, links, desafios e resultados em desafios são apagados em todos os seus aparelhos, sem volta. Podem ficar vestígios no disco do servidor e nos backups até serem sobrescritos. Um amigo mantém o lado dele de um jogo com você, e você abandona os que estiverem em andamento. Se você começou o tabuleiro de hoje, ele continua contando como jogado.",
+    "Seus jogos, totais, enigmas, amigos, links, código de recuperação, desafios e salas, e seus resultados nos de outros, são apagados em todos os seus aparelhos, sem volta. Podem ficar vestígios no disco do servidor e nos backups até serem sobrescritos. Um amigo mantém o lado dele de um jogo com você, e você abandona os que estiverem em andamento. Se você começou o tabuleiro de hoje, ele continua contando como jogado.",
   "erase.yes": "Sim, apagar tudo",
   "erase.no": "Manter meus dados",
   "erase.done": "Seus dados foram apagados.",
@@ -1052,7 +1075,10 @@ export const pt = translation({
     one: "Você tem {count} ponto.",
     other: "Você tem {count} pontos.",
   },
-  "room.after": { one: "Após {count} rodada", other: "Após {count} rodadas" },
+  "room.after": {
+    one: "Pontos após {count} rodada",
+    other: "Pontos após {count} rodadas",
+  },
   "room.everybody": "Ver todos",
   "room.download": "Baixar resultados",
   "room.column": "{figure} na rodada {round}",
@@ -1064,6 +1090,8 @@ export const pt = translation({
   "room.limits":
     "Uma sala comporta {players} jogadores e {rounds} rodadas, e é guardada por {days} dias. Cada rodada dá um ponto, e mais um por jogador que não foi melhor.",
   "room.yours": "Suas salas",
+  "room.lock.state": "Ninguém mais pode entrar.",
+  "room.go.as": "Você é {name}. Toque numa casa para atirar.",
 
   // For teachers
   "teachers.title": "Para professores",
@@ -1089,7 +1117,14 @@ export const pt = translation({
     "Joguem de novo e comparem as médias. A turma melhorou ou a frota era mais fácil? Como saber?",
   "teachers.open": "Abrir uma sala",
   "teachers.board": "Mostrar o tabuleiro",
-  "about.title": "Sobre",
+  "about.title": "Sobre este site",
+  "about.intro":
+    "Aqui se joga de graça, sem conta, sem anúncios e sem rastreamento.",
+  "about.owner": "Quem o mantém",
+  "about.report":
+    "Cada jogador escolhe o próprio nome. Se algum for ofensivo, envie o link da página para:",
+  "about.noContact":
+    "O responsável por este site não informou um contato. Quem criou uma sala ou um desafio pode remover um nome.",
 
   // Refusals
   "refused.malformed_request.form": "O formulário chegou incompleto.",

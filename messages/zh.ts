@@ -12,7 +12,7 @@ export const zh = translation({
 
   // The site
   "site.name": "海战棋",
-  "site.title": "海战棋：搜寻隐藏的舰队",
+  "site.title": "海战棋在线玩：免费，单人或与好友对战",
   "site.titled": "{title} · 海战棋",
   "site.description":
     "搜寻隐藏的舰队，或与电脑、朋友对战，再看看自己打得如何。无需注册。",
@@ -290,6 +290,7 @@ export const zh = translation({
   "recover.about":
     "请输入你记下的恢复码。在这个浏览器里玩过的内容会保留并合并进去。只能使用你自己的恢复码。",
   "recover.go": "找回",
+  "recover.done": "欢迎回来。你的记录已恢复到此浏览器。",
   "recovery.title": "恢复码",
   "recovery.brief": "以防清除 Cookie 或丢失手机",
   "recovery.offer": "获取恢复码",
@@ -320,6 +321,7 @@ export const zh = translation({
   "notice.joined": "{name} 加入了你的对局",
   "notice.turn": "轮到你了，对手是 {name}",
   "notice.warning": { other: "你的回合只剩不到 {count} 小时" },
+  "notice.accepted": "{name} 接受了你的对局",
   "friends.title": "好友",
   "friends.all": "全部好友",
   "friends.add": "和新朋友玩",
@@ -338,6 +340,9 @@ export const zh = translation({
   "friends.remove.question": "移除 {name}？",
   "friends.remove.outcome":
     "你们会从彼此的列表中消失，比分也会清除。对方不会收到通知。进行中的对局照常继续。",
+  "friends.noResult": "尚无战绩",
+  "friends.declined": "{name} 拒绝了邀请。",
+  "friends.youDeclined": "你拒绝了 {name} 的邀请。",
   "puzzles.today": "今日三题",
   "puzzles.today.about": "每题一分钟",
   "puzzles.rating": "谜题等级分",
@@ -507,6 +512,7 @@ export const zh = translation({
   "queue.met": "对手来了！",
   "queue.go": "进入对局",
   "queue.over": "等待已结束。",
+  "queue.noScript": "没有 JavaScript 时，只有在页面刚加载后才能匹配到你。",
   "local.player": "玩家 {number}",
   "local.toPlace": "{name}，藏好舰队",
   "local.lookAway": "{name}，别偷看！",
@@ -622,7 +628,7 @@ export const zh = translation({
   "challenge.theirScore": "{name}用了 {count} 炮。",
   "challenge.leads": "{name}以 {count} 炮领先。",
   "challenge.level": "目前以 {count} 炮打平。",
-  "challenge.setter": "{name}（出题者）",
+  "challenge.setter": "{name}（发起者）",
   "challenge.download": "下载表格",
   "challenge.door": "有代码？或发起挑战",
   "column.name": "名字",
@@ -798,19 +804,33 @@ export const zh = translation({
   "waits.fleet": "请布阵",
   "waits.rematch": "邀你再战",
   "waits.result": "查看结果",
+  "waits.invitation": "有人向你挑战",
+  "waits.cancelled": "已取消",
   "list.unreadable": "无法打开的对局",
   "list.started": "开始于 {date}。",
   "list.soFar": "已开 {count} 炮。",
   "list.notReady": "你的舰队尚未就绪。",
   "list.assisted": "有辅助。",
   "stored.heading": "我们保存什么",
-  "stored.text":
-    "一个 Cookie 保存一个随机数，用来关联本浏览器与它的对局；其他 Cookie 保存你的时区、语言和上次的选择。对局在最后一步后保留 {gameDays} 天，几乎未开始的保留 {unplayedDays} 天；统计数据在你最后一局结束后保留 {playerDays} 天。我们不保存任何地址，只保存你取的名字和已关联设备的浏览器类型。每日棋局的成绩还会计入一个与你无关联的计数。",
   "stored.download": "下载为 JSON",
+  "stored.yours": "你的数据",
+  "stored.cookies":
+    "浏览器中的 Cookie，最多保存 {days} 天：一个把浏览器与你的对局关联起来的随机数，以及你的时区、语言和上次的选择。",
+  "stored.games":
+    "每局对局，自最后一步起保存 {days} 天；刚开局的保存 {unplayed} 天。",
+  "stored.player":
+    "你的累计成绩、谜题等级分、所选名字和好友，已关联设备的浏览器类型，以及（如已开启）通知的发送地址：各自在最后一次变动后保存 {days} 天。",
+  "stored.groups":
+    "你在挑战中的名字和成绩，自挑战创建起保存 {challenge} 天；在房间中的保存 {room} 天。持有代码的人可以看到。",
+  "stored.recovery": "恢复码的指纹（如果你创建过），保存到你更换或删除为止。",
+  "stored.counts":
+    "不指向任何人的统计，永久保存：每天的对局数量、每日棋局的成绩分布，以及每道谜题的难度。",
+  "stored.never":
+    "你的网络地址仅用于限制请求频率，不会被保存。通知经加密后通过浏览器的推送服务发送。",
   "erase.link": "清除我的数据",
   "erase.question": "要清除你的数据吗？",
   "erase.outcome":
-    "你所有设备上的对局、统计、连胜、链接、挑战及挑战成绩都将被删除，且无法恢复。服务器磁盘和备份中可能留有痕迹，直到被覆盖。朋友会保留与你对局中属于对方的部分，未完成的对局算你认输。若你已开始今天的每日棋局，它仍算已玩过。",
+    "你所有设备上的对局、统计、谜题、好友、链接、恢复码、挑战和房间，以及你在他人挑战和房间中的成绩都将被删除，且无法恢复。服务器磁盘和备份中可能留有痕迹，直到被覆盖。朋友会保留与你对局中属于对方的部分，未完成的对局算你认输。若你已开始今天的每日棋局，它仍算已玩过。",
   "erase.yes": "是，全部清除",
   "erase.no": "保留我的数据",
   "erase.done": "你的数据已清除。",
@@ -904,7 +924,7 @@ export const zh = translation({
   "room.first": "第一名！",
   "room.place": "第 {place} 名，共 {total} 人",
   "room.points": { other: "你共有 {count} 分。" },
-  "room.after": { other: "{count} 轮之后" },
+  "room.after": { other: "{count} 轮后的积分" },
   "room.everybody": "显示所有人",
   "room.download": "下载成绩",
   "room.column": "第 {round} 轮{figure}",
@@ -915,6 +935,8 @@ export const zh = translation({
   "room.limits":
     "每个房间最多 {players} 人、{rounds} 轮，保留 {days} 天。每轮得 1 分，每有一位成绩不优于你的玩家再加 1 分。",
   "room.yours": "你的房间",
+  "room.lock.state": "其他人无法再加入。",
+  "room.go.as": "你是 {name}。点一个格子开炮。",
 
   // For teachers
   "teachers.title": "教师指南",
@@ -938,7 +960,13 @@ export const zh = translation({
     "再玩一轮并比较平均数。是全班进步了，还是这支舰队更好找？怎样才能判断？",
   "teachers.open": "创建房间",
   "teachers.board": "展示棋盘",
-  "about.title": "关于",
+  "about.title": "关于本站",
+  "about.intro": "本站免费，无需账号，没有广告，也不追踪你。",
+  "about.owner": "运营者",
+  "about.report":
+    "名字由玩家自己选择。如有冒犯性的名字，请把所在页面的链接发给：",
+  "about.noContact":
+    "本站运营者没有留下联系方式。房间或挑战的创建者可以移除其中的名字。",
 
   // Refusals
   "refused.malformed_request.form": "表单数据不完整。",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { fullTitle } from "../components/names.ts";
+import { PageDescription } from "../components/page_description.tsx";
 import { SiteFooter, SiteHeader } from "../components/site_frame.tsx";
 import { WordsContext } from "../components/ui/words.ts";
 import type { PageProps } from "../server/http/context.ts";
@@ -8,7 +9,7 @@ import type { PageProps } from "../server/http/context.ts";
 export default function App({ Component, state, url }: PageProps): JSX.Element {
   const { t, services: { assets } } = state;
   const title = fullTitle(t, state.title);
-  const description = state.description ?? t("site.description");
+
   // Nobody else can open it, so it needs no description and no preview.
   const isOwnGame = url.pathname.startsWith("/games/");
   return (
@@ -19,21 +20,11 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <meta name="color-scheme" content="light dark" />
         <title>{title}</title>
         {!isOwnGame && (
-          <>
-            <meta name="description" content={description} />
-            <meta property="og:type" content="website" />
-            <meta property="og:url" content={state.origin + url.pathname} />
-            <meta property="og:title" content={title} />
-            <meta property="og:description" content={description} />
-            <meta
-              property="og:image"
-              content={state.origin + (state.picture ?? assets.picture)}
-            />
-            <meta property="og:image:width" content="1200" />
-            <meta property="og:image:height" content="630" />
-            <meta property="og:image:alt" content={t("site.picture")} />
-            <meta name="twitter:card" content="summary_large_image" />
-          </>
+          <PageDescription
+            state={state}
+            url={url}
+            title={title}
+          />
         )}
         <link
           rel="stylesheet"

@@ -45,6 +45,9 @@ function errorPage(ctx: Context, refusal: Refusal): Promise<Response> {
           {t("nav.toBoard")}
         </Link>
         <Link href="/games#games" class="button">{t("error.games")}</Link>
+        {game && status === 404 && (
+          <Link href="/recover" class="button">{t("recover.link")}</Link>
+        )}
       </Row>
     </Sheet>,
     { status, headers },

@@ -1,4 +1,5 @@
 import { showPlace } from "../features/queue/place.ts";
+import { findWayBack } from "../features/rooms/way_back.tsx";
 import { waitingIds } from "../server/games/waiting.ts";
 import { type Context, wantsPage } from "../server/http/context.ts";
 import { guards, pace } from "../server/http/guards.ts";
@@ -6,7 +7,15 @@ import { session } from "../server/identity/cookie.ts";
 import { identify } from "../server/player/identify.ts";
 
 /** Runs before every route. */
-export const handler = [session, guards, findPlayer, pace, showPlace, badge];
+export const handler = [
+  session,
+  guards,
+  findPlayer,
+  pace,
+  showPlace,
+  findWayBack,
+  badge,
+];
 
 /**
  * Only a whole page cares who is watching, so a crowd of watchers costs no

@@ -14,7 +14,11 @@ import {
   wantsJson,
 } from "../server/http/context.ts";
 import { choice, readFields, text } from "../server/http/fields.ts";
-import { chooseLanguage, wordsOf } from "../server/identity/language.ts";
+import {
+  chooseLanguage,
+  LANGUAGE_PARAMETER,
+  wordsOf,
+} from "../server/identity/language.ts";
 
 const LanguageForm = v.object({
   language: choice([...LANGUAGES.keys()]),
@@ -25,10 +29,18 @@ const LanguageForm = v.object({
  * The choice of language. It leads back to the page that it was reached from.
  */
 export const handler = methods<{ back: string }>({
-  GET: (ctx) =>
-    page(ctx, ctx.state.t("language.title"), {
-      back: pathWithin(ctx.state.origin, ctx.req.headers.get("referer") ?? ""),
-    }),
+  GET(ctx) {
+    const { req, state: { origin, t } } = ctx;
+    const back = new URL(
+      pathWithin(origin, req.headers.get("referer") ?? ""),
+      origin,
+    );
+    // An address that names a language would undo the choice.
+    back.searchParams.delete(LANGUAGE_PARAMETER);
+    return page(ctx, t("language.title"), {
+      back: back.pathname + back.search,
+    });
+  },
   async POST({ req, state }) {
     const { language = "", back = "" } = readFields(LanguageForm, state.form);
     chooseLanguage(state, language);

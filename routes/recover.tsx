@@ -51,7 +51,7 @@ export const handler = methods<Data>({
     renewSession(state);
     return wantsJson(req)
       ? Response.json({ recovered: true })
-      : seeOther("/record");
+      : seeOther("/record?recovered");
   },
 });
 

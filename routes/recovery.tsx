@@ -4,12 +4,7 @@ import { Form } from "../components/ui/form.tsx";
 import { Link } from "../components/ui/link.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
 import { deviceLabel } from "../features/devices/devices.ts";
-import {
-  codeFor,
-  hashOfCode,
-  makeCode,
-  ownHashes,
-} from "../features/recovery/codes.ts";
+import { makeCode, newCode, ownHashes } from "../features/recovery/codes.ts";
 import { page } from "../handlers/page.ts";
 import ShareButtons from "../islands/share_buttons.tsx";
 import {
@@ -30,22 +25,24 @@ interface Data {
 export const handler = methods<Data>({
   async GET(ctx) {
     const hashes = await ownHashes(ctx.state);
-    const code = codeFor(ctx.state, ctx.url.searchParams.get("made") ?? "");
+
     return page(ctx, ctx.state.t("recovery.title"), {
       hasCode: hashes.length > 0,
-      code: hashes.includes(hashOfCode(code)!) ? code : undefined,
+      code: ctx.url.searchParams.has("made")
+        ? await newCode(ctx.state)
+        : undefined,
     });
   },
 
   async POST({ req, state }) {
-    const ticket = await makeCode(
+    const code = await makeCode(
       state,
       deviceLabel(req.headers.get("user-agent")),
     );
     renewSession(state);
     return wantsJson(req)
-      ? Response.json({ code: codeFor(state, ticket) })
-      : seeOther(`/recovery?made=${ticket}`);
+      ? Response.json({ code })
+      : seeOther("/recovery?made");
   },
 });
 

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { DoorLink } from "../components/ui/door.tsx";
 import { Icon } from "../components/ui/icon.tsx";
 import { Sheet } from "../components/ui/sheet.tsx";
-import { Note, Section } from "../components/ui/text.tsx";
+import { Section } from "../components/ui/text.tsx";
 import { aliasOf, type Persona } from "../engine/match/project.ts";
 import { type Device, listDevices } from "../features/devices/devices.ts";
 import { Devices } from "../features/devices/pages/device_list.tsx";
 import { NameForm } from "../features/record/pages/name_form.tsx";
 import { page } from "../handlers/page.ts";
-import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "../server/days.ts";
 import { methods, type PageProps } from "../server/http/context.ts";
 import { type Notice, readNotice } from "../server/http/notice.ts";
 import { friendlySeat } from "../server/identity/profile.ts";
@@ -59,15 +58,9 @@ export default function Settings(
           about={t("recovery.brief")}
         />
       </div>
-      <Section heading={t("stored.heading")}>
-        <Note>
-          {t("stored.text", {
-            gameDays: GAME_DAYS,
-            unplayedDays: UNPLAYED_DAYS,
-            playerDays: PLAYER_DAYS,
-          })}
-        </Note>
+      <Section heading={t("stored.yours")}>
         <div class="card list">
+          <DoorLink href="/about#stored" title={t("stored.heading")} />
           <DoorLink href="/record/download" title={t("stored.download")} />
           <DoorLink href="/record/erase" title={t("erase.link")} />
         </div>

@@ -10,9 +10,9 @@ import {
 } from "../server/backup/file_format.ts";
 import { importEntries } from "../server/backup/import.ts";
 import { orExit } from "../server/log.ts";
-import { isFile, readSettings } from "../server/settings.ts";
+import { readSettings } from "../server/settings.ts";
 import { allKeyKinds } from "../server/store/keys.ts";
-import { openDatabase } from "../server/store/open.ts";
+import { openDatabase, requireExisting } from "../server/store/open.ts";
 
 const REPORT_MS = 1000;
 
@@ -32,9 +32,7 @@ await orExit(async () => {
 Deno.exit(0);
 
 async function backUp(location?: string): Promise<void> {
-  if (location && isFile(location) && !existsSync(location)) {
-    throw new Error(`there is no store at ${location}; set BATTLESHIP_DB.`);
-  }
+  requireExisting(location);
   await writeBackup(
     file,
     reporting(

@@ -59,6 +59,19 @@ export function unkeyed(visit: Visit): Visit {
   return { ...visit, key: crypto.randomUUID() };
 }
 
+/** The visit by which the site itself acts for a player, in no request of theirs. */
+export function visitFor(services: Services, player: string): Visit {
+  return {
+    services,
+    player,
+    isAway: true,
+    isNew: false,
+    address: "",
+    key: crypto.randomUUID(),
+    hasHungUp: () => false,
+  };
+}
+
 /** What the player's clock shows, as that UTC time. */
 export function localTime({ services, timeZone }: Visit): number {
   return wallClock(services.now(), timeZone);

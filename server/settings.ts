@@ -9,6 +9,8 @@ export interface Settings {
   /** New games a minute per address; 0 turns every rate limit off. */
   rateLimit: number;
   trustProxy: boolean;
+  /** How to reach the owner: an e-mail address, a web address or any words. */
+  contact: string | undefined;
   onDeploy: boolean;
 }
 
@@ -16,6 +18,7 @@ export interface Settings {
 export const SETTING_NAMES = [
   "PORT",
   "BATTLESHIP_BIND",
+  "BATTLESHIP_CONTACT",
   "BATTLESHIP_DB",
   "BATTLESHIP_RATE_LIMIT",
   "BATTLESHIP_TRUST_PROXY",
@@ -42,6 +45,7 @@ export function readSettings(): Settings {
       (onDeploy ? undefined : "data/battleship.db"),
     rateLimit: wholeNumber("BATTLESHIP_RATE_LIMIT", 600, 1_000_000),
     trustProxy: trustProxy === "1" || trustProxy === "true",
+    contact: read("BATTLESHIP_CONTACT"),
     onDeploy,
   };
 }

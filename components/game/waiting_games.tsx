@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hasTurn, rematchStanding } from "../../engine/match/standing.ts";
+import { isUnanswered } from "../../server/games/invitations.ts";
 import type { GameView } from "../../server/games/view.ts";
 import { gameName } from "../names.ts";
 import { DoorFace } from "../ui/door.tsx";
@@ -33,7 +34,11 @@ export function WaitingGames(
   );
 }
 
-function waitsFor(view: GameView): "turn" | "fleet" | "rematch" | "result" {
+function waitsFor(
+  view: GameView,
+): "invitation" | "turn" | "fleet" | "rematch" | "cancelled" | "result" {
+  if (isUnanswered(view) && view.you.side === 1) return "invitation";
   if (view.phase.is !== "over") return hasTurn(view) ? "turn" : "fleet";
-  return rematchStanding(view) === "asked" ? "rematch" : "result";
+  if (rematchStanding(view) === "asked") return "rematch";
+  return view.phase.reason === "cancelled" ? "cancelled" : "result";
 }

@@ -107,6 +107,12 @@ export function restartWait(
   }];
 }
 
+/** Whether a quick clock is held for a guest who was seated without being asked. Looking at such a game does not start it. */
+export function awaitsConsent({ terms, wait }: GameState): boolean {
+  // Otherwise it is held for side 1 only in a rematch, or after a restart.
+  return wait?.heldFor === 1 && !terms.series && !wait.isSecondChance;
+}
+
 /** The sides that the game cannot go on without. */
 export function awaitedSides({ phase, sides }: GameState): Side[] {
   if (phase.is === "playing") return [phase.turn];

@@ -1,6 +1,6 @@
 import { decideShot } from "./aim.ts";
 import { decideFleet } from "./arrange.ts";
-import { decideClaim, restartWait } from "./clock.ts";
+import { awaitsConsent, decideClaim, restartWait } from "./clock.ts";
 import type { Command, Decision } from "./commands.ts";
 import type { Event } from "./events.ts";
 import type { GameState } from "./state.ts";
@@ -32,7 +32,7 @@ function clockEvents(
 ): Event[] {
   const { terms, policy, sides, wait } = state;
   if (type === "arrive") {
-    if (wait?.heldFor !== side) return [];
+    if (wait?.heldFor !== side || awaitsConsent(state)) return [];
     return [{
       type: "clocked",
       side: 0,
@@ -45,6 +45,10 @@ function clockEvents(
   // be.
   if (type === "join") {
     return restartWait(state, now, policy.seatSeconds ? undefined : 0);
+  }
+  // Nor may one whose invitation has only now been accepted.
+  if (type === "ready" && side === 1 && awaitsConsent(state)) {
+    return restartWait(state, now, 0);
   }
   // With a clock, two devices place at the same time and share one wait.
   const sharesWait = terms.clock && !policy.oneDevice &&

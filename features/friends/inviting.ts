@@ -1,7 +1,8 @@
-import { project, type View } from "../../engine/match/project.ts";
-import type { Outcome } from "../../server/games/act.ts";
+import { project } from "../../engine/match/project.ts";
+import { act, type Outcome } from "../../server/games/act.ts";
+import { DIRECT, isUnanswered } from "../../server/games/invitations.ts";
 import { CASUAL } from "../../server/games/kinds.ts";
-import { findGame, sideOf } from "../../server/games/load.ts";
+import { findGame, type SeatedGame, sideOf } from "../../server/games/load.ts";
 import { duelSetup } from "../../server/games/setup.ts";
 import {
   duelTerms,
@@ -9,14 +10,18 @@ import {
   startFrom,
 } from "../../server/games/start.ts";
 import { friendlySeat } from "../../server/identity/profile.ts";
-import { Refusal } from "../../server/refusal.ts";
-import type { Visit } from "../../server/services.ts";
-import { readFriends } from "./storage.ts";
+import { orRefusal, Refusal } from "../../server/refusal.ts";
+import { unkeyed, type Visit } from "../../server/services.ts";
+import { ifReadable } from "../../server/store/format.ts";
+import {
+  findFriend,
+  type Friend,
+  partFriends,
+  readFriends,
+} from "./storage.ts";
 
 /** How many of a player's invitations one friend can have waiting. */
 export const MAX_INVITATIONS = 3;
-
-const DIRECT = { kind: CASUAL.id, isDirect: true };
 
 /**
  * Starts a game in which a friend has the other seat already. It waits on their
@@ -28,20 +33,14 @@ export function inviteFriend(
   id: string,
 ): Promise<Outcome> {
   return startFrom(visit, request, [], async (transaction) => {
-    const friend = (await readFriends(transaction, visit.player)).find((it) =>
-      it.id === id
-    );
+    const friend = await findFriend(transaction, visit.player, id);
     const isMutual = friend &&
       (await readFriends(transaction, friend.player)).some((it) =>
         it.player === visit.player
       );
     if (!isMutual) throw new Refusal({ reason: "not_found.friend" });
-    const games = await Promise.all(
-      friend.games.map((it) => findGame(visit.services, it)),
-    );
-    const waiting = games.filter((game) =>
-      game && sideOf(game.state, visit.player) === 0 &&
-      isUnanswered(project(game.state, 0))
+    const waiting = (await unansweredWith(visit, friend)).filter(({ side }) =>
+      side === 0
     );
     if (waiting.length >= MAX_INVITATIONS) {
       throw new Refusal({
@@ -57,12 +56,47 @@ export function inviteFriend(
   });
 }
 
-/**
- * Whether a game is an invitation without a link, whose guest has not taken it
- * up yet.
- */
-export function isUnanswered({ terms, phase, you, them }: View): boolean {
-  const guest = you.side === 1 ? you : them;
-  return "isDirect" in terms.source && !terms.series &&
-    phase.is === "placing" && !guest.ready;
+/** An invitation between the player and a friend that waits already, whoever made it. */
+export async function waitingInvitation(
+  visit: Visit,
+  id: string,
+): Promise<SeatedGame | undefined> {
+  const friend = await findFriend(visit.services.store, visit.player, id);
+  return friend && (await unansweredWith(visit, friend))[0];
+}
+
+/** Removes a friend for both, with the invitations between them. False if the player has none of this id. */
+export async function removeFriend(visit: Visit, id: string): Promise<boolean> {
+  const { services: { store }, player } = visit;
+  const friend = await store.transact(
+    `friends ${player}`,
+    async (transaction) => {
+      const found = await findFriend(transaction, player, id);
+      if (found) await partFriends(transaction, player, found.player);
+      return found;
+    },
+  );
+  if (!friend) return false;
+  for (const game of await unansweredWith(visit, friend)) {
+    await orRefusal(act(unkeyed(visit), game.id, [{ type: "cancel" }]), [
+      "game_changed",
+      "game_over",
+    ]);
+  }
+  return true;
+}
+
+async function unansweredWith(
+  { services, player }: Visit,
+  { games }: Friend,
+): Promise<SeatedGame[]> {
+  const found = await Promise.all(
+    games.map((id) => ifReadable(findGame(services, id))),
+  );
+  return found.flatMap((game) => {
+    const side = game ? sideOf(game.state, player) : undefined;
+    return game && side !== undefined && isUnanswered(project(game.state, side))
+      ? [{ ...game, side }]
+      : [];
+  });
 }

@@ -5,6 +5,7 @@ import type { Change } from "../../server/games/pointers.ts";
 import { rulesFields } from "../../server/games/rules_fields.ts";
 import { derivedId } from "../../server/ids.ts";
 import type { Visit } from "../../server/services.ts";
+import { ifReadable } from "../../server/store/format.ts";
 import type { Transaction } from "../../server/store/transaction.ts";
 import {
   type Friend,
@@ -14,7 +15,8 @@ import {
   updateFriend,
 } from "./storage.ts";
 
-const MOST_GAMES_KEPT = 5;
+// Room for both sides' invitations, and as many games again.
+const MOST_GAMES_KEPT = 12;
 
 /**
  * Keeps two players' lists in step with a game between them. Taking a link's
@@ -74,23 +76,6 @@ export async function updateFriends(
 }
 
 /**
- * Removes one of the player's friends, for both. False if they have none of
- * this id.
- */
-export function removeFriend(
-  { services, player }: Visit,
-  id: string,
-): Promise<boolean> {
-  return services.store.transact(`friends ${player}`, async (transaction) => {
-    const friend = (await readFriends(transaction, player)).find((it) =>
-      it.id === id
-    );
-    if (friend) await partFriends(transaction, player, friend.player);
-    return friend !== undefined;
-  });
-}
-
-/**
  * Takes the player off all their friends' lists; with an `heir`, puts that
  * player in their place.
  */
@@ -104,14 +89,9 @@ export async function leaveFriends(
     isDone = await store.transact(`friends ${player}`, async (transaction) => {
       const own = (await readFriends(transaction, player)).at(-1);
       if (!own) return true;
-      let theirs: Friend | undefined;
-      await updateFriend(transaction, player, own.player, () => undefined);
-      await updateFriend(
-        transaction,
-        own.player,
-        player,
-        (it) => void (theirs = it),
-      );
+      const theirs = (await ifReadable(readFriends(transaction, own.player)))
+        ?.find((it) => it.player === player);
+      await partFriends(transaction, player, own.player);
       if (heir && theirs && own.player !== heir.player) {
         const inherited = { ...theirs, player: heir.player };
         await updateFriend(

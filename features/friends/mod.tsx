@@ -4,10 +4,12 @@ import { opponentName } from "../../components/names.ts";
 import { Form } from "../../components/ui/form.tsx";
 import type { Words } from "../../messages/words.ts";
 import type { Feature } from "../../server/feature.ts";
+import { wasNeverAccepted } from "../../server/games/invitations.ts";
 import { hasBeenAskedName } from "../../server/identity/profile.ts";
 import { ifReadable } from "../../server/store/format.ts";
-import { isUnanswered } from "./inviting.ts";
+
 import { leaveFriends, updateFriends } from "./keeping.ts";
+import NameSaver from "../../islands/name_saver.tsx";
 import { friendsJson } from "./listing.ts";
 import { friendsKey } from "./storage.ts";
 
@@ -27,12 +29,24 @@ export const friends: Feature = {
   async gamePage({ state, state: { t } }, screen): Promise<Panels | undefined> {
     const { view } = screen;
     if (view.invite) {
-      return await hasBeenAskedName(state)
-        ? undefined
-        : namePrompt(t, gameUrl(screen));
+      return await hasBeenAskedName(state) ? undefined : {
+        ...namePrompt(t, gameUrl(screen)),
+        islands: !screen.isUpdate && <NameSaver />,
+      };
     }
-    if (!isUnanswered(view)) return undefined;
+    if (!wasNeverAccepted(view)) return undefined;
     const name = opponentName(t, view);
+    if (view.phase.is === "over") {
+      const guest = view.you.side === 1 ? view.you : view.them;
+      return guest.resigned
+        ? {
+          verdict: t(
+            guest === view.you ? "friends.youDeclined" : "friends.declined",
+            { name },
+          ),
+        }
+        : undefined;
+    }
     if (view.you.side === 0) {
       return { placingTask: t("friends.invited", { name }) };
     }

@@ -44,6 +44,15 @@ export async function readFriends(
     [];
 }
 
+/** The friend whom a player knows by this id. */
+export async function findFriend(
+  reader: Reader,
+  player: string,
+  id: string,
+): Promise<Friend | undefined> {
+  return (await readFriends(reader, player)).find((it) => it.id === id);
+}
+
 /**
  * Changes what `player` has of `other`: `change` gives the new entry, which
  * goes to the top, or none. A record that cannot be read is left as it is, so

@@ -7,6 +7,7 @@ import {
   hasTurn,
   rematchStanding,
 } from "../../engine/match/standing.ts";
+import { isUnanswered } from "../../server/games/invitations.ts";
 import { playersIn } from "../../server/games/load.ts";
 import type { Change } from "../../server/games/pointers.ts";
 import { type GameView, viewOf } from "../../server/games/view.ts";
@@ -29,13 +30,17 @@ export function announce(visit: Visit, { actor, before, game }: Change): void {
 
 function newsIn(before: View | null, view: GameView): Wording | undefined {
   const headed =
-    (key: "invitation" | "rematch" | "joined" | "turn"): Wording => (t) => ({
+    (key: "invitation" | "rematch" | "joined" | "accepted" | "turn"): Wording =>
+    (t) => ({
       title: t(`notice.${key}`, { name: opponentName(t, view) }),
       body: gameName(t, view),
     });
   if (!facesPerson(view) || view.them.seat.kind === "open") return undefined;
-  if (!before) return headed(view.terms.series ? "rematch" : "invitation");
+  // A rematch is announced from the game before it, where its player may be looking.
+  if (!before) return view.terms.series ? undefined : headed("invitation");
   if (view.phase.is === "over" && before.phase.is !== "over") {
+    // An invitation that came to nothing is no result, and removing a friend must be silent.
+    if (isUnanswered(before)) return undefined;
     return (t) => ({
       title: outcomeOf(t, view),
       body: t.sentences(`${gameName(t, view)}.`, endingOf(t, view)),
@@ -46,7 +51,10 @@ function newsIn(before: View | null, view: GameView): Wording | undefined {
     rematchStanding(view) === "asked" && rematchStanding(before) !== "asked"
   ) return headed("rematch");
   // A quick turn is over before a notice is read.
-  return hasTurn(view) && !hasTurn(before) && !hasQuickClock(view.terms)
-    ? headed("turn")
-    : undefined;
+  if (hasTurn(view) && !hasTurn(before) && !hasQuickClock(view.terms)) {
+    return headed("turn");
+  }
+  const isAccepted = isUnanswered(before) && !isUnanswered(view) ||
+    !before.rematch && view.rematch;
+  return isAccepted ? headed("accepted") : undefined;
 }

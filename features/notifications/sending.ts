@@ -47,7 +47,7 @@ export function notify(
   };
   const sending = send().finally(() => underWay.delete(sending));
   underWay.add(sending);
-  inBackground(sending);
+  inBackground(services.shutdown.track(sending));
 }
 
 /** Resolves when every notice that is under way has been sent or given up. */

@@ -10,6 +10,7 @@ import { receiptFor } from "../../server/games/receipts.ts";
 import { transactAs } from "../../server/identity/sessions.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
+import { countOne } from "../owner/counts.ts";
 import { type BankEntry, bankPuzzle } from "./bank.ts";
 import { chooseNext } from "./choosing.ts";
 import { hasId, withIds } from "./id_set.ts";
@@ -128,6 +129,7 @@ export function answerPuzzle(
     if (solved !== null && !hasId(before.seen, puzzle.id)) {
       record = await rated(visit, record, puzzle, solved);
       latest.change = shownRating(record) - shownRating(before);
+      countOne(services, transaction, "puzzles");
       transaction.afterCommit(() =>
         ratePuzzle(services, puzzle, before.rating, solved)
       );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MUTED_COOKIE } from "../../browser/update.ts";
+import { Note } from "../../components/ui/text.tsx";
 import QueueCall from "../../islands/queue_call.tsx";
 import type { RequestState } from "../../server/http/context.ts";
 
@@ -18,10 +19,19 @@ export function PlaceBar(
     over: t("queue.over"),
   };
   return (
-    <QueueCall
-      place={place}
-      words={words}
-      isSoundOff={!!cookies[MUTED_COOKIE]}
-    />
+    <>
+      <div class="sticky top-0 z-40">
+        <QueueCall
+          place={place}
+          words={words}
+          isSoundOff={!!cookies[MUTED_COOKIE]}
+        />
+      </div>
+      {!place.isMet && (
+        <noscript>
+          <Note>{t("queue.noScript")}</Note>
+        </noscript>
+      )}
+    </>
   );
 }

@@ -1,11 +1,18 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { drawCode, readCode } from "../../server/codes.ts";
+import { receiptFor } from "../../server/games/receipts.ts";
 import { transactAs } from "../../server/identity/sessions.ts";
-import { derivedId } from "../../server/ids.ts";
+import { randomId } from "../../server/ids.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Visit } from "../../server/services.ts";
-import { decode, defineFormat, encode } from "../../server/store/format.ts";
+import {
+  decode,
+  defineFormat,
+  encode,
+  time,
+  type ValueOf,
+} from "../../server/store/format.ts";
 import { keyKind } from "../../server/store/key_kind.ts";
 import type { Reader, Transaction } from "../../server/store/transaction.ts";
 import {
@@ -34,7 +41,17 @@ export const recoveryKeys = {
 };
 
 const CodeFormat = defineFormat(1, { player: v.string() });
-const OwnFormat = defineFormat(1, { hashes: v.array(v.string()) });
+const OwnFormat = defineFormat(1, {
+  hashes: v.array(v.string()),
+  /** The making of the newest. Only with its browser's cookie does the `salt` give the code. */
+  latest: v.optional(
+    v.looseObject({ salt: v.string(), receipt: v.string(), made: time }),
+  ),
+});
+type Making = ValueOf<typeof OwnFormat>["latest"];
+
+// Time to write a code down; after that a lost phone does not show it.
+const SHOWN_MS = 15 * 60_000;
 
 /** The hashes of the player's codes. */
 export async function ownHashes(
@@ -45,41 +62,59 @@ export async function ownHashes(
     ?.hashes ?? [];
 }
 
-/**
- * The code that this browser makes with a ticket, in groups of five. It is
- * drawn from the cookie, so a page can show it though neither the store nor an
- * address holds it.
- */
-export function codeFor({ secret }: DeviceVisit, ticket: string): string {
+/** The code that this browser has just made, if it still holds. */
+export async function newCode(visit: DeviceVisit): Promise<string | undefined> {
+  const { store, now } = visit.services;
+  const { hashes, latest } =
+    decode(OwnFormat, await store.get(recoveryKeys.own(visit.player))) ?? {};
+  if (!latest || now() > latest.made + SHOWN_MS) return undefined;
+  const code = codeFor(visit, latest.salt);
+  return hashes!.includes(hashOfCode(code)!) ? code : undefined;
+}
+
+/** A code is drawn from the cookie, so a page can show it though neither the store nor an address holds it. */
+function codeFor({ secret }: DeviceVisit, salt: string): string {
   const bytes = createHash("shake256", { outputLength: 4 * CODE_LENGTH })
-    .update(`${secret} recovery ${ticket}`).digest();
+    .update(`${secret} recovery ${salt}`).digest();
   let used = 0;
   return drawCode(() => bytes.readUInt32BE(4 * used++) / 2 ** 32, CODE_LENGTH)
     .replace(/.{5}\B/g, "$&-");
 }
 
 /** The hash by which a typed code is stored, if it has the form of one. */
-export function hashOfCode(typed: string): string | undefined {
+function hashOfCode(typed: string): string | undefined {
   const code = readCode(typed, CODE_LENGTH);
   return code && createHash("sha256").update(code).digest("base64url");
 }
 
-/** Makes a code in place of the player's last, and gives its ticket. */
+/** Makes a code in place of the player's last, and gives it. A repeated request gives the same. */
 export async function makeCode(
   visit: DeviceVisit,
   label: string,
 ): Promise<string> {
   const { player, session, key, address, services } = visit;
-  const ticket = derivedId(key);
-  await transactAs(visit, player, async (transaction) => {
+  const receipt = receiptFor(player, key);
+  const code = await transactAs(visit, player, async (transaction) => {
+    const last = decode(
+      OwnFormat,
+      await transaction.get(recoveryKeys.own(player)),
+    )?.latest;
+    if (last?.receipt === receipt) return codeFor(visit, last.salt);
+    const salt = randomId();
+    const code = codeFor(visit, salt);
     services.limits.countNewRecord(address);
     await dropCodes(visit, transaction);
-    await giveCodes(visit, transaction, [hashOfCode(codeFor(visit, ticket))!]);
+    await giveCodes(visit, transaction, [hashOfCode(code)!], {
+      salt,
+      receipt,
+      made: services.now(),
+    });
     // If this browser is the one that gets lost, it can then be signed out.
     await assignDevice(visit, transaction, session, player, label);
+    return code;
   });
   services.sessions.distrust();
-  return ticket;
+  return code;
 }
 
 /** Makes this browser, with all that it has played, the code's player. */
@@ -103,12 +138,11 @@ export async function recover(
   if (owner === visit.player) return;
   // Every cleared cookie leaves a device behind, and this player cannot get in
   // to sign one out.
-  const [oldest, ...others] = await listDevices(visit, owner);
-  if (others.length + 1 >= MAX_DEVICES) {
-    await signOut(
-      { ...visit, player: owner, session: undefined },
-      oldest.handle,
-    );
+  const coming = Math.max(1, (await listDevices(visit, visit.player)).length);
+  const devices = await listDevices(visit, owner);
+  const excess = Math.max(0, devices.length + coming - MAX_DEVICES);
+  for (const { handle } of devices.slice(0, excess)) {
+    await signOut({ ...visit, player: owner, session: undefined }, handle);
   }
   await transactAs(visit, hash, async (transaction) => {
     const heir = await ownerIn(transaction);
@@ -135,6 +169,7 @@ export async function giveCodes(
   visit: Visit,
   transaction: Transaction,
   added: string[],
+  latest?: Making,
 ): Promise<void> {
   if (added.length === 0) return;
   const { player } = visit;
@@ -147,6 +182,6 @@ export async function giveCodes(
   }
   transaction.setForGood(
     recoveryKeys.own(player),
-    encode(OwnFormat, { hashes }),
+    encode(OwnFormat, { hashes, latest }),
   );
 }

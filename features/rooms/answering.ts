@@ -6,10 +6,11 @@ import {
   wantsJson,
 } from "../../server/http/context.ts";
 import { wholeNumber } from "../../server/http/fields.ts";
-import { hostedRoom, roomAt, roomPath } from "./finding.ts";
+import { hostsEntrance, roomPath } from "./finding.ts";
 import { enterRoom, huntPath } from "./hunts.ts";
 import { MAX_ROUNDS, type Room } from "./storage.ts";
 import { roomJson, type RoomView, viewRoom } from "./view.ts";
+import { noteRoom } from "./way_back.tsx";
 
 /** The round that a host's page showed, so that an old page cannot start or end another. */
 export const RoundField = v.object({ round: wholeNumber(0, MAX_ROUNDS) });
@@ -24,6 +25,7 @@ export function actInRoom(
   return orBackTo(ctx, roomPath(room), async () => {
     await work();
     const entrance = await enterRoom(ctx.state, room.code);
+    if (ctx.state.isFromPage) noteRoom(ctx.state, room);
     return wantsJson(ctx.req)
       ? Response.json(roomJson(await viewRoom(ctx.state, entrance)))
       : seeOther(next ?? huntPath(entrance) ?? roomPath(room));
@@ -32,6 +34,5 @@ export function actInRoom(
 
 /** The room as its host sees it. Nobody else may ask. */
 export async function hostsView({ state, params }: Context): Promise<RoomView> {
-  const { code } = await hostedRoom(state, params.code);
-  return viewRoom(state, await roomAt(state, code));
+  return viewRoom(state, await hostsEntrance(state, params.code));
 }

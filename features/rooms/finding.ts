@@ -42,10 +42,13 @@ export async function roomAt(
 }
 
 /** The room, for its host alone. */
-export async function hostedRoom(visit: Visit, typed: string): Promise<Room> {
-  const { room, isHost } = await roomAt(visit, typed);
-  if (!isHost) throw new Refusal({ reason: "not_found.host" });
-  return room;
+export async function hostsEntrance(
+  visit: Visit,
+  typed: string,
+): Promise<Entrance> {
+  const entrance = await roomAt(visit, typed);
+  if (!entrance.isHost) throw new Refusal({ reason: "not_found.host" });
+  return entrance;
 }
 
 /** Where a typed code leads if it is a room's. It may be a challenge's, so a wrong one is not counted. */

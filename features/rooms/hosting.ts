@@ -21,6 +21,7 @@ import {
 } from "../../server/store/game_text.ts";
 import { Transaction } from "../../server/store/transaction.ts";
 import { findChallenge } from "../challenges/entries.ts";
+import { countOne } from "../owner/counts.ts";
 import { noSuchRoom } from "./finding.ts";
 import { stopHunts } from "./hunts.ts";
 import { removeMember } from "./joining.ts";
@@ -76,6 +77,7 @@ export async function openRoom(visit: Visit, rules: Rules): Promise<string> {
       };
       saveRoom(services, transaction, room);
       noteEntered(visit, transaction, room);
+      countOne(services, transaction, "rooms");
       return true;
     });
     if (isOwn) return code;
@@ -89,7 +91,7 @@ export function startRound(
   rules?: Rules,
   seen?: number,
 ): Promise<void> {
-  return changeRoom(visit, code, (room) => {
+  return changeRoom(visit, code, (room, transaction) => {
     requireRound(room, seen);
     if (room.phase === "playing") {
       throw new Refusal({ reason: "game_not_over.round" });
@@ -97,6 +99,7 @@ export function startRound(
     if (room.round >= MAX_ROUNDS) {
       throw new Refusal({ reason: "too_many_games.rounds", count: MAX_ROUNDS });
     }
+    countOne(visit.services, transaction, "rounds");
     const next = rules ?? parseRules(room.rules);
     return {
       phase: "playing",
@@ -113,16 +116,16 @@ export async function endRound(
   code: string,
   seen?: number,
 ): Promise<void> {
-  let ended: Room | undefined;
   await changeRoom(visit, code, (room) => {
     requireRound(room, seen);
     if (room.phase === "lobby") {
       throw new Refusal({ reason: "not_started.round" });
     }
-    ended = room.phase === "playing" ? room : undefined;
-    return ended && { phase: "results" };
+    return room.phase === "playing" ? { phase: "results" } : undefined;
   });
-  if (ended) await stopHunts(visit, ended);
+  // A repeat does this too, in case the first was cut short.
+  const room = await findRoom(visit.services, visit.services.store, code);
+  if (room?.phase === "results") await stopHunts(visit, room);
 }
 
 /** Ends the round if none of these members is left hunting, and says whether it is over. There is no timer: any look at the room does this. */
@@ -169,7 +172,7 @@ export function memberId(code: string, { player, joined }: Member): string {
 /** Deletes a room with all its members. Their hunts stay theirs. */
 export async function deleteRoom(
   services: Services,
-  { code, host }: Room,
+  { code, host }: Pick<Room, "code" | "host">,
 ): Promise<void> {
   const { store } = services;
   // The room goes first, so that nobody can join after.

@@ -6,8 +6,11 @@ import type { Panels } from "../../components/game/panels.ts";
 import { Stage } from "../../components/game/stage.tsx";
 import { TargetWaters } from "../../components/game/target_waters.tsx";
 import { Link } from "../../components/ui/link.tsx";
+import type { Persona } from "../../engine/match/project.ts";
+import { personaName } from "../../messages/aliases.ts";
 import type { Words } from "../../messages/words.ts";
 import { liveRoom, roomPath } from "./finding.ts";
+import { huntOf } from "./hunts.ts";
 import type { Room } from "./storage.ts";
 
 interface Situation {
@@ -15,20 +18,25 @@ interface Situation {
   /** Whether the hunt's round goes on, with this player in it. */
   isRacing: boolean;
   isHost: boolean;
+  /** The player as the room knows them, while they are in it. */
+  persona?: Persona;
 }
 
 /** A hunt's page follows its room, and goes there when the race is over for its player. */
 export function huntPanels(
   t: Words,
   screen: Screen,
-  { room, isRacing, isHost }: Situation,
+  { room, isRacing, isHost, persona }: Situation,
 ): Panels {
   const { view } = screen;
   const path = roomPath(room);
   const isOver = view.phase.is === "over";
   return {
-    status: isRacing && isUntouched(view)
-      ? { headline: t("room.go", room), detail: t("room.go.how") }
+    status: isRacing && persona && isUntouched(view)
+      ? {
+        headline: t("room.go", room),
+        detail: t("room.go.as", { name: personaName(t, persona) }),
+      }
       : undefined,
     tools: (isHost || !isRacing) && (
       <Link href={path} class="button grow">
@@ -52,8 +60,12 @@ export function huntPanels(
         </section>
       </Stage>
     ),
-    pageState: isRacing
-      ? { live: liveRoom(room) }
-      : { live: undefined, next: path },
+    // Whoever looks back at the latest round's hunt must not miss the next.
+    pageState: {
+      live: persona && huntOf(view.terms)!.round === room.round
+        ? liveRoom(room)
+        : undefined,
+      next: isRacing ? undefined : path,
+    },
   };
 }

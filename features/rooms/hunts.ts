@@ -12,7 +12,7 @@ import type { Change } from "../../server/games/pointers.ts";
 import { soloSetup } from "../../server/games/setup.ts";
 import { derivedId } from "../../server/ids.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
-import { unkeyed, type Visit } from "../../server/services.ts";
+import { unkeyed, type Visit, visitFor } from "../../server/services.ts";
 import { count, UNREADABLE } from "../../server/store/format.ts";
 import { parseFleet, parseRules } from "../../server/store/game_text.ts";
 import { Transaction } from "../../server/store/transaction.ts";
@@ -128,7 +128,9 @@ export async function recordProgress(
 ): Promise<void> {
   const { terms, sides: [{ seat, facts: { shots } }], phase } = game.state;
   const hunt = huntOf(terms);
-  const isMove = shots.length !== before?.state.sides[0].facts.shots.length;
+  // Its beginning writes the first score.
+  const isMove = !before ||
+    shots.length !== before.state.sides[0].facts.shots.length;
   if (!hunt || seat.kind !== "player" || !isMove && !hasEnded) return;
   const { code, round, turning } = hunt;
   const [room, member] = await Promise.all([
@@ -169,12 +171,7 @@ export async function stopHunts(
   await Promise.all(members.map(async (member) => {
     const score = scoreIn(member, round);
     if (!score || score.end) return;
-    const absent = {
-      ...unkeyed(visit),
-      player: member.player,
-      session: undefined,
-      isAway: true,
-    };
+    const absent = visitFor(visit.services, member.player);
     await orRefusal(act(absent, score.game, [{ type: "timeUp" }]), [
       "not_found",
       ...UNREADABLE,

@@ -5,7 +5,7 @@ import type { Services, Visit } from "../../server/services.ts";
 import { Transaction } from "../../server/store/transaction.ts";
 import { noSuchRoom } from "./finding.ts";
 import { turningOf } from "./hunts.ts";
-import { looksGenerated, nameKey } from "./names.ts";
+import { looksGenerated, nameHash } from "./names.ts";
 import {
   allowRoom,
   findMember,
@@ -65,7 +65,8 @@ function takeSeat(
     const name = room.names === "chosen" ? chosen : undefined;
     if (
       name &&
-      (looksGenerated(name) || await transaction.get(nameKey(code, name)))
+      (looksGenerated(name) ||
+        await transaction.get(roomKeys.taken(code, nameHash(code, name))))
     ) {
       throw new Refusal({ reason: "invalid_field.name_taken" });
     }
@@ -101,6 +102,10 @@ export function removeMember(
     ...member,
     name: undefined,
     isRemoved: true,
+    barredNames: [
+      ...member.barredNames ?? [],
+      ...member.name ? [nameHash(room.code, member.name)] : [],
+    ],
   });
 }
 
@@ -113,6 +118,9 @@ export function forgetMember(
   for (const key of member.isRemoved ? [] : keysTakenBy(code, member)) {
     transaction.delete(key);
   }
+  for (const hash of member.barredNames ?? []) {
+    transaction.delete(roomKeys.taken(code, hash));
+  }
   transaction.delete(roomKeys.members(code, member.player));
 }
 
@@ -120,7 +128,10 @@ function keysTakenBy(
   code: string,
   { seat, name }: Pick<Member, "seat" | "name">,
 ): Deno.KvKey[] {
-  return [roomKeys.taken(code, seat), ...name ? [nameKey(code, name)] : []];
+  return [
+    roomKeys.taken(code, seat),
+    ...name ? [roomKeys.taken(code, nameHash(code, name))] : [],
+  ];
 }
 
 /** A seat whose turning of the fleet is among the least used. It is drawn at random, so that those who join together seldom want the same. */

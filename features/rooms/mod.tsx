@@ -7,6 +7,7 @@ import { roomPath } from "./finding.ts";
 import { endIfAllFinished } from "./hosting.ts";
 import { huntPanels } from "./hunt_panels.tsx";
 import { huntOf, isRunning, recordProgress, ROOM_HUNT } from "./hunts.ts";
+import { personaOf } from "./names.ts";
 import { eraseRooms, exportRooms, handOverRooms } from "./player_data.ts";
 import { findMember, findRoom, listMembers, roomKeys } from "./storage.ts";
 
@@ -43,11 +44,13 @@ export const rooms: Feature = {
       findMember(store, hunt.code, player),
     ]);
     if (!room) return undefined;
-    const isRacing = isRunning(room, hunt.round) && member !== null &&
-      !member.isRemoved;
+    const persona = member && !member.isRemoved
+      ? personaOf(room, member)
+      : undefined;
     return huntPanels(state.t, screen, {
       room,
-      isRacing,
+      persona,
+      isRacing: isRunning(room, hunt.round) && persona !== undefined,
       isHost: room.host === player,
     });
   },

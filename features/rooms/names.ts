@@ -3,7 +3,7 @@ import type { Persona } from "../../engine/match/project.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { LANGUAGES } from "../../messages/languages.ts";
 import { derivedId } from "../../server/ids.ts";
-import { MAX_PLAYERS, type Member, type Room, roomKeys } from "./storage.ts";
+import { MAX_PLAYERS, type Member, type Room } from "./storage.ts";
 
 // In every language, since each player reads the room in their own.
 let generatedNames: Set<string> | undefined;
@@ -13,9 +13,9 @@ export function personaOf({ names }: Room, { seat, name }: Member): Persona {
   return { alias: seat, name: names === "chosen" ? name : undefined };
 }
 
-/** The key that says a name is taken. Names that differ only in case, accents, spaces or punctuation share one. */
-export function nameKey(code: string, name: string): Deno.KvKey {
-  return roomKeys.taken(code, derivedId(code, skeletonOf(name)));
+/** What a name is taken under. Names that differ only in case, accents, spaces or punctuation share one hash. */
+export function nameHash(code: string, name: string): string {
+  return derivedId(code, skeletonOf(name));
 }
 
 /** Whether a name would pass for a generated one. */

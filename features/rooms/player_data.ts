@@ -8,10 +8,12 @@ import {
   enteredCodes,
   findMember,
   findRoom,
+  type Member,
   noteEntered,
   roomKeys,
   saveMember,
   saveRoom,
+  scoreIn,
 } from "./storage.ts";
 
 /** The rooms that the player hosts, with everybody's results, and their own entries in others. */
@@ -41,7 +43,10 @@ export function eraseRooms(visit: Visit): Promise<void> {
   return dropKeys(visit, roomKeys.entered(player), async ({ key }) => {
     const code = String(key.at(-1));
     const room = await findRoom(services, store, code);
-    if (room?.host === player) return deleteRoom(services, room);
+    // With no room, an earlier try may have been cut short after deleting it.
+    if (!room || room.host === player) {
+      return deleteRoom(services, { code, host: player });
+    }
     await store.transact(player, async (transaction) => {
       const member = await findMember(transaction, code, player);
       if (member) forgetMember(transaction, code, member);
@@ -49,7 +54,7 @@ export function eraseRooms(visit: Visit): Promise<void> {
   });
 }
 
-/** Gives the player's rooms and seats to their heir, who keeps any seat of their own. */
+/** Gives the player's rooms and seats to their heir. */
 export function handOverRooms(visit: Visit, heir: Visit): Promise<void> {
   const { services, player } = visit;
   return dropKeys(visit, roomKeys.entered(player), ({ key }) => {
@@ -63,15 +68,43 @@ export function handOverRooms(visit: Visit, heir: Visit): Promise<void> {
       if (room.host === player) {
         saveRoom(services, transaction, { ...room, host: heir.player });
       }
-      if (member && heirs) forgetMember(transaction, code, member);
-      else if (member) {
+      if (member) {
+        const [kept, spare] = heirs && seatWeight(heirs) >= seatWeight(member)
+          ? [heirs, member]
+          : [member, heirs];
+        if (spare) forgetMember(transaction, code, spare);
         transaction.delete(roomKeys.members(code, player));
         saveMember(services, transaction, room, {
-          ...member,
+          ...spare ? withScoresOf(spare, kept) : kept,
           player: heir.player,
         });
       }
       noteEntered(heir, transaction, room);
     });
   });
+}
+
+/** Of one person's two seats, one that is in the room stays, and then the one that has played more. */
+function seatWeight({ isRemoved, scores }: Member): number {
+  return isRemoved ? -1 : scores.filter(({ shots }) => shots > 0).length;
+}
+
+/** The seat that is kept, with the other's score in each round that only the other fired in. */
+function withScoresOf(spare: Member, kept: Member): Member {
+  const taken = spare.scores.filter(({ round, shots }) =>
+    shots > 0 && !scoreIn(kept, round)?.shots
+  );
+  const scores = [
+    ...kept.scores.filter(({ round }) =>
+      !taken.some((it) => it.round === round)
+    ),
+    ...taken,
+  ];
+  const latest = Math.max(...scores.map(({ round }) => round));
+  return {
+    ...kept,
+    scores,
+    searched:
+      (taken.some(({ round }) => round === latest) ? spare : kept).searched,
+  };
 }

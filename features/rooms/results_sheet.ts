@@ -13,11 +13,14 @@ export async function resultRows(
   t: Words,
   room: Room,
 ): Promise<Spreadsheet> {
-  const members = present(await listMembers(services, room.code));
+  const members = await listMembers(services, room.code);
   const rounds = finishedRounds(room, members);
   const totals = totalPoints(rounds);
   const standings = withPlaces(
-    members.map((member) => ({ member, points: totals.get(member) ?? 0 })),
+    present(members).map((member) => ({
+      member,
+      points: totals.get(member) ?? 0,
+    })),
     ({ points }) => points,
   );
   const figures = ["shots", "hits", "points"] as const;

@@ -1,4 +1,3 @@
-// A shot is on the big screen within this, and the time of one request.
 import { NO_SHOTS, type PageState, type Status } from "../../browser/update.ts";
 import { personaName } from "../../messages/aliases.ts";
 import type { Words } from "../../messages/words.ts";
@@ -7,10 +6,11 @@ import type { Notice } from "../../server/http/notice.ts";
 import { liveRoom, roomPath } from "./finding.ts";
 import { ownEntry, type RoomView } from "./view.ts";
 
+// A shot is on the big screen within this, and the time of one request.
 const HOST_LOOK_SECONDS = 1;
 const PLAYER_LOOK_SECONDS = 3;
 // A screen that has been left on must not read the store for ever at that pace.
-const IDLE_AFTER_MS = 10 * 60_000;
+const IDLE_AFTER_MS = 60 * 60_000;
 const IDLE_LOOK_SECONDS = 15;
 
 /** A room, and what else it takes to draw it. */

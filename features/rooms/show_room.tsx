@@ -14,6 +14,7 @@ import { RoomFragment, RoomPage } from "./pages/room_page.tsx";
 import { roomPageState, type RoomScreen } from "./room_screen.ts";
 import type { Room } from "./storage.ts";
 import { ownEntry, viewRoom } from "./view.ts";
+import { noteRoom } from "./way_back.tsx";
 
 /** A room as a page, or as an update for its islands. A player who is racing is sent to their board. */
 export async function showRoom(
@@ -23,6 +24,7 @@ export async function showRoom(
   const { url, state, state: { t } } = ctx;
   const hunt = !entrance.isHost && huntPath(entrance);
   state.title = t("room.title", entrance.room);
+  if (entrance.isHost || entrance.member) noteRoom(state, entrance.room);
   if (hunt) return sendToHunt(ctx, entrance.room, hunt);
   const view = await viewRoom(state, entrance, true);
   const notice = readNotice(ctx);

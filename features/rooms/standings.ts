@@ -33,7 +33,7 @@ export function rankRound(
   ];
 }
 
-/** The standings of each round that is over. */
+/** The standings of each round that is over. Give it the removed members too, or the others' points would change with them. */
 export function finishedRounds(
   { phase, round }: Room,
   members: readonly Member[],

@@ -1,5 +1,4 @@
-// Only the host writes a room's record, and a shot writes only its own
-// player's, so players never compete for a key.
+// A room's record changes only by its host's doing and at a round's end. A shot writes its own player's record, so players never compete for a key.
 import * as v from "valibot";
 import { DAY } from "../../server/days.ts";
 import { Refusal } from "../../server/refusal.ts";
@@ -79,6 +78,8 @@ const MemberFormat = defineFormat(1, {
   name: v.optional(v.string()),
   /** They keep their hunt and their scores, in case they come back. */
   isRemoved: v.boolean(),
+  /** The hashes of the names that they were removed under, which stay taken. */
+  barredNames: v.optional(v.array(v.string())),
   joined: time,
   changed: time,
   scores: v.array(ScoreFields),

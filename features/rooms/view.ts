@@ -1,6 +1,8 @@
 // A room as a visitor meets it.
 import type { Persona } from "../../engine/match/project.ts";
 import type { Rules } from "../../engine/rules.ts";
+import { cellNumbered } from "../../engine/solver/knowledge.ts";
+import { turnedCell, turnedLayout } from "../../engine/turning.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
 import { rulesJson } from "../../server/games/public_json.ts";
@@ -9,7 +11,7 @@ import { parseFleet, parseRules } from "../../server/store/game_text.ts";
 import type { Search } from "../challenges/format.ts";
 import { type Entrance, roomAt } from "./finding.ts";
 import { endIfAllFinished, memberId } from "./hosting.ts";
-import { huntPath } from "./hunts.ts";
+import { huntPath, turningOf } from "./hunts.ts";
 import { personaOf } from "./names.ts";
 import { finishedRounds, rankRound, totalPoints } from "./standings.ts";
 import {
@@ -72,11 +74,12 @@ export async function viewRoom(
     )
     : listMembers(services, code));
   // Whatever lags, it is not the visitor's own entry.
-  const members = present(member ? withMember(listed, member) : listed);
+  const everybody = member ? withMember(listed, member) : listed;
+  const members = present(everybody);
   if (await endIfAllFinished(visit, room, members)) {
     return viewRoom(visit, await roomAt(visit, code));
   }
-  const totals = totalPoints(finishedRounds(room, members));
+  const totals = totalPoints(finishedRounds(room, everybody));
   return {
     code,
     phase,
@@ -101,7 +104,7 @@ export async function viewRoom(
     })),
     changed: Math.max(room.changed, ...members.map((it) => it.changed)),
     search: phase === "results" && (isHost || isPlayer)
-      ? searchIn(room, members)
+      ? searchIn(room, members, isHost ? 0 : turningOf(member!.seat))
       : undefined,
   };
 }
@@ -141,22 +144,29 @@ function withMember(members: readonly Member[], member: Member): Member[] {
   return at < 0 ? [...members, member] : members.with(at, member);
 }
 
+/** A player sees it turned as their own board was. */
 function searchIn(
   { rules: stored, fleet, round }: Room,
   members: readonly Member[],
+  turning: number,
 ): Search {
   const rules = parseRules(stored);
   const hunters = members.filter((it) => scoreIn(it, round));
   const counts = new Array<number>(rules.size ** 2).fill(0);
   for (const cell of hunters.flatMap(({ searched }) => searched)) {
-    counts[cell]++;
+    const { x, y } = turnedCell(
+      cellNumbered(cell, rules.size),
+      rules.size,
+      turning,
+    );
+    counts[y * rules.size + x]++;
   }
   const wins = hunters.map((it) => scoreIn(it, round)!).filter(({ end }) =>
     end === "sunk"
   );
   return {
     rules,
-    layout: parseFleet(fleet),
+    layout: turnedLayout(parseFleet(fleet), rules.size, turning),
     counts,
     wins: {
       count: wins.length,

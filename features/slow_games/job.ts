@@ -10,7 +10,7 @@ import {
 import { findOwnGame } from "../../server/games/own_game.ts";
 import { viewOf } from "../../server/games/view.ts";
 import { logError } from "../../server/log.ts";
-import type { Services, Visit } from "../../server/services.ts";
+import { type Services, visitFor } from "../../server/services.ts";
 import { ifReadable } from "../../server/store/format.ts";
 import { noticesSent, notify } from "../notifications/sending.ts";
 import { dueKey, dueTimes } from "./due.ts";
@@ -55,36 +55,38 @@ async function tend(
   time: number,
   id: string,
 ): Promise<void> {
-  const game = await ifReadable(findGame(services, id));
-  const player = game && playersIn(game.state)[0]?.player;
-  const visit = {
-    services,
-    player: player ?? "",
-    isAway: true,
-    isNew: false,
-    address: "",
-    key: "",
-    hasHungUp: () => false,
-  };
-  const current = player && await findOwnGame(visit, id);
+  // A game that fails loses its key all the same, or it would hold up every later one.
+  const current = await settled(services, id).catch((error) =>
+    logError("slow game", error)
+  );
   await services.store.transact(id, async (transaction) => {
     // Only the instance whose commit deletes the key gives the warning.
     if (await transaction.get(dueKey(time, id)) === null) return;
     transaction.delete(dueKey(time, id));
     if (current && dueTimes(current)[0] === time) {
-      transaction.afterCommit(() => warn(visit, current));
+      transaction.afterCommit(() => warn(services, current));
     }
   });
 }
 
-function warn(visit: Visit, game: LoadedGame): void {
+/** The game, ended if its time has run out. */
+async function settled(
+  services: Services,
+  id: string,
+): Promise<LoadedGame | null> {
+  const game = await ifReadable(findGame(services, id));
+  const [seated] = game ? playersIn(game.state) : [];
+  return seated ? findOwnGame(visitFor(services, seated.player), id) : null;
+}
+
+function warn(services: Services, game: LoadedGame): void {
   const count = Math.ceil(
-    (deadlineOf(game.state)! - visit.services.now()) / 3_600_000,
+    (deadlineOf(game.state)! - services.now()) / 3_600_000,
   );
   for (const side of awaitedSides(game.state)) {
-    const view = viewOf(visit, { ...game, side });
+    const view = viewOf({ services }, { ...game, side });
     notify(
-      visit.services,
+      services,
       { ...game, side },
       (t) => ({
         title: t("notice.warning", { count }),

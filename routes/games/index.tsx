@@ -3,7 +3,10 @@ import { GameList } from "../../components/game/game_list.tsx";
 import { Link } from "../../components/ui/link.tsx";
 import { Sheet } from "../../components/ui/sheet.tsx";
 import { RULES, type Rules } from "../../engine/rules.ts";
-import { inviteFriend } from "../../features/friends/inviting.ts";
+import {
+  inviteFriend,
+  waitingInvitation,
+} from "../../features/friends/inviting.ts";
 import { type Ladder, readLadder } from "../../features/ladder/standing.ts";
 import {
   type FilledForm,
@@ -90,7 +93,14 @@ export const handler = methods<Data>({
       return orBackTo(
         ctx,
         "/friends",
-        async () => afterMove(ctx, await inviteFriend(state, request, friend)),
+        async () => {
+          // The page was drawn before that invitation, or it would have led there.
+          const waiting = state.isFromPage &&
+            await waitingInvitation(state, friend);
+          return waiting
+            ? seeOther(`/games/${waiting.id}`)
+            : afterMove(ctx, await inviteFriend(state, request, friend));
+        },
       );
     }
     return play(

@@ -132,6 +132,9 @@ export default function You(
       </div>
       {isErased && <p role="status" class="card p-3">{t("erase.done")}</p>}
       {isErased && <ProofCheck forgets />}
+      {url.searchParams.has("recovered") && (
+        <p role="status" class="card p-3">{t("recover.done")}</p>
+      )}
       <WaitingGames games={data.waiting} />
       {totals
         ? (

@@ -1,5 +1,9 @@
 import { decide } from "../../engine/match/decide.ts";
-import { type Persona, project } from "../../engine/match/project.ts";
+import {
+  type Persona,
+  project,
+  type View,
+} from "../../engine/match/project.ts";
 import type { Terms } from "../../engine/match/terms.ts";
 import { friendlySeat } from "../identity/profile.ts";
 import { isId } from "../ids.ts";
@@ -7,6 +11,7 @@ import { Refusal } from "../refusal.ts";
 import type { Visit } from "../services.ts";
 import { keys } from "../store/keys.ts";
 import { act, type Outcome } from "./act.ts";
+import { CASUAL } from "./kinds.ts";
 import { findGame, type LoadedGame, sideOf } from "./load.ts";
 import { invitePath } from "./view.ts";
 
@@ -71,4 +76,18 @@ async function invitedGame(
   const game = await findGame(services, String(id));
   if (!game) throw new Refusal({ reason: "not_found.invitation" });
   return game;
+}
+
+/** The source of a casual game whose guest is seated from the start, with no link. */
+export const DIRECT = { kind: CASUAL.id, isDirect: true };
+
+/** Whether a game is such an invitation, which its guest has not taken up. It may have been cancelled since. */
+export function wasNeverAccepted({ terms, you, them }: View): boolean {
+  const guest = you.side === 1 ? you : them;
+  return "isDirect" in terms.source && !terms.series && !guest.ready;
+}
+
+/** Whether such an invitation still waits for its guest. */
+export function isUnanswered(view: View): boolean {
+  return wasNeverAccepted(view) && view.phase.is === "placing";
 }

@@ -10,8 +10,8 @@ import {
 } from "./load.ts";
 
 /**
- * The game with this id if it is the player's, or else null. There is no timer:
- * whoever looks first after a clock has run out ends the game.
+ * The game with this id if it is the player's, or else null. Whoever
+ * looks first after a clock has run out ends the game.
  */
 export async function findOwnGame(
   visit: Visit,

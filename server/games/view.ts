@@ -35,7 +35,10 @@ export interface GameView extends View {
 }
 
 /** A stored game as its player may know it. */
-export function viewOf({ services }: Visit, game: SeatedGame): GameView {
+export function viewOf(
+  { services }: Pick<Visit, "services">,
+  game: SeatedGame,
+): GameView {
   const { id, kind, state, side } = game;
   const facts = Object.assign(
     {},

@@ -4,10 +4,11 @@ import { isHttps } from "./client.ts";
 import { compress } from "./compress.ts";
 import { type Fetch, seeOther, wrongMethod } from "./context.ts";
 import { setCaching, setSecurityHeaders } from "./headers.ts";
+import { setIndexing } from "./indexing.ts";
 
 /**
  * Wraps a server's router in what every response needs, static files and
- * error pages included: security headers, caching and compression.
+ * error pages included: security headers, caching, indexing and compression.
  */
 export function withEdge(services: Services, router: Fetch): Fetch {
   const { settings, assets, shutdown } = services;
@@ -22,6 +23,7 @@ export function withEdge(services: Services, router: Fetch): Fetch {
       url?.pathname ?? "",
       versioned.has(`${url?.pathname}${url?.search}`),
     );
+    setIndexing(response, url?.pathname ?? "");
     return compress(request, response);
   };
   return (request, info) => shutdown.track(answer(request, info));

@@ -6,7 +6,7 @@ const GRACE_MS = 3500;
 
 /** On SIGINT or SIGTERM: takes no new work, finishes what it has, and exits. */
 export class Shutdown {
-  readonly #inFlight = new Set<Promise<Response>>();
+  readonly #inFlight = new Set<Promise<unknown>>();
   #isStopping = false;
 
   /** `atOnce` runs when the signal comes, and `atLast` just before the exit. */
@@ -15,7 +15,7 @@ export class Shutdown {
       if (this.#isStopping) return;
       this.#isStopping = true;
       atOnce();
-      await Promise.race([Promise.allSettled(this.#inFlight), sleep(GRACE_MS)]);
+      await Promise.race([this.#drained(), sleep(GRACE_MS)]);
       // The last answers still have to reach the network.
       await sleep(50);
       try {
@@ -34,13 +34,18 @@ export class Shutdown {
     return this.#isStopping;
   }
 
-  /** Keeps the process alive until this request has been answered. */
-  async track(answering: Promise<Response>): Promise<Response> {
-    this.#inFlight.add(answering);
+  /** Keeps the process alive until this work, such as a request's, is done. */
+  async track<Result>(work: Promise<Result>): Promise<Result> {
+    this.#inFlight.add(work);
     try {
-      return await answering;
+      return await work;
     } finally {
-      this.#inFlight.delete(answering);
+      this.#inFlight.delete(work);
     }
+  }
+
+  /** A request can leave work behind it, such as a notice to send. */
+  async #drained(): Promise<void> {
+    while (this.#inFlight.size > 0) await Promise.allSettled(this.#inFlight);
   }
 }

@@ -6,7 +6,7 @@ import { clientAddress, siteOrigin } from "../http/client.ts";
 import type { Context, RequestState } from "../http/context.ts";
 import { wouldCarryCookie } from "../http/cross_site.ts";
 import { keys, playerKeys } from "../store/keys.ts";
-import { wordsOf } from "./language.ts";
+import { chooseLanguage, languageAt, wordsOf } from "./language.ts";
 import { sessionId } from "./sessions.ts";
 
 const COOKIE = "battleship";
@@ -21,7 +21,12 @@ export async function session(ctx: Context): Promise<Response> {
   const cookies = parseCookie(req.headers.get("cookie") ?? "");
   state.cookies = cookies;
   state.newCookies = {};
-  state.t = wordsOf(req, cookies);
+  const language = languageAt(ctx.url);
+  // The session's cookie is set along with any other, so the rule below holds here too.
+  if (language && wouldCarryCookie(req, state.origin)) {
+    chooseLanguage(state, language);
+  }
+  state.t = wordsOf(req, { ...cookies, ...state.newCookies });
   const sent = cookies[cookieName(state)] ??
     await adopted(state, cookies[COOKIE]);
   state.isNew = !/^[\w-]{43}$/.test(sent);

@@ -4,6 +4,9 @@ import { type RequestState, wantsJson } from "../http/context.ts";
 import { preferences } from "../http/preferences.ts";
 import { RecentMap } from "../recent.ts";
 
+/** The query parameter that gives a page an address in each language. */
+export const LANGUAGE_PARAMETER = "lang";
+
 const COOKIE = "battleship-language";
 const scripts = new RecentMap<string, string | undefined>(100);
 
@@ -38,4 +41,10 @@ function scriptOf(tag: string): string | undefined {
 /** Remembers a language in this browser. */
 export function chooseLanguage(state: RequestState, code: string): void {
   state.newCookies[COOKIE] = code;
+}
+
+/** The code of the language that an address names, if we have it. */
+export function languageAt({ searchParams }: URL): string | undefined {
+  const code = searchParams.get(LANGUAGE_PARAMETER) ?? "";
+  return LANGUAGES.has(code) ? code : undefined;
 }

@@ -5,7 +5,7 @@
 // twice.
 
 import { act } from "../games/act.ts";
-import { friendlySeat } from "../identity/profile.ts";
+import { friendlySeat, saveName } from "../identity/profile.ts";
 import { orRefusal } from "../refusal.ts";
 import { unkeyed, type Visit } from "../services.ts";
 import { UNREADABLE } from "../store/format.ts";
@@ -50,6 +50,9 @@ export async function finishMerges(heir: Visit): Promise<void> {
 }
 
 async function handOver(visit: Visit, heir: Visit): Promise<void> {
+  // An heir who has only skipped the question has a profile, but no name to keep.
+  const { name } = await friendlySeat(visit);
+  if (name && !(await friendlySeat(heir)).name) await saveName(heir, name);
   await moveKey(heir, keys.profile(visit.player), keys.profile.lifetime);
   const seat = await friendlySeat(heir);
   // Games go first: until one has moved, a friend can still add to the old

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { withDeadline } from "../deadline.ts";
 import { randomId } from "../ids.ts";
@@ -22,6 +23,13 @@ export async function openDatabase(location?: string): Promise<Database> {
       ? `BATTLESHIP_DB "${location}" cannot be opened`
       : 'no KV database is attached; use "deno deploy database assign"';
     throw new Error(`${advice} (${error})`);
+  }
+}
+
+/** For a task that works on a store: opening a mistyped path would make an empty one. */
+export function requireExisting(location?: string): void {
+  if (location && isFile(location) && !existsSync(location)) {
+    throw new Error(`there is no store at ${location}; set BATTLESHIP_DB.`);
   }
 }
 

@@ -1,9 +1,10 @@
 import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
+import { meanAndError } from "../../scripts/arena/statistics.ts";
 import { playGhost } from "../support/ghost.ts";
 import { Player } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
 import { playGames, SHOOTERS } from "./load.ts";
-import { latencies, meanAndError, quantile, timed } from "./statistics.ts";
+import { latencies, quantile, timed } from "./statistics.ts";
 
 export default async function () {
   const random = seededRandom("ghost");

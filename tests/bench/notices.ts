@@ -31,13 +31,15 @@ async function hungService() {
     times: [],
     hangs: true,
   }];
+  const hung = [];
   for (let round = 0; round < 4; round++) {
     for (const { times, hangs } of cases) {
       const { id, first, second, firstSeat } = await friendGame(server.url, {
         clock: 86_400,
       });
       for (const it of hangs ? [first, second] : []) {
-        await it.ok("/notifications", newSubscription("never").fields);
+        hung.push(newSubscription("never"));
+        await it.ok("/notifications", hung.at(-1).fields);
       }
       const targets = [
         await water(kv, id, 1 - firstSeat),
@@ -56,6 +58,9 @@ async function hungService() {
   for (const { name, times } of cases) {
     console.log(`a shot ${name}: ${latencies(times)}`);
   }
+  console.log(
+    `notices left hanging: ${hung.flatMap((it) => it.notices).length}`,
+  );
 }
 
 /** The games that are not due are copies of one real game, with its keys. */

@@ -7,14 +7,6 @@ export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** The mean with its standard error. */
-export function meanAndError(values) {
-  const centre = mean(values);
-  const variance = mean(values.map((value) => (value - centre) ** 2));
-  const error = Math.sqrt(variance / (values.length - 1));
-  return `${centre.toFixed(2)} ± ${error.toFixed(2)}`;
-}
-
 export function latencies(times) {
   const [p50, p99] = [0.5, 0.99].map((it) => quantile(times, it).toFixed(2));
   return `p50 ${p50} ms, p99 ${p99} ms`;

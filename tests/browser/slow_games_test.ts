@@ -6,7 +6,6 @@ import {
   gameId,
   newGame,
   setHidden,
-  statusSays,
   visit,
 } from "../support/browser.ts";
 import { eventually } from "../support/eventually.ts";
@@ -69,8 +68,8 @@ browserTest(
           expected,
         )
       );
+    // A name is kept though Save is never pressed.
     await page.fill("#name-prompt input", "Ann");
-    await follow(page, "Save");
     const serverKey = await turnNoticesOn(page, ann);
     const invite = new URL(await page.inputValue("textarea")).pathname;
     await page.click("#ready");
@@ -92,7 +91,7 @@ browserTest(
     if ((await friend.ready(id)).yourTurn) {
       await friend.fire(id, targets[1].pop());
     }
-    await statusSays(page, /Your turn|You fire|Ben/);
+
     await eventually(async () =>
       assert.ok((await friend.ok(`/games/${id}`)).opponentReady)
     );
@@ -113,6 +112,10 @@ browserTest(
     await eventually(() =>
       assert.deepEqual([ann, ben].map((it) => it.notices.length), [4, 2])
     );
+    assert.deepEqual([titles(ann).at(-1), titles(ben).at(-1)], [
+      "Defeat",
+      "Sieg",
+    ]);
     await visit(page, two.url);
     await follow(page, /See the result/, "link");
     await follow(page, "You", "link");
@@ -226,6 +229,9 @@ browserTest(
     await othersWait(false);
 
     await waitElsewhere(page, "Computer", "button");
+    await page.setViewportSize({ width: 375, height: 300 });
+    await page.evaluate(() => scrollTo(0, 200));
+    assert.equal((await page.locator("#place-kept").boundingBox()).y, 0);
     const other = page.url();
     const { id } = await new Player(server.url).start({ opponent: "anyone" });
     await follow(page, "Go to the game", "link");

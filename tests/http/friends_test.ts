@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { linkDevice, Player } from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
+import { startServer, startServerAt, useServer } from "../support/server.ts";
 
 const site = useServer();
 const friendsOf = async (player) => (await player.ok("/friends")).friends;
@@ -131,9 +131,65 @@ Deno.test("a recovery code is stored hashed, forgives its typing, and is replace
   });
   assert.deepEqual(await scores(browser), ["Ben 1-0"]);
   assert.equal((await ann.ok(`/games/${id}`)).id, id);
-  for (let cleared = 0; cleared < 21; cleared++) {
+  for (let cleared = 0; cleared < 18; cleared++) {
     await new Player(site.url).ok("/recover", { code });
   }
+  // With no room left, the oldest devices give way, as many as are coming.
+  const [phone, tablet] = [new Player(site.url), new Player(site.url)];
+  await linkDevice(phone, tablet);
+  await phone.ok("/recover", { code });
+  assert.deepEqual(await Promise.all([ann, browser, tablet].map(scores)), [
+    [],
+    [],
+    ["Ben 1-0"],
+  ]);
+});
+
+Deno.test("a code is shown for a quarter of an hour, and an old form cannot bring back one that was replaced", async () => {
+  await using server = await startServerAt(Date.now());
+  const ann = new Player(server.url);
+  const codes = [];
+  for (const key of "aaba") {
+    codes.push((await ann.ok("/recovery", { key })).code);
+  }
+  assert.deepEqual(codes.map((it) => codes.indexOf(it)), [0, 0, 2, 3]);
+  const isShown = async () =>
+    (await ann.send("/recovery?made")).text.includes(codes[3].slice(0, 6));
+  assert.equal(await isShown(), true);
+  server.setClock(Date.now() + 16 * 60_000);
+  assert.equal(await isShown(), false);
+});
+
+Deno.test("an invitation's quick clock waits for the guest to accept, and then for the host to come back", async () => {
+  const { ann, ben, toBen } = await twoFriends();
+  const { id } = await ann.start({ ...toBen, clock: 30 });
+  const deadlineFor = async (player) =>
+    (await player.ok(`/games/${id}`)).deadline;
+  await ann.ready(id);
+  assert.equal(await deadlineFor(ben), undefined);
+  await ben.ready(id);
+  assert.equal(await deadlineFor(ben), undefined);
+  assert.ok(await deadlineFor(ann));
+});
+
+Deno.test("two who both press Play get one game, which removing cancels", async () => {
+  const { ann, ben, toBen } = await twoFriends();
+  const play = await ben.formOn("/friends");
+  const { id } = await ann.start(toBen);
+  assert.equal(
+    (await ben.send("/games", play)).headers.get("location"),
+    `/games/${id}`,
+  );
+  await ben.ok(`/friends/${play.friend}/remove`, {});
+  assert.equal((await ann.ok(`/games/${id}`)).cancelled, true);
+});
+
+Deno.test("linking to a player who skipped the name keeps the name that was chosen", async () => {
+  const [named, skipper] = [new Player(site.url), new Player(site.url)];
+  await named.ok("/record/name", { name: "Bea" });
+  await skipper.ok("/record/name", { name: "" });
+  await linkDevice(skipper, named);
+  assert.equal((await skipper.ok("/record/download")).name, "Bea");
 });
 
 Deno.test("an address can try twenty recovery codes in ten minutes", async () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually } from "../support/eventually.ts";
-import { linkDevice, Player } from "../support/player.ts";
+import { friendGame, linkDevice, Player } from "../support/player.ts";
 import { newSubscription, startPushService } from "../support/push.ts";
 import { startServerAt } from "../support/server.ts";
 
@@ -54,4 +54,34 @@ Deno.test("only push services are posted to; a gone one is forgotten, a redirect
   await host.ok("/devices/sign-out", { device });
   await beJoined([1, 1, 2, 2]);
   assert.equal(push.strays, 0);
+});
+
+Deno.test("accepting an invitation or a rematch tells whoever asked; removing a friend tells nobody", async () => {
+  using push = startPushService();
+  await using server = await startServerAt(Date.now(), push.env);
+  const { id, host, guest } = await friendGame(server.url);
+  await guest.ok("/record/name", { name: "Ben" });
+  await host.ok(`/games/${id}/resign`, {});
+  const { fields, notices } = newSubscription();
+  await host.ok("/notifications", fields);
+  const invitation = {
+    opponent: "friend",
+    friend: (await host.ok("/friends")).friends[0].id,
+  };
+
+  for (const it of [host, guest]) await it.ok(`/games/${id}/rematch`, {});
+  await eventually(() => assert.equal(notices.length, 1));
+  const next = await host.start(invitation);
+  await guest.ready(next.id);
+  await host.start(invitation);
+  await guest.ok(
+    `/friends/${(await guest.ok("/friends")).friends[0].id}/remove`,
+    {},
+  );
+  // Stopping waits for the notices that are under way.
+  await server.halt();
+  assert.deepEqual(
+    notices.map(({ title, tag }) => [title, tag]),
+    [id, next.id].map((it) => ["Ben has accepted your game", it]),
+  );
 });

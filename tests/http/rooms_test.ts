@@ -303,3 +303,82 @@ Deno.test("a linked device takes the seat along; of two seats in one room, one s
     [kept, ["Ann 1"]],
   );
 });
+
+Deno.test("of two seats, the one that has played stays, with the other's rounds", async () => {
+  const { host, room, players: [idle, first, second], table, start } =
+    await roomOf(["Idle", "First", "Second"]);
+  for (const player of [first, second]) {
+    await start();
+    await hunt(player, room, 0, 1);
+    await host.ok(`${room}/end`, {});
+  }
+  for (const it of [first, second]) await linkDevice(idle, it);
+  assert.deepEqual(await table("name", "points"), ["First 2"]);
+});
+
+Deno.test("removing somebody changes no points, and their erasing frees their name", async () => {
+  const { host, room, players: [ann, ben], table, start } = await roomOf([
+    "Ann",
+    "Ben",
+  ]);
+  await start();
+  await hunt(ann, room, 0, 2);
+  await hunt(ben, room, 0, 1);
+  const { players } = await host.ok(`${room}/end`, {});
+  await host.ok(`${room}/manage`, { remove: players[1].id });
+  assert.deepEqual(await table("name", "points"), ["Ann 2"]);
+  await ben.ok("/record/erase", {});
+  await new Player(site.url).ok(room, { name: "Ben" });
+});
+
+Deno.test("an ending or an erasing that was cut short refuses shots, and is finished by its repeat", async () => {
+  const { host, room, players: [ann], start } = await roomOf(["Ann"]);
+  await start();
+  const game = await hunt(ann, room, 0, 1);
+  const key = ["room", room.slice(-6)];
+  await site.kv.set(key, {
+    ...(await site.kv.get(key)).value,
+    phase: "results",
+  });
+  assert.equal(
+    await ann.refusal(`/games/${game}`, {
+      target: (await water(site.kv, game))[0],
+    }),
+    "409 game_over",
+  );
+  await host.ok(`${room}/end`, {});
+  assert.equal((await ann.ok(`/games/${game}`)).status, "lost");
+
+  await site.kv.delete(key);
+  await host.ok("/record/erase", {});
+  assert.deepEqual(
+    (await Array.fromAsync(site.kv.list({ prefix: [] }))).filter((it) =>
+      it.key.includes(key[1])
+    ),
+    [],
+  );
+});
+
+Deno.test("a player's finale is turned as their board was, and the front page leads back to the room", async () => {
+  const { host, room, players, start } = await roomOf([..."ABCDEFGH"]);
+  await start();
+  const games = [];
+  for (const player of players) games.push(await hunt(player, room, 1, 0));
+  await host.ok(`${room}/end`, {});
+  for (const [at, player] of players.entries()) {
+    const [miss] = await water(site.kv, games[at]);
+    assert.match(
+      (await player.send(room)).text,
+      new RegExp(`${miss}, \\d players? missed here`),
+    );
+    // Looking back at the hunt must not miss the next round.
+    assert.ok(
+      (await player.send(`/games/${games[at]}`)).text.includes(
+        `${room}/events`,
+      ),
+    );
+  }
+  host.otherCookies =
+    (await host.send(room)).headers.getSetCookie()[1].split(";")[0];
+  assert.ok((await host.send("/")).text.includes(`href="${room}"`));
+});

@@ -25,6 +25,29 @@ export function launch(env = {}, { cwd = ROOT, args } = {}) {
   return { child, printed, exited, listening: listening.promise };
 }
 
+/** Runs `deno run -A`, or another `command`, to its end, and gives what it printed. */
+export async function runScript(
+  args,
+  { env, input = "", cwd = ROOT, command = ["run", "-A"] } = {},
+) {
+  const child = new Deno.Command(Deno.execPath(), {
+    args: [...command, ...args],
+    cwd,
+    env: { NO_COLOR: "1", ...env },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  await new Blob([input]).stream().pipeTo(child.stdin);
+  const { code, stdout, stderr } = await child.output();
+  const decoder = new TextDecoder();
+  return {
+    code,
+    stdout: decoder.decode(stdout),
+    stderr: decoder.decode(stderr),
+  };
+}
+
 /** A running server on a database of its own, unless `env` names one. */
 export async function startServer(env = {}, options = {}) {
   const folder = env.BATTLESHIP_DB ? null : await Deno.makeTempDir();

@@ -233,6 +233,7 @@ export async function tour(url, page, friend, look) {
   await at("record", "/record");
   await at("erase", "/record/erase");
   await at("help", "/help");
+  await at("about", "/about");
   await at("language", "/language");
   await at("missing", "/nowhere");
 }

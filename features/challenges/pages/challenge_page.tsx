@@ -121,7 +121,7 @@ function Handout(
     <section class="grid grid-cols-1 content-start gap-3">
       <p
         id="code"
-        class="text-center text-[min(12vw,3.5rem)]/none font-black tracking-[.14em] text-accent"
+        class="text-center text-[min(12vw,2.75rem)]/none font-black tracking-[.14em] text-accent"
       >
         {code}
       </p>

@@ -50,7 +50,7 @@ export function Podium({ finishers }: { finishers: Finisher[] }): JSX.Element {
               class={`font-bold ${
                 sharers.length > 1
                   ? "truncate text-sm/tight"
-                  : "text-base/tight wrap-anywhere wide:text-lg/tight"
+                  : "text-sm/tight wrap-anywhere wide:text-lg/tight"
               }`}
             >
               {name}

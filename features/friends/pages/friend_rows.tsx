@@ -64,7 +64,7 @@ export function FriendRows(
 }
 
 function standingText(t: Words, { won, lost, game }: FriendView): string {
-  const score = t(
+  const score = won + lost === 0 ? t("friends.noResult") : t(
     won === lost
       ? "friends.level"
       : won > lost
@@ -72,7 +72,7 @@ function standingText(t: Words, { won, lost, game }: FriendView): string {
       : "friends.behind",
     { won, lost },
   );
-  const hours = Math.floor(((game?.deadline ?? 0) - Date.now()) / 3_600_000);
+  const hours = Math.round(((game?.deadline ?? 0) - Date.now()) / 3_600_000);
   return hours > 0
     ? `${score} · ${t("friends.hoursLeft", { count: hours })}`
     : score;

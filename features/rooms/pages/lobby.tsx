@@ -1,4 +1,3 @@
-// More than this are set plainly, in columns.
 import type { JSX } from "preact";
 import { AnimalFace } from "../../../components/faces.tsx";
 import { PassOn } from "../../../components/ui/copyable.tsx";
@@ -9,6 +8,7 @@ import { codeAddress } from "../../../server/codes.ts";
 import { ownEntry } from "../view.ts";
 import type { RoomProps } from "./room_page.tsx";
 
+// More than this are set plainly, in columns.
 const ROOMY_NAMES = 18;
 
 /** On the big screen the way in, on a phone its own player; and everybody who has joined. */
@@ -23,9 +23,11 @@ export function Lobby({ screen: { view, origin } }: RoomProps): JSX.Element {
     >
       {view.isHost
         ? (
-          <div class="grid grid-cols-1 content-start justify-items-center gap-2 text-center">
+          <div class="grid grid-cols-1 content-start justify-items-center gap-3 text-center">
             <p class="text-lg/tight wrap-anywhere wide:text-2xl">
-              {t("challenge.typeAt", { address: codeAddress(origin) })}
+              {view.isLocked
+                ? t("room.lock.state")
+                : t("challenge.typeAt", { address: codeAddress(origin) })}
             </p>
             <p
               id="code"
@@ -33,13 +35,17 @@ export function Lobby({ screen: { view, origin } }: RoomProps): JSX.Element {
             >
               {view.code}
             </p>
-            <QrCode link={link} />
-            <PassOn
-              text={link}
-              look="button quiet"
-              label={t("room.share")}
-              isAlone
-            />
+            {!view.isLocked && (
+              <>
+                <QrCode link={link} />
+                <PassOn
+                  text={link}
+                  look="button quiet"
+                  label={t("room.share")}
+                  isAlone
+                />
+              </>
+            )}
           </div>
         )
         : own && (

@@ -1,9 +1,9 @@
-// The most players for each of the layouts in styles/room.css. Forty fit one screen.
 import type { JSX } from "preact";
 import { useWords } from "../../../components/ui/words.ts";
 import { personaName } from "../../../messages/aliases.ts";
 import type { RoomProps } from "./room_page.tsx";
 
+// The most players for each of the layouts in styles/room.css. Forty fit one screen.
 const LAYOUTS: [most: number, look: string][] = [[10, "few"], [20, "some"], [
   40,
   "many",

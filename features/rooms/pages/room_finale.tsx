@@ -1,4 +1,3 @@
-// The rest of the table is folded away, so that the finale fits one screen.
 import type { JSX } from "preact";
 import { Table } from "../../../components/ui/table.tsx";
 import { Heading } from "../../../components/ui/text.tsx";
@@ -14,6 +13,7 @@ import { withPlaces } from "../../challenges/places.ts";
 import type { RoomPlayer } from "../view.ts";
 import type { RoomProps } from "./room_page.tsx";
 
+// The rest of the table is folded away, so that the finale fits one screen.
 const LEADERS = 5;
 
 /** A round's podium and map, and the points so far. */
@@ -36,7 +36,7 @@ export function RoomFinale({ screen: { view } }: RoomProps): JSX.Element {
         { place, name, isOwn, figure, points },
       ) => [
         <PlacedName place={place} name={name} isOwn={isOwn} />,
-        figure,
+        <span class="whitespace-nowrap">{figure}</span>,
         points,
       ])}
     />

@@ -181,7 +181,11 @@ function StartForm({ screen: { view } }: RoomProps): JSX.Element {
           </option>
         ))}
       </select>
-      <button type="submit" class="button primary px-8">
+      <button
+        type="submit"
+        class="button primary px-8"
+        disabled={view.players.length === 0}
+      >
         {t(view.round === 0 ? "room.start" : "room.next")}
       </button>
     </Form>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Board } from "../../../components/board/board.tsx";
 import { FleetList } from "../../../components/board/fleet_list.tsx";
 import { sideName } from "../../../components/names.ts";
-import { Link } from "../../../components/ui/link.tsx";
+import { Link, QuietLink } from "../../../components/ui/link.tsx";
 import { SoundSwitch } from "../../../components/ui/sound_switch.tsx";
 import { Note } from "../../../components/ui/text.tsx";
 import { useWords } from "../../../components/ui/words.ts";
@@ -88,11 +88,10 @@ export function WatchFragment(
           </span>
         )}
       </div>
-      {phase.is !== "over" && (
-        <div class="text-center">
-          <Note>{t("watch.fair")}</Note>
-        </div>
-      )}
+      <div class="flex flex-wrap items-center justify-center gap-x-3 text-sm text-faint">
+        {phase.is !== "over" && <Note>{t("watch.fair")}</Note>}
+        <QuietLink href="/about">{t("about.title")}</QuietLink>
+      </div>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import {
   hostsView,
   RoundField,
 } from "../../../features/rooms/answering.ts";
-import { hostedRoom, roomPath } from "../../../features/rooms/finding.ts";
+import { hostsEntrance, roomPath } from "../../../features/rooms/finding.ts";
 import { endRound } from "../../../features/rooms/hosting.ts";
 import { finishedText } from "../../../features/rooms/room_screen.ts";
 import type { RoomView } from "../../../features/rooms/view.ts";
@@ -27,7 +27,7 @@ export const handler = methods<RoomView>({
   },
   async POST(ctx) {
     const { state } = ctx;
-    const room = await hostedRoom(state, ctx.params.code);
+    const { room } = await hostsEntrance(state, ctx.params.code);
     return actInRoom(
       ctx,
       room,

@@ -5,7 +5,7 @@ import { Link } from "../../../components/ui/link.tsx";
 import { Sheet } from "../../../components/ui/sheet.tsx";
 import { Note, Section } from "../../../components/ui/text.tsx";
 import { actInRoom, hostsView } from "../../../features/rooms/answering.ts";
-import { hostedRoom, roomPath } from "../../../features/rooms/finding.ts";
+import { hostsEntrance, roomPath } from "../../../features/rooms/finding.ts";
 import {
   type Management,
   manageRoom,
@@ -39,7 +39,7 @@ export const handler = methods<RoomView>({
     page(ctx, ctx.state.t("room.manage"), await hostsView(ctx)),
   async POST(ctx) {
     const { state } = ctx;
-    const room = await hostedRoom(state, ctx.params.code);
+    const { room } = await hostsEntrance(state, ctx.params.code);
     return actInRoom(
       ctx,
       room,

@@ -1,5 +1,5 @@
 import { csvFile } from "../../../features/challenges/spreadsheet.ts";
-import { hostedRoom } from "../../../features/rooms/finding.ts";
+import { hostsEntrance } from "../../../features/rooms/finding.ts";
 import { resultRows } from "../../../features/rooms/results_sheet.ts";
 import { english } from "../../../messages/words.ts";
 import { methods } from "../../../server/http/context.ts";
@@ -8,6 +8,10 @@ import { methods } from "../../../server/http/context.ts";
 export const handler = methods({
   GET: async ({ state, params }) =>
     csvFile(
-      await resultRows(state, english, await hostedRoom(state, params.code)),
+      await resultRows(
+        state,
+        english,
+        (await hostsEntrance(state, params.code)).room,
+      ),
     ),
 });

@@ -1,5 +1,5 @@
 import { workbookFile } from "../../../features/challenges/spreadsheet.ts";
-import { hostedRoom } from "../../../features/rooms/finding.ts";
+import { hostsEntrance } from "../../../features/rooms/finding.ts";
 import { resultRows } from "../../../features/rooms/results_sheet.ts";
 import { methods } from "../../../server/http/context.ts";
 
@@ -7,6 +7,10 @@ import { methods } from "../../../server/http/context.ts";
 export const handler = methods({
   GET: async ({ state, params }) =>
     workbookFile(
-      await resultRows(state, state.t, await hostedRoom(state, params.code)),
+      await resultRows(
+        state,
+        state.t,
+        (await hostsEntrance(state, params.code)).room,
+      ),
     ),
 });

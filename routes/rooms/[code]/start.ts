@@ -1,5 +1,5 @@
 import { actInRoom, RoundField } from "../../../features/rooms/answering.ts";
-import { hostedRoom } from "../../../features/rooms/finding.ts";
+import { hostsEntrance } from "../../../features/rooms/finding.ts";
 import { startRound } from "../../../features/rooms/hosting.ts";
 import { readRules } from "../../../handlers/read_rules.ts";
 import { methods } from "../../../server/http/context.ts";
@@ -9,7 +9,7 @@ import { readFields } from "../../../server/http/fields.ts";
 export const handler = methods({
   async POST(ctx) {
     const { state } = ctx;
-    const room = await hostedRoom(state, ctx.params.code);
+    const { room } = await hostsEntrance(state, ctx.params.code);
     const start = (): Promise<void> =>
       startRound(
         state,

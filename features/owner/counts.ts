@@ -1,0 +1,66 @@
+// How much is played each day. A count names nobody, and is added to in a commit that is made anyway.
+import { dayNumber } from "../../server/days.ts";
+import { CASUAL } from "../../server/games/kinds.ts";
+import type { LoadedGame } from "../../server/games/load.ts";
+import type { Change } from "../../server/games/pointers.ts";
+import type { Services, Visit } from "../../server/services.ts";
+import { Database } from "../../server/store/database.ts";
+import { keyKind } from "../../server/store/key_kind.ts";
+import { Transaction } from "../../server/store/transaction.ts";
+
+/** By UTC day and name. A counter cannot be given an expiry. */
+export const countKey = keyKind("count * *", Infinity);
+
+/** The name of a count: one of these, or a kind of game that was begun or finished. */
+export type CountName =
+  | "puzzles"
+  | "rooms"
+  | "rounds"
+  | `${"begun" | "finished"} ${string}`;
+
+/** Adds one to today's count. */
+export function countOne(
+  { now }: Services,
+  transaction: Transaction,
+  name: CountName,
+): void {
+  transaction.increment(countKey(dayNumber(now()), name));
+}
+
+/** Counts a game as begun once it can be fired in, and as finished however it then ends. */
+export function countGame(
+  { services }: Visit,
+  transaction: Transaction,
+  { before, game, hasEnded }: Change,
+): void {
+  if (!hasBegun(game)) return;
+  if (!before || !hasBegun(before)) {
+    countOne(services, transaction, `begun ${kindName(game)}`);
+  }
+  if (hasEnded) countOne(services, transaction, `finished ${kindName(game)}`);
+}
+
+/** One day's counts, by name. */
+export async function countsOn(
+  { kv }: Database,
+  day: number,
+): Promise<Map<string, number>> {
+  const entries = await Array.fromAsync(
+    kv.list<Deno.KvU64>({ prefix: countKey(day) }),
+  );
+  return new Map(
+    entries.map(({ key, value }) => [String(key.at(-1)), Number(value.value)]),
+  );
+}
+
+function hasBegun({ state: { phase } }: LoadedGame): boolean {
+  return phase.is === "over"
+    ? phase.reason !== "cancelled"
+    : phase.is === "playing";
+}
+
+function kindName({ kind, state: { terms, sides } }: LoadedGame): string {
+  if (kind !== CASUAL) return kind.id;
+  if (terms.turns === "solo") return "solo";
+  return sides[1].seat.kind === "computer" ? "computer" : "friend";
+}

@@ -1,0 +1,43 @@
+// `deno task remove LINK [--yes]`: takes a challenge, a room or a shared game off BATTLESHIP_DB.
+import { stdin } from "node:process";
+import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
+import { FEATURES } from "../features/mod.ts";
+import { findRemovable } from "../features/owner/removal.ts";
+import { orExit } from "../server/log.ts";
+import { openServices } from "../server/services.ts";
+import { readSettings } from "../server/settings.ts";
+import { requireExisting } from "../server/store/open.ts";
+
+await orExit(async () => {
+  const { values, positionals: [link, ...extra] } = parseArgs({
+    args: Deno.args,
+    allowPositionals: true,
+    options: { yes: { type: "boolean" } },
+  });
+  if (!link || extra.length > 0) {
+    throw new Error('use "deno task remove LINK [--yes]".');
+  }
+  requireExisting(readSettings().database);
+  // This is no restart of the site, which would give a turn that has run out a second try.
+  const services = { ...await openServices(FEATURES), startedAt: 0 };
+  const { about, names, remove } = await findRemovable(services, link);
+  console.log(`${about}\nNames in it: ${names.length}`);
+  for (const name of names) console.log(`  ${JSON.stringify(name)}`);
+  if (!values.yes && !await agrees()) {
+    throw new Error("the answer was not yes, so nothing has changed.");
+  }
+  await remove();
+  console.log("Removed.");
+}, "Not removed");
+// A remote store's client would keep the process alive.
+Deno.exit(0);
+
+/** Unlike `confirm`, this also takes an answer from a pipe. */
+async function agrees(): Promise<boolean> {
+  console.log("Take it down for good? [y/N]");
+  for await (const line of createInterface({ input: stdin })) {
+    return /^y(es)?$/i.test(line.trim());
+  }
+  return false;
+}
