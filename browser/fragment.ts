@@ -44,6 +44,10 @@ export function markBusy(root: ParentNode, waiting = outbox.peek()): void {
 export function mergeParts(parts: PageChanges["parts"]): void {
   const focused = document.activeElement;
   const rows = document.querySelectorAll("#game tr");
+  // A radio button that is moved loses its mark to the copy that it replaces.
+  const chosen = document.querySelector<HTMLInputElement>(
+    "#game [type=radio]:checked",
+  );
   const template = document.createElement("template");
   for (const [address, html] of parts) {
     template.innerHTML = html;
@@ -58,6 +62,7 @@ export function mergeParts(parts: PageChanges["parts"]): void {
       },
     });
   }
+  if (chosen?.isConnected) chosen.checked = true;
   const stop = makeOneTabStop(document);
   markBusy(document);
   if (!focused?.isConnected) {

@@ -57,7 +57,7 @@ function Contact({ text }: { text: string }): JSX.Element {
     <>
       {parts.map((part, at) =>
         at % 2 === 0
-          ? part
+          ? <span>{part}</span>
           : <a href={part.includes("://") ? part : `mailto:${part}`}>{part}</a>
       )}
     </>

@@ -34,7 +34,7 @@ export function NoticeOffer({ title }: { title: string }): JSX.Element {
   ] as const;
   return (
     // Script brings longer words and a button, which must not move the rest.
-    <div class="flex min-h-14 flex-wrap items-start gap-2.5 px-3 py-1.5 *:first:mt-2">
+    <div class="flex min-h-16 flex-wrap items-start gap-2.5 px-3 py-1.5 *:first:mt-2">
       <Icon name="bell" />
       <div class="min-w-0 grow basis-20 text-control/tight">
         <b>{title}</b>

@@ -46,7 +46,7 @@ const LatestAttempt = v.looseObject({
 export type LatestAttempt = v.InferOutput<typeof LatestAttempt>;
 
 /** All that is kept of a player's puzzles. */
-export const RecordFormat = defineFormat(1, {
+const RecordFormat = defineFormat(1, {
   rating: StoredRating,
   /** The rating after each of the latest puzzles, oldest first. */
   history: v.array(v.number()),

@@ -22,7 +22,7 @@ export const MAX_ROUNDS = 20;
 /** How long it is kept, from its making. */
 export const ROOM_DAYS = 30;
 /** How many rooms one player can host or be in at a time. */
-export const MAX_ROOMS = 100;
+const MAX_ROOMS = 100;
 
 // Those whom the host has removed are stored too.
 const MOST_MEMBERS_READ = 5 * MAX_PLAYERS;

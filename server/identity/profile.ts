@@ -21,7 +21,7 @@ const characters = new Intl.Segmenter();
  * A name as it is kept: on one line, without marks that reorder text. Empty is
  * none.
  */
-export function tidyName(text: string): string | undefined {
+function tidyName(text: string): string | undefined {
   const name = text.normalize().replace(/\p{Bidi_Control}/gu, "").replace(
     /[\s\p{Cc}]+/gu,
     " ",

@@ -13,6 +13,7 @@ import { tour } from "../support/tour.ts";
 
 const site = useServer();
 
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 const SMALL = { viewport: { width: 320, height: 568 } };
 
 /** In the page: what is too wide for the screen, or for its button. */
@@ -29,9 +30,10 @@ async function accessFaults(page) {
   for (const width of [1280, 320]) {
     await page.setViewportSize({ width, height: 568 });
     note(width, await page.evaluate(overflows));
-    for (const colorScheme of ["dark", "light"]) {
+    // The themes differ only in their colours.
+    for (const [colorScheme, rules] of [["dark", COLOUR_RULES], ["light"]]) {
       await page.emulateMedia({ colorScheme });
-      note(`${colorScheme}, ${width}`, await violations(page));
+      note(`${colorScheme}, ${width}`, await violations(page, rules));
     }
   }
   const widthAtLargeText = await page.evaluate(() => {

@@ -138,6 +138,7 @@ animatedTest(
       await seat(site, page, host, id);
       await guest.ok(invite, {});
       await statusSays(page, "has joined");
+      assert.equal(await page.isChecked("#ship0"), true);
       for (const it of [host, guest]) await it.ready(id);
       await page.locator("#fire").waitFor();
       if (youStart) await host.fire(id, "A1");

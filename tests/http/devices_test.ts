@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { friendGame, linkDevice, peek, Player } from "../support/player.ts";
+import {
+  friendGame,
+  linkDevice,
+  peek,
+  Player,
+  storedText,
+} from "../support/player.ts";
 import { startServerAt, useServer } from "../support/server.ts";
 
 const site = useServer();
@@ -36,9 +42,7 @@ Deno.test("a link joins once, by its button, and what the device had played is k
   await friend.ok(`/games/${id}/resign`, {});
   assert.equal((await phone.ok("/record")).totals.duels[0].won, 1);
   assert.equal(await friend.refusal(link, {}), "404 not_found");
-  const stored = JSON.stringify(
-    await Array.fromAsync(site.kv.list({ prefix: [] })),
-  );
+  const stored = await storedText(site.kv);
   assert.ok(!stored.includes(link.split("/")[2]));
 });
 
@@ -80,9 +84,7 @@ Deno.test("erasing covers every device, and parts them", async () => {
   await linkDevice(first, second);
   const traces = [first.id, second.id, "Erasable"];
   await second.ok("/record/erase", {});
-  const stored = JSON.stringify(
-    await Array.fromAsync(site.kv.list({ prefix: [] })),
-  );
+  const stored = await storedText(site.kv);
   assert.ok(traces.every((it) => !stored.includes(it)));
   await second.start();
   assert.deepEqual((await first.ok("/record")).games, []);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { linkDevice, Player } from "../support/player.ts";
+import { linkDevice, Player, storedText } from "../support/player.ts";
 import { startServer, startServerAt, useServer } from "../support/server.ts";
 
 const site = useServer();
@@ -109,10 +109,7 @@ Deno.test("a recovery code is stored hashed, forgives its typing, and is replace
   const { ann } = await twoFriends();
   const { code: old } = await ann.ok("/recovery", {});
   const { code } = await ann.ok("/recovery", {});
-  const stored = Deno.inspect(
-    await Array.fromAsync(site.kv.list({ prefix: [] })),
-    { depth: 9, iterableLimit: Infinity },
-  );
+  const stored = await storedText(site.kv);
   assert.ok(
     !stored.includes(code) && !stored.includes(code.replaceAll("-", "")),
   );

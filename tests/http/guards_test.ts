@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 import * as fc from "fast-check";
-import { Player } from "../support/player.ts";
+import { Player, storedText } from "../support/player.ts";
 import { startServer, useServer } from "../support/server.ts";
 
 const site = useServer();
@@ -39,9 +39,7 @@ Deno.test("another visitor's game is a 404 on every route", async () => {
 Deno.test("the store holds a hash of the cookie, never the cookie", async () => {
   const player = new Player(site.url);
   await player.start();
-  const stored = JSON.stringify(
-    await Array.fromAsync(site.kv.list({ prefix: [] })),
-  );
+  const stored = await storedText(site.kv);
   assert.ok(stored.includes(player.id));
   assert.ok(!stored.includes(player.cookie.split("=")[1]));
 });

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { friendGame, peek, Player, water } from "../support/player.ts";
+import {
+  friendGame,
+  peek,
+  Player,
+  storedText,
+  water,
+} from "../support/player.ts";
 import { useServer } from "../support/server.ts";
 
 const site = useServer();
@@ -85,15 +91,12 @@ Deno.test("erasing leaves no trace of the visitor, and a friend keeps their side
 
   assert.equal((await host.send("/record/erase", { key: "used" })).status, 303);
   assert.notEqual(host.id, visitor);
-  const stored = JSON.stringify(
-    await Array.fromAsync(site.kv.list({ prefix: [] })),
-  );
+  const stored = await storedText(site.kv);
   for (const trace of [visitor, ...own.map(({ id }) => id)]) {
     assert.ok(!stored.includes(trace));
   }
   const { status, rematch } = await guest.ok(`/games/${id}`);
   assert.deepEqual([status, rematch], ["won", "left"]);
   await guest.send("/record/erase", {});
-  const left = await Array.fromAsync(site.kv.list({ prefix: [] }));
-  assert.ok(!left.some((entry) => JSON.stringify(entry).includes(id)));
+  assert.ok(!(await storedText(site.kv)).includes(id));
 });

@@ -48,7 +48,7 @@ Deno.test("both are told who won a challenge, and the score to beat is in play a
   }
   assert.match(
     await textOf(owner, path),
-    /Ben \(3\) 22 .* Ann, to beat 24 .*Ben \(2\) 24 .* Ben 26/,
+    /Ben \(3\) 22 .* Ann \(score to beat\) 24 .*Ben \(2\) 24 .* Ben 26/,
   );
   assert.deepEqual((await owner.ok(path)).results.map(({ name }) => name), [
     "Ben",

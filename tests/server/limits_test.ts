@@ -122,14 +122,17 @@ Deno.test("a game that is barely begun is kept for a week, and then for 180 days
     using sqlite = new DatabaseSync(join(folder, "db"));
     const days = () =>
       sqlite.prepare("select expiration_ms as at from kv order by at").all()
-        .map(({ at }) => Math.round((at - Date.now()) / 86_400_000));
+        .map(({ at }) =>
+          at < 0 ? "for good" : Math.round((at - Date.now()) / 86_400_000)
+        );
+    // The one that stays is the day's count of games.
     const { id } = await startGame(visitOn(kv), SOLO, [
       ...fire("A1"),
       ...fire("A2"),
     ]);
-    assert.deepEqual(days(), [7, 8, 8, 8]);
+    assert.deepEqual(days(), ["for good", 7, 8, 8, 8]);
     await act(visitOn(kv), id, fire("A3"));
-    assert.deepEqual(days(), [180, 181, 181, 181]);
+    assert.deepEqual(days(), ["for good", 180, 181, 181, 181]);
   }
   await Deno.remove(folder, { recursive: true });
 });

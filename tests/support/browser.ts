@@ -130,15 +130,18 @@ export async function newGame(page, url, { opponent = "easy", ...options }) {
 }
 
 /** The axe-core rules that the page breaks, with where. */
-export async function violations(page) {
+export async function violations(page, onlyRules) {
   if (!await page.evaluate(() => "axe" in globalThis)) {
     await page.evaluate(axe.source);
   }
-  const { violations } = await page.evaluate(() =>
-    globalThis.axe.run({
-      rules: { "target-size": { enabled: true } },
-      resultTypes: ["violations"],
-    })
+  const { violations } = await page.evaluate(
+    (runOnly) =>
+      globalThis.axe.run({
+        ...runOnly && { runOnly },
+        rules: { "target-size": { enabled: !runOnly } },
+        resultTypes: ["violations"],
+      }),
+    onlyRules,
   );
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

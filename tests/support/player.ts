@@ -173,3 +173,11 @@ export async function clearGame(kv, player, id, misses = 0) {
 export async function linkDevice(owner, device) {
   await device.ok((await owner.ok("/devices", {})).link, {});
 }
+
+/** All that a store holds, as text to search. */
+export async function storedText(kv) {
+  return JSON.stringify(
+    await Array.fromAsync(kv.list({ prefix: [] })),
+    (_, value) => typeof value === "bigint" ? String(value) : value,
+  );
+}

@@ -205,6 +205,7 @@ export async function tour(url, page, friend, look) {
   await follow(friend, "Join");
   await statusSays(page, "1 player has joined");
   await look("room-lobby", page);
+  await page.selectOption("[name=rules]", "classic");
   await follow(page, "Start");
   await friend.waitForURL(/games/);
   await settled(friend);

@@ -21,6 +21,7 @@ export function visitOn(kv, services = {}, player = "v") {
     now: Date.now,
     shares: new Shares(false),
     sessions: new Sessions(store),
+    shutdown: { track: (work) => work },
   };
   return {
     player,
