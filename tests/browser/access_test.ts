@@ -27,6 +27,13 @@ async function accessFaults(page) {
   const faults = [];
   const note = (state, found) =>
     faults.push(...found.map((fault) => `${state}: ${fault}`));
+  // A speech bubble is held at its height, or it might be measured as it fades.
+  await page.evaluate(() => {
+    for (const it of document.querySelector(".bubble")?.getAnimations() ?? []) {
+      it.pause();
+      it.currentTime = 1000;
+    }
+  });
   for (const width of [1280, 320]) {
     await page.setViewportSize({ width, height: 568 });
     note(width, await page.evaluate(overflows));
