@@ -125,8 +125,9 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
     } else show(answer, request);
   });
   if (!response.ok) request.onRefused?.();
-  // What is gone will not come back, so the page stops asking for it.
+  // What is gone will not come back, so the page stops showing it and asking for it.
   if (response.status === 404 && !request.body) {
+    document.getElementById("game")!.hidden = true;
     pageState.value = {
       ...pageState.peek()!,
       live: undefined,

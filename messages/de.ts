@@ -964,11 +964,11 @@ export const de = translation({
   "stored.download": "Als JSON herunterladen",
   "stored.yours": "Deine Daten",
   "stored.cookies":
-    "Cookies in deinem Browser, bis zu {days} Tage: eine Zufallszahl, die ihn mit deinen Spielen verbindet, dazu Zeitzone, Sprache und deine letzte Auswahl.",
+    "Cookies in deinem Browser, bis zu {days} Tage: eine Zufallszahl, die ihn mit deinen Spielen verbindet, dazu Zeitzone, Sprache, deine letzte Auswahl und dein Raum oder Warteplatz.",
   "stored.games":
     "Jedes Spiel, {days} Tage nach dem letzten Zug, oder {unplayed}, wenn es kaum begonnen war.",
   "stored.player":
-    "Deine Summen, Rätselwertung, dein gewählter Name und deine Freunde, die Art des Browsers auf verbundenen Geräten und, falls gewünscht, das Ziel für Mitteilungen: jeweils {days} Tage nach der letzten Änderung.",
+    "Deine Summen, Rätselwertung, dein gewählter Name und deine Freunde, die Art des Browsers auf Geräten, die du verbindest oder für einen Wiederherstellungscode nutzt, und, falls gewünscht, das Ziel für Mitteilungen: jeweils {days} Tage nach der letzten Änderung.",
   "stored.groups":
     "Dein Name und Ergebnis in einer Challenge, {challenge} Tage ab ihrer Erstellung, in einem Raum {room}. Wer den Code hat, kann sie sehen.",
   "stored.recovery":
@@ -1342,4 +1342,6 @@ export const de = translation({
     "Zu viele Live-Spiele sind offen. Versuch es noch einmal.",
   "refused.busy.player":
     "Dieses Gerät wurde eben verbunden oder abgemeldet. Versuch es noch einmal.",
+  "refused.no_challenge.takenDown":
+    "Diese Challenge wurde vom Betreiber der Seite entfernt.",
 });

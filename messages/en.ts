@@ -711,7 +711,7 @@ export const en = {
       "Your fleet lay nearer the likeliest squares than {count} in 10 random fleets do. Hunters look at the edges last.",
   },
   "review.step": "Shot {step} of {total}, {entry}.",
-  "review.wasLikeliest": "It had a {chance:percent} chance.",
+  "review.wasLikeliest": "Its chance was {chance:percent}.",
   "review.wasLessLikely":
     "Your chance was {chance:percent}. At the star, {cell:cell}, it was {bestChance:percent}.",
   "review.inVolley": "It is judged by what you knew before its volley.",
@@ -789,7 +789,7 @@ export const en = {
   "retry.known": "Try another",
   "retry.knownAt": "You already knew what was at {cell:cell}.",
   "retry.chances":
-    "{cell:cell} had a {chance:percent} chance. Your own shot had {ownChance:percent}.",
+    "The chance at {cell:cell} was {chance:percent}. Your own shot had {ownChance:percent}.",
   "learn.intro":
     "Five habits save most of the shots that there are to save. Each has three puzzles.",
   "learn.no-fit":
@@ -959,7 +959,7 @@ export const en = {
 
   // Settings, and what is stored
   "settings.title": "Settings",
-  "about.title": "About this site",
+  "about.title": "About",
   "about.intro":
     "Battleship is free to play, with no account, no advertising and no tracking.",
   "about.owner": "Who runs it",
@@ -971,11 +971,11 @@ export const en = {
   "stored.download": "Download as JSON",
   "stored.yours": "Your data",
   "stored.cookies":
-    "Cookies in your browser, for up to {days} days: a random number that ties it to your games, and your time zone, language and last choices.",
+    "Cookies in your browser, for up to {days} days: a random number that ties it to your games, and your time zone, language, last choices, and the room or queue that you are in.",
   "stored.games":
     "Each game, for {days} days after its last move, or {unplayed} if it was barely begun.",
   "stored.player":
-    "Your totals, puzzle rating, chosen name and friends, the kind of browser on devices that you link, and where to send notices if you asked for them: each for {days} days after it last changed.",
+    "Your totals, puzzle rating, chosen name and friends, the kind of browser on devices that you link or make a recovery code on, and where to send notices if you asked for them: each for {days} days after it last changed.",
   "stored.groups":
     "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them.",
   "stored.recovery":
@@ -1351,4 +1351,6 @@ export const en = {
   "refused.busy.streams": "Too many live games are open. Try again.",
   "refused.busy.player":
     "This device has just been linked or signed out. Try again.",
+  "refused.no_challenge.takenDown":
+    "The owner of this site has taken that challenge down.",
 } as const;

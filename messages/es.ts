@@ -950,7 +950,7 @@ export const es = translation({
 
   // Settings, and what is stored
   "settings.title": "Ajustes",
-  "about.title": "Acerca de este sitio",
+  "about.title": "Acerca de",
   "about.intro":
     "Aquí se juega gratis, sin cuenta, sin publicidad y sin rastreo.",
   "about.owner": "Quién lo gestiona",
@@ -962,11 +962,11 @@ export const es = translation({
   "stored.download": "Descargar como JSON",
   "stored.yours": "Tus datos",
   "stored.cookies":
-    "Cookies en tu navegador, hasta {days} días: un número al azar que lo une a tus partidas, y tu zona horaria, idioma y últimas opciones.",
+    "Cookies en tu navegador, hasta {days} días: un número al azar que lo une a tus partidas, y tu zona horaria, idioma, últimas opciones y la sala o cola en que estés.",
   "stored.games":
     "Cada partida, {days} días desde su última jugada, o {unplayed} si apenas empezó.",
   "stored.player":
-    "Tus totales, nivel en puzles, nombre elegido y amigos, el tipo de navegador de los dispositivos que vincules y adónde enviar avisos si los pediste: cada dato, {days} días desde su último cambio.",
+    "Tus totales, nivel en puzles, nombre elegido y amigos, el tipo de navegador de los dispositivos que vincules o donde crees un código de recuperación, y adónde enviar avisos si los pediste: cada dato, {days} días desde su último cambio.",
   "stored.groups":
     "Tu nombre y resultado en un reto, {challenge} días desde su creación, y en una sala, {room}. Otros que tengan su código pueden verlos.",
   "stored.recovery":
@@ -1338,4 +1338,6 @@ export const es = translation({
     "Hay demasiadas partidas en directo abiertas. Inténtalo de nuevo.",
   "refused.busy.player":
     "Este dispositivo se acaba de vincular o desconectar. Inténtalo de nuevo.",
+  "refused.no_challenge.takenDown":
+    "Quien gestiona este sitio ha retirado ese reto.",
 });

@@ -959,7 +959,7 @@ export const fr = translation({
 
   // Settings, and what is stored
   "settings.title": "Réglages",
-  "about.title": "À propos de ce site",
+  "about.title": "À propos",
   "about.intro":
     "Ici, on joue gratuitement, sans compte, sans publicité et sans pistage.",
   "about.owner": "Qui s’en occupe",
@@ -971,11 +971,11 @@ export const fr = translation({
   "stored.download": "Télécharger en JSON",
   "stored.yours": "Vos données",
   "stored.cookies":
-    "Des cookies dans votre navigateur, {days} jours au plus : un nombre aléatoire qui le relie à vos parties, votre fuseau horaire, votre langue et vos derniers choix.",
+    "Des cookies dans votre navigateur, {days} jours au plus : un nombre aléatoire qui le relie à vos parties, votre fuseau horaire, votre langue, vos derniers choix et le salon ou la file où vous êtes.",
   "stored.games":
     "Chaque partie, {days} jours après son dernier coup, ou {unplayed} si elle était à peine commencée.",
   "stored.player":
-    "Vos totaux, votre cote d’énigmes, le nom choisi et vos amis, le type de navigateur des appareils reliés et où envoyer les notifications si vous en avez demandé : chacun {days} jours après sa dernière modification.",
+    "Vos totaux, votre cote d’énigmes, le nom choisi et vos amis, le type de navigateur des appareils reliés ou ayant créé un code de récupération, et où envoyer les notifications si vous en avez demandé : chacun {days} jours après sa dernière modification.",
   "stored.groups":
     "Votre nom et votre résultat dans un défi, {challenge} jours après sa création, et dans un salon, {room}. Ceux qui en ont le code peuvent les voir.",
   "stored.recovery":
@@ -1353,4 +1353,6 @@ export const fr = translation({
   "refused.busy.streams": "Trop de parties en direct sont ouvertes. Réessayez.",
   "refused.busy.player":
     "Cet appareil vient d’être associé ou déconnecté. Réessayez.",
+  "refused.no_challenge.takenDown":
+    "Le responsable de ce site a retiré ce défi.",
 });

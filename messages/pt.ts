@@ -952,7 +952,7 @@ export const pt = translation({
 
   // Settings, and what is stored
   "settings.title": "Ajustes",
-  "about.title": "Sobre este site",
+  "about.title": "Sobre",
   "about.intro":
     "Aqui se joga de graça, sem conta, sem anúncios e sem rastreamento.",
   "about.owner": "Quem o mantém",
@@ -964,11 +964,11 @@ export const pt = translation({
   "stored.download": "Baixar como JSON",
   "stored.yours": "Seus dados",
   "stored.cookies":
-    "Cookies no seu navegador, por até {days} dias: um número aleatório que o liga às suas partidas, seu fuso horário, idioma e últimas escolhas.",
+    "Cookies no seu navegador, por até {days} dias: um número aleatório que o liga às suas partidas, seu fuso horário, idioma, últimas escolhas e a sala ou fila em que você está.",
   "stored.games":
     "Cada partida, por {days} dias após a última jogada, ou {unplayed} se mal começou.",
   "stored.player":
-    "Seus totais, nível nos enigmas, nome escolhido e amigos, o tipo de navegador dos aparelhos vinculados e para onde enviar avisos, se você os pediu: cada um por {days} dias após a última mudança.",
+    "Seus totais, nível nos enigmas, nome escolhido e amigos, o tipo de navegador dos aparelhos vinculados ou que criaram um código de recuperação, e para onde enviar avisos, se você os pediu: cada um por {days} dias após a última mudança.",
   "stored.groups":
     "Seu nome e resultado em um desafio, por {challenge} dias desde a criação, e em uma sala, por {room}. Quem tiver o código pode vê-los.",
   "stored.recovery":
@@ -1339,4 +1339,6 @@ export const pt = translation({
   "refused.busy.streams": "Há jogos ao vivo demais abertos. Tente de novo.",
   "refused.busy.player":
     "Este aparelho acabou de ser vinculado ou desconectado. Tente de novo.",
+  "refused.no_challenge.takenDown":
+    "O responsável por este site retirou esse desafio.",
 });

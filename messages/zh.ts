@@ -830,11 +830,11 @@ export const zh = translation({
   "stored.download": "下载为 JSON",
   "stored.yours": "你的数据",
   "stored.cookies":
-    "浏览器中的 Cookie，最多保存 {days} 天：一个把浏览器与你的对局关联起来的随机数，以及你的时区、语言和上次的选择。",
+    "浏览器中的 Cookie，最多保存 {days} 天：一个把浏览器与你的对局关联起来的随机数，以及你的时区、语言、上次的选择，还有你所在的房间或队列。",
   "stored.games":
     "每局对局，自最后一步起保存 {days} 天；刚开局的保存 {unplayed} 天。",
   "stored.player":
-    "你的累计成绩、谜题等级分、所选名字和好友，已关联设备的浏览器类型，以及（如已开启）通知的发送地址：各自在最后一次变动后保存 {days} 天。",
+    "你的累计成绩、谜题等级分、所选名字和好友，已关联或创建过恢复码的设备的浏览器类型，以及（如已开启）通知的发送地址：各自在最后一次变动后保存 {days} 天。",
   "stored.groups":
     "你在挑战中的名字和成绩，自挑战创建起保存 {challenge} 天；在房间中的保存 {room} 天。持有代码的人可以看到。",
   "stored.recovery": "恢复码的指纹（如果你创建过），保存到你更换或删除为止。",
@@ -1138,4 +1138,5 @@ export const zh = translation({
   "refused.busy.solver": "计算引擎正忙于其他对局。数据不会丢失，请几秒后重试。",
   "refused.busy.streams": "打开的实时对局过多，请重试。",
   "refused.busy.player": "此设备刚被关联或退出。请重试。",
+  "refused.no_challenge.takenDown": "本站运营者已撤下该挑战。",
 });

@@ -9,7 +9,10 @@ import { methods, type PageProps } from "../server/http/context.ts";
 
 /** Who runs the site, and what it stores. */
 export const handler = methods<null>({
-  GET: (ctx) => page(ctx, ctx.state.t("about.title"), null),
+  GET(ctx) {
+    ctx.state.description = ctx.state.t("about.intro");
+    return page(ctx, ctx.state.t("about.title"), null);
+  },
 });
 
 /** The owner's contact, then each thing that is stored, with how long. */

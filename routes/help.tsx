@@ -35,7 +35,10 @@ const TOPICS = [
 
 /** How to play. */
 export const handler = methods<null>({
-  GET: (ctx) => page(ctx, ctx.state.t("nav.help"), null),
+  GET(ctx) {
+    ctx.state.description = ctx.state.t("help.basics");
+    return page(ctx, ctx.state.t("nav.help"), null);
+  },
 });
 
 /** The rules in brief. */

@@ -19,7 +19,10 @@ const STEPS = ["first", "second", "third", "fourth"] as const;
 
 /** Two lessons for a class. */
 export const handler = methods<null>({
-  GET: (ctx) => page(ctx, ctx.state.t("teachers.title"), null),
+  GET(ctx) {
+    ctx.state.description = ctx.state.t("teachers.intro");
+    return page(ctx, ctx.state.t("teachers.title"), null);
+  },
 });
 
 /** Each lesson in four steps, with the button that opens its room. */

@@ -1,5 +1,6 @@
-// `deno task arena FILE [--games N] [--rules ID] [--json]`: scores a bot.
+// `deno task arena`: scores a bot.
 import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { resolveRules, type RulesId } from "../engine/rules.ts";
 import { orExit } from "../server/log.ts";
@@ -12,24 +13,25 @@ import {
   showProgress,
 } from "./arena/report.ts";
 
+const USAGE = "deno task arena FILE [--games N] [--rules ID] [--json]";
 const USUAL_GAMES = 1000;
 const MOST_GAMES = 100_000;
 
 await orExit(async () => {
-  const { values, positionals: [file, ...extra] } = parseArgs({
+  const { values, positionals: [name, ...extra] } = parseArgs({
     args: Deno.args,
     allowPositionals: true,
     options: {
       games: { type: "string", default: String(USUAL_GAMES) },
       rules: { type: "string", default: "classic" },
       json: { type: "boolean" },
+      help: { type: "boolean" },
     },
   });
-  if (!file || extra.length > 0) {
-    throw new Error(
-      'use "deno task arena FILE [--games N] [--rules ID] [--json]".',
-    );
-  }
+  if (values.help) return console.log(USAGE);
+  if (!name || extra.length > 0) throw new Error(`use "${USAGE}".`);
+  // A task runs in the project's folder, wherever it was typed.
+  const file = resolve(Deno.env.get("INIT_CWD") ?? "", name);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`there is no file ${file}.`);
   }

@@ -1,4 +1,4 @@
-// `deno task remove LINK [--yes]`: takes a challenge, a room or a shared game off BATTLESHIP_DB.
+// `deno task remove`: takes what a public link leads to off BATTLESHIP_DB.
 import { stdin } from "node:process";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
@@ -9,15 +9,19 @@ import { openServices } from "../server/services.ts";
 import { readSettings } from "../server/settings.ts";
 import { requireExisting } from "../server/store/open.ts";
 
+const USAGE = "deno task remove LINK [--yes]";
+
 await orExit(async () => {
   const { values, positionals: [link, ...extra] } = parseArgs({
     args: Deno.args,
     allowPositionals: true,
-    options: { yes: { type: "boolean" } },
+    options: {
+      yes: { type: "boolean", short: "y" },
+      help: { type: "boolean" },
+    },
   });
-  if (!link || extra.length > 0) {
-    throw new Error('use "deno task remove LINK [--yes]".');
-  }
+  if (values.help) return console.log(USAGE);
+  if (!link || extra.length > 0) throw new Error(`use "${USAGE}".`);
   requireExisting(readSettings().database);
   // This is no restart of the site, which would give a turn that has run out a second try.
   const services = { ...await openServices(FEATURES), startedAt: 0 };

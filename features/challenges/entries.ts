@@ -32,7 +32,7 @@ export interface PlacedEntry extends Entry {
   place: string;
 }
 
-/** The challenge with this code, unless there is none or it has expired. */
+/** The challenge with this code, unless there is none, or it has expired or been taken down. */
 export async function findChallenge(
   { now }: Services,
   reader: Reader,
@@ -42,7 +42,9 @@ export async function findChallenge(
     ChallengeFormat,
     await reader.get(challengeKeys.challenge(code)),
   );
-  return challenge && challenge.ends > now() ? challenge : null;
+  return challenge && challenge.ends > now() && !challenge.isTakenDown
+    ? challenge
+    : null;
 }
 
 /** Stores a challenge until its end. */

@@ -32,6 +32,8 @@ export const ChallengeFormat = defineFormat(1, {
   dailyDate: v.optional(v.string()),
   ends: time,
   isClosed: v.boolean(),
+  /** By the site's owner. The record stays, with nobody in it, only to keep its code out of use. */
+  isTakenDown: v.optional(v.boolean()),
   entries: count,
   /** For each cell, row by row, how many of the entries fired at it. */
   searched: v.array(count),

@@ -12,6 +12,7 @@ import { transactAs } from "../../server/identity/sessions.ts";
 import { dropKeys } from "../../server/player/clearing.ts";
 import { Refusal } from "../../server/refusal.ts";
 import type { Services, Visit } from "../../server/services.ts";
+import { decode } from "../../server/store/format.ts";
 import { formatFleet, parseRules } from "../../server/store/game_text.ts";
 import { DAILY } from "../daily/kind.ts";
 import { boardOf } from "../daily/storage.ts";
@@ -22,7 +23,7 @@ import {
   removeEntry,
   saveChallenge,
 } from "./entries.ts";
-import { type Challenge, challengeKeys } from "./format.ts";
+import { type Challenge, ChallengeFormat, challengeKeys } from "./format.ts";
 import { DRAFT } from "./kinds.ts";
 
 /** How many challenges one player can have at a time. */
@@ -46,6 +47,14 @@ export async function makeChallenge(
       const existing = await findChallenge(services, transaction, code);
       if (existing) return existing.game === id && existing.owner === player;
       if (!game) throw noSuchGame(visit);
+      if (
+        decode(
+          ChallengeFormat,
+          await transaction.get(challengeKeys.challenge(code)),
+        )?.isTakenDown
+      ) {
+        throw new Refusal({ reason: "no_challenge.takenDown" });
+      }
       const challenge = await challengeOf(visit, game);
       saveChallenge(services, transaction, code, challenge);
       transaction.set(
@@ -149,7 +158,7 @@ export function eraseChallenges({ services, player }: Visit): Promise<void> {
 }
 
 /** Deletes a challenge with all its entries. The attempts stay their players'. */
-export async function deleteChallenge(
+async function deleteChallenge(
   services: Services,
   code: string,
   owner: string,
@@ -161,6 +170,27 @@ export async function deleteChallenge(
   await store.transact(
     code,
     (it) => it.delete(challengeKeys.owned(owner, code)),
+  );
+}
+
+/** Deletes a challenge for the site's owner, so that its maker cannot bring its link back. */
+export async function takeDownChallenge(
+  services: Services,
+  code: string,
+  challenge: Challenge,
+): Promise<void> {
+  await deleteChallenge(services, code, challenge.owner);
+  const remains = {
+    ...challenge,
+    owner: "",
+    alias: 0,
+    name: undefined,
+    game: "",
+    isTakenDown: true,
+  };
+  await services.store.transact(
+    code,
+    (it) => saveChallenge(services, it, code, remains),
   );
 }
 

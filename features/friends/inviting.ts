@@ -13,12 +13,7 @@ import { friendlySeat } from "../../server/identity/profile.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
 import { unkeyed, type Visit } from "../../server/services.ts";
 import { ifReadable } from "../../server/store/format.ts";
-import {
-  findFriend,
-  type Friend,
-  partFriends,
-  readFriends,
-} from "./storage.ts";
+import { findFriend, type Friend, readFriends } from "./storage.ts";
 
 /** How many of a player's invitations one friend can have waiting. */
 export const MAX_INVITATIONS = 3;
@@ -65,25 +60,17 @@ export async function waitingInvitation(
   return friend && (await unansweredWith(visit, friend))[0];
 }
 
-/** Removes a friend for both, with the invitations between them. False if the player has none of this id. */
-export async function removeFriend(visit: Visit, id: string): Promise<boolean> {
-  const { services: { store }, player } = visit;
-  const friend = await store.transact(
-    `friends ${player}`,
-    async (transaction) => {
-      const found = await findFriend(transaction, player, id);
-      if (found) await partFriends(transaction, player, found.player);
-      return found;
-    },
-  );
-  if (!friend) return false;
-  for (const game of await unansweredWith(visit, friend)) {
-    await orRefusal(act(unkeyed(visit), game.id, [{ type: "cancel" }]), [
+/** Cancels the invitations between the player and a friend, whoever made them. */
+export async function cancelInvitations(
+  visit: Visit,
+  friend: Friend,
+): Promise<void> {
+  for (const { id } of await unansweredWith(visit, friend)) {
+    await orRefusal(act(unkeyed(visit), id, [{ type: "cancel" }]), [
       "game_changed",
       "game_over",
     ]);
   }
-  return true;
 }
 
 async function unansweredWith(

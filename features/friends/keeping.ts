@@ -7,7 +7,9 @@ import { derivedId } from "../../server/ids.ts";
 import type { Visit } from "../../server/services.ts";
 import { ifReadable } from "../../server/store/format.ts";
 import type { Transaction } from "../../server/store/transaction.ts";
+import { cancelInvitations } from "./inviting.ts";
 import {
+  findFriend,
   type Friend,
   friendsKey,
   partFriends,
@@ -73,6 +75,21 @@ export async function updateFriends(
         },
     );
   }
+}
+
+/** Removes a friend for both, with the invitations between them. False if the player has none of this id. */
+export async function removeFriend(visit: Visit, id: string): Promise<boolean> {
+  const { services: { store }, player } = visit;
+  const friend = await store.transact(
+    `friends ${player}`,
+    async (transaction) => {
+      const found = await findFriend(transaction, player, id);
+      if (found) await partFriends(transaction, player, found.player);
+      return found;
+    },
+  );
+  if (friend) await cancelInvitations(visit, friend);
+  return friend !== undefined;
 }
 
 /**

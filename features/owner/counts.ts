@@ -8,23 +8,34 @@ import { Database } from "../../server/store/database.ts";
 import { keyKind } from "../../server/store/key_kind.ts";
 import { Transaction } from "../../server/store/transaction.ts";
 
-/** By UTC day and name. A counter cannot be given an expiry. */
-export const countKey = keyKind("count * *", Infinity);
+/** By UTC day, measure and kind. A counter cannot be given an expiry. */
+export const countKey = keyKind("count * * *", Infinity);
 
-/** The name of a count: one of these, or a kind of game that was begun or finished. */
-export type CountName =
-  | "puzzles"
-  | "rooms"
-  | "rounds"
-  | `${"begun" | "finished"} ${string}`;
+/** What is counted. */
+export const MEASURES = [
+  "begun",
+  "finished",
+  "puzzles",
+  "rooms",
+  "rounds",
+] as const;
+type Measure = typeof MEASURES[number];
+
+/** One day's count of something; for games, of one `kind`. */
+export interface Count {
+  measure: Measure;
+  kind: string;
+  count: number;
+}
 
 /** Adds one to today's count. */
 export function countOne(
   { now }: Services,
   transaction: Transaction,
-  name: CountName,
+  measure: Measure,
+  kind = "",
 ): void {
-  transaction.increment(countKey(dayNumber(now()), name));
+  transaction.increment(countKey(dayNumber(now()), measure, kind));
 }
 
 /** Counts a game as begun once it can be fired in, and as finished however it then ends. */
@@ -35,22 +46,24 @@ export function countGame(
 ): void {
   if (!hasBegun(game)) return;
   if (!before || !hasBegun(before)) {
-    countOne(services, transaction, `begun ${kindName(game)}`);
+    countOne(services, transaction, "begun", kindName(game));
   }
-  if (hasEnded) countOne(services, transaction, `finished ${kindName(game)}`);
+  if (hasEnded) countOne(services, transaction, "finished", kindName(game));
 }
 
-/** One day's counts, by name. */
+/** One day's counts. */
 export async function countsOn(
   { kv }: Database,
   day: number,
-): Promise<Map<string, number>> {
+): Promise<Count[]> {
   const entries = await Array.fromAsync(
     kv.list<Deno.KvU64>({ prefix: countKey(day) }),
   );
-  return new Map(
-    entries.map(({ key, value }) => [String(key.at(-1)), Number(value.value)]),
-  );
+  return entries.map(({ key: [, , measure, kind], value }) => ({
+    measure: measure as Measure,
+    kind: String(kind),
+    count: Number(value.value),
+  }));
 }
 
 function hasBegun({ state: { phase } }: LoadedGame): boolean {

@@ -1,6 +1,5 @@
 import type { Panels } from "../../components/game/panels.ts";
 import { Link } from "../../components/ui/link.tsx";
-import { facesPerson } from "../../engine/match/standing.ts";
 import type { Feature } from "../../server/feature.ts";
 import { countGame, countKey } from "./counts.ts";
 
@@ -8,8 +7,8 @@ import { countGame, countKey } from "./counts.ts";
 export const owner: Feature = {
   keys: [countKey],
   onSave: countGame,
-  gamePage: ({ state: { t } }, { view }): Panels | undefined =>
-    facesPerson(view)
-      ? { more: <Link href="/about" class="item">{t("about.title")}</Link> }
-      : undefined,
+  // A game's page has no footer.
+  gamePage: ({ state: { t } }): Panels => ({
+    more: <Link href="/about" class="item">{t("about.title")}</Link>,
+  }),
 };

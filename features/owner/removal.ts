@@ -1,17 +1,21 @@
 // Finding what a public link leads to, so that the owner can take it down.
+import { project, type View } from "../../engine/match/project.ts";
 import { personaName } from "../../messages/aliases.ts";
 import { english } from "../../messages/words.ts";
 import { readCode } from "../../server/codes.ts";
 import { act } from "../../server/games/act.ts";
-import { playersIn } from "../../server/games/load.ts";
+import { findGame, playersIn } from "../../server/games/load.ts";
+import { invitePath } from "../../server/games/view.ts";
+import { isId } from "../../server/ids.ts";
 import { orRefusal, Refusal } from "../../server/refusal.ts";
 import { type Services, visitFor } from "../../server/services.ts";
+import { keys } from "../../server/store/keys.ts";
 import {
   findChallenge,
   listEntries,
   MAX_ENTRIES,
 } from "../challenges/entries.ts";
-import { deleteChallenge } from "../challenges/owning.ts";
+import { takeDownChallenge } from "../challenges/owning.ts";
 import { deleteRoom } from "../rooms/hosting.ts";
 import { personaOf } from "../rooms/names.ts";
 import { findRoom, listMembers, present } from "../rooms/storage.ts";
@@ -30,26 +34,28 @@ export async function findRemovable(
   services: Services,
   link: string,
 ): Promise<Removable> {
-  const [, section, name] = link.match(/(?:^|\/)(c|rooms|watch)\/([\w-]+)/) ??
-    [];
+  const [, section, name] =
+    link.match(/(?:^|\/)(c|rooms|join|watch)\/([\w-]+)/) ??
+      [];
   const code = readCode(name ?? link);
   if (!section && !code) {
     throw new Error(
       `${
         JSON.stringify(link)
-      } is not a link to a challenge (/c/…), a room (/rooms/…) or a shared game (/watch/…).`,
+      } is not a link to a challenge (/c/…), a room (/rooms/…), an invitation (/join/…) or a shared game (/watch/…).`,
     );
   }
-  const found = section === "watch"
-    ? await sharedGame(services, name)
-    : code && (await room(services, code) ?? await challenge(services, code));
+  const byToken = { watch: sharedGameAt, join: invitationAt }[section];
+  // A room's link may begin with /c too, so a code is tried as both.
+  const found = byToken ? await byToken(services, name) : code &&
+    (await roomAt(services, code) ?? await challengeAt(services, code));
   if (found) return found;
   throw new Error(
     `nothing is at ${link}. It may have expired or been removed, or BATTLESHIP_DB may name another store.`,
   );
 }
 
-async function challenge(
+async function challengeAt(
   services: Services,
   code: string,
 ): Promise<Removable | undefined> {
@@ -60,11 +66,11 @@ async function challenge(
     about:
       `Challenge ${code}. Its page and its results go; players keep their own games.`,
     names: [found, ...entries].map((it) => personaName(english, it)),
-    remove: () => deleteChallenge(services, code, found.owner),
+    remove: () => takeDownChallenge(services, code, found),
   };
 }
 
-async function room(
+async function roomAt(
   services: Services,
   code: string,
 ): Promise<Removable | undefined> {
@@ -79,19 +85,43 @@ async function room(
   };
 }
 
-async function sharedGame(
+async function invitationAt(
+  services: Services,
+  token: string,
+): Promise<Removable | undefined> {
+  const id = isId(token) && await services.store.get(keys.invitation(token));
+  const game = await findGame(services, String(id));
+  if (!game || !invitePath(game)) return undefined;
+  const [{ player }] = playersIn(game.state);
+  return {
+    about: "An invitation. Its game is cancelled.",
+    names: namesIn(project(game.state, 0)),
+    remove: () =>
+      act(visitFor(services, player), game.id, [{ type: "cancel" }]),
+  };
+}
+
+async function sharedGameAt(
   services: Services,
   token: string,
 ): Promise<Removable | undefined> {
   const found = await orRefusal(watch(services, token), ["not_found"]);
   if (found instanceof Refusal) return undefined;
-  const { game: { id, side, state }, view: { you, them } } = found;
-  const { player } = playersIn(state).find((it) => it.side === side)!;
+  const { game: { id, state }, view } = found;
   return {
-    about: "A shared game. Its link goes; its players keep the game.",
-    names: [you, them].flatMap(({ seat }) =>
-      seat.kind === "player" ? [personaName(english, seat)] : []
-    ),
-    remove: () => act(visitFor(services, player), id, [{ type: "share" }]),
+    about:
+      "A shared game. Both sides' links to it go; its players keep the game.",
+    names: namesIn(view),
+    async remove(): Promise<void> {
+      for (const { player } of playersIn(state)) {
+        await act(visitFor(services, player), id, [{ type: "share" }]);
+      }
+    },
   };
+}
+
+function namesIn({ you, them }: View): string[] {
+  return [you, them].flatMap(({ seat }) =>
+    seat.kind === "player" ? [personaName(english, seat)] : []
+  );
 }

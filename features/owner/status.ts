@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { serialize } from "node:v8";
 import { dayNumber, isoDate } from "../../server/days.ts";
 import { Database } from "../../server/store/database.ts";
-import { countsOn } from "./counts.ts";
+import { type Count, countsOn, MEASURES } from "./counts.ts";
 
 const DAYS_SHOWN = 30;
 
@@ -14,23 +14,17 @@ export async function statusReport(
   const days = await Promise.all(
     Array.from({ length: DAYS_SHOWN }, async (_, at) => {
       const day = dayNumber(now) - DAYS_SHOWN + 1 + at;
-      return { date: isoDate(day), counts: [...await countsOn(database, day)] };
+      return { date: isoDate(day), counts: await countsOn(database, day) };
     }),
   );
   const all = days.flatMap(({ counts }) => counts);
-  const figures = (counts: [string, number][]): number[] =>
-    ["begun", "finished", "puzzles", "rooms", "rounds"].map((first) =>
-      sumOf(counts, (name) => name.startsWith(first))
-    );
-  const kinds = new Set(
-    all.flatMap(([name]) => name.split(" ").slice(1)).sort(),
-  );
+  const kinds = new Set(all.map(({ kind }) => kind).filter(Boolean).sort());
 
   return [
     table([
       ["Day (UTC)", "Begun", "Finished", "Puzzles", "Rooms", "Rounds"],
-      ...days.map(({ date, counts }) => [date, ...figures(counts)]),
-      [`${DAYS_SHOWN} days`, ...figures(all)],
+      ...days.map(({ date, counts }) => [date, ...sums(counts, MEASURES)]),
+      [`${DAYS_SHOWN} days`, ...sums(all, MEASURES)],
     ]),
     kinds.size === 0 ? "No game was played in those days." : table([
       ["Games", "Begun", "Finished"],
@@ -38,23 +32,19 @@ export async function statusReport(
         kind,
       ) => [
         kind,
-        ...figures(all.filter(([name]) => name.endsWith(` ${kind}`))).slice(
-          0,
-          2,
-        ),
+        ...sums(all.filter((it) => it.kind === kind), ["begun", "finished"]),
       ]),
     ]),
     await sizeText(database),
   ].join("\n\n");
 }
 
-function sumOf(
-  counts: [string, number][],
-  isWanted: (name: string) => boolean,
-): number {
-  return counts.reduce(
-    (sum, [name, count]) => isWanted(name) ? sum + count : sum,
-    0,
+function sums(counts: Count[], measures: readonly string[]): number[] {
+  return measures.map((measure) =>
+    counts.filter((it) => it.measure === measure).reduce(
+      (sum, { count }) => sum + count,
+      0,
+    )
   );
 }
 
@@ -70,9 +60,9 @@ async function sizeText({ kv, file }: Database): Promise<string> {
   if (file) {
     const sizeOf = (path: string): number =>
       statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    return `Store: ${megabytes(sizeOf(file.path))} in ${file.path}, and ${
-      megabytes(sizeOf(`${file.path}-wal`))
-    } in its log.`;
+    return `Store: ${
+      megabytes(sizeOf(file.path) + sizeOf(`${file.path}-wal`))
+    } in ${file.path} and its log.`;
   }
   // A remote store does not tell its size, so all of it is read.
   let [keys, bytes] = [0, 0];

@@ -77,12 +77,13 @@ export function showPuzzle(
         : "miss",
     ], []],
   };
-  state.title = t("puzzle.title", { number: String(puzzle.id) });
+  const heading = t("puzzle.title", { number: String(puzzle.id) });
+  state.title = ctx.url.pathname === "/puzzles" ? t("nav.puzzles") : heading;
   state.description = t(`puzzle.${puzzle.kind}.tip`);
   state.frame = "board";
   const fragment = <PuzzleFragment screen={screen} />;
   const page = (
-    <LivePage heading={state.title} pageState={pageState}>
+    <LivePage heading={heading} pageState={pageState}>
       {fragment}
       <ShipDrawings rules={[puzzle.rules]} />
       <ShareButtons />

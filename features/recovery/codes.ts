@@ -93,7 +93,7 @@ export async function makeCode(
   label: string,
 ): Promise<string> {
   const { player, session, key, address, services } = visit;
-  const receipt = receiptFor(player, key);
+  const receipt = receiptFor(session, key);
   const code = await transactAs(visit, player, async (transaction) => {
     const last = decode(
       OwnFormat,

@@ -57,7 +57,7 @@ export function WayBack(
     <Link
       id="way-back"
       href={roomPath({ code: room })}
-      class="button primary mx-auto mb-2 flex max-w-xl"
+      class="button mx-auto mb-1 flex min-h-9 max-w-xl border-accent py-0"
     >
       {t("room.back")} · {room}
     </Link>

@@ -106,7 +106,10 @@ export default function Join(
         : t("invitation.title")}
     >
       <Problem>{notice?.problem}</Problem>
-      <FleetPreview rules={rules} />
+      {/* On the smallest phones it would push the button out of sight. */}
+      <div class="[@media(max-height:620px)]:hidden">
+        <FleetPreview rules={rules} />
+      </div>
       <p>{t("invitation.about")}</p>
       <p>
         <b class="block">{t.word("rules", rules.id)}</b>

@@ -63,7 +63,7 @@ export class Bot {
       "cell" in data ? resolve(data.cell) : reject(new Error(data.problem));
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      reject(new Error(event.message));
+      reject(new Error(event.message.split("\n")[0]));
     };
     return withDeadline(
       promise,

@@ -28,7 +28,10 @@ export function serve(bot: unknown): void {
         },
       );
     } catch (error) {
-      reply({ problem: `It threw ${describe(error)}` });
+      const advice = error instanceof Deno.errors.NotCapable
+        ? "A bot gets no permissions, whatever Deno advises. "
+        : "";
+      reply({ problem: `${advice}It threw ${describe(error)}` });
     }
   };
   reply({ cell: "" });

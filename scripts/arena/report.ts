@@ -5,7 +5,7 @@ import type { LessonKind } from "../../engine/coach/faults.ts";
 import type { Level } from "../../engine/solver/choose_shot.ts";
 import { english } from "../../messages/words.ts";
 import type { BotFault, Contest } from "./contest.ts";
-import { meanAndError, meanWithError } from "./statistics.ts";
+import { meanText, meanWithError } from "./statistics.ts";
 
 const BAR_WIDTH = 40;
 const SHOTS_PER_BAR = 5;
@@ -33,7 +33,7 @@ export function reportText(contest: Contest): string {
     `Mean shots to sink ${scores.length} ${rules.id} fleets, with the standard error:`,
     hunters.map((it) =>
       `${it.scores === scores ? ">" : " "} ${it.name.padEnd(12)}${
-        meanAndError(it.scores)
+        meanText(it.scores)
       }`
     ).join("\n"),
     placeText(contest),

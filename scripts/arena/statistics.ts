@@ -9,7 +9,7 @@ export function meanWithError(
 }
 
 /** Such as "43.86 ± 0.04". */
-export function meanAndError(values: readonly number[]): string {
+export function meanText(values: readonly number[]): string {
   const { mean, error } = meanWithError(values);
   return `${mean.toFixed(2)} ± ${error.toFixed(2)}`;
 }

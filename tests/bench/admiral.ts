@@ -1,7 +1,7 @@
 import { RULES, seededRandom } from "../../engine/mod.ts";
 import { playOut } from "../../engine/solver/choose_shot.ts";
 import { hideWell } from "../../engine/solver/hiding.ts";
-import { meanAndError } from "../../scripts/arena/statistics.ts";
+import { meanText } from "../../scripts/arena/statistics.ts";
 import { hidingStyles, shyHunter } from "../support/hiders.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 1500);
@@ -17,7 +17,7 @@ export default function () {
     for (const [style, draw] of Object.entries(styles)) {
       const fleets = Array.from({ length: GAMES }, draw);
       const [admiral, expert] = ["admiral", "expert"].map((it) =>
-        meanAndError(hunt(it, fleets))
+        meanText(hunt(it, fleets))
       );
       console.log(
         `${rules.id}, ${style}: admiral ${admiral}, expert ${expert}`,
@@ -27,11 +27,11 @@ export default function () {
     const duels = rules.id === "classic" ? CLASSIC_DUELS : GAMES;
     const hidden = Array.from({ length: duels }, () => hideWell(rules, random));
     const expert = hunt("expert", hidden);
-    console.log(`${rules.id}, Admiral's fleet: expert ${meanAndError(expert)}`);
+    console.log(`${rules.id}, Admiral's fleet: expert ${meanText(expert)}`);
     for (const k of [1, 2, 3]) {
       const shots = hunt(shyHunter(rules, k), hidden.slice(0, GAMES));
       console.log(
-        `${rules.id}, Admiral's fleet: k = ${k} ${meanAndError(shots)}`,
+        `${rules.id}, Admiral's fleet: k = ${k} ${meanText(shots)}`,
       );
     }
     // With alternate turns the fewer shots win, and in a tie whoever began.
@@ -39,7 +39,7 @@ export default function () {
       .map((shots, duel) => shots + duel % 2 <= expert[duel] ? 100 : 0);
     console.log(
       `${rules.id}: Admiral beats expert in ${
-        meanAndError(wins)
+        meanText(wins)
       }% of ${duels} duels`,
     );
   }

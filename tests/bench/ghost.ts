@@ -1,5 +1,5 @@
 import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
-import { meanAndError } from "../../scripts/arena/statistics.ts";
+import { meanText } from "../../scripts/arena/statistics.ts";
 import { playGhost } from "../support/ghost.ts";
 import { Player } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
@@ -14,7 +14,7 @@ export default async function () {
       () => playGhost("expert", rules, random).length,
     );
     console.log(
-      `${rules.id}, expert against the ghost: ${meanAndError(scores)}, best ${
+      `${rules.id}, expert against the ghost: ${meanText(scores)}, best ${
         Math.min(...scores)
       }`,
     );

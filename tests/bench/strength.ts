@@ -1,7 +1,7 @@
 import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
 import { randomLayout } from "../../engine/placement.ts";
 import { LEVELS, playOut } from "../../engine/solver/choose_shot.ts";
-import { meanAndError } from "../../scripts/arena/statistics.ts";
+import { meanText } from "../../scripts/arena/statistics.ts";
 import { mean } from "./statistics.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 40_000);
@@ -20,10 +20,10 @@ export default function () {
       shots[level] = fleets.map((it) =>
         playOut(level, rules, it, random).length
       );
-      console.log(`${rules.id}, ${level}: ${meanAndError(shots[level])}`);
+      console.log(`${rules.id}, ${level}: ${meanText(shots[level])}`);
     }
     const gain = shots.expert.map((count, game) => count - shots.hard[game]);
-    console.log(`${rules.id}, expert − hard, paired: ${meanAndError(gain)}`);
+    console.log(`${rules.id}, expert − hard, paired: ${meanText(gain)}`);
     if (rules.id === "classic") {
       reportVariety(rules, fleets, shots.expert, random);
     }

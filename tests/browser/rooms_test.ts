@@ -132,3 +132,20 @@ browserTest(
     await requireFit();
   },
 );
+
+browserTest(
+  "a room that has gone leaves no names on its screens",
+  async (open) => {
+    await using server = await startServer();
+    const host = new Player(server.url);
+    const { room } = await host.ok("/rooms", {});
+    const page = await open();
+    await visit(page, server.url + room);
+    await page.fill("[name=name]", "Ann");
+    await follow(page, "Join");
+    await page.locator(".roster").getByText("Ann").waitFor();
+    await host.ok("/record/erase", {});
+    await statusSays(page, "No room has that code");
+    assert.equal(await page.isVisible(".roster"), false);
+  },
+);

@@ -123,6 +123,10 @@ Deno.test("remove shows a challenge, a room or a shared game, asks, and takes on
   await eventually(async () =>
     assert.deepEqual(await statuses(), [404, 404, 404])
   );
+  assert.equal(
+    await host.refusal(`/games/${id}/challenge`, {}),
+    "409 no_challenge",
+  );
   assert.equal((await host.ok(`/games/${id}`)).status, "won");
   assert.equal((await guest.ok(`/games/${attempt.id}`)).status, "won");
 
@@ -135,6 +139,21 @@ Deno.test("remove shows a challenge, a room or a shared game, asks, and takes on
     const { code, stderr } = await task("remove", [link, "--yes"]);
     assert.equal(code, 1);
     assert.match(stderr, cause);
+  }
+});
+
+Deno.test("remove cancels an invitation, and withdraws both sides' links to a duel", async () => {
+  const { id, host, guest } = await friendGame(site.url);
+  const links = [];
+  for (const it of [host, guest]) {
+    links.push((await it.ok(`/games/${id}/share`, {})).watch);
+  }
+  const { invite } = await host.start({ opponent: "friend" });
+  for (const link of [links[0], invite]) await task("remove", [link, "--yes"]);
+  for (const path of [...links, invite]) {
+    await eventually(async () =>
+      assert.equal(await guest.refusal(path), "404 not_found")
+    );
   }
 });
 

@@ -9,7 +9,10 @@ const AT_RANDOM =
   `const open = ${OPEN}; return open[Math.floor(random() * open.length)];`;
 
 const arena = (...args) =>
-  runScript(args, { command: ["task", "-q", "arena"] });
+  runScript(args, {
+    command: ["task", "-q", "arena"],
+    env: { INIT_CWD: ROOT },
+  });
 const botOf = (body) =>
   `export default async ({ rules, shots, random, ...rest }) => { ${body} };`;
 
@@ -114,7 +117,7 @@ Deno.test("a bad file or option is named", async () => {
   const cases = [
     [inArena("export const bot = 1;"), /default export must be a function/],
     [inArena("export default ("), /does not load/],
-    [arena("nothing.ts"), /no file nothing\.ts/],
+    [arena("nothing.ts"), /no file .*nothing\.ts/],
     [
       arena("examples/bot.ts", "--games", "many"),
       /--games must be .* not "many"/,

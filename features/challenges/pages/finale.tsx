@@ -38,7 +38,7 @@ export function Podium({ finishers }: { finishers: Finisher[] }): JSX.Element {
     <ol
       id="podium"
       aria-label={t("finale.podium")}
-      class="flex items-end justify-center gap-2 text-center"
+      class="@container flex items-end justify-center gap-2 text-center"
     >
       {steps.map(([place, sharers]) => (
         <li class={`flex max-w-40 min-w-0 flex-1 flex-col ${STEPS[place - 1]}`}>
@@ -50,7 +50,7 @@ export function Podium({ finishers }: { finishers: Finisher[] }): JSX.Element {
               class={`font-bold ${
                 sharers.length > 1
                   ? "truncate text-sm/tight"
-                  : "text-sm/tight wrap-anywhere wide:text-lg/tight"
+                  : "text-sm/tight wrap-anywhere @sm:text-lg/tight"
               }`}
             >
               {name}

@@ -20,6 +20,7 @@ interface Line {
   name: string;
   shots: number | null;
   entry?: string;
+  isToBeat?: boolean;
 }
 
 /** Who needed how many shots, and where everybody searched. */
@@ -40,17 +41,22 @@ export function Results(
   const finishers = lines.flatMap(({ name, place, shots }) =>
     place ? [{ name, place, figure: t("finale.shots", { count: shots! }) }] : []
   );
-  const rows = lines.map(({ name, place, shots, entry }) => [
+  const rows = lines.map((
+    { name, place, shots, entry, isToBeat },
+  ) => [
     <PlacedName
       place={place}
-      name={name}
+      name={isToBeat ? t("challenge.setter", { name }) : name}
       isOwn={!!entry && entry === view.attempt?.place}
     />,
     shots ?? t("daily.gaveUp"),
     ...view.isOwner
       ? [
         entry && (
-          <Link href={`${path}/manage?entry=${entry}`} class="p-1.5">
+          <Link
+            href={`${path}/manage?entry=${entry}`}
+            class="inline-flex items-center px-1.5"
+          >
             {t("challenge.remove")} <span class="sr-only">{name}</span>
           </Link>
         ),
@@ -119,7 +125,8 @@ function linesOf(
     (ahead < entries.length || !next);
   return isOnThisPage
     ? lines.toSpliced(ahead, 0, {
-      name: t("challenge.setter", { name: personaName(t, host) }),
+      name: personaName(t, host),
+      isToBeat: true,
       shots: toBeat,
     })
     : lines;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Confirm } from "../../../components/ui/sheet.tsx";
-import { removeFriend } from "../../../features/friends/inviting.ts";
+import { removeFriend } from "../../../features/friends/keeping.ts";
 import {
   type FriendView,
   listFriends,
