@@ -40,7 +40,11 @@ await tour(
   await open(DESKTOP),
   await open(DESKTOP),
   async (name, page) => {
-    if (name === "new-game") name = "play";
+    if (name === "new-game") {
+      name = "play";
+      await page.context().clearCookies({ name: "battleship-room" });
+      await page.reload();
+    }
     if (!WANTED[name]) return;
     const [viewport, colorScheme] = WANTED[name];
     await page.evaluate(() => document.activeElement.blur());

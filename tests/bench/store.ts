@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chooseShot, seededRandom } from "../../engine/mod.ts";
 import { openEvents } from "../support/events.ts";
-import { friendGame, Player, UPDATE } from "../support/player.ts";
+import { allCells, friendGame, Player, UPDATE } from "../support/player.ts";
 import { startRemoteKv } from "../support/remote_kv.ts";
 import { startServerAt } from "../support/server.ts";
 
 const THINKING_MS = 1100;
 const IDLE_MINUTES = 2;
+const [CLASS_SIZE, CLASS_SHOTS] = [30, 40];
 
 export default async function () {
-  const games = { solo, computer, friends, idle };
+  const games = { solo, computer, friends, idle, puzzles, room };
   await Promise.all(
     Object.entries(games).map(async ([name, play]) => {
       using remote = startRemoteKv();
@@ -75,4 +76,36 @@ async function idle(url, reset) {
   reset();
   await sleep(IDLE_MINUTES * 60_000 + 1000);
   return `${IDLE_MINUTES} minutes`;
+}
+
+async function puzzles(url) {
+  const player = new Player(url);
+  for (let done = 0; done < 10; done++) {
+    const { puzzle } = await player.ok("/puzzles");
+    await sleep(THINKING_MS);
+    await player.ok(`/puzzles/${puzzle.id}`, { show: "yes" });
+  }
+  return "10 fetched and answered";
+}
+
+/** One round, from Start to its end, with the big screen looking once a second. */
+async function room(url, reset) {
+  const host = new Player(url);
+  const { room } = await host.ok("/rooms", {});
+  const players = Array.from({ length: CLASS_SIZE }, () => new Player(url));
+  for (const it of players) await it.ok(room, {});
+  reset();
+  await host.ok(`${room}/start`, {});
+  const games = await Promise.all(
+    players.map(async (it) => (await it.ok(room)).game),
+  );
+  for (const target of allCells().slice(0, CLASS_SHOTS)) {
+    await sleep(THINKING_MS);
+    await Promise.all(
+      players.map((it, at) => it.json(`/games/${games[at]}`, { target })),
+    );
+    await host.send(room, undefined, UPDATE);
+  }
+  await host.ok(`${room}/end`, {});
+  return `${CLASS_SIZE} players, ${CLASS_SHOTS} shots each`;
 }
