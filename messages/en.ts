@@ -711,7 +711,7 @@ export const en = {
       "Your fleet lay nearer the likeliest squares than {count} in 10 random fleets do. Hunters look at the edges last.",
   },
   "review.step": "Shot {step} of {total}, {entry}.",
-  "review.wasLikeliest": "Its chance was {chance:percent}.",
+  "review.wasLikeliest": "It had a chance of {chance:percent}.",
   "review.wasLessLikely":
     "Your chance was {chance:percent}. At the star, {cell:cell}, it was {bestChance:percent}.",
   "review.inVolley": "It is judged by what you knew before its volley.",
@@ -789,7 +789,7 @@ export const en = {
   "retry.known": "Try another",
   "retry.knownAt": "You already knew what was at {cell:cell}.",
   "retry.chances":
-    "The chance at {cell:cell} was {chance:percent}. Your own shot had {ownChance:percent}.",
+    "{cell:cell} had a chance of {chance:percent}. Your own shot had {ownChance:percent}.",
   "learn.intro":
     "Five habits save most of the shots that there are to save. Each has three puzzles.",
   "learn.no-fit":

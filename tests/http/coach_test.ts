@@ -72,7 +72,7 @@ Deno.test("a review never contradicts its figures", async () => {
   assert.equal((await player.ok(near)).review.shots[0].verdict, "close");
   assert.match(
     statusIn((await player.send(`${near}?shot=1`)).text),
-    /Likeliest square. .* a 21% chance/,
+    /Likeliest square. .* a chance of 21%/,
   );
 
   assert.deepEqual([1.86e15, 3e10].map(english.roughly), [

@@ -53,6 +53,9 @@ Deno.test("a clock runs out in a hunt and against the computer too", async () =>
   }
 });
 
+/** Fresh gives islands their props inside a script, where only its end tag is markup. */
+const markupOf = (html) => html.replace(/<script[^]*?<\/script>/g, "");
+
 Deno.test("a chosen name is text, reaches a game in play, and has a limit", async () => {
   const { id, host, guest } = await friendGame(site.url);
   await host.ok("/record/name", { name: "  <i>\u202eAnn\n" });
@@ -60,7 +63,18 @@ Deno.test("a chosen name is text, reaches a game in play, and has a limit", asyn
   const { invite } = await host.start({ opponent: "friend" });
   for (const path of [`/games/${id}`, "/record", invite]) {
     const { text } = await guest.send(path);
-    assert.ok(text.includes("&lt;i") && !text.includes("<i>Ann"), path);
+    assert.ok(
+      text.includes("&lt;i") && !markupOf(text).includes("<i>Ann"),
+      path,
+    );
+  }
+  for (const player of [host, guest]) {
+    await player.ok("/record/name", { name: "</script><i>Ann" });
+  }
+  for (const player of [host, guest]) {
+    assert.ok(
+      !markupOf((await player.send(`/games/${id}`)).text).includes("<i>Ann"),
+    );
   }
   await host.ok("/record/name", { name: "🇫🇷".repeat(20) });
   assert.equal(
