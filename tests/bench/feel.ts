@@ -2,6 +2,7 @@ import { seededRandom } from "../../engine/random.ts";
 import { chooseShot } from "../../engine/solver/choose_shot.ts";
 import {
   cell,
+  executablePath,
   launchBrowser,
   newGame,
   press,
@@ -190,6 +191,7 @@ async function lighthouse(url) {
       `--chrome-flags=${flags}`,
     ],
     cwd: Deno.env.get("TMPDIR") ?? "/tmp",
+    env: { CHROME_PATH: executablePath },
     stderr: "inherit",
   }).output();
   const { categories, audits } = JSON.parse(new TextDecoder().decode(stdout));

@@ -6,7 +6,7 @@ import { findProgram, needs } from "./needs.ts";
 import { KNOWN_FLEET, plant } from "./player.ts";
 
 // The headless shell draws no window, which saves a quarter of the time.
-const executablePath = Deno.env.get("CHROMIUM_PATH") ||
+export const executablePath = Deno.env.get("CHROMIUM_PATH") ||
   findProgram(
     "chromium-headless-shell",
     "chromium",
