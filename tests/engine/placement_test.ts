@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { formatCell } from "../../engine/cell.ts";
+import { type Cell, formatCell } from "../../engine/cell.ts";
 import { Game, RULES, seededRandom } from "../../engine/mod.ts";
 import {
   placementCells,
@@ -63,7 +63,7 @@ Deno.test("a ship at the edge rotates back onto the board", () => {
 
 Deno.test("the eight turnings are all different, and each takes a fleet's cells with it", () => {
   const random = seededRandom("turnings");
-  const names = (cells) => cells.map(formatCell).sort();
+  const names = (cells: readonly Cell[]) => cells.map(formatCell).sort();
   assert.equal(
     new Set(TURNINGS.map((it) => formatCell(turnedCell({ x: 0, y: 1 }, 8, it))))
       .size,

@@ -6,7 +6,9 @@ import { gradePuzzle } from "../../engine/puzzles/grade.ts";
 import { parsePosition } from "../../engine/puzzles/position.ts";
 import {
   attemptPuzzle,
+  type Puzzle,
   PUZZLE_KINDS,
+  type PuzzleKind,
   solvePuzzle,
 } from "../../engine/puzzles/puzzle.ts";
 import { pick, seededRandom } from "../../engine/random.ts";
@@ -17,7 +19,7 @@ import { enumerateLayouts } from "../support/enumerate.ts";
 import lines from "../../features/puzzles/bank.json" with { type: "json" };
 
 const random = seededRandom("sample");
-const sample = (kind, count) => {
+const sample = (kind: PuzzleKind, count: number) => {
   const all = lines.filter((it) => it.startsWith(kind));
   return Array.from({ length: count }, () => {
     const [, , difficulty, position] = pick(all, random).split(" ");
@@ -31,7 +33,7 @@ const sample = (kind, count) => {
 };
 
 /** The open cells that any layout puts a ship on, by plain enumeration. */
-function enumerated({ rules, shots }) {
+function enumerated({ rules, shots }: Puzzle) {
   const { total, counts } = enumerateLayouts(rules, shots);
   const cells = openCells(rules, shots).map((cell) => ({
     cell,
@@ -44,10 +46,10 @@ function enumerated({ rules, shots }) {
  * The misses that a hider can force after each first cell: every answer to
  * every shot is tried.
  */
-function forcedMisses(puzzle) {
+function forcedMisses(puzzle: Puzzle) {
   const { length } = puzzle.rules.fleet.find(({ ship }) =>
     !puzzle.shots.some((it) => it.ship === ship)
-  );
+  )!;
   const sunk = puzzle.shots.flatMap(({ cells = [] }) => cells);
   const hits = puzzle.shots.filter((it) =>
     it.result !== "miss" && !sunk.includes(it.cell)
@@ -65,7 +67,7 @@ function forcedMisses(puzzle) {
   )
     .map((cells) => cells.filter((it) => !hits.includes(it)));
   const known = new Map();
-  const after = (left, cell) => {
+  const after = (left: string[][], cell: string): number => {
     const missed = left.filter((cells) => !cells.includes(cell));
     const struck = left.filter((cells) => cells.includes(cell)).map((cells) =>
       cells.filter((it) => it !== cell)
@@ -75,7 +77,7 @@ function forcedMisses(puzzle) {
       best(struck.filter((cells) => cells.length)),
     );
   };
-  const best = (left) => {
+  const best = (left: string[][]): number => {
     const name = left.join(" ");
     if (left.length < 2) return 0;
     if (!known.has(name)) {
@@ -134,7 +136,7 @@ Deno.test("a corner allows exactly the misses of perfect play, and accepts every
 
 Deno.test("any right way through a corner sinks the ship with all its misses, and a wrong cell ends it", () => {
   for (const puzzle of sample("corner", 40)) {
-    const cells = [];
+    const cells: string[] = [];
     let attempt;
     while ((attempt = attemptPuzzle(puzzle, cells)).solved === null) {
       const { answers } = attempt.solution;
@@ -148,7 +150,7 @@ Deno.test("any right way through a corner sinks the ship with all its misses, an
       cells.push(pick(answers, random));
     }
     const own = attempt.shots.slice(puzzle.shots.length);
-    assert.deepEqual([attempt.solved, own.at(-1).result], [true, "sunk"]);
+    assert.deepEqual([attempt.solved, own.at(-1)?.result], [true, "sunk"]);
     assert.equal(
       own.filter(({ result }) => result === "miss").length,
       solvePuzzle(puzzle).misses,

@@ -4,7 +4,7 @@ import type { Rules, Shot } from "../../engine/mod.ts";
  * Counts layouts the plain way: it lays every ship in every place and keeps
  * what would have given the answers. It shares no code with the solver.
  */
-export function enumerateLayouts(rules: Rules, shots: Shot[]) {
+export function enumerateLayouts(rules: Rules, shots: readonly Shot[]) {
   const { size, fleet } = rules;
   const number = (cell: string) =>
     (cell.charCodeAt(0) - 65) * size + Number(cell.slice(1)) - 1;
