@@ -73,6 +73,8 @@ Deno.test("the packed archive runs elsewhere, with an empty cache and no registr
     await extract({ file, cwd: folder });
     await using server = await startServer(
       {
+        // The archive must find out for itself which server it can run.
+        BATTLESHIP_SERVER: "",
         DENO_DIR: join(folder, "cache"),
         NPM_CONFIG_REGISTRY: `${site.url}/none/`,
       },

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { LEVELS } from "../../engine/solver/choose_shot.ts";
 import { findProgram, needs } from "./needs.ts";
 import { KNOWN_FLEET, plant } from "./player.ts";
+
+const AXE_SOURCE = Deno.readTextFileSync(
+  new URL(import.meta.resolve("axe-core/axe.min.js")),
+);
 
 // The headless shell draws no window, which saves a quarter of the time.
 export const executablePath = Deno.env.get("CHROMIUM_PATH") ||
@@ -25,6 +28,10 @@ export function launchBrowser() {
   });
 }
 
+/** The tests of a file share one browser, though never a profile. */
+let sharedBrowser;
+Deno.test.afterAll(() => sharedBrowser?.close());
+
 /**
  * A test that is given `open(options)`, which makes a page in a new profile.
  * Any script error or CSP violation fails it. Motion is off, which saves a
@@ -34,7 +41,7 @@ export function browserTest(name, body, reducedMotion = "reduce") {
   needs("Chromium, on PATH or in CHROMIUM_PATH", executablePath)(
     name,
     async () => {
-      const browser = await launchBrowser();
+      const browser = sharedBrowser ??= await launchBrowser();
       const faults = [];
       try {
         await body(async (options = {}) => {
@@ -53,7 +60,7 @@ export function browserTest(name, body, reducedMotion = "reduce") {
         });
         assert.deepEqual(faults, []);
       } finally {
-        await browser.close();
+        await Promise.all(browser.contexts().map((it) => it.close()));
       }
     },
   );
@@ -132,7 +139,7 @@ export async function newGame(page, url, { opponent = "easy", ...options }) {
 /** The axe-core rules that the page breaks, with where. */
 export async function violations(page, onlyRules) {
   if (!await page.evaluate(() => "axe" in globalThis)) {
-    await page.evaluate(axe.source);
+    await page.evaluate(AXE_SOURCE);
   }
   const { violations } = await page.evaluate(
     (runOnly) =>

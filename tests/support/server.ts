@@ -48,8 +48,27 @@ export async function runScript(
   };
 }
 
+/**
+ * Has the launcher build the app and choose between Fresh and the standalone
+ * server. Choosing is a third of a start's time, so the choice is kept in the
+ * environment, which all the test files share.
+ */
+async function chosenServer() {
+  if (!Deno.env.has("TESTED_SERVER")) {
+    await using first = await runServer({}, {});
+    const choice = first.name === "Fresh" ? "fresh" : "standalone";
+    Deno.env.set("TESTED_SERVER", choice);
+  }
+  return Deno.env.get("TESTED_SERVER");
+}
+
 /** A running server on a database of its own, unless `env` names one. */
 export async function startServer(env = {}, options = {}) {
+  const BATTLESHIP_SERVER = await chosenServer();
+  return runServer({ BATTLESHIP_SERVER, ...env }, options);
+}
+
+async function runServer(env, options) {
   const folder = env.BATTLESHIP_DB ? null : await Deno.makeTempDir();
   const db = env.BATTLESHIP_DB ?? join(folder, "games.db");
   const settings = { ...env, BATTLESHIP_DB: db };
@@ -94,18 +113,14 @@ export async function startServer(env = {}, options = {}) {
   return server;
 }
 
-let entry;
-
 /**
  * A server whose clock reads `time`, and runs on from there unless it
  * `isFrozen`. `setClock` moves it.
  */
 export async function startServerAt(time, env = {}, isFrozen = false) {
-  // The launcher builds the app and picks a server, but cannot preload.
-  if (!entry) {
-    await using usual = await startServer();
-    entry = usual.name === "Fresh" ? "serve.ts" : "standalone/serve.ts";
-  }
+  // The launcher cannot preload, so the server's own script is run.
+  const isFresh = await chosenServer() === "fresh";
+  const entry = isFresh ? "serve.ts" : "standalone/serve.ts";
   const file = await Deno.makeTempFile();
   const setClock = (time) => {
     Deno.writeTextFileSync(
