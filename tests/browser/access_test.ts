@@ -69,6 +69,8 @@ async function translationFaults(page, reader) {
       ...(await reader.evaluate(overflows)).map((it) => `${code}: ${it}`),
     );
   }
+  // Left open, a page that refreshes itself could cut the next visit short.
+  await reader.goto("about:blank");
   return faults;
 }
 
