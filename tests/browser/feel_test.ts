@@ -219,6 +219,28 @@ animatedTest("the board never moves under a finger", async (open) => {
   assert.equal(await onPage(), inviting);
 });
 
+animatedTest(
+  "the board is in its place before the rest arrives",
+  async (open) => {
+    for (const screen of [size(320, 568), size(1280, 720)]) {
+      const page = await open({ ...screen, javaScriptEnabled: false });
+      for (const start of [() => visit(page, site.url), () => duel(page)]) {
+        await start();
+        const whole = await seaBox(page);
+        const html = await page.content();
+        const body = html.slice(0, html.indexOf("</table>"));
+        await page.route(
+          page.url(),
+          (route) => route.fulfill({ contentType: "text/html", body }),
+          { times: 1 },
+        );
+        await page.reload();
+        assert.deepEqual(await seaBox(page), whole);
+      }
+    }
+  },
+);
+
 for (const javaScriptEnabled of [false, true]) {
   animatedTest(
     `the status stays in view on a small screen, JavaScript ${
