@@ -11,6 +11,7 @@ import {
   knownGame,
   openMore,
   press,
+  routable,
   seat,
   SEEN_ON_CLOCK,
   setHidden,
@@ -134,7 +135,7 @@ browserTest(
     const player = new Player(site.url);
     const { id } = await player.start();
     const { watch } = await player.ok(`/games/${id}/share`, {});
-    const page = await open();
+    const page = await routable(await open());
     await page.clock.install();
     await visit(page, site.url + watch);
     await player.ok(`/games/${id}/share`, { withdraw: "yes" });

@@ -8,6 +8,7 @@ import {
   browserTest,
   cell,
   press,
+  routable,
   setHidden,
   status,
   visit,
@@ -139,7 +140,7 @@ for (const [name, begin] of Object.entries(GAMES)) {
   browserTest(
     `${name}: a page in parts equals a fresh one, through lost and repeated answers and a second tab`,
     async (open) => {
-      const page = await open();
+      const page = await routable(await open());
       const random = seededRandom(name);
       const { id, other } = await begin(page);
       const path = `/games/${id}`;

@@ -8,6 +8,7 @@ import {
   knownGame,
   newGame,
   press,
+  routable,
   seat,
   setHidden,
   settled,
@@ -27,19 +28,24 @@ const json = async (page, path) =>
     headers: { accept: "application/json" },
   })).json();
 
-/** Two presses on one spot, the second whenever the first has been answered. */
+/**
+ * A double click whose second press comes both before the answer and after it.
+ * None comes between, where a driven browser would press a page not yet drawn.
+ */
 async function pressTwice(page, locator) {
+  const answered = () => sleep(400).then(() => settled(page));
   await locator.click({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  for (const clickCount of [1, 2]) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    await sleep(60);
-  }
-  await sleep(400);
-  await settled(page);
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  await answered();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await answered();
 }
+
+/** A shot's result, which comes second if the reply to it sank a ship. */
+const resultAt = (cell) =>
+  new RegExp(`^(\\w+ at ${cell}|You lost a ship! ${cell}:)`);
 
 for (const javaScriptEnabled of [false, true]) {
   const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
@@ -55,10 +61,10 @@ for (const javaScriptEnabled of [false, true]) {
       await twice("Ready");
       await statusSays(page, "Your turn");
       await pressTwice(page, cell(page, "C5"));
-      await statusSays(page, /^\w+ at C5/);
+      await statusSays(page, resultAt("C5"));
       await typeCell(page, "d5", false);
       await twice("Fire");
-      await statusSays(page, /^\w+ at D5/);
+      await statusSays(page, resultAt("D5"));
       assert.equal((await json(page, `/games/${gameId(page)}`)).guesses, 2);
       await page.goto(`${site.url}/games/${gameId(page)}/resign`);
       await twice("Yes, resign");
@@ -126,7 +132,7 @@ animatedTest(
 );
 
 animatedTest("Retry after a lost answer shows the result", async (open) => {
-  const page = await knownGame(site, await open());
+  const page = await knownGame(site, await routable(await open()));
   await page.route(
     /\/games\//,
     (route) => route.fetch().then(() => route.abort()),
@@ -234,7 +240,7 @@ animatedTest(
 animatedTest(
   "a review's step that hangs or fails is not skipped",
   async (open) => {
-    const page = await knownGame(site, await open());
+    const page = await knownGame(site, await routable(await open()));
     for (const name of ["A1", "C5", "C6"]) await fire(page, name);
     await page.request.post(`${site.url}/games/${gameId(page)}/resign`);
     await page.clock.install();

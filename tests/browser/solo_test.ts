@@ -9,6 +9,7 @@ import {
   gameId,
   knownGame,
   press,
+  routable,
   status,
   statusSays,
   takeHint,
@@ -59,7 +60,7 @@ browserTest(
 browserTest(
   "fast presses respond at once, queue, and land in one game with no page load",
   async (open) => {
-    const page = await open();
+    const page = await routable(await open());
     await visit(page, site.url);
     const held = Promise.withResolvers();
     await page.route(

@@ -71,6 +71,15 @@ export function animatedTest(name, body) {
   browserTest(name, body, "no-preference");
 }
 
+/**
+ * Readies a new page for `page.route`. Routing that is first switched on in a
+ * loaded page now and then misses the request that follows at once.
+ */
+export async function routable(page) {
+  await page.route(() => false, () => {});
+  return page;
+}
+
 /** Opens an address and, if scripts are on, waits for a board's island. */
 export async function visit(page, url) {
   await page.goto(url);
