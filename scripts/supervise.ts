@@ -47,7 +47,7 @@ export async function supervise(args: string[]): Promise<never> {
     args: ["run", ...args],
     stdin: "piped",
     // The remote KV client would log each of its retries, and not as JSON.
-    env: { FRESH_NO_UPDATE_CHECK: "true", DENO_LOG: "denokv_remote=off" },
+    env: { FRESH_NO_UPDATE_CHECK: "true", DENO_LOG: "info,denokv_remote=off" },
   }).spawn();
   if (Deno.build.os === "windows") {
     // There the console sends Ctrl+C to the child as well.

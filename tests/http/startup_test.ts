@@ -47,6 +47,20 @@ Deno.test("a bad setting, a busy port or a missing database is one line", async 
   }
 });
 
+Deno.test("an uncaught error in the server prints its message", async () => {
+  using project = copyOfProject();
+  const file = join(project.path, "messages/de.ts");
+  Deno.writeTextFileSync(file, "const = ;", {
+    append: true,
+  });
+  const { exited, printed } = launch({
+    BATTLESHIP_DB: site.server.db,
+    BATTLESHIP_SERVER: "standalone",
+  }, { cwd: project.path });
+  assert.equal((await exited).code, 1);
+  assert.match(printed.stderr, /messages\/de\.ts/);
+});
+
 Deno.test("on Deno Deploy the site counts as https", async () => {
   await using server = await startServer({ DENO_DEPLOY: "true" });
   const { headers, text } = await new Player(server.url).send("/");
