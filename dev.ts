@@ -1,7 +1,7 @@
 import { Builder } from "fresh/dev";
-import { orExit } from "./server/log.ts";
-import { readSettings } from "./server/settings.ts";
-import { buildStyles } from "./styles/build.ts";
+import { orExit } from "@/server/log.ts";
+import { readSettings } from "@/server/settings.ts";
+import { buildStyles } from "@/styles/build.ts";
 
 await buildStyles();
 const builder = new Builder();

@@ -1,20 +1,21 @@
 import { App, staticFiles } from "fresh";
-import { FEATURES } from "./features/mod.ts";
-import { scheduleSlowGames } from "./features/slow_games/job.ts";
-import type { Fetch, RequestState } from "./server/http/context.ts";
-import { withEdge } from "./server/http/edge.ts";
-import { orExit } from "./server/log.ts";
-import { openServices } from "./server/services.ts";
+import { FEATURES } from "@/features/mod.ts";
+import { scheduleSlowGames } from "@/features/slow_games/mod.ts";
+import type { Fetch, RequestState } from "@/server/http/context.ts";
+import { wrapRouter } from "@/server/http/response_wrapper.ts";
+import { orExit } from "@/server/log.ts";
+import { openServices } from "@/server/services.ts";
 
 /** The store, the workers and the settings of this process. */
 export const services = await orExit(() => openServices(FEATURES));
 
+services.shutdown.exitOnSignals();
 scheduleSlowGames(services);
 
 /** Middleware cannot reach Fresh's router or error pages; this wraps them. */
 class Battleship extends App<RequestState> {
   override handler(): Fetch {
-    return withEdge(services, super.handler());
+    return wrapRouter(services, super.handler());
   }
 }
 

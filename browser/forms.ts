@@ -1,5 +1,5 @@
-import { enqueue } from "./outbox.ts";
-import { PAGE_KEY_PREFIX } from "./update.ts";
+import { enqueue } from "@/browser/outbox.ts";
+import { PAGE_KEY_PREFIX } from "@/browser/update.ts";
 
 let wasOnBoard = false;
 

@@ -1,7 +1,13 @@
 import morphdom from "morphdom";
-import { makeOneTabStop } from "./board_keys.ts";
-import { findings, isSoundOn, liveStamp, outbox, presence } from "./signals.ts";
-import type { PageChanges } from "./update.ts";
+import { makeOneTabStop } from "@/browser/board_keys.ts";
+import {
+  conditions,
+  isSoundOn,
+  liveVersion,
+  outbox,
+  presence,
+} from "@/browser/signals.ts";
+import type { PageChanges } from "@/browser/update.ts";
 
 // The package's typings describe its CommonJS form.
 const morph = morphdom as unknown as typeof morphdom.default;
@@ -16,9 +22,9 @@ function applyConditions(root: ParentNode): void {
   const holding = [
     "script",
     "share" in navigator && "share",
-    liveStamp.value === undefined && "not-live",
+    liveVersion.value === undefined && "not-live",
     presence.value,
-    ...Object.values(findings.value),
+    ...Object.values(conditions.value),
   ];
   for (const it of root.querySelectorAll<HTMLElement>("[data-if]")) {
     it.hidden = !holding.includes(it.dataset.if);

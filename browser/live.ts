@@ -1,57 +1,39 @@
-import { catchUp, whenIdle } from "./outbox.ts";
-import { liveStamp, pageState, presence } from "./signals.ts";
+import { openEventStream } from "@/browser/event_stream.ts";
+import { catchUp, whenIdle } from "@/browser/outbox.ts";
+import { liveVersion, pageState, presence } from "@/browser/signals.ts";
 
-const RETRY_MS = 2000;
-// The server speaks every 4 s, so a stream that is quiet for longer is dead.
-const SILENCE_MS = 25_000;
+let wasOpponentHere = false;
 
-let wasHere = false;
-
-/** Follows an event stream, and gives the function that lets it go. */
-export function follow(url: string): () => void {
-  let events: EventSource;
-  let timer: ReturnType<typeof setTimeout>;
-  const close = (): void => {
-    clearTimeout(timer);
-    events?.close();
-  };
-  const reopenIn = (delay: number): void => {
-    clearTimeout(timer);
-    timer = setTimeout(open, delay);
-  };
-  const open = (): void => {
-    close();
-    events = new EventSource(url);
-    reopenIn(SILENCE_MS);
-    events.onmessage = ({ data }) => {
-      reopenIn(SILENCE_MS);
-      liveStamp.value = data;
-      // The event may be of this page's own move, whose answer is on its way.
-      whenIdle(() => {
-        if (liveStamp.peek() !== pageState.peek()?.live?.stamp) catchUp();
-      });
-    };
-    events.addEventListener("presence", ({ data }) => {
-      // Somebody who plays without script is never here, and so is never said
-      // to be away.
-      wasHere ||= data === "here";
-      if (wasHere) presence.value = data;
-    });
-    events.onerror = () => {
-      presence.value = undefined;
-      liveStamp.value = undefined;
-      // Browsers reconnect by themselves, except after an error status.
-      if (events.readyState !== events.CLOSED) return;
-      catchUp();
-      reopenIn(RETRY_MS);
-    };
-  };
-  open();
-  addEventListener("online", open);
+/** Keeps the page up to date from an event stream. Returns the function that stops. */
+export function followUpdates(url: string): () => void {
+  const close = openEventStream(url, {
+    events: { message: noteVersion, presence: notePresence },
+    onError(wasRefused): void {
+      noteDisconnected();
+      if (wasRefused) catchUp();
+    },
+  });
   return () => {
-    removeEventListener("online", open);
     close();
-    liveStamp.value = undefined;
-    presence.value = undefined;
+    noteDisconnected();
   };
+}
+
+function noteVersion(version: string): void {
+  liveVersion.value = version;
+  // The event may be about this page's own move, whose answer is still on its way.
+  whenIdle(() => {
+    if (liveVersion.peek() !== pageState.peek()?.live?.version) catchUp();
+  });
+}
+
+function notePresence(state: string): void {
+  // An opponent without script never opens a stream, and must not be shown as away.
+  wasOpponentHere ||= state === "here";
+  if (wasOpponentHere) presence.value = state;
+}
+
+function noteDisconnected(): void {
+  liveVersion.value = undefined;
+  presence.value = undefined;
 }

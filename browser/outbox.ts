@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { mergeParts } from "./fragment.ts";
+import { mergeParts } from "@/browser/fragment.ts";
 import {
   isVisible,
   outbox,
@@ -7,14 +7,14 @@ import {
   type PendingRequest,
   stall,
   status,
-} from "./signals.ts";
-import { timeout } from "./timeout.ts";
+} from "@/browser/signals.ts";
+import { timeout } from "@/browser/timeout.ts";
 import {
   FROM_HIDDEN_PAGE,
   PARTS_HEADER,
   type Update,
   UPDATE_HEADER,
-} from "./update.ts";
+} from "@/browser/update.ts";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
@@ -30,7 +30,7 @@ let nextGame: string | undefined;
  * The checksums of the parts that the page holds. With none, an update brings
  * them all.
  */
-let marks = "";
+let checksums = "";
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Queues a request, unless the same press is waiting already. */
@@ -44,13 +44,13 @@ export function enqueue(request: PendingRequest): void {
 
 /** Asks how the game stands now. */
 export function catchUp(): void {
-  const { lookAt, url } = pageState.peek() ?? {};
-  enqueue({ url: lookAt ?? url ?? location.href });
+  const { refreshUrl, url } = pageState.peek() ?? {};
+  enqueue({ url: refreshUrl ?? url ?? location.href });
 }
 
 /** The same for a page that Back has restored, whose forms' keys are spent. */
 export function redraw(): void {
-  marks = "";
+  checksums = "";
   catchUp();
 }
 
@@ -67,15 +67,15 @@ export function whenIdle(check: () => void): void {
  * An effect: looks again when a clock is due. A press that is on its way comes
  * first, and its answer sets the next time.
  */
-export function lookWhenDue(): (() => void) | undefined {
-  const { lookInSeconds: seconds, live } = pageState.value ?? {};
+export function refreshWhenDue(): (() => void) | undefined {
+  const { refreshInSeconds: seconds, live } = pageState.value ?? {};
   const isFollowed = isVisible.value || live?.whenHidden;
   if (seconds === undefined || !isFollowed) return undefined;
-  const timer = setTimeout(lookUnlessBusy, seconds * 1000 + 50);
+  const timer = setTimeout(refreshUnlessBusy, seconds * 1000 + 50);
   return () => clearTimeout(timer);
 }
 
-function lookUnlessBusy(): void {
+function refreshUnlessBusy(): void {
   if (outbox.peek().length === 0) catchUp();
 }
 
@@ -110,7 +110,7 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
     body: request.body,
     headers: {
       [UPDATE_HEADER]: document.hidden ? FROM_HIDDEN_PAGE : "1",
-      [PARTS_HEADER]: marks,
+      [PARTS_HEADER]: checksums,
     },
     signal: timeout(TIMEOUT_MS),
   });
@@ -131,7 +131,7 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
     pageState.value = {
       ...pageState.peek()!,
       live: undefined,
-      lookInSeconds: undefined,
+      refreshInSeconds: undefined,
     };
   }
 }
@@ -156,7 +156,7 @@ function show(update: Update, { body, url }: PendingRequest): void {
     reportError(error);
     reloadAt = update.url ?? location.href;
   }
-  marks = update.marks;
+  checksums = update.checksums;
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {
     history.replaceState(null, "", update.url);

@@ -1,6 +1,7 @@
 // The state that the islands share. It is written only in the browser.
+
 import { signal } from "@preact/signals";
-import type { PageState, Status } from "./update.ts";
+import type { PageState, Status } from "@/browser/update.ts";
 
 /** A form to post or, with no body, a look at how the game stands. */
 export interface PendingRequest {
@@ -27,7 +28,7 @@ export const outbox = signal<readonly PendingRequest[]>([]);
 export const stall = signal<string | undefined>(undefined);
 
 /** The other side's latest event, while their stream is connected. */
-export const liveStamp = signal<string | undefined>(undefined);
+export const liveVersion = signal<string | undefined>(undefined);
 
 /** Whether the page can be seen. */
 export const isVisible = signal(true);
@@ -42,9 +43,12 @@ export const presence = signal<string | undefined>(undefined);
  * What each feature's island has found out. Markup whose `data-if` names one of
  * these is shown.
  */
-export const findings = signal<Record<string, string>>({});
+export const conditions = signal<Record<string, string>>({});
 
 /** Sets a feature's finding, which markup calls `FEATURE-FINDING`. */
-export function noteFinding(feature: string, finding: string): void {
-  findings.value = { ...findings.peek(), [feature]: `${feature}-${finding}` };
+export function setCondition(feature: string, finding: string): void {
+  conditions.value = {
+    ...conditions.peek(),
+    [feature]: `${feature}-${finding}`,
+  };
 }

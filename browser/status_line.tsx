@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Status } from "./update.ts";
+import type { Status } from "@/browser/update.ts";
 
 /**
  * What just happened, large, and what comes next. A new `drawing` is read out

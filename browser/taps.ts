@@ -1,8 +1,8 @@
 // A tap on the sea fires when the finger lifts, without waiting for the click
 // that follows.
 
-import { openFolds } from "./folds.ts";
-import { sendForm } from "./forms.ts";
+import { openDropdowns } from "@/browser/dropdowns.ts";
+import { sendForm } from "@/browser/forms.ts";
 
 const SLOP_PIXELS = 8;
 const LONGEST_TAP_MS = 500;
@@ -25,7 +25,7 @@ export const tapListeners = {
   },
   pointerdown(event: PointerEvent): void {
     const isTap = event.pointerType === "touch" && event.isPrimary &&
-      event.timeStamp - scrolledAt > SETTLE_MS && openFolds().length === 0;
+      event.timeStamp - scrolledAt > SETTLE_MS && openDropdowns().length === 0;
     down = isTap ? event : undefined;
     hasFired = false;
   },

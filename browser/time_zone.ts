@@ -1,4 +1,4 @@
-import { TIME_ZONE_COOKIE } from "./update.ts";
+import { TIME_ZONE_COOKIE } from "@/browser/update.ts";
 
 const YEAR_SECONDS = 365 * 86_400;
 

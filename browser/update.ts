@@ -48,16 +48,16 @@ export interface PageState {
   /** Whether the page would be another in another time zone. */
   dependsOnDate?: boolean;
   /** Where to look next, if not at `url`. */
-  lookAt?: string;
+  refreshUrl?: string;
   /** When time alone will have changed the game. */
-  lookInSeconds?: number;
+  refreshInSeconds?: number;
   /**
    * While the game can change elsewhere: its event stream, and the latest
    * event.
    */
   live?: {
     url: string;
-    stamp: string;
+    version: string;
     /** Whether a page that cannot be seen goes on listening. */
     whenHidden?: "always" | "awhile";
   };
@@ -85,7 +85,7 @@ export interface PageChanges {
    * The checksums of the frame and then of every part, sent back with the next
    * request.
    */
-  marks: string;
+  checksums: string;
 }
 
 /** What the server draws after a move. It is no public contract. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { SideView } from "../engine/match/project.ts";
-import type { Level } from "../engine/solver/choose_shot.ts";
+import type { SideView } from "@/engine/match/project.ts";
+import type { Level } from "@/engine/solver/choose_shot.ts";
 
 const NAVY = "#12305a";
 const GOLD = "#ffc24b";

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { PageState } from "../browser/update.ts";
-import GameStatus from "../islands/game_status.tsx";
-import LiveUpdates from "../islands/live_updates.tsx";
-import Sounds from "../islands/sounds.tsx";
-import { useWords } from "./ui/words.ts";
+import type { PageState } from "@/browser/update.ts";
+import { useTranslator } from "@/components/ui/mod.ts";
+import GameStatus from "@/islands/game_status.tsx";
+import LiveUpdates from "@/islands/live_updates.tsx";
+import Sounds from "@/islands/sounds.tsx";
 
 interface LivePageProps {
   heading: string;
@@ -27,7 +27,7 @@ export function LivePage(
   { heading, pageState, reload, isWide, mayGoLive, lead, children }:
     LivePageProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
   return (
     <div

@@ -1,14 +1,15 @@
 // What things are called, where that takes more than one look-up.
-import { CUSTOM } from "../engine/custom_rules.ts";
-import type { SideView, View } from "../engine/match/project.ts";
-import { seriesScore } from "../engine/match/standing.ts";
-import type { Side } from "../engine/match/terms.ts";
-import type { Rules } from "../engine/rules.ts";
-import type { Shot } from "../engine/shot.ts";
-import { personaName } from "../messages/aliases.ts";
-import type { Words } from "../messages/words.ts";
-import { DAY } from "../server/days.ts";
-import type { GameView } from "../server/games/view.ts";
+
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import type { SideView, View } from "@/engine/match/project.ts";
+import { seriesScore } from "@/engine/match/standing.ts";
+import type { Side } from "@/engine/match/terms.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { DAY } from "@/server/days.ts";
+import type { GameView } from "@/server/games/view.ts";
 
 const MILLION = 1_000_000;
 
@@ -19,7 +20,7 @@ export function shipClass({ fleet }: Rules, id: string): string {
 
 /** A shot and its answer, as one entry of a list: "B7 sank cruiser". */
 export function shotEntry(
-  t: Words,
+  t: Translator,
   rules: Rules,
   { cell, result, ship }: Shot,
 ): string {
@@ -29,13 +30,17 @@ export function shotEntry(
 }
 
 /** "B2 to B5", or the one cell of a boat. */
-export function cellSpan(t: Words, cells: readonly string[]): string {
+export function cellSpan(t: Translator, cells: readonly string[]): string {
   if (cells.length === 1) return t.cell(cells[0]);
   return t("cells.span", { from: cells[0], to: cells.at(-1)! });
 }
 
 /** A number of layouts, which says so if it is an estimate. */
-export function layoutCount(t: Words, count: number, exact: boolean): string {
+export function layoutCount(
+  t: Translator,
+  count: number,
+  exact: boolean,
+): string {
   if (exact) return t("layouts.exact", { count });
   const rounded = Number(count.toPrecision(2));
   return rounded < MILLION
@@ -44,34 +49,34 @@ export function layoutCount(t: Words, count: number, exact: boolean): string {
 }
 
 /** What kind of game this is, as a heading. */
-export function gameName(t: Words, view: GameView): string {
+export function gameName(t: Translator, view: GameView): string {
   return view.kind.title(t, view);
 }
 
 /** What the other side is called. */
-export function opponentName(t: Words, { them: { seat } }: View): string {
+export function opponentName(t: Translator, { them: { seat } }: View): string {
   if (seat.kind === "computer") return t(`level.${seat.level}`);
-  return seat.kind === "player" ? personaName(t, seat) : t("name.opponent");
+  return seat.kind === "player" ? formatName(t, seat) : t("name.opponent");
 }
 
 /** What a side is called by somebody who is not it. */
 export function sideName(
-  t: Words,
+  t: Translator,
   { policy }: View,
   { seat, side }: SideView,
 ): string {
   if (policy.oneDevice) return localName(t, side);
   if (seat.kind === "computer") return t(`level.${seat.level}`);
-  return seat.kind === "player" ? personaName(t, seat) : t("watch.somebody");
+  return seat.kind === "player" ? formatName(t, seat) : t("watch.somebody");
 }
 
 /** What a side is called on a shared device. */
-export function localName(t: Words, side: Side): string {
+export function localName(t: Translator, side: Side): string {
   return t("local.player", { number: side + 1 });
 }
 
 /** A game's clock in a sentence. */
-export function clockTerms(t: Words, seconds?: number): string {
+export function clockTerms(t: Translator, seconds?: number): string {
   if (!seconds) return t("clock.terms.none");
   const days = seconds * 1000 / DAY;
   if (days > 1 && Number.isInteger(days)) {
@@ -83,20 +88,20 @@ export function clockTerms(t: Words, seconds?: number): string {
 }
 
 /** On one device, the score over rematches in a sentence, once there is one. */
-export function seriesText(t: Words, view: View): string | undefined {
+export function seriesText(t: Translator, view: View): string | undefined {
   if (!view.terms.series) return undefined;
   const wins = seriesScore(view);
   return t("series.local", { first: wins[0], second: wins[1] });
 }
 
 /** A page's title with the site's name. */
-export function fullTitle(t: Words, title?: string): string {
+export function fullTitle(t: Translator, title?: string): string {
   return title ? t("site.titled", { title }) : t("site.title");
 }
 
 /** What a rule set is, in a sentence or two. */
 export function rulesAbout(
-  t: Words,
+  t: Translator,
   { id, size, fleet, shipsMayTouch }: Rules,
 ): string {
   if (id !== CUSTOM) return t.word("rules", `${id}.about`);
@@ -106,5 +111,12 @@ export function rulesAbout(
       lengths: t.list(fleet.map(({ length }) => String(length))),
     }),
     t(shipsMayTouch ? "custom.mayTouch" : "placing.noTouching"),
+  );
+}
+
+/** The names of the people in a game. */
+export function playerNames(t: Translator, { you, them }: View): string[] {
+  return [you, them].flatMap(({ seat }) =>
+    seat.kind === "player" ? [formatName(t, seat)] : []
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { PageProps } from "../server/http/context.ts";
-import { addressesOf, PUBLIC_PATHS } from "../server/http/indexing.ts";
-import { languageAt } from "../server/identity/language.ts";
+import type { PageProps } from "@/server/http/context.ts";
+import { addressesOf, PUBLIC_PATHS } from "@/server/http/indexing.ts";
+import { languageAt } from "@/server/identity/language.ts";
 
 /** What search engines and link previews are told of a page. */
 export function PageDescription(

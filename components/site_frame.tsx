@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { Icon } from "./ui/icon.tsx";
-import { Link, QuietLink } from "./ui/link.tsx";
-import { useWords } from "./ui/words.ts";
+import { Icon, Link, QuietLink, useTranslator } from "@/components/ui/mod.ts";
 
 interface HeaderProps {
   path: string;
@@ -11,7 +9,7 @@ interface HeaderProps {
 
 /** The top of every page. */
 export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <header class="flex min-h-11 flex-wrap items-center">
       <Link
@@ -54,7 +52,7 @@ export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
 
 /** The foot of every page but a board's, which has no room for one. */
 export function SiteFooter(): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <footer class="mx-auto mt-8 flex max-w-xl flex-wrap justify-center gap-x-4 py-3 text-sm text-faint">
       <QuietLink href="/help">{t("nav.help")}</QuietLink>

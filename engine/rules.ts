@@ -80,7 +80,5 @@ export const RULES: Readonly<Record<RulesId, Rules>> = {
 export function resolveRules(rules: Rules | RulesId): Rules {
   if (typeof rules !== "string") return rules;
   if (Object.hasOwn(RULES, rules)) return RULES[rules];
-  throw new RangeError(
-    `Unknown rules "${rules}": use ${RULES_IDS.join(", ")}`,
-  );
+  throw new RangeError(`Unknown rules "${rules}": use ${RULES_IDS.join(", ")}`);
 }

@@ -1,23 +1,24 @@
-import type { Feature } from "../server/feature.ts";
-import { challenges } from "./challenges/mod.tsx";
-import { dailies } from "./daily/mod.tsx";
-import { devices } from "./devices/mod.ts";
-import { friends } from "./friends/mod.tsx";
-import { ghosts } from "./ghost/mod.ts";
-import { ladder } from "./ladder/mod.tsx";
-import { newGames } from "./new_game/mod.tsx";
-import { notifications } from "./notifications/mod.tsx";
-import { oneDevice } from "./one_device/mod.tsx";
-import { owner } from "./owner/mod.tsx";
-import { proofs } from "./proof/mod.tsx";
-import { puzzles } from "./puzzles/mod.tsx";
-import { queues } from "./queue/mod.tsx";
-import { records } from "./record/mod.tsx";
-import { recovery } from "./recovery/mod.ts";
-import { reviews } from "./review/mod.tsx";
-import { rooms } from "./rooms/mod.tsx";
-import { slowGames } from "./slow_games/mod.ts";
-import { watching } from "./watch/mod.tsx";
+import { admin } from "@/features/admin/mod.ts";
+import { challenges } from "@/features/challenges/mod.ts";
+import { dailies } from "@/features/daily/mod.ts";
+import { devices } from "@/features/devices/mod.ts";
+import { friends } from "@/features/friends/mod.ts";
+import { ghosts } from "@/features/ghost/mod.ts";
+import { ladder } from "@/features/ladder/mod.ts";
+import { newGames } from "@/features/new_game/mod.ts";
+import { notifications } from "@/features/notifications/mod.ts";
+import { oneDevice } from "@/features/one_device/mod.ts";
+import { proofs } from "@/features/proof/mod.ts";
+import { puzzles } from "@/features/puzzles/mod.ts";
+import { queues } from "@/features/queue/mod.ts";
+import { records } from "@/features/record/mod.ts";
+import { recovery } from "@/features/recovery/mod.ts";
+import { reviews } from "@/features/review/mod.ts";
+import { rooms } from "@/features/rooms/mod.ts";
+import { sharing } from "@/features/share/mod.ts";
+import { slowGames } from "@/features/slow_games/mod.ts";
+import { watching } from "@/features/watch/mod.ts";
+import type { Feature } from "@/server/feature.ts";
 
 /**
  * Every feature. Panels that share a slot stand in this order, and the first to
@@ -37,10 +38,11 @@ export const FEATURES: readonly Feature[] = [
   oneDevice,
   ghosts,
   watching,
+  sharing,
   devices,
   recovery,
   friends,
   notifications,
   slowGames,
-  owner,
+  admin,
 ];

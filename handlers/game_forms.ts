@@ -1,13 +1,13 @@
 // The fields that the routes of a game read.
+
 import * as v from "valibot";
-import type { Command } from "../engine/match/commands.ts";
-import { REACTIONS, SIDES, TURN_RULES } from "../engine/match/terms.ts";
-import { DIRECTIONS } from "../engine/placement.ts";
-import { secureRandom } from "../engine/random.ts";
-import { LEVELS } from "../engine/solver/choose_shot.ts";
-import { OPPONENTS } from "../server/games/public_json.ts";
-import { choice, text, texts, wholeNumber } from "../server/http/fields.ts";
-import { randomId } from "../server/ids.ts";
+import type { Command } from "@/engine/match/commands.ts";
+import { REACTIONS, SIDES, TURN_RULES } from "@/engine/match/terms.ts";
+import { DIRECTIONS } from "@/engine/placement.ts";
+import { secureRandom } from "@/engine/random.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { OPPONENTS } from "@/server/games/public_json.ts";
+import { choice, text, texts, wholeNumber } from "@/server/http/fields.ts";
 
 /** What a new game is to be, apart from its rules. */
 export const NewGameForm = v.pipe(
@@ -78,13 +78,4 @@ export const ReactionForm = v.pipe(
 export const SideField = v.pipe(
   v.object({ side: wholeNumber(0, 1) }),
   v.transform(({ side }) => side === undefined ? undefined : SIDES[side]),
-);
-
-/** Makes a game's public link, or withdraws it. */
-export const ShareForm = v.pipe(
-  v.object({ withdraw: choice(["yes", "no"]) }),
-  v.transform(({ withdraw }): Command => ({
-    type: "share",
-    link: withdraw === "yes" ? undefined : randomId(),
-  })),
 );

@@ -1,20 +1,20 @@
-import { UPDATE_HEADER } from "../browser/update.ts";
-import { pageUrl, type Screen } from "../components/game/game_screen.ts";
-import { rulesFields } from "../server/games/rules_fields.ts";
-import type { GameView } from "../server/games/view.ts";
-import type { Context } from "../server/http/context.ts";
-import { allTexts, firstText } from "../server/http/fields.ts";
-import { type Notice, readNotice } from "../server/http/notice.ts";
-import { randomId } from "../server/ids.ts";
-import type { Refusal } from "../server/refusal.ts";
+import { pageUrl, type Screen } from "@/components/game/game_screen.ts";
+import { rulesFields } from "@/server/games/rules_fields.ts";
+import type { GameView } from "@/server/games/view.ts";
+import { wantsUpdate } from "@/server/http/accept.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import { allTexts, firstText } from "@/server/http/fields.ts";
+import { type FormError, readFormError } from "@/server/http/form_error.ts";
+import { randomId } from "@/server/ids.ts";
+import type { Refusal } from "@/server/refusal.ts";
 
 const LONGEST_ECHO = 200;
 
 /** Gathers what it takes to draw a view in answer to this request. */
 export async function gatherScreen(
-  ctx: Context,
+  ctx: RouteContext,
   view: GameView,
-  notice: Notice | undefined = readNotice(ctx),
+  formError: FormError | undefined = readFormError(ctx),
 ): Promise<Screen> {
   const { state, state: { form } } = ctx;
   const activity = activityOf(ctx);
@@ -27,9 +27,9 @@ export async function gatherScreen(
     now: state.services.now(),
     origin: state.origin,
     isLinked: state.isLinked,
-    problem: notice?.problem,
-    typed: activity.has("via") ? notice?.typed ?? "" : undefined,
-    aimed: activity.has("via") ? undefined : notice?.typed.split(" "),
+    problem: formError?.problem,
+    typed: activity.has("via") ? formError?.typed ?? "" : undefined,
+    aimed: activity.has("via") ? undefined : formError?.typed.split(" "),
     ship: activity.get("ship") ?? undefined,
     moved: moved === "ship" || moved === "fleet" ? moved : undefined,
     refresh: activity.has("refresh"),
@@ -38,7 +38,7 @@ export async function gatherScreen(
       start,
     },
     panels: [],
-    isUpdate: ctx.req.headers.has(UPDATE_HEADER),
+    isUpdate: wantsUpdate(ctx.req),
   };
   const panels = await Promise.all(
     state.services.features.map((it) => it.gamePage?.(ctx, screen)),
@@ -48,17 +48,17 @@ export async function gatherScreen(
 }
 
 /** A refusal in the player's words, with what they had typed. */
-export function noticeFor(
-  { state: { t, form } }: Context,
+export function formErrorFor(
+  { state: { t, form } }: RouteContext,
   refusal: Refusal,
-): Notice {
+): FormError {
   const typed = ["target", "at", "name"].flatMap((name) => allTexts(form, name))
     .join(" ");
-  return { problem: refusal.inWords(t), typed: typed.slice(0, LONGEST_ECHO) };
+  return { problem: refusal.translate(t), typed: typed.slice(0, LONGEST_ECHO) };
 }
 
 /** Where a form post leads: the game, with what the player was doing kept. */
-export function returnUrl(ctx: Context, view: GameView): string {
+export function returnUrl(ctx: RouteContext, view: GameView): string {
   const url = new URL(pageUrl(view), ctx.url);
   for (const [name, value] of activityOf(ctx)) {
     url.searchParams.set(name, value);
@@ -68,7 +68,7 @@ export function returnUrl(ctx: Context, view: GameView): string {
 
 /** What the player was doing: read from a form, or from the URL it led to. */
 function activityOf(
-  { req, url, params, state: { form } }: Context,
+  { req, url, params, state: { form } }: RouteContext,
 ): URLSearchParams {
   if (req.method !== "POST") return url.searchParams;
   // A game's forms post to addresses that hold its page's settings.

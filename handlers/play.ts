@@ -1,33 +1,31 @@
-import { UPDATE_HEADER } from "../browser/update.ts";
-import type { Command } from "../engine/match/commands.ts";
-import { act, type Outcome } from "../server/games/act.ts";
-import { ownGame } from "../server/games/own_game.ts";
-import { type GameView, viewOf } from "../server/games/view.ts";
+import type { Command } from "@/engine/match/commands.ts";
+import { SideField } from "@/handlers/game_forms.ts";
+import { formErrorFor, returnUrl } from "@/handlers/gather_screen.ts";
+import { showGame } from "@/handlers/show_game.tsx";
+import { act, type Outcome } from "@/server/games/act.ts";
+import { ownGame } from "@/server/games/own_game.ts";
+import { type GameView, viewOf } from "@/server/games/view.ts";
+import { negotiate, wantsJson, wantsUpdate } from "@/server/http/accept.ts";
 import {
-  type Context,
   type Handler,
   type Handlers,
   methods,
+  type RouteContext,
   seeOther,
-  wantsJson,
   wrongMethod,
-} from "../server/http/context.ts";
-import { readFields } from "../server/http/fields.ts";
-import { withNotice } from "../server/http/notice.ts";
-import { preferences } from "../server/http/preferences.ts";
-import { renewSession } from "../server/identity/cookie.ts";
-import { randomId } from "../server/ids.ts";
-import { Refusal } from "../server/refusal.ts";
-import { SideField } from "./game_forms.ts";
-import { noticeFor, returnUrl } from "./gather_screen.ts";
-import { showGame } from "./show_game.tsx";
+} from "@/server/http/context.ts";
+import { readFields } from "@/server/http/fields.ts";
+import { withFormError } from "@/server/http/form_error.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
+import { randomId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /**
  * The handlers of an action on a game. A browser that opens it gets the game.
  */
 export function gameAction(POST: Handler<never>): Handlers {
-  const GET = ({ req, params }: Context): Response => {
-    const isBrowser = preferences(req.headers.get("accept"))[0] === "text/html";
+  const GET = ({ req, params }: RouteContext): Response => {
+    const isBrowser = negotiate(req, "accept").mediaType() === "text/html";
     if (!isBrowser) throw wrongMethod("POST");
     return seeOther(`/games/${params.id}`);
   };
@@ -36,7 +34,7 @@ export function gameAction(POST: Handler<never>): Handlers {
 
 /** Makes a move. One that is refused shows the game as it stands, and why. */
 export async function play(
-  ctx: Context,
+  ctx: RouteContext,
   move: () => Promise<Outcome>,
   standing: () => Promise<GameView> = () => routeView(ctx),
 ): Promise<Response> {
@@ -53,7 +51,7 @@ export async function play(
 
 /** Plays one command in the game that the route's `id` names. */
 export function playCommand(
-  ctx: Context,
+  ctx: RouteContext,
   command: () => Command,
 ): Promise<Response> {
   return play(
@@ -68,7 +66,7 @@ export function playCommand(
 
 /** Answers a move. A browser without the islands is sent on to the game. */
 export function afterMove(
-  ctx: Context,
+  ctx: RouteContext,
   outcome: Outcome,
 ): Response | Promise<Response> {
   const view = viewOf(ctx.state, outcome);
@@ -81,30 +79,32 @@ export function afterMove(
   ) {
     ctx.state.newCookies["battleship-handover"] = randomId();
   }
-  return wantsJson(ctx.req) || ctx.req.headers.has(UPDATE_HEADER)
+  return wantsJson(ctx.req) || wantsUpdate(ctx.req)
     ? showGame(ctx, view, { status: outcome.created ? 201 : 200 })
     : seeOther(returnUrl(ctx, view));
 }
 
 /** Shows a refusal beside its game. A page's own form gets there by a 303. */
 export function afterRefusal(
-  ctx: Context,
+  ctx: RouteContext,
   view: GameView,
   refusal: Refusal,
 ): Response | Promise<Response> {
-  const notice = noticeFor(ctx, refusal);
+  const formError = formErrorFor(ctx, refusal);
   // The question that was answered no longer fits the game, so it is put again.
   const isAskedAgain = refusal.code === "game_changed" &&
     view.phase.is === "playing";
   const path = isAskedAgain
     ? ctx.url.pathname + ctx.url.search
     : returnUrl(ctx, view);
-  return ctx.state.isFromPage && !ctx.req.headers.has(UPDATE_HEADER)
-    ? seeOther(withNotice(ctx, path, notice))
-    : showGame(ctx, view, { notice, status: refusal.status });
+  return ctx.state.isFromPage && !wantsUpdate(ctx.req)
+    ? seeOther(withFormError(ctx, path, formError))
+    : showGame(ctx, view, { formError, status: refusal.status });
 }
 
 /** The view of the game that the route's `id` names. */
-export async function routeView({ state, params }: Context): Promise<GameView> {
+export async function routeView(
+  { state, params }: RouteContext,
+): Promise<GameView> {
   return viewOf(state, await ownGame(state, params.id));
 }

@@ -1,4 +1,6 @@
 // The fields that choose a rule set, in a form or a query.
+
+import { LRUCache } from "lru-cache";
 import * as v from "valibot";
 import {
   CUSTOM,
@@ -7,27 +9,24 @@ import {
   type FleetProblem,
   fleetProblem,
   LITTLE_RULES,
-} from "../engine/custom_rules.ts";
-import { RULES, type Rules } from "../engine/rules.ts";
-import { RULES_NAMES, rulesQuery } from "../server/games/rules_fields.ts";
+} from "@/engine/custom_rules.ts";
+import { RULES, type Rules } from "@/engine/rules.ts";
+import { RULES_NAMES, rulesQuery } from "@/server/games/rules_fields.ts";
 import {
   choice,
   type Fields,
   readFields,
   text,
   wholeNumber,
-} from "../server/http/fields.ts";
-import { RecentMap } from "../server/recent.ts";
-import { Refusal } from "../server/refusal.ts";
-import type { Visit } from "../server/services.ts";
+} from "@/server/http/fields.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 const { leastSize, mostSize, mostShips } = CUSTOM_LIMITS;
-const verdicts = new RecentMap<string, FleetProblem | undefined>(1000);
+const verdicts = new LRUCache<string, FleetProblem | false>({ max: 1000 });
 const SEPARATORS = /[\s\p{P}\p{S}]+/u;
 
-const RulesField = v.object({
-  rules: choice(RULES_NAMES),
-});
+const RulesField = v.object({ rules: choice(RULES_NAMES) });
 const CustomFields = v.object({
   size: wholeNumber(leastSize, mostSize),
   ships: text,
@@ -38,7 +37,10 @@ const CustomFields = v.object({
  * The rule set that these fields name or describe, if any. A custom one is
  * classic where they are silent.
  */
-export function readRules(visit: Visit, fields: Fields): Rules | undefined {
+export function readRules(
+  context: RequestContext,
+  fields: Fields,
+): Rules | undefined {
   const { rules: id } = readFields(RulesField, fields);
   if (id === "little") return LITTLE_RULES;
   if (id !== CUSTOM) return id && RULES[id];
@@ -50,7 +52,7 @@ export function readRules(visit: Visit, fields: Fields): Rules | undefined {
     ? RULES.classic.fleet.map(({ length }) => length)
     : readLengths(ships);
   const rules = customRules(size, lengths, touching !== "no");
-  const problem = verdictOnFleet(visit, rules);
+  const problem = verdictOnFleet(context, rules);
   if (problem) throw new Refusal(problem);
   return rules;
 }
@@ -58,14 +60,17 @@ export function readRules(visit: Visit, fields: Fields): Rules | undefined {
 /**
  * Judging a fleet takes a while, so each is judged once, at its asker's cost.
  */
-function verdictOnFleet(visit: Visit, rules: Rules): FleetProblem | undefined {
+function verdictOnFleet(
+  context: RequestContext,
+  rules: Rules,
+): FleetProblem | undefined {
   const name = rulesQuery(rules);
   if (!verdicts.has(name)) {
     const start = performance.now();
-    verdicts.set(name, fleetProblem(rules));
-    visit.services.shares.charge(visit, performance.now() - start);
+    verdicts.set(name, fleetProblem(rules) ?? false);
+    context.services.cpuQuota.charge(context, performance.now() - start);
   }
-  return verdicts.get(name);
+  return verdicts.get(name) || undefined;
 }
 
 function readLengths(typed: string): number[] {

@@ -1,33 +1,34 @@
-import { GameFragment, GamePage } from "../components/game/game_page.tsx";
-import { awaitsOther, gameUrl } from "../components/game/game_screen.ts";
-import { titleOf } from "../components/game/narration.ts";
-import { pageStateOf } from "../components/game/page_state.ts";
-import { facesPerson } from "../engine/match/standing.ts";
-import { publicJson } from "../server/games/public_json.ts";
-import { withSlowFacts } from "../server/games/slow_facts.ts";
-import type { GameView } from "../server/games/view.ts";
-import { markSeen } from "../server/games/waiting.ts";
-import { type Context, editionOf, wantsJson } from "../server/http/context.ts";
-import type { Notice } from "../server/http/notice.ts";
-import { gatherScreen } from "./gather_screen.ts";
-import { showLive } from "./show_live.tsx";
+import { GameFragment, GamePage } from "@/components/game/game_page.tsx";
+import { awaitsOther, gameUrl } from "@/components/game/game_screen.ts";
+import { pageStateOf } from "@/components/game/page_state.ts";
+import { titleOf } from "@/components/game/status_text.ts";
+import { facesPerson } from "@/engine/match/standing.ts";
+import { gatherScreen } from "@/handlers/gather_screen.ts";
+import { showLive } from "@/handlers/show_live.tsx";
+import { withComputedFacts } from "@/server/games/computed_facts.ts";
+import { publicJson } from "@/server/games/public_json.ts";
+import type { GameView } from "@/server/games/view.ts";
+import { markSeen } from "@/server/games/waiting.ts";
+import { wantsJson } from "@/server/http/accept.ts";
+import { releaseOf, type RouteContext } from "@/server/http/context.ts";
+import type { FormError } from "@/server/http/form_error.ts";
 
 const REFRESH_SECONDS = 5;
 
 /** A view as JSON, as an update for the islands, or as a page. */
 export async function showGame(
-  ctx: Context,
+  ctx: RouteContext,
   plainView: GameView,
-  { notice, status }: { notice?: Notice; status?: number } = {},
+  { formError, status }: { formError?: FormError; status?: number } = {},
 ): Promise<Response> {
   const { state, state: { t } } = ctx;
-  const view = await withSlowFacts(state, plainView);
+  const view = await withComputedFacts(state, plainView);
   if (wantsJson(ctx.req)) return Response.json(publicJson(view), { status });
   if (view.phase.is === "over" && facesPerson(view)) {
     await markSeen(state, view.id!);
   }
-  const screen = await gatherScreen(ctx, view, notice);
-  const pageState = pageStateOf(t, screen, editionOf(state));
+  const screen = await gatherScreen(ctx, view, formError);
+  const pageState = pageStateOf(t, screen, releaseOf(state));
   state.title = titleOf(t, screen, pageState.status) ?? state.title;
   state.frame = "game";
   const headers = new Headers();

@@ -6,20 +6,19 @@ import {
   type PageState,
   PARTS_HEADER,
   type Update,
-  UPDATE_HEADER,
-} from "../browser/update.ts";
-import { fullTitle } from "../components/names.ts";
-import { PageKey } from "../components/ui/form.tsx";
-import { WordsContext } from "../components/ui/words.ts";
-import type { Context } from "../server/http/context.ts";
-import { changesTo } from "../server/http/parts.ts";
+} from "@/browser/update.ts";
+import { fullTitle } from "@/components/names.ts";
+import { PageKey, TranslatorContext } from "@/components/ui/mod.ts";
+import { wantsUpdate } from "@/server/http/accept.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import { changesTo } from "@/server/http/parts.ts";
 
 /**
  * Answers with a live page, or for its islands with the parts of it that have
  * changed.
  */
 export function showLive(
-  ctx: Context,
+  ctx: RouteContext,
   { pageState, fragment, page }: {
     pageState: PageState;
     fragment: VNode;
@@ -29,11 +28,11 @@ export function showLive(
 ): Response | Promise<Response> {
   const { t, title, cookies } = ctx.state;
   pageState.isSoundOff = !!cookies[MUTED_COOKIE];
-  if (!ctx.req.headers.has(UPDATE_HEADER)) return ctx.render(page, init);
+  if (!wantsUpdate(ctx.req)) return ctx.render(page, init);
   const html = renderToString(
-    <WordsContext.Provider value={t}>
+    <TranslatorContext.Provider value={t}>
       <PageKey.Provider value={PAGE_KEY_PREFIX}>{fragment}</PageKey.Provider>
-    </WordsContext.Provider>,
+    </TranslatorContext.Provider>,
   );
   const changes = changesTo(html, ctx.req.headers.get(PARTS_HEADER));
   const update: Update = {

@@ -1,9 +1,10 @@
 // Where a language letters its rows otherwise, what is typed on its pages is
 // put into the engine's Latin letters before it is read.
-import { rowLetter } from "../engine/cell.ts";
-import type { RequestState } from "../server/http/context.ts";
-import { type Fields, firstText } from "../server/http/fields.ts";
-import { Refusal } from "../server/refusal.ts";
+
+import { rowLetter } from "@/engine/cell.ts";
+import type { RequestState } from "@/server/http/context.ts";
+import { type Fields, firstText } from "@/server/http/fields.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 const LONE_LETTER = /(?<!\p{L})\p{L}(?!\p{L})/gu;
 // A Latin keyboard has these, which look just like the Cyrillic ones.

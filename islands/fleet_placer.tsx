@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { isRotateKey } from "../browser/board_keys.ts";
-import { sendForm } from "../browser/forms.ts";
-import { listen } from "../browser/listen.ts";
+import { isRotateKey } from "@/browser/board_keys.ts";
+import { sendForm } from "@/browser/forms.ts";
+import { listen } from "@/browser/listen.ts";
 
 const DRAG_PIXELS = 8;
 
@@ -33,10 +33,7 @@ export default function FleetPlacer(): null {
       pointerup(event): void {
         if (held && wasDragged) {
           radioAt(held.from)!.checked = true;
-          const cell = cellBeyond(
-            held.hull,
-            offset(held.from, event),
-          );
+          const cell = cellBeyond(held.hull, offset(held.from, event));
           send({ cell, direction: "" });
         }
         letGo();

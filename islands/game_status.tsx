@@ -1,33 +1,33 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
-import { closeFolds } from "../browser/folds.ts";
+import { makeOneTabStop, steerFromBoard } from "@/browser/board_keys.ts";
+import { closeDropdowns } from "@/browser/dropdowns.ts";
 import {
   dropSecondClick,
   followInPlace,
   submitInPlace,
-} from "../browser/forms.ts";
-import { enhance, markBusy } from "../browser/fragment.ts";
-import { listen } from "../browser/listen.ts";
+} from "@/browser/forms.ts";
+import { enhance, markBusy } from "@/browser/fragment.ts";
+import { listen } from "@/browser/listen.ts";
 import {
   catchUp,
   flush,
   hasUnsentMoves,
-  lookWhenDue,
   redraw,
-} from "../browser/outbox.ts";
+  refreshWhenDue,
+} from "@/browser/outbox.ts";
 import {
   isVisible,
   outbox,
   pageState,
   stall,
   status,
-} from "../browser/signals.ts";
-import { StatusLine, TallyFigure } from "../browser/status_line.tsx";
-import { dropClickOfTap, tapListeners } from "../browser/taps.ts";
-import { shareTimeZone } from "../browser/time_zone.ts";
-import type { PageState, Status } from "../browser/update.ts";
+} from "@/browser/signals.ts";
+import { StatusLine, TallyFigure } from "@/browser/status_line.tsx";
+import { dropClickOfTap, tapListeners } from "@/browser/taps.ts";
+import { shareTimeZone } from "@/browser/time_zone.ts";
+import type { PageState, Status } from "@/browser/update.ts";
 
 const CORNERS = { none: "", narrow: "pr-12", wide: "pr-[104px]" };
 
@@ -49,7 +49,7 @@ export default function GameStatus(
     () => outbox.subscribe((waiting) => markBusy(document, waiting)),
     [],
   );
-  useSignalEffect(lookWhenDue);
+  useSignalEffect(refreshWhenDue);
   useEffect(() => {
     pageState.value = initial;
     const showOrHide = (): void => {
@@ -64,7 +64,7 @@ export default function GameStatus(
       click(event): void {
         dropClickOfTap(event);
         dropSecondClick(event);
-        closeFolds(event);
+        closeDropdowns(event);
         followInPlace(event);
       },
       keydown: steerFromBoard,

@@ -1,15 +1,15 @@
 import { computed, effect, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { listen } from "../browser/listen.ts";
-import { follow } from "../browser/live.ts";
-import { markTab } from "../browser/mark_tab.ts";
-import { isVisible, pageState } from "../browser/signals.ts";
+import { listen } from "@/browser/listen.ts";
+import { followUpdates } from "@/browser/live.ts";
+import { isVisible, pageState } from "@/browser/signals.ts";
+import { showTabAlert } from "@/browser/tab_alert.ts";
 
 // How long a page with no clock listens while nothing happens and nobody is
 // there.
 const LINGER_MS = 5 * 60_000;
 
-const isAttended = signal(true);
+const isInUse = signal(true);
 
 /**
  * On plain HTTP a browser has six connections to a site, so none is held idly.
@@ -17,11 +17,11 @@ const isAttended = signal(true);
 const streamUrl = computed(() => {
   const { live, isOver } = pageState.value ?? {};
   const isWanted = isVisible.value
-    ? isAttended.value || !isOver
-    : live?.whenHidden === "always" || live?.whenHidden && isAttended.value;
+    ? isInUse.value || !isOver
+    : live?.whenHidden === "always" || live?.whenHidden && isInUse.value;
   if (!isWanted || !live) return undefined;
   // Somebody who cannot see the game, or has walked away, may be sent a notice of it.
-  return isVisible.value && isAttended.value ? live.url : `${live.url}&hidden`;
+  return isVisible.value && isInUse.value ? live.url : `${live.url}&hidden`;
 });
 
 /**
@@ -29,22 +29,24 @@ const streamUrl = computed(() => {
  * calls a player who is looking away.
  */
 export default function LiveUpdates(): null {
-  useSignalEffect(() => streamUrl.value ? follow(streamUrl.value) : undefined);
+  useSignalEffect(() =>
+    streamUrl.value ? followUpdates(streamUrl.value) : undefined
+  );
   useSignalEffect(() => {
     const call = pageState.value?.call;
-    return call && !isVisible.value ? markTab(call) : undefined;
+    return call && !isVisible.value ? showTabAlert(call) : undefined;
   });
-  useEffect(trackAttention, []);
+  useEffect(trackActivity, []);
   return null;
 }
 
 /** A page is attended until it lies idle, or another that listens is. */
-function trackAttention(): () => void {
+function trackActivity(): () => void {
   const tabs = globalThis.BroadcastChannel && new BroadcastChannel("attention");
   let timer: ReturnType<typeof setTimeout>;
-  const neglect = (): void => void (isAttended.value = false);
+  const neglect = (): void => void (isInUse.value = false);
   const attend = (): void => {
-    isAttended.value = true;
+    isInUse.value = true;
     if (pageState.value?.live && isVisible.value) tabs?.postMessage(null);
     clearTimeout(timer);
     timer = setTimeout(neglect, LINGER_MS);

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { listen } from "../browser/listen.ts";
+import { listen } from "@/browser/listen.ts";
 
 /** Saves a name that has been typed into the prompt, when its player goes on to something else. */
 export default function NameSaver(): null {

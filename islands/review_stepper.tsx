@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { makeOneTabStop, steerFromBoard } from "../browser/board_keys.ts";
-import { enhance, mergeParts } from "../browser/fragment.ts";
-import { listen } from "../browser/listen.ts";
-import { StatusLine } from "../browser/status_line.tsx";
-import { timeout } from "../browser/timeout.ts";
-import type { Status } from "../browser/update.ts";
+import { makeOneTabStop, steerFromBoard } from "@/browser/board_keys.ts";
+import { enhance, mergeParts } from "@/browser/fragment.ts";
+import { listen } from "@/browser/listen.ts";
+import { StatusLine } from "@/browser/status_line.tsx";
+import { timeout } from "@/browser/timeout.ts";
+import type { Status } from "@/browser/update.ts";
 
 interface ReviewStepperProps {
   status: Status;

@@ -1,17 +1,17 @@
 import { useEffect } from "preact/hooks";
-import { enhance } from "../browser/fragment.ts";
-import { listen } from "../browser/listen.ts";
+import { enhance } from "@/browser/fragment.ts";
+import { listen } from "@/browser/listen.ts";
 
 const COPIED_SHOWN_MS = 3000;
 
-/** Works the Copy and Share buttons of every `PassOn`. */
+/** Works the Copy and Share buttons of every `ShareControls`. */
 export default function ShareButtons(): null {
   useEffect(() => enhance(document), []);
-  useEffect(() => listen({ click: passOn }), []);
+  useEffect(() => listen({ click: copyOrShare }), []);
   return null;
 }
 
-async function passOn({ target }: MouseEvent): Promise<void> {
+async function copyOrShare({ target }: MouseEvent): Promise<void> {
   if (!(target instanceof HTMLButtonElement)) return;
   const holder = target.closest<HTMLElement>("[data-passes]");
   if (!holder) return;

@@ -1,10 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { listen } from "../browser/listen.ts";
-import { isSoundOn, pageState } from "../browser/signals.ts";
-import { playSound, wakeSound } from "../browser/sounds.ts";
-import { withStorage } from "../browser/storage.ts";
-import type { PageState } from "../browser/update.ts";
+import { listen } from "@/browser/listen.ts";
+import { isSoundOn, pageState } from "@/browser/signals.ts";
+import { playSound, wakeSound } from "@/browser/sounds.ts";
+import { withStorage } from "@/browser/storage.ts";
+import type { PageState } from "@/browser/update.ts";
 
 // Where earlier releases kept the setting.
 const OLD_SETTING = "battleship-muted";

@@ -1,6 +1,7 @@
 // German, model-translated from en.ts. Ships stand without an article, because
 // their genders differ.
-import { translation } from "./types.ts";
+
+import { translation } from "@/messages/types.ts";
 
 /** Every sentence that a player reads, in this language. */
 export const de = translation({
@@ -500,32 +501,32 @@ export const de = translation({
   "friends.noResult": "Noch kein Ergebnis",
   "friends.declined": "{name} hat abgelehnt.",
   "friends.youDeclined": "Du hast die Einladung von {name} abgelehnt.",
-  "notices.whenTurn": "Sag mir, wenn ich dran bin",
-  "notices.whenJoined": "Sag mir, wenn jemand kommt",
-  "notices.turnOn": "An",
-  "notices.turnOff": "Aus",
-  "notices.off": "Auf diesem Gerät",
-  "notices.on": "Mitteilungen sind an.",
-  "notices.failed": "Das hat nicht geklappt. Versuch es noch mal.",
-  "notices.blocked":
+  "notifications.whenTurn": "Sag mir, wenn ich dran bin",
+  "notifications.whenJoined": "Sag mir, wenn jemand kommt",
+  "notifications.turnOn": "An",
+  "notifications.turnOff": "Aus",
+  "notifications.off": "Auf diesem Gerät",
+  "notifications.on": "Mitteilungen sind an.",
+  "notifications.failed": "Das hat nicht geklappt. Versuch es noch mal.",
+  "notifications.blocked":
     "Erlaube dieser Seite Mitteilungen in den Browser-Einstellungen.",
-  "notices.install":
+  "notifications.install":
     "Füg diese Seite zum Home-Bildschirm hinzu und öffne sie von dort.",
-  "notices.insecure": "Dafür muss die Seite über https laufen.",
-  "notices.absent":
+  "notifications.insecure": "Dafür muss die Seite über https laufen.",
+  "notifications.absent":
     "Dieser Browser kann keine Mitteilungen. Chrome, Edge, Firefox und Safari schon.",
-  "notices.noScript": "Dafür braucht es JavaScript.",
-  "notices.nudge": "Ans Ziehen erinnern",
-  "notices.nudge.text": "Du bist dran bei Schiffe versenken:",
-  "notice.invitation": "{name} fordert dich heraus",
-  "notice.rematch": "{name} will noch mal spielen",
-  "notice.joined": "{name} ist deinem Spiel beigetreten",
-  "notice.turn": "Du bist dran gegen {name}",
-  "notice.warning": {
+  "notifications.noScript": "Dafür braucht es JavaScript.",
+  "notifications.nudge": "Ans Ziehen erinnern",
+  "notifications.nudge.text": "Du bist dran bei Schiffe versenken:",
+  "notification.invitation": "{name} fordert dich heraus",
+  "notification.rematch": "{name} will noch mal spielen",
+  "notification.joined": "{name} ist deinem Spiel beigetreten",
+  "notification.turn": "Du bist dran gegen {name}",
+  "notification.warning": {
     one: "Weniger als {count} Stunde für deinen Zug",
     other: "Weniger als {count} Stunden für deinen Zug",
   },
-  "notice.accepted": "{name} hat dein Spiel angenommen",
+  "notification.accepted": "{name} hat dein Spiel angenommen",
   "recovery.title": "Rettungscode",
   "recovery.brief": "Falls Cookies gelöscht werden oder das Handy weg ist",
   "recovery.offer": "Rettungscode holen",
@@ -645,7 +646,7 @@ export const de = translation({
   "challenge.level": { other: "Gleichstand bei {count}." },
   "challenge.setter": "{name} (Vorgabe)",
   "challenge.download": "Als Tabelle laden",
-  "challenge.door": "Code eingeben oder Challenge stellen",
+  "challenge.menu-link": "Code eingeben oder Challenge stellen",
   "column.name": "Name",
   "archive.link": "Archiv",
   "archive.title": "Frühere Tagesfelder",

@@ -1,7 +1,8 @@
 // Spanish, model-translated from en.ts. Every ship has a masculine name, so
 // that
 // "el {ship}" is always right.
-import { translation } from "./types.ts";
+
+import { translation } from "@/messages/types.ts";
 
 /** Every sentence that a player reads, in this language. */
 export const es = translation({
@@ -501,32 +502,32 @@ export const es = translation({
   "friends.noResult": "Aún sin resultado",
   "friends.declined": "{name} ha dicho que no.",
   "friends.youDeclined": "Rechazaste la invitación de {name}.",
-  "notices.whenTurn": "Avísame cuando me toque",
-  "notices.whenJoined": "Avísame cuando se una",
-  "notices.turnOn": "Activar",
-  "notices.turnOff": "Desactivar",
-  "notices.off": "En este dispositivo",
-  "notices.on": "Los avisos están activados.",
-  "notices.failed": "No ha funcionado. Inténtalo de nuevo.",
-  "notices.blocked":
+  "notifications.whenTurn": "Avísame cuando me toque",
+  "notifications.whenJoined": "Avísame cuando se una",
+  "notifications.turnOn": "Activar",
+  "notifications.turnOff": "Desactivar",
+  "notifications.off": "En este dispositivo",
+  "notifications.on": "Los avisos están activados.",
+  "notifications.failed": "No ha funcionado. Inténtalo de nuevo.",
+  "notifications.blocked":
     "Permite las notificaciones de este sitio en los ajustes del navegador.",
-  "notices.install":
+  "notifications.install":
     "Añade este sitio a la pantalla de inicio y ábrelo desde ahí.",
-  "notices.insecure": "Para esto el sitio debe usar https.",
-  "notices.absent":
+  "notifications.insecure": "Para esto el sitio debe usar https.",
+  "notifications.absent":
     "Este navegador no tiene avisos. Chrome, Edge, Firefox y Safari sí.",
-  "notices.noScript": "Esto necesita JavaScript.",
-  "notices.nudge": "Dile que le toca",
-  "notices.nudge.text": "Te toca en la batalla naval:",
-  "notice.invitation": "{name} te reta",
-  "notice.rematch": "{name} quiere la revancha",
-  "notice.joined": "{name} se ha unido a tu partida",
-  "notice.turn": "Te toca contra {name}",
-  "notice.warning": {
+  "notifications.noScript": "Esto necesita JavaScript.",
+  "notifications.nudge": "Dile que le toca",
+  "notifications.nudge.text": "Te toca en la batalla naval:",
+  "notification.invitation": "{name} te reta",
+  "notification.rematch": "{name} quiere la revancha",
+  "notification.joined": "{name} se ha unido a tu partida",
+  "notification.turn": "Te toca contra {name}",
+  "notification.warning": {
     one: "Te queda menos de {count} hora para jugar",
     other: "Te quedan menos de {count} horas para jugar",
   },
-  "notice.accepted": "{name} ha aceptado tu partida",
+  "notification.accepted": "{name} ha aceptado tu partida",
   "recovery.title": "Código de recuperación",
   "recovery.brief": "Por si borras las cookies o pierdes el móvil",
   "recovery.offer": "Consigue un código de recuperación",
@@ -644,7 +645,7 @@ export const es = translation({
   "challenge.level": { other: "Hay empate a {count}." },
   "challenge.setter": "{name} (marca a batir)",
   "challenge.download": "Descargar hoja de cálculo",
-  "challenge.door": "¿Tienes un código? O lanza un reto",
+  "challenge.menu-link": "¿Tienes un código? O lanza un reto",
   "column.name": "Nombre",
   "archive.link": "Anteriores",
   "archive.title": "Tableros de días anteriores",

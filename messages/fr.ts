@@ -1,6 +1,7 @@
 // French, model-translated from en.ts. Every ship has a masculine name that
 // starts with a consonant, so that "le {ship}" is always right.
-import { translation } from "./types.ts";
+
+import { translation } from "@/messages/types.ts";
 
 /** Every sentence that a player reads, in this language. */
 export const fr = translation({
@@ -508,32 +509,32 @@ export const fr = translation({
   "friends.noResult": "Pas encore de résultat",
   "friends.declined": "{name} a décliné.",
   "friends.youDeclined": "Vous avez décliné l’invitation de {name}.",
-  "notices.whenTurn": "Me prévenir quand c’est à moi",
-  "notices.whenJoined": "Me prévenir à son arrivée",
-  "notices.turnOn": "Activer",
-  "notices.turnOff": "Couper",
-  "notices.off": "Sur cet appareil",
-  "notices.on": "Les notifications sont actives.",
-  "notices.failed": "Cela n’a pas marché. Réessayez.",
-  "notices.blocked":
+  "notifications.whenTurn": "Me prévenir quand c’est à moi",
+  "notifications.whenJoined": "Me prévenir à son arrivée",
+  "notifications.turnOn": "Activer",
+  "notifications.turnOff": "Couper",
+  "notifications.off": "Sur cet appareil",
+  "notifications.on": "Les notifications sont actives.",
+  "notifications.failed": "Cela n’a pas marché. Réessayez.",
+  "notifications.blocked":
     "Autorisez les notifications de ce site dans les réglages du navigateur.",
-  "notices.install":
+  "notifications.install":
     "Ajoutez ce site à l’écran d’accueil, puis ouvrez-le de là.",
-  "notices.insecure": "Il faut pour cela que le site soit en https.",
-  "notices.absent":
+  "notifications.insecure": "Il faut pour cela que le site soit en https.",
+  "notifications.absent":
     "Ce navigateur n’a pas de notifications. Chrome, Edge, Firefox et Safari en ont.",
-  "notices.noScript": "Il faut JavaScript pour cela.",
-  "notices.nudge": "Lui dire que c’est son tour",
-  "notices.nudge.text": "À toi de jouer à la bataille navale :",
-  "notice.invitation": "{name} vous défie",
-  "notice.rematch": "{name} veut rejouer",
-  "notice.joined": "{name} a rejoint votre partie",
-  "notice.turn": "À vous contre {name}",
-  "notice.warning": {
+  "notifications.noScript": "Il faut JavaScript pour cela.",
+  "notifications.nudge": "Lui dire que c’est son tour",
+  "notifications.nudge.text": "À toi de jouer à la bataille navale :",
+  "notification.invitation": "{name} vous défie",
+  "notification.rematch": "{name} veut rejouer",
+  "notification.joined": "{name} a rejoint votre partie",
+  "notification.turn": "À vous contre {name}",
+  "notification.warning": {
     one: "Moins de {count} heure pour jouer",
     other: "Moins de {count} heures pour jouer",
   },
-  "notice.accepted": "{name} a accepté votre partie",
+  "notification.accepted": "{name} a accepté votre partie",
   "recovery.title": "Code de récupération",
   "recovery.brief": "En cas de cookies effacés ou de téléphone perdu",
   "recovery.offer": "Obtenir un code de récupération",
@@ -653,7 +654,7 @@ export const fr = translation({
   "challenge.level": { other: "Égalité à {count}." },
   "challenge.setter": "{name} (score à battre)",
   "challenge.download": "Télécharger pour tableur",
-  "challenge.door": "Un code ? Ou lancez un défi",
+  "challenge.menu-link": "Un code ? Ou lancez un défi",
   "column.name": "Nom",
   "archive.link": "Archives",
   "archive.title": "Anciennes grilles du jour",

@@ -1,6 +1,7 @@
 // Brazilian Portuguese, model-translated from en.ts. Every ship has a masculine
 // name, so that "o {ship}" is always right.
-import { translation } from "./types.ts";
+
+import { translation } from "@/messages/types.ts";
 
 /** Every sentence that a player reads, in this language. */
 export const pt = translation({
@@ -500,31 +501,32 @@ export const pt = translation({
   "friends.noResult": "Ainda sem resultado",
   "friends.declined": "{name} recusou.",
   "friends.youDeclined": "Você recusou o convite de {name}.",
-  "notices.whenTurn": "Avise quando for minha vez",
-  "notices.whenJoined": "Avise quando entrar",
-  "notices.turnOn": "Ativar",
-  "notices.turnOff": "Desativar",
-  "notices.off": "Neste aparelho",
-  "notices.on": "Os avisos estão ativados.",
-  "notices.failed": "Não deu certo. Tente de novo.",
-  "notices.blocked":
+  "notifications.whenTurn": "Avise quando for minha vez",
+  "notifications.whenJoined": "Avise quando entrar",
+  "notifications.turnOn": "Ativar",
+  "notifications.turnOff": "Desativar",
+  "notifications.off": "Neste aparelho",
+  "notifications.on": "Os avisos estão ativados.",
+  "notifications.failed": "Não deu certo. Tente de novo.",
+  "notifications.blocked":
     "Permita as notificações deste site nas configurações do navegador.",
-  "notices.install": "Adicione este site à Tela de Início e abra-o por lá.",
-  "notices.insecure": "Para isso o site precisa usar https.",
-  "notices.absent":
+  "notifications.install":
+    "Adicione este site à Tela de Início e abra-o por lá.",
+  "notifications.insecure": "Para isso o site precisa usar https.",
+  "notifications.absent":
     "Este navegador não tem avisos. Chrome, Edge, Firefox e Safari têm.",
-  "notices.noScript": "Isto precisa de JavaScript.",
-  "notices.nudge": "Avisar que é a vez",
-  "notices.nudge.text": "É a sua vez na batalha naval:",
-  "notice.invitation": "{name} desafia você",
-  "notice.rematch": "{name} quer jogar de novo",
-  "notice.joined": "{name} entrou no seu jogo",
-  "notice.turn": "Sua vez contra {name}",
-  "notice.warning": {
+  "notifications.noScript": "Isto precisa de JavaScript.",
+  "notifications.nudge": "Avisar que é a vez",
+  "notifications.nudge.text": "É a sua vez na batalha naval:",
+  "notification.invitation": "{name} desafia você",
+  "notification.rematch": "{name} quer jogar de novo",
+  "notification.joined": "{name} entrou no seu jogo",
+  "notification.turn": "Sua vez contra {name}",
+  "notification.warning": {
     one: "Falta menos de {count} hora para você jogar",
     other: "Faltam menos de {count} horas para você jogar",
   },
-  "notice.accepted": "{name} aceitou seu jogo",
+  "notification.accepted": "{name} aceitou seu jogo",
   "recovery.title": "Código de recuperação",
   "recovery.brief": "Caso apague os cookies ou perca o celular",
   "recovery.offer": "Obter um código de recuperação",
@@ -644,7 +646,7 @@ export const pt = translation({
   "challenge.level": { other: "Empate em {count}." },
   "challenge.setter": "{name} (marca a bater)",
   "challenge.download": "Baixar planilha",
-  "challenge.door": "Tem um código? Ou crie um desafio",
+  "challenge.menu-link": "Tem um código? Ou crie um desafio",
   "column.name": "Nome",
   "archive.link": "Anteriores",
   "archive.title": "Tabuleiros de dias anteriores",

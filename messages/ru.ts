@@ -1,7 +1,8 @@
 // Russian, model-translated from en.ts. Sentences keep ships and players in the
 // nominative, and avoid verbs that show their gender. `other` also serves as
 // the plural form "many".
-import { translation } from "./types.ts";
+
+import { translation } from "@/messages/types.ts";
 
 /** Every sentence that a player reads, in this language. */
 export const ru = translation({
@@ -550,31 +551,33 @@ export const ru = translation({
   "friends.noResult": "Пока без счёта",
   "friends.declined": "{name}: приглашение отклонено.",
   "friends.youDeclined": "Вы отклонили приглашение ({name}).",
-  "notices.whenTurn": "Сообщать о моём ходе",
-  "notices.whenJoined": "Сообщить, когда друг придёт",
-  "notices.turnOn": "Включить",
-  "notices.turnOff": "Выключить",
-  "notices.off": "На этом устройстве",
-  "notices.on": "Уведомления включены.",
-  "notices.failed": "Не получилось. Попробуйте ещё раз.",
-  "notices.blocked": "Разрешите этому сайту уведомления в настройках браузера.",
-  "notices.install": "Добавьте сайт на экран «Домой» и откройте его оттуда.",
-  "notices.insecure": "Для этого сайт должен работать по https.",
-  "notices.absent":
+  "notifications.whenTurn": "Сообщать о моём ходе",
+  "notifications.whenJoined": "Сообщить, когда друг придёт",
+  "notifications.turnOn": "Включить",
+  "notifications.turnOff": "Выключить",
+  "notifications.off": "На этом устройстве",
+  "notifications.on": "Уведомления включены.",
+  "notifications.failed": "Не получилось. Попробуйте ещё раз.",
+  "notifications.blocked":
+    "Разрешите этому сайту уведомления в настройках браузера.",
+  "notifications.install":
+    "Добавьте сайт на экран «Домой» и откройте его оттуда.",
+  "notifications.insecure": "Для этого сайт должен работать по https.",
+  "notifications.absent":
     "В этом браузере нет уведомлений. Они есть в Chrome, Edge, Firefox и Safari.",
-  "notices.noScript": "Для этого нужен JavaScript.",
-  "notices.nudge": "Напомнить о ходе",
-  "notices.nudge.text": "Твой ход в морском бое:",
-  "notice.invitation": "{name} зовёт вас играть",
-  "notice.rematch": "{name} хочет сыграть ещё",
-  "notice.joined": "{name} теперь в вашей игре",
-  "notice.turn": "Ваш ход. Соперник: {name}",
-  "notice.warning": {
+  "notifications.noScript": "Для этого нужен JavaScript.",
+  "notifications.nudge": "Напомнить о ходе",
+  "notifications.nudge.text": "Твой ход в морском бое:",
+  "notification.invitation": "{name} зовёт вас играть",
+  "notification.rematch": "{name} хочет сыграть ещё",
+  "notification.joined": "{name} теперь в вашей игре",
+  "notification.turn": "Ваш ход. Соперник: {name}",
+  "notification.warning": {
     one: "На ход осталось меньше {count} часа",
     few: "На ход осталось меньше {count} часов",
     other: "На ход осталось меньше {count} часов",
   },
-  "notice.accepted": "{name}: приглашение принято",
+  "notification.accepted": "{name}: приглашение принято",
   "recovery.title": "Код восстановления",
   "recovery.brief": "На случай очистки cookie или потери телефона",
   "recovery.offer": "Получить код восстановления",
@@ -695,7 +698,7 @@ export const ru = translation({
   "challenge.level": { other: "Ничья: по {count}." },
   "challenge.setter": "{name} (автор вызова)",
   "challenge.download": "Скачать таблицу",
-  "challenge.door": "Есть код? Или бросьте вызов",
+  "challenge.menu-link": "Есть код? Или бросьте вызов",
   "column.name": "Имя",
   "archive.link": "Архив",
   "archive.title": "Прошлые поля дня",

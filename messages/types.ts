@@ -1,4 +1,4 @@
-import type { en } from "./en.ts";
+import type { en } from "@/messages/en.ts";
 
 /** A message: one text, or a text for each plural form of its `count`. */
 export type Template =

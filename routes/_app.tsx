@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { fullTitle } from "../components/names.ts";
-import { PageDescription } from "../components/page_description.tsx";
-import { SiteFooter, SiteHeader } from "../components/site_frame.tsx";
-import { WordsContext } from "../components/ui/words.ts";
-import type { PageProps } from "../server/http/context.ts";
+import { fullTitle } from "@/components/names.ts";
+import { PageDescription } from "@/components/page_description.tsx";
+import { SiteFooter, SiteHeader } from "@/components/site_frame.tsx";
+import { TranslatorContext } from "@/components/ui/mod.ts";
+import type { PageProps } from "@/server/http/context.ts";
 
 /** The frame of every page. */
 export default function App({ Component, state, url }: PageProps): JSX.Element {
@@ -35,19 +35,19 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <link rel="manifest" href={assets.manifest} />
       </head>
       <body class="mx-auto max-w-5xl bg-paper px-[12px] wrap-break-word text-ink wide:px-6">
-        <WordsContext.Provider value={t}>
+        <TranslatorContext.Provider value={t}>
           <SiteHeader
             path={url.pathname}
             waiting={state.waiting ?? 0}
           />
-        </WordsContext.Provider>
+        </TranslatorContext.Provider>
         {/* The page gets its words from `_layout`, on either server. */}
         <main>
           <Component />
         </main>
-        <WordsContext.Provider value={t}>
+        <TranslatorContext.Provider value={t}>
           {!state.frame && <SiteFooter />}
-        </WordsContext.Provider>
+        </TranslatorContext.Provider>
       </body>
     </html>
   );

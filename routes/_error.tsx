@@ -1,12 +1,10 @@
-import { UPDATE_HEADER } from "../browser/update.ts";
-import { Seascape } from "../components/seascape.tsx";
-import { Link } from "../components/ui/link.tsx";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { Row } from "../components/ui/text.tsx";
-import { type Context, wantsJson } from "../server/http/context.ts";
-import { refusalFor } from "../server/http/failures.ts";
-import { withCookie } from "../server/identity/cookie.ts";
-import type { Refusal } from "../server/refusal.ts";
+import { Seascape } from "@/components/seascape.tsx";
+import { Link, Row, TextPage } from "@/components/ui/mod.ts";
+import { wantsJson, wantsUpdate } from "@/server/http/accept.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import { refusalFor } from "@/server/http/failures.ts";
+import { withCookie } from "@/server/identity/cookie.ts";
+import type { Refusal } from "@/server/refusal.ts";
 
 const HEADINGS = {
   404: "error.missing",
@@ -16,27 +14,27 @@ const HEADINGS = {
 } as const;
 
 /** Answers whatever a route or a guard has thrown, and every unknown path. */
-export async function handler(ctx: Context): Promise<Response> {
+export async function handler(ctx: RouteContext): Promise<Response> {
   const { req, state } = ctx;
   const refusal = refusalFor(ctx);
   if (wantsJson(req)) return withCookie(state, refusal.toResponse());
-  if (req.headers.has(UPDATE_HEADER) || refusal.code === "outdated_page") {
+  if (wantsUpdate(req) || refusal.code === "outdated_page") {
     return withCookie(state, refusal.toResponse(state.t));
   }
   return withCookie(state, await errorPage(ctx, refusal));
 }
 
-function errorPage(ctx: Context, refusal: Refusal): Promise<Response> {
+function errorPage(ctx: RouteContext, refusal: Refusal): Promise<Response> {
   const { req, url, state, state: { t } } = ctx;
   const { status, headers } = refusal;
   state.title = t(HEADINGS[status as keyof typeof HEADINGS] ?? "error.other");
   const game = url.pathname.match(/^\/games\/\w+(?=\/|$)/)?.[0];
-  const retry = refusal.mayPass &&
+  const retry = refusal.isTemporary &&
     (req.method === "POST" ? game : url.pathname + url.search);
   return ctx.render(
-    <Sheet heading={state.title}>
+    <TextPage heading={state.title}>
       <Seascape isWreck />
-      <p id="status" role="status">{refusal.inWords(t)}</p>
+      <p id="status" role="status">{refusal.translate(t)}</p>
       <Row>
         {retry && (
           <Link href={retry} class="button primary">{t("error.retry")}</Link>
@@ -49,7 +47,7 @@ function errorPage(ctx: Context, refusal: Refusal): Promise<Response> {
           <Link href="/recover" class="button">{t("recover.link")}</Link>
         )}
       </Row>
-    </Sheet>,
+    </TextPage>,
     { status, headers },
   );
 }

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { WordsContext } from "../components/ui/words.ts";
-import { PlaceBar } from "../features/queue/place_bar.tsx";
-import { WayBack } from "../features/rooms/way_back.tsx";
-import type { PageProps } from "../server/http/context.ts";
+import { TranslatorContext } from "@/components/ui/mod.ts";
+import type { PageProps } from "@/server/http/context.ts";
 
 /**
  * Gives every page the player's language. `_app` cannot, because Fresh renders
@@ -10,9 +8,9 @@ import type { PageProps } from "../server/http/context.ts";
  */
 export default function Layout({ Component, state }: PageProps): JSX.Element {
   return (
-    <WordsContext.Provider value={state.t}>
-      <PlaceBar state={state} /> <WayBack state={state} />
+    <TranslatorContext.Provider value={state.t}>
+      {state.banners}
       <Component />
-    </WordsContext.Provider>
+    </TranslatorContext.Provider>
   );
 }

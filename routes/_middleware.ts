@@ -1,40 +1,33 @@
-import { showPlace } from "../features/queue/place.ts";
-import { findWayBack } from "../features/rooms/way_back.tsx";
-import { waitingIds } from "../server/games/waiting.ts";
-import { type Context, wantsPage } from "../server/http/context.ts";
-import { guards, pace } from "../server/http/guards.ts";
-import { session } from "../server/identity/cookie.ts";
-import { identify } from "../server/player/identify.ts";
+import { waitingIds } from "@/server/games/waiting.ts";
+import { wantsPage } from "@/server/http/accept.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import { guards, throttle } from "@/server/http/guards.ts";
+import { session } from "@/server/identity/cookie.ts";
+import { identify } from "@/server/player/identify.ts";
 
-/** Runs before every route. */
-export const handler = [
-  session,
-  guards,
-  findPlayer,
-  pace,
-  showPlace,
-  findWayBack,
-  badge,
-];
+/** Runs before every route, in this order. */
+export const handler = [session, guards, findPlayer, throttle, preparePage];
 
-/**
- * Only a whole page cares who is watching, so a crowd of watchers costs no
- * reads.
- */
-async function findPlayer(ctx: Context): Promise<Response> {
-  const { req, url, state } = ctx;
-  const isOnlooker = url.pathname.startsWith("/watch/") && !wantsPage(req);
-  if (!state.isNew && !isOnlooker) await identify(state);
+/** Looks up the player whom the cookie stands for, unless the answer does not depend on that. */
+async function findPlayer(ctx: RouteContext): Promise<Response> {
+  const { state } = ctx;
+  const isAnonymous = state.services.features.some((it) =>
+    it.isAnonymous?.(ctx)
+  );
+  if (!state.isNew && !isAnonymous) await identify(state);
   return ctx.next();
 }
 
-/** Every page shows how many other games wait for the player. */
-async function badge(ctx: Context): Promise<Response> {
+/** Gathers what every whole page shows: the features' banners, and the number of waiting games. */
+async function preparePage(ctx: RouteContext): Promise<Response> {
   const { req, state, params } = ctx;
   if (wantsPage(req)) {
-    state.waiting = (await waitingIds(state)).filter((id) =>
-      id !== params.id
-    ).length;
+    const banners = await Promise.all(
+      state.services.features.map((it) => it.banner?.(ctx)),
+    );
+    state.banners = banners.filter((it) => it !== undefined);
+    const { mayBeStale: ids } = await waitingIds(state);
+    state.waiting = ids.filter((id) => id !== params.id).length;
   }
   return ctx.next();
 }

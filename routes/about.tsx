@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
-import { DoorLink } from "../components/ui/door.tsx";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { Section } from "../components/ui/text.tsx";
-import { ROOM_DAYS } from "../features/rooms/storage.ts";
-import { page } from "../handlers/page.ts";
-import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "../server/days.ts";
-import { methods, type PageProps } from "../server/http/context.ts";
+import { MenuLink, Section, TextPage } from "@/components/ui/mod.ts";
+import { ROOM_DAYS } from "@/features/rooms/mod.ts";
+import { staticPage } from "@/handlers/respond.ts";
+import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "@/server/days.ts";
+import type { PageProps } from "@/server/http/context.ts";
 
 /** Who runs the site, and what it stores. */
-export const handler = methods<null>({
-  GET(ctx) {
-    ctx.state.description = ctx.state.t("about.intro");
-    return page(ctx, ctx.state.t("about.title"), null);
-  },
-});
+export const handler = staticPage("about.title", "about.intro");
 
 /** The owner's contact, then each thing that is stored, with how long. */
 export default function About(
@@ -28,7 +21,7 @@ export default function About(
     t("stored.counts"),
   ];
   return (
-    <Sheet heading={t("about.title")}>
+    <TextPage heading={t("about.title")}>
       <p>{t("about.intro")}</p>
       <Section id="contact" heading={t("about.owner")}>
         <p>{t(contact ? "about.report" : "about.noContact")}</p>
@@ -44,11 +37,11 @@ export default function About(
         </ul>
         <p>{t("stored.never")}</p>
         <div class="card list">
-          <DoorLink href="/record/download" title={t("stored.download")} />
-          <DoorLink href="/record/erase" title={t("erase.link")} />
+          <MenuLink href="/record/download" title={t("stored.download")} />
+          <MenuLink href="/record/erase" title={t("erase.link")} />
         </div>
       </Section>
-    </Sheet>
+    </TextPage>
   );
 }
 

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { Seascape } from "../components/seascape.tsx";
-import { Link } from "../components/ui/link.tsx";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { Row } from "../components/ui/text.tsx";
-import { RULES, type Rules } from "../engine/rules.ts";
-import { page } from "../handlers/page.ts";
-import { readRules } from "../handlers/read_rules.ts";
-import { rulesQuery } from "../server/games/rules_fields.ts";
-import { methods, type PageProps } from "../server/http/context.ts";
-import { collectFields } from "../server/http/fields.ts";
+import { Seascape } from "@/components/seascape.tsx";
+import { Link, Row, TextPage } from "@/components/ui/mod.ts";
+import { RULES, type Rules } from "@/engine/rules.ts";
+import { readRules } from "@/handlers/read_rules.ts";
+import { page } from "@/handlers/respond.ts";
+import { rulesQuery } from "@/server/games/rules_fields.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { collectFields } from "@/server/http/fields.ts";
 
 /** Where "No" to playing again leads. */
 export const handler = methods<Rules>({
@@ -24,7 +22,7 @@ export default function Goodbye(
   { data, state: { t } }: PageProps<Rules>,
 ): JSX.Element {
   return (
-    <Sheet heading={t("goodbye.heading")}>
+    <TextPage heading={t("goodbye.heading")}>
       <Seascape />
       <p>{t("goodbye.text")}</p>
       <Row>
@@ -33,6 +31,6 @@ export default function Goodbye(
         </Link>
         <Link href="/record" class="button">{t("goodbye.record")}</Link>
       </Row>
-    </Sheet>
+    </TextPage>
   );
 }

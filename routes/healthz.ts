@@ -1,5 +1,5 @@
-import { methods } from "../server/http/context.ts";
-import { VERSION } from "../server/version.ts";
+import { methods } from "@/server/http/context.ts";
+import { VERSION } from "@/server/version.ts";
 
 /**
  * 200 with the version while the store works; otherwise the store's own 503.

@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
-import { Board } from "../components/board/board.tsx";
-import { FleetList } from "../components/board/fleet_list.tsx";
-import { Legend } from "../components/board/legend.tsx";
-import { ShipDrawings } from "../components/board/ship_drawings.tsx";
-import type { Chart } from "../components/board/squares.ts";
-import { Link } from "../components/ui/link.tsx";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { Row, Section } from "../components/ui/text.tsx";
-import { RULES, RULES_IDS } from "../engine/rules.ts";
-import { page } from "../handlers/page.ts";
-import { methods, type PageProps } from "../server/http/context.ts";
+import { Board } from "@/components/board/board.tsx";
+import { FleetList } from "@/components/board/fleet_list.tsx";
+import { Legend } from "@/components/board/legend.tsx";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
+import type { BoardData } from "@/components/board/squares.ts";
+import { Link, Row, Section, TextPage } from "@/components/ui/mod.ts";
+import { RULES, RULES_IDS } from "@/engine/rules.ts";
+import { staticPage } from "@/handlers/respond.ts";
+import type { PageProps } from "@/server/http/context.ts";
 
-const EXAMPLE: Chart = {
+const EXAMPLE: BoardData = {
   rules: { ...RULES.classic, size: 5 },
   shots: [
     { cell: "A4", result: "miss" },
@@ -34,17 +32,12 @@ const TOPICS = [
 ] as const;
 
 /** How to play. */
-export const handler = methods<null>({
-  GET(ctx) {
-    ctx.state.description = ctx.state.t("help.basics");
-    return page(ctx, ctx.state.t("nav.help"), null);
-  },
-});
+export const handler = staticPage("nav.help", "help.basics");
 
 /** The rules in brief. */
 export default function Help({ state: { t } }: PageProps): JSX.Element {
   return (
-    <Sheet heading={t("nav.help")}>
+    <TextPage heading={t("nav.help")}>
       <p>{t("help.basics")}</p>
       <div class="mx-auto w-full max-w-64">
         <Board caption={t("help.example")} chart={EXAMPLE} />
@@ -71,6 +64,6 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
         <Link href="/learn" class="button">{t("coach.learn")}</Link>
         <Link href="/teachers" class="button">{t("teachers.title")}</Link>
       </Row>
-    </Sheet>
+    </TextPage>
   );
 }

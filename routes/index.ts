@@ -1,12 +1,12 @@
-import { RULES } from "../engine/rules.ts";
-import { noticeFor } from "../handlers/gather_screen.ts";
-import { readRules } from "../handlers/read_rules.ts";
-import { showGame } from "../handlers/show_game.tsx";
-import { currentGame } from "../server/games/start.ts";
-import { emptyView, viewOf } from "../server/games/view.ts";
-import { methods } from "../server/http/context.ts";
-import { collectFields } from "../server/http/fields.ts";
-import { Refusal } from "../server/refusal.ts";
+import { RULES } from "@/engine/rules.ts";
+import { formErrorFor } from "@/handlers/gather_screen.ts";
+import { readRules } from "@/handlers/read_rules.ts";
+import { showGame } from "@/handlers/show_game.tsx";
+import { currentGame } from "@/server/games/start.ts";
+import { emptyView, viewOf } from "@/server/games/view.ts";
+import { methods } from "@/server/http/context.ts";
+import { collectFields } from "@/server/http/fields.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({
@@ -16,7 +16,7 @@ export const handler = methods({
     return game && !(game instanceof Refusal)
       ? showGame(ctx, viewOf(ctx.state, game))
       : showGame(ctx, emptyView(rules ?? RULES.classic), {
-        notice: game && noticeFor(ctx, game),
+        formError: game && formErrorFor(ctx, game),
       });
   },
 });

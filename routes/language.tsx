@@ -1,24 +1,16 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { Form } from "../components/ui/form.tsx";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { Note } from "../components/ui/text.tsx";
-import { noteLanguage } from "../features/notifications/subscriptions.ts";
-import { page } from "../handlers/page.ts";
-import { LANGUAGES } from "../messages/languages.ts";
-import {
-  methods,
-  type PageProps,
-  pathWithin,
-  seeOther,
-  wantsJson,
-} from "../server/http/context.ts";
-import { choice, readFields, text } from "../server/http/fields.ts";
+import { Form, Note, Submit, TextPage } from "@/components/ui/mod.ts";
+import { noteLanguage } from "@/features/notifications/mod.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import { LANGUAGES } from "@/messages/languages.ts";
+import { methods, type PageProps, pathWithin } from "@/server/http/context.ts";
+import { choice, readFields, text } from "@/server/http/fields.ts";
 import {
   chooseLanguage,
   LANGUAGE_PARAMETER,
-  wordsOf,
-} from "../server/identity/language.ts";
+  translatorFor,
+} from "@/server/identity/language.ts";
 
 const LanguageForm = v.object({
   language: choice([...LANGUAGES.keys()]),
@@ -41,16 +33,18 @@ export const handler = methods<{ back: string }>({
       back: back.pathname + back.search,
     });
   },
-  async POST({ req, state }) {
+  async POST(ctx) {
+    const { state } = ctx;
     const { language = "", back = "" } = readFields(LanguageForm, state.form);
     chooseLanguage(state, language);
     await noteLanguage(
       state,
-      wordsOf(req, { ...state.cookies, ...state.newCookies }),
+      translatorFor(ctx.req, { ...state.cookies, ...state.newCookies }),
     );
-    return wantsJson(req)
-      ? Response.json({ language: language || null })
-      : seeOther(pathWithin(state.origin, back));
+    return respond(ctx, {
+      json: { language: language || null },
+      redirect: pathWithin(state.origin, back),
+    });
   },
 });
 
@@ -59,15 +53,14 @@ export default function Language(
   { data, state: { t } }: PageProps<{ back: string }>,
 ): JSX.Element {
   return (
-    <Sheet heading={t("language.title")}>
+    <TextPage heading={t("language.title")}>
       <Form
         action="/language"
         fields={data}
         class="grid grid-cols-1 gap-2 sm:grid-cols-2"
       >
         {[...LANGUAGES].map(([code, words]) => (
-          <button
-            type="submit"
+          <Submit
             name="language"
             value={code}
             lang={words.language}
@@ -75,10 +68,10 @@ export default function Language(
             class={words === t ? "button primary" : "button"}
           >
             {words("language.name")}
-          </button>
+          </Submit>
         ))}
       </Form>
       <Note>{t("language.about")}</Note>
-    </Sheet>
+    </TextPage>
   );
 }

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { Heading, Note } from "../components/ui/text.tsx";
-import { LESSON_KINDS } from "../engine/coach/faults.ts";
-import { SetDoors } from "../features/puzzles/pages/set_doors.tsx";
-import { progressIn } from "../features/puzzles/sets.ts";
+import { Heading, Note, TextPage } from "@/components/ui/mod.ts";
+import { LESSON_KINDS } from "@/engine/coach/faults.ts";
+import { SetLinks } from "@/features/puzzles/pages/set_links.tsx";
+import { progressIn } from "@/features/puzzles/sets.ts";
 import {
   NEWCOMER,
   type PuzzleRecord,
   readPuzzleRecord,
-} from "../features/puzzles/storage.ts";
-import { page } from "../handlers/page.ts";
-import { methods, type PageProps } from "../server/http/context.ts";
-import { ifReadable } from "../server/store/format.ts";
+} from "@/features/puzzles/store.ts";
+import { page } from "@/handlers/respond.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** The coach's lessons, each with three puzzles. */
 export const handler = methods<PuzzleRecord>({
@@ -28,7 +27,7 @@ export default function Learn(
   { data: record, state: { t } }: PageProps<PuzzleRecord>,
 ): JSX.Element {
   return (
-    <Sheet heading={t("coach.learn")}>
+    <TextPage heading={t("coach.learn")}>
       <p>{t("learn.intro")}</p>
       {LESSON_KINDS.map((kind) => (
         <section
@@ -37,9 +36,9 @@ export default function Learn(
         >
           <Heading>{t(`lesson.${kind}`)}</Heading>
           <Note>{t(`learn.${kind}`)}</Note>
-          <SetDoors progress={progressIn(record, kind)} />
+          <SetLinks progress={progressIn(record, kind)} />
         </section>
       ))}
-    </Sheet>
+    </TextPage>
   );
 }

@@ -1,29 +1,33 @@
 import * as v from "valibot";
-import { UPDATE_HEADER } from "../browser/update.ts";
+import { subscribe } from "@/features/notifications/commands.ts";
 import {
-  subscribe,
+  subscriptionsTable,
   unsubscribe,
-} from "../features/notifications/subscriptions.ts";
-import { methods, seeOther, wantsJson } from "../server/http/context.ts";
-import { choice, readFields } from "../server/http/fields.ts";
-import { renewSession } from "../server/identity/cookie.ts";
+} from "@/features/notifications/store.ts";
+import { respond } from "@/handlers/respond.ts";
+import { wantsUpdate } from "@/server/http/accept.ts";
+import { methods } from "@/server/http/context.ts";
+import { choice, readFields } from "@/server/http/fields.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
 
 const OffField = v.object({ off: choice(["yes"]) });
 
 /** Begins this browser's notices, or with `off` ends them. */
 export const handler = methods({
-  async POST({ req, state }) {
+  async POST(ctx) {
+    const { state } = ctx;
     const { off } = readFields(OffField, state.form);
     const { player, session, services } = state;
     await (off
       ? services.store.transact(
-        player,
+        subscriptionsTable(player),
         (it) => unsubscribe(it, player, session),
       )
       : subscribe(state));
     renewSession(state);
-    return wantsJson(req) || req.headers.has(UPDATE_HEADER)
-      ? Response.json({ subscribed: !off })
-      : seeOther("/record");
+    const json = { subscribed: !off };
+    return wantsUpdate(ctx.req)
+      ? Response.json(json)
+      : respond(ctx, { json, redirect: "/record" });
   },
 });

@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
-import { PassOn } from "../components/ui/copyable.tsx";
-import { Form } from "../components/ui/form.tsx";
-import { Link } from "../components/ui/link.tsx";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { deviceLabel } from "../features/devices/devices.ts";
-import { makeCode, newCode, ownHashes } from "../features/recovery/codes.ts";
-import { page } from "../handlers/page.ts";
-import ShareButtons from "../islands/share_buttons.tsx";
 import {
-  methods,
-  type PageProps,
-  seeOther,
-  wantsJson,
-} from "../server/http/context.ts";
-import { renewSession } from "../server/identity/cookie.ts";
+  Form,
+  Link,
+  ShareControls,
+  Submit,
+  TextPage,
+} from "@/components/ui/mod.ts";
+import { deviceLabel } from "@/features/devices/mod.ts";
+import { makeCode, newCode } from "@/features/recovery/commands.ts";
+import { ownHashes } from "@/features/recovery/store.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
 
 interface Data {
   hasCode: boolean;
@@ -34,15 +33,11 @@ export const handler = methods<Data>({
     });
   },
 
-  async POST({ req, state }) {
-    const code = await makeCode(
-      state,
-      deviceLabel(req.headers.get("user-agent")),
-    );
+  async POST(ctx) {
+    const { state } = ctx;
+    const code = await makeCode(state, deviceLabel(ctx.req));
     renewSession(state);
-    return wantsJson(req)
-      ? Response.json({ code })
-      : seeOther("/recovery?made");
+    return respond(ctx, { json: { code }, redirect: "/recovery?made" });
   },
 });
 
@@ -52,7 +47,7 @@ export default function Recovery(
 ): JSX.Element {
   if (code) {
     return (
-      <Sheet heading={t("recovery.title")}>
+      <TextPage heading={t("recovery.title")}>
         <p
           id="code"
           class="card flex flex-wrap justify-center p-4 text-2xl font-bold tracking-wider text-accent select-all"
@@ -66,23 +61,23 @@ export default function Recovery(
           <Link href="/record" class="button primary grow">
             {t("recovery.done")}
           </Link>
-          <PassOn text={code} look="button" />
+          <ShareControls text={code} classes="button" />
         </div>
         <ShareButtons />
-      </Sheet>
+      </TextPage>
     );
   }
   return (
-    <Sheet heading={t("recovery.title")}>
+    <TextPage heading={t("recovery.title")}>
       <p>
         {t.sentences(t("recovery.about"), hasCode && t("recovery.replaces"))}
       </p>
       <Form action="/recovery" class="flex flex-wrap gap-2">
-        <button type="submit" class="button primary">
+        <Submit class="button primary">
           {t("recovery.make")}
-        </button>
+        </Submit>
         <Link href="/recover" class="button">{t("recover.link")}</Link>
       </Form>
-    </Sheet>
+    </TextPage>
   );
 }

@@ -1,4 +1,4 @@
-import { methods } from "../server/http/context.ts";
+import { methods } from "@/server/http/context.ts";
 
 /** Invitations, rooms and shared games are not barred here: a crawler must fetch one to see its `noindex`, and to draw a link's preview. */
 export const handler = methods({

@@ -1,21 +1,17 @@
 import type { JSX } from "preact";
-import { DoorLink } from "../components/ui/door.tsx";
-import { Icon } from "../components/ui/icon.tsx";
-import { Sheet } from "../components/ui/sheet.tsx";
-import { Section } from "../components/ui/text.tsx";
-import { aliasOf, type Persona } from "../engine/match/project.ts";
-import { type Device, listDevices } from "../features/devices/devices.ts";
-import { Devices } from "../features/devices/pages/device_list.tsx";
-import { NameForm } from "../features/record/pages/name_form.tsx";
-import { page } from "../handlers/page.ts";
-import { methods, type PageProps } from "../server/http/context.ts";
-import { type Notice, readNotice } from "../server/http/notice.ts";
-import { friendlySeat } from "../server/identity/profile.ts";
+import { Icon, MenuLink, Section, TextPage } from "@/components/ui/mod.ts";
+import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
+import { type Device, Devices, listDevices } from "@/features/devices/mod.ts";
+import { NameForm } from "@/features/record/mod.ts";
+import { page } from "@/handlers/respond.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { type FormError, readFormError } from "@/server/http/form_error.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
 
 interface Data {
-  persona: Persona;
+  displayName: DisplayName;
   devices: Device[];
-  notice?: Notice;
+  formError?: FormError;
 }
 
 /** What a player sets once: name, language and devices; and their data. */
@@ -23,13 +19,13 @@ export const handler = methods<Data>({
   async GET(ctx) {
     const { state } = ctx;
     const [{ name }, devices] = await Promise.all([
-      friendlySeat(state),
+      namedSeat(state),
       listDevices(state, state.player),
     ]);
     return page(ctx, state.t("settings.title"), {
-      persona: { alias: aliasOf(state.player), name },
+      displayName: { alias: aliasOf(state.player), name },
       devices,
-      notice: readNotice(ctx),
+      formError: readFormError(ctx),
     });
   },
 });
@@ -39,19 +35,19 @@ export default function Settings(
   { data, state: { t, session, timeZone } }: PageProps<Data>,
 ): JSX.Element {
   return (
-    <Sheet heading={t("settings.title")}>
+    <TextPage heading={t("settings.title")}>
       <div class="card">
-        <DoorLink
+        <MenuLink
           href="/language"
           picture={<Icon name="globe" />}
           title={t("language.title")}
           about={t("language.name")}
         />
       </div>
-      <NameForm persona={data.persona} notice={data.notice} />
+      <NameForm displayName={data.displayName} formError={data.formError} />
       <Devices devices={data.devices} session={session} timeZone={timeZone} />
       <div class="card">
-        <DoorLink
+        <MenuLink
           href="/recovery"
           picture={<Icon name="key" />}
           title={t("recovery.title")}
@@ -60,11 +56,11 @@ export default function Settings(
       </div>
       <Section heading={t("stored.yours")}>
         <div class="card list">
-          <DoorLink href="/about#stored" title={t("stored.heading")} />
-          <DoorLink href="/record/download" title={t("stored.download")} />
-          <DoorLink href="/record/erase" title={t("erase.link")} />
+          <MenuLink href="/about#stored" title={t("stored.heading")} />
+          <MenuLink href="/record/download" title={t("stored.download")} />
+          <MenuLink href="/record/erase" title={t("erase.link")} />
         </div>
       </Section>
-    </Sheet>
+    </TextPage>
   );
 }

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { methods } from "../server/http/context.ts";
-import { addressesOf, PUBLIC_PATHS } from "../server/http/indexing.ts";
+import { methods } from "@/server/http/context.ts";
+import { addressesOf, PUBLIC_PATHS } from "@/server/http/indexing.ts";
 
 /** Every public page, in every language. */
 export const handler = methods({
@@ -16,9 +16,7 @@ export const handler = methods({
     );
     return new Response(
       `<?xml version="1.0" encoding="UTF-8"?>\n${renderToString(sitemap)}\n`,
-      {
-        headers: { "content-type": "application/xml" },
-      },
+      { headers: { "content-type": "application/xml" } },
     );
   },
 });

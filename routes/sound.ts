@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { MUTED_COOKIE } from "../browser/update.ts";
-import { methods } from "../server/http/context.ts";
-import { choice, readFields } from "../server/http/fields.ts";
+import { MUTED_COOKIE } from "@/browser/update.ts";
+import { methods } from "@/server/http/context.ts";
+import { choice, readFields } from "@/server/http/fields.ts";
 
 /** Remembers in this browser whether the game makes sounds. */
 export const handler = methods({

@@ -1,17 +1,18 @@
 // `deno task arena`: scores a bot.
+
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { resolveRules, type RulesId } from "../engine/rules.ts";
-import { orExit } from "../server/log.ts";
-import { Bot } from "./arena/bot.ts";
-import { BotFault, runContest } from "./arena/contest.ts";
+import { resolveRules, type RulesId } from "@/engine/rules.ts";
+import { Bot } from "@/scripts/arena/bot.ts";
+import { BotFault, runContest } from "@/scripts/arena/contest.ts";
 import {
   faultText,
   reportJson,
   reportText,
   showProgress,
-} from "./arena/report.ts";
+} from "@/scripts/arena/report.ts";
+import { orExit } from "@/server/log.ts";
 
 const USAGE = "deno task arena FILE [--games N] [--rules ID] [--json]";
 const USUAL_GAMES = 1000;

@@ -1,18 +1,19 @@
 // `deno task backup FILE` and `deno task restore FILE`, on BATTLESHIP_DB.
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { FEATURES } from "../features/mod.ts";
-import { exportEntries } from "../server/backup/export.ts";
+import { FEATURES } from "@/features/mod.ts";
+import { exportEntries } from "@/server/backup/export.ts";
 import {
   readBackup,
   verifyBackup,
   writeBackup,
-} from "../server/backup/file_format.ts";
-import { importEntries } from "../server/backup/import.ts";
-import { orExit } from "../server/log.ts";
-import { readSettings } from "../server/settings.ts";
-import { allKeyKinds } from "../server/store/keys.ts";
-import { openDatabase, requireExisting } from "../server/store/open.ts";
+} from "@/server/backup/file_format.ts";
+import { importEntries } from "@/server/backup/import.ts";
+import { orExit } from "@/server/log.ts";
+import { readSettings } from "@/server/settings.ts";
+import { openDatabase, requireExisting } from "@/server/store/open.ts";
+import { allTables } from "@/server/store/tables.ts";
 
 const REPORT_MS = 1000;
 
@@ -35,9 +36,7 @@ async function backUp(location?: string): Promise<void> {
   requireExisting(location);
   await writeBackup(
     file,
-    reporting(
-      exportEntries(await openDatabase(location), allKeyKinds(FEATURES)),
-    ),
+    reporting(exportEntries(await openDatabase(location), allTables(FEATURES))),
   );
   console.log(`Backed up to ${file}`);
 }

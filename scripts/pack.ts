@@ -1,10 +1,11 @@
 // `deno task pack`: an archive that runs with only Deno and no registry.
+
 import { cpSync, mkdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { create } from "tar";
-import config from "../deno.json" with { type: "json" };
-import { buildStandalone } from "../standalone/build.ts";
-import { OUTPUT, ROOT } from "../standalone/files.ts";
+import config from "@/deno.json" with { type: "json" };
+import { buildStandalone } from "@/standalone/build.ts";
+import { OUTPUT, ROOT } from "@/standalone/files.ts";
 
 const FOLDERS = [
   "browser",
@@ -32,7 +33,9 @@ const RUNTIME_PACKAGES = [
   "cookie",
   "glicko2-lite",
   "hono",
+  "lru-cache",
   "morphdom",
+  "negotiator",
   "preact",
   "preact-render-to-string",
   "uqr",
@@ -62,6 +65,7 @@ writeJson("deno.json", {
     remove: config.tasks.remove,
     arena: config.tasks.arena,
   },
+  imports: { "@/": config.imports["@/"] },
   nodeModulesDir: "manual",
   lock: false,
   unstable: config.unstable,

@@ -1,5 +1,6 @@
 // `deno task start` in the packed archive, where everything is built already.
-import { orExit } from "../server/log.ts";
-import { superviseServer } from "./supervise.ts";
+
+import { superviseServer } from "@/scripts/supervise.ts";
+import { orExit } from "@/server/log.ts";
 
 await orExit(() => superviseServer("standalone/serve.ts"));

@@ -1,20 +1,20 @@
 // `deno task puzzles [COUNT]`: fills the bank up to that many puzzles, from
 // seeded games. An id is a place in the bank, so nothing in it is ever moved.
 
-import { randomLayout } from "../engine/placement.ts";
-import { gradePuzzle } from "../engine/puzzles/grade.ts";
-import { formatPosition } from "../engine/puzzles/position.ts";
-import { PUZZLE_KINDS, type PuzzleKind } from "../engine/puzzles/puzzle.ts";
-import { pick, seededRandom } from "../engine/random.ts";
-import { RULES } from "../engine/rules.ts";
-import { playOut } from "../engine/solver/choose_shot.ts";
-import { gatherKnowledge } from "../engine/solver/knowledge.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { gradePuzzle } from "@/engine/puzzles/grade.ts";
+import { formatPosition } from "@/engine/puzzles/position.ts";
+import { PUZZLE_KINDS, type PuzzleKind } from "@/engine/puzzles/puzzle.ts";
+import { pick, seededRandom } from "@/engine/random.ts";
+import { RULES } from "@/engine/rules.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { gatherKnowledge } from "@/engine/solver/knowledge.ts";
 import {
   type BankLine,
   formatLine,
   parseLine,
-} from "../features/puzzles/bank_line.ts";
-import { orExit } from "../server/log.ts";
+} from "@/features/puzzles/bank_line.ts";
+import { orExit } from "@/server/log.ts";
 
 const FILE = new URL("../features/puzzles/bank.json", import.meta.url);
 const HUNTERS = ["easy", "medium", "hard"] as const;

@@ -1,13 +1,14 @@
 // `deno task remove`: takes what a public link leads to off BATTLESHIP_DB.
+
 import { stdin } from "node:process";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
-import { FEATURES } from "../features/mod.ts";
-import { findRemovable } from "../features/owner/removal.ts";
-import { orExit } from "../server/log.ts";
-import { openServices } from "../server/services.ts";
-import { readSettings } from "../server/settings.ts";
-import { requireExisting } from "../server/store/open.ts";
+import { findRemovable } from "@/features/admin/removal.ts";
+import { FEATURES } from "@/features/mod.ts";
+import { orExit } from "@/server/log.ts";
+import { openServices } from "@/server/services.ts";
+import { readSettings } from "@/server/settings.ts";
+import { requireExisting } from "@/server/store/open.ts";
 
 const USAGE = "deno task remove LINK [--yes]";
 

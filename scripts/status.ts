@@ -1,8 +1,9 @@
 // `deno task status`: the last 30 days, and the size of BATTLESHIP_DB.
-import { statusReport } from "../features/owner/status.ts";
-import { orExit } from "../server/log.ts";
-import { readSettings } from "../server/settings.ts";
-import { openDatabase, requireExisting } from "../server/store/open.ts";
+
+import { statusReport } from "@/features/admin/status.ts";
+import { orExit } from "@/server/log.ts";
+import { readSettings } from "@/server/settings.ts";
+import { openDatabase, requireExisting } from "@/server/store/open.ts";
 
 await orExit(async () => {
   if (Deno.args.length > 0) throw new Error('use "deno task status".');

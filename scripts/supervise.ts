@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
-import { PUSH_HOSTS } from "../features/notifications/push_services.ts";
-import { isFile, readSettings, SETTING_NAMES } from "../server/settings.ts";
-import { ROOT } from "../standalone/files.ts";
+import { PUSH_HOSTS } from "@/features/notifications/push_services.ts";
+import { isFile, readSettings, SETTING_NAMES } from "@/server/settings.ts";
+import { ROOT } from "@/standalone/files.ts";
 
 // Fresh reads the first three for its build id; Deno KV reads the others.
 const LIBRARY_VARIABLES = [

@@ -1,4 +1,4 @@
-import { pick, type Random } from "../engine/random.ts";
+import { pick, type Random } from "@/engine/random.ts";
 
 // No vowels, so that a code spells nothing, and nothing that reads as another.
 const ALPHABET = [..."BCDFGHJKMNPQRSTVWXZ23456789"];
@@ -25,11 +25,12 @@ export function readCode(
   text: string,
   length = USUAL_LENGTH,
 ): string | undefined {
-  const marks = [
+  const characters = [
     ...text.normalize("NFKC").toUpperCase().replace(/[^\p{L}\p{N}]/gu, ""),
   ].map((it) => CYRILLIC_TWINS[it] ?? it);
-  return marks.length === length && marks.every((it) => ALPHABET.includes(it))
-    ? marks.join("")
+  return characters.length === length &&
+      characters.every((it) => ALPHABET.includes(it))
+    ? characters.join("")
     : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { RecentMap } from "./recent.ts";
+import { LRUCache } from "lru-cache";
 
 /** One day in milliseconds. */
 export const DAY = 86_400_000;
@@ -12,7 +12,7 @@ export const UNPLAYED_DAYS = 7;
 /** How long the cookie and a player's totals last; browsers allow no more. */
 export const PLAYER_DAYS = 400;
 
-const calendars = new RecentMap<string, Intl.DateTimeFormat>(100);
+const calendars = new LRUCache<string, Intl.DateTimeFormat>({ max: 100 });
 
 /** The UTC day of a moment or an ISO date, counted from 1970. */
 export function dayNumber(time: number | string): number {

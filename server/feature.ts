@@ -1,44 +1,68 @@
-import type { GameKind } from "./games/kinds.ts";
-import type { SeatedGame } from "./games/load.ts";
-import type { Change } from "./games/pointers.ts";
-import type { GameFacts } from "./games/view.ts";
-import type { Visit } from "./services.ts";
-import type { KeyKind } from "./store/key_kind.ts";
-import type { Transaction } from "./store/transaction.ts";
+import type { VNode } from "preact";
+import type { Translator } from "@/messages/translator.ts";
+import type { GameKind } from "@/server/games/kinds.ts";
+import type { SeatedGame } from "@/server/games/load.ts";
+import type { Change } from "@/server/games/pointers.ts";
+import type { GameFacts, GameView } from "@/server/games/view.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import type { Joinable } from "@/server/join_codes.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
+import type { Table } from "@/server/store/table.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
-/**
- * What a feature tells the core of itself. `features/mod.ts` lists them all.
- */
+/** Everything that a feature tells the core about itself. `features/mod.ts` lists the features. */
 export interface Feature {
-  /** Every kind of key that it stores. */
-  keys?: KeyKind[];
+  /** Every table that it stores data in. */
+  tables?: Table[];
   /** The kinds of game that it adds. */
   kinds?: GameKind[];
-  /** What it adds to a player's view of any game, and so to the JSON. */
+  /** What it lets players join by a short code. */
+  joinable?: Joinable;
+  /** Fields that it adds to a player's view of any game, and so to the JSON. */
   facts?(game: SeatedGame): GameFacts | undefined;
   /** Runs inside the commit that saves a game, and again after a lost race. */
   onSave?(
-    visit: Visit,
+    context: RequestContext,
     transaction: Transaction,
     change: Change,
   ): void | Promise<void>;
-  /** Runs at most once after that commit, for what cannot be taken back. */
-  afterCommit?(visit: Visit, change: Change): void;
-  /** Needed as soon as it stores anything about a player. */
+  /** Runs at most once after that commit, for effects that cannot be undone. */
+  afterCommit?(context: RequestContext, change: Change): void;
+  /** Required of a feature that stores anything about a player. */
   player?: PlayerData;
+  /** Runs in the middleware before a whole page is drawn. What it returns is shown above that page. */
+  banner?(ctx: RouteContext): Promise<VNode | undefined>;
+  /** Whether a request gets the same answer whoever sends it, which saves looking up the player. */
+  isAnonymous?(ctx: RouteContext): boolean;
+  /** Where to send a player who opens the address of a game that they no longer have. */
+  gameMovedTo?(
+    context: RequestContext,
+    id: string,
+  ): Promise<string | undefined>;
+  /** What a game is waiting for from its player, if the feature can say it better than the core. */
+  waitingFor?(t: Translator, view: GameView): string | undefined;
+  /** What the site's admin can take down at a link such as "/c/BCDFGH", given its two parts. */
+  findRemovable?(
+    services: Services,
+    section: string,
+    id: string,
+  ): Promise<Removable | undefined>;
 }
 
 /** What becomes of one feature's data about a player. */
 export interface PlayerData {
-  /** Its fields of the player's download; null if the games say it all. */
-  export: ((visit: Visit) => Promise<object>) | null;
-  /**
-   * Gives it to `heir`, who has the games already. It may be cut short, and run
-   * again.
-   */
-  merge(visit: Visit, heir: Visit): Promise<void>;
-  /**
-   * `successors` are the ids that the player's browsers will have afterwards.
-   */
-  erase(visit: Visit, successors: string[]): Promise<void>;
+  /** Its fields in the player's download; null if the list of games already has it all. */
+  export: ((context: RequestContext) => Promise<object>) | null;
+  /** Moves it to `target`, who already has the games. This may be interrupted and run again. */
+  merge(context: RequestContext, target: RequestContext): Promise<void>;
+  /** Deletes it. `successors` are the player ids that the player's browsers will have afterwards. */
+  erase(context: RequestContext, successors: string[]): Promise<void>;
+}
+
+/** Something public that shows players' names, and that the site's admin can take down. */
+export interface Removable {
+  /** What it is, and what removing it does. */
+  about: string;
+  names: string[];
+  remove(): Promise<unknown>;
 }

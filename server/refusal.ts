@@ -1,6 +1,6 @@
-import type { MessageKey, Params } from "../messages/types.ts";
-import { english, type Words } from "../messages/words.ts";
-import { logError } from "./log.ts";
+import { english, type Translator } from "@/messages/translator.ts";
+import type { MessageKey, Params } from "@/messages/types.ts";
+import { logError } from "@/server/log.ts";
 
 /** Every code with which a request is refused, and the status that it gets. */
 const STATUSES = {
@@ -73,7 +73,7 @@ export class Refusal extends Error {
   constructor(details: RefusalDetails, headers: Record<string, string> = {}) {
     super();
     this.#details = details;
-    this.message = this.inWords(english);
+    this.message = this.translate(english);
     this.code = details.reason.split(".")[0] as RefusalCode;
     this.status = STATUSES[this.code];
     this.headers = this.status === 503
@@ -87,19 +87,19 @@ export class Refusal extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get mayPass(): boolean {
+  get isTemporary(): boolean {
     return this.status >= 500 || this.status === 429 || this.status === 408;
   }
 
   /** The refusal as a player reads it. */
-  inWords(t: Words): string {
+  translate(t: Translator): string {
     return t.fill(`refused.${this.#details.reason}`, this.#details);
   }
 
   /** The refusal as JSON. */
-  toResponse(t: Words = english): Response {
+  toResponse(t: Translator = english): Response {
     const { code, status, headers } = this;
-    const error = { code, message: this.inWords(t) };
+    const error = { code, message: this.translate(t) };
     return Response.json({ error }, { status, headers });
   }
 }

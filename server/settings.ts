@@ -28,7 +28,22 @@ export const SETTING_NAMES = [
 type SettingName = typeof SETTING_NAMES[number];
 
 /** Reads the settings. A bad one throws an error that names it. */
-export function readSettings(): Settings {
+export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
+  const read = (name: SettingName): string | undefined =>
+    env.get(name)?.trim() || undefined;
+  const badSetting = (name: SettingName, expected: string): Error =>
+    new Error(
+      `${name} must be ${expected}, not ${JSON.stringify(read(name))}.`,
+    );
+  const wholeNumber = (
+    name: SettingName,
+    usual: number,
+    most: number,
+  ): number => {
+    const text = read(name) ?? String(usual);
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw badSetting(name, `a whole number from 0 to ${most}`);
+  };
   const onDeploy = read("DENO_DEPLOY") !== undefined;
   const bind = read("BATTLESHIP_BIND") ?? "127.0.0.1";
   if (!isIP(bind) && !/^[a-z][a-z\d.-]*$/i.test(bind)) {
@@ -53,23 +68,4 @@ export function readSettings(): Settings {
 /** Whether a `database` setting names a file, and not a server or memory. */
 export function isFile(database: string): boolean {
   return !/^(https?:\/\/|:memory:$)/.test(database);
-}
-
-function read(name: SettingName): string | undefined {
-  return Deno.env.get(name)?.trim() || undefined;
-}
-
-function wholeNumber(
-  name: SettingName,
-  fallback: number,
-  most: number,
-): number {
-  const text = read(name) ?? String(fallback);
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw badSetting(name, `a whole number from 0 to ${most}`);
-}
-
-function badSetting(name: SettingName, expected: string): Error {
-  const value = JSON.stringify(read(name));
-  return new Error(`${name} must be ${expected}, not ${value}.`);
 }

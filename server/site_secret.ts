@@ -1,16 +1,12 @@
 import { createCipheriv, createHmac, randomBytes } from "node:crypto";
-import * as v from "valibot";
-import type { Random } from "../engine/random.ts";
-import { decode, defineFormat, encode } from "./store/format.ts";
-import { keys } from "./store/keys.ts";
-import type { Store } from "./store/store.ts";
+import type { Random } from "@/engine/random.ts";
+import type { Store } from "@/server/store/store.ts";
+import { tables } from "@/server/store/tables.ts";
 
 // A restore can replace the secret under a running server.
 const TRUST_MS = 60_000;
 
 const ZEROS = new Uint8Array(4096);
-
-const SecretFormat = defineFormat(1, { secret: v.string() });
 
 /**
  * Draws what must be the same on every instance and yet unguessable. So the
@@ -51,13 +47,16 @@ export class SiteSecret {
     if (this.#known && this.#known.until > performance.now()) {
       return this.#known.secret;
     }
-    const secret = this.#store.transact("secret", async (transaction) => {
-      const stored = decode(SecretFormat, await transaction.get(keys.secret()));
-      if (stored) return stored.secret;
-      const secret = randomBytes(32).toString("hex");
-      transaction.setForGood(keys.secret(), encode(SecretFormat, { secret }));
-      return secret;
-    });
+    const secret = this.#store.transact(
+      tables.secret(),
+      async (transaction) => {
+        const stored = await transaction.get(tables.secret());
+        if (stored) return stored.secret;
+        const secret = randomBytes(32).toString("hex");
+        transaction.set(tables.secret(), { secret });
+        return secret;
+      },
+    );
     this.#known = { secret, until: performance.now() + TRUST_MS };
     secret.catch(() => this.#known = undefined);
     return secret;

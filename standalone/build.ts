@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { buildStyles } from "../styles/build.ts";
-import { filesIn, OUTPUT, ROOT } from "./files.ts";
+import { filesIn, OUTPUT, ROOT } from "@/standalone/files.ts";
+import { buildStyles } from "@/styles/build.ts";
 
 /** Compiles the styles, and bundles each island with the code to hydrate it. */
 export async function buildStandalone(): Promise<void> {
@@ -14,6 +14,7 @@ export async function buildStandalone(): Promise<void> {
       in: `island:${file}`,
       out: file.replace(/\.tsx$/, ""),
     })),
+    alias: { "@": ROOT },
     entryNames: "[name]-[hash]",
     outdir: join(OUTPUT, "js"),
     bundle: true,

@@ -1,5 +1,6 @@
 // Builds and serves; `deno task dev` runs it again whenever a file changes.
-import { buildStandalone } from "./build.ts";
+
+import { buildStandalone } from "@/standalone/build.ts";
 
 await buildStandalone();
 await import("./serve.ts");

@@ -1,7 +1,7 @@
 import { type ComponentType, h, options, type VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Context, PageProps } from "../server/http/context.ts";
-import { filesIn, importFile, OUTPUT } from "./files.ts";
+import type { PageProps, RouteContext } from "@/server/http/context.ts";
+import { filesIn, importFile, OUTPUT } from "@/standalone/files.ts";
 
 type Props = Record<string, unknown>;
 
@@ -16,9 +16,7 @@ const hosts = new Map<unknown, ComponentType<Props>>();
 for (const file of filesIn("islands")) {
   const { default: Island } = await importFile<
     { default: (props: Props) => VNode }
-  >(
-    `islands/${file}`,
-  );
+  >(`islands/${file}`);
   const prefix = file.replace(/\.tsx$/, "-");
   const script = filesIn(`${OUTPUT}/js`).find((it) => it.startsWith(prefix));
   // Under another identity, or the hook below would wrap it without end.
@@ -40,7 +38,7 @@ options.vnode = (vnode) => {
 
 /** A page inside `_layout` and `_app`, with the scripts of the islands that are on it. */
 export function renderPage(
-  { state, url }: Context,
+  { state, url }: RouteContext,
   page: VNode,
   init: ResponseInit = {},
 ): Response {

@@ -3,18 +3,18 @@ import { type Context as HonoContext, Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { type ComponentType, h, type VNode } from "preact";
 import type {
-  Context,
   Fetch,
   Handlers,
   PageProps,
   RequestState,
-} from "../server/http/context.ts";
-import type { Services } from "../server/services.ts";
-import { filesIn, importFile, OUTPUT, ROOT } from "./files.ts";
-import { renderPage } from "./render.ts";
+  RouteContext,
+} from "@/server/http/context.ts";
+import type { Services } from "@/server/services.ts";
+import { filesIn, importFile, OUTPUT, ROOT } from "@/standalone/files.ts";
+import { renderPage } from "@/standalone/render.ts";
 
-type Step = (ctx: Context) => Promise<Response>;
-type Env = { Bindings: Context["info"] };
+type Step = (ctx: RouteContext) => Promise<Response>;
+type Env = { Bindings: RouteContext["info"] };
 
 interface RouteFile {
   handler: Handlers<unknown>;
@@ -30,7 +30,7 @@ export async function mountRoutes(services: Services): Promise<Fetch> {
 
   const endingIn = (last: Step) => async (hono: HonoContext<Env>) => {
     const steps = [...middleware.handler, last];
-    const ctx: Context = {
+    const ctx: RouteContext = {
       req: hono.req.raw,
       url: new URL(hono.req.url),
       params: hono.req.param(),
@@ -64,7 +64,7 @@ export async function mountRoutes(services: Services): Promise<Fetch> {
   return async (request, info) => await app.fetch(request, info);
 }
 
-async function answer(ctx: Context, route: RouteFile): Promise<Response> {
+async function answer(ctx: RouteContext, route: RouteFile): Promise<Response> {
   const result = await route.handler
     [ctx.req.method === "POST" ? "POST" : "GET"](ctx);
   if (result instanceof Response) return result;

@@ -1,7 +1,8 @@
 // `deno task pictures`: the screenshots of the docs, and the link preview.
-import { launchBrowser, visit } from "./support/browser.ts";
-import { startServer } from "./support/server.ts";
-import { playOn, tour } from "./support/tour.ts";
+
+import { launchBrowser, visit } from "@/tests/support/browser.ts";
+import { startServer } from "@/tests/support/server.ts";
+import { playOn, tour } from "@/tests/support/tour.ts";
 
 const DESKTOP = { width: 1024, height: 680 };
 const PHONE = { width: 375, height: 667 };

@@ -1,12 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { rowLetter } from "../../engine/cell.ts";
-import { useWords } from "../ui/words.ts";
-import { Hull } from "./hull.tsx";
-import { type Chart, type Square, squaresOf } from "./squares.ts";
+import { Hull } from "@/components/board/hull.tsx";
+import {
+  type BoardData,
+  type Square,
+  squaresOf,
+} from "@/components/board/squares.ts";
+import { useTranslator } from "@/components/ui/mod.ts";
+import { rowLetter } from "@/engine/cell.ts";
 
 interface BoardProps {
   caption: string;
-  chart: Chart;
+  chart: BoardData;
   /** The form field that pressing a cell sends. Without it, nothing presses. */
   field?: string;
   /**
@@ -22,7 +26,7 @@ interface BoardProps {
 
 /** The one board: a table with row and column headers and named cells. */
 export function Board(props: BoardProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const squares = squaresOf(t, props.chart);
   const { size } = props.chart.rules;
   const lines = Array.from({ length: size }, (_, index) => index);
@@ -52,9 +56,10 @@ export function Board(props: BoardProps): JSX.Element {
 
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
-  const { cell: name, look, ship, hull, phantoms, impact, label } = square;
+  const { cell: name, classes, ship, hull, phantoms, impact, label } = square;
   if (
-    !look && ship === undefined && props.field && !props.closed && !props.ticked
+    !classes && ship === undefined && props.field && !props.closed &&
+    !props.ticked
   ) {
     // Most cells are plain water; one template for them draws a page faster.
     return (
@@ -78,7 +83,7 @@ function cell(square: Square, props: BoardProps): JSX.Element {
         <Hull
           rules={props.chart.rules}
           index={hull.index}
-          look={hull.before}
+          classes={hull.before}
           isOnBoard
         />
       )}
@@ -93,9 +98,9 @@ function cell(square: Square, props: BoardProps): JSX.Element {
 
 function face(square: Square, props: BoardProps): JSX.Element {
   const { cell, label, text } = square;
-  const look = square.look || undefined;
+  const classes = square.classes || undefined;
   if (!props.field) {
-    return <span role="img" aria-label={label} class={look}>{text}</span>;
+    return <span role="img" aria-label={label} class={classes}>{text}</span>;
   }
   const autofocus = cell === props.autofocus;
   if (square.open && !props.closed && props.ticked) {
@@ -116,7 +121,7 @@ function face(square: Square, props: BoardProps): JSX.Element {
         name={props.field}
         value={cell}
         aria-label={label}
-        class={look}
+        class={classes}
         data-ship={square.ship}
         autofocus={autofocus}
       >
@@ -130,7 +135,7 @@ function face(square: Square, props: BoardProps): JSX.Element {
         aria-disabled="true"
         value={cell}
         aria-label={label}
-        class={look}
+        class={classes}
         autofocus={autofocus}
       >
         {text}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { ShipView } from "../../engine/match/project.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { useWords } from "../ui/words.ts";
-import { Hull } from "./hull.tsx";
+import { Hull } from "@/components/board/hull.tsx";
+import { useTranslator } from "@/components/ui/mod.ts";
+import type { ShipView } from "@/engine/match/project.ts";
+import type { Rules } from "@/engine/rules.ts";
 
 // With more ships than this, their names would not fit beside a board.
 const MOST_NAMED = 5;
@@ -24,7 +24,7 @@ interface FleetListProps {
 export function FleetList(
   { heading, rules, fleet, isBeside }: FleetListProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const isNamed = isBeside && fleet.length <= MOST_NAMED;
   return (
     <section>
@@ -52,7 +52,7 @@ export function FleetList(
                   : ""
               }`}
             >
-              <Hull rules={rules} index={index} look={sunk ? "wreck" : ""} />
+              <Hull rules={rules} index={index} classes={sunk ? "wreck" : ""} />
               <small
                 aria-hidden="true"
                 class={isNamed

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { randomLayout } from "../../engine/placement.ts";
-import { seededRandom } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { useWords } from "../ui/words.ts";
-import { Board } from "./board.tsx";
-import { ShipDrawings } from "./ship_drawings.tsx";
-import { fleetInView } from "./squares.ts";
+import { Board } from "@/components/board/board.tsx";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
+import { fleetInView } from "@/components/board/squares.ts";
+import { useTranslator } from "@/components/ui/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { seededRandom } from "@/engine/random.ts";
+import type { Rules } from "@/engine/rules.ts";
 
 /** A rule set's board with its ships on it. The layout is no game's. */
 export function FleetPreview({ rules }: { rules: Rules }): JSX.Element {
@@ -16,7 +16,7 @@ export function FleetPreview({ rules }: { rules: Rules }): JSX.Element {
   return (
     <div class="mx-auto w-full max-w-64">
       <Board
-        caption={useWords()("custom.example")}
+        caption={useTranslator()("custom.example")}
         chart={{ rules, shots: [], fleet }}
       />
       <ShipDrawings rules={[rules]} />

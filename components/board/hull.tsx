@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../engine/rules.ts";
-import { drawingId } from "./ship_drawings.tsx";
+import { drawingId } from "@/components/board/ship_drawings.tsx";
+import type { Rules } from "@/engine/rules.ts";
 
 interface HullProps {
   rules: Rules;
   /** The ship's place in the fleet. */
   index: number;
-  look?: string;
+  classes?: string;
   /** On a board, a cell of a ship is as large as the board's own. */
   isOnBoard?: boolean;
 }
 
 /** One ship. The page must have its `ShipDrawings`. */
 export function Hull(
-  { rules, index, look = "", isOnBoard }: HullProps,
+  { rules, index, classes = "", isOnBoard }: HullProps,
 ): JSX.Element {
   const kind = rules.fleet[index];
   return (
     <i
-      class={`hull ${look}${rules.hitsNameShip ? ` ${kind.name}` : ""}`}
+      class={`hull ${classes}${rules.hitsNameShip ? ` ${kind.name}` : ""}`}
       data-ship={isOnBoard ? index : undefined}
       aria-hidden="true"
     >

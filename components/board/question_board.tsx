@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import { Board } from "./board.tsx";
-import type { Chart } from "./squares.ts";
+import { Board } from "@/components/board/board.tsx";
+import type { BoardData } from "@/components/board/squares.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
 
 interface QuestionProps {
   caption: string;
@@ -13,7 +13,7 @@ interface QuestionProps {
   /** The player's choice. */
   tried?: string;
   /** What shows why the right cells are right, once that may be shown. */
-  why: Pick<Chart, "odds" | "isWordless" | "counts" | "phantoms"> | false;
+  why: Pick<BoardData, "odds" | "isWordless" | "counts" | "phantoms"> | false;
   closed?: boolean;
   autofocus?: string;
 }

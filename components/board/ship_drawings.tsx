@@ -1,6 +1,7 @@
 // Each class of ship from above, bow to the right, at 100 units to a cell.
+
 import type { JSX } from "preact";
-import type { Rules, ShipKind } from "../../engine/rules.ts";
+import type { Rules, ShipKind } from "@/engine/rules.ts";
 
 type Drawing = (length: number) => JSX.Element;
 

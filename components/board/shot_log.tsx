@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import { shotEntry } from "../names.ts";
-import { Note, Section } from "../ui/text.tsx";
-import { useWords } from "../ui/words.ts";
+import { shotEntry } from "@/components/names.ts";
+import { Note, Section, useTranslator } from "@/components/ui/mod.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
 
 interface ShotLogProps {
   heading: string;
@@ -13,7 +12,7 @@ interface ShotLogProps {
 
 /** Every shot so far, oldest first. */
 export function ShotLog({ heading, rules, shots }: ShotLogProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <Section heading={heading}>
       {shots.length === 0

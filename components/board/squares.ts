@@ -1,15 +1,15 @@
-import { cellNamed, cellsAround, formatCell } from "../../engine/cell.ts";
-import type { ShipView } from "../../engine/match/project.ts";
+import { shipClass } from "@/components/names.ts";
+import { cellNamed, cellsAround, formatCell } from "@/engine/cell.ts";
+import type { ShipView } from "@/engine/match/project.ts";
 import {
   type Layout,
   type Placement,
   placementCells,
-} from "../../engine/placement.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import type { Odds } from "../../engine/solver/odds.ts";
-import type { Words } from "../../messages/words.ts";
-import { shipClass } from "../names.ts";
+} from "@/engine/placement.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
+import type { Odds } from "@/engine/solver/odds.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 const HEAT_LEVELS = 5;
 const STAR = "★";
@@ -18,7 +18,7 @@ const LAST_TURN = 7;
 const LAST_ALONG = 5;
 
 /** Each state as a text browser shows it. */
-export const MARKS = {
+export const TEXT_SYMBOLS = {
   water: "~",
   miss: ".",
   hit: "*",
@@ -31,7 +31,7 @@ export const MARKS = {
 export interface Square {
   cell: string;
   /** Its CSS classes. */
-  look: string;
+  classes: string;
   /** Its name and state in words. */
   label: string;
   /** What is written on it. */
@@ -43,15 +43,15 @@ export interface Square {
   /**
    * A hull that starts here. `before` is how it looked until a shot just now.
    */
-  hull?: { index: number; look: string; before?: string };
+  hull?: { index: number; classes: string; before?: string };
   /** Ships that are only pictured start here. */
-  phantoms?: { index: number; look: string }[];
+  phantoms?: { index: number; classes: string }[];
   /** The classes of a shot that has just landed here. */
   impact?: string;
 }
 
 /** What there is to draw on one board. */
-export interface Chart {
+export interface BoardData {
   rules: Rules;
   shots: readonly Shot[];
   /** Ships that have `cells` are drawn; sunk ones are drawn in any case. */
@@ -83,7 +83,7 @@ type Heat = Pick<Odds, "cell" | "chance" | "chances">;
 type Grid = (cell: string) => Square;
 
 /** Works out every square of a board, row by row. */
-export function squaresOf(t: Words, chart: Chart): Square[] {
+export function squaresOf(t: Translator, chart: BoardData): Square[] {
   const { rules: { size }, shots, odds } = chart;
   const squares: Square[] = [];
   for (let y = 0; y < size; y++) {
@@ -91,9 +91,9 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
       const cell = formatCell({ x, y });
       squares.push({
         cell,
-        look: "",
+        classes: "",
         label: t.cell(cell),
-        text: MARKS.water,
+        text: TEXT_SYMBOLS.water,
         open: true,
       });
     }
@@ -115,7 +115,7 @@ export function squaresOf(t: Words, chart: Chart): Square[] {
   const ringed = chart.ringed ?? shots.at(-1)?.cell;
   if (ringed) {
     const square = at(ringed);
-    square.look += " last";
+    square.classes += " last";
     square.label = t(chart.ringed ? "cell.yourShot" : "cell.lastShot", {
       label: square.label,
     });
@@ -138,72 +138,77 @@ export function fleetInView(
 /**
  * How a hit is drawn: where hits name ships, each has a colour and a letter.
  */
-export function hitMark(
-  t: Words,
+export function hitStyle(
+  t: Translator,
   rules: Rules,
   ship?: string,
-): { look: string; text: string } {
-  if (!ship || !rules.hitsNameShip) return { look: "hit", text: MARKS.hit };
-  return {
-    look: `hit named ${ship}`,
-    text: t.word("letter", ship),
-  };
+): { classes: string; text: string } {
+  if (!ship || !rules.hitsNameShip) {
+    return { classes: "hit", text: TEXT_SYMBOLS.hit };
+  }
+  return { classes: `hit named ${ship}`, text: t.word("letter", ship) };
 }
 
-function addShot(t: Words, at: Grid, rules: Rules, shot: Shot): void {
+function addShot(t: Translator, at: Grid, rules: Rules, shot: Shot): void {
   const mark = (
     cell: string,
-    look: string,
+    classes: string,
     text: string,
     label: string,
-  ): void => void Object.assign(at(cell), { look, text, label, open: false });
+  ): void =>
+    void Object.assign(at(cell), { classes, text, label, open: false });
   const { cell, result, cells } = shot;
   if (result === "miss") {
-    return mark(cell, "miss", MARKS.miss, t("cell.miss", { cell }));
+    return mark(cell, "miss", TEXT_SYMBOLS.miss, t("cell.miss", { cell }));
   }
   const ship = shot.ship ? shipClass(rules, shot.ship) : "";
-  const { look, text } = hitMark(t, rules, ship);
+  const { classes, text } = hitStyle(t, rules, ship);
   if (!cells) {
     return mark(
       cell,
-      look,
+      classes,
       text,
       ship ? t("cell.hitShip", { cell, ship }) : t("cell.hit", { cell }),
     );
   }
   for (const cell of cells) {
-    mark(cell, `${look} sunk`, MARKS.sunk, t("cell.sunk", { cell, ship }));
+    mark(
+      cell,
+      `${classes} sunk`,
+      TEXT_SYMBOLS.sunk,
+      t("cell.sunk", { cell, ship }),
+    );
   }
   const index = rules.fleet.findIndex((it) => it.ship === shot.ship);
-  at(cells[0]).hull = { index, look: `wreck${lie(cells)}` };
+  at(cells[0]).hull = { index, classes: `wreck${lie(cells)}` };
   if (rules.shipsMayTouch) return;
   const wreck = cells.map((name) => cellNamed(name, rules.size));
   for (const cell of cellsAround(wreck, rules.size).map(formatCell)) {
     if (at(cell).open) {
-      mark(cell, "empty", MARKS.empty, t("cell.empty", { cell }));
+      mark(cell, "empty", TEXT_SYMBOLS.empty, t("cell.empty", { cell }));
     }
   }
 }
 
 function addShipsAfloat(
-  t: Words,
+  t: Translator,
   at: Grid,
-  { rules, fleet = [] }: Chart,
+  { rules, fleet = [] }: BoardData,
 ): void {
   fleet.forEach(({ cells }, index) => {
     if (!cells || at(cells[0]).hull) return;
-    at(cells[0]).hull = { index, look: lie(cells) };
+    at(cells[0]).hull = { index, classes: lie(cells) };
     for (const square of cells.map(at)) {
       const params = { cell: square.cell, ship: rules.fleet[index].name };
       square.label = t(square.open ? "cell.ship" : "cell.hitShip", params);
       square.ship = index;
-      if (square.open) square.text = MARKS.ship;
+      if (square.open) square.text = TEXT_SYMBOLS.ship;
     }
   });
 }
 
 function addHeat(
-  t: Words,
+  t: Translator,
   squares: Square[],
   odds: Heat,
   isWordless?: boolean,
@@ -214,7 +219,7 @@ function addHeat(
     const chance = chances[index];
     const level = heatLevel(chance / odds.chance);
     const isBest = square.cell === odds.cell;
-    square.look = `heat h${level}${isBest && !isWordless ? " best" : ""}`;
+    square.classes = `heat h${level}${isBest && !isWordless ? " best" : ""}`;
     square.label = t(isBest ? "cell.likeliest" : "cell.chance", {
       cell: square.cell,
       chance,
@@ -233,7 +238,7 @@ function heatLevel(shareOfMost: number): number {
 
 function addCounts(
   squares: Square[],
-  { at, best, isShaded, label }: NonNullable<Chart["counts"]>,
+  { at, best, isShaded, label }: NonNullable<BoardData["counts"]>,
 ): void {
   const most = Math.max(...at.map((count) => count ?? 0));
   squares.forEach((square, index) => {
@@ -241,7 +246,7 @@ function addCounts(
     if (count === undefined) return;
     const isBest = best.includes(square.cell);
     // Squared, or a board on which most squares have been tried is all bright.
-    square.look = isShaded
+    square.classes = isShaded
       ? `heat h${heatLevel((count / most) ** 2)}`
       : isBest
       ? "heat counted h4 best"
@@ -259,22 +264,22 @@ function addPhantom(
 ): void {
   (at(formatCell(hull)).phantoms ??= []).push({
     index: fleet.findIndex(({ length }) => length === hull.length),
-    look: `phantom${fits ? "" : " blocked"}${
+    classes: `phantom${fits ? "" : " blocked"}${
       hull.direction === "down" ? " down" : ""
     }`,
   });
 }
 
 function addLesson(
-  t: Words,
+  t: Translator,
   at: Grid,
   rules: Rules,
-  { better, hull, fits }: NonNullable<Chart["lesson"]>,
+  { better, hull, fits }: NonNullable<BoardData["lesson"]>,
 ): void {
   addPhantom(at, rules, hull, fits);
   const square = at(better);
-  if (square.look) return;
-  square.look = "heat star";
+  if (square.classes) return;
+  square.classes = "heat star";
   square.text = STAR;
   square.label = t("cell.better", { label: square.label });
 }
@@ -287,12 +292,12 @@ function addMotion(
 ): void {
   const fresh = ` fresh t${Math.min(turn, LAST_TURN)}`;
   at(cell).impact = fresh;
-  if (cells.length === 0) at(cell).look += fresh;
+  if (cells.length === 0) at(cell).classes += fresh;
   cells.forEach((name, along) => {
     const square = at(name);
-    square.look += `${fresh} a${Math.min(along, LAST_ALONG)}`;
+    square.classes += `${fresh} a${Math.min(along, LAST_ALONG)}`;
     if (!square.hull) return;
-    square.hull.look += fresh;
+    square.hull.classes += fresh;
     if (isOwn) square.hull.before = lie(cells);
   });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useWords } from "../ui/words.ts";
-import type { ScreenProps } from "./game_screen.ts";
+import type { ScreenProps } from "@/components/game/game_screen.ts";
+import { useTranslator } from "@/components/ui/mod.ts";
 
 interface CellInputProps extends ScreenProps {
   name: string;
@@ -14,7 +14,7 @@ interface CellInputProps extends ScreenProps {
 export function CellInput(
   { screen: { view, typed, problem, isUpdate }, name, label }: CellInputProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const isRefused = typed !== undefined && problem !== undefined;
   // A list is too long to type again, so it is kept in the field to be mended.
   const isList = name === "target" && view.terms.turns === "salvo";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useWords } from "../ui/words.ts";
 import {
   awaitsPlayer,
   COUNTED_SECONDS,
   type ScreenProps,
   secondsLeft,
-} from "./game_screen.ts";
+} from "@/components/game/game_screen.ts";
+import { useTranslator } from "@/components/ui/mod.ts";
 
 // styles/motion.css rolls this many lines past, one a second.
 const LINES = COUNTED_SECONDS + 1;
@@ -14,7 +14,7 @@ const LINES = COUNTED_SECONDS + 1;
  * The time that is left. The last seconds count down by CSS, with no script.
  */
 export function Clock({ screen }: ScreenProps): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   const { view, now } = screen;
   const count = secondsLeft(screen);
   if (count === undefined || view.them.seat.kind === "open") return null;

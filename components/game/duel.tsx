@@ -1,24 +1,29 @@
 import type { JSX } from "preact";
-import { facesPerson, hasTurn } from "../../engine/match/standing.ts";
-import { Board } from "../board/board.tsx";
-import { FleetList } from "../board/fleet_list.tsx";
-import { Face } from "../faces.tsx";
-import { useWords } from "../ui/words.ts";
-import { OfferForms, Offers } from "./claim_offer.tsx";
-import { Ending } from "./ending.tsx";
-import { FireVolley, TypingBar } from "./firing.tsx";
-import type { ScreenProps } from "./game_screen.ts";
-import { ManualRefresh } from "./manual_refresh.tsx";
-import { Corner } from "./more_menu.tsx";
-import { Bubble, Opponent, PlayerRow, Reactions } from "./players.tsx";
-import { TargetWaters } from "./target_waters.tsx";
+import { Board } from "@/components/board/board.tsx";
+import { FleetList } from "@/components/board/fleet_list.tsx";
+import { Face } from "@/components/faces.tsx";
+import { Ending } from "@/components/game/ending.tsx";
+import { FireVolley, TypingBar } from "@/components/game/firing.tsx";
+import type { ScreenProps } from "@/components/game/game_screen.ts";
+import { ManualRefresh } from "@/components/game/manual_refresh.tsx";
+import { Corner } from "@/components/game/more_menu.tsx";
+import { OfferForms, Offers } from "@/components/game/offers.tsx";
+import {
+  Bubble,
+  Opponent,
+  PlayerRow,
+  Reactions,
+} from "@/components/game/players.tsx";
+import { TargetWaters } from "@/components/game/target_waters.tsx";
+import { useTranslator } from "@/components/ui/mod.ts";
+import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
 
 /**
  * A duel: two seas, of which the one that is being fired at is lit, and their
  * players.
  */
 export function Duel({ screen }: ScreenProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view, view: { terms: { rules }, phase, you, them } } = screen;
   const isOver = phase.is === "over";
   const turn = hasTurn(view) ? "yours" : "theirs";
@@ -38,7 +43,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
       </div>
       {isOver && (
         <div id="ended" class="relative [grid-area:ending]">
-          <Bubble screen={screen} look="bottom-full left-0 mb-2">
+          <Bubble screen={screen} classes="bottom-full left-0 mb-2">
             <Face seat={them.seat} />
           </Bubble>
           <Ending screen={screen} />
@@ -85,7 +90,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
 
 /** The player's own waters. On a phone, a press enlarges them. */
 function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { terms: { rules }, you, them } = view;
   return (
     <div class="aspect-square">

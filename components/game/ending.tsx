@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { rematchStanding } from "../../engine/match/standing.ts";
-import { rulesFields } from "../../server/games/rules_fields.ts";
-import { Form } from "../ui/form.tsx";
-import { Link } from "../ui/link.tsx";
-import { useWords } from "../ui/words.ts";
-import { gameUrl, type ScreenProps } from "./game_screen.ts";
-import { given } from "./panels.ts";
+import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
+import { Form, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
+import { rematchStanding } from "@/engine/match/standing.ts";
+import { rulesFields } from "@/server/games/rules_fields.ts";
 
 /**
  * After the verdict, which is the status: "Play again?", the features' links,
@@ -14,12 +12,12 @@ import { given } from "./panels.ts";
 export function Ending(
   { screen, more }: ScreenProps & { more?: ComponentChildren },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view } = screen;
-  const lead = given(screen, "endingLead");
+  const lead = panelValues(screen, "endingLead");
   const [nextStep] = [
-    ...given(screen, "nextStep"),
-    ...given(screen, "spareStep"),
+    ...panelValues(screen, "nextStep"),
+    ...panelValues(screen, "fallbackStep"),
   ];
   return (
     <section
@@ -34,14 +32,14 @@ export function Ending(
             : gameUrl(screen, "/rematch")}
           fields={{
             ...rulesFields(view.terms.rules),
-            ...given(screen, "againFields")[0],
+            ...panelValues(screen, "againFields")[0],
           }}
           class="flex flex-wrap items-center justify-end gap-2 last:mb-1.5"
         >
           <h2 id="again" class="grow font-bold">{t("again.question")}</h2>
           <Answers
             screen={screen}
-            look={lead.length > 0 ? "button" : "button primary"}
+            classes={lead.length > 0 ? "button" : "button primary"}
           />
         </Form>
         <EndingLinks screen={screen} more={more} />
@@ -51,7 +49,7 @@ export function Ending(
           {nextStep}
         </div>
       )}
-      {given(screen, "afterEnding")}
+      {panelValues(screen, "afterEnding")}
     </section>
   );
 }
@@ -60,58 +58,58 @@ export function Ending(
 export function EndingLinks(
   { screen, more }: ScreenProps & { more?: ComponentChildren },
 ): JSX.Element | null {
-  const links = screen.view.you.shots.length > 0 ? given(screen, "links") : [];
+  const links = screen.view.you.shots.length > 0
+    ? panelValues(screen, "links")
+    : [];
   if (links.length === 0 && !more) return null;
   return <div class="relative flex flex-wrap justify-around">{links}{more}
   </div>;
 }
 
 function Answers(
-  { screen, look }: ScreenProps & { look: string },
+  { screen, classes }: ScreenProps & { classes: string },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view } = screen;
   const rematch = rematchStanding(view);
   if (rematch === "agreed") {
     return (
       <Link
         href={gameUrl({ ...screen, view: { ...view, id: view.rematch! } })}
-        class={look}
+        class={classes}
       >
         {t("again.go")}
       </Link>
     );
   }
   if (rematch === "left" || view.them.seat.kind === "open") {
-    return <Link href="/games" class={look}>{t("again.newGame")}</Link>;
+    return <Link href="/games" class={classes}>{t("again.newGame")}</Link>;
   }
   const isOffered = rematch === "offered";
   // After an offer "Yes" keeps its place, so that a second press meets nothing.
   return (
     <>
-      <button
-        type="submit"
-        class={`${look} min-w-[88px]`}
+      <Submit
+        class={`${classes} min-w-[88px]`}
         aria-describedby="again"
         disabled={isOffered}
       >
         {t(isOffered ? "again.offered" : "again.yes")}
-      </button>
+      </Submit>
       {isOffered
         ? (
-          <button type="submit" name="withdraw" value="yes" class="button">
+          <Submit name="withdraw" value="yes">
             {t("again.withdraw")}
-          </button>
+          </Submit>
         )
         : (
-          <button
-            type="submit"
+          <Submit
             class="button min-w-[60px]"
             aria-describedby="again"
             formaction={gameUrl(screen, "/leave")}
           >
             {t("again.no")}
-          </button>
+          </Submit>
         )}
     </>
   );

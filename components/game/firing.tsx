@@ -1,18 +1,17 @@
 // The ways to fire other than by pressing one square.
 
 import type { JSX } from "preact";
-import { hasTurn } from "../../engine/match/standing.ts";
-import { volleySize } from "../../engine/match/volley.ts";
-import { Form } from "../ui/form.tsx";
-import { useWords } from "../ui/words.ts";
-import { CellInput } from "./cell_input.tsx";
-import { gameUrl, type ScreenProps } from "./game_screen.ts";
+import { CellInput } from "@/components/game/cell_input.tsx";
+import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
+import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
+import { hasTurn } from "@/engine/match/standing.ts";
+import { volleySize } from "@/engine/match/volley.ts";
 
 /**
  * The field for typing a shot. It is out of sight until a key or More opens it.
  */
 export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   const { view: { terms, policy, phase, you }, startFields, typed } = screen;
   if (phase.is !== "playing") return null;
   return (
@@ -42,9 +41,9 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
             terms.turns === "salvo" ? "controls.cells" : "controls.cell",
           )}
         />
-        <button type="submit" class="button primary px-6">
+        <Submit class="button primary px-6">
           {t("controls.fire")}
-        </button>
+        </Submit>
       </Form>
     </details>
   );
@@ -57,12 +56,11 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
 export function FireVolley(
   { screen: { view } }: ScreenProps,
 ): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   if (view.terms.turns !== "salvo" || view.phase.is !== "playing") return null;
   const count = volleySize(view.terms, view.you.shots, view.them.shots);
   return (
-    <button
-      type="submit"
+    <Submit
       id="volley"
       form="fire"
       class="button primary z-10 [grid-area:fire] pair:[.duel_&]:justify-self-end pair:[.duel_&]:px-6 pair:[.duel_&]:[grid-area:them]"
@@ -71,6 +69,6 @@ export function FireVolley(
       {t("controls.fire")}{" "}
       <span class="ticked" aria-hidden="true">/{count}</span>
       <span class="sr-only">{t("salvo.size", { count })}</span>
-    </button>
+    </Submit>
   );
 }

@@ -1,14 +1,19 @@
 import type { JSX } from "preact";
-import type { View } from "../../engine/match/project.ts";
-import { hasTurn } from "../../engine/match/standing.ts";
-import type { Words } from "../../messages/words.ts";
-import type { GamesPage, ListedGame } from "../../server/games/listing.ts";
-import { endingOf } from "../game/ending_words.ts";
-import { gameName } from "../names.ts";
-import { DoorLink } from "../ui/door.tsx";
-import { Link } from "../ui/link.tsx";
-import { Note, Row, Section } from "../ui/text.tsx";
-import { useWords } from "../ui/words.ts";
+import { endingOf } from "@/components/game/ending_text.ts";
+import { gameName } from "@/components/names.ts";
+import {
+  Link,
+  MenuLink,
+  Note,
+  Row,
+  Section,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import type { View } from "@/engine/match/project.ts";
+import { hasTurn } from "@/engine/match/standing.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { wallClock } from "@/server/days.ts";
+import type { GamesPage, ListedGame } from "@/server/games/listing.ts";
 
 interface GameListProps {
   heading: string;
@@ -19,14 +24,19 @@ interface GameListProps {
 
 /** One page of a player's games, each a link. */
 export function GameList({ heading, page, url }: GameListProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <Section id="games" heading={heading}>
       {page.games.length === 0
         ? <Note>{t("list.none")}</Note>
         : (
           <ul class="card list">
-            {page.games.map((game) => <Entry game={game} />)}
+            {page.games.map((game) => (
+              <Entry
+                {...game}
+                started={wallClock(game.started, page.timeZone)}
+              />
+            ))}
           </ul>
         )}
       <Row>
@@ -48,17 +58,15 @@ export function GameList({ heading, page, url }: GameListProps): JSX.Element {
   );
 }
 
-function Entry(
-  { game: { id, view, startedThere } }: { game: ListedGame },
-): JSX.Element {
-  const t = useWords();
+function Entry({ id, view, started }: ListedGame): JSX.Element {
+  const t = useTranslator();
   const about = t.sentences(
     !!view && standing(t, view),
-    t("list.started", { date: startedThere }),
+    t("list.started", { date: started }),
   );
   return (
     <li>
-      <DoorLink
+      <MenuLink
         href={`/games/${id}`}
         title={view ? gameName(t, view) : t("list.unreadable")}
         about={about}
@@ -67,7 +75,7 @@ function Entry(
   );
 }
 
-function standing(t: Words, view: View): string {
+function standing(t: Translator, view: View): string {
   const { phase, terms, you } = view;
   if (phase.is === "over") {
     return t.sentences(

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import type { PageState } from "../../browser/update.ts";
-import FleetPlacer from "../../islands/fleet_placer.tsx";
-import ShareButtons from "../../islands/share_buttons.tsx";
-import { ShipDrawings } from "../board/ship_drawings.tsx";
-import { LivePage } from "../live_page.tsx";
-import { gameName } from "../names.ts";
-import { useWords } from "../ui/words.ts";
-import { Duel } from "./duel.tsx";
-import { gameUrl, type ScreenProps, secondsToReload } from "./game_screen.ts";
-import { Hunt } from "./hunt.tsx";
-import { given } from "./panels.ts";
-import { Placing } from "./placing.tsx";
+import type { PageState } from "@/browser/update.ts";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
+import { Duel } from "@/components/game/duel.tsx";
+import {
+  gameUrl,
+  type ScreenProps,
+  secondsToReload,
+} from "@/components/game/game_screen.ts";
+import { Hunt } from "@/components/game/hunt.tsx";
+import { panelValues } from "@/components/game/panels.ts";
+import { Placing } from "@/components/game/placing.tsx";
+import { LivePage } from "@/components/live_page.tsx";
+import { gameName } from "@/components/names.ts";
+import { useTranslator } from "@/components/ui/mod.ts";
+import FleetPlacer from "@/islands/fleet_placer.tsx";
+import ShareButtons from "@/islands/share_buttons.tsx";
 
 /** The page of any game. Each island loads only where it has work to do. */
 export function GamePage(
@@ -20,18 +24,18 @@ export function GamePage(
   const seconds = secondsToReload(screen);
   return (
     <LivePage
-      heading={gameName(useWords(), view)}
+      heading={gameName(useTranslator(), view)}
       pageState={pageState}
       reload={seconds === undefined
         ? undefined
         : { seconds, url: gameUrl(screen) }}
       isWide={terms.turns !== "solo"}
       mayGoLive={screen.isLinked}
-      lead={given(screen, "lead")}
+      lead={panelValues(screen, "lead")}
     >
       <GameFragment screen={screen} />
       <ShipDrawings rules={[terms.rules]} />
-      {given(screen, "islands")}
+      {panelValues(screen, "islands")}
       {phase.is === "placing" && <FleetPlacer />}
       <ShareButtons />
     </LivePage>
@@ -46,6 +50,6 @@ export function GameFragment({ screen }: ScreenProps): JSX.Element {
     : terms.turns === "solo"
     ? Hunt
     : Duel;
-  const [body = <Body screen={screen} />] = given(screen, "body");
+  const [body = <Body screen={screen} />] = panelValues(screen, "body");
   return <div id="game" class="relative">{body}</div>;
 }

@@ -1,17 +1,17 @@
-import { hasQuickClock } from "../../engine/match/clock.ts";
-import type { View } from "../../engine/match/project.ts";
+import { type Panels, panelValues } from "@/components/game/panels.ts";
+import { hasQuickClock } from "@/engine/match/clock.ts";
+import type { View } from "@/engine/match/project.ts";
 import {
   facesPerson,
   hasTurn,
   rematchStanding,
-} from "../../engine/match/standing.ts";
-import type { Words } from "../../messages/words.ts";
-import { rulesQuery } from "../../server/games/rules_fields.ts";
-import type { GameView } from "../../server/games/view.ts";
-import { given, type Panels } from "./panels.ts";
+} from "@/engine/match/standing.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { rulesQuery } from "@/server/games/rules_fields.ts";
+import type { GameView } from "@/server/games/view.ts";
 
 const REACTION_SHOWN_MS = 20_000;
-const TURN_LOOK_SECONDS = 3;
+const TURN_REFRESH_SECONDS = 3;
 
 /** With this little time left, the player is told so. */
 export const WARNING_SECONDS = 10;
@@ -64,7 +64,10 @@ export function gameUrl(
   action = "",
 ): string {
   const { view: { id, kind, terms }, refresh } = screen;
-  const [query = id && refresh ? "?refresh=on" : ""] = given(screen, "query");
+  const [query = id && refresh ? "?refresh=on" : ""] = panelValues(
+    screen,
+    "query",
+  );
   if (!id) return (kind.boardUrl?.(terms.source) ?? "/games") + query;
   return `/games/${id}${action}${query}`;
 }
@@ -102,20 +105,20 @@ export function secondsLeft(
     : Math.max(0, Math.ceil((deadline - now) / 1000));
 }
 
-/**
- * In how many seconds time alone changes the page.
- */
-export function secondsToNextLook(screen: Screen): number | undefined {
+/** In how many seconds time alone changes the page. */
+export function secondsToNextRefresh(screen: Screen): number | undefined {
   const { view: { deadline }, now } = screen;
-  const asked = given(screen, "pageState").find((it) => it?.lookInSeconds);
-  if (asked) return asked.lookInSeconds;
+  const asked = panelValues(screen, "pageState").find((it) =>
+    it?.refreshInSeconds
+  );
+  if (asked) return asked.refreshInSeconds;
   if (deadline === undefined) return undefined;
   const left = (deadline - now) / 1000;
   return left > COUNTED_SECONDS ? left - COUNTED_SECONDS : left;
 }
 
 /**
- * As `secondsToNextLook` for a page without script, which a short clock cannot
+ * As `secondsToNextRefresh` for a page without script, which a short clock cannot
  * wait for.
  */
 export function secondsToReload(screen: Screen): number | undefined {
@@ -123,21 +126,21 @@ export function secondsToReload(screen: Screen): number | undefined {
   // No deadline is running in these, but one may start at any moment.
   const isClockComing = view.isClockHeld || rematchStanding(view) === "offered";
   if (isClockComing && hasQuickClock(view.terms) && awaitsOther(view)) {
-    return TURN_LOOK_SECONDS;
+    return TURN_REFRESH_SECONDS;
   }
-  const seconds = secondsToNextLook(screen);
+  const seconds = secondsToNextRefresh(screen);
   const isPressing = awaitsOther(screen.view) &&
     (secondsLeft(screen) ?? Infinity) <= 2 * COUNTED_SECONDS;
   return seconds &&
-    Math.ceil(isPressing ? Math.min(seconds, TURN_LOOK_SECONDS) : seconds);
+    Math.ceil(isPressing ? Math.min(seconds, TURN_REFRESH_SECONDS) : seconds);
 }
 
 /** What the other side has said in the last moments. */
-export function speechOf(t: Words, screen: Screen): Panels["speech"] {
+export function speechOf(t: Translator, screen: Screen): Panels["speech"] {
   const { view: { them: { reaction } }, now } = screen;
   return reaction && now - reaction.at < REACTION_SHOWN_MS
     ? { id: String(reaction.at), words: t(`reaction.${reaction.reaction}`) }
-    : given(screen, "speech")[0];
+    : panelValues(screen, "speech")[0];
 }
 
 /** Whether this is a hunt in which nothing has been fired yet. */

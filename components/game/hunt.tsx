@@ -1,30 +1,33 @@
 import type { JSX } from "preact";
-import { FleetList } from "../board/fleet_list.tsx";
-import { useWords } from "../ui/words.ts";
-import { Clock } from "./clock.tsx";
-import { Ending } from "./ending.tsx";
-import { TypingBar } from "./firing.tsx";
-import { isUntouched, type ScreenProps } from "./game_screen.ts";
-import { HintButton, More } from "./more_menu.tsx";
-import { given } from "./panels.ts";
-import { Stage } from "./stage.tsx";
-import { TargetWaters } from "./target_waters.tsx";
+import { FleetList } from "@/components/board/fleet_list.tsx";
+import { Clock } from "@/components/game/clock.tsx";
+import { Ending } from "@/components/game/ending.tsx";
+import { TypingBar } from "@/components/game/firing.tsx";
+import {
+  isUntouched,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
+import { HintButton, More } from "@/components/game/more_menu.tsx";
+import { panelValues } from "@/components/game/panels.ts";
+import { Stage } from "@/components/game/stage.tsx";
+import { TargetWaters } from "@/components/game/target_waters.tsx";
+import { useTranslator } from "@/components/ui/mod.ts";
 
 /**
  * A solo game: the sea, the fleet, and at the foot of the screen what can be
  * done.
  */
 export function Hunt({ screen }: ScreenProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view, view: { terms: { rules }, phase, them } } = screen;
-  const corner = given(screen, "corner");
+  const corner = panelValues(screen, "corner");
   const sea = <TargetWaters screen={screen} />;
   if (phase.is === "over") {
     return (
       <Stage id="battle" sea={sea}>
         <Ending
           screen={screen}
-          more={<More screen={screen} look="button quiet w-11" />}
+          more={<More screen={screen} classes="button quiet w-11" />}
         />
       </Stage>
     );
@@ -47,14 +50,14 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
         class={`grid grid-cols-1 gap-2${isUntouched(view) ? " guarded" : ""}`}
       >
         <div class="relative flex items-center justify-end gap-2">
-          {given(screen, "tools")}
+          {panelValues(screen, "tools")}
           <Clock screen={screen} />
           {!isUntouched(view) && (
-            <HintButton screen={screen} look="button w-full" />
+            <HintButton screen={screen} classes="button w-full" />
           )}
           <More screen={screen} />
         </div>
-        {given(screen, "offers")}
+        {panelValues(screen, "offers")}
       </div>
     </Stage>
   );

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { hasTurn } from "../../engine/match/standing.ts";
-import { Link, QuietLink } from "../ui/link.tsx";
-import { useWords } from "../ui/words.ts";
-import { canOtherAct, gameUrl, type ScreenProps } from "./game_screen.ts";
+import {
+  canOtherAct,
+  gameUrl,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
+import { Link, QuietLink, useTranslator } from "@/components/ui/mod.ts";
+import { hasTurn } from "@/engine/match/standing.ts";
 
 /**
  * How to see a friend's move by hand. Live updates hide it, unless automatic
  * refresh is on, which must stay possible to turn off.
  */
 export function ManualRefresh({ screen }: ScreenProps): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   const { view, refresh } = screen;
   if (!canOtherAct(view)) return null;
   return (

@@ -1,41 +1,45 @@
 import type { JSX } from "preact";
-import type { View } from "../../engine/match/project.ts";
-import { Fold } from "../ui/fold.tsx";
-import { Form } from "../ui/form.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { Link } from "../ui/link.tsx";
-import { SoundSwitch } from "../ui/sound_switch.tsx";
-import { useWords } from "../ui/words.ts";
-import { Clock } from "./clock.tsx";
+import { Clock } from "@/components/game/clock.tsx";
 import {
   gameUrl,
   isUntouched,
   type ScreenProps,
   typingUrl,
-} from "./game_screen.ts";
-import { given } from "./panels.ts";
+} from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
+import {
+  Dropdown,
+  Form,
+  Icon,
+  Link,
+  SoundSwitch,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import type { View } from "@/engine/match/project.ts";
 
 /** All that a game's page can do apart from its one job, folded away. */
 export function More(
-  { screen, look }: ScreenProps & { look?: string },
+  { screen, classes }: ScreenProps & { classes?: string },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view, view: { id, phase } } = screen;
   return (
-    <Fold
+    <Dropdown
       id="more"
-      look={look}
+      classes={classes}
       label={<Icon name="more" label={t("controls.more")} />}
     >
-      {isUntouched(view) && <HintButton screen={screen} look="item" />}
+      {isUntouched(view) && <HintButton screen={screen} classes="item" />}
       {phase.is === "playing" && (
         <Link href={typingUrl(screen)} class="item">{t("controls.type")}</Link>
       )}
-      <SoundSwitch look="item" />
+      <SoundSwitch classes="item" />
       {id && phase.is !== "placing" && (
         <Link href={`/games/${id}/log`} class="item">{t("log.title")}</Link>
       )}
-      {given(screen, "more")}
+      {panelValues(screen, "more")}
+      <Link href="/about" class="item">{t("about.title")}</Link>
       <Link href="/help" class="item">{t("nav.help")}</Link>
       <Link href="/settings" class="item">
         {t("settings.title")}
@@ -43,10 +47,10 @@ export function More(
       </Link>
       {id && phase.is !== "over" && (
         <Link class="item" href={gameUrl(screen, "/resign")}>
-          {t(`${wayOut(view)}.link`)}
+          {t(`${quitAction(view)}.link`)}
         </Link>
       )}
-    </Fold>
+    </Dropdown>
   );
 }
 
@@ -62,9 +66,9 @@ export function Corner({ screen }: ScreenProps): JSX.Element {
 
 /** Asks for a hint, where the game allows one. */
 export function HintButton(
-  { screen, look }: ScreenProps & { look: string },
+  { screen, classes }: ScreenProps & { classes: string },
 ): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   if (!screen.view.policy.hints) return null;
   return (
     <Form
@@ -73,16 +77,18 @@ export function HintButton(
       class="grow"
       updates
     >
-      <button type="submit" class={look}>
+      <Submit class={classes}>
         {t("controls.hint")}
         <Icon name="hint" />
-      </button>
+      </Submit>
     </Form>
   );
 }
 
 /** What giving up this game is called. */
-export function wayOut({ terms, phase }: View): "giveUp" | "cancel" | "resign" {
+export function quitAction(
+  { terms, phase }: View,
+): "giveUp" | "cancel" | "resign" {
   if (terms.turns === "solo") return "giveUp";
   return phase.is === "placing" ? "cancel" : "resign";
 }

@@ -1,30 +1,30 @@
-import type { PageState } from "../../browser/update.ts";
-import { hasSlowClock } from "../../engine/match/clock.ts";
-import type { View } from "../../engine/match/project.ts";
-import {
-  facesPerson,
-  hasTurn,
-  rematchStanding,
-} from "../../engine/match/standing.ts";
-import { lastVolley } from "../../engine/match/volley.ts";
-import type { Words } from "../../messages/words.ts";
-import { pageStamp } from "../../server/games/view.ts";
+import type { PageState } from "@/browser/update.ts";
 import {
   awaitsPlayer,
   canOtherAct,
   gameUrl,
   pageUrl,
   type Screen,
-  secondsToNextLook,
+  secondsToNextRefresh,
   WARNING_SECONDS,
-} from "./game_screen.ts";
-import { statusOf } from "./narration.ts";
-import { given } from "./panels.ts";
-import { bestShot } from "./shot_words.ts";
+} from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
+import { bestShot } from "@/components/game/shot_text.ts";
+import { statusOf } from "@/components/game/status_text.ts";
+import { hasSlowClock } from "@/engine/match/clock.ts";
+import type { View } from "@/engine/match/project.ts";
+import {
+  facesPerson,
+  hasTurn,
+  rematchStanding,
+} from "@/engine/match/standing.ts";
+import { lastVolley } from "@/engine/match/volley.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { pageVersion } from "@/server/games/view.ts";
 
 /** What the islands are told of a screen. */
 export function pageStateOf(
-  t: Words,
+  t: Translator,
   screen: Screen,
   release: string,
 ): PageState {
@@ -56,16 +56,16 @@ export function pageStateOf(
     results: [latest, replies].map((shots) =>
       shots.map(({ result }) => result)
     ),
-    lookInSeconds: secondsToNextWord(screen),
+    refreshInSeconds: secondsToNextUpdate(screen),
     call: facesPerson(view) ? callOf(t, view) : undefined,
     next: view.rematch && facesPerson(view)
       ? `/games/${view.rematch}`
       : undefined,
-    lookAt: startFields && !view.kind.boardUrl
+    refreshUrl: startFields && !view.kind.boardUrl
       ? `${pageUrl(view)}&start=${encodeURIComponent(startFields.start)}`
       : undefined,
     live: liveOf(screen),
-    ...Object.assign({}, ...given(screen, "pageState").reverse()),
+    ...Object.assign({}, ...panelValues(screen, "pageState").reverse()),
   };
 }
 
@@ -73,8 +73,8 @@ export function pageStateOf(
  * A page with script also looks when the player's time is nearly out, to say
  * so.
  */
-function secondsToNextWord(screen: Screen): number | undefined {
-  const seconds = secondsToNextLook(screen);
+function secondsToNextUpdate(screen: Screen): number | undefined {
+  const seconds = secondsToNextRefresh(screen);
   const toWarning = ((screen.view.deadline ?? 0) - screen.now) / 1000 -
     WARNING_SECONDS;
   return seconds && toWarning > 0 && awaitsPlayer(screen.view)
@@ -82,7 +82,7 @@ function secondsToNextWord(screen: Screen): number | undefined {
     : seconds;
 }
 
-function callOf(t: Words, view: View): string | undefined {
+function callOf(t: Translator, view: View): string | undefined {
   if (hasTurn(view)) return t("waits.turn");
   if (view.rematch) return t("again.go");
   if (rematchStanding(view) === "asked") return t("waits.rematch");
@@ -102,7 +102,7 @@ function liveOf({ view, isLinked }: Screen): PageState["live"] {
   const letsGo = isSettled || isSlow || !facesPerson(view);
   return {
     url: `/games/${view.id}/events?presence`,
-    stamp: pageStamp(view),
+    version: pageVersion(view),
     whenHidden: letsGo
       ? undefined
       : view.terms.clock && !isOver

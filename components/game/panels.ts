@@ -1,15 +1,15 @@
 // How features get onto a game's page, which knows none of them.
 
 import type { ComponentChildren } from "preact";
-import type { PageState, Status } from "../../browser/update.ts";
-import type { Context } from "../../server/http/context.ts";
-import type { Screen } from "./game_screen.ts";
+import type { PageState, Status } from "@/browser/update.ts";
+import type { Screen } from "@/components/game/game_screen.ts";
+import type { RouteContext } from "@/server/http/context.ts";
 
-declare module "../../server/feature.ts" {
+declare module "@/server/feature.ts" {
   interface Feature {
     /** Gathers what the feature adds to this page of a game, if anything. */
     gamePage?(
-      ctx: Context,
+      ctx: RouteContext,
       screen: Screen,
     ): Panels | undefined | Promise<Panels | undefined>;
   }
@@ -63,22 +63,18 @@ export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   /** The one thing to do after the game. */
   nextStep?: ComponentChildren;
   /** The same, if no feature has a `nextStep`. */
-  spareStep?: ComponentChildren;
+  fallbackStep?: ComponentChildren;
   /** What the other side says. It is shown anew when its `id` changes. */
   speech?: { id: string; words: string };
   /** What "Play again?" sends with a hunt's rules. */
   againFields?: Record<string, string>;
-  /** Parts of the text that shares a result. */
-  shareTitle?: string;
-  shareSentence?: string | false;
-  shareLine?: string;
-  sharePath?: string;
+
   /** More for the islands to know. */
   pageState?: Partial<PageState>;
 }
 
 /** What every feature has given under one name. */
-export function given<Name extends keyof Panels>(
+export function panelValues<Name extends keyof Panels>(
   { panels = [] }: Partial<Screen>,
   name: Name,
 ): Panels[Name][] {

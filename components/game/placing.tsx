@@ -1,30 +1,34 @@
 import type { JSX } from "preact";
-import type { View } from "../../engine/match/project.ts";
-import { DIRECTIONS } from "../../engine/placement.ts";
-import type { Words } from "../../messages/words.ts";
-import { Board } from "../board/board.tsx";
-import { Hull } from "../board/hull.tsx";
-import { cellSpan, clockTerms } from "../names.ts";
-import { Copyable } from "../ui/copyable.tsx";
-import { Form } from "../ui/form.tsx";
-import { QrCode } from "../ui/qr_code.tsx";
-import { Note, Row } from "../ui/text.tsx";
-import { useWords } from "../ui/words.ts";
-import { CellInput } from "./cell_input.tsx";
-import { OfferForms, Offers } from "./claim_offer.tsx";
-import { gameUrl, type ScreenProps } from "./game_screen.ts";
-import { ManualRefresh } from "./manual_refresh.tsx";
-import { Corner } from "./more_menu.tsx";
-import { given } from "./panels.ts";
-import { Opponent } from "./players.tsx";
-import { Stage } from "./stage.tsx";
+import { Board } from "@/components/board/board.tsx";
+import { Hull } from "@/components/board/hull.tsx";
+import { CellInput } from "@/components/game/cell_input.tsx";
+import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
+import { ManualRefresh } from "@/components/game/manual_refresh.tsx";
+import { Corner } from "@/components/game/more_menu.tsx";
+import { OfferForms, Offers } from "@/components/game/offers.tsx";
+import { panelValues } from "@/components/game/panels.ts";
+import { Opponent } from "@/components/game/players.tsx";
+import { Stage } from "@/components/game/stage.tsx";
+import { cellSpan, clockTerms } from "@/components/names.ts";
+import {
+  Copyable,
+  Form,
+  Note,
+  QrCode,
+  Row,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import type { View } from "@/engine/match/project.ts";
+import { DIRECTIONS } from "@/engine/placement.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 /**
  * A duel before its first shot: who it is against, the player's own sea,
  * Shuffle and Ready.
  */
 export function Placing({ screen }: ScreenProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view } = screen;
   const { terms: { rules }, policy, you: { fleet, ready, side } } = view;
   const sea = (
@@ -45,35 +49,32 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
         updates
       >
         {/* Enter in a field presses a form's first button: make that "Move". */}
-        <button type="submit" name="action" value="place" hidden>
+        <Submit name="action" value="place" hidden>
           {t("mover.move")}
-        </button>
+        </Submit>
         <Stage
           lead={policy.remote && <InvitationOrOpponent screen={screen} />}
           sea={sea}
         >
           <div class="flex flex-wrap gap-2 *:flex-1 wide:first:pt-[18px]">
-            <button
-              type="submit"
+            <Submit
               name="action"
               id="shuffle"
               value="shuffle"
               disabled={ready}
-              class="button"
             >
               {t("placing.shuffle")}
-            </button>
-            <button
-              type="submit"
+            </Submit>
+            <Submit
               name="action"
               id="ready"
               value="ready"
               disabled={ready}
-              formaction={given(screen, "readyAction")[0]}
+              formaction={panelValues(screen, "readyAction")[0]}
               class={view.invite ? "button" : "button primary"}
             >
               {t("placing.ready")}
-            </button>
+            </Submit>
           </div>
           <div
             id={`placing-${view.them.seat.kind}`}
@@ -109,7 +110,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
 function InvitationOrOpponent(
   { screen, screen: { view: { invite, them } } }: ScreenProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <div
       id={`company-${them.seat.kind}`}
@@ -129,7 +130,7 @@ function InvitationOrOpponent(
 }
 
 /** Who fires first, and whatever is unusual about this game. */
-function termsText(t: Words, view: View): string {
+function termsText(t: Translator, view: View): string {
   const { terms: { rules, turns, first, clock }, policy, you, them } = view;
   const willBeFought = policy.remote || them.seat.kind !== "open";
   return t.sentences(
@@ -144,7 +145,7 @@ function termsText(t: Words, view: View): string {
 
 /** The ship to move, and the way to move it without dragging. */
 function ShipMover({ screen }: ScreenProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { terms: { rules }, you: { fleet } } = screen.view;
   const chosen = fleet.find(({ ship }) => ship === screen.ship) ?? fleet[0];
   return (
@@ -185,15 +186,13 @@ function ShipMover({ screen }: ScreenProps): JSX.Element {
           <span data-if="script" hidden>{t("mover.keys")}</span>
         </Note>
         <Row>
-          <button
-            type="submit"
+          <Submit
             name="action"
             id="rotate"
             value="rotate"
-            class="button"
           >
             {t("placing.rotate")}
-          </button>
+          </Submit>
           <CellInput screen={screen} name="at" label={t("mover.to")} />
           <select
             name="direction"
@@ -205,9 +204,9 @@ function ShipMover({ screen }: ScreenProps): JSX.Element {
               <option value={it}>{t(`direction.${it}`)}</option>
             ))}
           </select>
-          <button type="submit" name="action" value="place" class="button">
+          <Submit name="action" value="place">
             {t("mover.move")}
-          </button>
+          </Submit>
         </Row>
       </fieldset>
     </details>

@@ -1,17 +1,24 @@
 // The two sides of a duel as somebodies: their faces, and what they say.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { SideView, View } from "../../engine/match/project.ts";
-import { facesPerson, seriesScore } from "../../engine/match/standing.ts";
-import { REACTIONS } from "../../engine/match/terms.ts";
-import { FleetPips } from "../board/fleet_list.tsx";
-import { Face } from "../faces.tsx";
-import { opponentName } from "../names.ts";
-import { Fold } from "../ui/fold.tsx";
-import { Form } from "../ui/form.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { useWords } from "../ui/words.ts";
-import { gameUrl, type ScreenProps, speechOf } from "./game_screen.ts";
+import { FleetPips } from "@/components/board/fleet_list.tsx";
+import { Face } from "@/components/faces.tsx";
+import {
+  gameUrl,
+  type ScreenProps,
+  speechOf,
+} from "@/components/game/game_screen.ts";
+import { opponentName } from "@/components/names.ts";
+import {
+  Dropdown,
+  Form,
+  Icon,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import type { SideView, View } from "@/engine/match/project.ts";
+import { facesPerson, seriesScore } from "@/engine/match/standing.ts";
+import { REACTIONS } from "@/engine/match/terms.ts";
 
 interface PlayerRowProps {
   view: View;
@@ -27,7 +34,7 @@ interface PlayerRowProps {
 export function PlayerRow(
   { view, side, name, children }: PlayerRowProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <div class="relative flex min-w-0 grow items-center gap-2 pair:pl-[18px]">
       <Face seat={side.seat} />
@@ -52,7 +59,7 @@ export function PlayerRow(
 export function Opponent(
   { screen, screen: { view } }: ScreenProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <PlayerRow view={view} side={view.them} name={opponentName(t, view)}>
       {facesPerson(view) && (
@@ -67,7 +74,7 @@ export function Opponent(
       {view.phase.is !== "over" && (
         <Bubble
           screen={screen}
-          look="bottom-full left-0 pair:right-0 pair:bottom-0 pair:left-auto pair:max-w-3/5"
+          classes="bottom-full left-0 pair:right-0 pair:bottom-0 pair:left-auto pair:max-w-3/5"
         />
       )}
     </PlayerRow>
@@ -79,18 +86,18 @@ export function Opponent(
  * out.
  */
 export function Bubble(
-  { screen, look, children }: ScreenProps & {
-    look: string;
+  { screen, classes, children }: ScreenProps & {
+    classes: string;
     children?: ComponentChildren;
   },
 ): JSX.Element | null {
-  const speech = speechOf(useWords(), screen);
+  const speech = speechOf(useTranslator(), screen);
   if (!speech) return null;
   return (
     <p
       id={`bubble-${speech.id}`}
       aria-hidden="true"
-      class={`bubble card pointer-events-none absolute z-20 flex items-center gap-2 px-3 py-1.5 text-sm/tight font-semibold opacity-0 [box-shadow:0_8px_24px_#0005] ${look}`}
+      class={`bubble card pointer-events-none absolute z-20 flex items-center gap-2 px-3 py-1.5 text-sm/tight font-semibold opacity-0 [box-shadow:0_8px_24px_#0005] ${classes}`}
     >
       {children}
       {speech.words}
@@ -103,34 +110,32 @@ export function Bubble(
  * theirs.
  */
 export function Reactions({ screen }: ScreenProps): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   const { view, view: { you: { isMuted } } } = screen;
   if (!facesPerson(view) || view.them.seat.kind !== "player") return null;
   return (
-    <Fold
+    <Dropdown
       id="reactions"
       label={<Icon name="smile" label={t("reaction.say")} />}
     >
       <Form action={gameUrl(screen, "/react")} updates>
         {REACTIONS.map((reaction) => (
-          <button
-            type="submit"
+          <Submit
             name="reaction"
             value={reaction}
             class="item font-semibold"
           >
             {t(`reaction.${reaction}`)}
-          </button>
+          </Submit>
         ))}
-        <button
-          type="submit"
+        <Submit
           name="mute"
           value={isMuted ? "no" : "yes"}
           class="item text-faint"
         >
           {t(isMuted ? "reaction.unmute" : "reaction.mute")}
-        </button>
+        </Submit>
       </Form>
-    </Fold>
+    </Dropdown>
   );
 }

@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
-import { hasWon, isCancelled } from "../../engine/match/standing.ts";
-import { lastVolley } from "../../engine/match/volley.ts";
-import { Board } from "../board/board.tsx";
-import { Form } from "../ui/form.tsx";
-import { Link } from "../ui/link.tsx";
-import { useWords } from "../ui/words.ts";
-import { outcomeOf } from "./ending_words.ts";
+import { Board } from "@/components/board/board.tsx";
+import { outcomeOf } from "@/components/game/ending_text.ts";
 import {
   gameUrl,
   type ScreenProps,
   tickedCells,
   typingUrl,
-} from "./game_screen.ts";
+} from "@/components/game/game_screen.ts";
+import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
+import { hasWon, isCancelled } from "@/engine/match/standing.ts";
+import { lastVolley } from "@/engine/match/volley.ts";
 
 /** The sea that the player fires at. */
 export function TargetWaters({ screen }: ScreenProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view } = screen;
   const {
     terms: { rules, turns },
@@ -68,16 +66,16 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
 
 /** The outcome, across the sea for a moment. */
 function Banner({ screen: { view } }: ScreenProps): JSX.Element {
-  const look = hasWon(view)
+  const classes = hasWon(view)
     ? "bg-[#04152a99] text-gold"
     : "bg-[#04152acc] text-white";
   return (
     <p
       aria-hidden="true"
-      class={`banner pointer-events-none absolute inset-0 top-(--labels) left-(--labels) isolate z-10 grid place-items-center overflow-hidden rounded-[10px] text-center text-[min(10vw,56px)]/none font-black tracking-wide uppercase opacity-0 ${look}`}
+      class={`banner pointer-events-none absolute inset-0 top-(--labels) left-(--labels) isolate z-10 grid place-items-center overflow-hidden rounded-[10px] text-center text-[min(10vw,56px)]/none font-black tracking-wide uppercase opacity-0 ${classes}`}
     >
       {hasWon(view) && <i />}
-      {outcomeOf(useWords(), view)}
+      {outcomeOf(useTranslator(), view)}
     </p>
   );
 }

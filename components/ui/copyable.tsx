@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useWords } from "./words.ts";
+import { useTranslator } from "@/components/ui/translator.ts";
 
 interface CopyableProps {
   label: string;
@@ -31,7 +31,10 @@ export function Copyable({ label, text, isMain }: CopyableProps): JSX.Element {
           {text}
         </textarea>
       </label>
-      <PassOn text={text} look={isMain ? "button primary" : "button"} />
+      <ShareControls
+        text={text}
+        classes={isMain ? "button primary" : "button"}
+      />
     </div>
   );
 }
@@ -40,15 +43,15 @@ export function Copyable({ label, text, isMain }: CopyableProps): JSX.Element {
  * With script, a button that copies some text; and where there is a share
  * sheet, one for that.
  */
-export function PassOn(
-  { text, look, isAlone, label }: {
+export function ShareControls(
+  { text, classes, isAlone, label }: {
     text: string;
-    look: string;
+    classes: string;
     isAlone?: boolean;
     label?: string;
   },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <div
       class="flex gap-1.5"
@@ -57,14 +60,14 @@ export function PassOn(
       data-copied={t("share.copied")}
     >
       {!isAlone && (
-        <button type="button" class={look} data-if="script" hidden>
+        <button type="button" class={classes} data-if="script" hidden>
           {t("share.copy")}
         </button>
       )}
       <button
         type="button"
         name="share"
-        class={isAlone ? look : "button"}
+        class={isAlone ? classes : "button"}
         data-if={isAlone ? "script" : "share"}
         hidden
       >

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { newPageKey } from "../../server/http/request_key.ts";
+import { newPageKey } from "@/server/http/idempotency_key.ts";
 
 /**
  * A key for every form below it. An update sends only the keys' prefix, so that
@@ -33,4 +33,11 @@ export function Form(
       {children}
     </form>
   );
+}
+
+/** A button that submits its form, with a `name` and `value` if it has them. */
+export function Submit(
+  props: Omit<JSX.ButtonHTMLAttributes, "type">,
+): JSX.Element {
+  return <button type="submit" class="button" {...props} />;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { encode } from "uqr";
-import { useWords } from "./words.ts";
+import { useTranslator } from "@/components/ui/translator.ts";
 
 /**
  * A link for a camera to read. It is dark on white in every theme, as cameras
@@ -18,7 +18,7 @@ export function QrCode({ link }: { link: string }): JSX.Element {
     <svg
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={useWords()("share.qr")}
+      aria-label={useTranslator()("share.qr")}
       shape-rendering="crispEdges"
       class="mx-auto w-56 max-w-full rounded-xl bg-white forced-color-adjust-none"
     >

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 
-interface TableProps {
+interface DataTableProps {
   caption: string;
   columns: string[];
   /** The first cell of each row is its header. */
@@ -10,7 +10,9 @@ interface TableProps {
 /**
  * A table of figures. With very large text it scrolls, and the page does not.
  */
-export function Table({ caption, columns, rows }: TableProps): JSX.Element {
+export function DataTable(
+  { caption, columns, rows }: DataTableProps,
+): JSX.Element {
   return (
     <div
       class="relative overflow-x-auto"

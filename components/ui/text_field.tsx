@@ -13,3 +13,23 @@ export function TextField({ label, ...input }: TextFieldProps): JSX.Element {
     </label>
   );
 }
+
+/** The field for a join code or a recovery code. */
+export function CodeField(props: TextFieldProps): JSX.Element {
+  return (
+    <TextField
+      name="code"
+      required
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck={false}
+      class="field w-full uppercase"
+      {...props}
+    />
+  );
+}
+
+/** The field for a player's name. */
+export function NameField(props: TextFieldProps): JSX.Element {
+  return <TextField name="name" autocomplete="nickname" {...props} />;
+}

@@ -1,5 +1,6 @@
 // Says what was wrong with one poor shot. Every figure in a fault is true of
 // the position, so a lesson can quote it.
+
 import type { Placement } from "../placement.ts";
 import {
   allBerths,
@@ -18,7 +19,7 @@ import {
   numberOfCell,
   OPEN_HIT,
 } from "../solver/knowledge.ts";
-import { mostOf } from "../solver/most_of.ts";
+import { maxBy } from "../solver/max_by.ts";
 
 /** What a lesson can be about. */
 export const LESSON_KINDS = [
@@ -78,7 +79,7 @@ function noFitAt(knowledge: Knowledge, fired: number): Fault | undefined {
   const tries = through(allBerths(size, shortestAfloat(knowledge)), fired);
   if (tries.some((berth) => fits(free, berth))) return undefined;
   // The try that comes nearest to fitting shows best what is in the way.
-  const nearest = mostOf(
+  const nearest = maxBy(
     tries,
     ({ line, bits }) => countBits(free[line] & bits),
   );
@@ -104,7 +105,7 @@ function woundedFault(
   if (wounded === undefined || berths.length === 0) return undefined;
   const hitsIn = ({ cells }: Berth): number =>
     cells.filter((it) => states[it] === OPEN_HIT).length;
-  const likely = mostOf(berths, hitsIn);
+  const likely = maxBy(berths, hitsIn);
   const hull = placementOf(likely, size);
 
   const beside = hitAt(fired, "0,1", "1,0");
@@ -172,7 +173,7 @@ function searchFault(
   if (through(berths, fired).length >= through(berths, wanted).length) {
     return undefined;
   }
-  const longest = mostOf(through(berths, wanted), ({ cells }) => cells.length);
+  const longest = maxBy(through(berths, wanted), ({ cells }) => cells.length);
   return { kind: "open-water", hull: placementOf(longest, size) };
 }
 

@@ -1,7 +1,7 @@
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { gatherKnowledge } from "../solver/knowledge.ts";
-import { mostOf } from "../solver/most_of.ts";
+import { maxBy } from "../solver/max_by.ts";
 import { type Position, shareOfBest } from "../solver/review.ts";
 import {
   type Fault,
@@ -69,7 +69,7 @@ export function findLessons(
     .sort((a, b) => b.waste - a.waste)
     .slice(0, MOST_LESSONS)
     .map(({ cases }): Lesson => {
-      const { fault, index } = mostOf(
+      const { fault, index } = maxBy(
         cases,
         ({ index }) => positions[index].bestChance - positions[index].chance,
       );

@@ -1,4 +1,5 @@
 // How hard a fleet is to find.
+
 import { type Layout, randomLayout } from "../placement.ts";
 import { seededRandom } from "../random.ts";
 import type { Rules } from "../rules.ts";

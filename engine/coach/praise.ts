@@ -1,5 +1,5 @@
 import type { Shot } from "../shot.ts";
-import { mostOf } from "../solver/most_of.ts";
+import { maxBy } from "../solver/max_by.ts";
 import { type Position, shareOfBest, verdictOn } from "../solver/review.ts";
 
 /** The best thing done in a game, and the shot at which it began, from 1. */
@@ -47,5 +47,5 @@ export function findPraise(
       ship: ship!,
     }]);
   });
-  return feats.length > 0 ? mostOf(feats, ([merit]) => merit)[1] : undefined;
+  return feats.length > 0 ? maxBy(feats, ([merit]) => merit)[1] : undefined;
 }

@@ -36,8 +36,6 @@ export type Command =
   | { type: "fire"; target: string | readonly string[] }
   | { type: "hint" }
   | { type: "resign" }
-  /** Ends the game as if this side's time had run out, unless it is over. */
-  | { type: "timeUp" }
   /** Resigns only if the battle has not begun. */
   | { type: "cancel" }
   /** `game` is the id that the next game gets, if both sides want one. */

@@ -82,8 +82,7 @@ function decideUntimed(
       return hint(state, side);
     case "resign":
       return isOver ? { reason: "game_over" } : [{ type: "resigned", side }];
-    case "timeUp":
-      return isOver ? [] : [{ type: "timedOut", side }];
+
     case "cancel":
       return state.phase.is === "playing"
         ? { reason: "game_changed.begun" }

@@ -21,7 +21,7 @@ export interface ShipView {
  * A player as others know them: by a generated name's number, and to friends by
  * their own.
  */
-export interface Persona {
+export interface DisplayName {
   alias: number;
   name?: string;
 }
@@ -30,7 +30,7 @@ export interface Persona {
 export interface SideView extends Readonly<OpenFacts> {
   side: Side;
   /** A seat without its player's id. */
-  seat: Exclude<Seat, { kind: "player" }> | { kind: "player" } & Persona;
+  seat: Exclude<Seat, { kind: "player" }> | { kind: "player" } & DisplayName;
   /** The fleet that this side hides. */
   fleet: ShipView[];
 }

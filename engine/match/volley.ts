@@ -1,4 +1,5 @@
 // A volley is the shots that are fired together: one, except in Salvo.
+
 import { cellNamed, cellsAround, formatCell } from "../cell.ts";
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";

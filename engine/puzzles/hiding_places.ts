@@ -36,7 +36,7 @@ export function hidingPlaces(
 }
 
 /** Whether a ship lies on the cell with this number. */
-export function covers(place: HidingPlace, cell: number): boolean {
+function covers(place: HidingPlace, cell: number): boolean {
   return place.some(({ cells }) => cells.includes(cell));
 }
 

@@ -1,5 +1,6 @@
 // Expert expects a random fleet, so one on the edges costs it dearly. Admiral
 // hunts in the same way, but learns from each answer how this fleet is hidden.
+
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import { allBerths, type Belief, possibleBerths } from "./berths.ts";

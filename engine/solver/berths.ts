@@ -1,7 +1,7 @@
 import { cellsAround } from "../cell.ts";
 import { type Placement, placementBetween } from "../placement.ts";
 import type { ShipKind } from "../rules.ts";
-import { firstPlace, runStarts } from "./bits.ts";
+import { lowestBitIndex, runStarts } from "./bits.ts";
 import {
   cellNumbered,
   type Knowledge,
@@ -134,7 +134,7 @@ function fittingBerths(
       starts;
       starts &= starts - 1
     ) {
-      berths.push(all[line * perLine + firstPlace(starts)]);
+      berths.push(all[line * perLine + lowestBitIndex(starts)]);
     }
   }
   return berths;

@@ -6,7 +6,7 @@ export function lowestBit(set: number): number {
 }
 
 /** The place of a set's first member, from 0. */
-export function firstPlace(set: number): number {
+export function lowestBitIndex(set: number): number {
   return 31 - Math.clz32(lowestBit(set));
 }
 

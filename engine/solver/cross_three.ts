@@ -1,6 +1,7 @@
 // The innermost step of `OpenWater`, written out for three parallel ships: a, b
 // and c. An early count spends nearly all its time here, and with the seven
 // tangles in variables, not in arrays, it takes half as long.
+
 import { cellOnLine } from "./berths.ts";
 import { runStarts } from "./bits.ts";
 import { GROUPS } from "./line_tables.ts";

@@ -2,8 +2,8 @@ import type { Random } from "../random.ts";
 import { chancesAlone, possibleBerths } from "./berths.ts";
 import type { Tally } from "./count_layouts.ts";
 import { EMPTY, type Knowledge, UNKNOWN } from "./knowledge.ts";
+import { evenOutMirrors } from "./mirror_images.ts";
 import { Sampler } from "./sampler.ts";
-import { evenOutMirrors } from "./symmetry.ts";
 
 const BATCH = 96;
 const FEWEST_BATCHES = 6;

@@ -1,5 +1,6 @@
 // A ship's exposure is the mean opening chance of its cells: high in the middle
 // of the board, where hunters look first, and low along its edges.
+
 import { type Layout, placementCells } from "../placement.ts";
 import type { Rules } from "../rules.ts";
 import { allBerths, chancesAlone } from "./berths.ts";

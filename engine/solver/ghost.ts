@@ -1,5 +1,6 @@
 // The ghost fleet has no fixed place. It keeps one layout that fits all its
 // answers, and changes that for another whenever it can spare itself a hit.
+
 import type { Layout } from "../placement.ts";
 import type { Rules, ShipKind } from "../rules.ts";
 import type { Shot } from "../shot.ts";

@@ -5,7 +5,7 @@ import { beliefInShyness } from "./admiral.ts";
 import { playOut, type Scorer } from "./choose_shot.ts";
 import { expertScores } from "./expert.ts";
 import { fleetExposure, openingChances } from "./exposure.ts";
-import { mostOf } from "./most_of.ts";
+import { maxBy } from "./max_by.ts";
 
 const TRIALS = 6;
 const RIVAL_SHYNESS = 2.5;
@@ -26,12 +26,12 @@ export function hideWell(rules: Rules, random: Random): Layout {
   const trials = Array.from(
     { length: TRIALS },
     () =>
-      mostOf(
+      maxBy(
         [draw(), draw()],
         (layout) => -fleetExposure(rules, layout, opening),
       ),
   );
-  return mostOf(
+  return maxBy(
     trials,
     (layout) =>
       EXPERT_WEIGHT * playOut("expert", rules, layout, random).length +

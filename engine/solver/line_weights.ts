@@ -1,5 +1,6 @@
 // How often each tangle of each line is to be counted. The cells of parallel
 // ships follow from these weights, once for a whole count.
+
 import { cellOnLine } from "./berths.ts";
 import { GROUPS, type LineTables } from "./line_tables.ts";
 

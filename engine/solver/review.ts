@@ -3,7 +3,7 @@ import { inVolleys, openCells } from "../match/volley.ts";
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { isCountable } from "./count_layouts.ts";
-import { mostOf } from "./most_of.ts";
+import { maxBy } from "./max_by.ts";
 import { oddsAfter } from "./odds.ts";
 
 /** How things stood before one shot. */
@@ -68,7 +68,7 @@ export function analyseShots(
       const rivals = open.filter((it) =>
         it === cell || !volley.some((shot) => shot.cell === it)
       );
-      const bestCell = mostOf(rivals, chanceAt);
+      const bestCell = maxBy(rivals, chanceAt);
       positions.push({
         layouts,
         chance: chanceAt(cell),

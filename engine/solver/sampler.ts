@@ -6,7 +6,7 @@ import {
   freeLines,
   toggleBerth,
 } from "./berths.ts";
-import { countBits, firstPlace, runStarts } from "./bits.ts";
+import { countBits, lowestBitIndex, runStarts } from "./bits.ts";
 import {
   copiesOf,
   type Cover,
@@ -180,7 +180,7 @@ export class Sampler {
       const credit = this.#credit[length];
       for (let line = 0; line === 0 || this.#upTo[line - 1] < choices; line++) {
         for (let starts = this.#starts[line]; starts; starts &= starts - 1) {
-          credit[line * (size - length + 1) + firstPlace(starts)] += share;
+          credit[line * (size - length + 1) + lowestBitIndex(starts)] += share;
         }
       }
       twins = 0;
@@ -210,7 +210,7 @@ export class Sampler {
       starts &= starts - 1;
     }
     return line * (this.#knowledge.rules.size - length + 1) +
-      firstPlace(starts);
+      lowestBitIndex(starts);
   }
 
   /** Takes a berth, and any cells that must stay clear of it, out of `#free`. */
@@ -224,10 +224,10 @@ export class Sampler {
     const along = widened(berth.bits);
     const across = widened(berth.crossBit);
     for (let lines = across; lines; lines &= lines - 1) {
-      free[first + firstPlace(lines)] &= ~along;
+      free[first + lowestBitIndex(lines)] &= ~along;
     }
     for (let lines = along; lines; lines &= lines - 1) {
-      free[size - first + firstPlace(lines)] &= ~across;
+      free[size - first + lowestBitIndex(lines)] &= ~across;
     }
   }
 }

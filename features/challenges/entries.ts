@@ -1,79 +1,62 @@
 // A challenge's results. Its record keeps their count and heat map, so that its
 // page costs the same however many there are.
-import { cellNamed } from "../../engine/cell.ts";
-import { aliasOf } from "../../engine/match/project.ts";
-import { personaName } from "../../messages/aliases.ts";
-import type { Words } from "../../messages/words.ts";
-import type { LoadedGame } from "../../server/games/load.ts";
-import { derivedId } from "../../server/ids.ts";
-import type { Services } from "../../server/services.ts";
-import { decode, encode } from "../../server/store/format.ts";
-import type { Reader, Transaction } from "../../server/store/transaction.ts";
+
+import { cellNamed } from "@/engine/cell.ts";
+import { aliasOf } from "@/engine/match/project.ts";
+import { attemptedCode } from "@/features/challenges/kind.ts";
 import {
   type Challenge,
-  ChallengeFormat,
-  challengeKeys,
+  challengeTable,
   type Entry,
-  EntryFormat,
-} from "./format.ts";
+  entryTable,
+  findChallenge,
+  saveChallenge,
+} from "@/features/challenges/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { type LoadedGame, playersIn } from "@/server/games/load.ts";
+import type { Change } from "@/server/games/pointers.ts";
+import { derivedId } from "@/server/ids.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 /** How many results one challenge keeps. */
 export const MAX_ENTRIES = 5000;
 
 // Keys are listed backwards, so the best has the greatest rank, and giving up
 // the least.
-const BEST_RANK = 999;
+const TOP_SCORE = 999;
 const LAST_MOMENT = 36 ** 9 - 1;
 
 /**
- * An entry with its `place`, which names it to the owner and to a next page.
+ * An entry with its `sortKey`, which names it to the owner and to a next page.
  */
-export interface PlacedEntry extends Entry {
-  place: string;
+export interface ListedEntry extends Entry {
+  sortKey: string;
 }
 
-/** The challenge with this code, unless there is none, or it has expired or been taken down. */
-export async function findChallenge(
-  { now }: Services,
-  reader: Reader,
-  code: string,
-): Promise<Challenge | null> {
-  const challenge = decode(
-    ChallengeFormat,
-    await reader.get(challengeKeys.challenge(code)),
-  );
-  return challenge && challenge.ends > now() && !challenge.isTakenDown
-    ? challenge
-    : null;
-}
-
-/** Stores a challenge until its end. */
-export function saveChallenge(
-  { now }: Services,
+/** Adds an attempt to the results when it ends, and removes it when its player erases their data. */
+export async function updateResults(
+  _: RequestContext,
   transaction: Transaction,
-  code: string,
-  challenge: Challenge,
-): void {
-  transaction.set(
-    challengeKeys.challenge(code),
-    encode(ChallengeFormat, challenge),
-    challenge.ends - now(),
-  );
+  { before, game, hasEnded }: Change,
+): Promise<void> {
+  const code = attemptedCode(game.state.terms);
+  if (!code) return;
+  if (before && playersIn(game.state).length === 0) {
+    await removeEntry(transaction, code, sortKeyOf(before));
+  } else if (hasEnded) await addEntry(transaction, code, game);
 }
 
-/**
- * Enters an attempt in the commit that ends it. One that was under way when the
- * challenge closed counts too.
- */
-export async function addEntry(
-  services: Services,
+/** An attempt that was begun before the challenge was closed still counts. */
+async function addEntry(
   transaction: Transaction,
   code: string,
   game: LoadedGame,
 ): Promise<void> {
   const { phase, sides: [{ seat, facts: { shots } }] } = game.state;
-  await transaction.takeTurnsOn([challengeKeys.challenge(code)]);
-  const challenge = await findChallenge(services, transaction, code);
+  await transaction.lock([challengeTable(code)]);
+  const challenge = await findChallenge(transaction, code);
   if (
     !challenge || challenge.entries >= MAX_ENTRIES ||
     seat.kind !== "player"
@@ -82,72 +65,58 @@ export async function addEntry(
     alias: aliasOf(seat.id),
     name: seat.name,
     shots: phase.is === "over" && phase.winner === 0 ? shots.length : null,
-    finished: services.now(),
+    finished: transaction.now(),
     cells: shots.map(({ cell }) => cell),
   };
   transaction.set(
-    [...challengeKeys.entries(code), placeOf(game)],
-    encode(EntryFormat, entry),
-    challenge.ends - services.now(),
+    entryTable(code, sortKeyOf(game)),
+    entry,
+    challenge.ends - transaction.now(),
   );
-  saveChallenge(services, transaction, code, counted(challenge, entry, 1));
+  saveChallenge(transaction, counted(challenge, entry, 1));
 }
 
 /** Takes an entry out of the results, if it is there. */
 export async function removeEntry(
-  services: Services,
   transaction: Transaction,
   code: string,
-  place: string,
+  sortKey: string,
 ): Promise<void> {
-  await transaction.takeTurnsOn([challengeKeys.challenge(code)]);
-  const key = [...challengeKeys.entries(code), place];
-  const entry = decode(EntryFormat, await transaction.get(key));
-  const challenge = await findChallenge(services, transaction, code);
+  await transaction.lock([challengeTable(code)]);
+  const key = entryTable(code, sortKey);
+  const entry = await transaction.get(key);
+  const challenge = await findChallenge(transaction, code);
   if (!entry || !challenge) return;
   transaction.delete(key);
-  saveChallenge(services, transaction, code, counted(challenge, entry, -1));
+  saveChallenge(transaction, counted(challenge, entry, -1));
 }
 
-/** Up to `limit` entries, best first, from after the one at this place. */
+/** Up to `limit` entries, best first, starting after the one with this sort key. */
 export async function listEntries(
   { store }: Services,
   code: string,
   limit: number,
   after?: string,
-): Promise<PlacedEntry[]> {
-  const prefix = challengeKeys.entries(code);
-  const stored = await store.list(
-    prefix,
+): Promise<ListedEntry[]> {
+  const rows = await store.list(
+    entryTable(code),
     limit,
-    after ? [...prefix, after] : undefined,
+    after ? entryTable(code, after) : undefined,
   );
-  return stored.map(({ key, value }) => ({
-    ...decode(EntryFormat, value)!,
-    place: String(key.at(-1)),
-  }));
-}
-
-/** The entry at a place, if there is one. */
-export async function findEntry(
-  { store }: Services,
-  code: string,
-  place: string,
-): Promise<Entry | null> {
-  return decode(
-    EntryFormat,
-    await store.get(challengeKeys.entries(code, place)),
-  );
+  return rows.map(({ id, value }) => ({ ...value, sortKey: id }));
 }
 
 /**
  * These entries' names. Of several with one name, all but the first to finish
  * are numbered.
  */
-export function distinctNames(t: Words, entries: readonly Entry[]): string[] {
+export function distinctNames(
+  t: Translator,
+  entries: readonly Entry[],
+): string[] {
   const names = new Map<Entry, string>();
   for (
-    const [name, sharers] of Map.groupBy(entries, (it) => personaName(t, it))
+    const [name, sharers] of Map.groupBy(entries, (it) => formatName(t, it))
   ) {
     sharers.sort((a, b) => a.finished - b.finished).forEach((it, at) =>
       names.set(it, at ? `${name} (${at + 1})` : name)
@@ -160,11 +129,11 @@ export function distinctNames(t: Words, entries: readonly Entry[]): string[] {
  * Where a finished attempt stands among the entries. Of equal scores, the
  * earlier is better.
  */
-export function placeOf(
+export function sortKeyOf(
   { id, stored: { ended }, state: { phase, sides } }: LoadedGame,
 ): string {
   const rank = phase.is === "over" && phase.winner === 0
-    ? BEST_RANK - sides[0].facts.shots.length
+    ? TOP_SCORE - sides[0].facts.shots.length
     : 0;
   const hash = derivedId(id, "entry");
   // The dash sorts these after the places of earlier releases, which have no

@@ -1,4 +1,5 @@
-import { dayNumber, isoDate } from "../../server/days.ts";
+import { dayNumber, isoDate } from "@/server/days.ts";
+import { localTime, type RequestContext } from "@/server/services.ts";
 
 const FIRST_DAILY = dayNumber("2026-12-25");
 
@@ -10,4 +11,9 @@ export function dailyNumber(date: string): number {
 /** The date of the daily board with this number. */
 export function dailyDate(number: number): string {
   return isoDate(FIRST_DAILY + number - 1);
+}
+
+/** The player's own date. */
+export function today(context: RequestContext): string {
+  return isoDate(dayNumber(localTime(context)));
 }

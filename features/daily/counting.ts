@@ -1,43 +1,43 @@
 // How attempts get into the chart and the streak.
 
-import { project } from "../../engine/match/project.ts";
-import { hasWon } from "../../engine/match/standing.ts";
-import { dayNumber } from "../../server/days.ts";
-import { attemptId } from "../../server/games/attempts.ts";
-import { type LoadedGame, playersIn } from "../../server/games/load.ts";
-import type { Change } from "../../server/games/pointers.ts";
-import { localTime, type Visit } from "../../server/services.ts";
-import type { Transaction } from "../../server/store/transaction.ts";
-import { addDay, removeDay, updateTotals } from "../record/totals.ts";
-import { dailyFleet, markOn } from "./marks.ts";
-import { boardOf, dailyKeys } from "./storage.ts";
+import { project } from "@/engine/match/project.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import { flagOn } from "@/features/daily/flags.ts";
+import { boardOf, dailyFleet, scoreTable } from "@/features/daily/store.ts";
+import { addDay, removeDay, updateTotals } from "@/features/record/mod.ts";
+import { dayNumber } from "@/server/days.ts";
+import { attemptId } from "@/server/games/attempts.ts";
+import { type LoadedGame, playersIn } from "@/server/games/load.ts";
+import type { Change } from "@/server/games/pointers.ts";
+import { localTime, type RequestContext } from "@/server/services.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 /**
  * Counts an attempt that has just ended, if it is the player's ranked one, on
  * its day or the next.
  */
 export async function countAttempt(
-  visit: Visit,
+  context: RequestContext,
   transaction: Transaction,
   { game: { id, state }, hasEnded }: Change,
 ): Promise<void> {
   const board = boardOf(state.terms);
   if (!board || !hasEnded || board.isPractice) return;
   const day = dayNumber(board.date);
-  if (dayNumber(localTime(visit)) > day + 1) return;
+  if (dayNumber(localTime(context)) > day + 1) return;
   for (const { side, player } of playersIn(state)) {
-    const stands = id ===
+    const isTheOneThatCounts = id ===
       await attemptId(
-        { ...visit, player },
+        { ...context, player },
         dailyFleet(board.date),
         transaction,
       );
-    if (!stands || await markOn(transaction, player, board.date)) return;
+    if (!isTheOneThatCounts || await flagOn(transaction, player, board.date)) {
+      return;
+    }
     const view = project(state, side);
     if (hasWon(view)) {
-      transaction.increment(
-        dailyKeys.scores(board.date, view.you.shots.length),
-      );
+      transaction.increment(scoreTable(board.date, view.you.shots.length));
     }
     await updateTotals(
       transaction,
@@ -61,7 +61,7 @@ export async function discountAttempt(
     const wasCleared = removeDay(totals, dayNumber(date));
     if (wasCleared) {
       transaction.increment(
-        dailyKeys.scores(date, state.sides[side].facts.shots.length),
+        scoreTable(date, state.sides[side].facts.shots.length),
         -1,
       );
     }

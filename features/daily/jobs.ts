@@ -1,5 +1,5 @@
-import { parOn } from "../../engine/coach/par.ts";
-import { defineJob } from "../../server/workers/job.ts";
+import { parOn } from "@/engine/coach/par.ts";
+import { defineJob } from "@/server/workers/job.ts";
 
 /** Expert's mean on a fleet. */
 export const parJob = defineJob({

@@ -1,19 +1,18 @@
-import { type GameKind, STRICT } from "../../server/games/kinds.ts";
-import { findGame, type LoadedGame } from "../../server/games/load.ts";
-import type { GameFacts } from "../../server/games/view.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
-import type { Visit } from "../../server/services.ts";
-import { cached } from "../../server/store/cached.ts";
-import { dailyNumber } from "./calendar.ts";
-import { discountAttempt } from "./counting.ts";
-import { parJob } from "./jobs.ts";
+import { dailyNumber } from "@/features/daily/calendar.ts";
+import { discountAttempt } from "@/features/daily/counting.ts";
+import { parJob } from "@/features/daily/jobs.ts";
 import {
   boardOf,
   BoardSource,
   type DailyBoard,
-  dailyKeys,
-  ParFormat,
-} from "./storage.ts";
+  parTable,
+} from "@/features/daily/store.ts";
+import { type GameKind, STRICT } from "@/server/games/kinds.ts";
+import { findGame, type LoadedGame } from "@/server/games/load.ts";
+import type { GameFacts } from "@/server/games/view.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { cached } from "@/server/store/cached.ts";
 
 /** One fleet a day, for everybody. */
 export const DAILY: GameKind = {
@@ -28,8 +27,10 @@ export const DAILY: GameKind = {
     isPractice ? `/daily?number=${dailyNumber(date)}` : "/daily",
   fleetName: ({ date }: DailyBoard) => date,
   discount: discountAttempt,
-  par: async (visit, { id }) =>
-    dailyPar(visit, (await findGame(visit.services, id!))!),
+  giveUpWarning: (t, { terms }) =>
+    boardOf(terms)!.isPractice ? undefined : t("giveUp.streak"),
+  par: async (context, { id }) =>
+    dailyPar(context, (await findGame(context.services, id!))!),
 };
 
 /** What a view says of its board. */
@@ -42,21 +43,17 @@ export function dailyFacts({ date }: DailyBoard): GameFacts {
  * while the workers are busy.
  */
 export async function dailyPar(
-  visit: Visit,
+  context: RequestContext,
   { state: { terms, sides } }: LoadedGame,
 ): Promise<number | undefined> {
-  const { workers } = visit.services;
+  const { workers } = context.services;
   // Par is nobody's own, so it does not matter whose session asks.
   const par = await orRefusal(
     cached(
-      { ...visit, session: undefined },
-      {
-        key: dailyKeys.par(boardOf(terms)!.date),
-        expireIn: dailyKeys.par.lifetime,
-      },
-      ParFormat,
+      { ...context, session: undefined },
+      parTable(boardOf(terms)!.date),
       async () => ({
-        shots: await workers.run(visit, parJob, terms.rules, sides[1].layout),
+        shots: await workers.run(context, parJob, terms.rules, sides[1].layout),
       }),
     ),
     ["busy"],

@@ -1,12 +1,12 @@
-import { hasWon } from "../../engine/match/standing.ts";
-import { DAY } from "../../server/days.ts";
-import type { GameView } from "../../server/games/view.ts";
-import { localTime, type Visit } from "../../server/services.ts";
-import { readFigures } from "../record/figures.ts";
-import { dailyNumber } from "./calendar.ts";
-import { DAILY } from "./kind.ts";
-import { markOn } from "./marks.ts";
-import { boardOf, dailyKeys } from "./storage.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import { dailyNumber } from "@/features/daily/calendar.ts";
+import { flagOn } from "@/features/daily/flags.ts";
+import { DAILY } from "@/features/daily/kind.ts";
+import { boardOf, scoreTable } from "@/features/daily/store.ts";
+import { readFigures } from "@/features/record/mod.ts";
+import { DAY } from "@/server/days.ts";
+import type { GameView } from "@/server/games/view.ts";
+import { localTime, type RequestContext } from "@/server/services.ts";
 
 /** Honest play all but never needs fewer shots; docs/solver.md has the odds. */
 export const FEWEST_CHARTED = 22;
@@ -33,20 +33,20 @@ export interface DailyResult {
 
 /** Compares a finished attempt with everybody's; undefined for other games. */
 export async function dailyResult(
-  visit: Visit,
+  context: RequestContext,
   view: GameView,
 ): Promise<DailyResult | undefined> {
   const source = boardOf(view.terms);
   if (!source || view.phase.is !== "over") return undefined;
   const { date } = source;
-  const { store } = visit.services;
+  const { store } = context.services;
   const [par, figures, counters] = await Promise.all([
-    DAILY.par!(visit, view),
-    readFigures(visit),
-    store.list(dailyKeys.scores(date), 100),
+    DAILY.par!(context, view),
+    readFigures(context),
+    store.list(scoreTable(date), 100),
   ]);
-  const scores = counters.reverse().map(({ key, value }) => ({
-    shots: Number(key.at(-1)),
+  const scores = counters.reverse().map(({ id, value }) => ({
+    shots: Number(id),
     players: Number(value),
   })).filter(({ shots }) => shots >= FEWEST_CHARTED).filter(({ players }) =>
     players > 0
@@ -56,7 +56,7 @@ export async function dailyResult(
   const own = view.you.shots.length;
   const players = playersOver(0);
   const isPractice = source.isPractice ||
-    await markOn(store, visit.player, date) !== undefined;
+    await flagOn(store, context.player, date) !== undefined;
   const isRanked = hasWon(view) && !isPractice &&
     scores.some(({ shots }) => shots === own);
   return {
@@ -69,7 +69,7 @@ export async function dailyResult(
     streak: figures?.streak ?? 0,
     secondsToNext: Math.max(
       0,
-      Math.ceil((Date.parse(date) + DAY - localTime(visit)) / 1000),
+      Math.ceil((Date.parse(date) + DAY - localTime(context)) / 1000),
     ),
   };
 }

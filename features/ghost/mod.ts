@@ -1,16 +1,16 @@
-import type { Panels } from "../../components/game/panels.ts";
-import { formatCell } from "../../engine/cell.ts";
-import { type Layout, placementCells } from "../../engine/placement.ts";
-import { GHOST_PAR } from "../../engine/solver/strength.ts";
-import type { Feature } from "../../server/feature.ts";
-import type { Outcome } from "../../server/games/act.ts";
-import { type GameKind, STRICT } from "../../server/games/kinds.ts";
-import { oddsNow } from "../../server/games/slow_facts.ts";
-import { huntSetup, startFrom } from "../../server/games/start.ts";
-import { Refusal } from "../../server/refusal.ts";
-import { dodgeJob } from "./jobs.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { formatCell } from "@/engine/cell.ts";
+import { type Layout, placementCells } from "@/engine/placement.ts";
+import { GHOST_PAR } from "@/engine/solver/strength.ts";
+import { dodgeJob } from "@/features/ghost/jobs.ts";
+import type { Feature } from "@/server/feature.ts";
+import type { Outcome } from "@/server/games/act.ts";
+import { oddsNow } from "@/server/games/computed_facts.ts";
+import { type GameKind, STRICT } from "@/server/games/kinds.ts";
+import { huntSetup, startFrom } from "@/server/games/start.ts";
+import { Refusal } from "@/server/refusal.ts";
 
-declare module "../../server/games/view.ts" {
+declare module "@/server/games/view.ts" {
   interface GameFacts {
     hider?: "ghost";
     /** The layouts that the ghost can still take. */
@@ -26,33 +26,33 @@ const GHOST: GameKind = {
   title: (t, { terms }) => t("game.ghost", { rules: terms.rules.id }),
   request: {
     value: "ghost",
-    start(visit, request, commands): Promise<Outcome> {
+    start(context, request, commands): Promise<Outcome> {
       if (request.opponent || !GHOST_PAR[request.rules.id]) {
         throw new Refusal({ reason: "invalid_field.ghost" });
       }
       return startFrom(
-        visit,
+        context,
         request,
         commands,
-        () => huntSetup(visit, request, GHOST.id),
+        () => huntSetup(context, request, GHOST.id),
       );
     },
   },
-  async dodge(visit, { terms, sides }, cell): Promise<Layout | undefined> {
+  async dodge(context, { terms, sides }, cell): Promise<Layout | undefined> {
     const ships = sides[1].layout.flatMap(placementCells).map(formatCell);
     if (!ships.includes(cell)) return undefined;
-    return await visit.services.workers.run(
-      visit,
+    return await context.services.workers.run(
+      context,
       dodgeJob,
       terms.rules,
       sides[0].facts.shots,
       cell,
     );
   },
-  slowFacts: async (visit, view) =>
+  computedFacts: async (context, view) =>
     view.phase.is === "over"
       ? undefined
-      : { hidingPlaces: (await oddsNow(visit, view))?.layouts },
+      : { hidingPlaces: (await oddsNow(context, view))?.layouts },
   par: (_, { terms }) => Promise.resolve(GHOST_PAR[terms.rules.id]),
 };
 

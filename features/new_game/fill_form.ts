@@ -1,10 +1,10 @@
-import { CUSTOM } from "../../engine/custom_rules.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { readRules } from "../../handlers/read_rules.ts";
-import type { RequestState } from "../../server/http/context.ts";
-import { type Fields, firstText } from "../../server/http/fields.ts";
-import { lastChoices } from "../../server/identity/last_choices.ts";
-import { Refusal } from "../../server/refusal.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { readRules } from "@/handlers/read_rules.ts";
+import type { RequestState } from "@/server/http/context.ts";
+import { type Fields, firstText } from "@/server/http/fields.ts";
+import { lastChoices } from "@/server/identity/last_choices.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 const BLANK = { size: "8", ships: "4, 3, 2, 2", touching: "yes", clock: "" };
 
@@ -26,12 +26,12 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
     return { ...form, custom: readRules(state, { ...fields, rules: CUSTOM })! };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...form, custom: { problem: error.inWords(state.t) } };
+    return { ...form, custom: { problem: error.translate(state.t) } };
   }
 }
 
 /** If the posted form's custom rules are refused, its address as it was filled in. */
-export function formToMend(state: RequestState): string | undefined {
+export function formUrlIfRefused(state: RequestState): string | undefined {
   const { fields, custom, opponent } = fillForm(state, state.form);
   if (state.form.rules !== CUSTOM || !("problem" in custom)) return undefined;
   return `/games?${new URLSearchParams({

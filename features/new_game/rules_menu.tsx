@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
-import { Fold } from "../../components/ui/fold.tsx";
-import { Icon } from "../../components/ui/icon.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { useWords } from "../../components/ui/words.ts";
-import { CUSTOM } from "../../engine/custom_rules.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { RULES_NAMES, rulesName } from "../../server/games/rules_fields.ts";
+import { Dropdown, Icon, Link, useTranslator } from "@/components/ui/mod.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { RULES_NAMES, rulesName } from "@/server/games/rules_fields.ts";
 
 /** The rule sets that an empty board can switch to. */
 export function RulesMenu({ rules }: { rules: Rules }): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const current = rulesName(rules);
   return (
-    <Fold
+    <Dropdown
       id="rules"
-      look="button quiet max-w-[104px] gap-0 text-end"
+      classes="button quiet max-w-[104px] gap-0 text-end"
       label={
         <>
           {t.word("rules", current)}
@@ -38,6 +35,6 @@ export function RulesMenu({ rules }: { rules: Rules }): JSX.Element {
           </Link>
         ))}
       </nav>
-    </Fold>
+    </Dropdown>
   );
 }

@@ -1,38 +1,45 @@
-import { endingOf, outcomeOf } from "../../components/game/ending_words.ts";
-import { gameName, opponentName } from "../../components/names.ts";
-import { hasQuickClock } from "../../engine/match/clock.ts";
-import { project, type View } from "../../engine/match/project.ts";
+import { endingOf, outcomeOf } from "@/components/game/ending_text.ts";
+import { gameName, opponentName } from "@/components/names.ts";
+import { hasQuickClock } from "@/engine/match/clock.ts";
+import { project, type View } from "@/engine/match/project.ts";
 import {
   facesPerson,
   hasTurn,
   rematchStanding,
-} from "../../engine/match/standing.ts";
-import { isUnanswered } from "../../server/games/invitations.ts";
-import { playersIn } from "../../server/games/load.ts";
-import type { Change } from "../../server/games/pointers.ts";
-import { type GameView, viewOf } from "../../server/games/view.ts";
-import type { Visit } from "../../server/services.ts";
-import { notify, type Wording } from "./sending.ts";
+} from "@/engine/match/standing.ts";
+import { isUnanswered } from "@/features/friends/mod.ts";
+import { notify, type Wording } from "@/features/notifications/send.ts";
+import { playersIn } from "@/server/games/load.ts";
+import type { Change } from "@/server/games/pointers.ts";
+import { type GameView, viewOf } from "@/server/games/view.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /** Sends each player the news in a change that was not their own doing. */
-export function announce(visit: Visit, { actor, before, game }: Change): void {
+export function announce(
+  context: RequestContext,
+  { actor, before, game }: Change,
+): void {
   const players = playersIn(game.state);
   if (!game.state.policy.remote || game.state.terms.turns === "solo") return;
   for (const { side } of players.filter(({ player }) => player !== actor)) {
     const seated = { ...game, side };
     const wording = newsIn(
       before && project(before.state, side),
-      viewOf(visit, seated),
+      viewOf(context, seated),
     );
-    if (wording) notify(visit.services, seated, wording);
+    if (wording) notify(context.services, seated, wording);
   }
 }
 
-function newsIn(before: View | null, view: GameView): Wording | undefined {
+/** What a player should be told about the change from one view of their game to the next, if anything. */
+export function newsIn(
+  before: View | null,
+  view: GameView,
+): Wording | undefined {
   const headed =
     (key: "invitation" | "rematch" | "joined" | "accepted" | "turn"): Wording =>
     (t) => ({
-      title: t(`notice.${key}`, { name: opponentName(t, view) }),
+      title: t(`notification.${key}`, { name: opponentName(t, view) }),
       body: gameName(t, view),
     });
   if (!facesPerson(view) || view.them.seat.kind === "open") return undefined;

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { Icon } from "../../components/ui/icon.tsx";
-import { useWords } from "../../components/ui/words.ts";
-import type { NoticeSwitchProps } from "../../islands/notice_switch.tsx";
-import type { RequestState } from "../../server/http/context.ts";
-import { vapidKeys } from "./sending.ts";
-import { isSubscribed } from "./subscriptions.ts";
+import type { PlayerPanels } from "@/components/player_panels.ts";
+import { Icon, useTranslator } from "@/components/ui/mod.ts";
+import { vapidKeys } from "@/features/notifications/send.ts";
+import { isSubscribed } from "@/features/notifications/store.ts";
+import NotificationSwitch from "@/islands/notification_switch.tsx";
+import type { NotificationSwitchProps } from "@/islands/notification_switch.tsx";
+import type { RequestState } from "@/server/http/context.ts";
 
-/** What the `NoticeSwitch` island needs for this request's browser. */
+/** What the `NotificationSwitch` island needs for this request's browser. */
 export async function switchProps(
   state: RequestState,
-): Promise<NoticeSwitchProps> {
+): Promise<NotificationSwitchProps> {
   const [{ publicKey }, isOn] = await Promise.all([
     vapidKeys(state.services),
     isSubscribed(state),
@@ -19,10 +20,10 @@ export async function switchProps(
 
 /**
  * Turns notices on and off, or says what would make them work. Its page needs
- * the `NoticeSwitch` island.
+ * the `NotificationSwitch` island.
  */
-export function NoticeOffer({ title }: { title: string }): JSX.Element {
-  const t = useWords();
+export function NotificationOffer({ title }: { title: string }): JSX.Element {
+  const t = useTranslator();
   const states = [
     "off",
     "on",
@@ -39,18 +40,36 @@ export function NoticeOffer({ title }: { title: string }): JSX.Element {
       <div class="min-w-0 grow basis-20 text-control/tight">
         <b>{title}</b>
         <small class="block text-xs text-faint" aria-live="polite">
-          <span data-if="no-script">{t("notices.noScript")}</span>
+          <span data-if="no-script">{t("notifications.noScript")}</span>
           {states.map((it) => (
-            <span data-if={`notices-${it}`} hidden>{t(`notices.${it}`)}</span>
+            <span data-if={`notifications-${it}`} hidden>
+              {t(`notifications.${it}`)}
+            </span>
           ))}
         </small>
       </div>
       <span data-if="push-ready" hidden>
-        <button type="button" id="notice-switch" class="button">
-          <span data-if="switch-off">{t("notices.turnOn")}</span>
-          <span data-if="switch-on" hidden>{t("notices.turnOff")}</span>
+        <button type="button" id="notification-switch" class="button">
+          <span data-if="switch-off">{t("notifications.turnOn")}</span>
+          <span data-if="switch-on" hidden>{t("notifications.turnOff")}</span>
         </button>
       </span>
     </div>
   );
+}
+
+/** The switch, as a row of the Friends section. */
+export async function notificationsOnPlayerPage(
+  state: RequestState,
+): Promise<PlayerPanels> {
+  const props = await switchProps(state);
+  return {
+    showsFriends: props.isOn,
+    friendRows: (
+      <li>
+        <NotificationOffer title={state.t("notifications.whenTurn")} />
+        <NotificationSwitch {...props} />
+      </li>
+    ),
+  };
 }

@@ -1,13 +1,13 @@
-import type { Status } from "../../browser/update.ts";
-import { endingOf, outcomeOf } from "../../components/game/ending_words.ts";
-import { ownShot } from "../../components/game/shot_words.ts";
-import { localName, seriesText } from "../../components/names.ts";
-import type { View } from "../../engine/match/project.ts";
-import { hasWon } from "../../engine/match/standing.ts";
-import type { Words } from "../../messages/words.ts";
+import type { Status } from "@/browser/update.ts";
+import { endingOf, outcomeOf } from "@/components/game/ending_text.ts";
+import { ownShot } from "@/components/game/shot_text.ts";
+import { localName, seriesText } from "@/components/names.ts";
+import type { View } from "@/engine/match/project.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 /** What a shared screen says, to both players. */
-export function localStatus(t: Words, view: View): Status {
+export function localStatus(t: Translator, view: View): Status {
   const { phase, you, them } = view;
   const [name, other] = [you, them].map(({ side }) => localName(t, side));
   if (phase.is === "placing") {

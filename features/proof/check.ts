@@ -4,7 +4,7 @@ export type SeenAnswer = string;
 /**
  * Whether a proof hashes to the fingerprint, and its fleet gives these answers.
  */
-export async function holds(
+export async function isProofValid(
   proof: string,
   commitment: string,
   all: SeenAnswer[],

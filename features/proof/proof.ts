@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Layout } from "../../engine/placement.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { formatFleet } from "../../server/store/game_text.ts";
+import type { Layout } from "@/engine/placement.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { formatFleet } from "@/server/store/game_text.ts";
 
 /** The text that shows where a fleet was: "carrier B2-B6, …, salt 9f…". */
 export function proofOf(rules: Rules, layout: Layout, salt: string): string {

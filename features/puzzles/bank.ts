@@ -1,10 +1,9 @@
-import { parsePosition } from "../../engine/puzzles/position.ts";
-import type { Puzzle } from "../../engine/puzzles/puzzle.ts";
-import { RULES } from "../../engine/rules.ts";
-import { Refusal } from "../../server/refusal.ts";
-import { type BankLine, parseLine } from "./bank_line.ts";
-
-import lines from "./bank.json" with { type: "json" };
+import { parsePosition } from "@/engine/puzzles/position.ts";
+import type { Puzzle } from "@/engine/puzzles/puzzle.ts";
+import { RULES } from "@/engine/rules.ts";
+import lines from "@/features/puzzles/bank.json" with { type: "json" };
+import { type BankLine, parseLine } from "@/features/puzzles/bank_line.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /** A puzzle's line in the bank, which `deno task puzzles` writes. */
 export interface BankEntry extends BankLine {

@@ -1,4 +1,4 @@
-import type { PuzzleKind } from "../../engine/puzzles/puzzle.ts";
+import type { PuzzleKind } from "@/engine/puzzles/puzzle.ts";
 
 /** What a line of the bank says. */
 export interface BankLine {

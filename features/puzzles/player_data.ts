@@ -1,18 +1,18 @@
-import type { PlayerData } from "../../server/feature.ts";
-import { ifReadable } from "../../server/store/format.ts";
-import { chooseNext } from "./choosing.ts";
-import { hasId, idsIn, withIds } from "./id_set.ts";
+import { hasId, idsIn, withIds } from "@/features/puzzles/id_set.ts";
+import { chooseNext } from "@/features/puzzles/next_puzzle.ts";
 import {
-  puzzleKeys,
+  NEWCOMER,
   type PuzzleRecord,
   readPuzzleRecord,
-  savePuzzleRecord,
-} from "./storage.ts";
+  recordTable,
+} from "@/features/puzzles/store.ts";
+import type { PlayerData } from "@/server/feature.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** What becomes of a player's puzzles. */
 export const puzzleData: PlayerData = {
-  async export(visit): Promise<object> {
-    const record = await ifReadable(readPuzzleRecord(visit));
+  async export(context): Promise<object> {
+    const record = await ifReadable(readPuzzleRecord(context));
     if (!record) return { puzzles: null };
     const attempts = record.attempts.map(({ id, cells }) => ({
       id: String(id),
@@ -34,34 +34,30 @@ export const puzzleData: PlayerData = {
     };
   },
 
-  merge: (visit, heir) =>
-    visit.services.store.transact(
-      `puzzles ${heir.player}`,
-      async (transaction) => {
-        const key = puzzleKeys.record(visit.player);
-        if (await transaction.get(key) === null) return;
-        const record = combined(
-          await readPuzzleRecord(heir, transaction),
-          await readPuzzleRecord(visit, transaction),
-        );
-        const next = await chooseNext(heir, record);
-        savePuzzleRecord(transaction, heir.player, { ...record, next });
-        transaction.delete(key);
-      },
-    ),
-
-  erase: ({ services, player }) =>
-    services.store.transact(
-      `puzzles ${player}`,
-      (it) => it.delete(puzzleKeys.record(player)),
-    ),
+  merge({ services, player }, target): Promise<void> {
+    const [from, to] = [recordTable(player), recordTable(target.player)];
+    return services.store.transact(to, async (transaction) => {
+      const source = await transaction.get(from);
+      if (!source) return;
+      const record = mergePuzzleRecords(
+        await transaction.get(to) ?? NEWCOMER,
+        source,
+      );
+      transaction.set(to, {
+        ...record,
+        next: await chooseNext(target, record),
+      });
+      transaction.delete(from);
+    });
+  },
+  erase: ({ services, player }) => services.store.delete(recordTable(player)),
 };
 
 /**
  * The rating that rests on more puzzles stands, with its results where both
  * have one.
  */
-function combined(...records: PuzzleRecord[]): PuzzleRecord {
+export function mergePuzzleRecords(...records: PuzzleRecord[]): PuzzleRecord {
   const [main, other] = records.sort((a, b) =>
     idsIn(b.seen).length - idsIn(a.seen).length
   );

@@ -1,6 +1,6 @@
 import glicko2 from "glicko2-lite";
 import * as v from "valibot";
-import type { BankEntry } from "./bank.ts";
+import type { BankEntry } from "@/features/puzzles/bank.ts";
 
 /** A Glicko-2 rating, a player's or a puzzle's, as it is stored. */
 export const StoredRating = v.looseObject({

@@ -1,13 +1,13 @@
 // Puzzles that come in threes, easy to hard. A set's name is a kind of lesson,
 // or a date.
 
-import { LESSON_KINDS, type LessonKind } from "../../engine/coach/faults.ts";
-import { PUZZLE_KINDS, type PuzzleKind } from "../../engine/puzzles/puzzle.ts";
-import { dayNumber, isoDate } from "../../server/days.ts";
-import type { Visit } from "../../server/services.ts";
-import { BANK, type BankEntry } from "./bank.ts";
-import { hasId } from "./id_set.ts";
-import type { PuzzleRecord } from "./storage.ts";
+import { LESSON_KINDS, type LessonKind } from "@/engine/coach/faults.ts";
+import { PUZZLE_KINDS, type PuzzleKind } from "@/engine/puzzles/puzzle.ts";
+import { BANK, type BankEntry } from "@/features/puzzles/bank.ts";
+import { hasId } from "@/features/puzzles/id_set.ts";
+import type { PuzzleRecord } from "@/features/puzzles/store.ts";
+import { dayNumber, isoDate } from "@/server/days.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /** What makes a puzzle an exercise in each lesson. */
 const THEMES: Record<LessonKind, (entry: BankEntry) => boolean> = {
@@ -58,7 +58,10 @@ export function lessonOf(set?: string): LessonKind | undefined {
 /**
  * Whether a date's three can be played: it is today somewhere, or was just now.
  */
-export function isCurrentDate({ services }: Visit, date: string): boolean {
+export function isCurrentDate(
+  { services }: RequestContext,
+  date: string,
+): boolean {
   return [-2, -1, 0, 1].some((days) =>
     isoDate(dayNumber(services.now()) + days) === date
   );

@@ -1,28 +1,27 @@
-import { type PageState, UPDATE_HEADER } from "../../browser/update.ts";
-import { ShipDrawings } from "../../components/board/ship_drawings.tsx";
-import { LivePage } from "../../components/live_page.tsx";
-import { solvePuzzle } from "../../engine/puzzles/puzzle.ts";
-import { showLive } from "../../handlers/show_live.tsx";
-import ShareButtons from "../../islands/share_buttons.tsx";
-import { rulesJson } from "../../server/games/public_json.ts";
-import { type Context, editionOf } from "../../server/http/context.ts";
-import { readNotice } from "../../server/http/notice.ts";
-import type { Refusal } from "../../server/refusal.ts";
-import { today } from "../daily/board.ts";
-import { type PuzzleView, shownRating } from "./answering.ts";
-import { PuzzleFragment } from "./pages/puzzle_page.tsx";
-import { puzzleStatus } from "./puzzle_words.ts";
+import type { PageState } from "@/browser/update.ts";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
+import { LivePage } from "@/components/live_page.tsx";
+import { today } from "@/features/daily/mod.ts";
+import { PuzzleFragment } from "@/features/puzzles/pages/puzzle_page.tsx";
+import { puzzleStatus } from "@/features/puzzles/puzzle_text.ts";
+import { type PuzzleView, shownRating } from "@/features/puzzles/queries.ts";
 import {
   isCurrentDate,
   lessonOf,
   progressIn,
   puzzlesIn,
   puzzleUrl,
-} from "./sets.ts";
+} from "@/features/puzzles/sets.ts";
+import { showLive } from "@/handlers/show_live.tsx";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import { wantsUpdate } from "@/server/http/accept.ts";
+import { releaseOf, type RouteContext } from "@/server/http/context.ts";
+import { readFormError } from "@/server/http/form_error.ts";
+import type { Refusal } from "@/server/refusal.ts";
 
 /** The set that this request's address names, if the puzzle is part of it. */
 export function setAskedFor(
-  { url, state }: Context,
+  { url, state }: RouteContext,
   id: number,
 ): string | undefined {
   const set = url.searchParams.get("set") ?? "";
@@ -34,7 +33,7 @@ export function setAskedFor(
 
 /** A puzzle as a page, or as an update for its islands. */
 export function showPuzzle(
-  ctx: Context,
+  ctx: RouteContext,
   view: PuzzleView,
   refusal?: Refusal,
 ): Response | Promise<Response> {
@@ -48,11 +47,11 @@ export function showPuzzle(
     asksWhy,
     progress: progressIn(record, set ?? today(state)),
     origin: state.origin,
-    isUpdate: ctx.req.headers.has(UPDATE_HEADER),
+    isUpdate: wantsUpdate(ctx.req),
   };
-  const problem = refusal?.inWords(t) ?? readNotice(ctx)?.problem;
+  const problem = refusal?.translate(t) ?? readFormError(ctx)?.problem;
   const pageState: PageState = {
-    release: editionOf(state),
+    release: releaseOf(state),
     url: puzzleUrl(
       puzzle.id,
       set,
@@ -92,25 +91,4 @@ export function showPuzzle(
   return showLive(ctx, { pageState, fragment, page }, {
     status: refusal?.status,
   });
-}
-
-/**
- * A puzzle as programs get it. Its answers come only at the end of an attempt.
- */
-export function puzzleJson(
-  { puzzle, record, attempt: { shots, solved } }: PuzzleView,
-): object {
-  const { misses, answers } = solvePuzzle(puzzle);
-  return {
-    puzzle: {
-      id: String(puzzle.id),
-      kind: puzzle.kind,
-      ...rulesJson(puzzle.rules),
-      shots,
-      misses,
-    },
-    solved,
-    rating: shownRating(record),
-    answers: solved === null ? undefined : answers,
-  };
 }

@@ -1,13 +1,14 @@
 // Whether a player is getting better, and what they most need to learn.
-import { LESSON_KINDS, type LessonKind } from "../../engine/coach/faults.ts";
-import type { Lesson } from "../../engine/coach/lessons.ts";
-import { mostOf } from "../../engine/solver/most_of.ts";
-import { transactAs } from "../../server/identity/sessions.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
-import type { Visit } from "../../server/services.ts";
-import { encode, UNREADABLE } from "../../server/store/format.ts";
-import { TotalsFormat, totalsKey } from "./format.ts";
-import { readTotals, RECENT_GAMES } from "./totals.ts";
+
+import { LESSON_KINDS, type LessonKind } from "@/engine/coach/faults.ts";
+import type { Lesson } from "@/engine/coach/lessons.ts";
+import { maxBy } from "@/engine/solver/max_by.ts";
+import { totalsTable } from "@/features/record/store.ts";
+import { readTotals, RECENT_GAMES } from "@/features/record/totals.ts";
+import { transactAs } from "@/server/identity/sessions.ts";
+import { orRefusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable, UNREADABLE } from "@/server/store/format.ts";
 
 const FEWEST_FOR_TREND = 4;
 
@@ -24,13 +25,10 @@ export interface Progress {
 
 /** The player's progress; empty if their totals cannot be opened. */
 export async function readProgress(
-  { services, player }: Visit,
+  { services, player }: RequestContext,
 ): Promise<Progress> {
-  const totals = await orRefusal(
-    readTotals(services.store, player),
-    UNREADABLE,
-  );
-  if (totals instanceof Refusal) return {};
+  const totals = await ifReadable(readTotals(services.store, player));
+  if (!totals) return {};
   const lines = totals.solo.flatMap((
     { rules, assisted, cleared, recent = [] },
   ) =>
@@ -38,7 +36,7 @@ export async function readProgress(
       ? []
       : [{ rules, cleared, shots: recent }]
   );
-  const commonest = mostOf(
+  const commonest = maxBy(
     LESSON_KINDS.map((kind) => ({
       kind,
       games: (totals.lessons ?? []).filter(({ kinds }) => kinds.includes(kind))
@@ -50,7 +48,7 @@ export async function readProgress(
   return {
     aims: aims.length >= FEWEST_FOR_TREND ? aims : undefined,
     trend: lines.length > 0
-      ? mostOf(lines, ({ cleared }) => cleared)
+      ? maxBy(lines, ({ cleared }) => cleared)
       : undefined,
     commonest: commonest.games > 0 ? commonest : undefined,
   };
@@ -60,28 +58,28 @@ export async function readProgress(
  * Notes the lessons and the aim of a game that its player has reviewed, once.
  */
 export async function noteLessons(
-  visit: Visit,
+  context: RequestContext,
   game: string,
   lessons: readonly Lesson[],
   aim?: number,
 ): Promise<void> {
-  const { player, services } = visit;
-  const noting = transactAs(visit, player, async (transaction) => {
-    const totals = await readTotals(transaction, player);
-    const { lessons: noted = [], solo, duels } = totals;
-    const isErased = solo.length + duels.length === 0;
-    if (isErased || noted.some((it) => it.game === game)) return;
-    totals.lessons = [...noted, {
-      game,
-      at: services.now(),
-      aim,
-      kinds: lessons.map(({ kind }) => kind),
-    }].slice(-RECENT_GAMES);
-    transaction.set(
-      totalsKey(player),
-      encode(TotalsFormat, totals),
-      totalsKey.lifetime,
-    );
-  });
+  const { player, services } = context;
+  const noting = transactAs(
+    context,
+    totalsTable(player),
+    async (transaction) => {
+      const totals = await readTotals(transaction, player);
+      const { lessons: noted = [], solo, duels } = totals;
+      const isErased = solo.length + duels.length === 0;
+      if (isErased || noted.some((it) => it.game === game)) return;
+      totals.lessons = [...noted, {
+        game,
+        at: services.now(),
+        aim,
+        kinds: lessons.map(({ kind }) => kind),
+      }].slice(-RECENT_GAMES);
+      transaction.set(totalsTable(player), totals);
+    },
+  );
   await orRefusal(noting, UNREADABLE);
 }

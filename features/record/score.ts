@@ -1,12 +1,11 @@
-import type { Words } from "../../messages/words.ts";
-import type { GameView } from "../../server/games/view.ts";
-import type { RequestState } from "../../server/http/context.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
-import { UNREADABLE } from "../../server/store/format.ts";
-import { readTotals, soloLine } from "./totals.ts";
+import { readTotals, soloLine } from "@/features/record/totals.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { GameView } from "@/server/games/view.ts";
+import type { RequestState } from "@/server/http/context.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** "41 shots. Par is 44." */
-export function scoreText(t: Words, count: number, par?: number): string {
+export function scoreText(t: Translator, count: number, par?: number): string {
   return t.sentences(
     t("verdict.shots", { count }),
     !!par && t("verdict.par", { par }),
@@ -18,11 +17,8 @@ export async function againstBest(
   { services, player, t }: RequestState,
   view: GameView,
 ): Promise<string | undefined> {
-  const totals = await orRefusal(
-    readTotals(services.store, player),
-    UNREADABLE,
-  );
-  const row = (totals instanceof Refusal ? [] : totals.solo).find((it) =>
+  const totals = await ifReadable(readTotals(services.store, player));
+  const row = totals?.solo.find((it) =>
     it.rules === soloLine(view) &&
     it.assisted === (view.you.hintedAt !== undefined)
   );

@@ -1,12 +1,12 @@
-import { CUSTOM } from "../../engine/custom_rules.ts";
-import { hasWon } from "../../engine/match/standing.ts";
-import { type LoadedGame, playersIn } from "../../server/games/load.ts";
-import { opponentIn } from "../../server/games/public_json.ts";
-import { type GameView, viewOf } from "../../server/games/view.ts";
-import type { Visit } from "../../server/services.ts";
-import { decode, encode, ifReadable } from "../../server/store/format.ts";
-import type { Reader, Transaction } from "../../server/store/transaction.ts";
-import { type Totals, TotalsFormat, totalsKey } from "./format.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import { type Totals, totalsTable } from "@/features/record/store.ts";
+import { type LoadedGame, playersIn } from "@/server/games/load.ts";
+import { opponentIn } from "@/server/games/public_json.ts";
+import { type GameView, viewOf } from "@/server/games/view.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /** How many games a trend, and the commonest lesson, look back over. */
 export const RECENT_GAMES = 20;
@@ -22,7 +22,7 @@ export async function readTotals(
   reader: Reader,
   player: string,
 ): Promise<Totals> {
-  return decode(TotalsFormat, await reader.get(totalsKey(player))) ??
+  return await reader.get(totalsTable(player)) ??
     { solo: [], duels: [], dailyRuns: [], longestStreak: 0 };
 }
 
@@ -38,11 +38,7 @@ export async function updateTotals(
   const totals = await ifReadable(readTotals(transaction, player));
   if (!totals) return;
   change(totals);
-  transaction.set(
-    totalsKey(player),
-    encode(TotalsFormat, totals),
-    totalsKey.lifetime,
-  );
+  transaction.set(totalsTable(player), totals);
 }
 
 /**
@@ -50,7 +46,7 @@ export async function updateTotals(
  * move, which is why it happens exactly once.
  */
 export async function countResult(
-  visit: Visit,
+  context: RequestContext,
   transaction: Transaction,
   game: LoadedGame,
 ): Promise<void> {
@@ -61,11 +57,13 @@ export async function countResult(
   const players = playersIn(game.state);
   // Two devices that were duelling may have become one player since.
   if (players[0]?.player === players[1]?.player) return;
-  await transaction.takeTurnsOn(players.map(({ player }) => totalsKey(player)));
+  await transaction.lock(players.map(({ player }) => totalsTable(player)));
   for (const { side, player } of players) {
-    const view = viewOf(visit, { ...game, side });
+    const view = viewOf(context, { ...game, side });
     await updateTotals(transaction, player, (totals) => {
-      if (turns === "solo") return addSolo(totals, view, visit.services.now());
+      if (turns === "solo") {
+        return addSolo(totals, view, context.services.now());
+      }
       const opponent = rules.id === CUSTOM ? CUSTOM : opponentIn(view);
       duelRow(totals, opponent)[hasWon(view) ? "won" : "lost"]++;
     });
@@ -175,7 +173,7 @@ export function setRecent(row: SoloRow, wins: Win[]): void {
 
 /** When these totals last changed; 0 if they do not say. */
 function lastWritten({ expires = 0 }: Totals): number {
-  return Math.max(0, expires - totalsKey.lifetime);
+  return Math.max(0, expires - totalsTable.lifetime);
 }
 
 /** Notes that a day's board was cleared, or given up. */

@@ -1,25 +1,32 @@
-import type { Feature } from "../../server/feature.ts";
-import { dropCodes, giveCodes, ownHashes, recoveryKeys } from "./codes.ts";
+import { recoveryOnPlayerPage } from "@/features/recovery/pages/player_page.tsx";
+import {
+  addCodes,
+  codeTable,
+  deleteCodes,
+  ownCodesTable,
+  ownHashes,
+} from "@/features/recovery/store.ts";
+import type { Feature } from "@/server/feature.ts";
 
-/**
- * A code to write down, which brings a player back to a browser that has lost
- * them.
- */
+/** A code to write down, which brings a player's record back after their cookie is lost. */
 export const recovery: Feature = {
-  keys: Object.values(recoveryKeys),
+  tables: [codeTable, ownCodesTable],
   player: {
-    export: async (visit) => ({
-      hasRecoveryCode: (await ownHashes(visit)).length > 0,
+    export: async (context) => ({
+      hasRecoveryCode: (await ownHashes(context)).length > 0,
     }),
-    merge: (visit, heir) =>
-      visit.services.store.transact(
-        heir.player,
-        async (it) => giveCodes(heir, it, await dropCodes(visit, it)),
+    merge: (context, target) =>
+      context.services.store.transact(
+        ownCodesTable(target.player),
+        async (it) => addCodes(target, it, await deleteCodes(context, it)),
       ),
-    erase: async (visit) =>
-      void await visit.services.store.transact(
-        visit.player,
-        (it) => dropCodes(visit, it),
-      ),
+    async erase(context): Promise<void> {
+      const key = ownCodesTable(context.player);
+      await context.services.store.transact(
+        key,
+        (it) => deleteCodes(context, it),
+      );
+    },
   },
+  playerPage: recoveryOnPlayerPage,
 };

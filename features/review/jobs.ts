@@ -1,12 +1,12 @@
-import { parOn, tenthsMoreExposed } from "../../engine/coach/par.ts";
-import type { Layout } from "../../engine/placement.ts";
-import { seededRandom } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { analyseShots } from "../../engine/solver/review.ts";
-import { defineJob } from "../../server/workers/job.ts";
-import type { Analysis } from "./storage.ts";
+import { parOn, tenthsMoreExposed } from "@/engine/coach/par.ts";
+import type { Layout } from "@/engine/placement.ts";
+import { seededRandom } from "@/engine/random.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { analyseShots } from "@/engine/solver/review.ts";
+import type { Analysis } from "@/features/review/store.ts";
+import { defineJob } from "@/server/workers/job.ts";
 
 /** One side of a finished game. */
 interface FinishedHunt {

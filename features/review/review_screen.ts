@@ -1,11 +1,11 @@
-import type { Lesson } from "../../engine/coach/lessons.ts";
-import type { Odds } from "../../engine/solver/odds.ts";
-import type { ReviewedShot } from "../../engine/solver/review.ts";
-import type { Words } from "../../messages/words.ts";
-import type { ReviewedGame } from "./review.ts";
+import type { Lesson } from "@/engine/coach/lessons.ts";
+import type { Odds } from "@/engine/solver/odds.ts";
+import type { ReviewedShot } from "@/engine/solver/review.ts";
+import type { ReviewedGame } from "@/features/review/queries.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 /** What a review is open at. */
-export interface ReviewPlace {
+export interface ReviewPosition {
   /** A shot, from 1; or 0 for the whole game. */
   step: number;
   /** Which of the coach's cards is on top, from 0. The praise is the last. */
@@ -19,7 +19,7 @@ export interface ReviewPlace {
  * A review as it is drawn. There are odds at a shot, but not for the whole
  * game.
  */
-export interface ReviewScreen extends ReviewedGame, ReviewPlace {
+export interface ReviewScreen extends ReviewedGame, ReviewPosition {
   /** Where its game is, and what that is called. */
   back: string;
   about: string;
@@ -32,9 +32,9 @@ export interface ReviewProps {
 }
 
 /** The address of the same review at another place. */
-export function placeUrl(
-  from: ReviewPlace,
-  change: Partial<ReviewPlace>,
+export function positionUrl(
+  from: ReviewPosition,
+  change: Partial<ReviewPosition>,
   anchor = "step",
 ): string {
   const { step, card, hasNumbers, tried } = {
@@ -56,7 +56,7 @@ export function lessonAt({ review, step }: ReviewScreen): Lesson | undefined {
 }
 
 /** A shot whose chance reads the same as the best is shown as the likeliest. */
-export function asShown(t: Words, shot: ReviewedShot): ReviewedShot {
+export function asShown(t: Translator, shot: ReviewedShot): ReviewedShot {
   return t.percent(shot.chance) === t.percent(shot.bestChance)
     ? { ...shot, bestCell: shot.cell, verdict: "likeliest" }
     : shot;

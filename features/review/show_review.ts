@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { formatCell } from "../../engine/cell.ts";
-import { typedCell } from "../../engine/match/aim.ts";
-import { page } from "../../handlers/page.ts";
-import { english } from "../../messages/words.ts";
-import type { Answer, Context } from "../../server/http/context.ts";
-import { readQuery, text, wholeNumber } from "../../server/http/fields.ts";
-import { Refusal } from "../../server/refusal.ts";
-import { lessonText } from "./coach_words.ts";
-import { oddsBefore, type ReviewedGame } from "./review.ts";
-import type { ReviewScreen } from "./review_screen.ts";
+import { formatCell } from "@/engine/cell.ts";
+import { typedCell } from "@/engine/match/aim.ts";
+import { lessonText } from "@/features/review/coach_text.ts";
+import { oddsBefore, type ReviewedGame } from "@/features/review/queries.ts";
+import type { ReviewScreen } from "@/features/review/review_screen.ts";
+import { page } from "@/handlers/respond.ts";
+import { english } from "@/messages/translator.ts";
+import type { Answer, RouteContext } from "@/server/http/context.ts";
+import { readQuery, text, wholeNumber } from "@/server/http/fields.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /** A review's page, open where its query says. `back` is where its game is. */
 export async function showReview(
-  ctx: Context,
+  ctx: RouteContext,
   game: ReviewedGame & Pick<ReviewScreen, "back" | "about">,
 ): Promise<Answer<ReviewScreen>> {
   const { t } = ctx.state;

@@ -1,18 +1,18 @@
-import type { Status } from "../../browser/update.ts";
-import { shotEntry } from "../../components/names.ts";
-import { openCell } from "../../engine/match/aim.ts";
-import { numberOfCell } from "../../engine/solver/knowledge.ts";
-import { verdictOn } from "../../engine/solver/review.ts";
-import type { Words } from "../../messages/words.ts";
-import { overview } from "./coach_words.ts";
-import { knownBefore } from "./review.ts";
-import { asShown, type ReviewScreen } from "./review_screen.ts";
+import type { Status } from "@/browser/update.ts";
+import { shotEntry } from "@/components/names.ts";
+import { openCell } from "@/engine/match/aim.ts";
+import { numberOfCell } from "@/engine/solver/knowledge.ts";
+import { verdictOn } from "@/engine/solver/review.ts";
+import { overview } from "@/features/review/coach_text.ts";
+import { knownBefore } from "@/features/review/queries.ts";
+import { asShown, type ReviewScreen } from "@/features/review/review_screen.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 // Chances are shown in whole percent.
 const NOTICEABLE_CHANCE = 0.01;
 
 /** What a review says where it is open, as it is shown and announced. */
-export function stepStatus(t: Words, screen: ReviewScreen): Status {
+export function stepStatus(t: Translator, screen: ReviewScreen): Status {
   const { view, review, step, tried } = screen;
   if (step === 0) return overview(t, screen);
   if (tried !== undefined) return retryStatus(t, screen, tried);
@@ -59,7 +59,11 @@ export function retryOutcome(
   };
 }
 
-function retryStatus(t: Words, screen: ReviewScreen, tried: string): Status {
+function retryStatus(
+  t: Translator,
+  screen: ReviewScreen,
+  tried: string,
+): Status {
   const own = screen.review.shots[screen.step - 1];
   if (!tried) {
     return {

@@ -1,22 +1,16 @@
 // A member's hunt in one round is a game like any other. Each of its commits
 // also writes that member's score.
-import * as v from "valibot";
-import { formatCell } from "../../engine/cell.ts";
-import type { Terms } from "../../engine/match/terms.ts";
-import type { Shot } from "../../engine/shot.ts";
-import { cellNumbered } from "../../engine/solver/knowledge.ts";
-import { turnedCell, turnedLayout, TURNINGS } from "../../engine/turning.ts";
-import { act } from "../../server/games/act.ts";
-import { type GameKind, STRICT } from "../../server/games/kinds.ts";
-import type { Change } from "../../server/games/pointers.ts";
-import { soloSetup } from "../../server/games/setup.ts";
-import { derivedId } from "../../server/ids.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
-import { unkeyed, type Visit, visitFor } from "../../server/services.ts";
-import { count, UNREADABLE } from "../../server/store/format.ts";
-import { parseFleet, parseRules } from "../../server/store/game_text.ts";
-import { Transaction } from "../../server/store/transaction.ts";
-import { type Entrance, roomAt } from "./finding.ts";
+
+import { formatCell } from "@/engine/cell.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { cellNumbered } from "@/engine/solver/knowledge.ts";
+import {
+  SYMMETRIES,
+  transformCell,
+  transformLayout,
+} from "@/engine/symmetries.ts";
+import { type Hunt, huntOf, ROOM_HUNT } from "@/features/rooms/kind.ts";
+import { type RoomAccess, roomAt } from "@/features/rooms/queries.ts";
 import {
   findMember,
   findRoom,
@@ -26,34 +20,31 @@ import {
   saveMember,
   type Score,
   scoreIn,
-} from "./storage.ts";
+} from "@/features/rooms/store.ts";
+import { act, type FeatureCommand } from "@/server/games/act.ts";
+import type { Change } from "@/server/games/pointers.ts";
+import { soloSetup } from "@/server/games/setup.ts";
+import { derivedId } from "@/server/ids.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
+import {
+  backgroundContext,
+  type RequestContext,
+  withNewIdempotencyKey,
+} from "@/server/services.ts";
+import { UNREADABLE } from "@/server/store/format.ts";
+import { parseFleet, parseRules } from "@/server/store/game_text.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
-const HuntSource = v.looseObject({
-  kind: v.string(),
-  code: v.string(),
-  round: count,
-  turning: count,
-});
-
-type Hunt = v.InferOutput<typeof HuntSource>;
-
-/** A round can end before its hunts do, so they stay out of their players' records. */
-export const ROOM_HUNT: GameKind = {
-  id: "room",
-  source: HuntSource,
-  policy: { ...STRICT, counts: false },
-  title: (t, { terms }) => t("game.room", huntOf(terms)!),
-  fleetName: ({ code, round }: Hunt) => `${code} ${round}`,
+/** Ends a hunt as if its clock had run out, unless it is over already. */
+const TIME_UP: FeatureCommand = {
+  type: "feature",
+  decide: ({ phase }) =>
+    phase.is === "over" ? [] : [{ type: "timedOut", side: 0 }],
 };
 
-/** The room and round that a game belongs to, if any. */
-export function huntOf({ source }: Terms): Hunt | undefined {
-  return source.kind === ROOM_HUNT.id ? source as Hunt : undefined;
-}
-
 /** How the fleet is turned for whoever has this seat. */
-export function turningOf(seat: number): number {
-  return seat % TURNINGS.length;
+export function symmetryOf(seat: number): number {
+  return seat % SYMMETRIES.length;
 }
 
 /** Whether this round is being played. */
@@ -63,24 +54,24 @@ export function isRunning(room: Room, round: number): boolean {
 
 /** The room that a typed code names. Coming to it begins a member's hunt in a round that is being played. */
 export async function enterRoom(
-  visit: Visit,
+  context: RequestContext,
   typed: string,
-): Promise<Entrance> {
-  const entrance = await roomAt(visit, typed);
-  const { room, member } = entrance;
+): Promise<RoomAccess> {
+  const access = await roomAt(context, typed);
+  const { room, member } = access;
   if (
     room.phase !== "playing" || !member || member.isRemoved ||
     scoreIn(member, room.round)
-  ) return entrance;
-  await beginHunt(visit, room, member);
+  ) return access;
+  await beginHunt(context, room, member);
   return {
-    ...entrance,
-    member: await findMember(visit.services.store, room.code, visit.player),
+    ...access,
+    member: await findMember(context.services.store, room.code, context.player),
   };
 }
 
 /** The address of the visitor's hunt, while they are racing. */
-export function huntPath({ room, member }: Entrance): string | undefined {
+export function huntPath({ room, member }: RoomAccess): string | undefined {
   const score = member && !member.isRemoved
     ? scoreIn(member, room.round)
     : undefined;
@@ -90,7 +81,7 @@ export function huntPath({ room, member }: Entrance): string | undefined {
 }
 
 async function beginHunt(
-  visit: Visit,
+  context: RequestContext,
   room: Room,
   { seat }: Member,
 ): Promise<void> {
@@ -99,22 +90,22 @@ async function beginHunt(
     kind: ROOM_HUNT.id,
     code,
     round,
-    turning: turningOf(seat),
+    turning: symmetryOf(seat),
   };
   const rules = parseRules(room.rules);
-  const layout = turnedLayout(
+  const layout = transformLayout(
     parseFleet(room.fleet),
     rules.size,
     source.turning,
   );
-  const id = derivedId(visit.player, ROOM_HUNT.id, code, String(round));
+  const id = derivedId(context.player, ROOM_HUNT.id, code, String(round));
   // The round may end at this very moment.
   await orRefusal(
     act(
-      unkeyed(visit),
+      withNewIdempotencyKey(context),
       id,
       [],
-      () => soloSetup(visit.player, rules, source, layout),
+      () => soloSetup(context.player, rules, source, layout),
     ),
     ["game_over"],
   );
@@ -122,7 +113,7 @@ async function beginHunt(
 
 /** Writes a hunt's progress into its member, and refuses a shot after the round's end. Without its room, it is just a hunt. */
 export async function recordProgress(
-  { services }: Visit,
+  _: RequestContext,
   transaction: Transaction,
   { before, game, hasEnded }: Change,
 ): Promise<void> {
@@ -132,9 +123,9 @@ export async function recordProgress(
   const isMove = !before ||
     shots.length !== before.state.sides[0].facts.shots.length;
   if (!hunt || seat.kind !== "player" || !isMove && !hasEnded) return;
-  const { code, round, turning } = hunt;
+  const { code, round, turning: symmetry } = hunt;
   const [room, member] = await Promise.all([
-    findRoom(services, transaction, code),
+    findRoom(transaction, code),
     findMember(transaction, code, seat.id),
   ]);
   if (!room) return;
@@ -155,24 +146,24 @@ export async function recordProgress(
       ? "sunk"
       : "gaveUp",
   };
-  saveMember(services, transaction, room, {
+  saveMember(transaction, room, {
     ...member,
     scores: [...member.scores.filter((it) => it.round !== round), score],
-    searched: unturned(shots, terms.rules.size, turning),
+    searched: untransformedCells(shots, terms.rules.size, symmetry),
   });
 }
 
 /** Ends the hunts that a round has left unfinished. */
 export async function stopHunts(
-  visit: Visit,
+  context: RequestContext,
   { code, round }: Room,
 ): Promise<void> {
-  const members = await listMembers(visit.services, code);
+  const members = await listMembers(context.services, code);
   await Promise.all(members.map(async (member) => {
     const score = scoreIn(member, round);
     if (!score || score.end) return;
-    const absent = visitFor(visit.services, member.player);
-    await orRefusal(act(absent, score.game, [{ type: "timeUp" }]), [
+    const absent = backgroundContext(context.services, member.player);
+    await orRefusal(act(absent, score.game, [TIME_UP]), [
       "not_found",
       ...UNREADABLE,
     ]);
@@ -180,14 +171,16 @@ export async function stopHunts(
 }
 
 /** The numbers of the cells of the room's own board that these shots fell on. */
-function unturned(
+function untransformedCells(
   shots: readonly Shot[],
   size: number,
-  turning: number,
+  symmetry: number,
 ): number[] {
   const fired = new Set(shots.map(({ cell }) => cell));
   return Array.from({ length: size ** 2 }, (_, cell) => cell)
     .filter((cell) =>
-      fired.has(formatCell(turnedCell(cellNumbered(cell, size), size, turning)))
+      fired.has(
+        formatCell(transformCell(cellNumbered(cell, size), size, symmetry)),
+      )
     );
 }

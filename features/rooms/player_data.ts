@@ -1,31 +1,33 @@
-import { english } from "../../messages/words.ts";
-import { dropKeys } from "../../server/player/clearing.ts";
-import type { Visit } from "../../server/services.ts";
-import { deleteRoom } from "./hosting.ts";
-import { forgetMember } from "./joining.ts";
-import { resultRows } from "./results_sheet.ts";
+import { deleteRoom } from "@/features/rooms/commands.ts";
+import { resultRows } from "@/features/rooms/results_sheet.ts";
+import { deleteMember } from "@/features/rooms/seats.ts";
 import {
-  enteredCodes,
+  addToOwnRooms,
   findMember,
   findRoom,
   type Member,
-  noteEntered,
-  roomKeys,
+  memberTable,
+  ownRoomCodes,
+  ownRoomsTable,
+  roomTable,
   saveMember,
   saveRoom,
   scoreIn,
-} from "./storage.ts";
+} from "@/features/rooms/store.ts";
+import { english } from "@/messages/translator.ts";
+import { deleteKeys } from "@/server/player/player_keys.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /** The rooms that the player hosts, with everybody's results, and their own entries in others. */
-export async function exportRooms(visit: Visit): Promise<object> {
-  const { services, services: { store }, player } = visit;
+export async function exportRooms(context: RequestContext): Promise<object> {
+  const { services: { store }, player } = context;
   const rooms = [];
-  for (const code of await enteredCodes(visit)) {
-    const room = await findRoom(services, store, code);
+  for (const code of await ownRoomCodes(context)) {
+    const room = await findRoom(store, code);
     if (!room) continue;
     const { name, scores } = await findMember(store, code, player) ?? {};
     const results = room.host === player
-      ? await resultRows(visit, english, room)
+      ? await resultRows(context, english, room)
       : undefined;
     rooms.push({
       code,
@@ -38,48 +40,50 @@ export async function exportRooms(visit: Visit): Promise<object> {
 }
 
 /** Deletes the player's rooms, and their entries in those of others. */
-export function eraseRooms(visit: Visit): Promise<void> {
-  const { services, services: { store }, player } = visit;
-  return dropKeys(visit, roomKeys.entered(player), async ({ key }) => {
-    const code = String(key.at(-1));
-    const room = await findRoom(services, store, code);
+export function eraseRooms(context: RequestContext): Promise<void> {
+  const { services, services: { store }, player } = context;
+  return deleteKeys(context, ownRoomsTable(player), async ({ id: code }) => {
+    const room = await findRoom(store, code);
     // With no room, an earlier try may have been cut short after deleting it.
     if (!room || room.host === player) {
       return deleteRoom(services, { code, host: player });
     }
-    await store.transact(player, async (transaction) => {
+    await store.transact(memberTable(code, player), async (transaction) => {
       const member = await findMember(transaction, code, player);
-      if (member) forgetMember(transaction, code, member);
+      if (member) deleteMember(transaction, code, member);
     });
   });
 }
 
 /** Gives the player's rooms and seats to their heir. */
-export function handOverRooms(visit: Visit, heir: Visit): Promise<void> {
-  const { services, player } = visit;
-  return dropKeys(visit, roomKeys.entered(player), ({ key }) => {
-    const code = String(key.at(-1));
-    return services.store.transact(code, async (transaction) => {
-      const room = await findRoom(services, transaction, code);
+export function mergeRooms(
+  context: RequestContext,
+  target: RequestContext,
+): Promise<void> {
+  const { services, player } = context;
+  return deleteKeys(context, ownRoomsTable(player), ({ id: code }) => {
+    return services.store.transact(roomTable(code), async (transaction) => {
+      const room = await findRoom(transaction, code);
       if (!room) return;
-      const [member, heirs] = await Promise.all(
-        [player, heir.player].map((it) => findMember(transaction, code, it)),
+      const [member, targetMember] = await Promise.all(
+        [player, target.player].map((it) => findMember(transaction, code, it)),
       );
       if (room.host === player) {
-        saveRoom(services, transaction, { ...room, host: heir.player });
+        saveRoom(transaction, { ...room, host: target.player });
       }
       if (member) {
-        const [kept, spare] = heirs && seatWeight(heirs) >= seatWeight(member)
-          ? [heirs, member]
-          : [member, heirs];
-        if (spare) forgetMember(transaction, code, spare);
-        transaction.delete(roomKeys.members(code, player));
-        saveMember(services, transaction, room, {
+        const [kept, spare] =
+          targetMember && seatWeight(targetMember) >= seatWeight(member)
+            ? [targetMember, member]
+            : [member, targetMember];
+        if (spare) deleteMember(transaction, code, spare);
+        transaction.delete(memberTable(code, player));
+        saveMember(transaction, room, {
           ...spare ? withScoresOf(spare, kept) : kept,
-          player: heir.player,
+          player: target.player,
         });
       }
-      noteEntered(heir, transaction, room);
+      addToOwnRooms(target, transaction, room);
     });
   });
 }

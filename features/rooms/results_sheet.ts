@@ -1,23 +1,27 @@
-import { personaName } from "../../messages/aliases.ts";
-import type { Words } from "../../messages/words.ts";
-import type { Visit } from "../../server/services.ts";
-import { withPlaces } from "../challenges/places.ts";
-import type { Spreadsheet } from "../challenges/spreadsheet.ts";
-import { personaOf } from "./names.ts";
-import { finishedRounds, totalPoints } from "./standings.ts";
-import { listMembers, present, type Room } from "./storage.ts";
+import { displayNameOf } from "@/features/rooms/names.ts";
+import { finishedRounds, totalPoints } from "@/features/rooms/standings.ts";
+import {
+  activeMembers,
+  listMembers,
+  type Room,
+} from "@/features/rooms/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { Spreadsheet } from "@/server/http/spreadsheet.ts";
+import { withRanks } from "@/server/ranks.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /** A room's results as rows: the headings, then each player by points, with every round that is over. */
 export async function resultRows(
-  { services }: Visit,
-  t: Words,
+  { services }: RequestContext,
+  t: Translator,
   room: Room,
 ): Promise<Spreadsheet> {
   const members = await listMembers(services, room.code);
   const rounds = finishedRounds(room, members);
   const totals = totalPoints(rounds);
-  const standings = withPlaces(
-    present(members).map((member) => ({
+  const standings = withRanks(
+    activeMembers(members).map((member) => ({
       member,
       points: totals.get(member) ?? 0,
     })),
@@ -36,9 +40,9 @@ export async function resultRows(
         )
       ),
     ],
-    rows: standings.map(({ member, place, points }) => [
-      personaName(t, personaOf(room, member)),
-      place,
+    rows: standings.map(({ member, rank, points }) => [
+      formatName(t, displayNameOf(room, member)),
+      rank,
       points,
       ...rounds.flatMap((round) => {
         const { score, points } = round.find((it) => it.member === member)!;

@@ -1,23 +1,23 @@
-import { NO_SHOTS, type PageState, type Status } from "../../browser/update.ts";
-import { personaName } from "../../messages/aliases.ts";
-import type { Words } from "../../messages/words.ts";
-import { codeAddress } from "../../server/codes.ts";
-import type { Notice } from "../../server/http/notice.ts";
-import { liveRoom, roomPath } from "./finding.ts";
-import { ownEntry, type RoomView } from "./view.ts";
+import { NO_SHOTS, type PageState, type Status } from "@/browser/update.ts";
+import { liveRoom, roomPath } from "@/features/rooms/queries.ts";
+import { ownEntry, type RoomView } from "@/features/rooms/view.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { codeAddress } from "@/server/codes.ts";
+import type { FormError } from "@/server/http/form_error.ts";
 
 // A shot is on the big screen within this, and the time of one request.
-const HOST_LOOK_SECONDS = 1;
-const PLAYER_LOOK_SECONDS = 3;
+const HOST_REFRESH_SECONDS = 1;
+const PLAYER_REFRESH_SECONDS = 3;
 // A screen that has been left on must not read the store for ever at that pace.
 const IDLE_AFTER_MS = 60 * 60_000;
-const IDLE_LOOK_SECONDS = 15;
+const IDLE_REFRESH_SECONDS = 15;
 
 /** A room, and what else it takes to draw it. */
 export interface RoomScreen {
   view: RoomView;
   origin: string;
-  notice?: Notice;
+  formError?: FormError;
   /** Whether it asks for a name, and the one that it suggests. */
   isJoining: boolean;
   name?: string;
@@ -27,43 +27,43 @@ export interface RoomScreen {
 
 /** What the islands are told of it. The stream brings the host's doings at once; the players' are looked for. */
 export function roomPageState(
-  t: Words,
+  t: Translator,
   screen: RoomScreen,
   release: string,
   now: number,
 ): PageState {
-  const { view, origin, notice, isJoining } = screen;
+  const { view, origin, formError, isJoining } = screen;
   const isMoving = !isJoining && view.phase !== "results";
-  const pace = now - view.changed > IDLE_AFTER_MS
-    ? IDLE_LOOK_SECONDS
+  const interval = now - view.changed > IDLE_AFTER_MS
+    ? IDLE_REFRESH_SECONDS
     : view.isHost
-    ? HOST_LOOK_SECONDS
-    : PLAYER_LOOK_SECONDS;
+    ? HOST_REFRESH_SECONDS
+    : PLAYER_REFRESH_SECONDS;
   return {
     release,
     url: roomPath(view, isJoining && view.isHost ? "?join" : ""),
-    status: notice
-      ? { detail: notice.problem, tone: "refused" }
+    status: formError
+      ? { detail: formError.problem, tone: "refused" }
       : roomStatus(t, screen),
     // The lobby has the code in the middle.
     tally: view.isHost && view.phase !== "lobby" && !view.isLocked
       ? { value: view.code, unit: codeAddress(origin) }
       : undefined,
     ...NO_SHOTS,
-    lookInSeconds: isMoving ? pace : undefined,
+    refreshInSeconds: isMoving ? interval : undefined,
     live: isJoining ? undefined : liveRoom(view),
   };
 }
 
 /** "3 of 9 have finished." */
-export function finishedText(t: Words, { players }: RoomView): string {
+export function finishedText(t: Translator, { players }: RoomView): string {
   return t("room.finished", {
     count: players.filter(({ end }) => end).length,
     total: players.length,
   });
 }
 
-function roomStatus(t: Words, { view, isJoining }: RoomScreen): Status {
+function roomStatus(t: Translator, { view, isJoining }: RoomScreen): Status {
   const { phase, players, isLocked, isHost } = view;
   if (isJoining) {
     const why = isLocked && !isHost
@@ -90,19 +90,19 @@ function roomStatus(t: Words, { view, isJoining }: RoomScreen): Status {
 }
 
 /** The big screen names the winner, and a phone its own player's place. */
-function finaleStatus(t: Words, view: RoomView): Status {
+function finaleStatus(t: Translator, view: RoomView): Status {
   const { round, players } = view;
-  const ranked = players.filter(({ place }) => place);
-  const winners = ranked.filter(({ place }) => place === 1);
+  const ranked = players.filter(({ rank }) => rank);
+  const winners = ranked.filter(({ rank }) => rank === 1);
   const outcome = winners.length === 1
-    ? t("room.wins", { name: personaName(t, winners[0].persona), round })
+    ? t("room.wins", { name: formatName(t, winners[0].displayName), round })
     : t(winners.length === 0 ? "room.over" : "room.tie", { round });
   const own = ownEntry(view);
-  if (!own?.place) {
+  if (!own?.rank) {
     return winners.length === 1
       ? {
         headline: t("room.winner", {
-          name: personaName(t, winners[0].persona),
+          name: formatName(t, winners[0].displayName),
         }),
         detail: t("room.round", view),
         tone: "won",
@@ -110,9 +110,9 @@ function finaleStatus(t: Words, view: RoomView): Status {
       : { headline: t("room.round", view), detail: outcome, tone: "won" };
   }
   return {
-    headline: own.place === 1
+    headline: own.rank === 1
       ? t("room.first")
-      : t("room.place", { place: own.place, total: ranked.length }),
+      : t("room.place", { place: own.rank, total: ranked.length }),
     detail: t.sentences(outcome, t("room.points", { count: own.points })),
     tone: "won",
   };

@@ -1,49 +1,57 @@
-import { NO_SHOTS, type Update, UPDATE_HEADER } from "../../browser/update.ts";
-import { fullTitle } from "../../components/names.ts";
-import { showLive } from "../../handlers/show_live.tsx";
+import { NO_SHOTS, type Update } from "@/browser/update.ts";
+import { fullTitle } from "@/components/names.ts";
+import { rememberRoom } from "@/features/rooms/banner.tsx";
+import { huntPath } from "@/features/rooms/hunts.ts";
+import { RoomFragment, RoomPage } from "@/features/rooms/pages/room_page.tsx";
 import {
-  type Context,
-  editionOf,
+  liveRoom,
+  type RoomAccess,
+  roomPath,
+} from "@/features/rooms/queries.ts";
+import {
+  roomPageState,
+  type RoomScreen,
+} from "@/features/rooms/room_screen.ts";
+import type { Room } from "@/features/rooms/store.ts";
+import { ownEntry, viewRoom } from "@/features/rooms/view.ts";
+import { showLive } from "@/handlers/show_live.tsx";
+import { wantsUpdate } from "@/server/http/accept.ts";
+import {
+  releaseOf,
+  type RouteContext,
   seeOther,
-} from "../../server/http/context.ts";
-import { readNotice } from "../../server/http/notice.ts";
-import { friendlySeat } from "../../server/identity/profile.ts";
-import { type Entrance, liveRoom, roomPath } from "./finding.ts";
-import { huntPath } from "./hunts.ts";
-import { RoomFragment, RoomPage } from "./pages/room_page.tsx";
-import { roomPageState, type RoomScreen } from "./room_screen.ts";
-import type { Room } from "./storage.ts";
-import { ownEntry, viewRoom } from "./view.ts";
-import { noteRoom } from "./way_back.tsx";
+} from "@/server/http/context.ts";
+import { readFormError } from "@/server/http/form_error.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
 
 /** A room as a page, or as an update for its islands. A player who is racing is sent to their board. */
 export async function showRoom(
-  ctx: Context,
-  entrance: Entrance,
+  ctx: RouteContext,
+  access: RoomAccess,
 ): Promise<Response> {
   const { url, state, state: { t } } = ctx;
-  const hunt = !entrance.isHost && huntPath(entrance);
-  state.title = t("room.title", entrance.room);
-  if (entrance.isHost || entrance.member) noteRoom(state, entrance.room);
-  if (hunt) return sendToHunt(ctx, entrance.room, hunt);
-  const view = await viewRoom(state, entrance, true);
-  const notice = readNotice(ctx);
+  const hunt = !access.isHost && huntPath(access);
+  state.title = t("room.title", access.room);
+  if (access.isHost || access.member) rememberRoom(state, access.room);
+  if (hunt) return sendToHunt(ctx, access.room, hunt);
+  const view = await viewRoom(state, access, true);
+  const formError = readFormError(ctx);
   const isJoining = !ownEntry(view) &&
-    (!view.isHost || url.searchParams.has("join") || !!notice?.typed);
+    (!view.isHost || url.searchParams.has("join") || !!formError?.typed);
   const screen: RoomScreen = {
     view,
-    notice,
+    formError,
     isJoining,
     origin: state.origin,
     name: isJoining && !view.isRemoved
-      ? (await friendlySeat(state)).name
+      ? (await namedSeat(state)).name
       : undefined,
     isPaused: url.searchParams.get("refresh") === "off",
   };
   const pageState = roomPageState(
     t,
     screen,
-    editionOf(state),
+    releaseOf(state),
     state.services.now(),
   );
   state.description = t("room.about");
@@ -58,21 +66,21 @@ export async function showRoom(
 
 /** Every phone asks at the same moment, so nothing is read or drawn for the page that it is about to leave. */
 function sendToHunt(
-  { req, state, state: { t } }: Context,
+  { req, state, state: { t } }: RouteContext,
   room: Room,
   next: string,
 ): Response {
-  if (!req.headers.has(UPDATE_HEADER)) return seeOther(next);
+  if (!wantsUpdate(req)) return seeOther(next);
   const update: Update = {
     ...NO_SHOTS,
-    release: editionOf(state),
+    release: releaseOf(state),
     url: roomPath(room),
     title: fullTitle(t, state.title),
     status: { headline: t("room.go", room), detail: t("room.go.how") },
     live: liveRoom(room),
     next,
     parts: [],
-    marks: "",
+    checksums: "",
   };
   return Response.json(update);
 }

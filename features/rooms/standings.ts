@@ -1,12 +1,18 @@
-import { withPlaces } from "../challenges/places.ts";
-import { type Member, type Room, type Score, scoreIn } from "./storage.ts";
+import {
+  activeMembers,
+  type Member,
+  type Room,
+  type Score,
+  scoreIn,
+} from "@/features/rooms/store.ts";
+import { withRanks } from "@/server/ranks.ts";
 
 /** How a member stands in one round. */
 export interface Standing {
   member: Member;
   score?: Score;
   /** From 1, and shared by equals. One who has fired no shot has none. */
-  place?: number;
+  rank?: number;
   /** One for each who took part and did no better, themselves included. */
   points: number;
 }
@@ -20,12 +26,12 @@ export function rankRound(
     member,
     score: scoreIn(member, round),
   }));
-  const ranked = withPlaces(
+  const ranked = withRanks(
     entrants.filter(({ score }) => score?.shots),
-    ({ score }) => merit(score!),
+    ({ score }) => sortValue(score!),
   );
   return [
-    ...ranked.map((it) => ({ ...it, points: ranked.length + 1 - it.place })),
+    ...ranked.map((it) => ({ ...it, points: ranked.length + 1 - it.rank })),
     ...entrants.filter(({ score }) => !score?.shots).map((it) => ({
       ...it,
       points: 0,
@@ -58,6 +64,16 @@ export function totalPoints(
 // No fleet has this many cells, and no hunt this many shots.
 const SINKING = 10_000;
 
-function merit({ end, hits, shots }: Score): number {
+function sortValue({ end, hits, shots }: Score): number {
   return end === "sunk" ? SINKING - shots : hits;
+}
+
+/** Whether a round is running although none of these members is still hunting. */
+export function haveAllFinished(
+  { phase, round }: Room,
+  members: readonly Member[],
+): boolean {
+  const scores = activeMembers(members).map((it) => scoreIn(it, round));
+  return phase === "playing" && scores.length > 0 &&
+    scores.every((it) => it?.end);
 }

@@ -1,38 +1,45 @@
 // A room as a visitor meets it.
-import type { Persona } from "../../engine/match/project.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { cellNumbered } from "../../engine/solver/knowledge.ts";
-import { turnedCell, turnedLayout } from "../../engine/turning.ts";
-import { personaName } from "../../messages/aliases.ts";
-import { english } from "../../messages/words.ts";
-import { rulesJson } from "../../server/games/public_json.ts";
-import type { Visit } from "../../server/services.ts";
-import { parseFleet, parseRules } from "../../server/store/game_text.ts";
-import type { Search } from "../challenges/format.ts";
-import { type Entrance, roomAt } from "./finding.ts";
-import { endIfAllFinished, memberId } from "./hosting.ts";
-import { huntPath, turningOf } from "./hunts.ts";
-import { personaOf } from "./names.ts";
-import { finishedRounds, rankRound, totalPoints } from "./standings.ts";
+
+import type { Search } from "@/components/results/search_map.tsx";
+import type { DisplayName } from "@/engine/match/project.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { cellNumbered } from "@/engine/solver/knowledge.ts";
+import { transformCell, transformLayout } from "@/engine/symmetries.ts";
+import { endRoundIfDone, memberId } from "@/features/rooms/commands.ts";
+import { huntPath, symmetryOf } from "@/features/rooms/hunts.ts";
+import { displayNameOf } from "@/features/rooms/names.ts";
+import { type RoomAccess, roomAt } from "@/features/rooms/queries.ts";
 import {
+  finishedRounds,
+  haveAllFinished,
+  rankRound,
+  totalPoints,
+} from "@/features/rooms/standings.ts";
+import {
+  activeMembers,
   listMembers,
   type Member,
-  present,
+  memberTable,
   type Room,
   type Score,
   scoreIn,
-} from "./storage.ts";
+} from "@/features/rooms/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { english } from "@/messages/translator.ts";
+import { rulesJson } from "@/server/games/public_json.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { parseFleet, parseRules } from "@/server/store/game_text.ts";
 
 /** One player as the whole room may know them: by counts, and never by cells. */
 export interface RoomPlayer {
-  persona: Persona;
+  displayName: DisplayName;
   isOwn: boolean;
   /** For the host alone. */
   id?: string;
   hits: number;
   shots: number;
   end?: Score["end"];
-  place?: number;
+  rank?: number;
   /** Over the rounds that are over. */
   points: number;
 }
@@ -59,25 +66,25 @@ export interface RoomView
 
 /** A room as this visitor may see it. Looking ends a round that everybody has finished. Where it `mayLag`, a crowd shares one reading of the players. */
 export async function viewRoom(
-  visit: Visit,
-  entrance: Entrance,
+  context: RequestContext,
+  access: RoomAccess,
   mayLag = false,
 ): Promise<RoomView> {
-  const { services } = visit;
-  const { room, isHost, member } = entrance;
+  const { services } = context;
+  const { room, isHost, member } = access;
   const { code, phase, round } = room;
   const isPlayer = member !== null && !member.isRemoved;
-  const listed = await (mayLag && !isHost
-    ? services.store.share(
-      `room ${code} ${room.edition}`,
-      () => listMembers(services, code),
-    )
-    : listMembers(services, code));
+  const read = (): Promise<Member[]> => listMembers(services, code);
+  // Naming the room's version makes a change by the host show at once.
+  const listed = mayLag && !isHost
+    ? (await services.store.readStale(memberTable(code, room.edition), read))
+      .mayBeStale
+    : await read();
   // Whatever lags, it is not the visitor's own entry.
   const everybody = member ? withMember(listed, member) : listed;
-  const members = present(everybody);
-  if (await endIfAllFinished(visit, room, members)) {
-    return viewRoom(visit, await roomAt(visit, code));
+  const members = activeMembers(everybody);
+  if (haveAllFinished(room, members) && await endRoundIfDone(context, code)) {
+    return viewRoom(context, await roomAt(context, code));
   }
   const totals = totalPoints(finishedRounds(room, everybody));
   return {
@@ -91,20 +98,20 @@ export async function viewRoom(
     rules: parseRules(room.rules),
     isRemoved: !!member?.isRemoved,
     game: isPlayer ? scoreIn(member, round)?.game : undefined,
-    hunt: huntPath(entrance),
-    players: rankRound(members, round).map(({ member: it, score, place }) => ({
-      persona: personaOf(room, it),
+    hunt: huntPath(access),
+    players: rankRound(members, round).map(({ member: it, score, rank }) => ({
+      displayName: displayNameOf(room, it),
       isOwn: it === member,
       id: isHost ? memberId(code, it) : undefined,
       hits: score?.hits ?? 0,
       shots: score?.shots ?? 0,
       end: score?.end,
-      place,
+      rank,
       points: totals.get(it) ?? 0,
     })),
     changed: Math.max(room.changed, ...members.map((it) => it.changed)),
     search: phase === "results" && (isHost || isPlayer)
-      ? searchIn(room, members, isHost ? 0 : turningOf(member!.seat))
+      ? searchIn(room, members, isHost ? 0 : symmetryOf(member!.seat))
       : undefined,
   };
 }
@@ -126,14 +133,14 @@ export function roomJson(view: RoomView): object {
     locked: isLocked,
     names,
     players: view.players.map((
-      { persona, hits, shots, end, points, place, id },
+      { displayName, hits, shots, end, points, rank, id },
     ) => ({
-      name: personaName(english, persona),
+      name: formatName(english, displayName),
       hits,
       shots,
       finished: end !== undefined,
       points,
-      place,
+      place: rank,
       id,
     })),
   };
@@ -148,16 +155,16 @@ function withMember(members: readonly Member[], member: Member): Member[] {
 function searchIn(
   { rules: stored, fleet, round }: Room,
   members: readonly Member[],
-  turning: number,
+  symmetry: number,
 ): Search {
   const rules = parseRules(stored);
   const hunters = members.filter((it) => scoreIn(it, round));
   const counts = new Array<number>(rules.size ** 2).fill(0);
   for (const cell of hunters.flatMap(({ searched }) => searched)) {
-    const { x, y } = turnedCell(
+    const { x, y } = transformCell(
       cellNumbered(cell, rules.size),
       rules.size,
-      turning,
+      symmetry,
     );
     counts[y * rules.size + x]++;
   }
@@ -166,7 +173,7 @@ function searchIn(
   );
   return {
     rules,
-    layout: turnedLayout(parseFleet(fleet), rules.size, turning),
+    layout: transformLayout(parseFleet(fleet), rules.size, symmetry),
     counts,
     wins: {
       count: wins.length,

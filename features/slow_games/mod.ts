@@ -1,5 +1,7 @@
-import type { Feature } from "../../server/feature.ts";
-import { dueKey, updateDue } from "./due.ts";
+import { dueTable, updateDue } from "@/features/slow_games/store.ts";
+import type { Feature } from "@/server/feature.ts";
+
+export { scheduleSlowGames } from "@/features/slow_games/scheduled_job.ts";
 
 /** Warns the players of slow games, and ends those whose time has run out. */
-export const slowGames: Feature = { keys: [dueKey], onSave: updateDue };
+export const slowGames: Feature = { tables: [dueTable], onSave: updateDue };

@@ -1,4 +1,4 @@
-import { defineJob } from "../../server/workers/job.ts";
+import { defineJob } from "@/server/workers/job.ts";
 
 /** An SVG as a PNG. */
 export const pictureJob = defineJob({

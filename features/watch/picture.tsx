@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { ShipShapes } from "../../components/board/ship_drawings.tsx";
-import { cellNamed } from "../../engine/cell.ts";
-import type { SideView, View } from "../../engine/match/project.ts";
-import type { Rules } from "../../engine/rules.ts";
+import { ShipShapes } from "@/components/board/ship_drawings.tsx";
+import { cellNamed } from "@/engine/cell.ts";
+import type { SideView, View } from "@/engine/match/project.ts";
+import type { Rules } from "@/engine/rules.ts";
 
 const [WIDTH, HEIGHT, SEA] = [1200, 630, 540];
 const BURST =

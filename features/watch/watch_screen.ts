@@ -1,11 +1,11 @@
-import type { PageState, Status } from "../../browser/update.ts";
-import { endingOf } from "../../components/game/ending_words.ts";
-import { shotEntry, sideName } from "../../components/names.ts";
-import { shotsInOrder } from "../../engine/match/history.ts";
-import type { SideView, View } from "../../engine/match/project.ts";
-import { isCancelled } from "../../engine/match/standing.ts";
-import type { Shot } from "../../engine/shot.ts";
-import type { Words } from "../../messages/words.ts";
+import type { PageState, Status } from "@/browser/update.ts";
+import { endingOf } from "@/components/game/ending_text.ts";
+import { shotEntry, sideName } from "@/components/names.ts";
+import { shotsInOrder } from "@/engine/match/history.ts";
+import type { SideView, View } from "@/engine/match/project.ts";
+import { isCancelled } from "@/engine/match/standing.ts";
+import type { Shot } from "@/engine/shot.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 const STEP_SECONDS = 0.8;
 
@@ -21,7 +21,7 @@ export interface WatchScreen {
    * script.
    */
   isPlaying: boolean;
-  stamp: string;
+  version: string;
 }
 
 /** How many shots the game has. */
@@ -55,12 +55,12 @@ export function shotsSoFar(
 
 /** What the islands are told of it. */
 export function watchPageState(
-  t: Words,
+  t: Translator,
   screen: WatchScreen,
   release: string,
   now: number,
 ): PageState {
-  const { path, view, step, stamp, isPlaying } = screen;
+  const { path, view, step, version, isPlaying } = screen;
   const isOver = view.phase.is === "over";
   const goesOn = isOver && isPlaying && step < lastStep(view);
   const latest = shotsInOrder(view)[step - 1];
@@ -71,15 +71,18 @@ export function watchPageState(
     isOver,
     fired: [step, 0],
     results: [latest ? [latest.shot.result] : [], []],
-    lookInSeconds: goesOn
+    refreshInSeconds: goesOn
       ? STEP_SECONDS
       : view.deadline && (view.deadline - now) / 1000,
-    lookAt: goesOn ? stepUrl(screen, step + 1, true) : undefined,
-    live: isOver ? undefined : { url: `${path}/events`, stamp },
+    refreshUrl: goesOn ? stepUrl(screen, step + 1, true) : undefined,
+    live: isOver ? undefined : { url: `${path}/events`, version },
   };
 }
 
-function watchStatus(t: Words, { view, sealed, step }: WatchScreen): Status {
+function watchStatus(
+  t: Translator,
+  { view, sealed, step }: WatchScreen,
+): Status {
   const { phase, terms, you, them } = view;
   const nameOf = (side: number): string =>
     sideName(t, view, side === you.side ? you : them);

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
-import { Form } from "../../components/ui/form.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { Sheet } from "../../components/ui/sheet.tsx";
-import { Note, Problem, Row, Section } from "../../components/ui/text.tsx";
-import { RULES_IDS } from "../../engine/rules.ts";
-import { ownCodes } from "../../features/challenges/owning.ts";
-import { CodeForm } from "../../features/challenges/pages/code_form.tsx";
-import { challengeAt } from "../../features/challenges/taking.ts";
-import { roomPath, roomPathFor } from "../../features/rooms/finding.ts";
-import { enteredCodes } from "../../features/rooms/storage.ts";
-import { page } from "../../handlers/page.ts";
 import {
-  methods,
-  type PageProps,
-  seeOther,
-} from "../../server/http/context.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
+  CodeField,
+  Form,
+  Link,
+  Note,
+  Problem,
+  Row,
+  Section,
+  Submit,
+  TextPage,
+} from "@/components/ui/mod.ts";
+import { RULES_IDS } from "@/engine/rules.ts";
+import { challengeAt } from "@/features/challenges/queries.ts";
+import { authoredCodes } from "@/features/challenges/store.ts";
+import { ownRoomCodes, roomPath } from "@/features/rooms/mod.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { pathForCode } from "@/server/join_codes.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
 
 interface Data {
   codes: string[];
@@ -29,26 +31,25 @@ export const handler = methods<Data>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const typed = ctx.url.searchParams.get("code") ?? undefined;
-    const room = typed && await roomPathFor(state, typed);
-    if (room) return seeOther(room);
-    const found = typed
-      ? await orRefusal(challengeAt(state, typed), ["not_found"])
+    const path = typed && await pathForCode(state, typed);
+    if (path) return seeOther(path);
+    // Looking it up as a challenge counts the wrong guess, and words the refusal.
+    const refusal = typed &&
+      await orRefusal(challengeAt(state, typed), ["not_found"]);
+    const problem = refusal instanceof Refusal
+      ? refusal.translate(t)
       : undefined;
-    if (found && !(found instanceof Refusal)) {
-      return seeOther(`/c/${found.code}`);
-    }
     const [codes, rooms] = await Promise.all([
-      ownCodes(state),
-      enteredCodes(state),
+      authoredCodes(state),
+      ownRoomCodes(state),
     ]);
-    return page(ctx, t("challenge.titles"), {
-      codes,
-      rooms,
-      typed,
-      problem: found?.inWords(t),
-    }, {
-      challenges: codes.map((it) => `/c/${it}`),
-      rooms: rooms.map((code) => roomPath({ code })),
+    return respond(ctx, {
+      json: {
+        challenges: codes.map((code) => `/c/${code}`),
+        rooms: rooms.map((code) => roomPath({ code })),
+      },
+      html: () =>
+        page(ctx, t("challenge.titles"), { codes, rooms, typed, problem }),
     });
   },
 });
@@ -58,9 +59,12 @@ export default function Challenges(
   { data: { codes, rooms, typed, problem }, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   return (
-    <Sheet heading={t("challenge.titles")}>
+    <TextPage heading={t("challenge.titles")}>
       <Problem>{problem}</Problem>
-      <CodeForm typed={typed} />
+      <form action="/c" class="flex flex-wrap items-end gap-2">
+        <CodeField label={t("challenge.code")} value={typed} />
+        <Submit>{t("challenge.open")}</Submit>
+      </form>
       <Codes heading={t("room.yours")} codes={rooms} />
       <Section heading={t("challenge.sink")}>
         <Note>{t("challenge.draftAbout")}</Note>
@@ -70,9 +74,9 @@ export default function Challenges(
           class="flex flex-wrap gap-2 *:grow"
         >
           {RULES_IDS.map((id) => (
-            <button type="submit" name="rules" value={id} class="button">
+            <Submit name="rules" value={id}>
               {t(`rules.${id}`)}
-            </button>
+            </Submit>
           ))}
           <Link
             href="/games?rules=custom&opponent=challengers#custom"
@@ -83,7 +87,7 @@ export default function Challenges(
         </Form>
       </Section>
       <Codes heading={t("challenge.yours")} codes={codes} />
-    </Sheet>
+    </TextPage>
   );
 }
 

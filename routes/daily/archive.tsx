@@ -1,19 +1,11 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { Icon } from "../../components/ui/icon.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { Sheet } from "../../components/ui/sheet.tsx";
-import { Note, Row } from "../../components/ui/text.tsx";
-import { today } from "../../features/daily/board.ts";
-import { dailyDate, dailyNumber } from "../../features/daily/calendar.ts";
-import { hasPlayed } from "../../features/daily/today.tsx";
-import { page } from "../../handlers/page.ts";
-import {
-  methods,
-  type PageProps,
-  wantsJson,
-} from "../../server/http/context.ts";
-import { readQuery, wholeNumber } from "../../server/http/fields.ts";
+import { Icon, Link, Note, Row, TextPage } from "@/components/ui/mod.ts";
+import { dailyDate, dailyNumber, today } from "@/features/daily/calendar.ts";
+import { hasPlayed } from "@/features/daily/queries.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { readQuery, wholeNumber } from "@/server/http/fields.ts";
 
 const PAGE_SIZE = 30;
 
@@ -24,7 +16,7 @@ interface Data {
 
 /** The numbers of past daily boards, newest first. */
 export const handler = methods<Data>({
-  async GET(ctx) {
+  GET(ctx) {
     const latest = dailyNumber(today(ctx.state));
     const { before = latest } = readQuery(
       v.object({ before: wholeNumber(1, latest) }),
@@ -38,11 +30,14 @@ export const handler = methods<Data>({
       number,
       date: dailyDate(number),
     }));
-    const played = wantsJson(ctx.req)
-      ? []
-      : await Promise.all(boards.map(({ date }) => hasPlayed(ctx.state, date)));
-    return page(ctx, ctx.state.t("archive.title"), { numbers, played }, {
-      boards,
+    return respond(ctx, {
+      json: { boards },
+      async html() {
+        const played = await Promise.all(
+          boards.map(({ date }) => hasPlayed(ctx.state, date)),
+        );
+        return page(ctx, ctx.state.t("archive.title"), { numbers, played });
+      },
     });
   },
 });
@@ -53,7 +48,7 @@ export default function Archive(
 ): JSX.Element {
   const oldest = numbers.at(-1) ?? 1;
   return (
-    <Sheet heading={t("archive.title")}>
+    <TextPage heading={t("archive.title")}>
       <Note>{t(numbers.length ? "archive.about" : "archive.empty")}</Note>
       <div class="flex flex-wrap gap-1.5 *:grow *:basis-24">
         {numbers.map((number, at) => (
@@ -86,6 +81,6 @@ export default function Archive(
           </Link>
         )}
       </Row>
-    </Sheet>
+    </TextPage>
   );
 }

@@ -1,18 +1,16 @@
 import * as v from "valibot";
-import { dailyView, playDaily, today } from "../../features/daily/board.ts";
-import { markOn } from "../../features/daily/marks.ts";
-import { ShotForm } from "../../handlers/game_forms.ts";
-import { noticeFor } from "../../handlers/gather_screen.ts";
-import { play } from "../../handlers/play.ts";
-import { showGame } from "../../handlers/show_game.tsx";
-import { withEngineCells } from "../../handlers/typed_cells.ts";
-import { methods } from "../../server/http/context.ts";
-import {
-  readFields,
-  readQuery,
-  wholeNumber,
-} from "../../server/http/fields.ts";
-import { Refusal } from "../../server/refusal.ts";
+import { today } from "@/features/daily/calendar.ts";
+import { playDaily } from "@/features/daily/commands.ts";
+import { flagOn } from "@/features/daily/flags.ts";
+import { dailyView } from "@/features/daily/queries.ts";
+import { ShotForm } from "@/handlers/game_forms.ts";
+import { formErrorFor } from "@/handlers/gather_screen.ts";
+import { play } from "@/handlers/play.ts";
+import { showGame } from "@/handlers/show_game.tsx";
+import { withEngineCells } from "@/handlers/typed_cells.ts";
+import { methods } from "@/server/http/context.ts";
+import { readFields, readQuery, wholeNumber } from "@/server/http/fields.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
 
@@ -27,13 +25,18 @@ export const handler = methods({
     state.description = state.t("daily.description");
     const view = await dailyView(state, number);
     const isPlayed = !view.id && !number &&
-      await markOn(state.services.store, state.player, today(state)) ===
+      await flagOn(state.services.store, state.player, today(state)) ===
         "played";
     return showGame(
       ctx,
       view,
       isPlayed
-        ? { notice: noticeFor(ctx, new Refusal({ reason: "already_played" })) }
+        ? {
+          formError: formErrorFor(
+            ctx,
+            new Refusal({ reason: "already_played" }),
+          ),
+        }
         : {},
     );
   },

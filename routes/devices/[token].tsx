@@ -1,45 +1,40 @@
 import type { JSX } from "preact";
-import { Copyable } from "../../components/ui/copyable.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { QrCode } from "../../components/ui/qr_code.tsx";
-import { Confirm, Sheet } from "../../components/ui/sheet.tsx";
-import { Row } from "../../components/ui/text.tsx";
-import { deviceLabel, LINK_MINUTES } from "../../features/devices/devices.ts";
+import {
+  Confirm,
+  Copyable,
+  Link,
+  QrCode,
+  Row,
+  TextPage,
+} from "@/components/ui/mod.ts";
 import {
   readLink,
   useLink as joinByLink,
-} from "../../features/devices/links.ts";
-import { page } from "../../handlers/page.ts";
-import ShareButtons from "../../islands/share_buttons.tsx";
-import {
-  methods,
-  type PageProps,
-  seeOther,
-  wantsJson,
-} from "../../server/http/context.ts";
-import { renewSession } from "../../server/identity/cookie.ts";
+} from "@/features/devices/commands.ts";
+import { deviceLabel } from "@/features/devices/queries.ts";
+import { LINK_MINUTES } from "@/features/devices/store.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
 
 /** A link to another device. Opening it only explains; the button joins. */
 export const handler = methods<boolean>({
   async GET(ctx) {
     const whose = await readLink(ctx.state, ctx.params.token);
-    if (whose === "used" && !wantsJson(ctx.req)) {
-      return seeOther("/settings#devices");
-    }
-    return page(ctx, ctx.state.t("devices.add"), whose === "own", {
-      joined: whose !== "other",
+    return respond(ctx, {
+      json: { joined: whose !== "other" },
+      html: () =>
+        whose === "used"
+          ? seeOther("/settings#devices")
+          : page(ctx, ctx.state.t("devices.add"), whose === "own"),
     });
   },
-  async POST({ req, state, params }) {
-    await joinByLink(
-      state,
-      params.token,
-      deviceLabel(req.headers.get("user-agent")),
-    );
+  async POST(ctx) {
+    const { state, params } = ctx;
+    await joinByLink(state, params.token, deviceLabel(ctx.req));
     renewSession(state);
-    return wantsJson(req)
-      ? Response.json({ joined: true })
-      : seeOther("/record");
+    return respond(ctx, { json: { joined: true }, redirect: "/record" });
   },
 });
 
@@ -64,7 +59,7 @@ export default function DeviceLink(
   }
   const link = origin + url.pathname;
   return (
-    <Sheet heading={t("devices.add")}>
+    <TextPage heading={t("devices.add")}>
       <p>{t("devices.how", { minutes: LINK_MINUTES })}</p>
       <QrCode link={link} />
       <Copyable label={t("devices.link")} text={link} />
@@ -72,6 +67,6 @@ export default function DeviceLink(
         <Link href="/settings#devices" class="button">{t("devices.done")}</Link>
       </Row>
       <ShareButtons />
-    </Sheet>
+    </TextPage>
   );
 }

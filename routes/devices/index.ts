@@ -1,12 +1,13 @@
-import { deviceLabel, listDevices } from "../../features/devices/devices.ts";
-import { makeLink } from "../../features/devices/links.ts";
-import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
-import { renewSession } from "../../server/identity/cookie.ts";
+import { makeLink } from "@/features/devices/commands.ts";
+import { deviceLabel, listDevices } from "@/features/devices/queries.ts";
+import { respond } from "@/handlers/respond.ts";
+import { methods } from "@/server/http/context.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
 
 /** The player's devices, and a link that adds one. */
 export const handler = methods({
-  async GET({ req, state }) {
-    if (!wantsJson(req)) return seeOther("/settings#devices");
+  async GET(ctx) {
+    const { state } = ctx;
     const devices = (await listDevices(state, state.player)).map((
       { handle, label, added, session },
     ) => ({
@@ -15,14 +16,12 @@ export const handler = methods({
       added: new Date(added).toISOString(),
       current: session === state.session,
     }));
-    return Response.json({ devices });
+    return respond(ctx, { json: { devices }, redirect: "/settings#devices" });
   },
-  async POST({ req, state }) {
-    const link = `/devices/${await makeLink(
-      state,
-      deviceLabel(req.headers.get("user-agent")),
-    )}`;
+  async POST(ctx) {
+    const { state } = ctx;
+    const link = `/devices/${await makeLink(state, deviceLabel(ctx.req))}`;
     renewSession(state);
-    return wantsJson(req) ? Response.json({ link }) : seeOther(link);
+    return respond(ctx, { json: { link }, redirect: link });
   },
 });

@@ -1,19 +1,11 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { Confirm } from "../../components/ui/sheet.tsx";
-import {
-  type Device,
-  listDevices,
-  signOut,
-} from "../../features/devices/devices.ts";
-import { page } from "../../handlers/page.ts";
-import {
-  methods,
-  type PageProps,
-  seeOther,
-  wantsJson,
-} from "../../server/http/context.ts";
-import { readFields, readQuery, text } from "../../server/http/fields.ts";
+import { Confirm } from "@/components/ui/mod.ts";
+import { signOut } from "@/features/devices/commands.ts";
+import { type Device, listDevices } from "@/features/devices/queries.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { readFields, readQuery, text } from "@/server/http/fields.ts";
 
 const DeviceField = v.object({ device: text });
 
@@ -28,14 +20,13 @@ export const handler = methods<Device>({
       ? page(ctx, ctx.state.t("devices.signOut"), found)
       : seeOther("/settings#devices");
   },
-  async POST({ req, state }) {
-    await signOut(
-      state,
-      readFields(DeviceField, state.form).device ?? "",
-    );
-    return wantsJson(req)
-      ? Response.json({ signedOut: true })
-      : seeOther("/settings#devices");
+  async POST(ctx) {
+    const { state } = ctx;
+    await signOut(state, readFields(DeviceField, state.form).device ?? "");
+    return respond(ctx, {
+      json: { signedOut: true },
+      redirect: "/settings#devices",
+    });
   },
 });
 

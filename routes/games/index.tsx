@@ -1,43 +1,35 @@
 import type { JSX } from "preact";
-import { GameList } from "../../components/game/game_list.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { Sheet } from "../../components/ui/sheet.tsx";
-import { RULES, type Rules } from "../../engine/rules.ts";
-import {
-  inviteFriend,
-  waitingInvitation,
-} from "../../features/friends/inviting.ts";
-import { type Ladder, readLadder } from "../../features/ladder/standing.ts";
+import { GameList } from "@/components/game/game_list.tsx";
+import { Link, TextPage } from "@/components/ui/mod.ts";
+import { RULES, type Rules } from "@/engine/rules.ts";
+import { inviteFriend, waitingInvitation } from "@/features/friends/mod.ts";
+import { type Ladder, readLadder } from "@/features/ladder/mod.ts";
 import {
   type FilledForm,
   fillForm,
-  formToMend,
-} from "../../features/new_game/fill_form.ts";
-import { NewGame } from "../../features/new_game/pages/new_game_form.tsx";
-import { othersWaiting } from "../../features/queue/pairing.ts";
-import { FirstMovesForm, NewGameForm } from "../../handlers/game_forms.ts";
-import { orBackTo, page } from "../../handlers/page.ts";
-import { afterMove, play } from "../../handlers/play.ts";
-import { readRules } from "../../handlers/read_rules.ts";
-import { withEngineCells } from "../../handlers/typed_cells.ts";
-import {
-  type GamesPage,
-  listGames,
-  pageJson,
-} from "../../server/games/listing.ts";
-import { startGame, viewOfStart } from "../../server/games/start.ts";
+  formUrlIfRefused,
+} from "@/features/new_game/fill_form.ts";
+import { NewGame } from "@/features/new_game/pages/new_game_form.tsx";
+import { othersWaiting } from "@/features/queue/mod.ts";
+import { FirstMovesForm, NewGameForm } from "@/handlers/game_forms.ts";
+import { afterMove, play } from "@/handlers/play.ts";
+import { readRules } from "@/handlers/read_rules.ts";
+import { orBackTo, page, respond } from "@/handlers/respond.ts";
+import { withEngineCells } from "@/handlers/typed_cells.ts";
+import { type GamesPage, listGames, pageJson } from "@/server/games/listing.ts";
+import { startGame, viewOfStart } from "@/server/games/start.ts";
+import { wantsJson } from "@/server/http/accept.ts";
 import {
   type Answer,
-  type Context,
   methods,
   type PageProps,
   type RequestState,
+  type RouteContext,
   seeOther,
-  wantsJson,
-} from "../../server/http/context.ts";
-import { collectFields, readFields } from "../../server/http/fields.ts";
-import { rememberChoices } from "../../server/identity/last_choices.ts";
-import { Refusal } from "../../server/refusal.ts";
+} from "@/server/http/context.ts";
+import { collectFields, readFields } from "@/server/http/fields.ts";
+import { rememberChoices } from "@/server/identity/last_choices.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 // These have terms of their own, which the next duel should not inherit.
 const UNREMEMBERED = ["anyone", "challengers"];
@@ -58,13 +50,17 @@ export const handler = methods<Data>({
       "open",
       url.searchParams.get("before"),
     );
-    if (wantsJson(ctx.req)) return Response.json(pageJson(games));
-    const filled = fillForm(state, collectFields(url.searchParams));
-    return page(
-      ctx,
-      state.t("nav.newGame"),
-      await dataFor(state, filled, games),
-    );
+    return respond(ctx, {
+      json: () => pageJson(games),
+      async html() {
+        const filled = fillForm(state, collectFields(url.searchParams));
+        return page(
+          ctx,
+          state.t("nav.newGame"),
+          await dataFor(state, filled, games),
+        );
+      },
+    });
   },
   POST(ctx) {
     const { state } = ctx;
@@ -131,14 +127,14 @@ async function dataFor(
 
 /** Custom rules that are refused lead back to the form, as it was filled in. */
 async function backToForm(
-  ctx: Context,
+  ctx: RouteContext,
   error: unknown,
 ): Promise<Answer<Data>> {
   const { state } = ctx;
   state.form = { opponent: "", ...state.form };
-  const mend = formToMend(state);
-  if (!mend || wantsJson(ctx.req)) throw error;
-  if (state.isFromPage) return seeOther(mend);
+  const formUrl = formUrlIfRefused(state);
+  if (!formUrl || wantsJson(ctx.req)) throw error;
+  if (state.isFromPage) return seeOther(formUrl);
   state.title = state.t("nav.newGame");
   return {
     data: await dataFor(
@@ -155,12 +151,12 @@ export default function Games(
   { data: { games, ...form }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   return (
-    <Sheet heading={t("form.question")}>
+    <TextPage heading={t("form.question")}>
       <NewGame {...form} />
-      <Link href="/c" class="button quiet">{t("challenge.door")}</Link>
+      <Link href="/c" class="button quiet">{t("challenge.menu-link")}</Link>
       {games.games.length > 0 && (
         <GameList heading={t("list.unfinished")} page={games} url={url} />
       )}
-    </Sheet>
+    </TextPage>
   );
 }

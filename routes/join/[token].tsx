@@ -1,35 +1,36 @@
 import type { JSX } from "preact";
-import { FleetPreview } from "../../components/board/fleet_preview.tsx";
-import { clockTerms, rulesAbout } from "../../components/names.ts";
-import { Form } from "../../components/ui/form.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { Sheet } from "../../components/ui/sheet.tsx";
-import { Problem, Row } from "../../components/ui/text.tsx";
-import { TextField } from "../../components/ui/text_field.tsx";
-import { CUSTOM } from "../../engine/custom_rules.ts";
-import { orBackTo, page } from "../../handlers/page.ts";
-import { afterMove } from "../../handlers/play.ts";
-import { personaName } from "../../messages/aliases.ts";
+import { FleetPreview } from "@/components/board/fleet_preview.tsx";
+import { clockTerms, rulesAbout } from "@/components/names.ts";
+import {
+  Form,
+  Link,
+  NameField,
+  Problem,
+  Row,
+  Submit,
+  TextPage,
+} from "@/components/ui/mod.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { afterMove } from "@/handlers/play.ts";
+import { orBackTo, page, respond } from "@/handlers/respond.ts";
+import { formatName } from "@/messages/player_names.ts";
 import {
   acceptInvitation,
   type Invitation,
   readInvitation,
-} from "../../server/games/invitations.ts";
-import { rulesJson } from "../../server/games/public_json.ts";
-import {
-  methods,
-  type PageProps,
-  wantsJson,
-} from "../../server/http/context.ts";
-import { type Notice, readNotice } from "../../server/http/notice.ts";
-import { renewSession } from "../../server/identity/cookie.ts";
-import { hasBeenAskedName, nameIn } from "../../server/identity/profile.ts";
-import { answerNamePrompt } from "../../server/player/rename.ts";
-import { Refusal } from "../../server/refusal.ts";
+} from "@/server/games/invitations.ts";
+import { rulesJson } from "@/server/games/public_json.ts";
+import { wantsJson } from "@/server/http/accept.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { type FormError, readFormError } from "@/server/http/form_error.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
+import { hasBeenAskedName, nameIn } from "@/server/identity/profile.ts";
+import { answerNamePrompt } from "@/server/player/rename.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 interface Data extends Invitation {
   asksName: boolean;
-  notice?: Notice;
+  formError?: FormError;
 }
 
 /** Shows an invitation; only the button takes the seat. */
@@ -51,14 +52,14 @@ export const handler = methods<Data>({
     const data = {
       ...invitation,
       asksName: !await hasBeenAskedName(state),
-      notice: readNotice(ctx),
+      formError: readFormError(ctx),
     };
-    return page(ctx, t("invitation.title"), data, {
-      ...rules.id === CUSTOM ? rulesJson(rules) : { rules: rules.id },
-      turns,
-      clock,
-      seat,
-      id,
+    const rulesPart = rules.id === CUSTOM
+      ? rulesJson(rules)
+      : { rules: rules.id };
+    return respond(ctx, {
+      json: { ...rulesPart, turns, clock, seat, id },
+      html: () => page(ctx, t("invitation.title"), data),
     });
   },
   async POST(ctx) {
@@ -85,27 +86,33 @@ export const handler = methods<Data>({
 export default function Join(
   { data, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {
-  const { terms: { rules, turns, clock }, seat, id, host, asksName, notice } =
-    data;
+  const {
+    terms: { rules, turns, clock },
+    seat,
+    id,
+    host,
+    asksName,
+    formError,
+  } = data;
   if (seat !== "free") {
     return (
-      <Sheet heading={t(`invitation.${seat}`)}>
+      <TextPage heading={t(`invitation.${seat}`)}>
         {seat === "host" && <p>{t("invitation.host.about")}</p>}
         <Row>
           <Link href={`/games/${id}`} class="button primary">
             {t("invitation.go")}
           </Link>
         </Row>
-      </Sheet>
+      </TextPage>
     );
   }
   return (
-    <Sheet
+    <TextPage
       heading={host
-        ? t("invitation.from", { name: personaName(t, host) })
+        ? t("invitation.from", { name: formatName(t, host) })
         : t("invitation.title")}
     >
-      <Problem>{notice?.problem}</Problem>
+      <Problem>{formError?.problem}</Problem>
       {/* On the smallest phones it would push the button out of sight. */}
       <div class="[@media(max-height:620px)]:hidden">
         <FleetPreview rules={rules} />
@@ -121,17 +128,12 @@ export default function Join(
       </p>
       <Form action={url.pathname} class="flex flex-wrap items-end gap-2">
         {asksName && (
-          <TextField
-            label={t("friends.name")}
-            name="name"
-            value={notice?.typed}
-            autocomplete="nickname"
-          />
+          <NameField label={t("friends.name")} value={formError?.typed} />
         )}
-        <button type="submit" class="button primary grow">
+        <Submit class="button primary grow">
           {t("invitation.join")}
-        </button>
+        </Submit>
       </Form>
-    </Sheet>
+    </TextPage>
   );
 }

@@ -1,24 +1,21 @@
 import * as v from "valibot";
-import { UPDATE_HEADER } from "../../browser/update.ts";
-import {
-  answerPuzzle,
-  type PuzzleView,
-  viewPuzzle,
-} from "../../features/puzzles/answering.ts";
-import { bankPuzzle } from "../../features/puzzles/bank.ts";
-import { puzzleUrl } from "../../features/puzzles/sets.ts";
+import { bankPuzzle } from "@/features/puzzles/bank.ts";
+import { answerPuzzle } from "@/features/puzzles/commands.ts";
 import {
   puzzleJson,
-  setAskedFor,
-  showPuzzle,
-} from "../../features/puzzles/show_puzzle.tsx";
-import { readPuzzleRecord } from "../../features/puzzles/storage.ts";
-import { orBackTo } from "../../handlers/page.ts";
-import { withEngineCells } from "../../handlers/typed_cells.ts";
-import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
-import { choice, readFields, text } from "../../server/http/fields.ts";
-import { renewSession } from "../../server/identity/cookie.ts";
-import { orRefusal, Refusal } from "../../server/refusal.ts";
+  type PuzzleView,
+  viewPuzzle,
+} from "@/features/puzzles/queries.ts";
+import { puzzleUrl } from "@/features/puzzles/sets.ts";
+import { setAskedFor, showPuzzle } from "@/features/puzzles/show_puzzle.tsx";
+import { readPuzzleRecord } from "@/features/puzzles/store.ts";
+import { orBackTo, respond } from "@/handlers/respond.ts";
+import { withEngineCells } from "@/handlers/typed_cells.ts";
+import { wantsJson, wantsUpdate } from "@/server/http/accept.ts";
+import { methods, seeOther } from "@/server/http/context.ts";
+import { choice, readFields, text } from "@/server/http/fields.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
 
 const AnswerForm = v.pipe(
   v.object({ target: text, show: choice(["yes"]), stage: text }),
@@ -36,9 +33,10 @@ export const handler = methods({
       ctx.params.id,
       ctx.url.searchParams.has("again"),
     );
-    return wantsJson(ctx.req)
-      ? Response.json(puzzleJson(view))
-      : showPuzzle(ctx, view);
+    return respond(ctx, {
+      json: () => puzzleJson(view),
+      html: () => showPuzzle(ctx, view),
+    });
   },
 
   async POST(ctx) {
@@ -55,7 +53,7 @@ export const handler = methods({
       return view;
     };
     if (wantsJson(req)) return Response.json(puzzleJson(await answer()));
-    if (!req.headers.has(UPDATE_HEADER)) {
+    if (!wantsUpdate(req)) {
       return orBackTo(ctx, path, () => answer().then(() => seeOther(path)));
     }
     const view = await orRefusal(answer(), ["already_fired", "game_changed"]);

@@ -1,32 +1,29 @@
 import type { JSX } from "preact";
-import { Copyable } from "../../components/ui/copyable.tsx";
-import { Figures } from "../../components/ui/figures.tsx";
-import { Link } from "../../components/ui/link.tsx";
-import { Sheet } from "../../components/ui/sheet.tsx";
-import { Note } from "../../components/ui/text.tsx";
-import { today } from "../../features/daily/board.ts";
-import { shownRating } from "../../features/puzzles/answering.ts";
-import { RatingCard } from "../../features/puzzles/pages/rating_card.tsx";
-import { SetDoors } from "../../features/puzzles/pages/set_doors.tsx";
-import { resultOf } from "../../features/puzzles/set_marks.tsx";
+import {
+  Copyable,
+  Figures,
+  Link,
+  Note,
+  TextPage,
+} from "@/components/ui/mod.ts";
+import { today } from "@/features/daily/mod.ts";
+import { RatingCard } from "@/features/puzzles/pages/rating_card.tsx";
+import { SetLinks } from "@/features/puzzles/pages/set_links.tsx";
+import { shownRating } from "@/features/puzzles/queries.ts";
+import { resultOf } from "@/features/puzzles/set_symbols.tsx";
 import {
   isCurrentDate,
   nextInSet,
   progressIn,
   type SetProgress,
-} from "../../features/puzzles/sets.ts";
+} from "@/features/puzzles/sets.ts";
 import {
   type PuzzleRecord,
   readPuzzleRecord,
-} from "../../features/puzzles/storage.ts";
-import { page } from "../../handlers/page.ts";
-import ShareButtons from "../../islands/share_buttons.tsx";
-import {
-  methods,
-  type PageProps,
-  seeOther,
-  wantsJson,
-} from "../../server/http/context.ts";
+} from "@/features/puzzles/store.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 
 const SQUARES = { solved: "🟩", failed: "🟥", open: "⬜" };
 
@@ -49,13 +46,16 @@ export const handler = methods<Data>({
     const date = isCurrentDate(state, asked) ? asked : today(state);
     const progress = progressIn(record, date);
     const next = nextInSet(progress);
-    if (next && !wantsJson(ctx.req)) return seeOther(next);
-    return page(ctx, t("puzzles.today"), { progress, record }, {
-      date,
-      puzzles: progress.puzzles.map(({ id, isSolved = null }) => ({
-        id: String(id),
-        solved: isSolved,
-      })),
+    const puzzles = progress.puzzles.map(({ id, isSolved = null }) => ({
+      id: String(id),
+      solved: isSolved,
+    }));
+    return respond(ctx, {
+      json: { date, puzzles },
+      html: () =>
+        next
+          ? seeOther(next)
+          : page(ctx, t("puzzles.today"), { progress, record }),
     });
   },
 });
@@ -71,19 +71,19 @@ export default function Today(
     `${origin}/puzzles/today`,
   ];
   return (
-    <Sheet heading={t("puzzles.today")}>
+    <TextPage heading={t("puzzles.today")}>
       <Figures
         figures={[[t("puzzles.solvedToday"), `${solved}/3`], [
           t("puzzles.rating"),
           shownRating(record),
         ]]}
       />
-      <SetDoors progress={progress} />
+      <SetLinks progress={progress} />
       <RatingCard record={record} />
       <Link href="/puzzles" class="button primary">{t("puzzles.more")}</Link>
       <Note>{t("puzzles.tomorrow")}</Note>
       <Copyable label={t("share.result")} text={result.join("\n")} />
       <ShareButtons />
-    </Sheet>
+    </TextPage>
   );
 }

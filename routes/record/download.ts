@@ -1,5 +1,5 @@
-import { methods } from "../../server/http/context.ts";
-import { exportData } from "../../server/player/download.ts";
+import { methods } from "@/server/http/context.ts";
+import { exportData } from "@/server/player/download.ts";
 
 /** All the player's data as a JSON file. */
 export const handler = methods({

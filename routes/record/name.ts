@@ -1,14 +1,9 @@
 import * as v from "valibot";
-import { orBackTo } from "../../handlers/page.ts";
-import {
-  methods,
-  pathWithin,
-  seeOther,
-  wantsJson,
-} from "../../server/http/context.ts";
-import { readFields, text } from "../../server/http/fields.ts";
-import { nameIn } from "../../server/identity/profile.ts";
-import { answerNamePrompt, rename } from "../../server/player/rename.ts";
+import { orBackTo, respond } from "@/handlers/respond.ts";
+import { methods, pathWithin } from "@/server/http/context.ts";
+import { readFields, text } from "@/server/http/fields.ts";
+import { nameIn } from "@/server/identity/profile.ts";
+import { answerNamePrompt, rename } from "@/server/player/rename.ts";
 
 /** Present when a game's page has asked for the name. */
 const PromptFields = v.object({ back: text, skip: text });
@@ -25,9 +20,7 @@ export const handler = methods({
     return orBackTo(ctx, path, async () => {
       const name = skip ? undefined : nameIn(form);
       await (back ? answerNamePrompt : rename)(state, name);
-      return wantsJson(ctx.req)
-        ? Response.json({ name: name ?? null })
-        : seeOther(path);
+      return respond(ctx, { json: { name: name ?? null }, redirect: path });
     });
   },
 });

@@ -1,17 +1,19 @@
-import { RULES } from "../../engine/rules.ts";
-import { formToMend } from "../../features/new_game/fill_form.ts";
-import { roomPath } from "../../features/rooms/finding.ts";
-import { openRoom } from "../../features/rooms/hosting.ts";
-import { readRules } from "../../handlers/read_rules.ts";
-import { methods, seeOther, wantsJson } from "../../server/http/context.ts";
-import { renewSession } from "../../server/identity/cookie.ts";
+import { RULES } from "@/engine/rules.ts";
+import { formUrlIfRefused } from "@/features/new_game/mod.ts";
+import { openRoom } from "@/features/rooms/commands.ts";
+import { roomPath } from "@/features/rooms/queries.ts";
+import { readRules } from "@/handlers/read_rules.ts";
+import { respond } from "@/handlers/respond.ts";
+import { methods, seeOther } from "@/server/http/context.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
 
 /** Opens a room. */
 export const handler = methods({
   GET: () => seeOther("/c"),
-  async POST({ req, state }) {
-    const mend = state.isFromPage && formToMend(state);
-    if (mend) return seeOther(mend);
+  async POST(ctx) {
+    const { state } = ctx;
+    const formUrl = state.isFromPage && formUrlIfRefused(state);
+    if (formUrl) return seeOther(formUrl);
     const room = roomPath({
       code: await openRoom(
         state,
@@ -19,8 +21,6 @@ export const handler = methods({
       ),
     });
     renewSession(state);
-    return wantsJson(req)
-      ? Response.json({ room }, { status: 201 })
-      : seeOther(room);
+    return respond(ctx, { json: { room }, redirect: room, status: 201 });
   },
 });

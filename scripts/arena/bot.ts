@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
-import type { Rules } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import { withDeadline } from "../../server/deadline.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { withDeadline } from "@/server/deadline.ts";
 
 const LOADING_SECONDS = 20;
 const SHOT_SECONDS = 5;
@@ -31,10 +31,7 @@ export class Bot {
       serve(file.default);`;
     this.#worker = new Worker(
       `data:text/javascript,${encodeURIComponent(entry)}`,
-      {
-        type: "module",
-        deno: { permissions: "none" },
-      },
+      { type: "module", deno: { permissions: "none" } },
     );
   }
 

@@ -1,6 +1,7 @@
 // Runs in the bot's worker, and is loaded before the bot.
-import { type Random, seededRandom } from "../../engine/random.ts";
-import type { Question, Reply } from "./bot.ts";
+
+import { type Random, seededRandom } from "@/engine/random.ts";
+import type { Question, Reply } from "@/scripts/arena/bot.ts";
 
 // What a bot prints must not get into the report, which may be JSON.
 console.log = console.info = console.debug = console.error;

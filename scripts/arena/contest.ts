@@ -1,20 +1,17 @@
 // A bot and the five levels, on the same seeded fleets.
-import { formatCell } from "../../engine/cell.ts";
-import { findLessons, type Lesson } from "../../engine/coach/lessons.ts";
-import { huntFor } from "../../engine/game.ts";
-import { parseCell } from "../../engine/parse_cell.ts";
-import { type Layout, randomLayout } from "../../engine/placement.ts";
-import { seededRandom } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { type Shot, ShotCode } from "../../engine/shot.ts";
-import {
-  type Level,
-  LEVELS,
-  playOut,
-} from "../../engine/solver/choose_shot.ts";
-import { analyseShots } from "../../engine/solver/review.ts";
-import { english } from "../../messages/words.ts";
-import type { Bot, Question } from "./bot.ts";
+
+import { formatCell } from "@/engine/cell.ts";
+import { findLessons, type Lesson } from "@/engine/coach/lessons.ts";
+import { huntFor } from "@/engine/game.ts";
+import { parseCell } from "@/engine/parse_cell.ts";
+import { type Layout, randomLayout } from "@/engine/placement.ts";
+import { seededRandom } from "@/engine/random.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { type Shot, ShotCode } from "@/engine/shot.ts";
+import { type Level, LEVELS, playOut } from "@/engine/solver/choose_shot.ts";
+import { analyseShots } from "@/engine/solver/review.ts";
+import { english } from "@/messages/translator.ts";
+import type { Bot, Question } from "@/scripts/arena/bot.ts";
 
 // Weighing a game takes many times as long as playing it.
 const MOST_COACHED = 20;

@@ -1,11 +1,12 @@
 // What the arena prints.
+
 import { writeSync } from "node:fs";
-import { formatCell } from "../../engine/cell.ts";
-import type { LessonKind } from "../../engine/coach/faults.ts";
-import type { Level } from "../../engine/solver/choose_shot.ts";
-import { english } from "../../messages/words.ts";
-import type { BotFault, Contest } from "./contest.ts";
-import { meanText, meanWithError } from "./statistics.ts";
+import { formatCell } from "@/engine/cell.ts";
+import type { LessonKind } from "@/engine/coach/faults.ts";
+import type { Level } from "@/engine/solver/choose_shot.ts";
+import { english } from "@/messages/translator.ts";
+import type { BotFault, Contest } from "@/scripts/arena/contest.ts";
+import { meanText, meanWithError } from "@/scripts/arena/statistics.ts";
 
 const BAR_WIDTH = 40;
 const SHOTS_PER_BAR = 5;

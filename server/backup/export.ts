@@ -1,21 +1,21 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { DAY, PLAYER_DAYS } from "../days.ts";
-import type { Database } from "../store/database.ts";
-import { isOfKind, type KeyKind } from "../store/key_kind.ts";
-import { keys } from "../store/keys.ts";
-import type { BackupEntry } from "./file_format.ts";
+import type { BackupEntry } from "@/server/backup/file_format.ts";
+import { DAY, PLAYER_DAYS } from "@/server/days.ts";
+import type { Database } from "@/server/store/database.ts";
+import { isInTable, type Table } from "@/server/store/table.ts";
+import { tables } from "@/server/store/tables.ts";
 
 const KEYS_PER_PAGE = 200;
 
 /** Every key of a store with its expiry, read a page at a time. */
 export function exportEntries(
   database: Database,
-  kinds: KeyKind[],
+  known: Table[],
 ): AsyncGenerator<BackupEntry> {
   return database.file
     ? fromFile(database.file.path)
-    : fromRemote(database, kinds);
+    : fromRemote(database, known);
 }
 
 /**
@@ -53,7 +53,7 @@ async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
 
 async function* fromRemote(
   database: Database,
-  kinds: KeyKind[],
+  known: Table[],
 ): AsyncGenerator<BackupEntry> {
   let cursor: string | undefined;
   while (true) {
@@ -62,7 +62,7 @@ async function* fromRemote(
     const entries = await database.call("read", () => Array.fromAsync(page));
     yield* await Promise.all(
       entries.map(async (entry) =>
-        entryOf(entry, await expiryOf(database, kinds, entry))
+        entryOf(entry, await expiryOf(database, known, entry))
       ),
     );
     if (entries.length < KEYS_PER_PAGE) return;
@@ -73,18 +73,18 @@ async function* fromRemote(
 /** A remote store does not tell expiries, so they are read from the values. */
 async function expiryOf(
   database: Database,
-  kinds: KeyKind[],
+  known: Table[],
   { key, value }: Deno.KvEntry<unknown>,
 ): Promise<number | undefined> {
   const { lifetime = PLAYER_DAYS * DAY, pointsToGame } =
-    kinds.find((it) => isOfKind(key, it)) ?? {};
+    known.find((it) => isInTable(key, it)) ?? {};
   if (lifetime === Infinity) return undefined;
   if (!pointsToGame) return statedExpiry(value, lifetime);
   const game = await database.call(
     "read",
-    (kv) => kv.get(keys.game(String(value))),
+    (kv) => kv.get(tables.game(String(value)).parts),
   );
-  return statedExpiry(game.value, game.value ? keys.game.lifetime : 0) + DAY;
+  return statedExpiry(game.value, game.value ? tables.game.lifetime : 0) + DAY;
 }
 
 /**

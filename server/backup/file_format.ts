@@ -1,5 +1,6 @@
 // A backup is lines of JSON: a header, one line for each key, and a last line
 // with the SHA-256 of all before it, by which a cut or altered file is known.
+
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";

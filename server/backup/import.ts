@@ -1,6 +1,6 @@
-import type { Database } from "../store/database.ts";
-import { keys } from "../store/keys.ts";
-import type { BackupEntry } from "./file_format.ts";
+import type { BackupEntry } from "@/server/backup/file_format.ts";
+import type { Database } from "@/server/store/database.ts";
+import { tables } from "@/server/store/tables.ts";
 
 // KV takes 1,000 changes and 800 KB in one commit.
 const KEYS_PER_COMMIT = 250;
@@ -15,7 +15,7 @@ export async function importEntries(
   entries: AsyncIterable<BackupEntry>,
   sha256: string,
 ): Promise<void> {
-  const mark = keys.probe("restore");
+  const mark = tables.probe("restore").parts;
   const [first, unfinished] = await database.call(
     "read",
     (kv) =>
@@ -26,7 +26,7 @@ export async function importEntries(
   );
   // A server that has only been started has made its secret, and nothing else.
   const isEmpty = first.every(({ key }) =>
-    String(key) === String(keys.secret())
+    String(key) === String(tables.secret().parts)
   );
   if (!isEmpty && unfinished.value !== sha256) {
     throw new Error("the store is not empty. Restore into a new one.");

@@ -1,17 +1,12 @@
-import type { Command } from "../../engine/match/commands.ts";
-import { decide } from "../../engine/match/decide.ts";
-import type { Event } from "../../engine/match/events.ts";
-import { evolve } from "../../engine/match/evolve.ts";
-import { project } from "../../engine/match/project.ts";
-import { seriesScore } from "../../engine/match/standing.ts";
-import { otherSide, type Side } from "../../engine/match/terms.ts";
-import { volleySize } from "../../engine/match/volley.ts";
-import { confirmPlayer } from "../identity/sessions.ts";
-import { Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import { appendEvents } from "../store/game_text.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { allowNewGame } from "./allowance.ts";
+import type { Command } from "@/engine/match/commands.ts";
+import { decide } from "@/engine/match/decide.ts";
+import type { Event } from "@/engine/match/events.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import { project } from "@/engine/match/project.ts";
+import { seriesScore } from "@/engine/match/standing.ts";
+import type { GameState } from "@/engine/match/state.ts";
+import { otherSide, type Side } from "@/engine/match/terms.ts";
+import { volleySize } from "@/engine/match/volley.ts";
 import {
   findGame,
   type LoadedGame,
@@ -19,11 +14,25 @@ import {
   overdue,
   type SeatedGame,
   sideOf,
-} from "./load.ts";
-import { hasReceipt, receiptFor, withReceipt } from "./receipts.ts";
-import { saveGame } from "./save.ts";
-import { duelSetup, newGame, type Setup } from "./setup.ts";
-import { oddsJob, replyJob } from "./solver_jobs.ts";
+} from "@/server/games/load.ts";
+import { allowNewGame } from "@/server/games/new_game_limits.ts";
+import { saveGame } from "@/server/games/save.ts";
+import { duelSetup, newGame, type Setup } from "@/server/games/setup.ts";
+import { oddsJob, replyJob } from "@/server/games/solver_jobs.ts";
+import {
+  hashIdempotencyKey,
+  hasKeyHash,
+  withKeyHash,
+} from "@/server/idempotency.ts";
+import { confirmPlayer } from "@/server/identity/sessions.ts";
+import { Refusal } from "@/server/refusal.ts";
+import {
+  type RequestContext,
+  withNewIdempotencyKey,
+} from "@/server/services.ts";
+import { appendEvents } from "@/server/store/game_text.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 /** A game after an action, and whether that action is the one that made it. */
 export interface Outcome extends SeatedGame {
@@ -34,7 +43,13 @@ export interface Outcome extends SeatedGame {
  * A command; with `as`, only for that side. A player who has both sides says
  * which.
  */
-export type SideCommand = Command & { as?: Side };
+export type SideCommand = (Command | FeatureCommand) & { as?: Side };
+
+/** A command that the engine does not know, for which a feature gives the events. */
+export interface FeatureCommand {
+  type: "feature";
+  decide(state: GameState): Event[];
+}
 
 /**
  * The one way in which a game is written: load it, settle its clock, decide on
@@ -43,43 +58,43 @@ export type SideCommand = Command & { as?: Side };
  * `setup`, a game that does not exist yet is made first.
  */
 export function act(
-  visit: Visit,
+  context: RequestContext,
   id: string,
   commands: readonly SideCommand[],
   setup?: (transaction: Transaction) => Setup | Promise<Setup>,
 ): Promise<Outcome> {
-  const { services, player } = visit;
-  const receipt = receiptFor(player, visit.key);
-  return services.store.transact(id, async (transaction) => {
+  const { services, player } = context;
+  const keyHash = hashIdempotencyKey(player, context.idempotencyKey);
+  return services.store.transact(tables.game(id), async (transaction) => {
     const before = await findGame(services, id, transaction);
     const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
-    if (!before || joiningSide) await confirmPlayer(visit, transaction);
-    if (!before && setup) await allowNewGame(visit);
+    if (!before || joiningSide) await confirmPlayer(context, transaction);
+    if (!before && setup) await allowNewGame(context);
     const start = before ??
       (setup && newGame(services, id, await setup(transaction)));
     const side = start && (sideOf(start.state, player) ?? joiningSide);
-    if (!start || side === undefined) throw noSuchGame(visit);
+    if (!start || side === undefined) throw noSuchGame(context);
 
     const { receipts } = start.stored;
-    const repeatsTheStart = setup !== undefined && receipts.startsWith(receipt);
+    const repeatsTheStart = setup !== undefined && receipts.startsWith(keyHash);
     const created = !before || repeatsTheStart;
-    if (hasReceipt(receipts, receipt)) return { ...start, side, created };
+    if (hasKeyHash(receipts, keyHash)) return { ...start, side, created };
     let game = withEvents(start, overdue(services, start));
     for (const command of commands) {
       if ((command.as ?? side) !== side) {
         throw new Refusal({ reason: "not_your_turn" });
       }
-      game = await carryOut(visit, game, side, command);
+      game = await applyCommand(context, game, side, command);
     }
-    if (!before) services.limits.countNewGame(visit.address);
+    if (!before) services.limits.countNewGame(context.address);
     if (game !== before) {
       const stored = {
         ...game.stored,
-        receipts: withReceipt(receipts, receipt),
+        receipts: withKeyHash(receipts, keyHash),
       };
-      await saveGame(visit, transaction, before, { ...game, stored });
+      await saveGame(context, transaction, before, { ...game, stored });
       if (!start.state.rematch) {
-        await startRematch(visit, transaction, game, side);
+        await startRematch(context, transaction, game, side);
       }
     }
     return { ...game, side: sideOf(game.state, player) ?? side, created };
@@ -87,52 +102,54 @@ export function act(
 }
 
 /** The game after one command and the computer's replies to it. */
-async function carryOut(
-  visit: Visit,
+async function applyCommand(
+  context: RequestContext,
   game: LoadedGame,
   side: Side,
-  command: Command,
+  command: SideCommand,
 ): Promise<LoadedGame> {
-  const events = decide(game.state, side, command, visit.services.now());
+  const events = command.type === "feature"
+    ? command.decide(game.state)
+    : decide(game.state, side, command, context.services.now());
   if (!Array.isArray(events)) throw new Refusal(events);
   if (events.length === 0) return game;
   const next = withEvents(game, [
-    ...await fleetMoves(visit, game, events),
+    ...await fleetMoves(context, game, events),
     ...events,
   ]);
   const { state } = next;
   const { phase, sides, terms } = state;
-  const { workers } = visit.services;
+  const { workers } = context.services;
   if (phase.is !== "playing") return next;
   // A game counts as assisted only if its hint can be given.
   if (command.type === "hint") {
-    await workers.run(visit, oddsJob, terms.rules, sides[side].facts.shots);
+    await workers.run(context, oddsJob, terms.rules, sides[side].facts.shots);
   }
 
   const { seat } = sides[phase.turn];
   if (seat.kind !== "computer") return next;
   const { you, them } = project(state, phase.turn);
   const target = await workers.run(
-    visit,
+    context,
     replyJob,
     seat.level,
     terms.rules,
     you.shots,
     volleySize(terms, you.shots, them.shots),
   );
-  return carryOut(visit, next, phase.turn, { type: "fire", target });
+  return applyCommand(context, next, phase.turn, { type: "fire", target });
 }
 
 /**
  * A fleet that can move does so between the aiming of a shot and its answer.
  */
 async function fleetMoves(
-  visit: Visit,
+  context: RequestContext,
   { kind, state }: LoadedGame,
   [event]: Event[],
 ): Promise<Event[]> {
   const layout = event.type === "fired" &&
-    await kind.dodge?.(visit, state, event.cells[0]);
+    await kind.dodge?.(context, state, event.cells[0]);
   return layout ? [{ type: "arranged", side: 1, layout }] : [];
 }
 
@@ -147,25 +164,34 @@ function withEvents(game: LoadedGame, events: Event[]): LoadedGame {
 
 /** Makes the next game in the very commit in which both sides agree to it. */
 async function startRematch(
-  visit: Visit,
+  context: RequestContext,
   transaction: Transaction,
   { state, state: { rematch, terms, sides } }: LoadedGame,
   side: Side,
 ): Promise<void> {
-  const { services } = visit;
+  const { services } = context;
   // In format 1, a rematch against the computer left no trace in the old game.
   if (!rematch || await findGame(services, rematch, transaction)) return;
-  await allowNewGame(visit);
-  services.limits.countNewGame(visit.address);
+  await allowNewGame(context);
+  services.limits.countNewGame(context.address);
   const setup = await duelSetup(
-    visit,
+    context,
     { ...terms, first: otherSide(terms.first), series: seriesScore(state) },
     sides.map(({ seat }) => seat),
   );
   await saveGame(
-    visit,
+    context,
     transaction,
     null,
     newGame(services, rematch, { ...setup, absent: otherSide(side) }),
   );
+}
+
+/** Does `act` as a further step of a request, which must run even if the request's idempotency key has been seen. */
+export function actAlways(
+  context: RequestContext,
+  id: string,
+  ...commands: SideCommand[]
+): Promise<Outcome> {
+  return act(withNewIdempotencyKey(context), id, commands);
 }

@@ -1,11 +1,11 @@
 // Some fleets are hunted by many players, once each.
 
-import { derivedId } from "../ids.ts";
-import type { Visit } from "../services.ts";
-import { keys } from "../store/keys.ts";
-import type { Reader, Transaction } from "../store/transaction.ts";
-import { findGame, type LoadedGame, playersIn } from "./load.ts";
-import type { Change } from "./pointers.ts";
+import { findGame, type LoadedGame, playersIn } from "@/server/games/load.ts";
+import type { Change } from "@/server/games/pointers.ts";
+import { derivedId } from "@/server/ids.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /**
  * A fleet that many hunt: its kind of game, and what that kind's `fleetName`
@@ -21,12 +21,14 @@ export interface CommonFleet {
  * it has been begun.
  */
 export async function attemptId(
-  { player, isNew, services }: Visit,
+  { player, isNew, services }: RequestContext,
   { kind, name }: CommonFleet,
   reader: Reader = services.store,
 ): Promise<string> {
-  const adopted = isNew ? null : await reader.get(keys.resumed(player, name));
-  return String(adopted ?? derivedId(player, kind, name));
+  const inherited = isNew
+    ? null
+    : await reader.get(tables.resumed(player, name));
+  return inherited ?? derivedId(player, kind, name);
 }
 
 /**
@@ -34,34 +36,32 @@ export async function attemptId(
  * to be finished stands, which is settled when one changes hands or ends.
  */
 export async function updateAttempt(
-  visit: Visit,
+  context: RequestContext,
   transaction: Transaction,
   { before, game, hasEnded }: Change,
 ): Promise<void> {
   const { kind, state } = game;
   const name = kind.fleetName?.(state.terms.source);
   if (!name || !before) return;
-  const [from, owner] = [before, game].map((it) =>
-    playersIn(it.state)[0]?.player
-  );
-  if (!owner || from === owner && !hasEnded) return;
-  const standingOf = (player: string): Promise<string> =>
+  const [from, to] = [before, game].map((it) => playersIn(it.state)[0]?.player);
+  if (!to || from === to && !hasEnded) return;
+  const countingAttemptOf = (player: string): Promise<string> =>
     attemptId(
-      { ...visit, player, isNew: false },
+      { ...context, player, isNew: false },
       { kind: kind.id, name },
       transaction,
     );
-  const isAdopted = from !== owner;
-  if (isAdopted && await standingOf(from) !== game.id) return;
-  const rivalId = await standingOf(owner);
+  const isMerged = from !== to;
+  if (isMerged && await countingAttemptOf(from) !== game.id) return;
+  const rivalId = await countingAttemptOf(to);
   if (rivalId === game.id) return;
-  const rival = await findGame(visit.services, rivalId, transaction);
-  const own = isAdopted ? before : game;
+  const rival = await findGame(context.services, rivalId, transaction);
+  const own = isMerged ? before : game;
   const [first, second] = rival && endOf(rival) <= endOf(own)
     ? [rival, own]
     : [own, rival];
-  transaction.set(keys.resumed(owner, name), first.id, keys.resumed.lifetime);
-  if (isAdopted && second?.state.phase.is === "over") {
+  transaction.set(tables.resumed(to, name), first.id);
+  if (isMerged && second?.state.phase.is === "over") {
     await kind.discount?.(transaction, second);
   }
 }

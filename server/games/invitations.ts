@@ -1,24 +1,19 @@
-import { decide } from "../../engine/match/decide.ts";
-import {
-  type Persona,
-  project,
-  type View,
-} from "../../engine/match/project.ts";
-import type { Terms } from "../../engine/match/terms.ts";
-import { friendlySeat } from "../identity/profile.ts";
-import { isId } from "../ids.ts";
-import { Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import { keys } from "../store/keys.ts";
-import { act, type Outcome } from "./act.ts";
-import { CASUAL } from "./kinds.ts";
-import { findGame, type LoadedGame, sideOf } from "./load.ts";
-import { invitePath } from "./view.ts";
+import { decide } from "@/engine/match/decide.ts";
+import { type DisplayName, project } from "@/engine/match/project.ts";
+import type { Terms } from "@/engine/match/terms.ts";
+import { act, type Outcome } from "@/server/games/act.ts";
+import { findGame, type LoadedGame, sideOf } from "@/server/games/load.ts";
+import { invitePath } from "@/server/games/view.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
+import { isId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
 
 /** What whoever holds an invitation may know of its game. */
 export interface Invitation {
   terms: Terms;
-  host?: Persona;
+  host?: DisplayName;
   /** Where the player stands: free to join, its host, or already its guest. */
   seat: "free" | "host" | "guest";
   /** The game's id, for those who sit in it. */
@@ -27,15 +22,15 @@ export interface Invitation {
 
 /** Reads an invitation and changes nothing, as chat apps fetch links. */
 export async function readInvitation(
-  visit: Visit,
+  context: RequestContext,
   token: string,
 ): Promise<Invitation> {
-  const { player } = visit;
-  const { id, state } = await invitedGame(visit, token);
+  const { player } = context;
+  const { id, state } = await invitedGame(context, token);
   const decision = decide(state, 1, {
     type: "join",
     seat: { kind: "player", id: player },
-  }, visit.services.now());
+  }, context.services.now());
   if (!Array.isArray(decision) && decision.reason !== "own_invitation") {
     throw new Refusal(decision);
   }
@@ -52,16 +47,16 @@ export async function readInvitation(
 
 /** Takes the free seat. Of two who race, the second is refused. */
 export async function acceptInvitation(
-  visit: Visit,
+  context: RequestContext,
   token: string,
 ): Promise<Outcome> {
-  const { id } = await invitedGame(visit, token);
-  return act(visit, id, [{ type: "join", seat: await friendlySeat(visit) }]);
+  const { id } = await invitedGame(context, token);
+  return act(context, id, [{ type: "join", seat: await namedSeat(context) }]);
 }
 
 /** The invitation to somebody else's game, while it has a free seat. */
 export async function invitationTo(
-  { services }: Visit,
+  { services }: RequestContext,
   id: string,
 ): Promise<string | undefined> {
   const game = await findGame(services, id);
@@ -69,25 +64,11 @@ export async function invitationTo(
 }
 
 async function invitedGame(
-  { services }: Visit,
+  { services }: RequestContext,
   token: string,
 ): Promise<LoadedGame> {
-  const id = isId(token) && await services.store.get(keys.invitation(token));
+  const id = isId(token) && await services.store.get(tables.invitation(token));
   const game = await findGame(services, String(id));
   if (!game) throw new Refusal({ reason: "not_found.invitation" });
   return game;
-}
-
-/** The source of a casual game whose guest is seated from the start, with no link. */
-export const DIRECT = { kind: CASUAL.id, isDirect: true };
-
-/** Whether a game is such an invitation, which its guest has not taken up. It may have been cancelled since. */
-export function wasNeverAccepted({ terms, you, them }: View): boolean {
-  const guest = you.side === 1 ? you : them;
-  return "isDirect" in terms.source && !terms.series && !guest.ready;
-}
-
-/** Whether such an invitation still waits for its guest. */
-export function isUnanswered(view: View): boolean {
-  return wasNeverAccepted(view) && view.phase.is === "placing";
 }

@@ -1,22 +1,23 @@
 import * as v from "valibot";
-import type { Command } from "../../engine/match/commands.ts";
-import type { Policy } from "../../engine/match/policy.ts";
-import type { View } from "../../engine/match/project.ts";
-import type { GameState } from "../../engine/match/state.ts";
-import type { Source } from "../../engine/match/terms.ts";
-import type { Layout } from "../../engine/placement.ts";
-import { USUAL_PAR } from "../../engine/solver/strength.ts";
-import { personaName } from "../../messages/aliases.ts";
-import type { Words } from "../../messages/words.ts";
-import type { Services, Visit } from "../services.ts";
-import { damaged } from "../store/failures.ts";
-import { check } from "../store/format.ts";
-import type { Transaction } from "../store/transaction.ts";
-import type { Outcome } from "./act.ts";
-import type { LoadedGame } from "./load.ts";
-import { rulesLabel } from "./rules_fields.ts";
-import type { GameRequest } from "./start.ts";
-import type { GameFacts, GameView } from "./view.ts";
+import type { Command } from "@/engine/match/commands.ts";
+import type { Policy } from "@/engine/match/policy.ts";
+import type { View } from "@/engine/match/project.ts";
+import type { GameState } from "@/engine/match/state.ts";
+import type { Source } from "@/engine/match/terms.ts";
+import type { Layout } from "@/engine/placement.ts";
+import { USUAL_PAR } from "@/engine/solver/strength.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { Outcome } from "@/server/games/act.ts";
+import type { LoadedGame, SeatedGame } from "@/server/games/load.ts";
+import { rulesLabel } from "@/server/games/rules_fields.ts";
+import type { GameRequest } from "@/server/games/start.ts";
+import type { GameFacts, GameView } from "@/server/games/view.ts";
+import type { StreamHooks } from "@/server/http/live.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
+import { damaged } from "@/server/store/failures.ts";
+import { check } from "@/server/store/format.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 /** A kind of game. All of it follows from the stored `source.kind`. */
 export interface GameKind {
@@ -24,7 +25,7 @@ export interface GameKind {
   /** The schema of its source, if that has more than a `kind`. */
   source?: v.GenericSchema;
   policy: Policy;
-  title(t: Words, view: View): string;
+  title(t: Translator, view: View): string;
   /**
    * For a kind that `POST /games` starts: its `opponent` or `hider`, which
    * `handlers/game_forms.ts` must allow, and how.
@@ -32,7 +33,7 @@ export interface GameKind {
   request?: {
     value: string;
     start(
-      visit: Visit,
+      context: RequestContext,
       request: GameRequest,
       commands: Command[],
     ): Promise<Outcome>;
@@ -48,14 +49,23 @@ export interface GameKind {
   discount?(transaction: Transaction, attempt: LoadedGame): Promise<void>;
   /** For a fleet that moves: where it is when a shot lands on this cell. */
   dodge?(
-    visit: Visit,
+    context: RequestContext,
     state: GameState,
     cell: string,
   ): Promise<Layout | undefined>;
   /** Facts that take work, and so are added only to the game that is shown. */
-  slowFacts?(visit: Visit, view: GameView): Promise<GameFacts | undefined>;
+  computedFacts?(
+    context: RequestContext,
+    view: GameView,
+  ): Promise<GameFacts | undefined>;
+  /** Runs when a player opens the game. It may move them into another game, which it returns. */
+  onOpen?(context: RequestContext, game: SeatedGame): Promise<SeatedGame>;
+  /** What to do while a player's event stream for the game is open. */
+  streamHooks?(context: RequestContext, game: SeatedGame): StreamHooks;
+  /** A warning for the page that asks whether to give up. */
+  giveUpWarning?(t: Translator, view: View): string | undefined;
   /** The par of a finished hunt, if it has one of its own. */
-  par?(visit: Visit, view: GameView): Promise<number | undefined>;
+  par?(context: RequestContext, view: GameView): Promise<number | undefined>;
 }
 
 /** The policy that kinds start from. It gives the least away. */
@@ -78,7 +88,7 @@ export const CASUAL: GameKind = {
       return t("game.against", { rules, name: t(`level.${seat.level}`) });
     }
     return seat.kind === "player"
-      ? t("game.against", { rules, name: personaName(t, seat) })
+      ? t("game.against", { rules, name: formatName(t, seat) })
       : t("game.friend", { rules });
   },
 };
@@ -98,10 +108,10 @@ export function kindOf(services: Services, source: Source): GameKind {
 
 /** The one par of a game, on every screen. Under custom rules there is none. */
 export async function parOf(
-  visit: Visit,
+  context: RequestContext,
   view: GameView,
 ): Promise<number | undefined> {
   return view.kind.par
-    ? await view.kind.par(visit, view)
+    ? await view.kind.par(context, view)
     : USUAL_PAR[view.terms.rules.id];
 }

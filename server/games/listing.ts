@@ -1,21 +1,18 @@
-import { wallClock } from "../days.ts";
-import { publicJson } from "../games/public_json.ts";
-import { type GameView, viewOf } from "../games/view.ts";
-import { isId } from "../ids.ts";
-import { orRefusal, Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import { UNREADABLE } from "../store/format.ts";
-import { keys } from "../store/keys.ts";
-import { findOwnGame } from "./own_game.ts";
+import { findOwnGame } from "@/server/games/own_game.ts";
+import { publicJson } from "@/server/games/public_json.ts";
+import { type GameView, viewOf } from "@/server/games/view.ts";
+import { isId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+import { tables } from "@/server/store/tables.ts";
 
 const PAGE_SIZE = 10;
 
 /** A game in a list. Its view is null if the record cannot be opened. */
 export interface ListedGame {
   id: string;
-  started: string;
-  /** The same moment, as the player's clock showed it. */
-  startedThere: number;
+  started: number;
   view: GameView | null;
 }
 
@@ -24,40 +21,48 @@ export interface GamesPage {
   games: ListedGame[];
   /** The `before` that gives the next page, if there is one. */
   next: string | null;
+  timeZone?: string;
 }
 
 /** One page of a list. Its cost is the same however long the list is. */
 export async function listGames(
-  visit: Visit,
+  context: RequestContext,
   list: "games" | "open",
   before?: string | null,
 ): Promise<GamesPage> {
-  const prefix = keys[list](visit.player);
-  const end = before ? [...prefix, ...parseCursor(before)] : undefined;
-  const entries = await visit.services.store.list(prefix, PAGE_SIZE + 1, end);
-  const places = entries.slice(0, PAGE_SIZE).map(({ key }) => key.slice(-2));
-  const games = await Promise.all(places.map(async ([created, key]) => {
+  const table = tables[list];
+  const end = before
+    ? table(context.player, ...parseCursor(before))
+    : undefined;
+  const entries = await context.services.store.list(
+    table(context.player),
+    PAGE_SIZE + 1,
+    end,
+  );
+  const cursors = entries.slice(0, PAGE_SIZE).map(({ key }) =>
+    key.parts.slice(-2)
+  );
+  const games = await Promise.all(cursors.map(async ([created, key]) => {
     const id = String(key);
-    const game = await orRefusal(findOwnGame(visit, id), UNREADABLE);
-    if (!game) return [];
-    const view = game instanceof Refusal ? null : viewOf(visit, game);
-    const startedThere = wallClock(Number(created), visit.timeZone);
+    const game = await ifReadable(findOwnGame(context, id));
+    if (game === null) return [];
     return [{
       id,
-      startedThere,
-      started: new Date(Number(created)).toISOString(),
-      view,
+      started: Number(created),
+      view: game ? viewOf(context, game) : null,
     }];
   }));
-  const next = entries.length > PAGE_SIZE ? places.at(-1)!.join("-") : null;
-  return { games: games.flat(), next };
+  const next = entries.length > PAGE_SIZE ? cursors.at(-1)!.join("-") : null;
+  return { games: games.flat(), next, timeZone: context.timeZone };
 }
 
 /** Every game of the player's, read a page at a time. */
-export async function* allGames(visit: Visit): AsyncGenerator<ListedGame> {
+export async function* allGames(
+  context: RequestContext,
+): AsyncGenerator<ListedGame> {
   let before: string | null = null;
   do {
-    const page: GamesPage = await listGames(visit, "games", before);
+    const page: GamesPage = await listGames(context, "games", before);
     yield* page.games;
     before = page.next;
   } while (before);
@@ -70,7 +75,11 @@ export function pageJson({ games, next }: GamesPage): object {
 
 /** A listed game as programs get it. */
 export function listedJson({ id, started, view }: ListedGame): object {
-  return { id, started, view: view && publicJson(view) };
+  return {
+    id,
+    started: new Date(started).toISOString(),
+    view: view && publicJson(view),
+  };
 }
 
 function parseCursor(cursor: string): [number, string] {

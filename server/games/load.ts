@@ -1,18 +1,18 @@
-import type { Event } from "../../engine/match/events.ts";
-import { awaitedSides, settle } from "../../engine/match/clock.ts";
-import type { GameState } from "../../engine/match/state.ts";
-import { type Side, SIDES, sidesOf } from "../../engine/match/terms.ts";
-import { DAY, GAME_DAYS } from "../days.ts";
-import { isId } from "../ids.ts";
-import { Refusal } from "../refusal.ts";
-import type { Services, Visit } from "../services.ts";
-import { damaged } from "../store/failures.ts";
-import { decode } from "../store/format.ts";
-import { GameFormat, type StoredGame } from "../store/game_format.ts";
-import { replay } from "../store/game_text.ts";
-import { keys } from "../store/keys.ts";
-import type { Reader } from "../store/transaction.ts";
-import { type GameKind, kindOf } from "./kinds.ts";
+import { awaitedSides, settle } from "@/engine/match/clock.ts";
+import type { Event } from "@/engine/match/events.ts";
+import type { GameState } from "@/engine/match/state.ts";
+import { type Side, SIDES, sidesOf } from "@/engine/match/terms.ts";
+import { DAY, GAME_DAYS } from "@/server/days.ts";
+import { type GameKind, kindOf } from "@/server/games/kinds.ts";
+import { isId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
+import { damaged } from "@/server/store/failures.ts";
+import { decode } from "@/server/store/format.ts";
+import { GameFormat, type StoredGame } from "@/server/store/game_format.ts";
+import { replay } from "@/server/store/game_text.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Reader } from "@/server/store/transaction.ts";
 
 /** A record with what follows from it. It holds both fleets: never send it. */
 export interface LoadedGame {
@@ -41,7 +41,7 @@ export function decodeGame(
   if (!stored) return null;
   const kind = kindOf(services, stored.terms.source);
   try {
-    return noteDecoded(value, {
+    return cacheDecoded(value, {
       id,
       kind,
       stored,
@@ -57,7 +57,7 @@ export function decodeGame(
  * Spares the replay of a value that the store holds in memory, and hands out
  * again.
  */
-export function noteDecoded(value: unknown, game: LoadedGame): LoadedGame {
+export function cacheDecoded(value: unknown, game: LoadedGame): LoadedGame {
   decoded.set(value as object, game);
   return game;
 }
@@ -69,7 +69,7 @@ export async function findGame(
   reader: Reader = services.store,
 ): Promise<LoadedGame | null> {
   if (!isId(id)) return null;
-  const game = decodeGame(services, id, await reader.get(keys.game(id)));
+  const game = decodeGame(services, id, await reader.get(tables.game(id)));
   // KV goes on returning an expired key for a while.
   return game && game.stored.updated + GAME_DAYS * DAY > services.now()
     ? game
@@ -77,7 +77,7 @@ export async function findGame(
 }
 
 /** The refusal for a game that is missing, and equally for somebody else's. */
-export function noSuchGame({ isNew }: Visit): Refusal {
+export function noSuchGame({ isNew }: RequestContext): Refusal {
   return new Refusal(
     isNew
       ? { reason: "not_found.no_cookie" }

@@ -1,19 +1,20 @@
 // The keys whose value is a game's id: its links, and its places in lists.
 
-import { project } from "../../engine/match/project.ts";
+import { project } from "@/engine/match/project.ts";
 import {
   facesPerson,
   hasTurn,
   rematchStanding,
-} from "../../engine/match/standing.ts";
-import type { GameState } from "../../engine/match/state.ts";
-import type { Side } from "../../engine/match/terms.ts";
-import { DAY, dayNumber } from "../days.ts";
-import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { CASUAL } from "./kinds.ts";
-import { type LoadedGame, playersIn } from "./load.ts";
-import { rulesName } from "./rules_fields.ts";
+} from "@/engine/match/standing.ts";
+import type { GameState } from "@/engine/match/state.ts";
+import type { Side } from "@/engine/match/terms.ts";
+import { DAY, dayNumber } from "@/server/days.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
+import { type LoadedGame, playersIn } from "@/server/games/load.ts";
+import { rulesName } from "@/server/games/rules_fields.ts";
+import type { Key } from "@/server/store/table.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 /** One commit's change to a game. */
 export interface Change {
@@ -33,12 +34,12 @@ export interface Change {
 export function keepPointers(
   transaction: Transaction,
   change: Change,
-  keysOf: (game: LoadedGame) => Deno.KvKey[],
+  keysOf: (game: LoadedGame) => Key<string>[],
 ): void {
   const had = change.before ? keysOf(change.before) : [];
   const has = keysOf(change.game);
-  const isIn = (list: Deno.KvKey[], key: Deno.KvKey): boolean =>
-    list.some((it) => it.every((part, at) => part === key[at]));
+  const isIn = (list: Key[], key: Key): boolean =>
+    list.some(({ name }) => name === key.name);
   for (const key of had) if (!isIn(has, key)) transaction.delete(key);
   for (const key of has) {
     if (isRenewalDue(change) || !isIn(had, key)) {
@@ -48,20 +49,22 @@ export function keepPointers(
 }
 
 /** Keeps the core's own pointers in step with a game. */
-export function updatePointers(transaction: Transaction, change: Change): void {
+export async function updatePointers(
+  transaction: Transaction,
+  change: Change,
+): Promise<void> {
   const { before, game: { id, kind, state, state: { terms, phase } } } = change;
   keepPointers(transaction, change, lastingPointers);
   for (const { side, player } of playersIn(state)) {
     if (terms.turns === "solo") {
-      const isFrontPage = kind === CASUAL &&
-        phase.is !== "over";
-      const key = keys.resumed(player, rulesName(terms.rules));
-      if (
-        isFrontPage &&
-        (isRenewalDue(change) || !transaction.hasJustSet(key, id))
-      ) point(transaction, key, change);
+      if (kind !== CASUAL || phase.is === "over") continue;
+      const key = tables.resumed(player, rulesName(terms.rules));
+      if (isRenewalDue(change) || await transaction.get(key) !== id) {
+        point(transaction, key, change);
+      }
+      transaction.cacheAfterCommit(key);
     } else if (facesPerson(project(state, side))) {
-      const key = keys.waiting(player, id);
+      const key = tables.waiting(player, id);
       const isActor = player === change.actor;
       // A result that the other player has not seen yet goes on waiting.
       const isUnseenResult = before?.state.phase.is === "over" && !isActor &&
@@ -75,7 +78,7 @@ export function updatePointers(transaction: Transaction, change: Change): void {
 
 function point(
   transaction: Transaction,
-  key: Deno.KvKey,
+  key: Key<string>,
   { game, lifetime }: Change,
 ): void {
   transaction.set(key, game.id, lifetime + DAY);
@@ -88,16 +91,16 @@ function isRenewalDue(
     dayNumber(before.stored.updated) !== dayNumber(game.stored.updated);
 }
 
-function lastingPointers({ id, stored, state }: LoadedGame): Deno.KvKey[] {
+function lastingPointers({ id, stored, state }: LoadedGame): Key<string>[] {
   const lists = state.phase.is === "over"
-    ? [keys.games]
-    : [keys.games, keys.open];
-  const places = playersIn(state).flatMap(({ player }) =>
+    ? [tables.games]
+    : [tables.games, tables.open];
+  const listed = playersIn(state).flatMap(({ player }) =>
     lists.map((list) => list(player, stored.created, id))
   );
-  return stored.invitation && places.length > 0
-    ? [...places, keys.invitation(stored.invitation)]
-    : places;
+  return stored.invitation && listed.length > 0
+    ? [...listed, tables.invitation(stored.invitation)]
+    : listed;
 }
 
 /** Whether the game needs this side's fleet, shot or answer to a rematch. */

@@ -1,50 +1,46 @@
-import { otherSide, type Side } from "../../engine/match/terms.ts";
-import { LIFETIME_MS, type Topic } from "../http/live.ts";
-import { inBackground } from "../refusal.ts";
-import type { Services, Visit } from "../services.ts";
-import { keys } from "../store/keys.ts";
-import type { SeatedGame } from "./load.ts";
+import { otherSide, type Side } from "@/engine/match/terms.ts";
+import type { SeatedGame } from "@/server/games/load.ts";
+import type { Topic } from "@/server/http/live.ts";
+import { inBackground } from "@/server/refusal.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
+import { STREAM_LIFETIME_MS, tables } from "@/server/store/tables.ts";
 
 /**
- * Marks a player as present for as long as their stream is open, and tells them
- * of the other side. That is two writes a stream, and none while it idles.
+ * Records that a player is present while their event stream is open, and tells
+ * them whether their opponent is. It writes only when the stream opens and closes.
  */
 export function presenceTopic(
-  visit: Visit,
+  context: RequestContext,
   { id, side }: SeatedGame,
   isHidden: boolean,
 ): Topic {
-  const { store, live, now } = visit.services;
-  const own = keys.presence(id, side);
-  const [seen, hidden] = [`${own} seen`, `${own} hidden`];
-  const mark = (): void =>
-    inBackground(store.transact(String(own), (transaction) => {
-      const isLooking = live.isOpenFor(seen);
-      if (!isLooking && !live.isOpenFor(hidden)) transaction.delete(own);
-      else {transaction.set(
-          own,
-          { until: now() + LIFETIME_MS, isLooking },
-          LIFETIME_MS,
-        );}
+  const { store, live, now } = context.services;
+  const key = tables.presence(id, side);
+  const [visibleTag, hiddenTag] = [`${key.name} visible`, `${key.name} hidden`];
+  const update = (): void =>
+    inBackground(store.transact(key, (transaction) => {
+      const isLooking = live.isOpenFor(visibleTag);
+      if (!isLooking && !live.isOpenFor(hiddenTag)) {
+        return transaction.delete(key);
+      }
+      transaction.set(key, { until: now() + STREAM_LIFETIME_MS, isLooking });
     }));
   return {
     name: "presence",
-    key: keys.presence(id, otherSide(side)),
-    stampOf: (value) => Object(value).until > now() ? "here" : "away",
-    owner: isHidden ? hidden : seen,
-    onOpen: mark,
-    onClose: mark,
+    key: tables.presence(id, otherSide(side)),
+    versionOf: (value) => Object(value).until > now() ? "here" : "away",
+    tag: isHidden ? hiddenTag : visibleTag,
+    onOpen: update,
+    onClose: update,
   };
 }
 
-/** Whether a side has the game before them, on a page that can be seen. */
+/** Whether one side's player has the game open in a visible tab. */
 export async function isLookingAt(
   { store, now }: Services,
   id: string,
   side: Side,
 ): Promise<boolean> {
-  const { until, isLooking } = Object(
-    await store.get(keys.presence(id, side)),
-  );
-  return until > now() && isLooking;
+  const presence = await store.get(tables.presence(id, side));
+  return presence !== null && presence.until > now() && presence.isLooking;
 }

@@ -1,5 +1,6 @@
 // The released JSON. Names here never change, whatever the inner ones do.
-import type { View } from "../../engine/match/project.ts";
+
+import type { View } from "@/engine/match/project.ts";
 import {
   facesPerson,
   hasTurn,
@@ -7,14 +8,14 @@ import {
   isCancelled,
   rematchStanding,
   seriesScore,
-} from "../../engine/match/standing.ts";
-import { volleySize } from "../../engine/match/volley.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { personaName } from "../../messages/aliases.ts";
-import { english } from "../../messages/words.ts";
-import { rulesFields } from "./rules_fields.ts";
-import type { GameView } from "./view.ts";
+} from "@/engine/match/standing.ts";
+import { volleySize } from "@/engine/match/volley.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { english } from "@/messages/translator.ts";
+import { rulesFields } from "@/server/games/rules_fields.ts";
+import type { GameView } from "@/server/games/view.ts";
 
 /** The values of the `opponent` field. */
 export const OPPONENTS = [
@@ -78,7 +79,7 @@ function duelFields(view: GameView): object {
     ownFleet: you.fleet,
     side: view.policy.oneDevice ? you.side : undefined,
     opponentName: them.seat.kind === "player" && facesPerson(view)
-      ? personaName(english, them.seat)
+      ? formatName(english, them.seat)
       : undefined,
     reaction: them.reaction?.reaction,
     series: terms.series &&

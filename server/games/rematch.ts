@@ -1,40 +1,45 @@
-import { derivedId } from "../ids.ts";
-import { Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import { act, type Outcome } from "./act.ts";
-import type { SeatedGame } from "./load.ts";
-import { findOwnGame, ownGame } from "./own_game.ts";
+import { act, type Outcome } from "@/server/games/act.ts";
+import type { SeatedGame } from "@/server/games/load.ts";
+import { findOwnGame, ownGame } from "@/server/games/own_game.ts";
+import { derivedId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /**
  * Says yes to another duel. The computer agrees at once; with a friend this
  * is an offer, and the game returned is the old one until both have agreed.
  */
 export async function askForRematch(
-  visit: Visit,
+  context: RequestContext,
   id: string,
 ): Promise<Outcome> {
-  const before = await latestFinished(visit, id);
-  const game = derivedId(visit.player, "rematch", before.id);
-  const old = await act(visit, before.id, [{ type: "rematch", game }]);
+  const before = await latestFinished(context, id);
+  const game = derivedId(context.player, "rematch", before.id);
+  const old = await act(context, before.id, [{ type: "rematch", game }]);
   if (!old.state.rematch) return old;
-  const next = await findOwnGame(visit, old.state.rematch);
+  const next = await findOwnGame(context, old.state.rematch);
   if (!next) throw new Refusal({ reason: "no_rematch.expired" });
   return { ...next, created: !before.state.rematch };
 }
 
 /** Says no to another game. A rematch that was agreed meanwhile stands. */
 export async function declineRematch(
-  visit: Visit,
+  context: RequestContext,
   id: string,
 ): Promise<Outcome> {
-  return act(visit, (await latestFinished(visit, id)).id, [{ type: "leave" }]);
+  return act(context, (await latestFinished(context, id)).id, [{
+    type: "leave",
+  }]);
 }
 
 /** An old page may be pressed after its rematch has been played, and more. */
-async function latestFinished(visit: Visit, id: string): Promise<SeatedGame> {
-  let game = await ownGame(visit, id);
+async function latestFinished(
+  context: RequestContext,
+  id: string,
+): Promise<SeatedGame> {
+  let game = await ownGame(context, id);
   while (game.state.rematch) {
-    const next = await findOwnGame(visit, game.state.rematch);
+    const next = await findOwnGame(context, game.state.rematch);
     if (next?.state.phase.is !== "over") break;
     game = next;
   }
@@ -42,6 +47,9 @@ async function latestFinished(visit: Visit, id: string): Promise<SeatedGame> {
 }
 
 /** Takes an offer back. A rematch that was agreed meanwhile stands. */
-export function withdrawRematch(visit: Visit, id: string): Promise<Outcome> {
-  return act(visit, id, [{ type: "withdraw" }]);
+export function withdrawRematch(
+  context: RequestContext,
+  id: string,
+): Promise<Outcome> {
+  return act(context, id, [{ type: "withdraw" }]);
 }

@@ -1,5 +1,5 @@
-import { CUSTOM, LITTLE_RULES } from "../../engine/custom_rules.ts";
-import { type Rules, RULES_IDS } from "../../engine/rules.ts";
+import { CUSTOM, LITTLE_RULES } from "@/engine/custom_rules.ts";
+import { type Rules, RULES_IDS } from "@/engine/rules.ts";
 
 /** A rule set as the fields of a form, a query or JSON. */
 export function rulesFields(

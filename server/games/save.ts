@@ -1,13 +1,16 @@
-import type { GameState } from "../../engine/match/state.ts";
-import { DAY, GAME_DAYS, UNPLAYED_DAYS } from "../days.ts";
-import type { Visit } from "../services.ts";
-import { encode } from "../store/format.ts";
-import { GameFormat } from "../store/game_format.ts";
-import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { updateAttempt } from "./attempts.ts";
-import { type LoadedGame, noteDecoded, playersIn } from "./load.ts";
-import { type Change, updatePointers } from "./pointers.ts";
+import type { GameState } from "@/engine/match/state.ts";
+import { DAY, GAME_DAYS, UNPLAYED_DAYS } from "@/server/days.ts";
+import { updateAttempt } from "@/server/games/attempts.ts";
+import {
+  cacheDecoded,
+  type LoadedGame,
+  playersIn,
+} from "@/server/games/load.ts";
+import { type Change, updatePointers } from "@/server/games/pointers.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { GameFormat } from "@/server/store/game_format.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 // With fewer shots, and no second player, a game is barely begun.
 const SHOTS_TO_KEEP = 3;
@@ -17,21 +20,22 @@ const SHOTS_TO_KEEP = 3;
  * keys that lead to it, and whatever the features keep. Only `act` calls this.
  */
 export async function saveGame(
-  visit: Visit,
+  context: RequestContext,
   transaction: Transaction,
   before: LoadedGame | null,
   unsaved: LoadedGame,
 ): Promise<void> {
-  const { services } = visit;
-  const actor = visit.isAway ? undefined : visit.player;
+  const { services } = context;
+  const actor = context.isBackground ? undefined : context.player;
   const { state, state: { phase } } = unsaved;
   const updated = services.now();
   const hasEnded = phase.is === "over" && before?.state.phase.is !== "over";
-  const stored = encode(GameFormat, {
+  const stored = {
     ...unsaved.stored,
+    version: GameFormat.version,
     updated,
     ...hasEnded && { ended: updated },
-  });
+  };
   const game = { ...unsaved, stored };
   const lifetime = lifetimeOf(state);
   const isKeptLonger = before !== null && lifetime !== lifetimeOf(before.state);
@@ -45,11 +49,13 @@ export async function saveGame(
   };
 
   writeRecord(transaction, change);
-  updatePointers(transaction, change);
-  await updateAttempt(visit, transaction, change);
+  await updatePointers(transaction, change);
+  await updateAttempt(context, transaction, change);
   for (const { onSave, afterCommit } of services.features) {
-    if (onSave) await onSave(visit, transaction, change);
-    if (afterCommit) transaction.afterCommit(() => afterCommit(visit, change));
+    if (onSave) await onSave(context, transaction, change);
+    if (afterCommit) {
+      transaction.afterCommit(() => afterCommit(context, change));
+    }
   }
 }
 
@@ -57,12 +63,14 @@ function writeRecord(
   transaction: Transaction,
   { game, lifetime }: Change,
 ): void {
-  const key = keys.game(game.id);
+  const key = tables.game(game.id);
   const players = playersIn(game.state).length;
   if (players === 0) return transaction.delete(key);
+  const written = transaction.set(key, game.stored, lifetime);
   // With two players, the next move may well come through another process.
-  if (players > 1) return void transaction.set(key, game.stored, lifetime);
-  noteDecoded(transaction.setAndRemember(key, game.stored, lifetime), game);
+  if (players > 1) return;
+  transaction.cacheAfterCommit(key);
+  cacheDecoded(written, game);
 }
 
 function lifetimeOf(state: GameState): number {

@@ -1,24 +1,24 @@
 import { randomBytes } from "node:crypto";
-import { restartWait } from "../../engine/match/clock.ts";
-import { type Event, openingEvents } from "../../engine/match/events.ts";
-import { evolve } from "../../engine/match/evolve.ts";
-import { initialState } from "../../engine/match/state.ts";
+import { restartWait } from "@/engine/match/clock.ts";
+import { type Event, openingEvents } from "@/engine/match/events.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import { initialState } from "@/engine/match/state.ts";
 import {
   type Seat,
   type Side,
   SIDES,
   type Source,
   type Terms,
-} from "../../engine/match/terms.ts";
-import { type Layout, randomLayout } from "../../engine/placement.ts";
-import { secureRandom } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { randomId } from "../ids.ts";
-import type { Services, Visit } from "../services.ts";
-import { appendEvents, formatTerms } from "../store/game_text.ts";
-import { CASUAL, kindOf } from "./kinds.ts";
-import type { LoadedGame } from "./load.ts";
-import { hidingJob } from "./solver_jobs.ts";
+} from "@/engine/match/terms.ts";
+import { type Layout, randomLayout } from "@/engine/placement.ts";
+import { secureRandom } from "@/engine/random.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { CASUAL, kindOf } from "@/server/games/kinds.ts";
+import type { LoadedGame } from "@/server/games/load.ts";
+import { hidingJob } from "@/server/games/solver_jobs.ts";
+import { randomId } from "@/server/ids.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
+import { appendEvents, formatTerms } from "@/server/store/game_text.ts";
 
 /** All that a game starts from. */
 export interface Setup {
@@ -53,7 +53,7 @@ export function soloSetup(
  * friend's seat gets an invitation.
  */
 export async function duelSetup(
-  visit: Visit,
+  context: RequestContext,
   terms: Terms,
   seats: readonly Seat[],
   hostLayout?: Layout,
@@ -61,7 +61,7 @@ export async function duelSetup(
   const isAdmiral = seats[1].kind === "computer" &&
     seats[1].level === "admiral";
   const guestLayout = isAdmiral
-    ? await visit.services.workers.run(visit, hidingJob, terms.rules)
+    ? await context.services.workers.run(context, hidingJob, terms.rules)
     : undefined;
   const layouts = [hostLayout, guestLayout].map((it) =>
     it ?? randomLayout(terms.rules, secureRandom)

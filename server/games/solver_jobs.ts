@@ -1,12 +1,12 @@
-import type { Layout } from "../../engine/placement.ts";
-import { secureRandom } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { Shot } from "../../engine/shot.ts";
-import type { Level } from "../../engine/solver/choose_shot.ts";
-import { chooseVolley } from "../../engine/solver/choose_volley.ts";
-import { hideWell } from "../../engine/solver/hiding.ts";
-import { oddsAfter } from "../../engine/solver/odds.ts";
-import { defineJob } from "../workers/job.ts";
+import type { Layout } from "@/engine/placement.ts";
+import { secureRandom } from "@/engine/random.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
+import type { Level } from "@/engine/solver/choose_shot.ts";
+import { chooseVolley } from "@/engine/solver/choose_volley.ts";
+import { hideWell } from "@/engine/solver/hiding.ts";
+import { oddsAfter } from "@/engine/solver/odds.ts";
+import { defineJob } from "@/server/workers/job.ts";
 
 const { url: module } = import.meta;
 

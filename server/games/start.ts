@@ -1,22 +1,26 @@
-import type { Command } from "../../engine/match/commands.ts";
-import { SIDES, type Terms, type TurnRule } from "../../engine/match/terms.ts";
-import { pick, secureRandom } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { friendlySeat } from "../identity/profile.ts";
-import { derivedId } from "../ids.ts";
-import { orRefusal, Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import { UNREADABLE } from "../store/format.ts";
-import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { act, type Outcome } from "./act.ts";
-import { allKinds, CASUAL } from "./kinds.ts";
-import type { SeatedGame } from "./load.ts";
-import { findOwnGame } from "./own_game.ts";
-import { RULES_NAMES, rulesName, rulesQuery } from "./rules_fields.ts";
-import { duelSetup, type Setup, soloSetup } from "./setup.ts";
-import { emptyView, type GameView, viewOf } from "./view.ts";
+import type { Command } from "@/engine/match/commands.ts";
+import { SIDES, type Terms, type TurnRule } from "@/engine/match/terms.ts";
+import { pick, secureRandom } from "@/engine/random.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { act, type Outcome } from "@/server/games/act.ts";
+import { allKinds, CASUAL } from "@/server/games/kinds.ts";
+import type { SeatedGame } from "@/server/games/load.ts";
+import { findOwnGame } from "@/server/games/own_game.ts";
+import {
+  RULES_NAMES,
+  rulesName,
+  rulesQuery,
+} from "@/server/games/rules_fields.ts";
+import { duelSetup, type Setup, soloSetup } from "@/server/games/setup.ts";
+import { emptyView, type GameView, viewOf } from "@/server/games/view.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
+import { derivedId } from "@/server/ids.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { UNREADABLE } from "@/server/store/format.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 /** What a player asks of a new game. */
 export interface GameRequest {
@@ -33,7 +37,7 @@ export interface GameRequest {
  * Starts a game, with any first commands. Unfinished games stay as they are.
  */
 export function startGame(
-  visit: Visit,
+  context: RequestContext,
   request: GameRequest,
   commands: Command[] = [],
 ): Promise<Outcome> {
@@ -42,32 +46,32 @@ export function startGame(
   // The engine would say the same, but only after Admiral had hidden a fleet.
   if (firesInDuel) throw new Refusal({ reason: "not_started" });
   const asked = request.hider ?? request.opponent;
-  const kind = allKinds(visit.services).find((it) =>
+  const kind = allKinds(context.services).find((it) =>
     asked && it.request?.value === asked
   );
-  return kind?.request?.start(visit, request, commands) ??
-    startFrom(visit, request, commands, () => casualSetup(visit, request));
+  return kind?.request?.start(context, request, commands) ??
+    startFrom(context, request, commands, () => casualSetup(context, request));
 }
 
 /**
  * Starts the game that a setup gives, unless this request has done so already.
  */
 export function startFrom(
-  visit: Visit,
+  context: RequestContext,
   request: GameRequest,
   commands: Command[],
   setup: (transaction: Transaction) => Setup | Promise<Setup>,
 ): Promise<Outcome> {
-  return act(visit, idFor(visit, request), commands, setup);
+  return act(context, idFor(context, request), commands, setup);
 }
 
 /** The board that a refused request came from: its game, or an empty one. */
 export async function viewOfStart(
-  visit: Visit,
+  context: RequestContext,
   request: GameRequest,
 ): Promise<GameView> {
-  const game = await findOwnGame(visit, idFor(visit, request));
-  return game ? viewOf(visit, game) : emptyView(request.rules);
+  const game = await findOwnGame(context, idFor(context, request));
+  return game ? viewOf(context, game) : emptyView(request.rules);
 }
 
 /**
@@ -75,15 +79,15 @@ export async function viewOfStart(
  * rules. Failing that, the refusal for one that cannot be opened, if any.
  */
 export async function currentGame(
-  visit: Visit,
+  context: RequestContext,
   rules?: Rules,
 ): Promise<SeatedGame | Refusal | undefined> {
-  if (visit.isNew) return undefined;
-  const { store } = visit.services;
+  if (context.isNew) return undefined;
+  const { store } = context.services;
   const ids = rules ? [rulesName(rules)] : RULES_NAMES;
   const found = await Promise.all(ids.map((rules) => {
-    const game = store.get(keys.resumed(visit.player, rules))
-      .then((id) => findOwnGame(visit, String(id)));
+    const game = store.get(tables.resumed(context.player, rules))
+      .then((id) => findOwnGame(context, String(id)));
     return orRefusal(game, UNREADABLE);
   }));
   const [latest] = found
@@ -98,27 +102,30 @@ export async function currentGame(
 
 /** A repeated request arrives at the same id, and so finds its own game. */
 function idFor(
-  { player, key }: Visit,
+  { player, idempotencyKey }: RequestContext,
   { start }: Pick<GameRequest, "start">,
 ): string {
-  return derivedId(player, "start", start || key);
+  return derivedId(player, "start", start || idempotencyKey);
 }
 
-async function casualSetup(visit: Visit, request: GameRequest): Promise<Setup> {
-  if (!request.opponent) return huntSetup(visit, request, CASUAL.id);
+async function casualSetup(
+  context: RequestContext,
+  request: GameRequest,
+): Promise<Setup> {
+  if (!request.opponent) return huntSetup(context, request, CASUAL.id);
   const level = LEVELS.find((it) => it === request.opponent);
   return duelSetup(
-    visit,
+    context,
     duelTerms(request, CASUAL.id),
     level
-      ? [{ kind: "player", id: visit.player }, { kind: "computer", level }]
-      : [await friendlySeat(visit), { kind: "open" }],
+      ? [{ kind: "player", id: context.player }, { kind: "computer", level }]
+      : [await namedSeat(context), { kind: "open" }],
   );
 }
 
 /** The hunt of this kind that a request asks for. */
 export function huntSetup(
-  { player }: Visit,
+  { player }: RequestContext,
   { rules, clock }: GameRequest,
   kind: string,
 ): Setup {

@@ -1,21 +1,21 @@
-import { openingEvents } from "../../engine/match/events.ts";
-import { evolve } from "../../engine/match/evolve.ts";
-import { project, type View } from "../../engine/match/project.ts";
-import { rematchStanding } from "../../engine/match/standing.ts";
-import { initialState } from "../../engine/match/state.ts";
-import type { Source } from "../../engine/match/terms.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { Odds } from "../../engine/solver/odds.ts";
-import type { Topic } from "../http/live.ts";
-import type { Visit } from "../services.ts";
-import { keys } from "../store/keys.ts";
-import { CASUAL, type GameKind } from "./kinds.ts";
+import { openingEvents } from "@/engine/match/events.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import { project, type View } from "@/engine/match/project.ts";
+import { rematchStanding } from "@/engine/match/standing.ts";
+import { initialState } from "@/engine/match/state.ts";
+import type { Source } from "@/engine/match/terms.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Odds } from "@/engine/solver/odds.ts";
+import { CASUAL, type GameKind } from "@/server/games/kinds.ts";
 import {
   decodeGame,
   type LoadedGame,
   type SeatedGame,
   sideOf,
-} from "./load.ts";
+} from "@/server/games/load.ts";
+import type { Topic } from "@/server/http/live.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
 
 /**
  * What features add to a view, and to its JSON. Each declares its own fields.
@@ -36,7 +36,7 @@ export interface GameView extends View {
 
 /** A stored game as its player may know it. */
 export function viewOf(
-  { services }: Pick<Visit, "services">,
+  { services }: Pick<RequestContext, "services">,
   game: SeatedGame,
 ): GameView {
   const { id, kind, state, side } = game;
@@ -71,7 +71,7 @@ export function emptyView(
 }
 
 /** A text that changes whenever the other side of a duel does something. */
-export function opponentStamp(view: View): string {
+export function opponentVersion(view: View): string {
   const { seat, ready, shots, resigned, reaction } = view.them;
   const presence = seat.kind === "open" ? "free" : ready ? "ready" : "placing";
   const isOutOfTime = view.you.timedOut || view.them.timedOut;
@@ -86,12 +86,12 @@ export function opponentStamp(view: View): string {
 }
 
 /**
- * As `opponentStamp`, with what the player has done, perhaps on another device.
+ * As `opponentVersion`, with what the player has done, perhaps on another device.
  */
-export function pageStamp(view: View): string {
+export function pageVersion(view: View): string {
   const { shots, ready, resigned, hintedAt } = view.you;
   return [
-    opponentStamp(view),
+    opponentVersion(view),
     shots.length,
     ready,
     resigned,
@@ -102,16 +102,16 @@ export function pageStamp(view: View): string {
 
 /** What a player's event stream follows. */
 export function gameTopic(
-  { services, player }: Visit,
+  { services, player }: RequestContext,
   { id, side }: SeatedGame,
-  stampOf: (view: View) => string,
+  versionOf: (view: View) => string,
 ): Topic {
   return {
-    key: keys.game(id),
-    stampOf(value): string | undefined {
+    key: tables.game(id),
+    versionOf(value): string | undefined {
       const game = decodeGame(services, id, value);
       return game
-        ? stampOf(project(game.state, sideOf(game.state, player) ?? side))
+        ? versionOf(project(game.state, sideOf(game.state, player) ?? side))
         : undefined;
     },
   };

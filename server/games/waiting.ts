@@ -1,47 +1,59 @@
 // The games between people that wait for a player: for their fleet, their shot,
 // their answer to a rematch, or just for them to see how it ended.
-import { type GameView, viewOf } from "../games/view.ts";
-import type { Visit } from "../services.ts";
-import { ifReadable } from "../store/format.ts";
-import { keys } from "../store/keys.ts";
-import { findOwnGame } from "./own_game.ts";
+
+import { findOwnGame } from "@/server/games/own_game.ts";
+import { type GameView, viewOf } from "@/server/games/view.ts";
+import type { RequestState } from "@/server/http/context.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+import type { Stale } from "@/server/store/store.ts";
+import { tables } from "@/server/store/tables.ts";
 
 const MOST_COUNTED = 9;
 
-/**
- * The ids of the games that wait. Every page asks, so the answer is kept a
- * moment.
- */
+/** The ids of the games that wait for the player. Every page shows their number. */
 export async function waitingIds(
-  { services, player, isNew }: Visit,
-): Promise<string[]> {
-  if (isNew) return [];
-  const entries = await services.store.listCached(
-    keys.waiting(player),
-    MOST_COUNTED,
+  { services: { store }, player, isNew }: RequestContext,
+): Promise<Stale<string[]>> {
+  if (isNew) return { mayBeStale: [] };
+  const prefix = tables.waiting(player);
+  return await store.readStale(
+    prefix,
+    async () => (await store.list(prefix, MOST_COUNTED)).map(({ id }) => id),
   );
-  return entries.map(({ value }) => String(value));
 }
 
-/** The views of those games. */
+/** A game that waits for its player, with a feature's own words for why. */
+export interface WaitingGame {
+  view: GameView;
+  label?: string;
+}
+
+/** The first few of those games. */
 export async function waitingGames(
-  visit: Visit,
+  state: RequestState,
   most = MOST_COUNTED,
-): Promise<GameView[]> {
-  const ids = (await waitingIds(visit)).slice(0, most);
+): Promise<WaitingGame[]> {
+  const { mayBeStale: ids } = await waitingIds(state);
   const games = await Promise.all(
-    ids.map((id) => ifReadable(findOwnGame(visit, id))),
+    ids.slice(0, most).map((id) => ifReadable(findOwnGame(state, id))),
   );
-  return games.flatMap((game) => game ? [viewOf(visit, game)] : []);
+  return games.flatMap((game) => game ? [viewOf(state, game)] : []).map((
+    view,
+  ) => ({
+    view,
+    label: state.services.features.map((it) => it.waitingFor?.(state.t, view))
+      .find(Boolean),
+  }));
 }
 
 /** Notes that the player has seen how a game ended. */
 export async function markSeen(
-  { services: { store }, player }: Visit,
+  { services: { store }, player }: RequestContext,
   id: string,
 ): Promise<void> {
-  const key = keys.waiting(player, id);
-  await store.transact(id, async (transaction) => {
+  const key = tables.waiting(player, id);
+  await store.transact(tables.game(id), async (transaction) => {
     if (await transaction.get(key) !== null) transaction.delete(key);
   });
 }

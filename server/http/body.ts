@@ -1,6 +1,6 @@
-import { withDeadline } from "../deadline.ts";
-import { Refusal } from "../refusal.ts";
-import { collectFields, type Fields } from "./fields.ts";
+import { withDeadline } from "@/server/deadline.ts";
+import { collectFields, type Fields } from "@/server/http/fields.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 const MAX_BODY_BYTES = 4096;
 const BODY_MS = 10_000;

@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "@/server/settings.ts";
 
 /** The address that rate limits count; for IPv6, its /64 network. */
 export function clientAddress(

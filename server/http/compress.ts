@@ -1,6 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { wantsJson } from "./context.ts";
-import { preferences } from "./preferences.ts";
+import { negotiate, wantsJson } from "@/server/http/accept.ts";
 
 const COMPRESSIBLE = /^(text\/(html|css)|\w+\/(javascript|json|svg))/;
 const SMALLEST_WORTHWHILE = 256;
@@ -32,6 +31,6 @@ export async function compress(
   return new Response(gzipSync(body, { level }) as BodyInit, response);
 }
 
-function acceptsGzip({ headers }: Request): boolean {
-  return preferences(headers.get("accept-encoding")).includes("gzip");
+function acceptsGzip(request: Request): boolean {
+  return negotiate(request, "accept-encoding").encoding(["gzip"]) === "gzip";
 }

@@ -1,14 +1,12 @@
 import type { ComponentType, VNode } from "preact";
-import { UPDATE_HEADER } from "../../browser/update.ts";
-import type { Words } from "../../messages/words.ts";
-import { asCurrentPlayer } from "../player/identify.ts";
-import { Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import type { Fields } from "./fields.ts";
-import { preferences } from "./preferences.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { Fields } from "@/server/http/fields.ts";
+import { asCurrentPlayer } from "@/server/player/identify.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /** What the middleware and handlers of one request share. */
-export interface RequestState extends Visit {
+export interface RequestState extends RequestContext {
   /** The session cookie's value. */
   secret: string;
   session: string;
@@ -18,7 +16,7 @@ export interface RequestState extends Visit {
   /** Whether one of this site's pages sent the form, and not a program. */
   isFromPage?: boolean;
   /** The messages in the player's language. */
-  t: Words;
+  t: Translator;
   /**
    * The cookies that came with the request, and those to set; "" removes one.
    */
@@ -26,6 +24,8 @@ export interface RequestState extends Visit {
   newCookies: Record<string, string>;
   /** How many other games wait for the player. */
   waiting?: number;
+  /** What the features show above the page. */
+  banners?: VNode[];
   /**
    * A page built round a board has no room for a footer. A game's also has a
    * smaller stylesheet of its own.
@@ -38,7 +38,7 @@ export interface RequestState extends Visit {
 }
 
 /** The part of Fresh's context that this app uses. */
-export interface Context {
+export interface RouteContext {
   readonly req: Request;
   readonly url: URL;
   readonly params: Record<string, string>;
@@ -56,7 +56,7 @@ export type Answer<Data> =
 
 /** Answers one method of one route. */
 export type Handler<Data> = (
-  ctx: Context,
+  ctx: RouteContext,
 ) => Answer<Data> | Promise<Answer<Data>>;
 
 /** A route's handlers by method. */
@@ -95,24 +95,8 @@ export function wrongMethod(allow: string): Refusal {
   return new Refusal({ reason: "method_not_allowed", allow }, { allow });
 }
 
-/** Whether the client asked for JSON rather than a page. */
-export function wantsJson(request: Request): boolean {
-  const accept = request.headers.get("accept") ?? "";
-  if (accept === "application/json") return true;
-  return /json/i.test(accept) && preferences(accept)
-        .find((type) => type === "application/json" || type === "text/html") ===
-      "application/json";
-}
-
-/** Whether a whole page is asked for, and not JSON, an update or a stream. */
-export function wantsPage(request: Request): boolean {
-  return request.method === "GET" && !wantsJson(request) &&
-    !request.headers.has(UPDATE_HEADER) &&
-    !/\/(events|[\w-]+\.\w+)(\?|$)/.test(request.url.slice("https://".length));
-}
-
 /** What a page is drawn from. An open page reloads itself when that changes. */
-export function editionOf({ services, t }: RequestState): string {
+export function releaseOf({ services, t }: RequestState): string {
   return `${services.release} ${t.language}`;
 }
 

@@ -1,9 +1,9 @@
-import { logError } from "../log.ts";
-import { Refusal } from "../refusal.ts";
-import type { Context } from "./context.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import { logError } from "@/server/log.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /** The refusal for what a request has thrown. A fault of ours is logged. */
-export function refusalFor(ctx: Context): Refusal {
+export function refusalFor(ctx: RouteContext): Refusal {
   const { error, req, url } = ctx;
   // The routers report an unknown path as an error that has this status.
   const isMissing = Object(error).status === 404;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /**
  * A form or a query. A field that came with different values holds them all.

@@ -1,6 +1,7 @@
 // What search engines may list. Every other page is somebody's own, or is for those who were given its link.
-import { LANGUAGES } from "../../messages/languages.ts";
-import { LANGUAGE_PARAMETER } from "../identity/language.ts";
+
+import { LANGUAGES } from "@/messages/languages.ts";
+import { LANGUAGE_PARAMETER } from "@/server/identity/language.ts";
 
 /** The paths that are the same for every newcomer. */
 export const PUBLIC_PATHS = [

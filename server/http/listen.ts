@@ -1,5 +1,5 @@
-import type { Services } from "../services.ts";
-import type { Fetch } from "./context.ts";
+import type { Fetch } from "@/server/http/context.ts";
+import type { Services } from "@/server/services.ts";
 
 /** Serves the app and prints its address, or throws with the reason. */
 export function listen(services: Services, fetch: Fetch, name: string): void {

@@ -1,6 +1,8 @@
-import { Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import type { Changes } from "../store/changes.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import type { Changes } from "@/server/store/changes.ts";
+import type { Key } from "@/server/store/table.ts";
+import { STREAM_LIFETIME_MS } from "@/server/store/tables.ts";
 
 // Deno Deploy may stop an instance that has sent nothing for 5 s.
 const HEARTBEAT_MS = 4000;
@@ -8,24 +10,22 @@ const MAX_STREAMS = 2000;
 const MAX_PER_ADDRESS = 400;
 const MAX_PER_PLAYER = 8;
 
-/** A stream whose reader vanished without a word is freed after this long. */
-export const LIFETIME_MS = 15 * 60_000;
-
-/** Something that a stream follows. */
-export interface Topic {
-  /** The type of its events. The one without a name is also the heartbeat. */
-  name?: string;
-  key: Deno.KvKey;
-  /**
-   * A text that changes with what the reader may see; undefined ends the
-   * stream.
-   */
-  stampOf(value: unknown): string | undefined;
-  /** For `isOpenFor`. */
-  owner?: string;
+/** What happens on the server while a stream is open. */
+export interface StreamHooks {
   onOpen?(): unknown;
-  onHeartbeat?(stamp: string): unknown;
+  onHeartbeat?(version: string): unknown;
   onClose?(): unknown;
+}
+
+/** A stored key whose changes a stream reports. */
+export interface Topic extends StreamHooks {
+  /** The type of its events. The topic without a name is also sent as the heartbeat. */
+  name?: string;
+  key: Key;
+  /** Turns the stored value into a string that changes when the page should refresh. Undefined ends the stream. */
+  versionOf(value: unknown): string | undefined;
+  /** A label by which `isOpenFor` finds the stream. */
+  tag?: string;
 }
 
 interface Stream {
@@ -54,7 +54,7 @@ export class LiveUpdates {
   /** An event stream on these topics. */
   open(
     topics: Topic[],
-    { player, address }: Visit,
+    { player, address }: RequestContext,
     request: Request,
   ): Response {
     // Nobody would read or cancel a stream opened for a HEAD request.
@@ -69,7 +69,7 @@ export class LiveUpdates {
         const stream = { player, address, topics, close };
         this.#streams.add(stream);
         send("retry: 500");
-        const lifetime = setTimeout(close, LIFETIME_MS);
+        const lifetime = setTimeout(close, STREAM_LIFETIME_MS);
         const stops = topics.map((topic) => this.#follow(topic, send, close));
         forget = () => {
           if (!this.#streams.delete(stream)) return false;
@@ -89,9 +89,9 @@ export class LiveUpdates {
   }
 
   /** Whether this process holds a stream with a topic of this owner. */
-  isOpenFor(owner: string): boolean {
+  isOpenFor(tag: string): boolean {
     return [...this.#streams].some(({ topics }) =>
-      topics.some((it) => it.owner === owner)
+      topics.some((it) => it.tag === tag)
     );
   }
 
@@ -105,19 +105,19 @@ export class LiveUpdates {
     send: (text: string) => void,
     close: () => void,
   ): () => void {
-    let stamp: string | undefined;
+    let version: string | undefined;
     const tell = (): void =>
-      send(`${topic.name ? `event: ${topic.name}\n` : ""}data: ${stamp}`);
+      send(`${topic.name ? `event: ${topic.name}\n` : ""}data: ${version}`);
     const heartbeat = topic.name ? undefined : setInterval(() => {
-      if (stamp === undefined) return;
+      if (version === undefined) return;
       tell();
-      topic.onHeartbeat?.(stamp);
+      topic.onHeartbeat?.(version);
     }, HEARTBEAT_MS);
     const unsubscribe = this.#changes.subscribe(topic.key, (value) => {
-      const next = stampOrNone(topic, value);
+      const next = versionOrNone(topic, value);
       if (next === undefined) return queueMicrotask(close);
-      if (next === stamp) return;
-      stamp = next;
+      if (next === version) return;
+      version = next;
       tell();
     });
     topic.onOpen?.();
@@ -147,9 +147,9 @@ export class LiveUpdates {
 /**
  * One unreadable record must not silence the streams that are told after it.
  */
-function stampOrNone(topic: Topic, value: unknown): string | undefined {
+function versionOrNone(topic: Topic, value: unknown): string | undefined {
   try {
-    return topic.stampOf(value);
+    return topic.versionOf(value);
   } catch {
     return undefined;
   }

@@ -5,7 +5,7 @@
 // HTML, and no table may hold another. A fragment with no row is one part.
 
 import { crc32 } from "node:zlib";
-import type { PageChanges } from "../../browser/update.ts";
+import type { PageChanges } from "@/browser/update.ts";
 
 const TAG = /<(\/?)([\w-]+)((?:[^>"]|"[^"]*")*)>/g;
 const ID = /^(?:[^"]|"[^"]*")*? id="([^"]*)"/;
@@ -26,21 +26,24 @@ interface Span {
  * What a browser needs in order to show this fragment, if it holds the one with
  * those marks. With another frame, that is all of it.
  */
-export function changesTo(html: string, heldMarks: string | null): PageChanges {
+export function changesTo(
+  html: string,
+  heldChecksums: string | null,
+): PageChanges {
   const spans = findParts(html);
   const texts = spans.map(({ start, end }) => html.slice(start, end));
   const frame =
     spans.map(({ address, start }, at) =>
       html.slice(spans[at - 1]?.end ?? 0, start) + address
     ).join("") + html.slice(spans.at(-1)?.end);
-  const marks = [frame, ...texts].map((text) => crc32(text).toString(36));
-  const held = heldMarks?.split(" ") ?? [];
-  const parts: PageChanges["parts"] = held[0] === marks[0]
+  const checksums = [frame, ...texts].map((text) => crc32(text).toString(36));
+  const held = heldChecksums?.split(" ") ?? [];
+  const parts: PageChanges["parts"] = held[0] === checksums[0]
     ? spans.flatMap(({ address }, at) =>
-      held[at + 1] === marks[at + 1] ? [] : [[address, texts[at]]]
+      held[at + 1] === checksums[at + 1] ? [] : [[address, texts[at]]]
     )
     : [["game", html]];
-  return { parts, marks: marks.join(" ") };
+  return { parts, checksums: checksums.join(" ") };
 }
 
 function findParts(html: string): Span[] {

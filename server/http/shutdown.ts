@@ -1,40 +1,43 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { logError } from "../log.ts";
+import { logError } from "@/server/log.ts";
 
 // Deno Deploy kills a process 5 s after it has asked it to stop.
 const GRACE_MS = 3500;
 
-/** On SIGINT or SIGTERM: takes no new work, finishes what it has, and exits. */
+/** Stops the server gracefully: it refuses new requests and finishes those in progress. */
 export class Shutdown {
   readonly #inFlight = new Set<Promise<unknown>>();
-  #isStopping = false;
+  readonly #closeStreams: () => void;
+  readonly #closeResources: () => void;
+  /** Whether new requests are to be refused. */
+  isStopping = false;
 
-  /** `atOnce` runs when the signal comes, and `atLast` just before the exit. */
-  constructor(atOnce: () => void, atLast: () => void) {
-    const stop = async (): Promise<void> => {
-      if (this.#isStopping) return;
-      this.#isStopping = true;
-      atOnce();
-      await Promise.race([this.#drained(), sleep(GRACE_MS)]);
-      // The last answers still have to reach the network.
-      await sleep(50);
-      try {
-        atLast();
-      } catch (error) {
-        logError("shutdown", error);
-      }
+  constructor(closeStreams: () => void, closeResources: () => void) {
+    this.#closeStreams = closeStreams;
+    this.#closeResources = closeResources;
+  }
+
+  /** Stops the server and exits the process on SIGINT or SIGTERM. */
+  exitOnSignals(): void {
+    const exit = async (): Promise<void> => {
+      if (this.isStopping) return;
+      await this.stop().catch((error) => logError("shutdown", error));
       Deno.exit(0);
     };
-    Deno.addSignalListener("SIGINT", stop);
-    if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+    Deno.addSignalListener("SIGINT", exit);
+    if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", exit);
   }
 
-  /** Whether new requests are to be refused. */
-  get isStopping(): boolean {
-    return this.#isStopping;
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    this.#closeStreams();
+    await Promise.race([this.idle(), sleep(GRACE_MS, null, { ref: false })]);
+    // The last answers still have to reach the network.
+    await sleep(50);
+    this.#closeResources();
   }
 
-  /** Keeps the process alive until this work, such as a request's, is done. */
+  /** Makes a shutdown wait for this work, such as a request. */
   async track<Result>(work: Promise<Result>): Promise<Result> {
     this.#inFlight.add(work);
     try {
@@ -44,8 +47,8 @@ export class Shutdown {
     }
   }
 
-  /** A request can leave work behind it, such as a notice to send. */
-  async #drained(): Promise<void> {
+  /** Resolves when no tracked work is left. A request can start more, such as a notification. */
+  async idle(): Promise<void> {
     while (this.#inFlight.size > 0) await Promise.allSettled(this.#inFlight);
   }
 }

@@ -1,20 +1,24 @@
 import { randomBytes } from "node:crypto";
 import { parseCookie, stringifySetCookie } from "cookie";
-import { TIME_ZONE_COOKIE } from "../../browser/update.ts";
-import { DAY, PLAYER_DAYS } from "../days.ts";
-import { clientAddress, siteOrigin } from "../http/client.ts";
-import type { Context, RequestState } from "../http/context.ts";
-import { wouldCarryCookie } from "../http/cross_site.ts";
-import { keys, playerKeys } from "../store/keys.ts";
-import { chooseLanguage, languageAt, wordsOf } from "./language.ts";
-import { sessionId } from "./sessions.ts";
+import { TIME_ZONE_COOKIE } from "@/browser/update.ts";
+import { DAY, PLAYER_DAYS } from "@/server/days.ts";
+import { clientAddress, siteOrigin } from "@/server/http/client.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
+import { wouldCarryCookie } from "@/server/http/cross_site.ts";
+import {
+  chooseLanguage,
+  languageAt,
+  translatorFor,
+} from "@/server/identity/language.ts";
+import { sessionId } from "@/server/identity/sessions.ts";
+import { playerKeys, tables } from "@/server/store/tables.ts";
 
 const COOKIE = "battleship";
 // Browsers let neither plain HTTP nor a sibling domain set a cookie so named.
 const HTTPS_COOKIE = `__Host-${COOKIE}`;
 
 /** Middleware: reads the session cookie, and gives a newcomer a cookie. */
-export async function session(ctx: Context): Promise<Response> {
+export async function session(ctx: RouteContext): Promise<Response> {
   const { req, state } = ctx;
   const { settings } = state.services;
   state.origin = siteOrigin(settings, req, ctx.url);
@@ -26,7 +30,7 @@ export async function session(ctx: Context): Promise<Response> {
   if (language && wouldCarryCookie(req, state.origin)) {
     chooseLanguage(state, language);
   }
-  state.t = wordsOf(req, { ...cookies, ...state.newCookies });
+  state.t = translatorFor(req, { ...cookies, ...state.newCookies });
   const sent = cookies[cookieName(state)] ??
     await adopted(state, cookies[COOKIE]);
   state.isNew = !/^[\w-]{43}$/.test(sent);
@@ -37,10 +41,10 @@ export async function session(ctx: Context): Promise<Response> {
   state.player = state.session;
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
   state.timeZone = cookies[TIME_ZONE_COOKIE];
-  state.hasHungUp = () => req.signal.aborted;
+  state.hasDisconnected = () => req.signal.aborted;
   // With a key of its own, a commit that the store's client resends is still
   // known.
-  state.key = crypto.randomUUID();
+  state.idempotencyKey = crypto.randomUUID();
   state.form = {};
   return withCookie(state, await ctx.next());
 }
@@ -90,7 +94,7 @@ async function adopted(
 ): Promise<string> {
   if (!plain) return "";
   const id = sessionId(plain);
-  const isInUse = await store.get(keys.session(id)) !== null ||
+  const isInUse = await store.get(tables.session(id)) !== null ||
     (await store.list(playerKeys(id), 1)).length > 0;
   return isInUse ? plain : "";
 }

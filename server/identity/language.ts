@@ -1,31 +1,32 @@
-import { LANGUAGES } from "../../messages/languages.ts";
-import { english, type Words } from "../../messages/words.ts";
-import { type RequestState, wantsJson } from "../http/context.ts";
-import { preferences } from "../http/preferences.ts";
-import { RecentMap } from "../recent.ts";
+import { LRUCache } from "lru-cache";
+import { LANGUAGES } from "@/messages/languages.ts";
+import { english, type Translator } from "@/messages/translator.ts";
+import { negotiate, wantsJson } from "@/server/http/accept.ts";
+import type { RequestState } from "@/server/http/context.ts";
 
 /** The query parameter that gives a page an address in each language. */
 export const LANGUAGE_PARAMETER = "lang";
 
 const COOKIE = "battleship-language";
-const scripts = new RecentMap<string, string | undefined>(100);
+const scripts = new LRUCache<string, string>({ max: 100 });
 
 /**
  * The words to answer in: the language that was chosen, else the browser's
  * favourite among ours. Programs get English, whoever runs them.
  */
-export function wordsOf(
+export function translatorFor(
   request: Request,
   cookies: RequestState["cookies"],
-): Words {
+): Translator {
   if (wantsJson(request)) return english;
-  const accepted = preferences(request.headers.get("accept-language"));
-  return [cookies[COOKIE] ?? "", ...accepted].map(wordsNamed).find(Boolean) ??
-    english;
+  const accepted = negotiate(request, "accept-language").languages();
+  return [cookies[COOKIE] ?? "", ...accepted].map((tag) =>
+    translatorForTag(tag.toLowerCase())
+  ).find(Boolean) ?? english;
 }
 
 /** Our words for a language tag, if they are in the script that it implies. */
-function wordsNamed(tag: string): Words | undefined {
+function translatorForTag(tag: string): Translator | undefined {
   const words = LANGUAGES.get(tag.split("-")[0]);
   if (!words || !/^\w{2}(-[a-z]{4})?(-[a-z]{2})?$/.test(tag)) return words;
   return scriptOf(tag) === scriptOf(words.language) ? words : undefined;

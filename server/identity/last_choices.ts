@@ -1,11 +1,16 @@
 // The terms of a player's last duel, for the buttons that start one at a press.
 // They are kept in a cookie, so that drawing those buttons costs no read.
+
 import * as v from "valibot";
-import { CUSTOM } from "../../engine/custom_rules.ts";
-import { TURN_RULES } from "../../engine/match/terms.ts";
-import { RULES_NAMES, rulesFields, rulesName } from "../games/rules_fields.ts";
-import type { GameRequest } from "../games/start.ts";
-import type { RequestState } from "../http/context.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { TURN_RULES } from "@/engine/match/terms.ts";
+import {
+  RULES_NAMES,
+  rulesFields,
+  rulesName,
+} from "@/server/games/rules_fields.ts";
+import type { GameRequest } from "@/server/games/start.ts";
+import type { RequestState } from "@/server/http/context.ts";
 
 const COOKIE = "battleship-choices";
 

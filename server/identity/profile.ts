@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { PlayerSeat } from "../../engine/match/terms.ts";
-import { type Fields, readFields, text } from "../http/fields.ts";
-import { Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import { decode, defineFormat, encode } from "../store/format.ts";
-import { keys } from "../store/keys.ts";
-import { transactAs } from "./sessions.ts";
+import type { PlayerSeat } from "@/engine/match/terms.ts";
+import { type Fields, readFields, text } from "@/server/http/fields.ts";
+import { NEW_RECORDS } from "@/server/http/rate_limits.ts";
+import { transactAs } from "@/server/identity/sessions.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
 
 /** How many characters a chosen name may have. */
 const NAME_LENGTH = 20;
@@ -14,7 +14,6 @@ const NAME_LENGTH = 20;
 // end.
 const MAX_NAME_UNITS = 120;
 
-const ProfileFormat = defineFormat(1, { name: v.optional(v.string()) });
 const characters = new Intl.Segmenter();
 
 /**
@@ -35,22 +34,25 @@ function tidyName(text: string): string | undefined {
   return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : undefined;
 }
 
-/** The player's seat among friends, with the name that they have chosen. */
-export async function friendlySeat(
-  { services, player, isNew }: Visit,
+/** The player's seat, with the name that they have chosen, if any. */
+export async function namedSeat(
+  { services, player, isNew }: RequestContext,
 ): Promise<PlayerSeat> {
-  const stored = isNew ? null : await services.store.get(keys.profile(player));
-  const name = decode(ProfileFormat, stored)?.name;
-  return name
-    ? { kind: "player", id: player, name }
-    : { kind: "player", id: player };
+  const profile = isNew
+    ? null
+    : await services.store.get(tables.profile(player));
+  return {
+    kind: "player",
+    id: player,
+    ...profile?.name && { name: profile.name },
+  };
 }
 
 /** Whether the player has chosen a name, or chosen to go without. */
 export async function hasBeenAskedName(
-  { services, player, isNew }: Visit,
+  { services, player, isNew }: RequestContext,
 ): Promise<boolean> {
-  return !isNew && await services.store.get(keys.profile(player)) !== null;
+  return !isNew && await services.store.get(tables.profile(player)) !== null;
 }
 
 /** The name in a form's `name` field, as it is kept. */
@@ -60,20 +62,13 @@ export function nameIn(form: Fields): string | undefined {
 
 /** Keeps a chosen name, or with none goes back to the generated one. */
 export function saveName(
-  visit: Visit,
+  context: RequestContext,
   name?: string,
 ): Promise<void> {
-  const { services, player, address } = visit;
-  return transactAs(visit, player, async (transaction) => {
-    const profile = decode(
-      ProfileFormat,
-      await transaction.get(keys.profile(player)),
-    );
-    if (!profile) services.limits.countNewRecord(address);
-    transaction.set(
-      keys.profile(player),
-      encode(ProfileFormat, { ...profile, name }),
-      keys.profile.lifetime,
-    );
+  const key = tables.profile(context.player);
+  return transactAs(context, key, async (transaction) => {
+    const profile = await transaction.get(key);
+    if (!profile) context.services.limits.count(NEW_RECORDS, context.address);
+    transaction.set(key, { ...profile, name });
   });
 }

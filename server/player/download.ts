@@ -1,29 +1,27 @@
-import { allGames, listedJson } from "../games/listing.ts";
-import { friendlySeat } from "../identity/profile.ts";
-import { orRefusal, Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
+import { allGames, listedJson } from "@/server/games/listing.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /**
  * All the player's data as JSON, streamed so that its size costs no memory.
  * Games are player views, so an unfinished one keeps its fleet hidden.
  */
 export async function exportData(
-  visit: Visit,
+  context: RequestContext,
 ): Promise<ReadableStream<Uint8Array>> {
-  const { name = null } = await friendlySeat(visit);
+  const { name = null } = await namedSeat(context);
   const head = { name };
-  for (const { player } of visit.services.features) {
-    Object.assign(head, await player?.export?.(visit));
+  for (const { player } of context.services.features) {
+    Object.assign(head, await player?.export?.(context));
   }
   const encoder = new TextEncoder();
-  const games = allGames(visit);
+  const games = allGames(context);
   let separator = "";
   return new ReadableStream({
     start(controller): void {
       controller.enqueue(
-        encoder.encode(
-          `${JSON.stringify(head).slice(0, -1)},"games":[`,
-        ),
+        encoder.encode(`${JSON.stringify(head).slice(0, -1)},"games":[`),
       );
     },
     async pull(controller): Promise<void> {

@@ -1,19 +1,16 @@
-import { Refusal } from "../refusal.ts";
-import type { Visit } from "../services.ts";
-import { finishMerges } from "./merge.ts";
+import { finishMerges } from "@/server/player/merge.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
 
-/**
- * Finds the player whom a request's session belongs to, and finishes any merge
- * into them.
- */
+/** Finds the player whom a request's session belongs to, and resumes any interrupted merge into them. */
 export async function identify(
-  visit: Visit & { session: string },
+  context: RequestContext & { session: string },
   mustRead = false,
 ): Promise<void> {
-  const { player, isLinked, isRemembered } = await visit.services.sessions
-    .playerOf(visit.session, mustRead);
-  Object.assign(visit, { player, isLinked });
-  if (isLinked && !isRemembered) await finishMerges(visit);
+  const { session, services: { sessions } } = context;
+  const cached = mustRead ? undefined : sessions.cached(session);
+  Object.assign(context, cached?.mayBeStale ?? await sessions.read(session));
+  if (context.isLinked && !cached) await finishMerges(context);
 }
 
 /**
@@ -22,20 +19,20 @@ export async function identify(
  * settled.
  */
 export async function asCurrentPlayer<Result>(
-  visit: Visit & { session: string },
+  context: RequestContext & { session: string },
   work: () => Result | Promise<Result>,
   isRetry = false,
 ): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    const { player, isNew } = visit;
+    const { player, isNew } = context;
     const mayBeStale = error instanceof Refusal &&
       ["not_found", "busy"].includes(error.code);
     if (isNew || !mayBeStale) throw error;
-    await identify(visit, true);
-    if (visit.player !== player) return asCurrentPlayer(visit, work);
-    if (!visit.isLinked || isRetry) throw error;
-    return asCurrentPlayer(visit, work, true);
+    await identify(context, true);
+    if (context.player !== player) return asCurrentPlayer(context, work);
+    if (!context.isLinked || isRetry) throw error;
+    return asCurrentPlayer(context, work, true);
   }
 }

@@ -4,14 +4,19 @@
 // `transactAs`), and every step is checked, so the job can be cut short or run
 // twice.
 
-import { act } from "../games/act.ts";
-import { friendlySeat, saveName } from "../identity/profile.ts";
-import { orRefusal } from "../refusal.ts";
-import { unkeyed, type Visit } from "../services.ts";
-import { UNREADABLE } from "../store/format.ts";
-import { keys } from "../store/keys.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { dropKeys, moveKey, moveKeys, releaseGames } from "./clearing.ts";
+import { actAlways } from "@/server/games/act.ts";
+import { namedSeat, saveName } from "@/server/identity/profile.ts";
+import {
+  deleteKeys,
+  moveKey,
+  moveKeys,
+  releaseGames,
+} from "@/server/player/player_keys.ts";
+import { orRefusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { UNREADABLE } from "@/server/store/format.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 const MOST_AT_ONCE = 50;
 
@@ -24,46 +29,49 @@ export function beginMerge(
   from: string,
   into: string,
 ): void {
-  transaction.set(keys.merging(into, from), {}, keys.merging.lifetime);
+  transaction.set(tables.merging(into, from), {});
 }
 
 /** Finishes every merge into this visit's player. */
-export async function finishMerges(heir: Visit): Promise<void> {
-  const { store } = heir.services;
+export async function finishMerges(target: RequestContext): Promise<void> {
+  const { store } = target.services;
   for (
-    const { key } of await store.list(keys.merging(heir.player), MOST_AT_ONCE)
+    const { key, id } of await store.list(
+      tables.merging(target.player),
+      MOST_AT_ONCE,
+    )
   ) {
     // Without a session, these visits act for players whom no browser is now.
-    const old = {
-      ...heir,
-      player: String(key.at(-1)),
-      session: undefined,
-      isNew: false,
-    };
-    await store.inTurn(`merge ${old.player}`, async () => {
+    const source = { ...target, player: id, session: undefined, isNew: false };
+    await store.withLock(`merge ${source.player}`, async () => {
       if (await store.get(key) === null) return;
-      await finishMerges(old);
-      await handOver(old, { ...old, player: heir.player });
-      await store.transact(heir.player, (it) => it.delete(key));
+      await finishMerges(source);
+      await moveEverything(source, { ...source, player: target.player });
+      await store.delete(key);
     });
   }
 }
 
-async function handOver(visit: Visit, heir: Visit): Promise<void> {
+async function moveEverything(
+  context: RequestContext,
+  target: RequestContext,
+): Promise<void> {
   // An heir who has only skipped the question has a profile, but no name to keep.
-  const { name } = await friendlySeat(visit);
-  if (name && !(await friendlySeat(heir)).name) await saveName(heir, name);
-  await moveKey(heir, keys.profile(visit.player), keys.profile.lifetime);
-  const seat = await friendlySeat(heir);
+  const { name } = await namedSeat(context);
+  if (name && !(await namedSeat(target)).name) {
+    await saveName(target, name);
+  }
+  await moveKey(target, tables.profile(context.player));
+  const seat = await namedSeat(target);
   // Games go first: until one has moved, a friend can still add to the old
   // totals.
   await releaseGames(
-    visit,
-    (id) => act(unkeyed(visit), id, [{ type: "reseat", seat }]),
+    context,
+    (id) => actAlways(context, id, { type: "reseat", seat }),
   );
-  await moveKeys(visit, heir, keys.resumed);
-  await dropKeys(visit, keys.linked(visit.player));
-  for (const { player } of visit.services.features) {
-    if (player) await orRefusal(player.merge(visit, heir), UNREADABLE);
+  await moveKeys(context, target, tables.resumed);
+  await deleteKeys(context, tables.devices(context.player));
+  for (const { player } of context.services.features) {
+    if (player) await orRefusal(player.merge(context, target), UNREADABLE);
   }
 }

@@ -1,22 +1,25 @@
-import { facesPerson } from "../../engine/match/standing.ts";
-import { act } from "../games/act.ts";
-import { listGames } from "../games/listing.ts";
+import { facesPerson } from "@/engine/match/standing.ts";
+import { actAlways } from "@/server/games/act.ts";
+import { listGames } from "@/server/games/listing.ts";
 import {
-  friendlySeat,
   hasBeenAskedName,
+  namedSeat,
   saveName,
-} from "../identity/profile.ts";
-import { unkeyed, type Visit } from "../services.ts";
+} from "@/server/identity/profile.ts";
+import type { RequestContext } from "@/server/services.ts";
 
 /**
  * Sets the player's name, also in their newest unfinished games with friends.
  */
-export async function rename(visit: Visit, name?: string): Promise<void> {
-  await saveName(visit, name);
-  const seat = await friendlySeat({ ...visit, isNew: false });
-  for (const { id, view } of (await listGames(visit, "open")).games) {
+export async function rename(
+  context: RequestContext,
+  name?: string,
+): Promise<void> {
+  await saveName(context, name);
+  const seat = await namedSeat({ ...context, isNew: false });
+  for (const { id, view } of (await listGames(context, "open")).games) {
     if (view && facesPerson(view)) {
-      await act(unkeyed(visit), id, [{ type: "reseat", seat }]);
+      await actAlways(context, id, { type: "reseat", seat });
     }
   }
 }
@@ -26,8 +29,8 @@ export async function rename(visit: Visit, name?: string): Promise<void> {
  * that was chosen since.
  */
 export async function answerNamePrompt(
-  visit: Visit,
+  context: RequestContext,
   name?: string,
 ): Promise<void> {
-  if (name || !await hasBeenAskedName(visit)) await rename(visit, name);
+  if (name || !await hasBeenAskedName(context)) await rename(context, name);
 }

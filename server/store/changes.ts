@@ -1,6 +1,7 @@
-import { logError } from "../log.ts";
-import { Refusal } from "../refusal.ts";
-import type { Database } from "./database.ts";
+import { logError } from "@/server/log.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { Database } from "@/server/store/database.ts";
+import type { Key } from "@/server/store/table.ts";
 
 // `kv.watch` on a file does not see other processes, so a file is polled.
 const POLL_MS = 500;
@@ -9,10 +10,10 @@ const REREAD_MS = 90_000;
 const REWATCH_MS = 2000;
 const MAX_KEYS_PER_READ = 10;
 
-type Listener = (value: unknown) => void;
+type Listener<Value = unknown> = (value: Value) => void;
 
 interface Subject {
-  readonly key: Deno.KvKey;
+  readonly key: Key;
   readonly listeners: Set<Listener>;
   latest?: Deno.KvEntryMaybe<unknown>;
   watch?: ReadableStreamDefaultReader<Deno.KvEntryMaybe<unknown>[]>;
@@ -23,16 +24,19 @@ interface Subject {
  */
 export class Changes {
   readonly #database: Database;
+  readonly #onChange: Listener<Key>;
   readonly #subjects = new Map<string, Subject>();
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(database: Database) {
+  /** `onChange` hears of each changed key before that key's listeners do. */
+  constructor(database: Database, onChange: Listener<Key>) {
+    this.#onChange = onChange;
     this.#database = database;
   }
 
   /** Calls `listener` with a key's value, and again whenever it has changed. */
-  subscribe(key: Deno.KvKey, listener: Listener): () => void {
-    const subject = this.#subjects.get(String(key)) ?? this.#follow(key);
+  subscribe(key: Key, listener: Listener): () => void {
+    const subject = this.#subjects.get(key.name) ?? this.#follow(key);
     subject.listeners.add(listener);
     if (subject.latest) listener(subject.latest.value);
     return () => {
@@ -42,23 +46,16 @@ export class Changes {
     };
   }
 
-  /** What a key was last seen to hold, if it is being followed. */
-  latest(key: Deno.KvKey): Deno.KvEntryMaybe<unknown> | undefined {
-    return this.#subjects.get(String(key))?.latest;
-  }
-
   /** Spares this process's own writes the wait for the next poll. */
-  noteWrites(keys: Deno.KvKey[]): void {
+  noteWrites(keys: Key[]): void {
     if (!this.#database.file || this.#subjects.size === 0) return;
-    void this.#read(
-      keys.flatMap((key) => this.#subjects.get(String(key)) ?? []),
-    );
+    void this.#read(keys.flatMap((key) => this.#subjects.get(key.name) ?? []));
   }
 
-  #follow(key: Deno.KvKey): Subject {
+  #follow(key: Key): Subject {
     const subject: Subject = { key, listeners: new Set() };
     const { file } = this.#database;
-    this.#subjects.set(String(key), subject);
+    this.#subjects.set(key.name, subject);
     void (file ? this.#read([subject]) : this.#watch(subject));
     this.#timer ??= setInterval(
       () => this.#read([...this.#subjects.values()]),
@@ -68,7 +65,7 @@ export class Changes {
   }
 
   #forget({ key, watch }: Subject): void {
-    this.#subjects.delete(String(key));
+    this.#subjects.delete(key.name);
     watch?.cancel().catch(() => {});
     if (this.#subjects.size > 0) return;
     clearInterval(this.#timer);
@@ -79,7 +76,7 @@ export class Changes {
     try {
       for (let from = 0; from < subjects.length; from += MAX_KEYS_PER_READ) {
         const batch = subjects.slice(from, from + MAX_KEYS_PER_READ);
-        const keys = batch.map(({ key }) => key);
+        const keys = batch.map(({ key }) => key.parts);
         const entries = await this.#database.call(
           "read",
           (kv) => kv.getMany(keys),
@@ -93,9 +90,10 @@ export class Changes {
   }
 
   async #watch(subject: Subject): Promise<void> {
-    while (this.#subjects.get(String(subject.key)) === subject) {
+    while (this.#subjects.get(subject.key.name) === subject) {
       try {
-        subject.watch = this.#database.kv.watch([subject.key]).getReader();
+        subject.watch = this.#database.kv.watch([subject.key.parts])
+          .getReader();
         for (let next; !(next = await subject.watch.read()).done;) {
           this.#tell(subject, next.value[0]);
         }
@@ -111,6 +109,7 @@ export class Changes {
     // A read and a watch can overtake each other; versionstamps only grow.
     if (known === now || known && now && now < known) return;
     subject.latest = entry;
+    this.#onChange(subject.key);
     for (const listener of subject.listeners) listener(entry.value);
   }
 }

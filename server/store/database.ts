@@ -1,7 +1,11 @@
-import { withDeadline } from "../deadline.ts";
-import { Refusal } from "../refusal.ts";
-import type { DatabaseFile } from "./database_file.ts";
-import { damaged, retryWhileLocked, unavailable } from "./failures.ts";
+import { withDeadline } from "@/server/deadline.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { DatabaseFile } from "@/server/store/database_file.ts";
+import {
+  damaged,
+  retryWhileLocked,
+  unavailable,
+} from "@/server/store/failures.ts";
 
 const DEADLINE_MS = 5000;
 const FIRST_PAUSE_MS = 1000;

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
-import { logError } from "../log.ts";
+import { logError } from "@/server/log.ts";
 
 const CHECK_MS = 1000;
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { logError } from "../log.ts";
-import { Refusal } from "../refusal.ts";
+import { logError } from "@/server/log.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /** How long a locked database or a lost race is retried. */
 export const PATIENCE_MS = 4000;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { orRefusal, Refusal, type RefusalCode } from "../refusal.ts";
-import { damaged } from "./failures.ts";
+import { orRefusal, Refusal, type RefusalCode } from "@/server/refusal.ts";
+import { damaged } from "@/server/store/failures.ts";
 
 /** The refusals for a record that is there but cannot be used. */
 export const UNREADABLE: RefusalCode[] = ["damaged_record", "newer_record"];
@@ -28,9 +28,6 @@ export interface Format<Value> {
   upgrades?: Record<number, (old: unknown) => unknown>;
 }
 
-/** The value that a format holds. */
-export type ValueOf<Of> = Of extends Format<infer Value> ? Value : never;
-
 /** A format whose records are objects with these fields and a `version`. */
 export function defineFormat<Entries extends v.ObjectEntries>(
   version: number,
@@ -40,11 +37,6 @@ export function defineFormat<Entries extends v.ObjectEntries>(
   return { version, schema: v.looseObject(entries), upgrades };
 }
 
-/** A value with its format's version, ready to be stored. */
-export function encode<Value>({ version }: Format<Value>, value: Value): Value {
-  return { ...value, version };
-}
-
 /** Upgrades and checks a stored value. Null stays null. */
 export function decode<Value>(
   format: Format<Value>,
@@ -52,11 +44,11 @@ export function decode<Value>(
 ): Value | null {
   if (stored === null) return null;
   let value: unknown = stored;
-  while (versionOf(value) !== format.version) {
-    if (versionOf(value) > format.version) {
+  while (formatVersionOf(value) !== format.version) {
+    if (formatVersionOf(value) > format.version) {
       throw new Refusal({ reason: "newer_record" });
     }
-    const upgrade = format.upgrades?.[versionOf(value)];
+    const upgrade = format.upgrades?.[formatVersionOf(value)];
     if (!upgrade) throw damaged("invalid field: version");
     value = upgrade(value);
   }
@@ -74,6 +66,6 @@ export function check<Value>(
   throw damaged(`invalid field: ${v.getDotPath(result.issues[0])}`);
 }
 
-function versionOf(value: unknown): number {
+function formatVersionOf(value: unknown): number {
   return Object(value).version;
 }

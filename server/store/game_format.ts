@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { REACTIONS, SIDES, TURN_RULES } from "../../engine/match/terms.ts";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { count, defineFormat, time, type ValueOf } from "./format.ts";
-import { upgradeGameV1 } from "./game_v1.ts";
+import { REACTIONS, SIDES, TURN_RULES } from "@/engine/match/terms.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { count, defineFormat, time } from "@/server/store/format.ts";
+import { upgradeGameV1 } from "@/server/store/game_v1.ts";
 
 /** Each ship as its first and last cell, "B2-B5", in the rule set's order. */
 export const FleetText = v.array(v.string());
@@ -98,4 +98,4 @@ export const GameFormat = defineFormat(2, {
 }, { 1: upgradeGameV1 });
 
 /** A stored game. */
-export type StoredGame = ValueOf<typeof GameFormat>;
+export type StoredGame = v.InferOutput<typeof GameFormat.schema>;

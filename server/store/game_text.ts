@@ -1,17 +1,14 @@
 // Turns the engine's terms and events into their stored spelling, and back.
-import { cellNamed, formatCell, MAX_SIZE } from "../../engine/cell.ts";
-import { type Event, RESTATEMENTS } from "../../engine/match/events.ts";
-import { evolve } from "../../engine/match/evolve.ts";
-import type { Policy } from "../../engine/match/policy.ts";
-import { type GameState, initialState } from "../../engine/match/state.ts";
-import type { Terms } from "../../engine/match/terms.ts";
-import {
-  lastCell,
-  type Layout,
-  placementBetween,
-} from "../../engine/placement.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { StoredGame } from "./game_format.ts";
+
+import { cellNamed, formatCell, MAX_SIZE } from "@/engine/cell.ts";
+import { type Event, RESTATEMENTS } from "@/engine/match/events.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import type { Policy } from "@/engine/match/policy.ts";
+import { type GameState, initialState } from "@/engine/match/state.ts";
+import type { Terms } from "@/engine/match/terms.ts";
+import { lastCell, type Layout, placementBetween } from "@/engine/placement.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { StoredGame } from "@/server/store/game_format.ts";
 
 type StoredEvent = StoredGame["events"][number];
 

@@ -1,6 +1,7 @@
 // Format 1 of a game. It must mean the same for ever, so it imports no rules.
+
 import * as v from "valibot";
-import { check, count, time } from "./format.ts";
+import { check, count, time } from "@/server/store/format.ts";
 
 const RULES = {
   "classic": {

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 const MAX_WAITING = 1000;
 

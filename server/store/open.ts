@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { withDeadline } from "../deadline.ts";
-import { randomId } from "../ids.ts";
-import { isFile } from "../settings.ts";
-import { Database } from "./database.ts";
-import { DatabaseFile } from "./database_file.ts";
-import { retryWhileLocked } from "./failures.ts";
-import { keys } from "./keys.ts";
+import { withDeadline } from "@/server/deadline.ts";
+import { randomId } from "@/server/ids.ts";
+import { isFile } from "@/server/settings.ts";
+import { Database } from "@/server/store/database.ts";
+import { DatabaseFile } from "@/server/store/database_file.ts";
+import { retryWhileLocked } from "@/server/store/failures.ts";
+import { tables } from "@/server/store/tables.ts";
 
 const OPENING_MS = 15_000;
 
@@ -35,7 +35,7 @@ export function requireExisting(location?: string): void {
 
 /** Throws, with the database's own words, unless it takes a write. */
 export async function requireWritable({ kv }: Database): Promise<void> {
-  const key = keys.probe("start");
+  const key = tables.probe("start").parts;
   try {
     await inTime(
       retryWhileLocked(() => kv.atomic().set(key, 0).delete(key).commit()),
@@ -48,7 +48,7 @@ export async function requireWritable({ kv }: Database): Promise<void> {
 /** Opening does not connect, so a wrong address or token would go unseen. */
 async function openRemote(url: string): Promise<Deno.Kv> {
   const kv = await Deno.openKv(url);
-  await inTime(kv.get(keys.probe("start")));
+  await inTime(kv.get(tables.probe("start").parts));
   return kv;
 }
 
@@ -59,7 +59,7 @@ async function openAttached(): Promise<Deno.Kv> {
   if (refusesLocalDatabases(Deno.version.deno)) return kv;
 
   // An older Deno ignores that setting, but two handles share no memory.
-  const key = keys.probe(randomId());
+  const key = tables.probe(randomId()).parts;
   await kv.set(key, true, { expireIn: 60_000 });
   const second = await Deno.openKv();
   const { value } = await second.get(key);

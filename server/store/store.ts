@@ -1,89 +1,110 @@
-import { RecentMap } from "../recent.ts";
-import { Changes } from "./changes.ts";
-import type { Database } from "./database.ts";
-import { backOff, PATIENCE_MS, unavailable } from "./failures.ts";
-import { keys } from "./keys.ts";
-import { Locks } from "./locks.ts";
+import { LRUCache } from "lru-cache";
+import { Changes } from "@/server/store/changes.ts";
+import type { Database } from "@/server/store/database.ts";
+import { backOff, PATIENCE_MS, unavailable } from "@/server/store/failures.ts";
+import { Locks } from "@/server/store/locks.ts";
+import { decodeAt, type Key, keyIn } from "@/server/store/table.ts";
+import { tables } from "@/server/store/tables.ts";
 import {
   type Reader,
   Transaction,
   type TransactionContext,
-} from "./transaction.ts";
+} from "@/server/store/transaction.ts";
 
-const MAX_REMEMBERED = 1000;
-const BRIEFLY_MS = 1000;
+const MAX_CACHED = 1000;
+const MAX_STALE_MS = 1000;
 // Larger than a game, so that a disk which takes the probe has room for a move.
 const PROBE = "-".repeat(16_000);
 
-type Work<Result> = (transaction: Transaction) => Result | Promise<Result>;
+/** The reads and writes of one transaction. It runs again after a lost race. */
+export type Work<Result> = (
+  transaction: Transaction,
+) => Result | Promise<Result>;
 
-/** Deno KV with transactions. A failure of the database is a 503 refusal. */
+/** One entry of a list. Its value is decoded only when it is asked for. */
+export interface ListedRow<Value> {
+  key: Key<Value>;
+  /** The last part of its key. */
+  id: string;
+  readonly value: Value;
+}
+
+/** A value that may be a second out of date. Show it, but decide nothing by it. */
+export interface Stale<Value> {
+  mayBeStale: Value;
+}
+
+/** Deno KV with typed keys and transactions. A failure of the database is a 503 refusal. */
 export class Store implements Reader {
   readonly database: Database;
   readonly changes: Changes;
+  readonly now: () => number;
   readonly #locks = new Locks();
-  /** What this process last wrote on each subject, which saves a read. */
-  readonly #remembered = new RecentMap<string, Deno.KvEntry<unknown>>(
-    MAX_REMEMBERED,
-  );
-  readonly #lately: TransactionContext["lately"] = new RecentMap(
-    MAX_REMEMBERED,
-  );
-  readonly #answers = new RecentMap<
-    string,
-    { answer: Promise<unknown>; until: number }
-  >(MAX_REMEMBERED);
+  readonly #commitCache: TransactionContext["commitCache"] = new LRUCache({
+    max: MAX_CACHED,
+  });
+  readonly #staleReads = new LRUCache<string, Promise<unknown>>({
+    max: MAX_CACHED,
+    ttl: MAX_STALE_MS,
+  });
   #hasWriteFailed = false;
 
-  constructor(database: Database) {
+  constructor(database: Database, now: () => number = Date.now) {
     this.database = database;
-    this.changes = new Changes(database);
+    this.now = now;
+    this.changes = new Changes(database, (key) => this.#forgetStale(key));
   }
 
-  async get(key: Deno.KvKey): Promise<unknown> {
-    return (await this.database.call("read", (kv) => kv.get(key))).value;
+  async get<Value>(key: Key<Value>): Promise<Value | null> {
+    const { value } = await this.database.call(
+      "read",
+      (kv) => kv.get(key.parts),
+    );
+    return decodeAt(key, value);
   }
 
-  /** Up to `limit` entries under a prefix, from the last key backwards. */
-  list(
-    prefix: Deno.KvKey,
+  /** Up to `limit` rows under a prefix, from the last key backwards. */
+  async list<Value>(
+    prefix: Key<Value>,
     limit: number,
-    before?: Deno.KvKey,
-  ): Promise<Deno.KvEntry<unknown>[]> {
-    const selector = before ? { prefix, end: before } : { prefix };
-    return this.database.call(
+    before?: Key<Value>,
+  ): Promise<ListedRow<Value>[]> {
+    const selector = {
+      prefix: prefix.parts,
+      ...before && { end: before.parts },
+    };
+    const entries = await this.database.call(
       "read",
       (kv) => Array.fromAsync(kv.list(selector, { limit, reverse: true })),
     );
+    return entries.map(({ key, value }) => ({
+      key: keyIn(prefix.table, key),
+      id: String(key.at(-1)),
+      get value(): Value {
+        return decodeAt(prefix, value)!;
+      },
+    }));
   }
 
   /**
-   * As `list`, for keys one part longer. Other processes' writes show a second
-   * late.
+   * Gives everybody who asks for this key within a second the result of one
+   * `read`. A change that this process knows of, to the key or to one directly
+   * under it, ends that second early.
    */
-  listCached(
-    prefix: Deno.KvKey,
-    limit: number,
-  ): Promise<Deno.KvEntry<unknown>[]> {
-    return this.share(`${prefix},`, () => this.list(prefix, limit));
+  async readStale<Result>(
+    { name }: Key,
+    read: () => Promise<Result>,
+  ): Promise<Stale<Result>> {
+    let result = this.#staleReads.get(name) as Promise<Result> | undefined;
+    if (!result) this.#staleReads.set(name, result = read());
+    return { mayBeStale: await result };
   }
 
   /**
-   * As `get`, for a key that many ask for at once. It may be a second out of
-   * date.
+   * Runs `work` and commits its writes, from the start again after a lost race.
+   * It holds the lock of `key` meanwhile, so only other processes race for that.
    */
-  getShared(key: Deno.KvKey): Promise<unknown> {
-    const followed = this.changes.latest(key);
-    return followed
-      ? Promise.resolve(followed.value)
-      : this.share(String(key), () => this.get(key));
-  }
-
-  /**
-   * Runs `work` and commits its writes, from the start again after a lost
-   * race. Work on one `subject` takes turns, so only other processes race.
-   */
-  async transact<Result>(subject: string, work: Work<Result>): Promise<Result> {
+  async transact<Result>(key: Key, work: Work<Result>): Promise<Result> {
     const held = new Set<string>();
     const lock = async (name: string): Promise<void> => {
       if (held.has(name)) return;
@@ -91,18 +112,20 @@ export class Store implements Reader {
       held.add(name);
     };
     try {
-      await lock(subject);
-      return await this.#untilCommitted(subject, work, lock);
+      await lock(key.name);
+      return await this.#untilCommitted(work, lock);
     } finally {
       for (const name of held) this.#locks.release(name);
     }
   }
 
-  /**
-   * Runs work of several commits, while this process runs no other of that
-   * name.
-   */
-  async inTurn<Result>(
+  /** Deletes one key in a commit of its own. */
+  delete(key: Key): Promise<void> {
+    return this.transact(key, (transaction) => transaction.delete(key));
+  }
+
+  /** Holds a named lock in this process during work that makes several commits. */
+  async withLock<Result>(
     name: string,
     work: () => Promise<Result>,
   ): Promise<Result> {
@@ -114,63 +137,39 @@ export class Store implements Reader {
     }
   }
 
-  /**
-   * Refuses unless the store works. A remote one charges for writes, so reads
-   * do.
-   */
+  /** Refuses unless the store works. A remote store charges for writes, so it is only read, unless a write has failed. */
   async checkHealth(): Promise<void> {
+    const key = tables.probe("health");
     if (!this.database.file && !this.#hasWriteFailed) {
-      return void await this.get(keys.probe("health"));
+      return void await this.get(key);
     }
-    await this.transact("health", (transaction) => {
-      transaction.set(keys.probe("health"), PROBE, 1000);
-      transaction.delete(keys.probe("health"));
+    await this.transact(key, (transaction) => {
+      transaction.set(key, PROBE, 1000);
+      transaction.delete(key);
     });
   }
 
-  /** Gives all who ask for this name within a second the answer of one read. */
-  share<Answer>(name: string, read: () => Promise<Answer>): Promise<Answer> {
-    const known = this.#answers.get(name);
-    if (known && known.until > performance.now()) {
-      return known.answer as Promise<Answer>;
-    }
-    const answer = read();
-    this.#answers.set(name, { answer, until: performance.now() + BRIEFLY_MS });
-    return answer;
-  }
-
   async #untilCommitted<Result>(
-    subject: string,
     work: Work<Result>,
     lock: (name: string) => Promise<void>,
   ): Promise<Result> {
+    const { database, now } = this;
+    const context = { database, now, lock, commitCache: this.#commitCache };
     let deadline: number | undefined;
     for (let attempt = 0;; attempt++) {
-      const remembered = this.#remembered.get(subject);
-      this.#remembered.delete(subject);
-      const transaction = new Transaction({
-        database: this.database,
-        lock,
-        remembered,
-        lately: this.#lately,
-      });
+      const transaction = new Transaction(context);
       let result: Result;
       try {
         result = await work(transaction);
       } catch (error) {
-        // The remembered entry may be out of date, so read before refusing.
-        if (remembered && !Object(error).mayPass) continue;
+        // A cached entry may be out of date, so read the database before refusing.
+        if (transaction.usedCache && !Object(error).isTemporary) continue;
         throw error;
       }
-      if (await this.#commit(transaction)) {
-        if (transaction.written) {
-          this.#remembered.set(subject, transaction.written);
-        }
-        return result;
-      }
+      if (await this.#commit(transaction)) return result;
       deadline ??= Date.now() + PATIENCE_MS;
       if (Date.now() > deadline) throw unavailable("write", "lost every race");
-      if (!remembered) await backOff(attempt);
+      if (!transaction.usedCache) await backOff(attempt);
     }
   }
 
@@ -181,12 +180,14 @@ export class Store implements Reader {
     });
     if (isCommitted && transaction.changed.length > 0) {
       this.#hasWriteFailed = false;
-      for (const key of transaction.changed) {
-        this.#answers.delete(`${key.slice(0, -1)},`);
-        this.#answers.delete(String(key));
-      }
+      for (const key of transaction.changed) this.#forgetStale(key);
       this.changes.noteWrites(transaction.changed);
     }
     return isCommitted;
+  }
+
+  #forgetStale({ name, parts }: Key): void {
+    this.#staleReads.delete(name);
+    this.#staleReads.delete(parts.slice(0, -1).join());
   }
 }

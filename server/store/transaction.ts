@@ -1,137 +1,149 @@
-import { logError } from "../log.ts";
-import type { Database } from "./database.ts";
+import { LRUCache } from "lru-cache";
+import { logError } from "@/server/log.ts";
+import type { Database } from "@/server/store/database.ts";
+import { decodeAt, type Key } from "@/server/store/table.ts";
 
-const MOMENT_MS = 10_000;
-
-/** Reads single keys: the store itself, or a transaction on it. */
+/** Reads single keys. Both the store and a transaction are readers. */
 export interface Reader {
-  /** The value at a key, or null. */
-  get(key: Deno.KvKey): Promise<unknown>;
+  /** The decoded value at a key, or null. */
+  get<Value>(key: Key<Value>): Promise<Value | null>;
+  /** The time, by which readers tell whether a record has expired. */
+  now(): number;
 }
 
-/** What a transaction is given by the store that runs it. */
+type Entry = Deno.KvEntryMaybe<unknown>;
+
+/** What a transaction needs from the store that runs it. */
 export interface TransactionContext {
   database: Database;
-  /** Takes this process's lock on a name, until the work is done. */
+  now(): number;
+  /** Takes this process's lock on a name, until the transaction is done. */
   lock(name: string): Promise<void>;
-  /** Stands in for reading its key; only a commit can confirm it. */
-  remembered?: Deno.KvEntry<unknown>;
-  /** The texts that this process has lately stored, by key. */
-  lately: Map<string, { text: string; at: number }>;
+  /** Entries from earlier commits. Each saves one read, and the commit checks it. */
+  commitCache: LRUCache<string, Entry>;
 }
 
-/**
- * Reads and writes that are committed together, if nothing read has changed.
- */
+/** Reads and writes that are committed together, if nothing read has changed. */
 export class Transaction implements Reader {
   readonly #context: TransactionContext;
   readonly #operation: Deno.AtomicOperation;
-  /** What it has written, by key, which its own reads must see. */
-  readonly #written = new Map<string, unknown>();
-  readonly #afterwards: (() => void)[] = [];
-  #toRemember: { key: Deno.KvKey; value: unknown } | undefined;
-
+  readonly #reads = new Map<string, Entry>();
+  /** Its own writes, which its later reads must see. */
+  readonly #writes = new Map<string, unknown>();
+  readonly #keysToCache: Key[] = [];
+  readonly #afterCommit: (() => void)[] = [];
   /** The keys that it writes. */
-  readonly changed: Deno.KvKey[] = [];
-
-  /** After a commit: the entry for the next transaction to remember. */
-  written: Deno.KvEntry<unknown> | undefined;
+  readonly changed: Key[] = [];
+  /** Whether it has read from the cache, and so may have seen an old value. */
+  usedCache = false;
+  readonly now: () => number;
 
   constructor(context: TransactionContext) {
     this.#context = context;
+    this.now = context.now;
     this.#operation = context.database.kv.atomic();
   }
 
-  async get(key: Deno.KvKey): Promise<unknown> {
-    if (this.#written.has(String(key))) return this.#written.get(String(key));
-    const { remembered, database } = this.#context;
-    const entry = remembered?.key.join() === key.join()
-      ? remembered
-      : await database.call("read", (kv) => kv.get(key));
+  async get<Value>(key: Key<Value>): Promise<Value | null> {
+    return decodeAt(key, await this.getRaw(key));
+  }
+
+  /** The value at a key exactly as it is stored, or null. */
+  async getRaw({ name, parts }: Key): Promise<unknown> {
+    if (this.#writes.has(name)) return this.#writes.get(name);
+    if (this.#reads.has(name)) return this.#reads.get(name)!.value;
+    const { commitCache, database } = this.#context;
+    const cached = commitCache.get(name);
+    // Each entry is used once, so that a retry reads the database.
+    this.usedCache = commitCache.delete(name) || this.usedCache;
+    const entry = cached ?? await database.call("read", (kv) => kv.get(parts));
+    this.#reads.set(name, entry);
     this.#operation.check(entry);
     return entry.value;
   }
 
-  /**
-   * Queues for keys that many transactions write, rather than racing for them.
-   */
-  async takeTurnsOn(keys: Deno.KvKey[]): Promise<void> {
-    // In one order for all, so that two transactions cannot hold up each other.
-    for (const name of keys.map(String).sort()) await this.#context.lock(name);
+  /** Waits for the locks of keys that many transactions write, instead of racing for them. */
+  async lock(keys: Key[]): Promise<void> {
+    // Every transaction takes locks in the same order, which prevents deadlocks.
+    for (const name of keys.map((it) => it.name).sort()) {
+      await this.#context.lock(name);
+    }
   }
 
-  /**
-   * KV cannot be asked when a key expires, so a record says so, for backups.
-   */
-  set(key: Deno.KvKey, value: string | object, expireIn: number): unknown {
-    const stored = typeof value === "string"
-      ? value
-      : { ...value, expires: Date.now() + expireIn };
-    this.#written.set(String(key), stored);
-    this.#write(key).set(key, stored, { expireIn });
+  /** Writes a value in its table's format, and returns it as it is stored. */
+  set<Value>(
+    key: Key<Value>,
+    value: NoInfer<Value>,
+    expireIn = key.table.lifetime,
+  ): unknown {
+    const { format } = key.table;
+    return this.setRaw(
+      key,
+      format ? { ...value, version: format.version } : value,
+      expireIn,
+    );
+  }
+
+  /** Writes a value without adding its format's version. */
+  setRaw(key: Key, value: unknown, expireIn = key.table.lifetime): unknown {
+    const isKeptForever = expireIn === Infinity;
+    // KV cannot be asked when a key expires, so each record says so for backups.
+    const expires = isKeptForever ? null : this.now() + expireIn;
+    const stored = typeof value === "object" ? { ...value, expires } : value;
+    this.#writes.set(key.name, stored);
+    this.#write(key).set(key.parts, stored, isKeptForever ? {} : { expireIn });
     return stored;
   }
 
-  /** As `set`, for a record that never expires. */
-  setForGood(key: Deno.KvKey, value: object): void {
-    this.#write(key).set(key, { ...value, expires: null });
-  }
-
-  /** As `set`, for a value that this process is likely to be next to change. */
-  setAndRemember(key: Deno.KvKey, value: object, expireIn: number): unknown {
-    this.#toRemember = { key, value: this.set(key, value, expireIn) };
-    return this.#toRemember.value;
-  }
-
-  /**
-   * Whether this process stored that text there a moment ago. Nothing checks
-   * it.
-   */
-  hasJustSet(key: Deno.KvKey, text: string): boolean {
-    const last = this.#context.lately.get(String(key));
-    return last?.text === text && performance.now() - last.at < MOMENT_MS;
-  }
-
-  delete(key: Deno.KvKey): void {
-    this.#written.set(String(key), null);
-    this.#write(key).delete(key);
+  delete(key: Key): void {
+    this.#writes.set(key.name, null);
+    this.#write(key).delete(key.parts);
   }
 
   /** Changes a counter, without competing with others who do the same. */
-  increment(key: Deno.KvKey, by = 1): void {
-    // A sum wraps round, which is how one is taken away.
-    this.#write(key).sum(key, BigInt.asUintN(64, BigInt(by)));
+  increment(key: Key<Deno.KvU64>, by = 1): void {
+    // KV can only add, but its sums wrap round, which makes subtraction possible.
+    this.#write(key).sum(key.parts, BigInt.asUintN(64, BigInt(by)));
+  }
+
+  /** Caches a key that this has read or written, for the next transaction that needs it. */
+  cacheAfterCommit(key: Key): void {
+    this.#keysToCache.push(key);
   }
 
   /** Runs a step once this has been committed. It cannot fail the request. */
   afterCommit(step: () => void): void {
-    this.#afterwards.push(step);
+    this.#afterCommit.push(step);
   }
 
-  /** False if the work must be done again. */
+  /** Returns false if the work must be done again. */
   async commit(): Promise<boolean> {
-    const { remembered, database, lately } = this.#context;
-    if (this.changed.length === 0) return !remembered;
+    const { database, commitCache } = this.#context;
+    // With nothing to write there is no commit, so nothing confirms a cached read.
+    if (this.changed.length === 0) return !this.usedCache;
     const result = await database.call("write", () => this.#operation.commit());
     if (!result.ok) return false;
-    for (const [key, text] of this.#written) {
-      if (typeof text === "string") {
-        lately.set(key, { text, at: performance.now() });
-      }
+    for (const { name } of this.changed) commitCache.delete(name);
+    for (const { name, parts: key } of this.#keysToCache) {
+      const value = this.#writes.get(name);
+      commitCache.set(
+        name,
+        value
+          ? { key, value, versionstamp: result.versionstamp }
+          : this.#reads.get(name),
+      );
     }
-    for (const step of this.#afterwards) {
+    for (const step of this.#afterCommit) {
       try {
         step();
       } catch (error) {
         logError("after a commit", error);
       }
     }
-    this.written = this.#toRemember &&
-      { ...this.#toRemember, versionstamp: result.versionstamp };
     return true;
   }
 
-  #write(key: Deno.KvKey): Deno.AtomicOperation {
+  #write(key: Key): Deno.AtomicOperation {
     this.changed.push(key);
     return this.#operation;
   }

@@ -1,4 +1,4 @@
-import type { Job, JobAnswer, JobMessage } from "./job.ts";
+import type { Job, JobAnswer, JobMessage } from "@/server/workers/job.ts";
 
 self.onmessage = async (
   { data: { module, name, args } }: MessageEvent<JobMessage>,

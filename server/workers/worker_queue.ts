@@ -1,7 +1,11 @@
-import { logError } from "../log.ts";
-import { Refusal } from "../refusal.ts";
-import type { JobAnswer, JobMessage } from "./job.ts";
-import { type Asker, type Shares, visitorOf } from "./shares.ts";
+import { logError } from "@/server/log.ts";
+import { Refusal } from "@/server/refusal.ts";
+import {
+  type CpuQuota,
+  type Requester,
+  visitorOf,
+} from "@/server/workers/cpu_quota.ts";
+import type { JobAnswer, JobMessage } from "@/server/workers/job.ts";
 
 /** How much a queue takes on, and where its worker is. */
 export interface QueueOptions {
@@ -14,7 +18,7 @@ export interface QueueOptions {
 interface Task extends PromiseWithResolvers<unknown> {
   message: JobMessage;
   /** The first is charged for it. */
-  askers: Asker[];
+  requesters: Requester[];
 }
 
 const VISITORS_PART = 1 / 8;
@@ -25,15 +29,15 @@ const ADDRESS_PART = 3 / 4;
  * take turns, and so do the visitors at one address.
  */
 export class WorkerQueue {
-  readonly #shares: Shares;
+  readonly #cpuQuota: CpuQuota;
   readonly #options: QueueOptions;
   #waiting: Task[] = [];
   #running: { task: Task; since: number } | undefined;
   #worker: Worker | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shares: Shares, options: QueueOptions) {
-    this.#shares = shares;
+  constructor(cpuQuota: CpuQuota, options: QueueOptions) {
+    this.#cpuQuota = cpuQuota;
     this.#options = options;
   }
 
@@ -41,24 +45,24 @@ export class WorkerQueue {
    * Queues a job, unless its asker's part of the queue is full. One that nobody
    * wants any more is dropped.
    */
-  run(askers: Asker[], message: JobMessage): Promise<unknown> {
+  run(requesters: Requester[], message: JobMessage): Promise<unknown> {
     this.#dropUnwanted();
-    if (this.#isFullFor(askers[0])) return Promise.reject(busy());
-    const task = { message, askers, ...Promise.withResolvers() };
+    if (this.#isFullFor(requesters[0])) return Promise.reject(busy());
+    const task = { message, requesters, ...Promise.withResolvers() };
     this.#waiting.push(task);
     if (!this.#running) this.#startNext();
     return task.promise;
   }
 
-  #isFullFor(asker: Asker): boolean {
+  #isFullFor(requester: Requester): boolean {
     const { capacity } = this.#options;
-    const waiting = this.#waiting.map(({ askers }) => askers[0]);
+    const waiting = this.#waiting.map(({ requesters }) => requesters[0]);
     const ofVisitor = waiting.filter((it) =>
-      visitorOf(it) === visitorOf(asker)
+      visitorOf(it) === visitorOf(requester)
     );
-    const ofAddress = waiting.filter((it) => it.address === asker.address);
+    const ofAddress = waiting.filter((it) => it.address === requester.address);
     return waiting.length >= capacity ||
-      this.#shares.areOn &&
+      this.#cpuQuota.areOn &&
         (ofVisitor.length >= capacity * VISITORS_PART ||
           ofAddress.length >= capacity * ADDRESS_PART);
   }
@@ -66,8 +70,8 @@ export class WorkerQueue {
   #dropUnwanted(): void {
     const { wanted = [], dropped = [] } = Object.groupBy(
       this.#waiting,
-      ({ askers }) =>
-        askers.every((it) => it.hasHungUp()) ? "dropped" : "wanted",
+      ({ requesters }) =>
+        requesters.every((it) => it.hasDisconnected()) ? "dropped" : "wanted",
     );
     this.#waiting = wanted;
     for (const task of dropped) task.reject(busy());
@@ -77,8 +81,8 @@ export class WorkerQueue {
     clearTimeout(this.#timer);
     this.#dropUnwanted();
     if (this.#waiting.length === 0) return;
-    const waits = this.#waiting.map(({ askers }) =>
-      Math.min(...askers.map((it) => this.#shares.waitOf(it)))
+    const waits = this.#waiting.map(({ requesters }) =>
+      Math.min(...requesters.map((it) => this.#cpuQuota.waitOf(it)))
     );
     if (!waits.includes(0)) {
       this.#timer = setTimeout(() => this.#startNext(), Math.min(...waits));
@@ -96,11 +100,11 @@ export class WorkerQueue {
 
   #finish(settle: (task: Task) => void): void {
     if (!this.#running) return;
-    const { task, task: { askers: [served] }, since } = this.#running;
+    const { task, task: { requesters: [served] }, since } = this.#running;
     this.#running = undefined;
-    this.#shares.charge(served, performance.now() - since);
+    this.#cpuQuota.charge(served, performance.now() - since);
     // Whoever has just been served goes to the back, behind their neighbours.
-    const place = ({ askers: [it] }: Task): number =>
+    const place = ({ requesters: [it] }: Task): number =>
       Number(it.address === served.address) +
       Number(visitorOf(it) === visitorOf(served));
     this.#waiting.sort((a, b) => place(a) - place(b));

@@ -1,9 +1,12 @@
-import { RecentMap } from "../recent.ts";
-import type { Job, QueueName } from "./job.ts";
-import { type Asker, Shares } from "./shares.ts";
-import { WorkerQueue } from "./worker_queue.ts";
+import { LRUCache } from "lru-cache";
+import { CpuQuota, type Requester } from "@/server/workers/cpu_quota.ts";
+import type { Job, QueueName } from "@/server/workers/job.ts";
+import { WorkerQueue } from "@/server/workers/worker_queue.ts";
 
-type Answers = Map<string, { result: Promise<unknown>; askers: Asker[] }>;
+type Answers = LRUCache<
+  string,
+  { result: Promise<unknown>; requesters: Requester[] }
+>;
 
 /** Runs jobs off the main thread. */
 export class Workers {
@@ -16,15 +19,15 @@ export class Workers {
    */
   constructor(hasLimits: boolean) {
     this.#queues = {
-      replies: new WorkerQueue(new Shares(hasLimits), {
+      replies: new WorkerQueue(new CpuQuota(hasLimits), {
         capacity: 256,
         deadlineMs: 5000,
       }),
-      hints: new WorkerQueue(new Shares(hasLimits), {
+      hints: new WorkerQueue(new CpuQuota(hasLimits), {
         capacity: 64,
         deadlineMs: 5000,
       }),
-      slow: new WorkerQueue(new Shares(hasLimits), {
+      slow: new WorkerQueue(new CpuQuota(hasLimits), {
         capacity: 64,
         deadlineMs: 20_000,
       }),
@@ -33,7 +36,7 @@ export class Workers {
 
   /** The result of a job, or the refusal `busy`. */
   run<Args extends unknown[], Result>(
-    asker: Asker,
+    requester: Requester,
     job: Job<Args, Result>,
     ...args: Args
   ): Promise<Result> {
@@ -42,23 +45,23 @@ export class Workers {
     const known = answers?.get(question);
     if (known) {
       // Once it is answered there are no askers, and none need be kept.
-      if (known.askers.length > 0) known.askers.push(asker);
+      if (known.requesters.length > 0) known.requesters.push(requester);
       return known.result as Promise<Result>;
     }
-    const askers = [asker];
-    const result = this.#queues[job.queue].run(askers, {
+    const requesters = [requester];
+    const result = this.#queues[job.queue].run(requesters, {
       module: job.module,
       name: job.work.name,
       args,
     });
-    answers?.set(question, { result, askers });
-    result.then(() => askers.length = 0, () => answers?.delete(question));
+    answers?.set(question, { result, requesters });
+    result.then(() => requesters.length = 0, () => answers?.delete(question));
     return result as Promise<Result>;
   }
 
   #answersTo(job: { kept?: number }): Answers | undefined {
     if (job.kept && !this.#kept.has(job)) {
-      this.#kept.set(job, new RecentMap(job.kept));
+      this.#kept.set(job, new LRUCache({ max: job.kept }));
     }
     return this.#kept.get(job);
   }

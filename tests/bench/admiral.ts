@@ -1,8 +1,8 @@
-import { RULES, seededRandom } from "../../engine/mod.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { hideWell } from "../../engine/solver/hiding.ts";
-import { meanText } from "../../scripts/arena/statistics.ts";
-import { hidingStyles, shyHunter } from "../support/hiders.ts";
+import { RULES, seededRandom } from "@/engine/mod.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { hideWell } from "@/engine/solver/hiding.ts";
+import { meanText } from "@/scripts/arena/statistics.ts";
+import { hidingStyles, shyHunter } from "@/tests/support/hiders.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 1500);
 const CLASSIC_DUELS = Number(Deno.env.get("DUELS") ?? 20_000);

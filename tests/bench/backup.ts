@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { startRemoteKv } from "../support/remote_kv.ts";
-import { launch } from "../support/server.ts";
-import { fill } from "./scale.ts";
+import { fill } from "@/tests/bench/scale.ts";
+import { startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { launch } from "@/tests/support/server.ts";
 
 export default async function () {
   for (const games of [10_000, 100_000]) {

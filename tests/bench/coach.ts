@@ -1,10 +1,10 @@
-import { RULES, seededRandom } from "../../engine/mod.ts";
-import { findLessons } from "../../engine/coach/lessons.ts";
-import { parOn } from "../../engine/coach/par.ts";
-import { randomLayout } from "../../engine/placement.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { analyseShots } from "../../engine/solver/review.ts";
-import { mean } from "./statistics.ts";
+import { findLessons } from "@/engine/coach/lessons.ts";
+import { parOn } from "@/engine/coach/par.ts";
+import { RULES, seededRandom } from "@/engine/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { analyseShots } from "@/engine/solver/review.ts";
+import { mean } from "@/tests/bench/statistics.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 500);
 const SEED = Deno.env.get("SEED") ?? "published";

@@ -1,10 +1,10 @@
-import { countLayouts, RULES, seededRandom } from "../../engine/mod.ts";
-import { randomLayout } from "../../engine/placement.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import positions from "../data/positions.json" with { type: "json" };
-import { enumerateLayouts } from "../support/enumerate.ts";
-import { allCells } from "../support/player.ts";
-import { quantile } from "./statistics.ts";
+import { countLayouts, RULES, seededRandom } from "@/engine/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { quantile } from "@/tests/bench/statistics.ts";
+import positions from "@/tests/data/positions.json" with { type: "json" };
+import { enumerateLayouts } from "@/tests/support/enumerate.ts";
+import { allCells } from "@/tests/support/player.ts";
 
 function time(work, runs) {
   const times = Array.from({ length: runs }, () => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { openStream } from "../support/events.ts";
-import { friendGame, Player, UPDATE, water } from "../support/player.ts";
-import { startRemoteKv } from "../support/remote_kv.ts";
-import { startServer } from "../support/server.ts";
-import { latencies, timed } from "./statistics.ts";
+import { latencies, timed } from "@/tests/bench/statistics.ts";
+import { openStream } from "@/tests/support/events.ts";
+import { friendGame, Player, UPDATE, water } from "@/tests/support/player.ts";
+import { startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const SHOTS = 10;
 

@@ -1,10 +1,10 @@
-import { customRules, fleetProblem } from "../../engine/custom_rules.ts";
-import { seededRandom } from "../../engine/mod.ts";
-import { randomLayout } from "../../engine/placement.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { oddsAfter } from "../../engine/solver/odds.ts";
-import { analyseShots } from "../../engine/solver/review.ts";
-import { latencies, timed } from "./statistics.ts";
+import { customRules, fleetProblem } from "@/engine/custom_rules.ts";
+import { seededRandom } from "@/engine/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { oddsAfter } from "@/engine/solver/odds.ts";
+import { analyseShots } from "@/engine/solver/review.ts";
+import { latencies, timed } from "@/tests/bench/statistics.ts";
 
 const report = (what, times) =>
   console.log(

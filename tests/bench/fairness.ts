@@ -1,11 +1,11 @@
 // One player's shots against the computer, beside one visitor who sends the
 // costliest requests without pause. The limits are the default ones.
 
-import { seededRandom } from "../../engine/random.ts";
-import { chooseShot } from "../../engine/solver/choose_shot.ts";
-import { allCells, Player } from "../support/player.ts";
-import { startServer } from "../support/server.ts";
-import { latencies, quantile, timed } from "./statistics.ts";
+import { seededRandom } from "@/engine/random.ts";
+import { chooseShot } from "@/engine/solver/choose_shot.ts";
+import { latencies, quantile, timed } from "@/tests/bench/statistics.ts";
+import { allCells, Player } from "@/tests/support/player.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const HUGE = { rules: "custom", size: 12, ships: "5,5,4,4,3,3,2,2,1,1" };
 const SECONDS = 20;

@@ -1,5 +1,6 @@
-import { seededRandom } from "../../engine/random.ts";
-import { chooseShot } from "../../engine/solver/choose_shot.ts";
+import { seededRandom } from "@/engine/random.ts";
+import { chooseShot } from "@/engine/solver/choose_shot.ts";
+import { latencies, quantile } from "@/tests/bench/statistics.ts";
 import {
   cell,
   executablePath,
@@ -7,9 +8,8 @@ import {
   newGame,
   press,
   statusSays,
-} from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
-import { latencies, quantile } from "./statistics.ts";
+} from "@/tests/support/browser.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const PHONE = {
   viewport: { width: 375, height: 667 },

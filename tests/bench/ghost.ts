@@ -1,10 +1,10 @@
-import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
-import { meanText } from "../../scripts/arena/statistics.ts";
-import { playGhost } from "../support/ghost.ts";
-import { Player } from "../support/player.ts";
-import { startServer } from "../support/server.ts";
-import { playGames, SHOOTERS } from "./load.ts";
-import { latencies, quantile, timed } from "./statistics.ts";
+import { chooseShot, RULES, seededRandom } from "@/engine/mod.ts";
+import { meanText } from "@/scripts/arena/statistics.ts";
+import { playGames, SHOOTERS } from "@/tests/bench/load.ts";
+import { latencies, quantile, timed } from "@/tests/bench/statistics.ts";
+import { playGhost } from "@/tests/support/ghost.ts";
+import { Player } from "@/tests/support/player.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 export default async function () {
   const random = seededRandom("ghost");

@@ -1,6 +1,6 @@
-import { startServer } from "../support/server.ts";
-import { playGames, SHOOTERS } from "./load.ts";
-import { latencies } from "./statistics.ts";
+import { playGames, SHOOTERS } from "@/tests/bench/load.ts";
+import { latencies } from "@/tests/bench/statistics.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const ROUNDS = 5;
 const SECONDS = 2;

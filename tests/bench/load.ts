@@ -1,6 +1,6 @@
-import { seededRandom } from "../../engine/mod.ts";
-import { allCells, Player } from "../support/player.ts";
-import { playedHunt } from "../support/records.ts";
+import { seededRandom } from "@/engine/mod.ts";
+import { allCells, Player } from "@/tests/support/player.ts";
+import { playedHunt } from "@/tests/support/records.ts";
 
 const JSON_ONLY = { accept: "application/json" };
 
@@ -17,9 +17,9 @@ export const SHOOTERS = {
   async island(player, path, target) {
     const answer = await player.send(path, { target }, {
       "battleship-update": "1",
-      "battleship-parts": player.marks ?? "",
+      "battleship-parts": player.checksums ?? "",
     });
-    player.marks = answer.text.match(/"marks":"([^"]*)"/)?.[1];
+    player.checksums = answer.text.match(/"checksums":"([^"]*)"/)?.[1];
     return answer;
   },
   async form(player, path, target) {

@@ -1,4 +1,5 @@
 // `deno task bench [name…]`. With no name, all but the slow ones.
+
 import { cpus } from "node:os";
 
 const QUICK = [
@@ -12,7 +13,7 @@ const QUICK = [
   "pairing",
   "crowds",
   "puzzles",
-  "notices",
+  "notifications",
   "rooms",
 ];
 const SLOW = [

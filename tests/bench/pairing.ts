@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "../../engine/mod.ts";
-import { openEvents } from "../support/events.ts";
-import { Player } from "../support/player.ts";
-import { startRemoteKv } from "../support/remote_kv.ts";
-import { startServer } from "../support/server.ts";
-import { latencies } from "./statistics.ts";
+import { seededRandom } from "@/engine/mod.ts";
+import { latencies } from "@/tests/bench/statistics.ts";
+import { openEvents } from "@/tests/support/events.ts";
+import { Player } from "@/tests/support/player.ts";
+import { startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const VISITORS = 200;
 const WITHIN_MS = 10_000;

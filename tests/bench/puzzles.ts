@@ -1,9 +1,9 @@
-import { Player, UPDATE } from "../support/player.ts";
-import { answerOverHttp, cellsFor } from "../support/puzzles.ts";
-import { startRemoteKv } from "../support/remote_kv.ts";
-import { startServer } from "../support/server.ts";
-import { timesInOrder } from "../support/simulated_players.ts";
-import { latencies, timed } from "./statistics.ts";
+import { latencies, timed } from "@/tests/bench/statistics.ts";
+import { Player, UPDATE } from "@/tests/support/player.ts";
+import { answerOverHttp, cellsFor } from "@/tests/support/puzzles.ts";
+import { startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { startServer } from "@/tests/support/server.ts";
+import { timesInOrder } from "@/tests/support/simulated_players.ts";
 
 const CROWD = 200;
 

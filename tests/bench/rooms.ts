@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_PLAYERS } from "../../features/rooms/storage.ts";
-import { openStream } from "../support/events.ts";
-import { allCells, Player, UPDATE } from "../support/player.ts";
-import { startRemoteKv } from "../support/remote_kv.ts";
-import { startServer } from "../support/server.ts";
-import { SHOOTERS } from "./load.ts";
-import { latencies, timed } from "./statistics.ts";
+import { MAX_PLAYERS } from "@/features/rooms/store.ts";
+import { SHOOTERS } from "@/tests/bench/load.ts";
+import { latencies, timed } from "@/tests/bench/statistics.ts";
+import { openStream } from "@/tests/support/events.ts";
+import { allCells, Player, UPDATE } from "@/tests/support/player.ts";
+import { startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { startServer } from "@/tests/support/server.ts";
+
 const SECONDS = 30;
 
 /** A full room on two instances and a remote store, from one address, with the default limits. */
@@ -88,7 +89,7 @@ async function race(remote, host, room, players, paths) {
   let [refused, isRacing] = [0, true];
   const screen = (async () => {
     while (isRacing) {
-      const { parts, lookInSeconds } = JSON.parse(
+      const { parts, refreshInSeconds } = JSON.parse(
         (await host.send(room, undefined, UPDATE)).text,
       );
       for (
@@ -100,7 +101,7 @@ async function race(remote, host, room, players, paths) {
           lags.push(performance.now() - sent[at][shown[at]++]);
         }
       }
-      await sleep(lookInSeconds * 1000 + 50);
+      await sleep(refreshInSeconds * 1000 + 50);
     }
   })();
   const began = performance.now();

@@ -1,9 +1,9 @@
-import { seededRandom } from "../../engine/mod.ts";
-import { randomId } from "../../server/ids.ts";
-import { finishedRecord } from "../support/records.ts";
-import { startServer } from "../support/server.ts";
-import { playGames, SHOOTERS } from "./load.ts";
-import { latencies, megabytes, quantile } from "./statistics.ts";
+import { seededRandom } from "@/engine/mod.ts";
+import { randomId } from "@/server/ids.ts";
+import { playGames, SHOOTERS } from "@/tests/bench/load.ts";
+import { latencies, megabytes, quantile } from "@/tests/bench/statistics.ts";
+import { finishedRecord } from "@/tests/support/records.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 export default async function () {
   await using small = await startServer();

@@ -1,9 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { chooseShot, seededRandom } from "../../engine/mod.ts";
-import { openEvents } from "../support/events.ts";
-import { allCells, friendGame, Player, UPDATE } from "../support/player.ts";
-import { startRemoteKv } from "../support/remote_kv.ts";
-import { startServerAt } from "../support/server.ts";
+import { chooseShot, seededRandom } from "@/engine/mod.ts";
+import { openEvents } from "@/tests/support/events.ts";
+import {
+  allCells,
+  friendGame,
+  Player,
+  UPDATE,
+} from "@/tests/support/player.ts";
+import { startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { startServerAt } from "@/tests/support/server.ts";
 
 const THINKING_MS = 1100;
 const IDLE_MINUTES = 2;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { openEvents } from "../support/events.ts";
-import { friendGame, Player, water } from "../support/player.ts";
-import { startServer } from "../support/server.ts";
-import { latencies, megabytes, timed } from "./statistics.ts";
+import { latencies, megabytes, timed } from "@/tests/bench/statistics.ts";
+import { openEvents } from "@/tests/support/events.ts";
+import { friendGame, Player, water } from "@/tests/support/player.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const STREAMS = 1000;
 const IDLE_SECONDS = 5;

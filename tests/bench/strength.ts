@@ -1,8 +1,8 @@
-import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
-import { randomLayout } from "../../engine/placement.ts";
-import { LEVELS, playOut } from "../../engine/solver/choose_shot.ts";
-import { meanText } from "../../scripts/arena/statistics.ts";
-import { mean } from "./statistics.ts";
+import { chooseShot, RULES, seededRandom } from "@/engine/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { LEVELS, playOut } from "@/engine/solver/choose_shot.ts";
+import { meanText } from "@/scripts/arena/statistics.ts";
+import { mean } from "@/tests/bench/statistics.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 40_000);
 // Tune with another SEED, so that the published figures stay unbiased.

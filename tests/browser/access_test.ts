@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { LANGUAGES } from "../../messages/languages.ts";
+import { LANGUAGES } from "@/messages/languages.ts";
 import {
   browserTest,
   fire,
   gameId,
   violations,
   visit,
-} from "../support/browser.ts";
-import { peek, water } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
-import { tour } from "../support/tour.ts";
+} from "@/tests/support/browser.ts";
+import { peek, water } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
+import { tour } from "@/tests/support/tour.ts";
 
 const site = useServer();
 

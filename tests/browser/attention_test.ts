@@ -2,7 +2,7 @@
 // they wait.
 
 import assert from "node:assert/strict";
-import { commitmentTo } from "../../features/proof/proof.ts";
+import { commitmentTo } from "@/features/proof/proof.ts";
 import {
   animatedTest,
   browserTest,
@@ -19,15 +19,15 @@ import {
   statusSays,
   switchSound,
   visit,
-} from "../support/browser.ts";
-import { eventually } from "../support/eventually.ts";
+} from "@/tests/support/browser.ts";
+import { eventually } from "@/tests/support/eventually.ts";
 import {
   clearGame,
   friendGame,
   linkDevice,
   Player,
-} from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

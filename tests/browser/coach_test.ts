@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { RULES, seededRandom } from "../../engine/mod.ts";
+import { RULES, seededRandom } from "@/engine/mod.ts";
 import {
   browserTest,
   cell,
@@ -9,9 +9,9 @@ import {
   knownGame,
   statusSays,
   visit,
-} from "../support/browser.ts";
-import { playGhost } from "../support/ghost.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { playGhost } from "@/tests/support/ghost.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const PHONE = { width: 375, height: 667 };

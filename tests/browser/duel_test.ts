@@ -11,9 +11,9 @@ import {
   status,
   statusSays,
   visit,
-} from "../support/browser.ts";
-import { KNOWN_FLEET, peek, plant, water } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { KNOWN_FLEET, peek, plant, water } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

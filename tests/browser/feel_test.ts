@@ -15,10 +15,10 @@ import {
   takeHint,
   typeCell,
   visit,
-} from "../support/browser.ts";
-import { eventually } from "../support/eventually.ts";
-import { friendGame, peek, Player, water } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { eventually } from "@/tests/support/eventually.ts";
+import { friendGame, peek, Player, water } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const size = (width, height) => ({ viewport: { width, height } });

@@ -10,9 +10,9 @@ import {
   statusSays,
   typeCell,
   visit,
-} from "../support/browser.ts";
-import { peek, water } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { peek, water } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const inRussian = (name) =>

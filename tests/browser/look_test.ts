@@ -14,15 +14,15 @@ import {
   status,
   statusSays,
   visit,
-} from "../support/browser.ts";
+} from "@/tests/support/browser.ts";
 import {
   friendGame,
   KNOWN_FLEET,
   peek,
   plant,
   Player,
-} from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const PHONE = { viewport: { width: 375, height: 667 } };

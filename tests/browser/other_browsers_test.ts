@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { SEEN_ON_CLOCK } from "../support/browser.ts";
-import { peek, Player, water } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
-import { otherBrowsersTest } from "../support/webdriver.ts";
+import { SEEN_ON_CLOCK } from "@/tests/support/browser.ts";
+import { peek, Player, water } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
+import { otherBrowsersTest } from "@/tests/support/webdriver.ts";
 
 const site = useServer();
 const SCRIPT_RUNS = `!!document.querySelector("[role=grid]")`;
@@ -99,7 +99,7 @@ otherBrowsersTest(
   async (window) => {
     const HULLS = `document.querySelectorAll(".board .hull").length`;
     await window.go(`${site.url}/games`);
-    await window.click(".door[value=local]");
+    await window.click(".menu-link[value=local]");
     for (const side of [0, 1]) {
       await window.click(`#cover${side} a.primary`);
       await window.until(`${SCRIPT_RUNS} && ${HULLS} === 5`);

@@ -2,8 +2,8 @@
 // every move of every kind of game.
 
 import assert from "node:assert/strict";
-import { openCells } from "../../engine/match/volley.ts";
-import { pick, seededRandom } from "../../engine/random.ts";
+import { openCells } from "@/engine/match/volley.ts";
+import { pick, seededRandom } from "@/engine/random.ts";
 import {
   browserTest,
   cell,
@@ -12,10 +12,10 @@ import {
   setHidden,
   status,
   visit,
-} from "../support/browser.ts";
-import { eventually } from "../support/eventually.ts";
-import { clearGame, peek, Player } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { eventually } from "@/tests/support/eventually.ts";
+import { clearGame, peek, Player } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const JSON_ONLY = { headers: { accept: "application/json" } };

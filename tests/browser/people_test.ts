@@ -13,9 +13,9 @@ import {
   statusSays,
   violations,
   visit,
-} from "../support/browser.ts";
-import { peek, water } from "../support/player.ts";
-import { startServerAt, useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { peek, water } from "@/tests/support/player.ts";
+import { startServerAt, useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const NO_SCRIPT = { javaScriptEnabled: false };

@@ -10,9 +10,9 @@ import {
   knownGame,
   statusSays,
   visit,
-} from "../support/browser.ts";
-import { KNOWN_FLEET, plant } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { KNOWN_FLEET, plant } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
-import { cellNamed } from "../../engine/cell.ts";
-import { browserTest, follow, statusSays, visit } from "../support/browser.ts";
-import { answerOnPage, cellsFor } from "../support/puzzles.ts";
-import { useServer } from "../support/server.ts";
+import { cellNamed } from "@/engine/cell.ts";
+import {
+  browserTest,
+  follow,
+  statusSays,
+  visit,
+} from "@/tests/support/browser.ts";
+import { answerOnPage, cellsFor } from "@/tests/support/puzzles.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

@@ -8,9 +8,9 @@ import {
   settled,
   statusSays,
   visit,
-} from "../support/browser.ts";
-import { peek, Player, water } from "../support/player.ts";
-import { startServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { peek, Player, water } from "@/tests/support/player.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 const PHONE = { viewport: { width: 375, height: 667 } };
 

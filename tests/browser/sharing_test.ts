@@ -9,15 +9,15 @@ import {
   seat,
   statusSays,
   visit,
-} from "../support/browser.ts";
+} from "@/tests/support/browser.ts";
 import {
   friendGame,
   KNOWN_FLEET,
   peek,
   plant,
   water,
-} from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

@@ -16,10 +16,10 @@ import {
   statusSays,
   typeCell,
   visit,
-} from "../support/browser.ts";
-import { eventually } from "../support/eventually.ts";
-import { friendGame, KNOWN_FLEET, plant } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { eventually } from "@/tests/support/eventually.ts";
+import { friendGame, KNOWN_FLEET, plant } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

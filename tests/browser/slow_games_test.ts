@@ -7,12 +7,12 @@ import {
   newGame,
   setHidden,
   visit,
-} from "../support/browser.ts";
-import { eventually } from "../support/eventually.ts";
-import { Player, water } from "../support/player.ts";
-import { newSubscription, startPushService } from "../support/push.ts";
-import { answerOnPage } from "../support/puzzles.ts";
-import { startServer, startServerAt } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { eventually } from "@/tests/support/eventually.ts";
+import { Player, water } from "@/tests/support/player.ts";
+import { newSubscription, startPushService } from "@/tests/support/push.ts";
+import { answerOnPage } from "@/tests/support/puzzles.ts";
+import { startServer, startServerAt } from "@/tests/support/server.ts";
 
 const DAY = 86_400_000;
 
@@ -29,7 +29,7 @@ async function turnNoticesOn(page, { fields: { endpoint, ...keys } }) {
       return Promise.resolve({ toJSON: () => subscription });
     };
   }, { endpoint, keys });
-  await page.click("#notice-switch");
+  await page.click("#notification-switch");
   await page.waitForSelector("[data-if=notices-on]");
   return page.evaluate("serverKey");
 }
@@ -53,7 +53,8 @@ browserTest(
     const passTo = (days) =>
       [one, two].forEach((it) => it.setClock(start + days * DAY));
     const [ann, ben] = [newSubscription(), newSubscription()];
-    const titles = ({ notices }) => notices.map(({ title }) => title);
+    const titles = ({ notifications }) =>
+      notifications.map(({ title }) => title);
     const hears = (who, title) =>
       eventually(() => assert.equal(titles(who).at(-1), title));
 
@@ -110,7 +111,7 @@ browserTest(
     await hears(ann, "Under 12 hours left for your move");
     passTo(4.1);
     await eventually(() =>
-      assert.deepEqual([ann, ben].map((it) => it.notices.length), [4, 2])
+      assert.deepEqual([ann, ben].map((it) => it.notifications.length), [4, 2])
     );
     assert.deepEqual([titles(ann).at(-1), titles(ben).at(-1)], [
       "Defeat",
@@ -121,8 +122,8 @@ browserTest(
     await follow(page, "You", "link");
     await follow(page, "Play Ben");
     await hears(ben, "Ann fordert dich heraus");
-    assert.deepEqual([ann, ben].map((it) => it.notices.length), [4, 3]);
-    for (const { url, tag, topic, signer } of ann.notices) {
+    assert.deepEqual([ann, ben].map((it) => it.notifications.length), [4, 3]);
+    for (const { url, tag, topic, signer } of ann.notifications) {
       assert.deepEqual([url, tag, topic, signer], [
         `/games/${id}`,
         id,

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-
 import {
   browserTest,
   fire,
@@ -7,10 +6,10 @@ import {
   newGame,
   statusSays,
   visit,
-} from "../support/browser.ts";
-import { peek, water } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
-import { playOn } from "../support/tour.ts";
+} from "@/tests/support/browser.ts";
+import { peek, water } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
+import { playOn } from "@/tests/support/tour.ts";
 
 const site = useServer();
 

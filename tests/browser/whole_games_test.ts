@@ -9,9 +9,9 @@ import {
   status,
   statusSays,
   visit,
-} from "../support/browser.ts";
-import { peek } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/browser.ts";
+import { peek } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

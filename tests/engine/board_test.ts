@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Board, Ship } from "../../engine/mod.ts";
+import { Board, Ship } from "@/engine/mod.ts";
 
 Deno.test("a ship is any rectangle and counts down to zero", () => {
   const ship = new Ship(7, 2, 5);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { huntFor } from "../../engine/game.ts";
+import { huntFor } from "@/engine/game.ts";
 import {
   chooseShot,
   Game,
@@ -7,9 +7,9 @@ import {
   seededRandom,
   Ship,
   ShotCode,
-} from "../../engine/mod.ts";
-import { randomLayout } from "../../engine/placement.ts";
-import { LEVELS, playOut } from "../../engine/solver/choose_shot.ts";
+} from "@/engine/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { LEVELS, playOut } from "@/engine/solver/choose_shot.ts";
 
 for (const level of LEVELS) {
   Deno.test(`${level} finishes every rule set with no refused shot`, () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { deadlineOf, settle } from "../../engine/match/clock.ts";
-import { evolve } from "../../engine/match/evolve.ts";
-import { project, type View } from "../../engine/match/project.ts";
-import type { GameState } from "../../engine/match/state.ts";
-import type { Terms } from "../../engine/match/terms.ts";
-import { after, FRIENDLY, refusalOf, tinyDuel } from "../support/match.ts";
+import { deadlineOf, settle } from "@/engine/match/clock.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import { project, type View } from "@/engine/match/project.ts";
+import type { GameState } from "@/engine/match/state.ts";
+import type { Terms } from "@/engine/match/terms.ts";
+import { after, FRIENDLY, refusalOf, tinyDuel } from "@/tests/support/match.ts";
 
 const DAY = 86_400_000;
 const JOIN = {

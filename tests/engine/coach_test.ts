@@ -1,24 +1,24 @@
 import assert from "node:assert/strict";
-import { findFault } from "../../engine/coach/faults.ts";
-import { findLessons, type Lesson } from "../../engine/coach/lessons.ts";
-import { parOn, tenthsMoreExposed } from "../../engine/coach/par.ts";
-import { findPraise } from "../../engine/coach/praise.ts";
-import { huntFor } from "../../engine/game.ts";
+import { findFault } from "@/engine/coach/faults.ts";
+import { findLessons, type Lesson } from "@/engine/coach/lessons.ts";
+import { parOn, tenthsMoreExposed } from "@/engine/coach/par.ts";
+import { findPraise } from "@/engine/coach/praise.ts";
+import { huntFor } from "@/engine/game.ts";
 import {
   formatCell,
   type Level,
   RULES,
   seededRandom,
   type Shot,
-} from "../../engine/mod.ts";
+} from "@/engine/mod.ts";
 import {
   type Layout,
   placementCells,
   randomLayout,
-} from "../../engine/placement.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { gatherKnowledge } from "../../engine/solver/knowledge.ts";
-import { analyseShots } from "../../engine/solver/review.ts";
+} from "@/engine/placement.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { gatherKnowledge } from "@/engine/solver/knowledge.ts";
+import { analyseShots } from "@/engine/solver/review.ts";
 
 const rules = RULES.skirmish;
 const across = (...ships: [x: number, y: number][]): Layout =>

@@ -8,9 +8,9 @@ import {
   type RulesId,
   seededRandom,
   type Shot,
-} from "../../engine/mod.ts";
-import positions from "../data/positions.json" with { type: "json" };
-import { enumerateLayouts } from "../support/enumerate.ts";
+} from "@/engine/mod.ts";
+import positions from "@/tests/data/positions.json" with { type: "json" };
+import { enumerateLayouts } from "@/tests/support/enumerate.ts";
 
 for (const { about, rules, shots, total, counts } of positions) {
   Deno.test(`the count is exact for ${rules}: ${about}`, () => {

@@ -3,13 +3,13 @@ import {
   customRules,
   fleetProblem,
   LITTLE_RULES,
-} from "../../engine/custom_rules.ts";
-import { countLayouts, RULES, seededRandom } from "../../engine/mod.ts";
-import { placementCells, randomLayout } from "../../engine/placement.ts";
-import { pick } from "../../engine/random.ts";
-import { LEVELS, playOut } from "../../engine/solver/choose_shot.ts";
-import { oddsAfter } from "../../engine/solver/odds.ts";
-import { enumerateLayouts } from "../support/enumerate.ts";
+} from "@/engine/custom_rules.ts";
+import { countLayouts, RULES, seededRandom } from "@/engine/mod.ts";
+import { placementCells, randomLayout } from "@/engine/placement.ts";
+import { pick } from "@/engine/random.ts";
+import { LEVELS, playOut } from "@/engine/solver/choose_shot.ts";
+import { oddsAfter } from "@/engine/solver/odds.ts";
+import { enumerateLayouts } from "@/tests/support/enumerate.ts";
 
 Deno.test("a custom fleet is named by its lengths, longest first", () => {
   assert.deepEqual(

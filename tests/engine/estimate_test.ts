@@ -5,13 +5,13 @@ import {
   type Rules,
   seededRandom,
   type Shot,
-} from "../../engine/mod.ts";
-import { randomLayout } from "../../engine/placement.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { estimateTally } from "../../engine/solver/estimate.ts";
-import { gatherKnowledge } from "../../engine/solver/knowledge.ts";
-import { oddsAfter } from "../../engine/solver/odds.ts";
-import { enumerateLayouts } from "../support/enumerate.ts";
+} from "@/engine/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { estimateTally } from "@/engine/solver/estimate.ts";
+import { gatherKnowledge } from "@/engine/solver/knowledge.ts";
+import { oddsAfter } from "@/engine/solver/odds.ts";
+import { enumerateLayouts } from "@/tests/support/enumerate.ts";
 
 type Counter = (
   rules: Rules,

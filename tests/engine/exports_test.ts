@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import * as engine from "../../engine/mod.ts";
+import * as engine from "@/engine/mod.ts";
 
 const methodsOf = (type: { prototype: object }) =>
   Object.getOwnPropertyNames(type.prototype).slice(1).sort().join(" ");

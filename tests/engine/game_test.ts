@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { huntFor } from "../../engine/game.ts";
+import { huntFor } from "@/engine/game.ts";
 import {
   formatCell,
   Game,
@@ -8,8 +8,8 @@ import {
   seededRandom,
   Ship,
   ShotCode,
-} from "../../engine/mod.ts";
-import { placementCells, randomLayout } from "../../engine/placement.ts";
+} from "@/engine/mod.ts";
+import { placementCells, randomLayout } from "@/engine/placement.ts";
 
 Deno.test("shots answer miss, hit, sunk and sunk last, then nothing", () => {
   const game = new Game(true);

@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
-import { evolve } from "../../engine/match/evolve.ts";
-import { project, type Viewer } from "../../engine/match/project.ts";
-import { rematchStanding } from "../../engine/match/standing.ts";
-import type { GameState } from "../../engine/match/state.ts";
-import { SIDES, type Terms } from "../../engine/match/terms.ts";
-import { after, BOTH_READY, refusalOf, tinyDuel } from "../support/match.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import { project, type Viewer } from "@/engine/match/project.ts";
+import { rematchStanding } from "@/engine/match/standing.ts";
+import type { GameState } from "@/engine/match/state.ts";
+import { SIDES, type Terms } from "@/engine/match/terms.ts";
+import {
+  after,
+  BOTH_READY,
+  refusalOf,
+  tinyDuel,
+} from "@/tests/support/match.ts";
 
 const playing = (terms?: Partial<Terms>) =>
   after(tinyDuel(terms), ...BOTH_READY);

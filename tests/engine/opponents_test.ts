@@ -6,12 +6,12 @@ import {
   RULES,
   seededRandom,
   type Shot,
-} from "../../engine/mod.ts";
-import type { Layout } from "../../engine/placement.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { hideWell } from "../../engine/solver/hiding.ts";
-import { fireAtGhost } from "../support/ghost.ts";
-import { hidingStyles } from "../support/hiders.ts";
+} from "@/engine/mod.ts";
+import type { Layout } from "@/engine/placement.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { hideWell } from "@/engine/solver/hiding.ts";
+import { fireAtGhost } from "@/tests/support/ghost.ts";
+import { hidingStyles } from "@/tests/support/hiders.ts";
 
 function meanShots(
   level: Level,

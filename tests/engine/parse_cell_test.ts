@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { formatCell, parseCell } from "../../engine/mod.ts";
+import { formatCell, parseCell } from "@/engine/mod.ts";
 
 const read = (text: string, size = 10) => {
   const parsed = parseCell(text, size);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { type Cell, formatCell } from "../../engine/cell.ts";
-import { Game, RULES, seededRandom } from "../../engine/mod.ts";
+import { type Cell, formatCell } from "@/engine/cell.ts";
+import { Game, RULES, seededRandom } from "@/engine/mod.ts";
+import { placementCells, randomLayout, rotated } from "@/engine/placement.ts";
 import {
-  placementCells,
-  randomLayout,
-  rotated,
-} from "../../engine/placement.ts";
-import { turnedCell, turnedLayout, TURNINGS } from "../../engine/turning.ts";
-import positions from "../data/positions.json" with { type: "json" };
+  SYMMETRIES,
+  transformCell,
+  transformLayout,
+} from "@/engine/symmetries.ts";
+import positions from "@/tests/data/positions.json" with { type: "json" };
 
 for (const { rules: id, total, counts } of positions.slice(0, 2)) {
   Deno.test(`random ${id} fleets occupy cells as uniform ones do`, () => {
@@ -65,21 +65,23 @@ Deno.test("the eight turnings are all different, and each takes a fleet's cells 
   const random = seededRandom("turnings");
   const names = (cells: readonly Cell[]) => cells.map(formatCell).sort();
   assert.equal(
-    new Set(TURNINGS.map((it) => formatCell(turnedCell({ x: 0, y: 1 }, 8, it))))
+    new Set(
+      SYMMETRIES.map((it) => formatCell(transformCell({ x: 0, y: 1 }, 8, it))),
+    )
       .size,
     8,
   );
   for (const rules of Object.values(RULES)) {
     const layout = randomLayout(rules, random);
-    for (const turning of TURNINGS) {
+    for (const turning of SYMMETRIES) {
       assert.deepEqual(
-        turnedLayout(layout, rules.size, turning).map((it) =>
+        transformLayout(layout, rules.size, turning).map((it) =>
           names(placementCells(it))
         ),
         layout.map((it) =>
           names(
             placementCells(it).map((cell) =>
-              turnedCell(cell, rules.size, turning)
+              transformCell(cell, rules.size, turning)
             ),
           )
         ),

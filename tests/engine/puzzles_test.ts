@@ -1,22 +1,21 @@
 import assert from "node:assert/strict";
-import { cellNamed, formatCell } from "../../engine/cell.ts";
-import { openCells } from "../../engine/match/volley.ts";
-import { DIRECTIONS, placementCells } from "../../engine/placement.ts";
-import { gradePuzzle } from "../../engine/puzzles/grade.ts";
-import { parsePosition } from "../../engine/puzzles/position.ts";
+import { cellNamed, formatCell } from "@/engine/cell.ts";
+import { openCells } from "@/engine/match/volley.ts";
+import { DIRECTIONS, placementCells } from "@/engine/placement.ts";
+import { gradePuzzle } from "@/engine/puzzles/grade.ts";
+import { parsePosition } from "@/engine/puzzles/position.ts";
 import {
   attemptPuzzle,
   type Puzzle,
   PUZZLE_KINDS,
   type PuzzleKind,
   solvePuzzle,
-} from "../../engine/puzzles/puzzle.ts";
-import { pick, seededRandom } from "../../engine/random.ts";
-import { RULES } from "../../engine/rules.ts";
-import { numberOfCell } from "../../engine/solver/knowledge.ts";
-import { enumerateLayouts } from "../support/enumerate.ts";
-
-import lines from "../../features/puzzles/bank.json" with { type: "json" };
+} from "@/engine/puzzles/puzzle.ts";
+import { pick, seededRandom } from "@/engine/random.ts";
+import { RULES } from "@/engine/rules.ts";
+import { numberOfCell } from "@/engine/solver/knowledge.ts";
+import lines from "@/features/puzzles/bank.json" with { type: "json" };
+import { enumerateLayouts } from "@/tests/support/enumerate.ts";
 
 const random = seededRandom("sample");
 const sample = (kind: PuzzleKind, count: number) => {

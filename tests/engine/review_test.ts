@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { countLayouts, RULES, type Shot } from "../../engine/mod.ts";
-import { oddsAfter } from "../../engine/solver/odds.ts";
-import { analyseShots, reviewShots } from "../../engine/solver/review.ts";
+import { countLayouts, RULES, type Shot } from "@/engine/mod.ts";
+import { oddsAfter } from "@/engine/solver/odds.ts";
+import { analyseShots, reviewShots } from "@/engine/solver/review.ts";
 
 const misses = (...cells: string[]) =>
   cells.map((cell): Shot => ({ cell, result: "miss" }));

@@ -1,24 +1,19 @@
 import assert from "node:assert/strict";
-import { decide } from "../../engine/match/decide.ts";
-import { type Event, openingEvents } from "../../engine/match/events.ts";
-import { evolve } from "../../engine/match/evolve.ts";
-import { shotsInOrder } from "../../engine/match/history.ts";
-import { project } from "../../engine/match/project.ts";
-import { type GameState, initialState } from "../../engine/match/state.ts";
-import { otherSide, SIDES } from "../../engine/match/terms.ts";
-import { volleySize } from "../../engine/match/volley.ts";
-import {
-  RULES,
-  type Rules,
-  seededRandom,
-  type Shot,
-} from "../../engine/mod.ts";
-import { type Layout, randomLayout } from "../../engine/placement.ts";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { chooseVolley } from "../../engine/solver/choose_volley.ts";
-import { oddsAfter } from "../../engine/solver/odds.ts";
-import { analyseShots } from "../../engine/solver/review.ts";
-import { after, FRIENDLY, refusalOf } from "../support/match.ts";
+import { decide } from "@/engine/match/decide.ts";
+import { type Event, openingEvents } from "@/engine/match/events.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import { shotsInOrder } from "@/engine/match/history.ts";
+import { project } from "@/engine/match/project.ts";
+import { type GameState, initialState } from "@/engine/match/state.ts";
+import { otherSide, SIDES } from "@/engine/match/terms.ts";
+import { volleySize } from "@/engine/match/volley.ts";
+import { RULES, type Rules, seededRandom, type Shot } from "@/engine/mod.ts";
+import { type Layout, randomLayout } from "@/engine/placement.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { chooseVolley } from "@/engine/solver/choose_volley.ts";
+import { oddsAfter } from "@/engine/solver/odds.ts";
+import { analyseShots } from "@/engine/solver/review.ts";
+import { after, FRIENDLY, refusalOf } from "@/tests/support/match.ts";
 
 /** A destroyer on A1–A2 and boats on A4 and C1, on four by four. */
 const SMALL: Rules = {

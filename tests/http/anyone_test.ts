@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { openEvents } from "../support/events.ts";
-import { eventually } from "../support/eventually.ts";
-import { Player } from "../support/player.ts";
-import { remoteTest, startRemoteKv } from "../support/remote_kv.ts";
-import { startServer, startServerAt } from "../support/server.ts";
+import { startApp, startAppAt } from "@/tests/support/app.ts";
+import { openEvents } from "@/tests/support/events.ts";
+import { eventually } from "@/tests/support/eventually.ts";
+import { Player } from "@/tests/support/player.ts";
+import { remoteTest, startRemoteKv } from "@/tests/support/remote_kv.ts";
 
 const ANYONE = { opponent: "anyone" };
 
@@ -11,8 +11,8 @@ remoteTest(
   "twelve who arrive at once on two instances make six games, pressing twice or not",
   async () => {
     using remote = startRemoteKv();
-    await using one = await startServer(remote.env);
-    await using two = await startServer(remote.env);
+    await using one = await startApp(remote.env);
+    await using two = await startApp(remote.env);
     const players = Array.from(
       { length: 12 },
       (_, index) => new Player([one, two][index % 2].url),
@@ -43,7 +43,7 @@ remoteTest(
 
 Deno.test("nobody meets themselves, other terms, or somebody who has gone; one who returns is paired", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start, {}, true);
+  await using server = await startAppAt(start, {}, true);
   const [ann, ben, cat, dan] = [1, 2, 3, 4].map(() => new Player(server.url));
   await ann.ok("/record/name", { name: "Secret" });
   const waiting = await ann.start(ANYONE);
@@ -85,7 +85,7 @@ Deno.test("nobody meets themselves, other terms, or somebody who has gone; one w
 
 Deno.test("without script, each page keeps a waiting player's place, and says when somebody has come", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start, {}, true);
+  await using server = await startAppAt(start, {}, true);
   const player = new Player(server.url);
   const { id } = await player.start(ANYONE);
   player.otherCookies =
@@ -112,7 +112,7 @@ Deno.test("without script, each page keeps a waiting player's place, and says wh
 
 Deno.test("a wait that has run out blocks nobody, though its stream is still open", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start, {}, true);
+  await using server = await startAppAt(start, {}, true);
   const player = new Player(server.url);
   const { id } = await player.start(ANYONE);
   server.setClock(start + 595_000);

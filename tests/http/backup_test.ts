@@ -2,19 +2,14 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { playEverything } from "../support/everything.ts";
-import { Player } from "../support/player.ts";
-import { assertHolds } from "../support/released.ts";
-import { remoteTest, startRemoteKv } from "../support/remote_kv.ts";
-import {
-  launch,
-  ROOT,
-  startServer,
-  startServerAt,
-  useServer,
-} from "../support/server.ts";
+import { startApp, startAppAt, useApp } from "@/tests/support/app.ts";
+import { playEverything } from "@/tests/support/everything.ts";
+import { Player } from "@/tests/support/player.ts";
+import { assertHolds } from "@/tests/support/released.ts";
+import { remoteTest, startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { launch, ROOT } from "@/tests/support/server.ts";
 
-const site = useServer();
+const site = useApp();
 const beside = (name) => join(site.server.db, "..", name);
 
 async function task(name, file, store) {
@@ -55,7 +50,7 @@ async function assertSameStore(host, db, slackMs) {
   before.forEach(({ k, at }, index) =>
     assert.ok(Math.abs(after[index].at - at) < slackMs, k)
   );
-  await using server = await startServer({ BATTLESHIP_DB: db });
+  await using server = await startApp({ BATTLESHIP_DB: db });
   const moved = Object.assign(new Player(server.url), { cookie: host.cookie });
   assert.deepEqual(
     await moved.ok("/record/download"),
@@ -136,7 +131,7 @@ Deno.test("a backup made by release 042e74e restores, and every kind of game in 
     ],
   });
   assert.equal((await exited).code, 0, printed.stderr);
-  await using server = await startServerAt(writtenAt, { BATTLESHIP_DB: db });
+  await using server = await startAppAt(writtenAt, { BATTLESHIP_DB: db });
   const player = Object.assign(new Player(server.url), { cookie });
   assertHolds(await player.ok("/record/download"), download, "download");
   for (const [name, id] of Object.entries(games)) {

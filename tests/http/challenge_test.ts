@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { peek, Player, water } from "../support/player.ts";
-import { startServer, startServerAt, useServer } from "../support/server.ts";
+import { startApp, startAppAt, useApp } from "@/tests/support/app.ts";
+import { peek, Player, water } from "@/tests/support/player.ts";
 
-const site = useServer({ BATTLESHIP_RATE_LIMIT: "" });
+const site = useApp({ BATTLESHIP_RATE_LIMIT: "" });
 
 async function setChallenge(url = site.url) {
   const owner = new Player(url);
@@ -149,7 +149,7 @@ Deno.test("erasing removes a player's entries, links and challenges", async () =
 });
 
 Deno.test("guessing codes is rate-limited", async () => {
-  await using server = await startServer({ BATTLESHIP_RATE_LIMIT: "" });
+  await using server = await startApp({ BATTLESHIP_RATE_LIMIT: "" });
   const { path } = await setChallenge(server.url);
   const guesser = new Player(server.url);
   for (let guess = 0; guess < 200; guess++) {
@@ -160,7 +160,7 @@ Deno.test("guessing codes is rate-limited", async () => {
 });
 
 Deno.test("a past daily board keeps its fleet, and stays outside the streak and the chart", async () => {
-  await using server = await startServerAt("2027-01-01T12:00Z");
+  await using server = await startAppAt("2027-01-01T12:00Z");
   using kv = await Deno.openKv(server.db);
   const first = await new Player(server.url).ok("/daily", {});
   assert.equal(first.dailyNumber, 8);

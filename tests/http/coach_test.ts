@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { RULES } from "../../engine/rules.ts";
-import { retryOutcome } from "../../features/review/step_text.ts";
-import { english } from "../../messages/words.ts";
+import { RULES } from "@/engine/rules.ts";
+import { retryOutcome } from "@/features/review/step_text.ts";
+import { english } from "@/messages/translator.ts";
+import { useApp } from "@/tests/support/app.ts";
 import {
   KNOWN_FLEET,
   peek,
@@ -9,10 +10,9 @@ import {
   Player,
   statusIn,
   water,
-} from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 async function knownHunt(player, cells, clears = true) {
   const { id } = await player.start();

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { Player } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+import { useApp } from "@/tests/support/app.ts";
+import { Player } from "@/tests/support/player.ts";
 
-const site = useServer({ BATTLESHIP_TRUST_PROXY: "1" });
+const site = useApp({ BATTLESHIP_TRUST_PROXY: "1" });
 const HTTPS = { "x-forwarded-proto": "https" };
 
 Deno.test("no request from another site that withholds the cookie is given a new one", async () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { friendGame, peek, Player, statusIn } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+import { useApp } from "@/tests/support/app.ts";
+import { friendGame, peek, Player, statusIn } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 const CUSTOM = { rules: "custom", size: "7", ships: "3,2,1", touching: "no" };
 
 Deno.test("lengths are read with any ordinary separator", async () => {

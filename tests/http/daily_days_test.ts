@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { peek, Player, statusIn } from "../support/player.ts";
-import { startServerAt } from "../support/server.ts";
+import { startAppAt } from "@/tests/support/app.ts";
+import { peek, Player, statusIn } from "@/tests/support/player.ts";
 
 async function openSite() {
-  const server = await startServerAt("2030-01-07T12:00Z");
+  const server = await startAppAt("2030-01-07T12:00Z");
   const kv = await Deno.openKv(server.db);
   return {
     server,

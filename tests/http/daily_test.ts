@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { peek, Player, statusIn, water } from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
+import { startApp, useApp } from "@/tests/support/app.ts";
+import { peek, Player, statusIn, water } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 Deno.test("first players who race on two servers all get one fleet", async () => {
-  await using other = await startServer({ BATTLESHIP_DB: site.server.db });
+  await using other = await startApp({ BATTLESHIP_DB: site.server.db });
   const fleets = await Promise.all(
     Array.from({ length: 20 }, async (_, index) => {
       const { id } = await new Player(index % 2 ? site.url : other.url).ok(
@@ -17,7 +17,7 @@ Deno.test("first players who race on two servers all get one fleet", async () =>
   );
   assert.equal(new Set(fleets).size, 1);
 
-  await using elsewhere = await startServer();
+  await using elsewhere = await startApp();
   using kv = await Deno.openKv(elsewhere.db);
   const { id } = await new Player(elsewhere.url).ok("/daily", {});
   assert.notEqual(

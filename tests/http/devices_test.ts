@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
+import { startAppAt, useApp } from "@/tests/support/app.ts";
 import {
   friendGame,
   linkDevice,
   peek,
   Player,
   storedText,
-} from "../support/player.ts";
-import { startServerAt, useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 async function clearOne(player) {
   const { id } = await player.start();
@@ -48,7 +48,7 @@ Deno.test("a link joins once, by its button, and what the device had played is k
 
 Deno.test("a link lasts ten minutes, or until the next is made", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start);
+  await using server = await startAppAt(start);
   const [owner, device] = [new Player(server.url), new Player(server.url)];
   const links = [
     await owner.ok("/devices", {}),

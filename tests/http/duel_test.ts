@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { useApp } from "@/tests/support/app.ts";
 import {
   allCells,
   KNOWN_FLEET,
@@ -7,10 +8,9 @@ import {
   Player,
   statusIn,
   water,
-} from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 async function duel(fields = {}) {
   const player = new Player(site.url);

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { request } from "node:http";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
-import { VERSION } from "../../server/version.ts";
-import { Player, statusIn, water } from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
+import { VERSION } from "@/server/version.ts";
+import { Player, statusIn, water } from "@/tests/support/player.ts";
+import { startServer, useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const cellsOf = ({ shots }) => shots.map(({ cell }) => cell);

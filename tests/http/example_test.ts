@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ROOT, useServer } from "../support/server.ts";
+import { ROOT, useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 import { DatabaseSync } from "node:sqlite";
-import { eventually } from "../support/eventually.ts";
-import { Player } from "../support/player.ts";
-import { launch, startServer } from "../support/server.ts";
+import { eventually } from "@/tests/support/eventually.ts";
+import { Player } from "@/tests/support/player.ts";
+import { launch, startServer } from "@/tests/support/server.ts";
 
 /** A post whose body never ends; gives the status of its answer. */
 function stalledUpload(url) {

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
-import { clearGame, friendGame, Player, statusIn } from "../support/player.ts";
-import { startServerAt } from "../support/server.ts";
+import { startAppAt } from "@/tests/support/app.ts";
+import {
+  clearGame,
+  friendGame,
+  Player,
+  statusIn,
+} from "@/tests/support/player.ts";
 
 async function joined(url, clock = 30) {
   const [host, guest] = [new Player(url), new Player(url)];
@@ -16,7 +21,7 @@ async function joined(url, clock = 30) {
 
 Deno.test("a quick clock starts when both have been there, in a first game and in a rematch", async () => {
   let now = Date.now();
-  await using server = await startServerAt(now, {}, true);
+  await using server = await startAppAt(now, {}, true);
   const { host, guest, id, path, view } = await joined(server.url);
   assert.equal(view.deadline, undefined);
   server.setClock(now += 600_000);
@@ -46,7 +51,7 @@ Deno.test("a quick clock starts when both have been there, in a first game and i
 
 Deno.test("a quick turn that ran out while no server ran begins again, once", async () => {
   let now = Date.now();
-  await using server = await startServerAt(now, {}, true);
+  await using server = await startAppAt(now, {}, true);
   const quick = await friendGame(server.url, { clock: 30 });
   const slow = await friendGame(server.url, { clock: 3600 });
   for (const expected of ["playing", "lost"]) {
@@ -63,7 +68,7 @@ Deno.test("a quick turn that ran out while no server ran begins again, once", as
 
 Deno.test("on one device each has a minute to place, and the ending says whose ran out", async () => {
   let now = Date.now();
-  await using server = await startServerAt(now, {}, true);
+  await using server = await startAppAt(now, {}, true);
   const player = new Player(server.url);
   const { id } = await player.start({ opponent: "local", clock: 30 });
   server.setClock(now += 45_000);
@@ -76,7 +81,7 @@ Deno.test("on one device each has a minute to place, and the ending says whose r
 });
 
 Deno.test("a daily's first shot after midnight lands on the board that was shown", async () => {
-  await using server = await startServerAt("2027-01-01T23:58Z");
+  await using server = await startAppAt("2027-01-01T23:58Z");
   using kv = await Deno.openKv(server.db);
   const player = new Player(server.url);
   const { commitment } = await player.ok("/daily");

@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openEvents } from "../support/events.ts";
+import { startApp, useApp } from "@/tests/support/app.ts";
+import { openEvents } from "@/tests/support/events.ts";
 import {
   friendGame,
   peek,
   Player,
   statusIn,
   water,
-} from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 const said = async (player, id) =>
   statusIn((await player.send(`/games/${id}`)).text);
 
 Deno.test("opening an invitation takes no seat; of two who race, one gets it", async () => {
-  await using other = await startServer({ BATTLESHIP_DB: site.server.db });
+  await using other = await startApp({ BATTLESHIP_DB: site.server.db });
   const host = new Player(site.url);
   const { id, invite } = await host.start({ opponent: "friend" });
   const preview = await new Player(site.url).send(invite);
@@ -66,7 +66,7 @@ Deno.test("a shot out of turn and a hint are 409s", async () => {
 });
 
 Deno.test("events cross processes, and a stream that was cut misses nothing", async () => {
-  await using other = await startServer({ BATTLESHIP_DB: site.server.db });
+  await using other = await startApp({ BATTLESHIP_DB: site.server.db });
   const [host, guest] = [new Player(site.url), new Player(other.url)];
   const { id, invite, youStart } = await host.start({ opponent: "friend" });
   await host.ready(id);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { linkDevice, Player, storedText } from "../support/player.ts";
-import { startServer, startServerAt, useServer } from "../support/server.ts";
+import { startApp, startAppAt, useApp } from "@/tests/support/app.ts";
+import { linkDevice, Player, storedText } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 const friendsOf = async (player) => (await player.ok("/friends")).friends;
 const scores = async (player) =>
   (await friendsOf(player)).map(({ name, won, lost }) =>
@@ -143,7 +143,7 @@ Deno.test("a recovery code is stored hashed, forgives its typing, and is replace
 });
 
 Deno.test("a code is shown for a quarter of an hour, and an old form cannot bring back one that was replaced", async () => {
-  await using server = await startServerAt(Date.now());
+  await using server = await startAppAt(Date.now());
   const ann = new Player(server.url);
   const codes = [];
   for (const key of "aaba") {
@@ -190,7 +190,7 @@ Deno.test("linking to a player who skipped the name keeps the name that was chos
 });
 
 Deno.test("an address can try twenty recovery codes in ten minutes", async () => {
-  await using server = await startServer({ BATTLESHIP_RATE_LIMIT: "600" });
+  await using server = await startApp({ BATTLESHIP_RATE_LIMIT: "600" });
   const answers = [];
   for (let tries = 0; tries < 21; tries++) {
     answers.push(

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { RULES, seededRandom } from "../../engine/mod.ts";
-import { GHOST_PAR } from "../../engine/solver/strength.ts";
-import { playGhost } from "../support/ghost.ts";
-import { Player, statusIn } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+import { RULES, seededRandom } from "@/engine/mod.ts";
+import { GHOST_PAR } from "@/engine/solver/strength.ts";
+import { useApp } from "@/tests/support/app.ts";
+import { playGhost } from "@/tests/support/ghost.ts";
+import { Player, statusIn } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 Deno.test("the same shots get the same answers, down to one hiding place", async () => {
   const expected = playGhost("medium", RULES.classic, seededRandom(1));

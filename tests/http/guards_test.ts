@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 import * as fc from "fast-check";
-import { Player, storedText } from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
+import { Player, storedText } from "@/tests/support/player.ts";
+import { startServer, useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

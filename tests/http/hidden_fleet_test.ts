@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { huntFor } from "../../engine/game.ts";
-import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
-import { randomLayout } from "../../engine/placement.ts";
-import { pick } from "../../engine/random.ts";
-import { formatFleet } from "../../server/store/game_text.ts";
-import { openEvents } from "../support/events.ts";
-import { Player, UPDATE, withoutChance } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
-import { twinOf } from "../support/twins.ts";
+import { huntFor } from "@/engine/game.ts";
+import { chooseShot, RULES, seededRandom } from "@/engine/mod.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { pick } from "@/engine/random.ts";
+import { formatFleet } from "@/server/store/game_text.ts";
+import { useApp } from "@/tests/support/app.ts";
+import { openEvents } from "@/tests/support/events.ts";
+import { Player, UPDATE, withoutChance } from "@/tests/support/player.ts";
+import { twinOf } from "@/tests/support/twins.ts";
 
-const site = useServer();
+const site = useApp();
 const TOKEN = "a".repeat(24);
 
 // `ready` is each seat's, and `viewers` the seats that a player can look from.

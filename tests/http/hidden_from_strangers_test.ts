@@ -1,20 +1,21 @@
 // hidden_fleet_test.ts again, for those who are not in the game, and with
 // salts.
+
 import assert from "node:assert/strict";
-import { chooseShot, RULES, seededRandom } from "../../engine/mod.ts";
-import { formatFleet, parseFleet } from "../../server/store/game_text.ts";
-import { openStream } from "../support/events.ts";
+import { chooseShot, RULES, seededRandom } from "@/engine/mod.ts";
+import { formatFleet, parseFleet } from "@/server/store/game_text.ts";
+import { startApp, useApp } from "@/tests/support/app.ts";
+import { openStream } from "@/tests/support/events.ts";
 import {
   friendGame,
   plant,
   Player,
   UPDATE,
   withoutChance,
-} from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
-import { twinOf } from "../support/twins.ts";
+} from "@/tests/support/player.ts";
+import { twinOf } from "@/tests/support/twins.ts";
 
-const site = useServer();
+const site = useApp();
 
 async function moveHiddenShips(id, side, random) {
   const { value: { events, terms } } = await site.kv.get(["game", id]);
@@ -31,7 +32,7 @@ async function moveHiddenShips(id, side, random) {
 
 /** A new server has nothing in memory, so it shows what is in the store now. */
 async function seenAt(visits) {
-  await using server = await startServer({ BATTLESHIP_DB: site.server.db });
+  await using server = await startApp({ BATTLESHIP_DB: site.server.db });
   const seen = [];
   for (const [{ cookie }, path] of visits) {
     const player = Object.assign(new Player(server.url), { cookie });

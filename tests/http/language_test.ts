@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
-import { KNOWN_FLEET, plant, Player, statusIn } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+import { useApp } from "@/tests/support/app.ts";
+import {
+  KNOWN_FLEET,
+  plant,
+  Player,
+  statusIn,
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 const RUSSIAN = { "accept-language": "ru-RU,ru;q=0.9,en;q=0.8" };
 const TYPED = { via: "typing", rows: "АБВГДЕЖЗИКЛМ" };
 const langOf = ({ text }) => text.match(/<html lang="([^"]+)"/)[1];

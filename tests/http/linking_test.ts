@@ -1,15 +1,15 @@
 // What linking two devices does to all that each has played.
 
 import assert from "node:assert/strict";
-import { eventually } from "../support/eventually.ts";
+import { eventually } from "@/tests/support/eventually.ts";
 import {
   allCells,
   clearGame,
   friendGame,
   linkDevice,
   Player,
-} from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
+import { startServer, useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 const players = (count, url = site.url) =>

@@ -2,15 +2,15 @@
 // player.
 
 import assert from "node:assert/strict";
-import { FEATURES } from "../../features/mod.ts";
-import { isOfKind } from "../../server/store/key_kind.ts";
-import { allKeyKinds, keys } from "../../server/store/keys.ts";
-import { openStream } from "../support/events.ts";
-import { playEverything } from "../support/everything.ts";
-import { peek, Player, water } from "../support/player.ts";
-import { startServer } from "../support/server.ts";
+import { FEATURES } from "@/features/mod.ts";
+import { isInTable } from "@/server/store/table.ts";
+import { allTables, tables } from "@/server/store/tables.ts";
+import { startApp } from "@/tests/support/app.ts";
+import { openStream } from "@/tests/support/events.ts";
+import { playEverything } from "@/tests/support/everything.ts";
+import { peek, Player, water } from "@/tests/support/player.ts";
 
-const KINDS = allKeyKinds(FEATURES);
+const TABLES = allTables(FEATURES);
 
 async function everythingPlayed(server) {
   const kv = await Deno.openKv(server.db);
@@ -31,7 +31,7 @@ function traces(entries, ...texts) {
 }
 
 Deno.test("every key is of a declared kind, lives no longer than that says, and is erased with its player", async () => {
-  await using server = await startServer();
+  await using server = await startApp();
   using played = await everythingPlayed(server);
   const { player, games } = played;
   await using stream = await openStream(
@@ -42,7 +42,7 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
   const { id } = player;
   const before = await played.entries();
   for (const { key, value } of before) {
-    const kind = KINDS.find((it) => isOfKind(key, it));
+    const kind = TABLES.find((it) => isInTable(key, it));
     assert.ok(kind, `${key.join(" ")} belongs to nobody`);
     assert.ok(
       (value.expires ?? 0) <= Date.now() + kind.lifetime,
@@ -59,25 +59,26 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
   await player.ok("/record/erase", {});
   const after = await played.entries();
   assert.deepEqual(traces(after, id, "Everything"), []);
-  const unused = KINDS.filter((kind) =>
-    ![...before, ...after].some(({ key }) => isOfKind(key, kind))
+  const unused = TABLES.filter((kind) =>
+    ![...before, ...after].some(({ key }) => isInTable(key, kind))
   );
-  // These two are gone by the end of the request that makes them.
+  // Only the site's admin removes a code, and the other two are gone by the end
+  // of the request that makes them.
   assert.deepEqual(
     unused,
-    [keys.merging, keys.probe],
+    [tables.merging, tables.removedCode, tables.probe],
     "playEverything must store every kind of key",
   );
 });
 
 Deno.test("a merge gives the heir every key of a player's, and keeps the better figures", async () => {
-  await using server = await startServer();
+  await using server = await startApp();
   using played = await everythingPlayed(server);
   const { player, games } = played;
-  const heir = new Player(server.url);
-  const { id } = await heir.start();
+  const mergeTarget = new Player(server.url);
+  const { id } = await mergeTarget.start();
   using kv = await Deno.openKv(server.db);
-  await heir.fire(
+  await mergeTarget.fire(
     id,
     ...(await water(kv, id)).slice(0, 30),
     ...await peek(kv, id),
@@ -89,21 +90,24 @@ Deno.test("a merge gives the heir every key of a player's, and keeps the better 
   const owned = await keysOf(player);
   const { challenge } = await player.ok(`/games/${games.won}`);
 
-  await player.ok((await heir.ok("/devices", {})).link, {});
-  const inherited = await keysOf(heir);
+  await player.ok((await mergeTarget.ok("/devices", {})).link, {});
+  const inherited = await keysOf(mergeTarget);
   assert.deepEqual(owned.filter((key) => !inherited.includes(key)), []);
   assert.deepEqual(await keysOf(player), []);
-  assert.equal((await heir.ok("/record")).totals.solo[0].best, 26);
-  assert.equal((await heir.ok(challenge)).results[0].name, "Friend");
-  assert.equal((await heir.send(`${challenge}/results.csv`)).status, 200);
+  assert.equal((await mergeTarget.ok("/record")).totals.solo[0].best, 26);
+  assert.equal((await mergeTarget.ok(challenge)).results[0].name, "Friend");
+  assert.equal(
+    (await mergeTarget.send(`${challenge}/results.csv`)).status,
+    200,
+  );
 
-  await heir.ok("/record/erase", {});
+  await mergeTarget.ok("/record/erase", {});
   assert.deepEqual(traces(await played.entries(), player.id, "Everything"), []);
 });
 
 Deno.test("a feature that stores keys of a player's says what becomes of them", () => {
-  const storing = FEATURES.filter(({ keys = [] }) =>
-    keys.some(({ shape }) => shape[0] === "visitor")
+  const storing = FEATURES.filter(({ tables = [] }) =>
+    tables.some(({ pattern }) => pattern[0] === "visitor")
   );
   assert.ok(storing.length > 0 && storing.every(({ player }) => player));
 });

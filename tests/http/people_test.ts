@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { friendGame, peek, Player } from "../support/player.ts";
-import { startServerAt, useServer } from "../support/server.ts";
+import { startAppAt, useApp } from "@/tests/support/app.ts";
+import { friendGame, peek, Player } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 Deno.test("whoever looks next settles a clock, once, and a late shot is refused", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start);
-  await using other = await startServerAt(start, { BATTLESHIP_DB: server.db });
+  await using server = await startAppAt(start);
+  await using other = await startAppAt(start, { BATTLESHIP_DB: server.db });
   const { id, first, second } = await friendGame(
     server.url,
     { clock: 30 },
@@ -39,7 +39,7 @@ Deno.test("whoever looks next settles a clock, once, and a late shot is refused"
 
 Deno.test("a clock runs out in a hunt and against the computer too", async () => {
   const start = Date.now();
-  await using server = await startServerAt(start);
+  await using server = await startAppAt(start);
   const player = new Player(server.url);
   const hunt = await player.start({ clock: 30, target: "A1" });
   const duel = await player.start({ clock: 30, opponent: "easy" });

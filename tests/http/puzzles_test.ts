@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { PUZZLE_KINDS, solvePuzzle } from "../../engine/puzzles/puzzle.ts";
-import { BANK, bankPuzzle } from "../../features/puzzles/bank.ts";
-import { eventually } from "../support/eventually.ts";
-import { linkDevice, Player } from "../support/player.ts";
-import { answerOverHttp, cellsFor } from "../support/puzzles.ts";
-import { useServer } from "../support/server.ts";
+import { PUZZLE_KINDS, solvePuzzle } from "@/engine/puzzles/puzzle.ts";
+import { BANK, bankPuzzle } from "@/features/puzzles/bank.ts";
+import { useApp } from "@/tests/support/app.ts";
+import { eventually } from "@/tests/support/eventually.ts";
+import { linkDevice, Player } from "@/tests/support/player.ts";
+import { answerOverHttp, cellsFor } from "@/tests/support/puzzles.ts";
 
-const site = useServer();
+const site = useApp();
 const firstOf = (kind, skip = 200) =>
   BANK.filter((it) => it.kind === kind)[skip].id;
 

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
+import { useApp } from "@/tests/support/app.ts";
 import {
   friendGame,
   peek,
   Player,
   storedText,
   water,
-} from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 Deno.test("totals keep rule sets, assisted games and opponents apart", async () => {
   const player = new Player(site.url);

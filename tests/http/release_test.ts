@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import second from "../data/format_2.json" with { type: "json" };
-import first from "../data/release_960ad90.json" with { type: "json" };
-import { Player } from "../support/player.ts";
-import { assertSame } from "../support/released.ts";
-import { ROOT, startServerAt } from "../support/server.ts";
+import second from "@/tests/data/format_2.json" with { type: "json" };
+import third from "@/tests/data/release_1d0ddfc.json" with { type: "json" };
+import first from "@/tests/data/release_960ad90.json" with { type: "json" };
+import { startAppAt } from "@/tests/support/app.ts";
+import { Player } from "@/tests/support/player.ts";
+import { assertSame } from "@/tests/support/released.ts";
+import { ROOT, runScript } from "@/tests/support/server.ts";
 
-/**
- * The first release showed a fleet for a seat which nobody took, and its list
- * of rule sets has grown.
- */
+/** The first release showed a fleet for a seat which nobody took, and its list of rule sets has grown. */
 function corrected(body) {
   return JSON.parse(
     JSON.stringify(body).replace(
@@ -27,42 +26,63 @@ function corrected(body) {
   );
 }
 
-// Each store was written by its release, which then gave the answers in
-// `steps`.
+/** Opens every game in a released store, and repeats the requests whose answers that release gave. */
+async function assertPlaysOn(db, release) {
+  const database = new DatabaseSync(db);
+  database.exec("update kv set expiration_ms = -1");
+  database.close();
+  await using server = await startAppAt(release.writtenAt, {
+    BATTLESHIP_DB: db,
+  });
+  const as = (who) =>
+    Object.assign(new Player(server.url), { cookie: release.cookies[who] });
+  for (const [kind, id] of Object.entries(release.games)) {
+    assert.equal((await as("ann").send(`/games/${id}`)).status, 200, kind);
+  }
+  for (
+    const [index, { who, path, fields, status, body }] of release.steps
+      .entries()
+  ) {
+    const answer = await as(who).json(path, fields);
+    assert.equal(answer.status, status, `step ${index}: ${answer.text}`);
+    if (body) {
+      assertSame(answer.body, corrected(body), `step ${index}, ${path}`);
+    }
+  }
+  assert.equal(server.printed.stderr, "");
+}
+
 for (
   const [name, release] of Object.entries({
     release_960ad90: first,
     format_2: second,
+    release_1d0ddfc: third,
   })
 ) {
   Deno.test(`${name}: the store opens and plays on, with that release's answers`, async () => {
     const folder = await Deno.makeTempDir();
     const db = join(folder, "games.db");
     await Deno.copyFile(join(ROOT, `tests/data/${name}.db`), db);
-    const database = new DatabaseSync(db);
-    database.exec("update kv set expiration_ms = -1");
-    database.close();
-    {
-      await using server = await startServerAt(release.writtenAt, {
-        BATTLESHIP_DB: db,
-      });
-      const as = (who) =>
-        Object.assign(new Player(server.url), { cookie: release.cookies[who] });
-      for (const [kind, id] of Object.entries(release.games)) {
-        assert.equal((await as("ann").send(`/games/${id}`)).status, 200, kind);
-      }
-      for (
-        const [index, { who, path, fields, status, body }] of release.steps
-          .entries()
-      ) {
-        const answer = await as(who).json(path, fields);
-        assert.equal(answer.status, status, `step ${index}: ${answer.text}`);
-        if (body) {
-          assertSame(answer.body, corrected(body), `step ${index}, ${path}`);
-        }
-      }
-      assert.equal(server.printed.stderr, "");
-    }
+    await assertPlaysOn(db, release);
     await Deno.remove(folder, { recursive: true });
   });
 }
+
+Deno.test("release_1d0ddfc: its backup restores and plays on, with that release's answers", async () => {
+  const folder = await Deno.makeTempDir();
+  const [db, clock] = ["games.db", "clock"].map((name) => join(folder, name));
+  await Deno.writeTextFile(clock, JSON.stringify({ time: third.writtenAt }));
+  const { code, stderr } = await runScript(
+    [
+      "--preload",
+      "./tests/support/clock.ts",
+      "scripts/backup.ts",
+      "restore",
+      "tests/data/release_1d0ddfc.jsonl",
+    ],
+    { env: { BATTLESHIP_DB: db, CLOCK_FILE: clock } },
+  );
+  assert.equal(code, 0, stderr);
+  await assertPlaysOn(db, third);
+  await Deno.remove(folder, { recursive: true });
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openEvents } from "../support/events.ts";
-import { eventually } from "../support/eventually.ts";
+import { openEvents } from "@/tests/support/events.ts";
+import { eventually } from "@/tests/support/eventually.ts";
 import {
   friendGame,
   KNOWN_FLEET,
@@ -9,9 +9,9 @@ import {
   plant,
   Player,
   water,
-} from "../support/player.ts";
-import { remoteTest, startRemoteKv } from "../support/remote_kv.ts";
-import { startServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
+import { remoteTest, startRemoteKv } from "@/tests/support/remote_kv.ts";
+import { startServer } from "@/tests/support/server.ts";
 
 remoteTest(
   "two instances play whole games, live, and an idle game reads nothing",

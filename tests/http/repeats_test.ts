@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { friendGame, Player, water } from "../support/player.ts";
-import { startServer, useServer } from "../support/server.ts";
+import { startApp, useApp } from "@/tests/support/app.ts";
+import { friendGame, Player, water } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 Deno.test("every action, sent again with its key, succeeds and changes nothing", async () => {
-  await using other = await startServer({ BATTLESHIP_DB: site.server.db });
+  await using other = await startApp({ BATTLESHIP_DB: site.server.db });
   const [host, guest] = [new Player(site.url), new Player(site.url)];
   await Promise.all([host.send("/"), guest.send("/")]);
   let keys = 0;
@@ -89,7 +89,7 @@ Deno.test("a page of the first release is told to reload, and fires nothing", as
 });
 
 Deno.test("what another process has written is never answered from memory", async () => {
-  await using other = await startServer({ BATTLESHIP_DB: site.server.db });
+  await using other = await startApp({ BATTLESHIP_DB: site.server.db });
   const player = new Player(site.url);
   await player.ok("/daily", { target: "A1" });
   const elsewhere = Object.assign(new Player(other.url), {

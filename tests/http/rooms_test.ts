@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { readSheet } from "read-excel-file/universal";
-import { cellNamed, formatCell } from "../../engine/cell.ts";
-import { placementCells } from "../../engine/placement.ts";
-import { turnedCell, TURNINGS } from "../../engine/turning.ts";
-import { DAY } from "../../server/days.ts";
-import { parseFleet } from "../../server/store/game_text.ts";
-import { eventually } from "../support/eventually.ts";
+import { cellNamed, formatCell } from "@/engine/cell.ts";
+import { placementCells } from "@/engine/placement.ts";
+import { SYMMETRIES, transformCell } from "@/engine/symmetries.ts";
+import { DAY } from "@/server/days.ts";
+import { parseFleet } from "@/server/store/game_text.ts";
+import { startApp, startAppAt, useApp } from "@/tests/support/app.ts";
+import { eventually } from "@/tests/support/eventually.ts";
 import {
   allCells,
   linkDevice,
   peek,
   Player,
   water,
-} from "../support/player.ts";
-import { startServer, startServerAt, useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 /** A room that these names have joined. */
 async function roomOf(names, fields = {}, url = site.url) {
@@ -118,14 +118,14 @@ Deno.test("eight players get one fleet in its eight turnings, and the map turns 
   for (const player of players) {
     const { game } = await player.ok(room);
     const { turning } = (await site.kv.get(["game", game])).value.terms.source;
-    const turned = (cell) => formatCell(turnedCell(cell, 10, turning));
+    const turned = (cell) => formatCell(transformCell(cell, 10, turning));
     assert.equal(
       (await player.fire(game, turned(miss), ...ships.map(turned))).status,
       "won",
     );
     turnings.push(turning);
   }
-  assert.deepEqual(turnings.sort(), TURNINGS);
+  assert.deepEqual(turnings.sort(), SYMMETRIES);
   // The last to finish ends the round, with nobody looking.
   await eventually(async () =>
     assert.equal((await site.kv.get(["room", code])).value.phase, "results")
@@ -213,8 +213,8 @@ Deno.test("a repeated press does nothing more, and an old page's starts or ends 
 });
 
 Deno.test("a room holds 200 players, however they arrive, and 20 rounds, for 30 days", async () => {
-  await using one = await startServerAt(Date.now());
-  await using two = await startServer({ BATTLESHIP_DB: one.db });
+  await using one = await startAppAt(Date.now());
+  await using two = await startApp({ BATTLESHIP_DB: one.db });
   const { host, room, table, start } = await roomOf([], {}, one.url);
   const answers = await Promise.all(
     Array.from(
@@ -239,7 +239,7 @@ Deno.test("a room holds 200 players, however they arrive, and 20 rounds, for 30 
 });
 
 Deno.test("wrong codes from a class's address do not shut out those who are in the room", async () => {
-  await using server = await startServer({ BATTLESHIP_RATE_LIMIT: "600" });
+  await using server = await startApp({ BATTLESHIP_RATE_LIMIT: "600" });
   const { host, room, players: [ann] } = await roomOf(["Ann"], {}, server.url);
   const guesser = new Player(server.url);
   for (let guess = 0; guess < 200; guess++) await guesser.json("/rooms/BBBBBB");

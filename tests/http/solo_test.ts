@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
+import { useApp } from "@/tests/support/app.ts";
 import {
   KNOWN_FLEET,
   peek,
@@ -7,10 +8,9 @@ import {
   Player,
   statusIn,
   water,
-} from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 async function knownGame(fleet = KNOWN_FLEET) {
   const player = new Player(site.url);

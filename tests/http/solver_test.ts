@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { cellNamed } from "../../engine/cell.ts";
-import { countLayouts, seededRandom } from "../../engine/mod.ts";
-import { randomId } from "../../server/ids.ts";
+import { cellNamed } from "@/engine/cell.ts";
+import { countLayouts, seededRandom } from "@/engine/mod.ts";
+import { randomId } from "@/server/ids.ts";
 import {
   KNOWN_FLEET,
   peek,
   plant,
   Player,
   statusIn,
-} from "../support/player.ts";
-import { finishedRecord } from "../support/records.ts";
-import { useServer } from "../support/server.ts";
+} from "@/tests/support/player.ts";
+import { finishedRecord } from "@/tests/support/records.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 
@@ -99,7 +99,12 @@ Deno.test("a game with no shots has an empty review", async () => {
 Deno.test("too many reviews at once get a busy answer, and hints still work", async () => {
   const player = new Player(site.url);
   const { id } = await player.start();
-  const record = finishedRecord(player.id, seededRandom(1));
+  const record = finishedRecord(
+    player.id,
+    seededRandom(1),
+    "medium",
+    "skirmish",
+  );
   const ids = Array.from({ length: 90 }, randomId);
   for (const id of ids) await site.kv.set(["game", id], record);
   const reviews = ids.map((id) => player.json(`/games/${id}/review`));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { friendGame, Player, statusIn } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+import { useApp } from "@/tests/support/app.ts";
+import { friendGame, Player, statusIn } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 
 async function finished() {
   const game = await friendGame(site.url);

@@ -2,8 +2,13 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join, relative } from "node:path";
 import { extract } from "tar";
-import { Player } from "../support/player.ts";
-import { launch, ROOT, startServer, useServer } from "../support/server.ts";
+import { Player } from "@/tests/support/player.ts";
+import {
+  launch,
+  ROOT,
+  startServer,
+  useServer,
+} from "@/tests/support/server.ts";
 
 const site = useServer();
 

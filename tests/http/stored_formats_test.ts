@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import fixture from "../data/store_v1.json" with { type: "json" };
-import { Player } from "../support/player.ts";
-import { assertHolds } from "../support/released.ts";
-import { useServer } from "../support/server.ts";
+import fixture from "@/tests/data/store_v1.json" with { type: "json" };
+import { useApp } from "@/tests/support/app.ts";
+import { Player } from "@/tests/support/player.ts";
+import { assertHolds } from "@/tests/support/released.ts";
 
-const site = useServer();
+const site = useApp();
 
 // Never edit the fixture: a new format gets a file of its own beside it.
 Deno.test("everything stored in format 1 still opens, whole", async () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { findProgram, needs } from "../support/needs.ts";
-import { KNOWN_FLEET, plant, Player } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+import { findProgram, needs } from "@/tests/support/needs.ts";
+import { KNOWN_FLEET, plant, Player } from "@/tests/support/player.ts";
+import { useServer } from "@/tests/support/server.ts";
 
 const site = useServer();
 

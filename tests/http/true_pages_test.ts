@@ -2,15 +2,16 @@
 
 import assert from "node:assert/strict";
 import { readSheet } from "read-excel-file/universal";
+import { startAppAt, useApp } from "@/tests/support/app.ts";
 import {
   clearGame,
   friendGame,
   Player,
   statusIn,
   water,
-} from "../support/player.ts";
-import { startServerAt, useServer } from "../support/server.ts";
-const site = useServer();
+} from "@/tests/support/player.ts";
+
+const site = useApp();
 const said = async (player, path) => statusIn((await player.send(path)).text);
 const textOf = async (player, path) =>
   (await player.send(path)).text.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
@@ -156,7 +157,7 @@ Deno.test("a resignation is told alike to players, watchers, reviews and share t
 });
 
 Deno.test("a past daily is shared as practice, with its own link; dates are the player's own", async () => {
-  await using server = await startServerAt("2027-01-02T03:00Z");
+  await using server = await startAppAt("2027-01-02T03:00Z");
   using kv = await Deno.openKv(server.db);
   const player = Object.assign(new Player(server.url), {
     otherCookies: "battleship-zone=America/Los_Angeles",
@@ -239,7 +240,7 @@ Deno.test("a link's preview is whole, icons are kept, and the bundler's notes ar
 });
 
 Deno.test("a game has one par on every screen, Little ends in delight, and the archive marks what is played", async () => {
-  await using server = await startServerAt("2027-01-02T12:00Z");
+  await using server = await startAppAt("2027-01-02T12:00Z");
   using kv = await Deno.openKv(server.db);
   const player = new Player(server.url);
   for (const path of ["/games", "/daily?number=3"]) {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { openStream } from "../support/events.ts";
-import { friendGame, peek, Player, water } from "../support/player.ts";
-import { useServer } from "../support/server.ts";
+import { useApp } from "@/tests/support/app.ts";
+import { openStream } from "@/tests/support/events.ts";
+import { friendGame, peek, Player, water } from "@/tests/support/player.ts";
 
-const site = useServer();
+const site = useApp();
 const stranger = () => new Player(site.url);
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 

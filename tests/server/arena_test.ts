@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { ROOT, runScript } from "../support/server.ts";
+import { ROOT, runScript } from "@/tests/support/server.ts";
 
 const OPEN =
   `[..."ABCDEFGHIJ".slice(0, rules.size)].flatMap((row, _, rows) => rows.map((_, x) => row + (x + 1)))

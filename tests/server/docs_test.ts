@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { en } from "../../messages/en.ts";
-import { SETTING_NAMES } from "../../server/settings.ts";
-import { filesIn, ROOT } from "../../standalone/files.ts";
+import { en } from "@/messages/en.ts";
+import { SETTING_NAMES } from "@/server/settings.ts";
+import { filesIn, ROOT } from "@/standalone/files.ts";
 
 const doc = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
-import { randomLayout } from "../../engine/placement.ts";
-import { RULES } from "../../engine/rules.ts";
-import { makeLink } from "../../features/devices/links.ts";
-import { readRules } from "../../handlers/read_rules.ts";
-import { startGame } from "../../server/games/start.ts";
-import { RateLimits } from "../../server/http/rate_limits.ts";
-import { saveName } from "../../server/identity/profile.ts";
-import { Shares } from "../../server/workers/shares.ts";
-import { WorkerQueue } from "../../server/workers/worker_queue.ts";
-import { visitOn } from "../support/visits.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { RULES } from "@/engine/rules.ts";
+import { makeLink } from "@/features/devices/commands.ts";
+import { readRules } from "@/handlers/read_rules.ts";
+import { startGame } from "@/server/games/start.ts";
+import { RateLimits } from "@/server/http/rate_limits.ts";
+import { saveName } from "@/server/identity/profile.ts";
+import { CpuQuota } from "@/server/workers/cpu_quota.ts";
+import { WorkerQueue } from "@/server/workers/worker_queue.ts";
+import { contextOn } from "@/tests/support/contexts.ts";
 
-const asker = (player, address = player) => ({
+const requester = (player, address = player) => ({
   player,
   address,
   isNew: false,
-  hasHungUp: () => false,
+  hasDisconnected: () => false,
 });
 const ECHO = new URL(
   `data:text/javascript,${
@@ -25,19 +25,19 @@ const ECHO = new URL(
 );
 
 Deno.test("visitors and addresses take turns at a worker, and one cannot fill its queue", async () => {
-  const queue = new WorkerQueue(new Shares(true), {
+  const queue = new WorkerQueue(new CpuQuota(true), {
     capacity: 32,
     deadlineMs: 20_000,
     script: ECHO,
   });
   const order = [];
-  const askers = [
-    ...new Array(20).fill(asker("hog", "school")),
-    asker("neighbour", "school"),
-    asker("other"),
+  const requesters = [
+    ...new Array(20).fill(requester("hog", "school")),
+    requester("neighbour", "school"),
+    requester("other"),
   ];
   const outcomes = await Promise.allSettled(
-    askers.map((it) =>
+    requesters.map((it) =>
       queue.run([it], { args: [it.player] }).then((name) => order.push(name))
     ),
   );
@@ -57,13 +57,13 @@ Deno.test("visitors and addresses take turns at a worker, and one cannot fill it
 });
 
 Deno.test("a visitor who has used their share waits, and their neighbours only after much more", () => {
-  const shares = new Shares(true);
-  shares.charge(asker("hog", "school"), 15_000);
-  assert.ok(shares.waitOf(asker("hog", "school")) > 15_000);
-  assert.equal(shares.waitOf(asker("neighbour", "school")), 0);
-  shares.charge(asker("hog with a new cookie", "school"), 15_000);
-  assert.ok(shares.waitOf(asker("neighbour", "school")) > 0);
-  assert.equal(shares.waitOf(asker("other")), 0);
+  const cpuQuota = new CpuQuota(true);
+  cpuQuota.charge(requester("hog", "school"), 15_000);
+  assert.ok(cpuQuota.waitOf(requester("hog", "school")) > 15_000);
+  assert.equal(cpuQuota.waitOf(requester("neighbour", "school")), 0);
+  cpuQuota.charge(requester("hog with a new cookie", "school"), 15_000);
+  assert.ok(cpuQuota.waitOf(requester("neighbour", "school")) > 0);
+  assert.equal(cpuQuota.waitOf(requester("other")), 0);
 });
 
 Deno.test("Admiral hides apart from the replies, and only for a game that can be stored", async () => {
@@ -73,9 +73,12 @@ Deno.test("Admiral hides apart from the replies, and only for a game that can be
     _,
     job,
   ) => (queues.push(job.queue), randomLayout(RULES.classic, Math.random));
-  const visit = visitOn(kv, { workers: { run }, limits: new RateLimits(1) });
+  const context = contextOn(kv, {
+    workers: { run },
+    limits: new RateLimits(1),
+  });
   const start = async (commands) =>
-    await startGame(visit, {
+    await startGame(context, {
       rules: RULES.classic,
       opponent: "admiral",
       turns: "alternate",
@@ -90,20 +93,20 @@ Deno.test("Admiral hides apart from the replies, and only for a game that can be
 
 Deno.test("a fleet is judged once, at its asker's cost", () => {
   const charged = [];
-  const visit = visitOn(null, {
-    shares: { charge: (it) => charged.push(it.player) },
+  const context = contextOn(null, {
+    cpuQuota: { charge: (it) => charged.push(it.player) },
   });
   for (let time = 0; time < 3; time++) {
-    readRules(visit, { rules: "custom", size: "12", ships: "5,5,5,4,4" });
+    readRules(context, { rules: "custom", size: "12", ships: "5,5,5,4,4" });
   }
   assert.deepEqual(charged, ["v"]);
 });
 
 Deno.test("names and device links use an allowance", async () => {
   using kv = await Deno.openKv(":memory:");
-  const { services } = visitOn(kv, { limits: new RateLimits(600) });
+  const { services } = contextOn(kv, { limits: new RateLimits(600) });
   const newcomer = (id) => ({
-    ...visitOn(kv, services, id),
+    ...contextOn(kv, services, id),
     session: id,
     secret: id,
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { clientAddress } from "../../server/http/client.ts";
-import { refusalFor } from "../../server/http/failures.ts";
-import { RateLimits } from "../../server/http/rate_limits.ts";
+import { clientAddress } from "@/server/http/client.ts";
+import { refusalFor } from "@/server/http/failures.ts";
+import { RateLimits, REQUESTS } from "@/server/http/rate_limits.ts";
 
 Deno.test("a rate limit ends with its minute, and forgets the oldest addresses", () => {
   let now = 0;
@@ -20,8 +20,10 @@ Deno.test("a rate limit ends with its minute, and forgets the oldest addresses",
 
 Deno.test("plain requests have a limit too", () => {
   const limits = new RateLimits(1, () => 0);
-  for (let request = 0; request < 30_000; request++) limits.countRequest("a");
-  assert.throws(() => limits.countRequest("a"), /Too many requests/);
+  for (let request = 0; request < 30_000; request++) {
+    limits.count(REQUESTS, "a");
+  }
+  assert.throws(() => limits.count(REQUESTS, "a"), /Too many requests/);
 });
 
 Deno.test("an IPv6 address counts as its /64, and a mapped one as IPv4", () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { FEATURES } from "../../features/mod.ts";
-import { ROOT } from "../support/server.ts";
+import { FEATURES } from "@/features/mod.ts";
+import { ROOT } from "@/tests/support/server.ts";
 
 // Each may import those before it. The engine imports nothing at all.
 const LAYERS = [
@@ -37,7 +37,9 @@ function importsOf(file) {
     ),
   ].map(([, isType, name]) => ({
     isType,
-    path: name.startsWith(".") ? posix.join(file, "..", name) : name,
+    path: name.startsWith(".")
+      ? posix.join(file, "..", name)
+      : name.replace(/^@\//, ""),
   }));
 }
 
@@ -95,4 +97,64 @@ Deno.test("only a kind's own feature asks for it by name, and every feature is i
     }
   }
   assert.equal(FEATURES.length, readdirSync(join(ROOT, "features")).length - 1);
+});
+
+const featureOf = (path) => path.match(/^features\/(\w+)\//)?.[1];
+
+/** The files of other features that a file imports. */
+function foreignImports(file) {
+  return importsOf(file).map(({ path }) => path).filter((path) =>
+    featureOf(path) && featureOf(path) !== featureOf(file)
+  );
+}
+
+Deno.test("a feature imports another only through its mod.ts, and a route reaches into one at most", () => {
+  for (const file of sources.keys()) {
+    const inner = foreignImports(file).filter((it) => !it.endsWith("/mod.ts"));
+    const allowed = /^(routes|islands)\//.test(file) ? 1 : 0;
+    assert.ok(
+      new Set(inner.map(featureOf)).size <= allowed,
+      `${file} imports ${inner}`,
+    );
+  }
+});
+
+Deno.test("no feature depends on itself by way of others", () => {
+  const filesOf = Map.groupBy(sources.keys(), featureOf);
+  filesOf.delete(undefined);
+  const check = (feature, trail) => {
+    assert.ok(!trail.includes(feature), [...trail, feature].join(" → "));
+    const used = filesOf.get(feature).flatMap(foreignImports).map(featureOf);
+    for (const next of new Set(used)) check(next, [...trail, feature]);
+  };
+  for (const feature of filesOf.keys()) check(feature, []);
+});
+
+Deno.test("the shared routes name no feature, and the player's page only its own", () => {
+  for (
+    const name of [
+      "_middleware.ts",
+      "_app.tsx",
+      "_layout.tsx",
+      "_error.tsx",
+      "index.ts",
+      "games/[id]/index.ts",
+      "games/[id]/events.ts",
+      "games/[id]/resign.tsx",
+    ]
+  ) {
+    assert.deepEqual(foreignImports(`routes/${name}`), [], name);
+  }
+  assert.deepEqual(
+    new Set(foreignImports("routes/record/index.tsx").map(featureOf)),
+    new Set(["record"]),
+  );
+});
+
+Deno.test("imports outside the engine begin with @/", () => {
+  for (const [file, source] of sources) {
+    if (folderOf(file) !== "engine") {
+      assert.doesNotMatch(source, /from "\./, file);
+    }
+  }
 });

@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { RULES } from "../../engine/mod.ts";
-import { records } from "../../features/record/mod.tsx";
-import { act } from "../../server/games/act.ts";
-import { oddsJob, replyJob } from "../../server/games/solver_jobs.ts";
-import { startGame } from "../../server/games/start.ts";
-import { RateLimits } from "../../server/http/rate_limits.ts";
-import { exportData } from "../../server/player/download.ts";
-import { Locks } from "../../server/store/locks.ts";
-import { Shares } from "../../server/workers/shares.ts";
-import { WorkerQueue } from "../../server/workers/worker_queue.ts";
-import { Workers } from "../../server/workers/workers.ts";
-import { logged } from "../support/logged.ts";
-import { visitOn } from "../support/visits.ts";
+import { RULES } from "@/engine/mod.ts";
+import { records } from "@/features/record/mod.ts";
+import { act } from "@/server/games/act.ts";
+import { oddsJob, replyJob } from "@/server/games/solver_jobs.ts";
+import { startGame } from "@/server/games/start.ts";
+import { RateLimits } from "@/server/http/rate_limits.ts";
+import { exportData } from "@/server/player/download.ts";
+import { Locks } from "@/server/store/locks.ts";
+import { CpuQuota } from "@/server/workers/cpu_quota.ts";
+import { WorkerQueue } from "@/server/workers/worker_queue.ts";
+import { Workers } from "@/server/workers/workers.ts";
+import { contextOn } from "@/tests/support/contexts.ts";
+import { logged } from "@/tests/support/logged.ts";
 
 const SOLO = { rules: RULES.classic };
 const fire = (target) => [{ type: "fire", target }];
-const WAITING = { hasHungUp: () => false };
+const WAITING = { hasDisconnected: () => false };
 const SLOW = ["C3", "G7"].map((cell) => ({ cell, result: "hit" }));
 const missAt = (
   index,
@@ -43,10 +43,10 @@ Deno.test("a position is solved once, and a reply does not wait behind hints", a
 
 Deno.test("work is dropped when all who asked for it have hung up", async () => {
   const workers = new Workers(false);
-  const gone = { hasHungUp: () => true };
+  const gone = { hasDisconnected: () => true };
   const asked = [[WAITING, 0], [gone, 1], [WAITING, 2], [gone, 2]]
-    .map(([asker, index]) =>
-      workers.run(asker, oddsJob, RULES.classic, missAt(index))
+    .map(([requester, index]) =>
+      workers.run(requester, oddsJob, RULES.classic, missAt(index))
     );
   const outcomes = (await Promise.allSettled(asked)).map(({ reason }) =>
     reason?.code
@@ -57,7 +57,7 @@ Deno.test("work is dropped when all who asked for it have hung up", async () => 
 Deno.test("a worker that exits silently fails one job, and is replaced", async () => {
   const source =
     "onmessage = ({ data }) => data.args[0] ? postMessage({ result: data.args[0] }) : close()";
-  const queue = new WorkerQueue(new Shares(false), {
+  const queue = new WorkerQueue(new CpuQuota(false), {
     capacity: 1,
     deadlineMs: 1500,
     script: new URL(`data:text/javascript,${encodeURIComponent(source)}`),
@@ -84,14 +84,14 @@ Deno.test("the queue for one game is bounded", async () => {
 
 Deno.test("a refused start uses no allowance", async () => {
   using kv = await Deno.openKv(":memory:");
-  const visit = visitOn(kv, { limits: new RateLimits(1) });
+  const context = contextOn(kv, { limits: new RateLimits(1) });
   for (let count = 0; count < 5; count++) {
-    await assert.rejects(startGame(visit, SOLO, fire("Z99")), {
+    await assert.rejects(startGame(context, SOLO, fire("Z99")), {
       code: "invalid_cell",
     });
   }
-  await startGame(visit, SOLO);
-  await assert.rejects(startGame(visit, SOLO), { code: "rate_limited" });
+  await startGame(context, SOLO);
+  await assert.rejects(startGame(context, SOLO), { code: "rate_limited" });
 });
 
 Deno.test("an address's games a day are capped", () => {
@@ -107,9 +107,9 @@ Deno.test("a player's unfinished games are capped, unless limits are off", async
   using kv = await Deno.openKv(":memory:");
   let last;
   for (let game = 0; game < 1001; game++) {
-    last = [await startGame(visitOn(kv), SOLO), last?.[0]];
+    last = [await startGame(contextOn(kv), SOLO), last?.[0]];
   }
-  const limited = visitOn(kv, { limits: new RateLimits(600) });
+  const limited = contextOn(kv, { limits: new RateLimits(600) });
   await assert.rejects(startGame(limited, SOLO), { code: "too_many_games" });
   for (const { id } of last) await act(limited, id, [{ type: "resign" }]);
   await startGame(limited, SOLO);
@@ -126,12 +126,12 @@ Deno.test("a game that is barely begun is kept for a week, and then for 180 days
           at < 0 ? "for good" : Math.round((at - Date.now()) / 86_400_000)
         );
     // The one that stays is the day's count of games.
-    const { id } = await startGame(visitOn(kv), SOLO, [
+    const { id } = await startGame(contextOn(kv), SOLO, [
       ...fire("A1"),
       ...fire("A2"),
     ]);
     assert.deepEqual(days(), ["for good", 7, 8, 8, 8]);
-    await act(visitOn(kv), id, fire("A3"));
+    await act(contextOn(kv), id, fire("A3"));
     assert.deepEqual(days(), ["for good", 180, 181, 181, 181]);
   }
   await Deno.remove(folder, { recursive: true });
@@ -139,9 +139,9 @@ Deno.test("a game that is barely begun is kept for a week, and then for 180 days
 
 Deno.test("a download that the store cuts short logs one line, and is not valid JSON", async () => {
   using kv = await Deno.openKv(":memory:");
-  for (let game = 0; game < 25; game++) await startGame(visitOn(kv), SOLO);
+  for (let game = 0; game < 25; game++) await startGame(contextOn(kv), SOLO);
   let pages = 0;
-  const failing = visitOn({
+  const failing = contextOn({
     get: (key) => kv.get(key),
     list: (...args) =>
       pages++ ? [Promise.reject(new Error("disk"))] : kv.list(...args),

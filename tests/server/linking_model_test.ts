@@ -2,28 +2,31 @@
 // two requests at a time. A process may die after any commit.
 
 import assert from "node:assert/strict";
-import { hasWon, isCancelled } from "../../engine/match/standing.ts";
-import { pick, seededRandom } from "../../engine/random.ts";
-import { RULES } from "../../engine/rules.ts";
-import { makeChallenge } from "../../features/challenges/owning.ts";
-import { takeChallenge } from "../../features/challenges/taking.ts";
-import { dailyView, playDaily } from "../../features/daily/board.ts";
-import { listDevices, signOut } from "../../features/devices/devices.ts";
-import { makeLink, useLink } from "../../features/devices/links.ts";
-import { readFigures } from "../../features/record/figures.ts";
-import { act } from "../../server/games/act.ts";
-import { acceptInvitation } from "../../server/games/invitations.ts";
-import { allGames, listGames } from "../../server/games/listing.ts";
-import { findGame, playersIn } from "../../server/games/load.ts";
-import { startGame } from "../../server/games/start.ts";
-import { sessionId } from "../../server/identity/sessions.ts";
-import { erasePlayer } from "../../server/player/erase.ts";
-import { asCurrentPlayer, identify } from "../../server/player/identify.ts";
-import { Refusal } from "../../server/refusal.ts";
-import { unkeyed } from "../../server/services.ts";
-import { logged } from "../support/logged.ts";
-import { peek } from "../support/player.ts";
-import { visitOn } from "../support/visits.ts";
+import { hasWon, isCancelled } from "@/engine/match/standing.ts";
+import { pick, seededRandom } from "@/engine/random.ts";
+import { RULES } from "@/engine/rules.ts";
+import {
+  makeChallenge,
+  takeChallenge,
+} from "@/features/challenges/commands.ts";
+import { playDaily } from "@/features/daily/commands.ts";
+import { dailyView } from "@/features/daily/queries.ts";
+import { makeLink, signOut, useLink } from "@/features/devices/commands.ts";
+import { listDevices } from "@/features/devices/queries.ts";
+import { readFigures } from "@/features/record/queries.ts";
+import { act } from "@/server/games/act.ts";
+import { acceptInvitation } from "@/server/games/invitations.ts";
+import { allGames, listGames } from "@/server/games/listing.ts";
+import { findGame, playersIn } from "@/server/games/load.ts";
+import { startGame } from "@/server/games/start.ts";
+import { sessionId } from "@/server/identity/sessions.ts";
+import { erasePlayer } from "@/server/player/erase.ts";
+import { asCurrentPlayer, identify } from "@/server/player/identify.ts";
+import { Refusal } from "@/server/refusal.ts";
+import { withNewIdempotencyKey } from "@/server/services.ts";
+import { contextOn } from "@/tests/support/contexts.ts";
+import { logged } from "@/tests/support/logged.ts";
+import { peek } from "@/tests/support/player.ts";
 
 const SMALL = {
   ...RULES.classic,
@@ -46,7 +49,7 @@ function mortalProcess(kv) {
     });
   };
   return Object.assign(life, {
-    services: visitOn({
+    services: contextOn({
       get: ifAlive((key) => kv.get(key)),
       list: ifAlive((...args) => kv.list(...args)),
       atomic,
@@ -54,77 +57,85 @@ function mortalProcess(kv) {
   });
 }
 
-function visitBy(secret, services) {
+function contextBy(secret, services) {
   const session = sessionId(secret);
-  return { ...visitOn(null, services, session), secret, session };
+  return { ...contextOn(null, services, session), secret, session };
 }
 
-async function finish(world, visit, id) {
+async function finish(world, context, id) {
   const moves = world.random() < 0.3
     ? [{ type: "resign" }]
     : (await peek(world.kv, id)).map((target) => ({ type: "fire", target }));
-  await act(unkeyed(visit), id, moves);
+  await act(withNewIdempotencyKey(context), id, moves);
 }
 
 const MOVES = {
-  async hunt(world, visit) {
-    await finish(world, visit, (await startGame(visit, { rules: SMALL })).id);
+  async hunt(world, context) {
+    await finish(
+      world,
+      context,
+      (await startGame(context, { rules: SMALL })).id,
+    );
   },
-  beginDaily: (_, visit) => playDaily(visit),
-  async endDaily(world, visit) {
-    await finish(world, visit, (await playDaily(visit)).id);
+  beginDaily: (_, context) => playDaily(context),
+  async endDaily(world, context) {
+    await finish(world, context, (await playDaily(context)).id);
   },
-  async invite(world, visit) {
-    const { id, stored } = await startGame(visit, {
+  async invite(world, context) {
+    const { id, stored } = await startGame(context, {
       rules: SMALL,
       opponent: "friend",
       turns: "alternate",
     });
-    await act(unkeyed(visit), id, [{ type: "ready" }]);
+    await act(withNewIdempotencyKey(context), id, [{ type: "ready" }]);
     world.invitations.push(stored.invitation);
   },
-  async join(world, visit) {
-    const { id } = await acceptInvitation(visit, world.invitations.pop() ?? "");
-    await act(unkeyed(visit), id, [{ type: "ready" }]);
+  async join(world, context) {
+    const { id } = await acceptInvitation(
+      context,
+      world.invitations.pop() ?? "",
+    );
+    await act(withNewIdempotencyKey(context), id, [{ type: "ready" }]);
   },
-  async endAnother(world, visit) {
-    const { games } = await listGames(visit, "open");
+  async endAnother(world, context) {
+    const { games } = await listGames(context, "open");
     if (games.length > 0) {
-      await act(visit, pick(games, world.random).id, [{ type: "resign" }]);
+      await act(context, pick(games, world.random).id, [{ type: "resign" }]);
     }
   },
-  async dare(world, visit) {
-    const game = await startGame(visit, {
+  async dare(world, context) {
+    const game = await startGame(context, {
       rules: SMALL,
       opponent: "challengers",
       turns: "alternate",
     });
-    world.codes.push(await makeChallenge(visit, game.id, game));
+    world.codes.push(await makeChallenge(context, game.id, game));
   },
-  async takeDare(world, visit) {
+  async takeDare(world, context) {
     await finish(
       world,
-      visit,
-      (await takeChallenge(visit, world.codes.at(-1) ?? "")).id,
+      context,
+      (await takeChallenge(context, world.codes.at(-1) ?? "")).id,
     );
   },
-  makeLink: async (world, visit) => world.links.push(await makeLink(visit, "")),
-  useLink: (world, visit) => useLink(visit, world.links.pop() ?? "", ""),
-  async signOut(_, visit) {
-    const other = (await listDevices(visit, visit.player)).find((it) =>
-      it.session !== visit.session
+  makeLink: async (world, context) =>
+    world.links.push(await makeLink(context, "")),
+  useLink: (world, context) => useLink(context, world.links.pop() ?? "", ""),
+  async signOut(_, context) {
+    const other = (await listDevices(context, context.player)).find((it) =>
+      it.session !== context.session
     );
-    if (other) await signOut(visit, other.handle);
+    if (other) await signOut(context, other.handle);
   },
 };
 
 async function assertWhole({ kv, secrets, hasErased }) {
-  const { services } = visitOn(kv);
+  const { services } = contextOn(kv);
   const players = new Map();
   for (const secret of secrets) {
-    const visit = visitBy(secret, services);
-    await identify(visit);
-    players.set(visit.player, visit);
+    const context = contextBy(secret, services);
+    await identify(context);
+    players.set(context.player, context);
   }
   const stored = (...prefix) => Array.fromAsync(kv.list({ prefix }));
   for (const { key } of await stored("visitor")) {
@@ -135,11 +146,11 @@ async function assertWhole({ kv, secrets, hasErased }) {
   }
   const listed = new Set();
   let ranked = 0;
-  for (const visit of players.values()) {
-    const views = (await Array.fromAsync(allGames(visit))).map(({ view }) =>
+  for (const context of players.values()) {
+    const views = (await Array.fromAsync(allGames(context))).map(({ view }) =>
       view
     );
-    for (const { id } of views) listed.add(`${visit.player} ${id}`);
+    for (const { id } of views) listed.add(`${context.player} ${id}`);
     const over = views.filter((it) =>
       it.phase.is === "over" && !isCancelled(it)
     );
@@ -152,7 +163,7 @@ async function assertWhole({ kv, secrets, hasErased }) {
           ? "own"
           : "duels",
     );
-    const totals = await readFigures(visit);
+    const totals = await readFigures(context);
     const sum = (rows, name) =>
       rows.reduce((total, row) => total + row[name], 0);
     assert.deepEqual(
@@ -167,7 +178,7 @@ async function assertWhole({ kv, secrets, hasErased }) {
       extraWins,
     );
     assert.ok(extraWins >= 0 && extraWins <= own.length);
-    const daily = await dailyView(visit);
+    const daily = await dailyView(context);
     if (!hasErased) assert.equal(totals.streak, Number(hasWon(daily)));
     ranked += totals.streak;
   }
@@ -202,9 +213,9 @@ Deno.test("through links, sign-outs, erasures and crashes, totals agree with the
     const request = async (at, secret, name, work) => {
       const process = processes[at];
       if (random() < 0.3) process.commitsLeft = 1 + Math.floor(random() * 6);
-      const visit = visitBy(secret, process.services);
-      const isDone = await identify(visit).then(() =>
-        asCurrentPlayer(visit, () => work(visit))
+      const context = contextBy(secret, process.services);
+      const isDone = await identify(context).then(() =>
+        asCurrentPlayer(context, () => work(context))
       ).then(() => true, (error) => {
         assert.ok(
           error instanceof Refusal &&
@@ -230,7 +241,7 @@ Deno.test("through links, sign-outs, erasures and crashes, totals agree with the
             at,
             pick(world.secrets, random),
             name,
-            (visit) => MOVES[name](world, visit),
+            (context) => MOVES[name](world, context),
           );
         }));
         if (seed % 2 === 1 && step % 20 === 10) {
@@ -242,7 +253,7 @@ Deno.test("through links, sign-outs, erasures and crashes, totals agree with the
               0,
               secret,
               "erase",
-              (visit) => erasePlayer(visit, sessionId(next)),
+              (context) => erasePlayer(context, sessionId(next)),
             )
           );
           world.secrets.push(next);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { en } from "../../messages/en.ts";
-import { LANGUAGES } from "../../messages/languages.ts";
-import { ROOT } from "../support/server.ts";
+import { en } from "@/messages/en.ts";
+import { LANGUAGES } from "@/messages/languages.ts";
+import { ROOT } from "@/tests/support/server.ts";
 
 const inEach = (write) => [...LANGUAGES.values()].map(write);
 
@@ -43,7 +43,7 @@ Deno.test("each language has its own creatures, rows and ship letters, none twic
 Deno.test("the type check names a translation's missing key or wrong parameter", async () => {
   const folder = await Deno.makeTempDir();
   const source = (await Deno.readTextFile(join(ROOT, "messages/de.ts")))
-    .replace("./types.ts", import.meta.resolve("../../messages/types.ts"));
+    .replace("@/messages/types.ts", import.meta.resolve("@/messages/types.ts"));
   const slips = [
     [/"nav.play": .*/, "", /nav\.play/],
     ["{cell}: Wasser", "Wasser", /wrongParameter: "cell"/],

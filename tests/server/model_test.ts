@@ -1,23 +1,24 @@
 // Two players press anything on any game that they have ever seen: repeated,
 // stale, at once and out of order, through two processes on one store.
+
 import assert from "node:assert/strict";
 import {
   hasTurn,
   hasWon,
   isCancelled,
   rematchStanding,
-} from "../../engine/match/standing.ts";
-import { RULES, seededRandom } from "../../engine/mod.ts";
-import { pick } from "../../engine/random.ts";
-import { readFigures } from "../../features/record/figures.ts";
-import { act } from "../../server/games/act.ts";
-import { allGames, listGames } from "../../server/games/listing.ts";
-import { askForRematch, declineRematch } from "../../server/games/rematch.ts";
-import { startGame } from "../../server/games/start.ts";
-import { viewOf } from "../../server/games/view.ts";
-import { Refusal } from "../../server/refusal.ts";
-import { allCells } from "../support/player.ts";
-import { visitOn } from "../support/visits.ts";
+} from "@/engine/match/standing.ts";
+import { RULES, seededRandom } from "@/engine/mod.ts";
+import { pick } from "@/engine/random.ts";
+import { readFigures } from "@/features/record/queries.ts";
+import { act } from "@/server/games/act.ts";
+import { allGames, listGames } from "@/server/games/listing.ts";
+import { askForRematch, declineRematch } from "@/server/games/rematch.ts";
+import { startGame } from "@/server/games/start.ts";
+import { viewOf } from "@/server/games/view.ts";
+import { Refusal } from "@/server/refusal.ts";
+import { contextOn } from "@/tests/support/contexts.ts";
+import { allCells } from "@/tests/support/player.ts";
 
 const SMALL = {
   ...RULES.classic,
@@ -47,38 +48,38 @@ const TYPES = Object.entries(WEIGHTS).flatMap(([type, weight]) =>
   new Array(weight).fill(type)
 );
 
-function send(visit, { id, type, target, turns }, random) {
+function send(context, { id, type, target, turns }, random) {
   if (type === "start") {
-    return startGame(visit, { rules: SMALL, opponent: "friend", turns });
+    return startGame(context, { rules: SMALL, opponent: "friend", turns });
   }
-  if (type === "rematch") return askForRematch(visit, id);
-  if (type === "leave") return declineRematch(visit, id);
-  return act(visit, id, [{
+  if (type === "rematch") return askForRematch(context, id);
+  if (type === "leave") return declineRematch(context, id);
+  return act(context, id, [{
     type,
     target,
     random,
-    seat: { kind: "player", id: visit.player },
+    seat: { kind: "player", id: context.player },
   }]);
 }
 
 async function assertConsistent(kv, toldItIsOver) {
   const views = new Map();
   for (const player of PLAYERS) {
-    const visit = visitOn(kv, {}, player);
-    const own = (await Array.fromAsync(allGames(visit))).map(({ view }) =>
+    const context = contextOn(kv, {}, player);
+    const own = (await Array.fromAsync(allGames(context))).map(({ view }) =>
       view
     );
     const counted = own.filter((it) =>
       it.phase.is === "over" && !isCancelled(it)
     );
-    const { won = 0, lost = 0 } = (await readFigures(visit)).duels[0] ?? {};
+    const { won = 0, lost = 0 } = (await readFigures(context)).duels[0] ?? {};
     assert.deepEqual([won, won + lost], [
       counted.filter(hasWon).length,
       counted.length,
     ]);
     const open = own.filter((it) => it.phase.is !== "over").map(({ id }) => id);
     assert.deepEqual(
-      (await listGames(visit, "open")).games.map(({ id }) => id),
+      (await listGames(context, "open")).games.map(({ id }) => id),
       open.slice(0, 10),
     );
     for (const view of own) {
@@ -113,7 +114,7 @@ Deno.test("totals agree with the games, and nobody waits for a player who was to
   for (let seed = 0; seed < 12 || !reached.has("sunk") && seed < 60; seed++) {
     using kv = await Deno.openKv(":memory:");
     const random = seededRandom(seed);
-    const processes = [visitOn(kv).services, visitOn(kv).services];
+    const processes = [contextOn(kv).services, contextOn(kv).services];
     const [ids, sent, toldItIsOver] = [[], [], new Set()];
     for (let step = 0; step < 300; step++) {
       const request = step > 0 && random() < 0.15 ? pick(sent, random) : {
@@ -131,7 +132,11 @@ Deno.test("totals agree with the games, and nobody waits for a player who was to
       );
       const outcomes = await Promise.allSettled(
         copies.map((services) =>
-          send({ ...visitOn(kv, services, player), key }, request, random)
+          send(
+            { ...contextOn(kv, services, player), idempotencyKey: key },
+            request,
+            random,
+          )
         ),
       );
       for (const { value, reason } of outcomes) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { PUZZLE_KINDS } from "../../engine/puzzles/puzzle.ts";
-import { seededRandom } from "../../engine/random.ts";
-import { BANK, bankPuzzle } from "../../features/puzzles/bank.ts";
-import { shortlist } from "../../features/puzzles/choosing.ts";
-import { idsIn, withIds } from "../../features/puzzles/id_set.ts";
-import { FIRST_RATING } from "../../features/puzzles/rating.ts";
-import { puzzlesOf } from "../../features/puzzles/sets.ts";
-import { timesInOrder } from "../support/simulated_players.ts";
+import { PUZZLE_KINDS } from "@/engine/puzzles/puzzle.ts";
+import { seededRandom } from "@/engine/random.ts";
+import { BANK, bankPuzzle } from "@/features/puzzles/bank.ts";
+import { idsIn, withIds } from "@/features/puzzles/id_set.ts";
+import { shortlist } from "@/features/puzzles/next_puzzle.ts";
+import { FIRST_RATING } from "@/features/puzzles/rating.ts";
+import { puzzlesOf } from "@/features/puzzles/sets.ts";
+import { timesInOrder } from "@/tests/support/simulated_players.ts";
 
 Deno.test("players who are right 30%, 60% and 90% of the time are rated in that order nine times in ten", () => {
   assert.ok(timesInOrder(50) >= 45);

@@ -1,55 +1,61 @@
 // These need a clock, a solver or a store that HTTP cannot reach into.
+
 import assert from "node:assert/strict";
-import { RULES } from "../../engine/mod.ts";
-import { dailyView, playDaily } from "../../features/daily/board.ts";
-import { dailyResult } from "../../features/daily/result.ts";
-import { readFigures } from "../../features/record/figures.ts";
-import { act } from "../../server/games/act.ts";
-import { listGames } from "../../server/games/listing.ts";
-import { ownGame } from "../../server/games/own_game.ts";
-import { startGame } from "../../server/games/start.ts";
-import { viewOf } from "../../server/games/view.ts";
-import { Refusal } from "../../server/refusal.ts";
-import { peek } from "../support/player.ts";
-import { visitOn } from "../support/visits.ts";
+import { RULES } from "@/engine/mod.ts";
+import { playDaily } from "@/features/daily/commands.ts";
+import { dailyView } from "@/features/daily/queries.ts";
+import { dailyResult } from "@/features/daily/result.ts";
+import { readFigures } from "@/features/record/queries.ts";
+import { act } from "@/server/games/act.ts";
+import { listGames } from "@/server/games/listing.ts";
+import { ownGame } from "@/server/games/own_game.ts";
+import { startGame } from "@/server/games/start.ts";
+import { viewOf } from "@/server/games/view.ts";
+import { Refusal } from "@/server/refusal.ts";
+import { tables } from "@/server/store/tables.ts";
+import { contextOn } from "@/tests/support/contexts.ts";
+import { peek } from "@/tests/support/player.ts";
 
 const SOLO = { rules: RULES.classic };
 const DUEL = { ...SOLO, opponent: "expert", turns: "alternate" };
-const shoot = (visit, id, target) => act(visit, id, [{ type: "fire", target }]);
-const ready = (visit, id) => act(visit, id, [{ type: "ready" }]);
+const shoot = (context, id, target) =>
+  act(context, id, [{ type: "fire", target }]);
+const ready = (context, id) => act(context, id, [{ type: "ready" }]);
 
 Deno.test("a daily begun before midnight is finished after it, and mends the streak", async () => {
   using kv = await Deno.openKv(":memory:");
   let now;
-  const visit = visitOn(kv, {
+  const context = contextOn(kv, {
     now: () => Date.parse(now),
   });
   const begin = async (time) => {
     now = time;
-    return (await playDaily(visit)).id;
+    return (await playDaily(context)).id;
   };
   const clear = async (id) => {
     let game;
-    for (const cell of await peek(kv, id)) game = await shoot(visit, id, cell);
-    return dailyResult(visit, viewOf(visit, game));
+    for (const cell of await peek(kv, id)) {
+      game = await shoot(context, id, cell);
+    }
+    return dailyResult(context, viewOf(context, game));
   };
 
   const first = await clear(await begin("2030-01-01T23:00Z"));
   assert.deepEqual([first.streak, first.secondsToNext], [1, 3600]);
   const late = await begin("2030-01-02T23:59Z");
   now = "2030-01-03T00:01Z";
-  assert.equal((await dailyView(visit)).id, null);
+  assert.equal((await dailyView(context)).id, null);
   assert.equal((await clear(await begin(now))).streak, 1);
   const { streak, secondsToNext } = await clear(late);
   assert.deepEqual([streak, secondsToNext], [3, 0]);
 
   for (const [day, expected] of [["04", 3], ["05", 0]]) {
     now = `2030-01-${day}T12:00Z`;
-    const { streak, longestStreak } = await readFigures(visit);
+    const { streak, longestStreak } = await readFigures(context);
     assert.deepEqual([streak, longestStreak], [expected, 3]);
   }
   assert.equal((await clear(await begin(now))).streak, 1);
-  assert.equal((await readFigures(visit)).longestStreak, 3);
+  assert.equal((await readFigures(context)).longestStreak, 3);
 });
 
 Deno.test("the computer is given its own shots and the rules, and nothing else", async () => {
@@ -59,13 +65,13 @@ Deno.test("the computer is given its own shots and the rules, and nothing else",
     asked.push(structuredClone(args));
     return job.work(...args);
   };
-  const visit = visitOn(kv, { workers: { run } });
-  let game = await startGame(visit, DUEL);
-  await ready(visit, game.id);
+  const context = contextOn(kv, { workers: { run } });
+  let game = await startGame(context, DUEL);
+  await ready(context, game.id);
   for (const cell of ["A1", "B2", "C3", "D4"]) {
-    game = await shoot(visit, game.id, cell);
+    game = await shoot(context, game.id, cell);
   }
-  const incoming = viewOf(visit, game).them.shots;
+  const incoming = viewOf(context, game).them.shots;
   assert.deepEqual(
     asked,
     incoming.map((
@@ -77,20 +83,23 @@ Deno.test("the computer is given its own shots and the rules, and nothing else",
 
 Deno.test("if the computer cannot reply, the player's shot is not stored either", async () => {
   using kv = await Deno.openKv(":memory:");
-  const visit = visitOn(kv);
-  const { workers, workers: { run } } = visit.services;
-  const { id } = await startGame(visit, DUEL);
-  await ready(visit, id);
+  const context = contextOn(kv);
+  const { workers, workers: { run } } = context.services;
+  const { id } = await startGame(context, DUEL);
+  await ready(context, id);
   workers.run = () => Promise.reject(new Refusal({ reason: "busy.solver" }));
-  await assert.rejects(shoot(visit, id, "A1"), /busy/);
+  await assert.rejects(shoot(context, id, "A1"), /busy/);
   workers.run = run;
-  assert.equal(viewOf(visit, await shoot(visit, id, "A1")).you.shots.length, 1);
+  assert.equal(
+    viewOf(context, await shoot(context, id, "A1")).you.shots.length,
+    1,
+  );
 });
 
 Deno.test("the record page reads as much after 200 games as after 20", async () => {
   using kv = await Deno.openKv(":memory:");
   let reads = 0;
-  const counting = visitOn({
+  const counting = contextOn({
     get: (key) => (reads++, kv.get(key)),
     async *list(...args) {
       for await (const entry of kv.list(...args)) yield (reads++, entry);
@@ -99,7 +108,7 @@ Deno.test("the record page reads as much after 200 games as after 20", async () 
   const costs = [];
   for (const more of [20, 180]) {
     for (let game = 0; game < more; game++) {
-      await startGame(visitOn(kv), SOLO);
+      await startGame(contextOn(kv), SOLO);
     }
     reads = 0;
     await Promise.all([readFigures(counting), listGames(counting, "games")]);
@@ -116,12 +125,12 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
     const commit = operation.commit.bind(operation);
     return Object.assign(operation, { commit: () => (commits++, commit()) });
   };
-  const visit = visitOn({ get: (key) => kv.get(key), atomic });
+  const context = contextOn({ get: (key) => kv.get(key), atomic });
   for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
-    const { id } = await startGame(visit, request);
-    if (request.opponent) await ready(visit, id);
+    const { id } = await startGame(context, request);
+    if (request.opponent) await ready(context, id);
     commits = 0;
-    for (const cell of await peek(kv, id)) await shoot(visit, id, cell);
+    for (const cell of await peek(kv, id)) await shoot(context, id, cell);
     assert.equal(commits, 17);
   }
 });
@@ -129,14 +138,14 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
 Deno.test("a clock ends a solo hunt and a game against the computer too", async () => {
   using kv = await Deno.openKv(":memory:");
   let now = 0;
-  const visit = visitOn(kv, { now: () => now });
+  const context = contextOn(kv, { now: () => now });
   for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
-    const { id } = await startGame(visit, { ...request, clock: 30 });
-    if (request.opponent) await ready(visit, id);
+    const { id } = await startGame(context, { ...request, clock: 30 });
+    if (request.opponent) await ready(context, id);
     now += 29_000;
-    await shoot(visit, id, "A1");
+    await shoot(context, id, "A1");
     now += 30_000;
-    assert.equal((await ownGame(visit, id)).state.phase.reason, "timeout");
+    assert.equal((await ownGame(context, id)).state.phase.reason, "timeout");
   }
 });
 
@@ -145,13 +154,13 @@ Deno.test("onSave runs again after a lost race, and afterCommit only once", asyn
   const calls = [];
   const feature = {
     async onSave(_, transaction) {
-      await transaction.get(["rival"]);
-      if (calls.push("save") === 1) await kv.set(["rival"], 1);
+      await transaction.get(tables.probe("rival"));
+      if (calls.push("save") === 1) await kv.set(["probe", "rival"], 1);
     },
     afterCommit: () => calls.push("committed"),
   };
-  const visit = visitOn(kv, { features: [feature] });
-  const { id } = await startGame(visit, SOLO);
-  await assert.rejects(shoot(visit, id, "Z99"));
+  const context = contextOn(kv, { features: [feature] });
+  const { id } = await startGame(context, SOLO);
+  await assert.rejects(shoot(context, id, "Z99"));
   assert.deepEqual(calls, ["save", "save", "committed"]);
 });

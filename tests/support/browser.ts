@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { LEVELS } from "../../engine/solver/choose_shot.ts";
-import { findProgram, needs } from "./needs.ts";
-import { KNOWN_FLEET, plant } from "./player.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { findProgram, needs } from "@/tests/support/needs.ts";
+import { KNOWN_FLEET, plant } from "@/tests/support/player.ts";
 
 const AXE_SOURCE = Deno.readTextFileSync(
   new URL(import.meta.resolve("axe-core/axe.min.js")),

@@ -1,4 +1,4 @@
-import type { Rules, Shot } from "../../engine/mod.ts";
+import type { Rules, Shot } from "@/engine/mod.ts";
 
 /**
  * Counts layouts the plain way: it lays every ship in every place and keeps

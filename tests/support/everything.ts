@@ -1,5 +1,5 @@
-import { clearGame, linkDevice, Player } from "./player.ts";
-import { newSubscription } from "./push.ts";
+import { clearGame, linkDevice, Player } from "@/tests/support/player.ts";
+import { newSubscription } from "@/tests/support/push.ts";
 
 /**
  * Has `player` use every feature, with `friend` where it takes two. Gives the

@@ -1,12 +1,12 @@
-import { huntFor } from "../../engine/game.ts";
+import { huntFor } from "@/engine/game.ts";
 import {
   chooseShot,
   type Level,
   type Random,
   type Rules,
   type Shot,
-} from "../../engine/mod.ts";
-import { dodge } from "../../engine/solver/ghost.ts";
+} from "@/engine/mod.ts";
+import { dodge } from "@/engine/solver/ghost.ts";
 
 /** All the answers, replayed on the layout that the ghost takes for one more shot. */
 export function fireAtGhost(rules: Rules, shots: Shot[], target: string) {

@@ -1,16 +1,17 @@
 // The styles of hiding, and the hunters, that docs/solver.md measures Admiral against.
+
+import type { Random, Rules } from "@/engine/mod.ts";
 import {
   type Layout,
   placementCells,
   randomLayout,
-} from "../../engine/placement.ts";
-import type { Random, Rules } from "../../engine/mod.ts";
-import { beliefInShyness } from "../../engine/solver/admiral.ts";
-import type { Scorer } from "../../engine/solver/choose_shot.ts";
-import { expertScores } from "../../engine/solver/expert.ts";
-import { fleetExposure } from "../../engine/solver/exposure.ts";
-import { mostOf } from "../../engine/solver/most_of.ts";
-import { oddsAfter } from "../../engine/solver/odds.ts";
+} from "@/engine/placement.ts";
+import { beliefInShyness } from "@/engine/solver/admiral.ts";
+import type { Scorer } from "@/engine/solver/choose_shot.ts";
+import { expertScores } from "@/engine/solver/expert.ts";
+import { fleetExposure } from "@/engine/solver/exposure.ts";
+import { maxBy } from "@/engine/solver/max_by.ts";
+import { oddsAfter } from "@/engine/solver/odds.ts";
 
 /** By name, a function that draws a fleet in that style. */
 export function hidingStyles(
@@ -28,7 +29,7 @@ export function hidingStyles(
   };
   const best =
     (count: number, draw: () => Layout, score: (layout: Layout) => number) =>
-    () => mostOf(Array.from({ length: count }, draw), score);
+    () => maxBy(Array.from({ length: count }, draw), score);
   return {
     uniform,
     "edge": best(8, uniform, (it) => -exposure(it)),

@@ -1,14 +1,14 @@
-import assert from "node:assert/strict";
-import type { Command } from "../../engine/match/commands.ts";
-import { decide } from "../../engine/match/decide.ts";
-import { openingEvents } from "../../engine/match/events.ts";
-import { evolve } from "../../engine/match/evolve.ts";
-import type { Policy } from "../../engine/match/policy.ts";
-import { type GameState, initialState } from "../../engine/match/state.ts";
-import type { Seat, Side, Terms } from "../../engine/match/terms.ts";
-import { RULES } from "../../engine/rules.ts";
-
 // Typed, since a bare `deno test` checks the engine's tests.
+
+import assert from "node:assert/strict";
+import type { Command } from "@/engine/match/commands.ts";
+import { decide } from "@/engine/match/decide.ts";
+import { openingEvents } from "@/engine/match/events.ts";
+import { evolve } from "@/engine/match/evolve.ts";
+import type { Policy } from "@/engine/match/policy.ts";
+import { type GameState, initialState } from "@/engine/match/state.ts";
+import type { Seat, Side, Terms } from "@/engine/match/terms.ts";
+import { RULES } from "@/engine/rules.ts";
 
 /** A command, its name ("ready") or a cell to fire at ("A1"). */
 export type Move = Command | string;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { formatCell } from "../../engine/cell.ts";
-import { placementCells } from "../../engine/placement.ts";
-import { parseFleet } from "../../server/store/game_text.ts";
+import { formatCell } from "@/engine/cell.ts";
+import { placementCells } from "@/engine/placement.ts";
+import { parseFleet } from "@/server/store/game_text.ts";
 
 /** The header by which a page asks for an update of itself. */
 export const UPDATE = { "battleship-update": "1" };
@@ -157,7 +157,7 @@ export function withoutChance(text) {
     "",
   )
     // The marks sum up the parts beside them, fingerprints and all.
-    .replace(/"marks":"[\w ]*"/, "");
+    .replace(/"checksums":"[\w ]*"/, "");
 }
 
 /** Wins a hunt, after this many misses. */

@@ -1,3 +1,6 @@
+// A push service on loopback that decrypts what it gets (RFC 8291) and checks
+// who sent it (RFC 8292). `push_preload.ts` leads a server's posts to it.
+
 import { Buffer } from "node:buffer";
 import {
   createDecipheriv,
@@ -5,9 +8,6 @@ import {
   hkdfSync,
   randomBytes,
 } from "node:crypto";
-
-// A push service on loopback that decrypts what it gets (RFC 8291) and checks
-// who sent it (RFC 8292). `push_preload.ts` leads a server's posts to it.
 
 const subscriptions = new Map();
 
@@ -23,7 +23,7 @@ export function newSubscription(answer = "created") {
     p256dh: p256dh.toString("base64url"),
     auth: auth.toString("base64url"),
   };
-  const subscription = { fields, curve, auth, notices: [] };
+  const subscription = { fields, curve, auth, notifications: [] };
   subscriptions.set(path, subscription);
   return subscription;
 }
@@ -41,7 +41,7 @@ export function startPushService() {
     const { pathname } = new URL(request.url);
     const subscription = subscriptions.get(pathname);
     if (!subscription) return new Response(String(service.strays++));
-    subscription.notices.push({
+    subscription.notifications.push({
       ...JSON.parse(decrypt(subscription, Buffer.from(await request.bytes()))),
       topic: request.headers.get("topic"),
       signer: await signerOf(request),

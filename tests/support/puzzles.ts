@@ -1,9 +1,9 @@
-import { openCells } from "../../engine/match/volley.ts";
-import { attemptPuzzle, solvePuzzle } from "../../engine/puzzles/puzzle.ts";
-import { numberOfCell } from "../../engine/solver/knowledge.ts";
-import { mostOf } from "../../engine/solver/most_of.ts";
-import { bankPuzzle } from "../../features/puzzles/bank.ts";
-import { fire } from "./browser.ts";
+import { openCells } from "@/engine/match/volley.ts";
+import { attemptPuzzle, solvePuzzle } from "@/engine/puzzles/puzzle.ts";
+import { numberOfCell } from "@/engine/solver/knowledge.ts";
+import { maxBy } from "@/engine/solver/max_by.ts";
+import { bankPuzzle } from "@/features/puzzles/bank.ts";
+import { fire } from "@/tests/support/browser.ts";
 
 /** The cells that solve a puzzle, in order; or one that fails it. */
 export function cellsFor(id, isRight = true) {
@@ -13,7 +13,7 @@ export function cellsFor(id, isRight = true) {
     const wrong = openCells(puzzle.rules, puzzle.shots).filter((it) =>
       !answers.includes(it)
     );
-    return [mostOf(wrong, (it) => counts[numberOfCell(it, 10)])];
+    return [maxBy(wrong, (it) => counts[numberOfCell(it, 10)])];
   }
   const cells = [];
   for (let attempt; (attempt = attemptPuzzle(puzzle, cells)).solved === null;) {

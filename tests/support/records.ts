@@ -1,7 +1,7 @@
-import { randomLayout } from "../../engine/placement.ts";
-import { RULES } from "../../engine/rules.ts";
-import { playOut } from "../../engine/solver/choose_shot.ts";
-import { newGame, soloSetup } from "../../server/games/setup.ts";
+import { randomLayout } from "@/engine/placement.ts";
+import { RULES } from "@/engine/rules.ts";
+import { playOut } from "@/engine/solver/choose_shot.ts";
+import { newGame, soloSetup } from "@/server/games/setup.ts";
 
 /** The cells that a middling player fires at a random fleet, and that fleet. */
 export function playedHunt(random, level = "medium", rules = "classic") {

@@ -1,8 +1,9 @@
 // A remote Deno KV on its makers' SQLite engine, with faults on demand. This
 // file is only the KV Connect protocol's HTTP side; the bytes pass through.
+
 import { Buffer } from "node:buffer";
 import { createRequire } from "node:module";
-import { needs } from "./needs.ts";
+import { needs } from "@/tests/support/needs.ts";
 
 export const TOKEN = "test-token";
 Deno.env.set("DENO_KV_ACCESS_TOKEN", TOKEN);

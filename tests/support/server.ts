@@ -149,10 +149,10 @@ export async function startServerAt(time, env = {}, isFrozen = false) {
 }
 
 /** One server for the tests of a file, with its database open beside it. */
-export function useServer(env = {}) {
+export function useServer(env = {}, start = startServer) {
   const site = {};
   Deno.test.beforeAll(async () => {
-    site.server = await startServer(env);
+    site.server = await start(env);
     site.url = site.server.url;
     site.kv = await Deno.openKv(site.server.db);
     console.log(`Testing on: ${site.server.name}`);

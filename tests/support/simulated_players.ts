@@ -1,13 +1,13 @@
-import { seededRandom } from "../../engine/random.ts";
-import { bankPuzzle } from "../../features/puzzles/bank.ts";
-import { shortlist } from "../../features/puzzles/choosing.ts";
-import { withIds } from "../../features/puzzles/id_set.ts";
+import { seededRandom } from "@/engine/random.ts";
+import { bankPuzzle } from "@/features/puzzles/bank.ts";
+import { withIds } from "@/features/puzzles/id_set.ts";
+import { shortlist } from "@/features/puzzles/next_puzzle.ts";
 import {
   afterContest,
   FIRST_RATING,
   startingRating,
-} from "../../features/puzzles/rating.ts";
-import { FIRST_STEPS } from "../../features/puzzles/sets.ts";
+} from "@/features/puzzles/rating.ts";
+import { FIRST_STEPS } from "@/features/puzzles/sets.ts";
 
 const MIDDLING = 1200;
 

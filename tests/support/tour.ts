@@ -1,4 +1,4 @@
-import { chooseShot, seededRandom } from "../../engine/mod.ts";
+import { chooseShot, seededRandom } from "@/engine/mod.ts";
 import {
   cell,
   fire,
@@ -10,9 +10,9 @@ import {
   statusSays,
   typeCell,
   visit,
-} from "./browser.ts";
-import { allCells } from "./player.ts";
-import { answerOnPage } from "./puzzles.ts";
+} from "@/tests/support/browser.ts";
+import { allCells } from "@/tests/support/player.ts";
+import { answerOnPage } from "@/tests/support/puzzles.ts";
 
 const ANYONE = {
   opponent: "anyone",

@@ -1,5 +1,5 @@
-import { huntFor } from "../../engine/game.ts";
-import { findClash, randomLayout } from "../../engine/placement.ts";
+import { huntFor } from "@/engine/game.ts";
+import { findClash, randomLayout } from "@/engine/placement.ts";
 
 /** The answers that a layout gives to these cells. */
 export function answers(rules, layout, cells) {

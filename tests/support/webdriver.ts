@@ -1,6 +1,7 @@
 // Firefox and WebKit as Debian builds them, which only WebDriver can drive.
-import { eventually } from "./eventually.ts";
-import { findProgram, needs } from "./needs.ts";
+
+import { eventually } from "@/tests/support/eventually.ts";
+import { findProgram, needs } from "@/tests/support/needs.ts";
 
 const firefox = findProgram("firefox-esr", "firefox");
 

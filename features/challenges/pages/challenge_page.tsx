@@ -1,20 +1,28 @@
 import type { JSX } from "preact";
-import { NO_SHOTS, type PageState } from "../../../browser/update.ts";
-import { rulesAbout } from "../../../components/names.ts";
-import { Seascape } from "../../../components/seascape.tsx";
-import { Copyable } from "../../../components/ui/copyable.tsx";
-import { Form } from "../../../components/ui/form.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { QrCode } from "../../../components/ui/qr_code.tsx";
-import { Note, Row } from "../../../components/ui/text.tsx";
-import { TextField } from "../../../components/ui/text_field.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import type { Words } from "../../../messages/words.ts";
-import { codeAddress } from "../../../server/codes.ts";
-import type { Notice } from "../../../server/http/notice.ts";
-import type { ChallengeView } from "../taking.ts";
-import { Results } from "./results.tsx";
+import { NO_SHOTS, type PageState } from "@/browser/update.ts";
+import { LivePage } from "@/components/live_page.tsx";
+import { rulesAbout } from "@/components/names.ts";
+import { Seascape } from "@/components/seascape.tsx";
+import {
+  Copyable,
+  Form,
+  Link,
+  NameField,
+  Note,
+  QrCode,
+  Row,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { Results } from "@/features/challenges/pages/results.tsx";
+import type { ChallengeView } from "@/features/challenges/queries.ts";
+import { showLive } from "@/handlers/show_live.tsx";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { codeAddress } from "@/server/codes.ts";
+import { releaseOf, type RouteContext } from "@/server/http/context.ts";
+import { type FormError, readFormError } from "@/server/http/form_error.ts";
 
 /** A challenge, and what else it takes to draw it. */
 export interface ChallengeScreen {
@@ -22,39 +30,63 @@ export interface ChallengeScreen {
   origin: string;
   /** The page's own path and query. */
   url: string;
-  notice?: Notice;
+  formError?: FormError;
 }
 
-/**
- * What the islands are told of it. Only those who see the results follow them.
- */
-export function challengePageState(
-  t: Words,
-  { view, url, notice }: ChallengeScreen,
+/** Answers with a challenge's page, or an update of it. `after` is the sort key that its results start after. */
+export function showChallenge(
+  ctx: RouteContext,
+  view: ChallengeView,
+  after?: string,
+): Response | Promise<Response> {
+  const { state, state: { t, origin } } = ctx;
+  const query = after ? `?${new URLSearchParams({ after })}` : "";
+  const url = `/c/${view.code}${query}`;
+  const screen = { view, origin, url, formError: readFormError(ctx) };
+  const pageState = challengePageState(t, screen, releaseOf(state));
+  state.title = pageState.status.headline ?? t("challenge.title");
+  state.description = t("challenge.about");
+  const fragment = <ChallengeFragment screen={screen} />;
+  const page = (
+    <LivePage
+      heading={t("challenge.title")}
+      pageState={pageState}
+      isWide={!!view.results}
+    >
+      {fragment}
+      {view.isAuthor && <ShareButtons />}
+    </LivePage>
+  );
+  return showLive(ctx, { pageState, fragment, page });
+}
+
+function challengePageState(
+  t: Translator,
+  { view, url, formError }: ChallengeScreen,
   release: string,
 ): PageState {
-  const { code, host, toBeat, entries, isClosed, results, stamp } = view;
+  const { code, author, toBeat, entries, isClosed, results, version } = view;
   const headline = toBeat
     ? t("challenge.beat", { count: toBeat })
     : t("challenge.sink");
   const detail = t.sentences(
-    leadText(t, view) ?? t("challenge.from", { name: personaName(t, host) }),
+    leadText(t, view) ?? t("challenge.from", { name: formatName(t, author) }),
     t("challenge.finished", { count: entries }),
     isClosed && t("challenge.closed"),
   );
   return {
     release,
     url,
-    status: notice
-      ? { detail: notice.problem, tone: "refused" }
+    status: formError
+      ? { detail: formError.problem, tone: "refused" }
       : { headline, detail },
     ...NO_SHOTS,
-    live: results ? { url: `/c/${code}/events`, stamp } : undefined,
+    live: results ? { url: `/c/${code}/events`, version } : undefined,
   };
 }
 
 /** The way in for a newcomer; for the others, the code and the results. */
-export function ChallengeFragment(
+function ChallengeFragment(
   { screen }: { screen: ChallengeScreen },
 ): JSX.Element {
   const { view } = screen;
@@ -63,26 +95,23 @@ export function ChallengeFragment(
       id="game"
       class="mt-2 flex flex-wrap justify-center gap-x-10 gap-y-6 *:min-w-0 *:max-w-xl *:grow *:basis-72"
     >
-      {view.isOwner && <Handout screen={screen} />}
+      {view.isAuthor && <SharePanel screen={screen} />}
       {view.results
         ? <Results view={view} results={view.results} />
-        : <WayIn screen={screen} />}
+        : <StartPanel screen={screen} />}
     </div>
   );
 }
 
-function WayIn(
-  { screen: { view, notice } }: { screen: ChallengeScreen },
+function StartPanel(
+  { screen: { view, formError } }: { screen: ChallengeScreen },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <div class="grid grid-cols-1 gap-4">
       <Seascape />
       <p>
-        {t.sentences(
-          t("challenge.about"),
-          rulesAbout(t, view.rules),
-        )}
+        {t.sentences(t("challenge.about"), rulesAbout(t, view.rules))}
       </p>
       {view.attempt && (
         <Link href={`/games/${view.attempt.id}`} class="button primary">
@@ -94,15 +123,10 @@ function WayIn(
       )}
       {!view.attempt && !view.isClosed && (
         <Form action={`/c/${view.code}`} class="grid gap-3">
-          <TextField
-            label={t("challenge.name")}
-            name="name"
-            value={notice?.typed}
-            autocomplete="nickname"
-          />
-          <button type="submit" class="button primary min-h-13 text-lg">
+          <NameField label={t("challenge.name")} value={formError?.typed} />
+          <Submit class="button primary min-h-13 text-lg">
             {t("challenge.start")}
-          </button>
+          </Submit>
         </Form>
       )}
     </div>
@@ -110,12 +134,12 @@ function WayIn(
 }
 
 /** What the owner shows to a class, or sends to a friend. */
-function Handout(
+function SharePanel(
   { screen: { view: { code, isClosed, entries }, origin } }: {
     screen: ChallengeScreen;
   },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const link = `${origin}/c/${code}`;
   return (
     <section class="grid grid-cols-1 content-start gap-3">
@@ -153,15 +177,15 @@ function Handout(
  * first results.
  */
 function leadText(
-  t: Words,
-  { host, toBeat, results }: ChallengeView,
+  t: Translator,
+  { author, toBeat, results }: ChallengeView,
 ): string | undefined {
   const [best] = results?.isFirstPage ? results.entries : [];
   if (!toBeat || !best) return undefined;
   const count = Math.min(toBeat, best.shots ?? Infinity);
   if (best.shots === toBeat) return t("challenge.level", { count });
   return t("challenge.leads", {
-    name: personaName(t, count < toBeat ? best : host),
+    name: formatName(t, count < toBeat ? best : author),
     count,
   });
 }

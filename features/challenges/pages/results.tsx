@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { Link } from "../../../components/ui/link.tsx";
-import { Table } from "../../../components/ui/table.tsx";
-import { Note, Row } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import type { Words } from "../../../messages/words.ts";
-import { distinctNames } from "../entries.ts";
-import { withPlaces } from "../places.ts";
-import type { ChallengeView } from "../taking.ts";
-import { PlacedName, Podium, SearchMap } from "./finale.tsx";
+import { Podium, RankedName } from "@/components/results/podium.tsx";
+import { SearchMap } from "@/components/results/search_map.tsx";
+import {
+  DataTable,
+  Link,
+  Note,
+  Row,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { distinctNames } from "@/features/challenges/entries.ts";
+import type { ChallengeView } from "@/features/challenges/queries.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { withRanks } from "@/server/ranks.ts";
 
 interface ResultsProps {
   view: ChallengeView;
@@ -27,30 +31,28 @@ interface Line {
 export function Results(
   { view, results, results: { entries, next, isFirstPage } }: ResultsProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const path = `/c/${view.code}`;
   // A later page does not know how many came before it.
-  const lines = withPlaces(
+  const lines = withRanks(
     linesOf(t, view, results),
     ({ shots }) => -(shots ?? Number.MAX_VALUE),
   )
     .map((it) => ({
       ...it,
-      place: isFirstPage && it.shots ? it.place : undefined,
+      rank: isFirstPage && it.shots ? it.rank : undefined,
     }));
-  const finishers = lines.flatMap(({ name, place, shots }) =>
-    place ? [{ name, place, figure: t("finale.shots", { count: shots! }) }] : []
+  const finishers = lines.flatMap(({ name, rank, shots }) =>
+    rank ? [{ name, rank, figure: t("finale.shots", { count: shots! }) }] : []
   );
-  const rows = lines.map((
-    { name, place, shots, entry, isToBeat },
-  ) => [
-    <PlacedName
-      place={place}
+  const rows = lines.map(({ name, rank, shots, entry, isToBeat }) => [
+    <RankedName
+      rank={rank}
       name={isToBeat ? t("challenge.setter", { name }) : name}
-      isOwn={!!entry && entry === view.attempt?.place}
+      isOwn={!!entry && entry === view.attempt?.sortKey}
     />,
     shots ?? t("daily.gaveUp"),
-    ...view.isOwner
+    ...view.isAuthor
       ? [
         entry && (
           <Link
@@ -70,12 +72,12 @@ export function Results(
           <Podium finishers={finishers} />
         )}
         {entries.length === 0 ? <Note>{t("challenge.empty")}</Note> : (
-          <Table
+          <DataTable
             caption={t("challenge.results")}
             columns={[
               t("column.name"),
               t("column.shots"),
-              ...view.isOwner ? [t("challenge.remove")] : [],
+              ...view.isAuthor ? [t("challenge.remove")] : [],
             ]}
             rows={rows}
           />
@@ -98,7 +100,7 @@ export function Results(
       </div>
       {/* It gives the fleet away, so on the owner's page, which a class may see, it starts folded. */}
       {view.entries > 0 && (
-        <details id="heat" open={!view.isOwner}>
+        <details id="heat" open={!view.isAuthor}>
           <summary class="py-2 font-bold">{t("finale.map")}</summary>
           <SearchMap search={results.search} />
         </details>
@@ -108,15 +110,15 @@ export function Results(
 }
 
 function linesOf(
-  t: Words,
-  { toBeat, host }: ChallengeView,
+  t: Translator,
+  { toBeat, author }: ChallengeView,
   { entries, isFirstPage, next }: ResultsProps["results"],
 ): Line[] {
   const names = distinctNames(t, entries);
-  const lines: Line[] = entries.map(({ shots, place }, at) => ({
+  const lines: Line[] = entries.map(({ shots, sortKey }, at) => ({
     name: names[at],
     shots,
-    entry: place,
+    entry: sortKey,
   }));
   if (!toBeat) return lines;
   // The challenger's own score came first, so it stands above its equals.
@@ -125,7 +127,7 @@ function linesOf(
     (ahead < entries.length || !next);
   return isOnThisPage
     ? lines.toSpliced(ahead, 0, {
-      name: personaName(t, host),
+      name: formatName(t, author),
       isToBeat: true,
       shots: toBeat,
     })

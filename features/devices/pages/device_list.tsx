@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
-import { Form } from "../../../components/ui/form.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { Note, Section } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { wallClock } from "../../../server/days.ts";
-import type { Device } from "../devices.ts";
+import {
+  Form,
+  Link,
+  Note,
+  Section,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import type { Device } from "@/features/devices/queries.ts";
+import { wallClock } from "@/server/days.ts";
 
 /** The devices that share this record, and the way to add one. */
 export function Devices(
@@ -14,7 +18,7 @@ export function Devices(
     timeZone?: string;
   },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <Section id="devices" heading={t("devices.heading")}>
       {devices.length > 1 && (
@@ -38,7 +42,7 @@ export function Devices(
         </ul>
       )}
       <Form action="/devices" class="guarded">
-        <button type="submit" class="button">{t("devices.add")}</button>
+        <Submit>{t("devices.add")}</Submit>
       </Form>
     </Section>
   );

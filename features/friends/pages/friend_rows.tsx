@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
-import { AnimalFace } from "../../../components/faces.tsx";
-import { awaitsPlayer } from "../../../components/game/game_screen.ts";
-import { Form } from "../../../components/ui/form.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import type { Words } from "../../../messages/words.ts";
-import type { FriendView } from "../listing.ts";
+import { AnimalFace } from "@/components/faces.tsx";
+import { awaitsPlayer } from "@/components/game/game_screen.ts";
+import { Form, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
+import type { FriendView } from "@/features/friends/queries.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 /**
  * Rows for a `list`: each friend with the score, and the way into their game or
@@ -15,16 +13,16 @@ import type { FriendView } from "../listing.ts";
 export function FriendRows(
   { friends, canRemove }: { friends: FriendView[]; canRemove?: boolean },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <>
       {friends.map((friend) => {
-        const { id, persona, game, terms } = friend;
-        const name = personaName(t, persona);
+        const { id, displayName, game, terms } = friend;
+        const name = formatName(t, displayName);
         const whose = <span class="sr-only">{name}</span>;
         return (
           <li class="flex flex-wrap items-center gap-2 px-3 py-2">
-            <AnimalFace alias={persona.alias} />
+            <AnimalFace alias={displayName.alias} />
             <div class="min-w-0 grow basis-20 text-control/tight">
               <bdi class="font-bold">{name}</bdi>
               <small class="block text-xs text-faint">
@@ -51,9 +49,9 @@ export function FriendRows(
                   action="/games"
                   fields={{ ...terms, opponent: "friend", friend: id }}
                 >
-                  <button type="submit" class="button">
+                  <Submit>
                     {t("friends.play")} {whose}
-                  </button>
+                  </Submit>
                 </Form>
               )}
           </li>
@@ -63,7 +61,10 @@ export function FriendRows(
   );
 }
 
-function standingText(t: Words, { won, lost, game }: FriendView): string {
+function standingText(
+  t: Translator,
+  { won, lost, hoursLeft: hours }: FriendView,
+): string {
   const score = won + lost === 0 ? t("friends.noResult") : t(
     won === lost
       ? "friends.level"
@@ -72,7 +73,7 @@ function standingText(t: Words, { won, lost, game }: FriendView): string {
       : "friends.behind",
     { won, lost },
   );
-  const hours = Math.round(((game?.deadline ?? 0) - Date.now()) / 3_600_000);
+
   return hours > 0
     ? `${score} · ${t("friends.hoursLeft", { count: hours })}`
     : score;

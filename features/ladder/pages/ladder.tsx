@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { CrewFace } from "../../../components/faces.tsx";
-import { Icon } from "../../../components/ui/icon.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { type Level, LEVELS } from "../../../engine/solver/choose_shot.ts";
-import type { Ladder } from "../standing.ts";
+import { CrewFace } from "@/components/faces.tsx";
+import type { PlayerPanels } from "@/components/player_panels.ts";
+import { Icon, Submit, useTranslator } from "@/components/ui/mod.ts";
+import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
+import { type Ladder, readLadder } from "@/features/ladder/queries.ts";
+import type { RequestState } from "@/server/http/context.ts";
 
 function Rung(
   { level, isBeaten }: { level: Level; isBeaten: boolean },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <>
       <CrewFace level={level} />
@@ -22,10 +23,16 @@ function Rung(
   );
 }
 
-/** The five characters, with those that have been beaten ticked. */
-export function LadderView({ beaten, next }: Ladder): JSX.Element {
+/** The five characters, with a tick on each that the player has beaten. */
+export async function ladderOnPlayerPage(
+  state: RequestState,
+): Promise<PlayerPanels> {
+  return { underFigures: <LadderView {...await readLadder(state)} /> };
+}
+
+function LadderView({ beaten, next }: Ladder): JSX.Element {
   return (
-    <ol class="ladder card p-2" aria-label={useWords()("ladder.heading")}>
+    <ol class="ladder card p-2" aria-label={useTranslator()("ladder.heading")}>
       {LEVELS.map((level) => (
         <li class={level === next ? "next" : undefined}>
           <Rung level={level} isBeaten={beaten.includes(level)} />
@@ -40,7 +47,7 @@ export function LadderView({ beaten, next }: Ladder): JSX.Element {
  * plays them.
  */
 export function LadderChoice({ beaten, next }: Ladder): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <fieldset class="card min-w-0 p-3">
       <legend class="float-left mb-1 w-full text-detail font-semibold text-faint">
@@ -64,14 +71,13 @@ export function LadderChoice({ beaten, next }: Ladder): JSX.Element {
               <p class="text-detail/tight text-faint">
                 {t(`level.${level}.about`)}
               </p>
-              <button
-                type="submit"
+              <Submit
                 name="opponent"
                 value={level}
                 class="button primary"
               >
                 {t(`level.${level}.play`)}
-              </button>
+              </Submit>
             </div>
           </>
         ))}

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { FleetPreview } from "../../../components/board/fleet_preview.tsx";
-import { Choices } from "../../../components/ui/choices.tsx";
-import { Note } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { CUSTOM_LIMITS } from "../../../engine/custom_rules.ts";
-import { isCountable } from "../../../engine/solver/count_layouts.ts";
-import type { FilledForm } from "../fill_form.ts";
+import { FleetPreview } from "@/components/board/fleet_preview.tsx";
+import { Choices, Note, Submit, useTranslator } from "@/components/ui/mod.ts";
+import { CUSTOM_LIMITS } from "@/engine/custom_rules.ts";
+import { isCountable } from "@/engine/solver/count_layouts.ts";
+import type { FilledForm } from "@/features/new_game/fill_form.ts";
 
 const { leastSize, mostSize } = CUSTOM_LIMITS;
 const SIZES = Array.from(
@@ -17,7 +15,7 @@ const SIZES = Array.from(
 export function CustomFields(
   { filled: { fields, custom, opponent } }: { filled: FilledForm },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const isRefused = "problem" in custom;
   return (
     <div
@@ -62,16 +60,14 @@ export function CustomFields(
           label: t("again.no"),
         }]}
       />
-      <button
-        type="submit"
+      <Submit
         name={opponent === undefined ? undefined : "opponent"}
         value={opponent}
         formmethod="get"
         formaction="/games#custom"
-        class="button"
       >
         {t("custom.preview")}
-      </button>
+      </Submit>
       {!isRefused && <FleetPreview rules={custom} />}
       {!isRefused && !isCountable(custom) && (
         <Note>{t("review.estimates")}</Note>

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import { Choices } from "../../../components/ui/choices.tsx";
-import { DoorFace } from "../../../components/ui/door.tsx";
-import { Form } from "../../../components/ui/form.tsx";
-import { Icon, type IconName } from "../../../components/ui/icon.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { TURN_RULES, type TurnRule } from "../../../engine/match/terms.ts";
-import { LEVELS } from "../../../engine/solver/choose_shot.ts";
-import { RULES_NAMES } from "../../../server/games/rules_fields.ts";
-import { LadderChoice } from "../../ladder/pages/ladder.tsx";
-import type { Ladder } from "../../ladder/standing.ts";
-import type { FilledForm } from "../fill_form.ts";
-import { CustomFields } from "./custom_fields.tsx";
+import {
+  Choices,
+  Form,
+  Icon,
+  type IconName,
+  MenuLabel,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { TURN_RULES, type TurnRule } from "@/engine/match/terms.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { type Ladder, LadderChoice } from "@/features/ladder/mod.ts";
+import type { FilledForm } from "@/features/new_game/fill_form.ts";
+import { CustomFields } from "@/features/new_game/pages/custom_fields.tsx";
+import { RULES_NAMES } from "@/server/games/rules_fields.ts";
 
 const CLOCKS = [["", "none"], ["30", "seconds"], ["86400", "day"], [
   "259200",
@@ -39,42 +42,41 @@ interface NewGameProps {
 export function NewGame(
   { filled, filled: { opponent }, ladder, othersWaiting }: NewGameProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const asked = LEVELS.find((it) => it === opponent);
   return (
     <Form id="new-game" action="/games" class="grid grid-cols-1 gap-2">
       {/* Enter in a field presses a form's first button. */}
-      <button
-        type="submit"
+      <Submit
         hidden
         {...opponent === undefined || asked
           ? { name: "play", value: "rank" }
           : { name: "opponent", value: opponent }}
       >
         {t("form.start")}
-      </button>
+      </Submit>
       <LadderChoice {...ladder} next={asked ?? ladder.next} />
       <div class="card list">
-        <Door
+        <OpponentButton
           value="friend"
           icon="friend"
           title={t("form.friend")}
           about={t("form.friend.about")}
         />
-        <Door
+        <OpponentButton
           value="local"
           icon="device"
           title={t("form.local")}
           about={t("form.local.about")}
         />
-        <button type="submit" formaction="/rooms" class="door">
-          <DoorFace
+        <Submit formaction="/rooms" class="menu-link">
+          <MenuLabel
             picture={<Icon name="group" />}
             title={t("form.group")}
             about={t("form.group.about")}
           />
-        </button>
-        <Door
+        </Submit>
+        <OpponentButton
           value="anyone"
           icon="globe"
           title={t("quick.anyone")}
@@ -82,13 +84,13 @@ export function NewGame(
             ? t("quick.waiting", { count: othersWaiting })
             : t("form.anyone.about")}
         />
-        <Door
+        <OpponentButton
           value=""
           icon="sight"
           title={t("form.solo")}
           about={t("form.solo.about")}
         />
-        <Door
+        <OpponentButton
           name="hider"
           value="ghost"
           icon="ghost"
@@ -101,7 +103,7 @@ export function NewGame(
   );
 }
 
-interface DoorProps {
+interface MenuItemProps {
   name?: string;
   value: string;
   icon: IconName;
@@ -109,20 +111,20 @@ interface DoorProps {
   about: string;
 }
 
-function Door(
-  { name = "opponent", value, icon, title, about }: DoorProps,
+function OpponentButton(
+  { name = "opponent", value, icon, title, about }: MenuItemProps,
 ): JSX.Element {
   return (
-    <button type="submit" name={name} value={value} class="door">
-      <DoorFace picture={<Icon name={icon} />} title={title} about={about} />
-    </button>
+    <Submit name={name} value={value} class="menu-link">
+      <MenuLabel picture={<Icon name={icon} />} title={title} about={about} />
+    </Submit>
   );
 }
 
 function Options(
   { filled, filled: { fields, opponent, isOpen } }: { filled: FilledForm },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const rules = RULES_NAMES.map((value) => ({
     value,
     label: t(`rules.${value}`),
@@ -148,7 +150,7 @@ function Options(
   ));
   return (
     <details class="card" open={isOpen}>
-      <summary id="options" class="door">
+      <summary id="options" class="menu-link">
         <span class="grow">
           <b>{t("form.options")}</b> <small>{summary}</small>
         </span>
@@ -178,14 +180,13 @@ function Options(
         {opponent === undefined
           ? <a href="#new-game" class="button">{t("form.done")}</a>
           : (
-            <button
-              type="submit"
+            <Submit
               name="opponent"
               value={opponent}
               class="button primary"
             >
               {t("form.start")}
-            </button>
+            </Submit>
           )}
       </div>
     </details>
@@ -194,7 +195,7 @@ function Options(
 
 /** How long a game takes. The stylesheet shows what goes with the choices. */
 function Length(): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <p id="length" class="text-sm text-faint">
       {Object.entries(TURNS_EACH).map(([rules, counts]) => (

@@ -1,21 +1,29 @@
 import type { JSX } from "preact";
-import { FleetList } from "../../../components/board/fleet_list.tsx";
-import { QuestionBoard } from "../../../components/board/question_board.tsx";
-import type { Chart } from "../../../components/board/squares.ts";
-import { Stage } from "../../../components/game/stage.tsx";
-import { PassOn } from "../../../components/ui/copyable.tsx";
-import { Form } from "../../../components/ui/form.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { Cornering } from "../../../engine/puzzles/corner.ts";
-import type { Shot } from "../../../engine/shot.ts";
-import { placementOf } from "../../../engine/solver/berths.ts";
-import type { Words } from "../../../messages/words.ts";
-import type { PuzzleView } from "../answering.ts";
-import { hasId } from "../id_set.ts";
-import { whyWrong } from "../puzzle_words.ts";
-import { SetMarks } from "../set_marks.tsx";
-import { lessonOf, nextInSet, puzzleUrl, type SetProgress } from "../sets.ts";
+import { FleetList } from "@/components/board/fleet_list.tsx";
+import { QuestionBoard } from "@/components/board/question_board.tsx";
+import type { BoardData } from "@/components/board/squares.ts";
+import { Stage } from "@/components/game/stage.tsx";
+import {
+  Form,
+  Link,
+  ShareControls,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { Cornering } from "@/engine/puzzles/corner.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { placementOf } from "@/engine/solver/berths.ts";
+import { hasId } from "@/features/puzzles/id_set.ts";
+import { whyWrong } from "@/features/puzzles/puzzle_text.ts";
+import type { PuzzleView } from "@/features/puzzles/queries.ts";
+import { SetSymbols } from "@/features/puzzles/set_symbols.tsx";
+import {
+  lessonOf,
+  nextInSet,
+  puzzleUrl,
+  type SetProgress,
+} from "@/features/puzzles/sets.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 // More ships than this would hide the counts under them.
 const MOST_DRAWN = 3;
@@ -53,7 +61,7 @@ function shownShots(screen: PuzzleScreen): readonly Shot[] {
 
 /** The sea, the ships that are left, and at the foot what can be done. */
 export function PuzzleFragment({ screen }: Props): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { puzzle: { rules }, attempt: { solved } } = screen;
   const shots = shownShots(screen);
   const fleet = rules.fleet.map(({ ship }) => ({
@@ -88,9 +96,9 @@ export function PuzzleFragment({ screen }: Props): JSX.Element {
  * that it would cost.
  */
 function explanation(
-  t: Words,
+  t: Translator,
   { puzzle: { kind, rules }, attempt: { solution } }: PuzzleScreen,
-): Pick<Chart, "counts" | "phantoms"> {
+): Pick<BoardData, "counts" | "phantoms"> {
   const { places, counts, answers } = solution;
   const berths = [...new Set(places.flat())];
   const cornering = kind === "corner" && new Cornering(places);
@@ -119,7 +127,7 @@ function explanation(
 }
 
 function Sea({ screen }: Props): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const {
     puzzle,
     puzzle: { rules },
@@ -156,7 +164,7 @@ function Sea({ screen }: Props): JSX.Element {
 function Asking(
   { screen: { puzzle, record, set, stage, progress } }: Props,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const lesson = lessonOf(set);
   const advice = lesson && puzzle.kind !== "corner"
     ? t(`learn.${lesson}`)
@@ -175,7 +183,7 @@ function Asking(
           href={setUrl(progress)}
           class={set || !nextInSet(progress) ? "button quiet" : "button"}
         >
-          <SetMarks puzzles={progress.puzzles} />
+          <SetSymbols puzzles={progress.puzzles} />
           {t(lesson ? "coach.learn" : "puzzles.today")}
         </Link>
         <Form
@@ -184,9 +192,9 @@ function Asking(
           class="guarded"
           updates
         >
-          <button type="submit" class="button quiet min-h-11 px-2">
+          <Submit class="button quiet min-h-11 px-2">
             {t("coach.show")}
-          </button>
+          </Submit>
         </Form>
       </div>
     </>
@@ -194,7 +202,7 @@ function Asking(
 }
 
 function Answered({ screen }: Props): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { puzzle, attempt: { solved }, set, progress, origin, isUpdate } =
     screen;
   const next = set ? nextInSet(progress) : "/puzzles";
@@ -236,7 +244,11 @@ function Answered({ screen }: Props): JSX.Element {
           </Link>
         )}
         {solved && (
-          <PassOn text={origin + puzzleUrl(puzzle.id)} look="button" isAlone />
+          <ShareControls
+            text={origin + puzzleUrl(puzzle.id)}
+            classes="button"
+            isAlone
+          />
         )}
       </div>
     </>

@@ -1,9 +1,17 @@
 import type { JSX } from "preact";
-import { useWords } from "../../../components/ui/words.ts";
-import { HISTORY_KEPT } from "../answering.ts";
-import { idsIn } from "../id_set.ts";
-import { FIRST_RATING } from "../rating.ts";
-import type { PuzzleRecord } from "../storage.ts";
+import type { PlayerPanels } from "@/components/player_panels.ts";
+import { useTranslator } from "@/components/ui/mod.ts";
+import { HISTORY_KEPT } from "@/features/puzzles/commands.ts";
+import { idsIn } from "@/features/puzzles/id_set.ts";
+import { shownRating } from "@/features/puzzles/queries.ts";
+import { FIRST_RATING } from "@/features/puzzles/rating.ts";
+import {
+  NEWCOMER,
+  type PuzzleRecord,
+  readPuzzleRecord,
+} from "@/features/puzzles/store.ts";
+import type { RequestState } from "@/server/http/context.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 const WIDTH = 360;
 const HEIGHT = 56;
@@ -13,7 +21,7 @@ const MARGIN = 5;
 export function RatingCard(
   { record: { history, seen, solved } }: { record: PuzzleRecord },
 ): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   if (history.length === 0) return null;
   const total = idsIn(seen).length;
   const ratings = history.length === HISTORY_KEPT
@@ -54,4 +62,17 @@ export function RatingCard(
       </figcaption>
     </figure>
   );
+}
+
+/** The player's puzzle rating, as a figure and as a chart. */
+export async function puzzlesOnPlayerPage(
+  state: RequestState,
+): Promise<PlayerPanels> {
+  const record = await ifReadable(readPuzzleRecord(state)) ?? NEWCOMER;
+  const hasHistory = record.history.length > 0;
+  return {
+    hasHistory,
+    figure: [state.t("puzzles.rating"), hasHistory ? shownRating(record) : "–"],
+    progress: <RatingCard record={record} />,
+  };
 }

@@ -1,29 +1,34 @@
 import type { JSX } from "preact";
-import { Figures } from "../../../components/ui/figures.tsx";
-import { Icon } from "../../../components/ui/icon.tsx";
-import { Table } from "../../../components/ui/table.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { LEVELS } from "../../../engine/solver/choose_shot.ts";
-import type { RecordTotals as Totals } from "../figures.ts";
-import { lineName } from "../line_name.ts";
+import type { PlayerPanels } from "@/components/player_panels.ts";
+import {
+  DataTable,
+  Figures,
+  Icon,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { lineName } from "@/features/record/line_name.ts";
+import type {
+  RecordTotals,
+  RecordTotals as Totals,
+} from "@/features/record/queries.ts";
 
-/** The three figures that a player comes back for. */
+/** The player's streak and best hunt, with the other features' figures between them. */
 export function HeadlineFigures(
-  { figures: { streak, solo }, rating }: { figures: Totals; rating?: number },
+  { totals: { streak, solo }, panels }: {
+    totals: RecordTotals;
+    panels: PlayerPanels[];
+  },
 ): JSX.Element {
-  const t = useWords();
-  const best = solo.find(({ rules, assisted }) =>
-    rules === "classic" && !assisted
-  )?.best;
+  const t = useTranslator();
+  const classic = solo.find((it) => it.rules === "classic" && !it.assisted);
   return (
     <Figures
-      figures={[[t("record.streak", { count: streak }), streak], [
-        t("puzzles.rating"),
-        rating ?? "–",
-      ], [
-        t("record.best"),
-        best ?? "–",
-      ]]}
+      figures={[
+        [t("record.streak", { count: streak }), streak],
+        ...panels.flatMap(({ figure }) => figure ? [figure] : []),
+        [t("record.best"), classic?.best ?? "–"],
+      ]}
     />
   );
 }
@@ -34,10 +39,10 @@ export function HeadlineFigures(
 export function RecordFigures(
   { figures: { solo, duels, longestStreak } }: { figures: Totals },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <details class="card">
-      <summary class="door">
+      <summary class="menu-link">
         <b class="grow">{t("record.all")}</b>
         <Icon name="down" />
       </summary>
@@ -47,7 +52,7 @@ export function RecordFigures(
           {t("count.days", { count: longestStreak })}
         </p>
         {solo.length > 0 && (
-          <Table
+          <DataTable
             caption={t("record.solo")}
             columns={[
               t("form.rules"),
@@ -69,12 +74,10 @@ export function RecordFigures(
           />
         )}
         {duels.length > 0 && (
-          <Table
+          <DataTable
             caption={t("record.duels")}
             columns={[t("form.opponent"), t("column.won"), t("column.lost")]}
-            rows={duels.map((
-              { opponent, won, lost },
-            ) => [
+            rows={duels.map(({ opponent, won, lost }) => [
               t.word(
                 LEVELS.some((it) => it === opponent) ? "level" : "opponent",
                 opponent,

@@ -1,37 +1,36 @@
 import type { JSX } from "preact";
-import { Form } from "../../../components/ui/form.tsx";
-import { TextField } from "../../../components/ui/text_field.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import type { Persona } from "../../../engine/match/project.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import type { Notice } from "../../../server/http/notice.ts";
+import { Form, NameField, Submit, useTranslator } from "@/components/ui/mod.ts";
+import type { DisplayName } from "@/engine/match/project.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { FormError } from "@/server/http/form_error.ts";
 
 /** The player's name, and the form that changes it. */
 export function NameForm(
-  { persona, notice }: { persona: Persona; notice?: Notice },
+  { displayName, formError }: {
+    displayName: DisplayName;
+    formError?: FormError;
+  },
 ): JSX.Element {
-  const t = useWords();
-  const alias = personaName(t, { alias: persona.alias });
+  const t = useTranslator();
+  const alias = formatName(t, { alias: displayName.alias });
   return (
     <Form
       action="/record/name"
       class="flex flex-wrap items-end gap-x-2 gap-y-1"
     >
-      <TextField
+      <NameField
         label={t("name.label")}
-        name="name"
-        value={notice?.typed ?? persona.name}
+        value={formError?.typed ?? displayName.name}
         placeholder={alias}
-        autocomplete="nickname"
-        aria-invalid={notice ? "true" : undefined}
+        aria-invalid={formError ? "true" : undefined}
         aria-describedby="name-note"
       />
-      <button type="submit" class="button">{t("name.save")}</button>
+      <Submit>{t("name.save")}</Submit>
       <p
         id="name-note"
-        class={`basis-full text-sm ${notice ? "text-accent" : "text-faint"}`}
+        class={`basis-full text-sm ${formError ? "text-accent" : "text-faint"}`}
       >
-        {notice?.problem ?? t("name.about", { alias })}
+        {formError?.problem ?? t("name.about", { alias })}
       </p>
     </Form>
   );

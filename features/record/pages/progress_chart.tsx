@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { Link } from "../../../components/ui/link.tsx";
-import { Section } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { lineName } from "../line_name.ts";
-import type { Progress } from "../progress.ts";
+import { Link, Section, useTranslator } from "@/components/ui/mod.ts";
+import { lineName } from "@/features/record/line_name.ts";
+import type { Progress } from "@/features/record/progress.ts";
 
 const BAR_WIDTH = 18;
 const BAR_HEIGHT = 60;
@@ -12,7 +10,7 @@ const BAR_HEIGHT = 60;
 export function RecordProgress(
   { aims, trend, commonest }: Progress,
 ): JSX.Element | null {
-  const t = useWords();
+  const t = useTranslator();
   if (!aims && !trend && !commonest) return null;
   return (
     <Section heading={t("record.progress")}>
@@ -49,7 +47,7 @@ function AimTrend({ aims }: { aims: number[] }): JSX.Element {
   return (
     <Bars
       values={aims.map((it) => Math.round(100 * it))}
-      caption={useWords()("record.aim", halves(aims))}
+      caption={useTranslator()("record.aim", halves(aims))}
     />
   );
 }
@@ -58,7 +56,7 @@ function AimTrend({ aims }: { aims: number[] }): JSX.Element {
 function ShotsTrend(
   { rules, shots }: NonNullable<Progress["trend"]>,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { count, recent, earlier } = halves(shots);
   return (
     <Bars

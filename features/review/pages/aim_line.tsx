@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { Link } from "../../../components/ui/link.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { shareOfBest } from "../../../engine/solver/review.ts";
-import { placeUrl, type ReviewProps } from "../review_screen.ts";
+import { Link, useTranslator } from "@/components/ui/mod.ts";
+import { shareOfBest } from "@/engine/solver/review.ts";
+import {
+  positionUrl,
+  type ReviewProps,
+} from "@/features/review/review_screen.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [330, 58, 10];
 
@@ -11,7 +13,7 @@ const [WIDTH, HEIGHT, MARGIN] = [330, 58, 10];
  * without, two links step along it.
  */
 export function AimLine({ screen }: ReviewProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { review: { shots, lessons }, step, card } = screen;
   const shares = shots.map(shareOfBest);
   const x = (shot: number): number =>
@@ -31,7 +33,7 @@ export function AimLine({ screen }: ReviewProps): JSX.Element {
     +(a === card) - +(b === card)
   );
   const stepLink = (name: string, to: number): JSX.Element => (
-    <Link href={placeUrl(screen, { step: to })} class="button quiet">
+    <Link href={positionUrl(screen, { step: to })} class="button quiet">
       {name}
     </Link>
   );

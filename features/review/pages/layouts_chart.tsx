@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { layoutCount } from "../../../components/names.ts";
-import { Heading, Note } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import type { ReviewedGame } from "../review.ts";
+import { layoutCount } from "@/components/names.ts";
+import { Heading, Note, useTranslator } from "@/components/ui/mod.ts";
+import type { ReviewedGame } from "@/features/review/queries.ts";
 
 const LEFT = 78;
 const RIGHT = 350;
@@ -13,7 +12,7 @@ const BOTTOM = 160;
 export function LayoutsChart(
   { game: { view, review }, step }: { game: ReviewedGame; step: number },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { shots, exact } = review;
   const powers = shots.map(({ layouts }) => Math.log10(Math.max(1, layouts)));
   const x = (index: number): number =>

@@ -1,22 +1,28 @@
 import type { JSX } from "preact";
-import { Icon, type IconName } from "../../../components/ui/icon.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { lessonText, praiseText } from "../coach_words.ts";
-import { placeUrl, type ReviewProps } from "../review_screen.ts";
+import {
+  Icon,
+  type IconName,
+  Link,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { lessonText, praiseText } from "@/features/review/coach_text.ts";
+import {
+  positionUrl,
+  type ReviewProps,
+} from "@/features/review/review_screen.ts";
 
 /**
  * One of the coach's cards: a lesson with a way to try it again, or at last the
  * praise.
  */
 export function LessonCard({ screen }: ReviewProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { review: { lessons }, card, step, tried } = screen;
   const lesson = lessons.at(card);
   const total = lessons.length + 1;
   const turn = (by: number, icon: IconName, label: string): JSX.Element => (
     <Link
-      href={placeUrl(screen, { step: 0, card: (card + by + total) % total })}
+      href={positionUrl(screen, { step: 0, card: (card + by + total) % total })}
       class="button square"
     >
       <Icon name={icon} label={label} />
@@ -57,13 +63,13 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
           )
           : isTrying
           ? (
-            <Link href={placeUrl(screen, {})} class="button grow">
+            <Link href={positionUrl(screen, {})} class="button grow">
               {t("coach.show")}
             </Link>
           )
           : (
             <Link
-              href={placeUrl(screen, { step: lesson.shot, tried: "" })}
+              href={positionUrl(screen, { step: lesson.shot, tried: "" })}
               class="button primary grow"
             >
               {t("coach.again")}

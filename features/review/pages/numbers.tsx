@@ -1,17 +1,23 @@
 import type { JSX } from "preact";
-import { shotEntry } from "../../../components/names.ts";
-import { Figures } from "../../../components/ui/figures.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { Table } from "../../../components/ui/table.tsx";
-import { Note } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { shownPar } from "../coach_words.ts";
-import { asShown, placeUrl, type ReviewProps } from "../review_screen.ts";
-import { LayoutsChart } from "./layouts_chart.tsx";
+import { shotEntry } from "@/components/names.ts";
+import {
+  DataTable,
+  Figures,
+  Link,
+  Note,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { shownPar } from "@/features/review/coach_text.ts";
+import { LayoutsChart } from "@/features/review/pages/layouts_chart.tsx";
+import {
+  asShown,
+  positionUrl,
+  type ReviewProps,
+} from "@/features/review/review_screen.ts";
 
 /** A review's figures, for whoever asks for them. */
 export function Numbers({ screen }: ReviewProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view: { terms, you }, review: { accuracy, luck, shots } } = screen;
   const par = shownPar(screen);
   const figures: [string, string | number][] = [[t("log.yours"), shots.length]];
@@ -30,7 +36,7 @@ export function Numbers({ screen }: ReviewProps): JSX.Element {
       <Figures figures={figures} />
       <Note>{t("review.figures.about")}</Note>
       <LayoutsChart game={screen} step={Math.max(1, screen.step)} />
-      <Table
+      <DataTable
         caption={t("review.everyShot")}
         columns={[
           t("column.shot"),
@@ -39,7 +45,7 @@ export function Numbers({ screen }: ReviewProps): JSX.Element {
           t("column.verdict"),
         ]}
         rows={shots.map((it) => asShown(t, it)).map((shot, index) => [
-          <Link href={placeUrl(screen, { step: index + 1 })}>
+          <Link href={positionUrl(screen, { step: index + 1 })}>
             {index + 1}. {shotEntry(t, terms.rules, you.shots[index])}
           </Link>,
           t.percent(shot.chance),

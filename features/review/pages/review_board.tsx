@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
-import { Board } from "../../../components/board/board.tsx";
-import { QuestionBoard } from "../../../components/board/question_board.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { knownBefore } from "../review.ts";
-import { asShown, lessonAt, type ReviewProps } from "../review_screen.ts";
-import { retryOutcome } from "../step_text.ts";
+import { Board } from "@/components/board/board.tsx";
+import { QuestionBoard } from "@/components/board/question_board.tsx";
+import { useTranslator } from "@/components/ui/mod.ts";
+import { knownBefore } from "@/features/review/queries.ts";
+import {
+  asShown,
+  lessonAt,
+  type ReviewProps,
+} from "@/features/review/review_screen.ts";
+import { retryOutcome } from "@/features/review/step_text.ts";
 
 /**
  * The board of the lesson on top or of the whole game; the board before one
  * shot; or that board to try again.
  */
 export function ReviewBoard({ screen }: ReviewProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const {
     view: { terms: { rules }, you, them },
     step,

@@ -1,24 +1,28 @@
 import type { JSX } from "preact";
-import { TallyFigure } from "../../../browser/status_line.tsx";
-import { Board } from "../../../components/board/board.tsx";
-import { ShipDrawings } from "../../../components/board/ship_drawings.tsx";
-import { Stage } from "../../../components/game/stage.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { Sheet } from "../../../components/ui/sheet.tsx";
-import { Note, Row, Section } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import ReviewStepper from "../../../islands/review_stepper.tsx";
-import { judgedAim } from "../coach_words.ts";
+import { TallyFigure } from "@/browser/status_line.tsx";
+import { Board } from "@/components/board/board.tsx";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
+import { Stage } from "@/components/game/stage.tsx";
 import {
-  placeUrl,
+  Link,
+  Note,
+  Row,
+  Section,
+  TextPage,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { judgedAim } from "@/features/review/coach_text.ts";
+import { AimLine } from "@/features/review/pages/aim_line.tsx";
+import { LessonCard } from "@/features/review/pages/lesson_card.tsx";
+import { Numbers } from "@/features/review/pages/numbers.tsx";
+import { ReviewBoard } from "@/features/review/pages/review_board.tsx";
+import {
+  positionUrl,
   type ReviewProps,
   type ReviewScreen,
-} from "../review_screen.ts";
-import { stepStatus } from "../step_text.ts";
-import { AimLine } from "./aim_line.tsx";
-import { LessonCard } from "./lesson_card.tsx";
-import { Numbers } from "./numbers.tsx";
-import { ReviewBoard } from "./review_board.tsx";
+} from "@/features/review/review_screen.ts";
+import { stepStatus } from "@/features/review/step_text.ts";
+import ReviewStepper from "@/islands/review_stepper.tsx";
 
 // Of ten random fleets, being less exposed than this many is well hidden.
 const WELL_HIDDEN = 7;
@@ -30,7 +34,7 @@ const WELL_HIDDEN = 7;
 export function ReviewPage(
   { data: screen }: { data: ReviewScreen },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { view, review: { shots, exact }, hasNumbers } = screen;
   const back = (
     <Link href={screen.back} class="button quiet">{t("review.back")}</Link>
@@ -38,10 +42,10 @@ export function ReviewPage(
   const aim = judgedAim(screen.review);
   if (shots.length === 0) {
     return (
-      <Sheet heading={t("review.title")}>
+      <TextPage heading={t("review.title")}>
         <p>{t("review.empty")}</p>
         <Row>{back}</Row>
-      </Sheet>
+      </TextPage>
     );
   }
   const status = stepStatus(t, screen);
@@ -77,7 +81,7 @@ export function ReviewPage(
         <div class="flex flex-wrap justify-around">
           {back}
           <Link
-            href={placeUrl(screen, { hasNumbers: !hasNumbers }, "numbers")}
+            href={positionUrl(screen, { hasNumbers: !hasNumbers }, "numbers")}
             class="button quiet"
           >
             {t(hasNumbers ? "review.hideNumbers" : "review.showNumbers")}
@@ -104,7 +108,7 @@ function TheirHunt(
   { screen: { view: { terms: { rules }, you, them }, review: { hiding = 5 } } }:
     ReviewProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const hidden = hiding >= WELL_HIDDEN
     ? t("review.hidden.well", { count: Math.min(9, hiding) })
     : 10 - hiding >= WELL_HIDDEN

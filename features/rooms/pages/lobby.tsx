@@ -1,19 +1,17 @@
 import type { JSX } from "preact";
-import { AnimalFace } from "../../../components/faces.tsx";
-import { PassOn } from "../../../components/ui/copyable.tsx";
-import { QrCode } from "../../../components/ui/qr_code.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import { codeAddress } from "../../../server/codes.ts";
-import { ownEntry } from "../view.ts";
-import type { RoomProps } from "./room_page.tsx";
+import { AnimalFace } from "@/components/faces.tsx";
+import { QrCode, ShareControls, useTranslator } from "@/components/ui/mod.ts";
+import type { RoomProps } from "@/features/rooms/pages/room_page.tsx";
+import { ownEntry } from "@/features/rooms/view.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { codeAddress } from "@/server/codes.ts";
 
 // More than this are set plainly, in columns.
 const ROOMY_NAMES = 18;
 
 /** On the big screen the way in, on a phone its own player; and everybody who has joined. */
 export function Lobby({ screen: { view, origin } }: RoomProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const own = ownEntry(view);
   const link = `${origin}/c/${view.code}`;
   return (
@@ -38,9 +36,9 @@ export function Lobby({ screen: { view, origin } }: RoomProps): JSX.Element {
             {!view.isLocked && (
               <>
                 <QrCode link={link} />
-                <PassOn
+                <ShareControls
                   text={link}
-                  look="button quiet"
+                  classes="button quiet"
                   label={t("room.share")}
                   isAlone
                 />
@@ -50,18 +48,18 @@ export function Lobby({ screen: { view, origin } }: RoomProps): JSX.Element {
         )
         : own && (
           <p class="card grid justify-items-center gap-2 self-start p-5 text-center text-headline/tight font-bold [--face:5rem]">
-            <AnimalFace alias={own.persona.alias} />
-            <bdi class="wrap-anywhere">{personaName(t, own.persona)}</bdi>
+            <AnimalFace alias={own.displayName.alias} />
+            <bdi class="wrap-anywhere">{formatName(t, own.displayName)}</bdi>
           </p>
         )}
       <ul
         aria-label={t("room.players", { count: view.players.length })}
         class={`roster ${view.players.length > ROOMY_NAMES ? "many" : "few"}`}
       >
-        {view.players.map(({ persona }) => (
+        {view.players.map(({ displayName }) => (
           <li>
-            <AnimalFace alias={persona.alias} />
-            <bdi class="truncate">{personaName(t, persona)}</bdi>
+            <AnimalFace alias={displayName.alias} />
+            <bdi class="truncate">{formatName(t, displayName)}</bdi>
           </li>
         ))}
       </ul>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useWords } from "../../../components/ui/words.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import type { RoomProps } from "./room_page.tsx";
+import { useTranslator } from "@/components/ui/mod.ts";
+import type { RoomProps } from "@/features/rooms/pages/room_page.tsx";
+import { formatName } from "@/messages/player_names.ts";
 
 // The most players for each of the layouts in styles/room.css. Forty fit one screen.
-const LAYOUTS: [most: number, look: string][] = [[10, "few"], [20, "some"], [
+const LAYOUTS: [most: number, classes: string][] = [[10, "few"], [20, "some"], [
   40,
   "many",
 ], [Infinity, "crowd"]];
@@ -13,21 +13,21 @@ const LAYOUTS: [most: number, look: string][] = [[10, "few"], [20, "some"], [
 export function Race(
   { screen: { view: { players, rules } } }: RoomProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const total = rules.fleet.reduce((sum, { length }) => sum + length, 0);
-  const [, look] = LAYOUTS.find(([most]) => players.length <= most)!;
+  const [, classes] = LAYOUTS.find(([most]) => players.length <= most)!;
   return (
     <div class="grow">
       <ol
         id="race"
-        class={`race ${look}`}
+        class={`race ${classes}`}
         aria-label={t("room.players", { count: players.length })}
       >
-        {players.map(({ persona, isOwn, hits, shots, end, place }) => (
+        {players.map(({ displayName, isOwn, hits, shots, end, rank }) => (
           <li data-end={end}>
-            <b>{end === "sunk" && place}</b>
+            <b>{end === "sunk" && rank}</b>
             <bdi class={isOwn ? "text-accent" : undefined}>
-              {personaName(t, persona)}
+              {formatName(t, displayName)}
             </bdi>
             <progress value={hits} max={total} aria-hidden="true" />
             <b aria-hidden="true">{hits}</b>

@@ -1,41 +1,34 @@
 import type { JSX } from "preact";
-import { Table } from "../../../components/ui/table.tsx";
-import { Heading } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import type { Words } from "../../../messages/words.ts";
-import {
-  PlacedName,
-  Podium,
-  SearchMap,
-} from "../../challenges/pages/finale.tsx";
-import { withPlaces } from "../../challenges/places.ts";
-import type { RoomPlayer } from "../view.ts";
-import type { RoomProps } from "./room_page.tsx";
+import { Podium, RankedName } from "@/components/results/podium.tsx";
+import { SearchMap } from "@/components/results/search_map.tsx";
+import { DataTable, Heading, useTranslator } from "@/components/ui/mod.ts";
+import type { RoomProps } from "@/features/rooms/pages/room_page.tsx";
+import type { RoomPlayer } from "@/features/rooms/view.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import { withRanks } from "@/server/ranks.ts";
 
 // The rest of the table is folded away, so that the finale fits one screen.
 const LEADERS = 5;
 
 /** A round's podium and map, and the points so far. */
 export function RoomFinale({ screen: { view } }: RoomProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const players = view.players.map((it) => ({
     ...it,
-    name: personaName(t, it.persona),
+    name: formatName(t, it.displayName),
     figure: figureOf(t, it),
   }));
-  const finishers = players.flatMap(({ name, place, figure }) =>
-    place ? [{ name, place, figure }] : []
+  const finishers = players.flatMap(({ name, rank, figure }) =>
+    rank ? [{ name, rank, figure }] : []
   );
-  const table = withPlaces(players, ({ points }) => points);
+  const table = withRanks(players, ({ points }) => points);
   const points = (caption: string, lines: typeof table): JSX.Element => (
-    <Table
+    <DataTable
       caption={caption}
       columns={[t("column.name"), t("room.round", view), t("column.points")]}
-      rows={lines.map((
-        { place, name, isOwn, figure, points },
-      ) => [
-        <PlacedName place={place} name={name} isOwn={isOwn} />,
+      rows={lines.map(({ rank, name, isOwn, figure, points }) => [
+        <RankedName rank={rank} name={name} isOwn={isOwn} />,
         <span class="whitespace-nowrap">{figure}</span>,
         points,
       ])}
@@ -69,8 +62,11 @@ export function RoomFinale({ screen: { view } }: RoomProps): JSX.Element {
   );
 }
 
-function figureOf(t: Words, { place, end, hits, shots }: RoomPlayer): string {
-  if (!place) return "–";
+function figureOf(
+  t: Translator,
+  { rank, end, hits, shots }: RoomPlayer,
+): string {
+  if (!rank) return "–";
   return end === "sunk"
     ? t("finale.shots", { count: shots })
     : t("finale.hits", { count: hits });

@@ -1,23 +1,26 @@
-import type { JSX } from "preact";
-import type { ComponentChildren } from "preact";
-import type { PageState } from "../../../browser/update.ts";
-import { LivePage } from "../../../components/live_page.tsx";
-import { Seascape } from "../../../components/seascape.tsx";
-import { Form } from "../../../components/ui/form.tsx";
-import { Link, QuietLink } from "../../../components/ui/link.tsx";
-import { Note } from "../../../components/ui/text.tsx";
-import { TextField } from "../../../components/ui/text_field.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { CUSTOM } from "../../../engine/custom_rules.ts";
-import ShareButtons from "../../../islands/share_buttons.tsx";
-import { RULES_NAMES, rulesName } from "../../../server/games/rules_fields.ts";
-import { roomPath } from "../finding.ts";
-import type { RoomScreen } from "../room_screen.ts";
-import { MAX_ROUNDS } from "../storage.ts";
-import { ownEntry } from "../view.ts";
-import { Lobby } from "./lobby.tsx";
-import { Race } from "./race.tsx";
-import { RoomFinale } from "./room_finale.tsx";
+import type { ComponentChildren, JSX } from "preact";
+import type { PageState } from "@/browser/update.ts";
+import { LivePage } from "@/components/live_page.tsx";
+import { Seascape } from "@/components/seascape.tsx";
+import {
+  Form,
+  Link,
+  NameField,
+  Note,
+  QuietLink,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { Lobby } from "@/features/rooms/pages/lobby.tsx";
+import { Race } from "@/features/rooms/pages/race.tsx";
+import { RoomFinale } from "@/features/rooms/pages/room_finale.tsx";
+import { roomPath } from "@/features/rooms/queries.ts";
+import type { RoomScreen } from "@/features/rooms/room_screen.ts";
+import { MAX_ROUNDS } from "@/features/rooms/store.ts";
+import { ownEntry } from "@/features/rooms/view.ts";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import { RULES_NAMES, rulesName } from "@/server/games/rules_fields.ts";
 
 const RELOAD_SECONDS = 3;
 // The finale is there to be read.
@@ -35,10 +38,10 @@ export function RoomPage(
     children: ComponentChildren;
   },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const seconds = view.phase === "results"
     ? FINALE_RELOAD_SECONDS
-    : Math.max(RELOAD_SECONDS, pageState.lookInSeconds ?? 0);
+    : Math.max(RELOAD_SECONDS, pageState.refreshInSeconds ?? 0);
   return (
     <div class={view.isHost && !screen.isJoining ? "big-screen" : undefined}>
       <LivePage
@@ -90,8 +93,10 @@ function awaitsNews({ view, isJoining }: RoomScreen): boolean {
     (view.phase !== "results" || !view.isHost && view.round < MAX_ROUNDS);
 }
 
-function JoinForm({ screen: { view, name, notice } }: RoomProps): JSX.Element {
-  const t = useWords();
+function JoinForm(
+  { screen: { view, name, formError } }: RoomProps,
+): JSX.Element {
+  const t = useTranslator();
   return (
     <div class="grid grid-cols-1 gap-4">
       <Seascape />
@@ -101,17 +106,15 @@ function JoinForm({ screen: { view, name, notice } }: RoomProps): JSX.Element {
           <Form action={roomPath(view)} class="grid grid-cols-1 gap-3">
             {view.names === "chosen"
               ? (
-                <TextField
+                <NameField
                   label={t("room.name")}
-                  name="name"
-                  value={notice?.typed ?? name}
-                  autocomplete="nickname"
+                  value={formError?.typed ?? name}
                 />
               )
               : <Note>{t("room.nameGiven")}</Note>}
-            <button type="submit" class="button primary min-h-13 text-lg">
+            <Submit class="button primary min-h-13 text-lg">
               {t("room.join")}
-            </button>
+            </Submit>
           </Form>
         )}
     </div>
@@ -119,7 +122,7 @@ function JoinForm({ screen: { view, name, notice } }: RoomProps): JSX.Element {
 }
 
 function HostControls({ screen, screen: { view } }: RoomProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const { hunt } = view;
   return (
     <>
@@ -164,7 +167,7 @@ function HostControls({ screen, screen: { view } }: RoomProps): JSX.Element {
 }
 
 function StartForm({ screen: { view } }: RoomProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const current = rulesName(view.rules);
   // A custom rule set can be kept, which sends nothing, but not made here.
   const names = RULES_NAMES.filter((it) => it !== CUSTOM || it === current);
@@ -181,19 +184,18 @@ function StartForm({ screen: { view } }: RoomProps): JSX.Element {
           </option>
         ))}
       </select>
-      <button
-        type="submit"
+      <Submit
         class="button primary px-8"
         disabled={view.players.length === 0}
       >
         {t(view.round === 0 ? "room.start" : "room.next")}
-      </button>
+      </Submit>
     </Form>
   );
 }
 
 function PlayerControls({ screen, screen: { view } }: RoomProps): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <>
       {view.game && (
@@ -209,7 +211,7 @@ function PlayerControls({ screen, screen: { view } }: RoomProps): JSX.Element {
 function CommonLinks(
   { screen, screen: { view, isPaused } }: RoomProps,
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   return (
     <>
       <QuietLink href="/about">{t("about.title")}</QuietLink>

@@ -1,24 +1,27 @@
 import type { JSX } from "preact";
-import { Board } from "../../../components/board/board.tsx";
-import { FleetList } from "../../../components/board/fleet_list.tsx";
-import { sideName } from "../../../components/names.ts";
-import { Link, QuietLink } from "../../../components/ui/link.tsx";
-import { SoundSwitch } from "../../../components/ui/sound_switch.tsx";
-import { Note } from "../../../components/ui/text.tsx";
-import { useWords } from "../../../components/ui/words.ts";
-import { boardOf } from "../../daily/storage.ts";
+import { Board } from "@/components/board/board.tsx";
+import { FleetList } from "@/components/board/fleet_list.tsx";
+import { sideName } from "@/components/names.ts";
+import {
+  Link,
+  Note,
+  QuietLink,
+  SoundSwitch,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { boardOf } from "@/features/daily/mod.ts";
 import {
   lastStep,
   shotsSoFar,
   stepUrl,
   type WatchScreen,
-} from "../watch_screen.ts";
+} from "@/features/watch/watch_screen.ts";
 
 /** A watched game: a sea for each side that fires, and a replay's controls. */
 export function WatchFragment(
   { screen }: { screen: WatchScreen },
 ): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const {
     view,
     view: { terms: { rules, turns }, phase, you, them },
@@ -71,7 +74,7 @@ export function WatchFragment(
         >
           {t("watch.play")}
         </Link>
-        <SoundSwitch look="button" />
+        <SoundSwitch classes="button" />
         {isReplay && (
           <Link href={`${path}/review`} class="button">
             {t("review.title")}
@@ -97,7 +100,7 @@ export function WatchFragment(
 }
 
 function ReplayControls({ screen }: { screen: WatchScreen }): JSX.Element {
-  const t = useWords();
+  const t = useTranslator();
   const last = lastStep(screen.view);
   const { step } = screen;
   const isPlaying = screen.isPlaying && step < last;

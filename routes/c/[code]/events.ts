@@ -1,8 +1,5 @@
-import {
-  challengeAt,
-  resultsTopic,
-} from "../../../features/challenges/taking.ts";
-import { methods } from "../../../server/http/context.ts";
+import { challengeAt, resultsTopic } from "@/features/challenges/queries.ts";
+import { methods } from "@/server/http/context.ts";
 
 /** Server-sent events that say when the results have changed. */
 export const handler = methods({

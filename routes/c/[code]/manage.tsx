@@ -1,22 +1,13 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { Confirm } from "../../../components/ui/sheet.tsx";
-import { findEntry } from "../../../features/challenges/entries.ts";
-import { manageChallenge } from "../../../features/challenges/owning.ts";
-import { ownChallenge } from "../../../features/challenges/taking.ts";
-import { page } from "../../../handlers/page.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import {
-  methods,
-  type PageProps,
-  seeOther,
-  wantsJson,
-} from "../../../server/http/context.ts";
-import {
-  readFields,
-  readQuery,
-  shortText,
-} from "../../../server/http/fields.ts";
+import { Confirm } from "@/components/ui/mod.ts";
+import { manageChallenge } from "@/features/challenges/commands.ts";
+import { authoredChallenge } from "@/features/challenges/queries.ts";
+import { entryTable } from "@/features/challenges/store.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { readFields, readQuery, shortText } from "@/server/http/fields.ts";
 
 const EntryField = v.object({ entry: shortText(20) });
 
@@ -33,26 +24,25 @@ interface Data {
  */
 export const handler = methods<Data>({
   async GET(ctx) {
-    const { code } = await ownChallenge(ctx.state, ctx.params.code);
+    const { code } = await authoredChallenge(ctx.state, ctx.params.code);
     const { t, services } = ctx.state;
     const { entry } = readQuery(EntryField, ctx.url);
-    const found = entry && await findEntry(services, code, entry);
+    const found = entry && await services.store.get(entryTable(code, entry));
     if (found === null) return seeOther(`/c/${code}`);
     const whose = found
-      ? `${personaName(t, found)}: ${found.shots ?? t("daily.gaveUp")}.`
+      ? `${formatName(t, found)}: ${found.shots ?? t("daily.gaveUp")}.`
       : undefined;
     return page(ctx, t("challenge.title"), { code, entry, whose });
   },
-  async POST({ req, state, params }) {
-    const { code } = await ownChallenge(state, params.code);
+  async POST(ctx) {
+    const { state, params } = ctx;
+    const { code } = await authoredChallenge(state, params.code);
     await manageChallenge(
       state,
       code,
       readFields(EntryField, state.form).entry,
     );
-    return wantsJson(req)
-      ? Response.json({ done: true })
-      : seeOther(`/c/${code}`);
+    return respond(ctx, { json: { done: true }, redirect: `/c/${code}` });
   },
 });
 

@@ -1,25 +1,20 @@
-import {
-  listEntries,
-  MAX_ENTRIES,
-} from "../../../features/challenges/entries.ts";
-import { csvFile } from "../../../features/challenges/spreadsheet.ts";
-import { ownChallenge } from "../../../features/challenges/taking.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import { english } from "../../../messages/words.ts";
-import { methods } from "../../../server/http/context.ts";
+import { listEntries, MAX_ENTRIES } from "@/features/challenges/entries.ts";
+import { authoredChallenge } from "@/features/challenges/queries.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { english } from "@/messages/translator.ts";
+import { methods } from "@/server/http/context.ts";
+import { csvFile } from "@/server/http/spreadsheet.ts";
 
 /** Every result, for the challenge's owner. */
 export const handler = methods({
   async GET({ state, params }) {
-    const { code } = await ownChallenge(state, params.code);
+    const { code } = await authoredChallenge(state, params.code);
     const entries = await listEntries(state.services, code, MAX_ENTRIES);
     return csvFile({
       name: code,
       headings: ["name", "shots", "finished"],
-      rows: entries.map((
-        it,
-      ) => [
-        personaName(english, it),
+      rows: entries.map((it) => [
+        formatName(english, it),
         it.shots ?? undefined,
         new Date(it.finished),
       ]),

@@ -1,19 +1,11 @@
 import type { JSX } from "preact";
-import { Confirm } from "../../../components/ui/sheet.tsx";
-import { removeFriend } from "../../../features/friends/keeping.ts";
-import {
-  type FriendView,
-  listFriends,
-} from "../../../features/friends/listing.ts";
-import { page } from "../../../handlers/page.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import {
-  methods,
-  type PageProps,
-  seeOther,
-  wantsJson,
-} from "../../../server/http/context.ts";
-import { Refusal } from "../../../server/refusal.ts";
+import { Confirm } from "@/components/ui/mod.ts";
+import { removeFriend } from "@/features/friends/commands.ts";
+import { type FriendView, listFriends } from "@/features/friends/queries.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /** Asks first, and then ends a friendship for both. */
 export const handler = methods<FriendView>({
@@ -26,15 +18,14 @@ export const handler = methods<FriendView>({
       : seeOther("/friends");
   },
 
-  async POST({ req, state, params }) {
+  async POST(ctx) {
+    const { state, params } = ctx;
     const wasThere = await removeFriend(state, params.id);
     // A page that is pressed twice has got what it wanted.
     if (!wasThere && !state.isFromPage) {
       throw new Refusal({ reason: "not_found.friend" });
     }
-    return wantsJson(req)
-      ? Response.json({ removed: true })
-      : seeOther("/friends");
+    return respond(ctx, { json: { removed: true }, redirect: "/friends" });
   },
 });
 
@@ -45,7 +36,7 @@ export default function Remove(
   return (
     <Confirm
       heading={t("friends.remove.question", {
-        name: personaName(t, data.persona),
+        name: formatName(t, data.displayName),
       })}
       action={url.pathname}
       confirm={t("challenge.remove")}

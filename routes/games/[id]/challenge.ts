@@ -1,18 +1,19 @@
-import { attemptedCode } from "../../../features/challenges/kinds.ts";
 import {
   makeChallenge,
   markChallenged,
-} from "../../../features/challenges/owning.ts";
-import { gameAction } from "../../../handlers/play.ts";
-import { findOwnGame } from "../../../server/games/own_game.ts";
-import { publicJson } from "../../../server/games/public_json.ts";
-import { viewOf } from "../../../server/games/view.ts";
-import { seeOther, wantsJson } from "../../../server/http/context.ts";
+} from "@/features/challenges/commands.ts";
+import { attemptedCode } from "@/features/challenges/kind.ts";
+import { gameAction } from "@/handlers/play.ts";
+import { respond } from "@/handlers/respond.ts";
+import { findOwnGame } from "@/server/games/own_game.ts";
+import { publicJson } from "@/server/games/public_json.ts";
+import { viewOf } from "@/server/games/view.ts";
 
 /**
  * Makes a challenge of this game's fleet. An attempt at one leads back to it.
  */
-export const handler = gameAction(async ({ req, state, params: { id } }) => {
+export const handler = gameAction(async (ctx) => {
+  const { state, params: { id } } = ctx;
   const game = await findOwnGame(state, id);
   const attempted = game && attemptedCode(game.state.terms);
   const code = attempted ?? await makeChallenge(state, id, game);
@@ -20,7 +21,8 @@ export const handler = gameAction(async ({ req, state, params: { id } }) => {
     await markChallenged(state, game, code);
   }
   const challenge = `/c/${code}`;
-  return wantsJson(req)
-    ? Response.json({ ...game && publicJson(viewOf(state, game)), challenge })
-    : seeOther(challenge);
+  return respond(ctx, {
+    json: { ...game && publicJson(viewOf(state, game)), challenge },
+    redirect: challenge,
+  });
 });

@@ -1,15 +1,14 @@
-import { facesPerson } from "../../../engine/match/standing.ts";
-import { waitingHooks } from "../../../features/queue/pairing.ts";
-import { ownGame } from "../../../server/games/own_game.ts";
-import { presenceTopic } from "../../../server/games/presence.ts";
+import { facesPerson } from "@/engine/match/standing.ts";
+import { ownGame } from "@/server/games/own_game.ts";
+import { presenceTopic } from "@/server/games/presence.ts";
 import {
   gameTopic,
-  opponentStamp,
-  pageStamp,
+  opponentVersion,
+  pageVersion,
   viewOf,
-} from "../../../server/games/view.ts";
-import { methods } from "../../../server/http/context.ts";
-import { Refusal } from "../../../server/refusal.ts";
+} from "@/server/games/view.ts";
+import { methods } from "@/server/http/context.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 /**
  * Server-sent events that say when a friend has acted. A page asks for
@@ -24,8 +23,8 @@ export const handler = methods({
       throw new Refusal({ reason: "not_found.events" });
     }
     const topics = [{
-      ...gameTopic(state, game, isPage ? pageStamp : opponentStamp),
-      ...waitingHooks(state, game),
+      ...gameTopic(state, game, isPage ? pageVersion : opponentVersion),
+      ...game.kind.streamHooks?.(state, game),
     }];
     if (isPage && hasFriend) {
       topics.push(presenceTopic(state, game, url.searchParams.has("hidden")));

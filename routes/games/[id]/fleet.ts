@@ -1,7 +1,7 @@
-import { FleetForm } from "../../../handlers/game_forms.ts";
-import { gameAction, playCommand } from "../../../handlers/play.ts";
-import { withEngineCells } from "../../../handlers/typed_cells.ts";
-import { readFields } from "../../../server/http/fields.ts";
+import { FleetForm } from "@/handlers/game_forms.ts";
+import { gameAction, playCommand } from "@/handlers/play.ts";
+import { withEngineCells } from "@/handlers/typed_cells.ts";
+import { readFields } from "@/server/http/fields.ts";
 
 /** Arranges the player's fleet. */
 export const handler = gameAction((ctx) =>

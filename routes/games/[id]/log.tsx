@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { Legend } from "../../../components/board/legend.tsx";
-import { ShotLog } from "../../../components/board/shot_log.tsx";
-import { gameName } from "../../../components/names.ts";
-import { Link } from "../../../components/ui/link.tsx";
-import { Sheet } from "../../../components/ui/sheet.tsx";
-import { Note, Row, Section } from "../../../components/ui/text.tsx";
-import { page } from "../../../handlers/page.ts";
-import { routeView } from "../../../handlers/play.ts";
-import type { GameView } from "../../../server/games/view.ts";
-import { methods, type PageProps } from "../../../server/http/context.ts";
+import { Legend } from "@/components/board/legend.tsx";
+import { ShotLog } from "@/components/board/shot_log.tsx";
+import { gameName } from "@/components/names.ts";
+import { Link, Note, Row, Section, TextPage } from "@/components/ui/mod.ts";
+import { routeView } from "@/handlers/play.ts";
+import { page } from "@/handlers/respond.ts";
+import type { GameView } from "@/server/games/view.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
 
 /**
  * What a game has no room for beside its board, and need not send with every
@@ -24,7 +22,7 @@ export default function Log(
 ): JSX.Element {
   const { terms: { rules, turns }, you, them } = view;
   return (
-    <Sheet heading={t("log.title")}>
+    <TextPage heading={t("log.title")}>
       <Note>
         <b class="block">{gameName(t, view)}</b> {t.sentences(
           you.hintedAt !== undefined && t("hint.taken"),
@@ -42,6 +40,6 @@ export default function Log(
       <Section heading={t("legend.heading")}>
         <Legend rules={rules} />
       </Section>
-    </Sheet>
+    </TextPage>
   );
 }

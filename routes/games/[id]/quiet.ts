@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { QUIET_COOKIE } from "../../../features/ladder/mod.tsx";
-import { afterMove, gameAction } from "../../../handlers/play.ts";
-import { ownGame } from "../../../server/games/own_game.ts";
-import { choice, readFields } from "../../../server/http/fields.ts";
+import { QUIET_COOKIE } from "@/features/ladder/game_panels.tsx";
+import { afterMove, gameAction } from "@/handlers/play.ts";
+import { ownGame } from "@/server/games/own_game.ts";
+import { choice, readFields } from "@/server/http/fields.ts";
 
 const QuietField = v.object({ quiet: choice(["yes", "no"]) });
 

@@ -1,16 +1,11 @@
 import type { JSX } from "preact";
-import { gameUrl, type Screen } from "../../../components/game/game_screen.ts";
-import { wayOut } from "../../../components/game/more_menu.tsx";
-import { Confirm } from "../../../components/ui/sheet.tsx";
-import { boardOf } from "../../../features/daily/storage.ts";
-import { page } from "../../../handlers/page.ts";
-import { playCommand, routeView } from "../../../handlers/play.ts";
-import {
-  methods,
-  type PageProps,
-  seeOther,
-} from "../../../server/http/context.ts";
-import { readNotice } from "../../../server/http/notice.ts";
+import { gameUrl, type Screen } from "@/components/game/game_screen.ts";
+import { quitAction } from "@/components/game/more_menu.tsx";
+import { Confirm } from "@/components/ui/mod.ts";
+import { playCommand, routeView } from "@/handlers/play.ts";
+import { page } from "@/handlers/respond.ts";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { readFormError } from "@/server/http/form_error.ts";
 
 type Data = Pick<Screen, "view" | "refresh" | "problem">;
 
@@ -21,10 +16,10 @@ export const handler = methods<Data>({
     const data = {
       view: await routeView(ctx),
       refresh,
-      problem: readNotice(ctx)?.problem,
+      problem: readFormError(ctx)?.problem,
     };
     if (data.view.phase.is === "over") return seeOther(gameUrl(data));
-    return page(ctx, ctx.state.t(`${wayOut(data.view)}.question`), data);
+    return page(ctx, ctx.state.t(`${quitAction(data.view)}.question`), data);
   },
   POST: (ctx) =>
     playCommand(
@@ -37,9 +32,8 @@ export const handler = methods<Data>({
 export default function Resign(
   { data, state: { t } }: PageProps<Data>,
 ): JSX.Element {
-  const way = wayOut(data.view);
-  const { kind, terms } = data.view;
-  const board = boardOf(terms);
+  const way = quitAction(data.view);
+  const { kind } = data.view;
   return (
     <Confirm
       heading={t(`${way}.question`)}
@@ -53,7 +47,7 @@ export default function Resign(
         data.problem,
         t(`${way}.outcome`),
         kind.fleetName && t("giveUp.once"),
-        board && !board.isPractice && t("giveUp.streak"),
+        kind.giveUpWarning?.(t, data.view),
       )}
     </Confirm>
   );

@@ -1,18 +1,17 @@
-import { gameName } from "../../../components/names.ts";
-import { noteLessons } from "../../../features/record/progress.ts";
-import { judgedAim } from "../../../features/review/coach_words.ts";
-import { reviewOf } from "../../../features/review/review.ts";
-import type { ReviewScreen } from "../../../features/review/review_screen.ts";
-import {
-  reviewJson,
-  showReview,
-} from "../../../features/review/show_review.ts";
-import { ownGame } from "../../../server/games/own_game.ts";
-import { publicJson } from "../../../server/games/public_json.ts";
-import { viewOf } from "../../../server/games/view.ts";
-import { methods, wantsJson } from "../../../server/http/context.ts";
+import { gameName } from "@/components/names.ts";
+import { noteLessons } from "@/features/record/mod.ts";
+import { judgedAim } from "@/features/review/coach_text.ts";
+import { ReviewPage } from "@/features/review/pages/review_page.tsx";
+import { reviewOf } from "@/features/review/queries.ts";
+import type { ReviewScreen } from "@/features/review/review_screen.ts";
+import { reviewJson, showReview } from "@/features/review/show_review.ts";
+import { respond } from "@/handlers/respond.ts";
+import { ownGame } from "@/server/games/own_game.ts";
+import { publicJson } from "@/server/games/public_json.ts";
+import { viewOf } from "@/server/games/view.ts";
+import { methods } from "@/server/http/context.ts";
 
-export { ReviewPage as default } from "../../../features/review/pages/review_page.tsx";
+export default ReviewPage;
 
 /** The review of a finished game. */
 export const handler = methods<ReviewScreen>({
@@ -28,17 +27,14 @@ export const handler = methods<ReviewScreen>({
     ) {
       await noteLessons(ctx.state, game.id, review.lessons, judgedAim(review));
     }
-    if (wantsJson(ctx.req)) {
-      return Response.json({
+    const about = gameName(ctx.state.t, view);
+    return respond(ctx, {
+      json: () => ({
         ...publicJson(view),
         review: reviewJson({ view, review }),
-      });
-    }
-    return showReview(ctx, {
-      view,
-      review,
-      back: `/games/${game.id}`,
-      about: gameName(ctx.state.t, view),
+      }),
+      html: () =>
+        showReview(ctx, { view, review, about, back: `/games/${game.id}` }),
     });
   },
 });

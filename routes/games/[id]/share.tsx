@@ -1,27 +1,29 @@
 import type { JSX } from "preact";
-import { gameUrl, type Screen } from "../../../components/game/game_screen.ts";
-import { shareText } from "../../../components/game/share_text.ts";
-import { Copyable } from "../../../components/ui/copyable.tsx";
-import { Form } from "../../../components/ui/form.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { Sheet } from "../../../components/ui/sheet.tsx";
-import { Note, Row, Section } from "../../../components/ui/text.tsx";
-import { hasWon } from "../../../engine/match/standing.ts";
-import { ShareForm } from "../../../handlers/game_forms.ts";
-import { gatherScreen } from "../../../handlers/gather_screen.ts";
-import { page } from "../../../handlers/page.ts";
-import { routeView } from "../../../handlers/play.ts";
-import ShareButtons from "../../../islands/share_buttons.tsx";
-import { act } from "../../../server/games/act.ts";
-import { publicJson } from "../../../server/games/public_json.ts";
-import { viewOf } from "../../../server/games/view.ts";
+import * as v from "valibot";
+import { gameUrl, type Screen } from "@/components/game/game_screen.ts";
 import {
-  methods,
-  type PageProps,
-  seeOther,
-  wantsJson,
-} from "../../../server/http/context.ts";
-import { readFields } from "../../../server/http/fields.ts";
+  Copyable,
+  Form,
+  Link,
+  Note,
+  Row,
+  Section,
+  Submit,
+  TextPage,
+} from "@/components/ui/mod.ts";
+import type { Command } from "@/engine/match/commands.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import { shareText } from "@/features/share/share_text.ts";
+import { gatherScreen } from "@/handlers/gather_screen.ts";
+import { routeView } from "@/handlers/play.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import { act } from "@/server/games/act.ts";
+import { publicJson } from "@/server/games/public_json.ts";
+import { viewOf } from "@/server/games/view.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { choice, readFields } from "@/server/http/fields.ts";
+import { randomId } from "@/server/ids.ts";
 
 /** The ways to pass a game on; and making or withdrawing its public link. */
 export const handler = methods<Screen>({
@@ -32,11 +34,13 @@ export const handler = methods<Screen>({
       await gatherScreen(ctx, await routeView(ctx)),
     );
   },
-  async POST({ req, state, params: { id } }) {
+  async POST(ctx) {
+    const { state, params: { id } } = ctx;
     const game = await act(state, id, [readFields(ShareForm, state.form)]);
-    return wantsJson(req)
-      ? Response.json(publicJson(viewOf(state, game)))
-      : seeOther(`/games/${id}/share`);
+    return respond(ctx, {
+      json: publicJson(viewOf(state, game)),
+      redirect: `/games/${id}/share`,
+    });
   },
 });
 
@@ -49,7 +53,7 @@ export default function Share(
   const isOver = phase.is === "over";
   const hasScore = hasWon(view) && you.hintedAt === undefined;
   return (
-    <Sheet heading={t("share.share")}>
+    <TextPage heading={t("share.share")}>
       <Section heading={t(isOver ? "watch.replay" : "watch.invite")}>
         <Note>{t(isOver ? "watch.replayAbout" : "watch.liveAbout")}</Note>
         {watch && <Copyable label={t("watch.link")} text={origin + watch} />}
@@ -58,22 +62,22 @@ export default function Share(
           fields={{ withdraw: watch && "yes" }}
           class="guarded"
         >
-          <button type="submit" class={watch ? "button" : "button primary"}>
+          <Submit class={watch ? "button" : "button primary"}>
             {t(watch ? "watch.withdraw" : "watch.make")}
-          </button>
+          </Submit>
         </Form>
       </Section>
       {isOver && terms.turns === "solo" && !view.kind.dodge && (
         <Section heading={t("challenge.title")}>
           <Note>{t("challenge.makeAbout")}</Note>
           <Form action={gameUrl(data, "/challenge")} class="guarded">
-            <button type="submit" class="button primary">
+            <Submit class="button primary">
               {challenge
                 ? t("challenge.see")
                 : hasScore
                 ? t("challenge.make", { count: you.shots.length })
                 : t("challenge.makePlain")}
-            </button>
+            </Submit>
           </Form>
         </Section>
       )}
@@ -84,6 +88,15 @@ export default function Share(
         <Link href={gameUrl(data)} class="button">{t("review.back")}</Link>
       </Row>
       <ShareButtons />
-    </Sheet>
+    </TextPage>
   );
 }
+
+/** Makes a game's public link, or withdraws it. */
+export const ShareForm = v.pipe(
+  v.object({ withdraw: choice(["yes", "no"]) }),
+  v.transform(({ withdraw }): Command => ({
+    type: "share",
+    link: withdraw === "yes" ? undefined : randomId(),
+  })),
+);

@@ -1,33 +1,29 @@
 import type { JSX } from "preact";
-import { Confirm } from "../../../components/ui/sheet.tsx";
+import { Confirm } from "@/components/ui/mod.ts";
+import { endRound } from "@/features/rooms/commands.ts";
+import { hostedRoom, roomPath } from "@/features/rooms/queries.ts";
+import { finishedText } from "@/features/rooms/room_screen.ts";
 import {
   actInRoom,
-  hostsView,
+  hostView,
   RoundField,
-} from "../../../features/rooms/answering.ts";
-import { hostsEntrance, roomPath } from "../../../features/rooms/finding.ts";
-import { endRound } from "../../../features/rooms/hosting.ts";
-import { finishedText } from "../../../features/rooms/room_screen.ts";
-import type { RoomView } from "../../../features/rooms/view.ts";
-import { page } from "../../../handlers/page.ts";
-import {
-  methods,
-  type PageProps,
-  seeOther,
-} from "../../../server/http/context.ts";
-import { readFields } from "../../../server/http/fields.ts";
+} from "@/features/rooms/route_helpers.ts";
+import type { RoomView } from "@/features/rooms/view.ts";
+import { page } from "@/handlers/respond.ts";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { readFields } from "@/server/http/fields.ts";
 
 /** Asks first, and then ends the round. */
 export const handler = methods<RoomView>({
   async GET(ctx) {
-    const view = await hostsView(ctx);
+    const view = await hostView(ctx);
     return view.phase === "playing"
       ? page(ctx, ctx.state.t("room.end"), view)
       : seeOther(roomPath(view));
   },
   async POST(ctx) {
     const { state } = ctx;
-    const { room } = await hostsEntrance(state, ctx.params.code);
+    const { room } = await hostedRoom(state, ctx.params.code);
     return actInRoom(
       ctx,
       room,

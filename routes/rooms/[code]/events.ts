@@ -1,5 +1,5 @@
-import { roomAt, roomTopic } from "../../../features/rooms/finding.ts";
-import { methods } from "../../../server/http/context.ts";
+import { roomAt, roomTopic } from "@/features/rooms/queries.ts";
+import { methods } from "@/server/http/context.ts";
 
 /** Server-sent events that say when the host has acted, or a round has ended. */
 export const handler = methods({

@@ -1,20 +1,22 @@
-import { actInRoom } from "../../../features/rooms/answering.ts";
-import { roomAt } from "../../../features/rooms/finding.ts";
-import { enterRoom } from "../../../features/rooms/hunts.ts";
-import { joinRoom } from "../../../features/rooms/joining.ts";
-import { showRoom } from "../../../features/rooms/show_room.tsx";
-import { roomJson, viewRoom } from "../../../features/rooms/view.ts";
-import { methods, wantsJson } from "../../../server/http/context.ts";
-import { renewSession } from "../../../server/identity/cookie.ts";
-import { nameIn } from "../../../server/identity/profile.ts";
+import { enterRoom } from "@/features/rooms/hunts.ts";
+import { roomAt } from "@/features/rooms/queries.ts";
+import { actInRoom } from "@/features/rooms/route_helpers.ts";
+import { joinRoom } from "@/features/rooms/seats.ts";
+import { showRoom } from "@/features/rooms/show_room.tsx";
+import { roomJson, viewRoom } from "@/features/rooms/view.ts";
+import { respond } from "@/handlers/respond.ts";
+import { methods } from "@/server/http/context.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
+import { nameIn } from "@/server/identity/profile.ts";
 
 /** A room, as its host, a player or a newcomer sees it; and joining it. */
 export const handler = methods({
   async GET(ctx) {
-    const entrance = await enterRoom(ctx.state, ctx.params.code);
-    return wantsJson(ctx.req)
-      ? Response.json(roomJson(await viewRoom(ctx.state, entrance)))
-      : showRoom(ctx, entrance);
+    const access = await enterRoom(ctx.state, ctx.params.code);
+    return respond(ctx, {
+      json: async () => roomJson(await viewRoom(ctx.state, access)),
+      html: () => showRoom(ctx, access),
+    });
   },
   async POST(ctx) {
     const { state } = ctx;

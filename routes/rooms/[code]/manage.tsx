@@ -1,25 +1,22 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { Form } from "../../../components/ui/form.tsx";
-import { Link } from "../../../components/ui/link.tsx";
-import { Sheet } from "../../../components/ui/sheet.tsx";
-import { Note, Section } from "../../../components/ui/text.tsx";
-import { actInRoom, hostsView } from "../../../features/rooms/answering.ts";
-import { hostsEntrance, roomPath } from "../../../features/rooms/finding.ts";
 import {
-  type Management,
-  manageRoom,
-} from "../../../features/rooms/hosting.ts";
-import {
-  MAX_PLAYERS,
-  MAX_ROUNDS,
-  ROOM_DAYS,
-} from "../../../features/rooms/storage.ts";
-import type { RoomView } from "../../../features/rooms/view.ts";
-import { page } from "../../../handlers/page.ts";
-import { personaName } from "../../../messages/aliases.ts";
-import { methods, type PageProps } from "../../../server/http/context.ts";
-import { choice, readFields, text } from "../../../server/http/fields.ts";
+  Form,
+  Link,
+  Note,
+  Section,
+  Submit,
+  TextPage,
+} from "@/components/ui/mod.ts";
+import { type Management, manageRoom } from "@/features/rooms/commands.ts";
+import { hostedRoom, roomPath } from "@/features/rooms/queries.ts";
+import { actInRoom, hostView } from "@/features/rooms/route_helpers.ts";
+import { ROOM_LIMITS } from "@/features/rooms/store.ts";
+import type { RoomView } from "@/features/rooms/view.ts";
+import { page } from "@/handlers/respond.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { choice, readFields, text } from "@/server/http/fields.ts";
 
 const ManageForm = v.pipe(
   v.object({
@@ -36,10 +33,10 @@ const ManageForm = v.pipe(
 /** Locking a room, hiding its chosen names, and removing a player. */
 export const handler = methods<RoomView>({
   GET: async (ctx) =>
-    page(ctx, ctx.state.t("room.manage"), await hostsView(ctx)),
+    page(ctx, ctx.state.t("room.manage"), await hostView(ctx)),
   async POST(ctx) {
     const { state } = ctx;
-    const { room } = await hostsEntrance(state, ctx.params.code);
+    const { room } = await hostedRoom(state, ctx.params.code);
     return actInRoom(
       ctx,
       room,
@@ -56,15 +53,14 @@ export default function Manage(
   const action = roomPath(view, "/manage");
   const players = view.players.map((it) => ({
     id: it.id,
-    name: personaName(t, it.persona),
+    name: formatName(t, it.displayName),
   })).sort((a, b) => a.name.localeCompare(b.name, t.language));
   const isGenerated = view.names === "generated";
   return (
-    <Sheet heading={t("room.title", view)}>
+    <TextPage heading={t("room.title", view)}>
       <Link href={roomPath(view)} class="button primary">{t("room.back")}</Link>
       <Form action={action} class="card guarded p-1">
-        <button
-          type="submit"
+        <Submit
           name="locked"
           value={view.isLocked ? "no" : "yes"}
           aria-pressed={view.isLocked}
@@ -72,9 +68,8 @@ export default function Manage(
         >
           {t("room.lock")}
           <i class="switch" />
-        </button>
-        <button
-          type="submit"
+        </Submit>
+        <Submit
           name="names"
           value={isGenerated ? "chosen" : "generated"}
           aria-pressed={isGenerated}
@@ -82,7 +77,7 @@ export default function Manage(
         >
           {t("room.generatedNames")}
           <i class="switch" />
-        </button>
+        </Submit>
       </Form>
       {players.length > 0 && (
         <Section heading={t("room.players", { count: players.length })}>
@@ -91,14 +86,13 @@ export default function Manage(
               {players.map(({ id, name }) => (
                 <li class="flex items-center justify-between gap-2 pl-3">
                   <bdi class="min-w-0">{name}</bdi>
-                  <button
-                    type="submit"
+                  <Submit
                     name="remove"
                     value={id}
                     class="button quiet min-h-11 px-3"
                   >
                     {t("challenge.remove")} <span class="sr-only">{name}</span>
-                  </button>
+                  </Submit>
                 </li>
               ))}
             </ul>
@@ -106,13 +100,7 @@ export default function Manage(
           <Note>{t("room.removeAbout")}</Note>
         </Section>
       )}
-      <Note>
-        {t("room.limits", {
-          players: MAX_PLAYERS,
-          rounds: MAX_ROUNDS,
-          days: ROOM_DAYS,
-        })}
-      </Note>
-    </Sheet>
+      <Note>{t("room.limits", ROOM_LIMITS)}</Note>
+    </TextPage>
   );
 }

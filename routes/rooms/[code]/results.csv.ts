@@ -1,8 +1,8 @@
-import { csvFile } from "../../../features/challenges/spreadsheet.ts";
-import { hostsEntrance } from "../../../features/rooms/finding.ts";
-import { resultRows } from "../../../features/rooms/results_sheet.ts";
-import { english } from "../../../messages/words.ts";
-import { methods } from "../../../server/http/context.ts";
+import { hostedRoom } from "@/features/rooms/queries.ts";
+import { resultRows } from "@/features/rooms/results_sheet.ts";
+import { english } from "@/messages/translator.ts";
+import { methods } from "@/server/http/context.ts";
+import { csvFile } from "@/server/http/spreadsheet.ts";
 
 /** Every player's results, for the host. */
 export const handler = methods({
@@ -11,7 +11,7 @@ export const handler = methods({
       await resultRows(
         state,
         english,
-        (await hostsEntrance(state, params.code)).room,
+        (await hostedRoom(state, params.code)).room,
       ),
     ),
 });

@@ -1,7 +1,7 @@
-import { workbookFile } from "../../../features/challenges/spreadsheet.ts";
-import { hostsEntrance } from "../../../features/rooms/finding.ts";
-import { resultRows } from "../../../features/rooms/results_sheet.ts";
-import { methods } from "../../../server/http/context.ts";
+import { hostedRoom } from "@/features/rooms/queries.ts";
+import { resultRows } from "@/features/rooms/results_sheet.ts";
+import { methods } from "@/server/http/context.ts";
+import { workbookFile } from "@/server/http/spreadsheet.ts";
 
 /** Every player's results, for the host, in their language. */
 export const handler = methods({
@@ -10,7 +10,7 @@ export const handler = methods({
       await resultRows(
         state,
         state.t,
-        (await hostsEntrance(state, params.code)).room,
+        (await hostedRoom(state, params.code)).room,
       ),
     ),
 });

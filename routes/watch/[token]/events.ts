@@ -1,5 +1,5 @@
-import { watch, watchTopic } from "../../../features/watch/watching.ts";
-import { methods } from "../../../server/http/context.ts";
+import { watch, watchTopic } from "@/features/watch/queries.ts";
+import { methods } from "@/server/http/context.ts";
 
 /** Server-sent events that say when there is more to watch. */
 export const handler = methods({

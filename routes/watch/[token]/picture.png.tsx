@@ -1,8 +1,8 @@
 import { renderToString } from "preact-render-to-string";
-import { pictureJob } from "../../../features/watch/jobs.ts";
-import { BoardPicture } from "../../../features/watch/picture.tsx";
-import { watch } from "../../../features/watch/watching.ts";
-import { methods } from "../../../server/http/context.ts";
+import { pictureJob } from "@/features/watch/jobs.ts";
+import { BoardPicture } from "@/features/watch/picture.tsx";
+import { watch } from "@/features/watch/queries.ts";
+import { methods } from "@/server/http/context.ts";
 
 /** The picture that chat apps show for a shared game. */
 export const handler = methods({

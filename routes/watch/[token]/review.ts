@@ -1,14 +1,16 @@
-import { sideName } from "../../../components/names.ts";
-import { reviewOf } from "../../../features/review/review.ts";
-import type { ReviewScreen } from "../../../features/review/review_screen.ts";
+import { sideName } from "@/components/names.ts";
 import {
   reviewJson,
+  reviewOf,
+  ReviewPage,
+  type ReviewScreen,
   showReview,
-} from "../../../features/review/show_review.ts";
-import { watch } from "../../../features/watch/watching.ts";
-import { methods, seeOther, wantsJson } from "../../../server/http/context.ts";
+} from "@/features/review/mod.ts";
+import { watch } from "@/features/watch/queries.ts";
+import { respond } from "@/handlers/respond.ts";
+import { methods, seeOther } from "@/server/http/context.ts";
 
-export { ReviewPage as default } from "../../../features/review/pages/review_page.tsx";
+export default ReviewPage;
 
 /** The review of the shots of whoever shared a finished game. */
 export const handler = methods<ReviewScreen>({
@@ -24,14 +26,10 @@ export const handler = methods<ReviewScreen>({
     const view = game.side === 0
       ? seen
       : { ...seen, you: seen.them, them: seen.you };
-    if (wantsJson(ctx.req)) {
-      return Response.json({ review: reviewJson({ view, review }) });
-    }
-    return showReview(ctx, {
-      view,
-      review,
-      back,
-      about: t("watch.reviewOf", { name: sideName(t, view, view.you) }),
+    const about = t("watch.reviewOf", { name: sideName(t, view, view.you) });
+    return respond(ctx, {
+      json: () => ({ review: reviewJson({ view, review }) }),
+      html: () => showReview(ctx, { view, review, back, about }),
     });
   },
 });

@@ -1,0 +1,79 @@
+// Every ending is worded here, for players, watchers, lists and share texts
+// alike.
+
+import { sideName } from "@/components/names.ts";
+import type { SideView, View } from "@/engine/match/project.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import type { Translator } from "@/messages/translator.ts";
+
+/**
+ * Who won a finished game, and why. It says "you" only to a player on their own
+ * device. A sealed game's view has no shots, so their `count` can be given.
+ */
+export function endingOf(t: Translator, view: View, count?: number): string {
+  const { phase, terms, you, them } = view;
+  if (phase.is !== "over") return "";
+  const reader = isAboutOthers(view) ? undefined : you;
+  const nameOf = (side: SideView): { name: string } => ({
+    name: sideName(t, view, side),
+  });
+  const hasOtherFailed = hasWon(view) || them.resigned || them.timedOut;
+  const [winner, loser] = hasOtherFailed ? [you, them] : [them, you];
+  const why = loser.timedOut ? "time" : "resigned";
+
+  if (phase.reason === "cancelled") {
+    if (why === "time" && them.seat.kind === "open") {
+      return t("ending.nobodyCame");
+    }
+    // With neither fleet ready, it is nobody's fault alone.
+    if (why === "time" && !winner.ready && !view.policy.oneDevice) {
+      return t("ending.placingTimedOut");
+    }
+    return loser === reader
+      ? t(`ending.cancelled.${why}.you`)
+      : t(`ending.cancelled.${why}`, nameOf(loser));
+  }
+  if (terms.turns === "solo") {
+    const shots = { count: count ?? you.shots.length };
+    if (phase.reason === "sunk") return t("ending.cleared", shots);
+    if (why === "time") {
+      return reader ? t("ending.time.you") : t("ending.time", nameOf(you));
+    }
+    return reader
+      ? t("ending.gaveUp.you", shots)
+      : t("ending.gaveUp", { ...nameOf(you), ...shots });
+  }
+  if (phase.reason === "sunk") {
+    const shots = { count: winner.shots.length };
+    if (!reader) return t("ending.won", { ...nameOf(winner), ...shots });
+    return winner === reader
+      ? t("ending.won.you", shots)
+      : t("ending.lost.you");
+  }
+  if (loser === reader) return t(`ending.${why}.you`);
+  return t.sentences(
+    reader ? t("ending.wins.you") : t("local.wins", nameOf(winner)),
+    t(`ending.${why}`, nameOf(loser)),
+  );
+}
+
+/** A finished game's outcome in a word or two. */
+export function outcomeOf(t: Translator, view: View): string {
+  const { phase, terms, you, them } = view;
+  if (phase.is !== "over" || phase.winner === undefined) {
+    return t("outcome.cancelled");
+  }
+  if (terms.turns === "solo") {
+    return t(hasWon(view) ? "outcome.cleared" : "outcome.escaped");
+  }
+  if (isAboutOthers(view)) {
+    return t("local.wins", {
+      name: sideName(t, view, hasWon(view) ? you : them),
+    });
+  }
+  return t(hasWon(view) ? "outcome.won" : "outcome.lost");
+}
+
+function isAboutOthers({ viewer, policy }: View): boolean {
+  return viewer === "watcher" || policy.oneDevice;
+}

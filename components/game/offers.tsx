@@ -1,0 +1,51 @@
+// An offer's button may stand inside the placing form, so its own form is drawn
+// apart.
+
+import type { JSX } from "preact";
+import {
+  gameUrl,
+  type Screen,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
+import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
+
+/**
+ * The ways on from here: the features' own, and a claim against a silent
+ * opponent.
+ */
+export function Offers({ screen }: ScreenProps): JSX.Element {
+  const t = useTranslator();
+  const isPlaying = screen.view.phase.is === "playing";
+  return (
+    <>
+      {panelValues(screen, "offers")}
+      {canClaim(screen) && (
+        <Submit
+          form="claim"
+          class="button guarded w-full border-gold"
+        >
+          {t(isPlaying ? "claim.win" : "claim.cancel")}
+        </Submit>
+      )}
+    </>
+  );
+}
+
+/** The forms that `Offers` sends. */
+export function OfferForms({ screen }: ScreenProps): JSX.Element {
+  return (
+    <>
+      {panelValues(screen, "forms")}
+      {canClaim(screen) && (
+        <Form id="claim" action={gameUrl(screen, "/claim")} updates />
+      )}
+    </>
+  );
+}
+
+function canClaim(
+  { view: { claimableFrom = Infinity }, now }: Screen,
+): boolean {
+  return now >= claimableFrom;
+}

@@ -1,0 +1,142 @@
+import type { Status } from "@/browser/update.ts";
+import { opponentName, shipClass } from "@/components/names.ts";
+import type { View } from "@/engine/match/project.ts";
+import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
+import { lastVolley, volleySize } from "@/engine/match/volley.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { maxBy } from "@/engine/solver/max_by.ts";
+import type { Translator } from "@/messages/translator.ts";
+
+/**
+ * A duel in play: the latest news as the headline, then the rest and whose turn
+ * it is.
+ */
+export function duelStatus(t: Translator, view: View): Status {
+  const { terms, you, them } = view;
+  const isSalvo = terms.turns === "salvo";
+  const next = !hasTurn(view)
+    ? t("turn.aiming", { name: opponentName(t, view) })
+    : isSalvo
+    ? t("salvo.choose", { count: volleySize(terms, you.shots, them.shots) })
+    : t("list.yourTurn");
+  if (you.shots.length + them.shots.length === 0) {
+    return { headline: t("opening.duel"), detail: next };
+  }
+  const reply = them.latestRun > 0 && theirShots(t, view);
+  if (reply && isReplyTheNews(view)) {
+    const { result } = bestShot(them.shots.slice(-them.latestRun));
+    return {
+      headline: t(`incoming.${result}`),
+      detail: t.sentences(
+        !facesPerson(view) && you.shots.length > 0 && ownShot(t, view),
+        reply,
+        next,
+      ),
+    };
+  }
+  const { cell, result, ship } = bestShot(lastVolley(you));
+  const sinking = result === "sunk" &&
+    t("solo.sankShip", { ship: shipClass(terms.rules, ship!) });
+  const wound = result === "hit" && ship &&
+    t("solo.afloatShip", { ship: shipClass(terms.rules, ship) });
+  return {
+    headline: isSalvo ? t(`salvo.${result}`) : t(`solo.${result}`, { cell }),
+    detail: t.sentences(
+      isSalvo ? result !== "miss" && ownShot(t, view) : sinking || wound,
+      reply,
+      next,
+    ),
+    tone: result === "miss" ? undefined : "hit",
+  };
+}
+
+/**
+ * A person's reply comes when the player's own shot is old. The computer's
+ * comes with it, and outdoes it only by a sinking.
+ */
+function isReplyTheNews(view: View): boolean {
+  const { you, them } = view;
+  const sinks = (shots: readonly Shot[]): boolean =>
+    bestShot(shots).result === "sunk";
+  return facesPerson(view) || you.shots.length === 0 ||
+    sinks(them.shots.slice(-them.latestRun)) && !sinks(lastVolley(you));
+}
+
+/** The shot that did the most, of one or more. */
+export function bestShot(shots: readonly Shot[]): Shot {
+  return maxBy(shots, ({ result }) => ["miss", "hit", "sunk"].indexOf(result));
+}
+
+/** The player's latest shot, or volley. */
+export function ownShot(t: Translator, view: View): string {
+  if (view.terms.turns === "salvo") {
+    return volleyText(t, view, lastVolley(view.you), "salvo");
+  }
+  const { cell, result, ship } = view.you.shots.at(-1)!;
+  if (!ship) return t(result === "miss" ? "shot.miss" : "shot.hit", { cell });
+  return t(result === "hit" ? "shot.hitShip" : "shot.sunk", {
+    cell,
+    ship: shipClass(view.terms.rules, ship),
+  });
+}
+
+function theirShots(t: Translator, view: View): string {
+  const { them, terms: { rules } } = view;
+  const run = them.shots.slice(-them.latestRun);
+  if (run.length > 1 && view.terms.turns === "streak") {
+    const count = run.filter(({ result }) => result !== "miss").length;
+    return t.sentences(
+      t("reply.run", {
+        cells: t.list(run.map(({ cell }) => t.cell(cell))),
+        count,
+      }),
+      sinkingsText(t, rules, run, "reply"),
+    );
+  }
+  return theirLastShot(t, view);
+}
+
+/** Names a volley's hits. Every other cell of it was a miss. */
+function volleyText(
+  t: Translator,
+  { terms }: View,
+  volley: Shot[],
+  whose: "salvo" | "reply",
+): string {
+  const hits = volley.filter(({ result }) => result !== "miss").map((
+    { cell },
+  ) => cell);
+  if (hits.length === 0) return t(`${whose}.allMissed`);
+  return t.sentences(
+    t(`${whose}.hits`, { cells: t.list(hits.map(t.cell)) }),
+    sinkingsText(t, terms.rules, volley, whose),
+  );
+}
+
+function sinkingsText(
+  t: Translator,
+  rules: Rules,
+  shots: Shot[],
+  whose: "salvo" | "reply",
+): string | undefined {
+  const sunk = shots.filter(({ result }) => result === "sunk");
+  if (sunk.length > 1) return t(`${whose}.sankSeveral`, { count: sunk.length });
+  return sunk[0] &&
+    t(`${whose}.sankOne`, { ship: shipClass(rules, sunk[0].ship!) });
+}
+
+/** The other side's latest shot, or volley. */
+export function theirLastShot(t: Translator, view: View): string {
+  const { you, them, terms: { rules, turns } } = view;
+  if (turns === "salvo") return volleyText(t, view, lastVolley(them), "reply");
+  const { cell, result } = them.shots.at(-1)!;
+  const struck = you.fleet.find(({ cells }) => cells?.includes(cell));
+  const name = opponentName(t, view);
+  if (!struck) return t("reply.miss", { name, cell });
+  return t(result === "sunk" ? "reply.sunk" : "reply.hit", {
+    name,
+    cell,
+    ship: shipClass(rules, struck.ship),
+  });
+}

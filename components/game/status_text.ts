@@ -1,0 +1,164 @@
+import type { Status } from "@/browser/update.ts";
+import { endingOf, outcomeOf } from "@/components/game/ending_text.ts";
+import {
+  awaitsPlayer,
+  isUntouched,
+  type Screen,
+  secondsLeft,
+  speechOf,
+  WARNING_SECONDS,
+} from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
+import { duelStatus, theirLastShot } from "@/components/game/shot_text.ts";
+import { cellSpan, opponentName, shipClass } from "@/components/names.ts";
+import type { View } from "@/engine/match/project.ts";
+import {
+  facesPerson,
+  hasWon,
+  hitsShort,
+  isCancelled,
+  rematchStanding,
+} from "@/engine/match/standing.ts";
+import type { Odds } from "@/engine/solver/odds.ts";
+import type { Translator } from "@/messages/translator.ts";
+
+/** What just happened and what comes next: a few large words, then the rest. */
+export function statusOf(t: Translator, screen: Screen): Status {
+  if (screen.problem) return { detail: screen.problem, tone: "refused" };
+  const { detail, ...status } = panelValues(screen, "status")[0] ??
+    gameStatus(t, screen);
+  const speech = speechOf(t, screen);
+  const aside = speech &&
+    t("reaction.said", {
+      name: opponentName(t, screen.view),
+      words: speech.words,
+    });
+  const count = secondsLeft(screen) ?? Infinity;
+  const isLate = awaitsPlayer(screen.view) && count <= WARNING_SECONDS;
+  return {
+    ...status,
+    aside: t.sentences(status.aside, aside),
+    detail: t.sentences(
+      isLate && t("clock.warning", { count }),
+      detail,
+      ...panelValues(screen, "remark"),
+      screen.view.isClockHeld &&
+        t("clock.held", { name: opponentName(t, screen.view) }),
+    ),
+  };
+}
+
+function gameStatus(t: Translator, screen: Screen): Status {
+  const { view } = screen;
+  if (view.hint) return hintStatus(t, view.hint);
+  if (view.phase.is === "placing") return placingStatus(t, screen);
+  if (view.phase.is === "over") return endStatus(t, screen);
+  return view.terms.turns === "solo"
+    ? soloStatus(t, view)
+    : duelStatus(t, view);
+}
+
+/** The page title, which a screen reader says first after a page load. */
+export function titleOf(
+  t: Translator,
+  { view, problem }: Screen,
+  status: Status,
+): string | undefined {
+  if (problem) return t("title.error", { problem });
+  if (isUntouched(view) && !view.hint) return undefined;
+  return t("title.status", {
+    headline: status.headline ?? "",
+    detail: status.detail,
+  });
+}
+
+function hintStatus(t: Translator, { cell, chance, exact }: Odds): Status {
+  return {
+    headline: t("hint.headline", { cell }),
+    detail: t(exact ? "hint.exact" : "hint.estimated", { chance }),
+  };
+}
+
+function soloStatus(t: Translator, { you, them, terms }: View): Status {
+  const count = them.fleet.filter(({ sunk }) => !sunk).length;
+  const shot = you.shots.at(-1);
+  if (!shot) {
+    return {
+      headline: t("opening.solo", { count }),
+      detail: t("opening.solo.how"),
+    };
+  }
+  const { cell, result } = shot;
+  const ship = shot.ship && shipClass(terms.rules, shot.ship);
+  const left = t("solo.left", { count });
+  const detail = !ship
+    ? result === "hit" ? t("solo.afloat") : left
+    : result === "hit"
+    ? t("solo.afloatShip", { ship })
+    : t.sentences(t("solo.sankShip", { ship }), left);
+  return {
+    headline: t(`solo.${result}`, { cell }),
+    detail,
+    tone: result === "miss" ? undefined : "hit",
+  };
+}
+
+function endStatus(t: Translator, screen: Screen): Status {
+  const { view } = screen;
+  const rematch = rematchStanding(view);
+  const isOutgunned = view.phase.is === "over" &&
+    view.phase.reason === "sunk" && !hasWon(view);
+  const [
+    verdict = isOutgunned
+      ? t("verdict.youWereShort", { count: hitsShort(view, view.you) })
+      : endingOf(t, view),
+  ] = panelValues(screen, "verdict");
+  return {
+    headline: outcomeOf(t, view),
+    aside: isOutgunned ? theirLastShot(t, view) : undefined,
+    detail: t.sentences(
+      verdict,
+      rematch && rematch !== "unjoined" &&
+        t.fill(`rematch.${rematch}`, { name: opponentName(t, view) }),
+    ),
+    tone: isCancelled(view) ? undefined : hasWon(view) ? "won" : "lost",
+  };
+}
+
+function placingStatus(t: Translator, screen: Screen): Status {
+  const { view, moved, ship } = screen;
+  const { you, them, terms } = view;
+  const name = opponentName(t, view);
+  const [task] = panelValues(screen, "placingTask");
+  if (view.invite && !moved) {
+    return {
+      headline: t("placing.invite"),
+      detail: t(you.ready ? "placing.awaitsGuest" : "placing.meanwhile"),
+    };
+  }
+  if (you.ready) {
+    return {
+      headline: t("placing.done"),
+      detail: task ?? t("placing.awaitsFleet", { name }),
+    };
+  }
+  const headline = t("placing.headline");
+  const cells = you.fleet.find((it) => it.ship === ship)?.cells;
+  if (moved === "fleet") return { headline, detail: t("placing.shuffled") };
+  if (moved && ship && cells) {
+    return {
+      headline,
+      detail: t("placing.moved", {
+        ship: shipClass(terms.rules, ship),
+        span: cellSpan(t, cells),
+      }),
+    };
+  }
+  const news = t(them.ready ? "placing.theyAreReady" : "placing.joined", {
+    name,
+  });
+  return {
+    headline,
+    detail: task ?? t.sentences(facesPerson(view) && news, t("placing.task")),
+  };
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Form, Submit } from "@/components/ui/form.tsx";
+import { Icon } from "@/components/ui/icon.tsx";
+import { Link } from "@/components/ui/link.tsx";
+
+interface MenuItemProps {
+  picture?: ComponentChildren;
+  title: ComponentChildren;
+  about?: ComponentChildren;
+}
+
+/**
+ * What stands in a link or button of the class `door`: a picture, where it
+ * leads, and an arrow.
+ */
+export function MenuLabel(
+  { picture, title, about }: MenuItemProps,
+): JSX.Element {
+  return (
+    <>
+      {picture}
+      <span class="min-w-0 grow">
+        <b>{title}</b> {about && <small>{about}</small>}
+      </span>
+      <Icon name="next" />
+    </>
+  );
+}
+
+/** A door that is a link. */
+export function MenuLink(
+  { href, ...face }: MenuItemProps & { href: string },
+): JSX.Element {
+  return (
+    <Link href={href} class="menu-link">
+      <MenuLabel {...face} />
+    </Link>
+  );
+}
+
+/** A door that starts a game with these fields. */
+export function StartGameButton(
+  { fields, ...face }: MenuItemProps & {
+    fields: Record<string, string | number | undefined>;
+  },
+): JSX.Element {
+  return (
+    <Form action="/games" fields={fields}>
+      <Submit class="menu-link">
+        <MenuLabel {...face} />
+      </Submit>
+    </Form>
+  );
+}

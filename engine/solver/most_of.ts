@@ -1,8 +1,0 @@
-/** The first of the items with the highest score. There must be one. */
-export function mostOf<Item>(
-  items: readonly Item[],
-  score: (item: Item) => number,
-): Item {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
-}

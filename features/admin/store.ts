@@ -1,0 +1,81 @@
+// How much is played each day. A count names nobody, and is added to in a commit that is made anyway.
+
+import { dayNumber } from "@/server/days.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
+import type { LoadedGame } from "@/server/games/load.ts";
+import type { Change } from "@/server/games/pointers.ts";
+import type { RequestContext } from "@/server/services.ts";
+import type { Database } from "@/server/store/database.ts";
+import { defineTable } from "@/server/store/table.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
+
+/** By UTC day, measure and kind. A counter cannot be given an expiry. */
+export const countTable = defineTable<Deno.KvU64>("count * * *", Infinity);
+
+/** What is counted. */
+export const MEASURES = [
+  "begun",
+  "finished",
+  "puzzles",
+  "rooms",
+  "rounds",
+] as const;
+type Measure = typeof MEASURES[number];
+
+/** One day's count of something; for games, of one `kind`. */
+export interface Count {
+  measure: Measure;
+  kind: string;
+  count: number;
+}
+
+/** Adds one to today's count. */
+export function countOne(
+  transaction: Transaction,
+  measure: Measure,
+  kind = "",
+): void {
+  transaction.increment(
+    countTable(dayNumber(transaction.now()), measure, kind),
+  );
+}
+
+/** Counts a game as begun once it can be fired in, and as finished however it then ends. */
+export function countGame(
+  _: RequestContext,
+  transaction: Transaction,
+  { before, game, hasEnded }: Change,
+): void {
+  if (!hasBegun(game)) return;
+  if (!before || !hasBegun(before)) {
+    countOne(transaction, "begun", kindName(game));
+  }
+  if (hasEnded) countOne(transaction, "finished", kindName(game));
+}
+
+/** One day's counts. */
+export async function countsOn(
+  { kv }: Database,
+  day: number,
+): Promise<Count[]> {
+  const entries = await Array.fromAsync(
+    kv.list<Deno.KvU64>({ prefix: countTable(day).parts }),
+  );
+  return entries.map(({ key: [, , measure, kind], value }) => ({
+    measure: measure as Measure,
+    kind: String(kind),
+    count: Number(value.value),
+  }));
+}
+
+function hasBegun({ state: { phase } }: LoadedGame): boolean {
+  return phase.is === "over"
+    ? phase.reason !== "cancelled"
+    : phase.is === "playing";
+}
+
+function kindName({ kind, state: { terms, sides } }: LoadedGame): string {
+  if (kind !== CASUAL) return kind.id;
+  if (terms.turns === "solo") return "solo";
+  return sides[1].seat.kind === "computer" ? "computer" : "friend";
+}

@@ -1,0 +1,64 @@
+import { endingOf } from "@/components/game/ending_text.ts";
+import type { Screen } from "@/components/game/game_screen.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { Icon, MenuLink } from "@/components/ui/mod.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import { attemptedCode, DRAFT } from "@/features/challenges/kind.ts";
+import { findStaleChallenge } from "@/features/challenges/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { GameView } from "@/server/games/view.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
+
+/** What a game's page shows if the game is a draft, or belongs to a challenge. */
+export async function challengePanels(
+  { state, state: { t } }: RouteContext,
+  { view }: Screen,
+): Promise<Panels | undefined> {
+  const { id, kind, facts: { challenge: path } } = view;
+  if (kind === DRAFT) {
+    return {
+      placingTask: t("challenge.draftTask"),
+      readyAction: `/games/${id}/challenge`,
+    };
+  }
+  if (!path) return undefined;
+  return {
+    ...await scorePanels(state, view),
+    nextStep: (
+      <MenuLink
+        href={path}
+        picture={<Icon name="chart" />}
+        title={t("challenge.see")}
+      />
+    ),
+    share: { path },
+  };
+}
+
+/** Shows the author's score during an attempt, and afterwards who won. */
+async function scorePanels(
+  { services, t }: RequestState,
+  view: GameView,
+): Promise<Panels> {
+  const code = attemptedCode(view.terms);
+  if (!code) return {};
+  const { mayBeStale: challenge } = await findStaleChallenge(services, code);
+  if (!challenge?.toBeat) return {};
+  const { toBeat } = challenge;
+  if (view.phase.is !== "over") {
+    return { remark: t("challenge.toBeat", { count: toBeat }) };
+  }
+  const shots = hasWon(view) ? view.you.shots.length : Infinity;
+  const result = shots < toBeat ? "won" : shots === toBeat ? "tied" : "lost";
+  const name = formatName(t, challenge);
+  return {
+    status: {
+      headline: t(`challenge.${result}`, { name }),
+      detail: t.sentences(
+        endingOf(t, view),
+        t("challenge.theirScore", { name, count: toBeat }),
+      ),
+      tone: result === "tied" ? undefined : result,
+    },
+  };
+}

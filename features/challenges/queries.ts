@@ -1,0 +1,179 @@
+// A challenge as a visitor meets it.
+
+import type { Search } from "@/components/results/search_map.tsx";
+import type { DisplayName } from "@/engine/match/project.ts";
+import type { Rules } from "@/engine/rules.ts";
+import {
+  type ListedEntry,
+  listEntries,
+  sortKeyOf,
+} from "@/features/challenges/entries.ts";
+import { attemptFleet } from "@/features/challenges/kind.ts";
+import {
+  type Challenge,
+  CHALLENGE_CODES,
+  challengeTable,
+  findChallenge,
+} from "@/features/challenges/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { english } from "@/messages/translator.ts";
+import { drawCode } from "@/server/codes.ts";
+import { findAttempt } from "@/server/games/own_game.ts";
+import { rulesJson } from "@/server/games/public_json.ts";
+import type { Topic } from "@/server/http/live.ts";
+import { lookUpCode } from "@/server/join_codes.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { parseFleet, parseRules } from "@/server/store/game_text.ts";
+import { decodeAt } from "@/server/store/table.ts";
+
+const PAGE_SIZE = 50;
+
+/** What one visitor may know of a challenge. */
+export interface ChallengeView {
+  code: string;
+  rules: Rules;
+  author: DisplayName;
+  toBeat?: number;
+  isClosed: boolean;
+  isAuthor: boolean;
+  entries: number;
+  /** Changes with the results. */
+  version: string;
+  attempt?: { id: string; isOver: boolean; sortKey: string };
+  /** Only for the owner and those who have finished, as they show the fleet. */
+  results?: {
+    entries: ListedEntry[];
+    isFirstPage: boolean;
+    next?: string;
+    search: Search;
+  };
+}
+
+/** The challenge that a typed code names. */
+export function challengeAt(
+  context: RequestContext,
+  typed: string,
+): Promise<Challenge> {
+  return lookUpCode(context, CHALLENGE_CODES, typed);
+}
+
+/** The same, but it refuses everybody except the challenge's author. */
+export async function authoredChallenge(
+  context: RequestContext,
+  typed: string,
+): Promise<Challenge> {
+  const challenge = await challengeAt(context, typed);
+  if (challenge.owner !== context.player) {
+    throw new Refusal({ reason: "not_found.owner" });
+  }
+  return challenge;
+}
+
+/** A challenge as this visitor may see it, with the results after a place. */
+export async function viewChallenge(
+  context: RequestContext,
+  typed: string,
+  after?: string,
+): Promise<ChallengeView> {
+  const challenge = await challengeAt(context, typed);
+  const { code, alias, name, toBeat, isClosed, entries, wins } = challenge;
+  const game = await findAttempt(context, attemptFleet(code));
+  const attempt = game
+    ? {
+      id: game.id,
+      isOver: game.state.phase.is === "over",
+      sortKey: sortKeyOf(game),
+    }
+    : undefined;
+  const isAuthor = challenge.owner === context.player;
+  const rules = parseRules(challenge.rules);
+  const view = {
+    code,
+    rules,
+    author: { alias, name },
+    toBeat,
+    isClosed,
+    isAuthor,
+    entries,
+    attempt,
+    version: versionOf(challenge),
+  };
+  if (!isAuthor && !attempt?.isOver) return view;
+  const listed = await listEntries(
+    context.services,
+    code,
+    PAGE_SIZE + 1,
+    after,
+  );
+  const next = listed.length > PAGE_SIZE
+    ? listed[PAGE_SIZE - 1].sortKey
+    : undefined;
+  return {
+    ...view,
+    results: {
+      entries: listed.slice(0, PAGE_SIZE),
+      isFirstPage: !after,
+      next,
+      search: {
+        rules,
+        layout: parseFleet(challenge.fleet),
+        counts: challenge.searched,
+        wins,
+      },
+    },
+  };
+}
+
+/** What the stream of a challenge's page follows. */
+export function resultsTopic(code: string): Topic {
+  return {
+    key: challengeTable(code),
+    versionOf(value): string | undefined {
+      const challenge = decodeAt(challengeTable(code), value);
+      return challenge ? versionOf(challenge) : undefined;
+    },
+  };
+}
+
+function versionOf(
+  { entries, isClosed, searched }: Omit<Challenge, "code">,
+): string {
+  return [entries, isClosed, searched.reduce((sum, count) => sum + count)]
+    .join();
+}
+
+/** The path of the player's challenge that was made from this game, if any. */
+export async function challengeMadeFrom(
+  { services, player }: RequestContext,
+  id: string,
+): Promise<string | undefined> {
+  const random = await services.secret.randomFor(`challenge ${id}`);
+  while (true) {
+    const code = drawCode(random);
+    const challenge = await findChallenge(services.store, code);
+    if (!challenge) return undefined;
+    if (challenge.game === id) {
+      return challenge.owner === player ? `/c/${code}` : undefined;
+    }
+  }
+}
+
+/** A challenge as programs get it. */
+export function challengeJson(
+  { code, rules, toBeat, isClosed, isAuthor, entries, results }: ChallengeView,
+): object {
+  return {
+    code,
+    ...rulesJson(rules),
+    toBeat,
+    closed: isClosed,
+    finished: entries,
+    results: (results?.entries ?? []).map((it) => ({
+      name: formatName(english, it),
+      shots: it.shots,
+      entry: isAuthor ? it.sortKey : undefined,
+    })),
+    next: results?.next ?? null,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Command } from "@/engine/match/commands.ts";
+import { RULES } from "@/engine/rules.ts";
+import { flagOn } from "@/features/daily/flags.ts";
+import { boardFor, fleetOf, saltOf } from "@/features/daily/queries.ts";
+import { boardTable, dailyFleet } from "@/features/daily/store.ts";
+import { act, type Outcome } from "@/server/games/act.ts";
+import { attemptId } from "@/server/games/attempts.ts";
+import { soloSetup } from "@/server/games/setup.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { formatFleet } from "@/server/store/game_text.ts";
+
+/** Starts or resumes an attempt at that board, with any first commands. */
+export async function playDaily(
+  context: RequestContext,
+  commands: Command[] = [],
+  number?: number,
+  shown?: string,
+): Promise<Outcome> {
+  const board = await boardFor(context, number, shown);
+  const id = await attemptId(context, dailyFleet(board.date));
+  return act(context, id, commands, async (transaction) => {
+    if (
+      !board.isPractice &&
+      await flagOn(transaction, context.player, board.date) === "played"
+    ) {
+      throw new Refusal({ reason: "already_played" });
+    }
+    const layout = await fleetOf(context, board, transaction);
+    // Stored too, so that a change of the site's secret cannot split a day's
+    // players.
+    if (await transaction.get(boardTable(board.date)) === null) {
+      transaction.set(boardTable(board.date), { fleet: formatFleet(layout) });
+    }
+    return {
+      ...soloSetup(context.player, RULES.classic, board, layout),
+      salt: await saltOf(context, board),
+    };
+  });
+}

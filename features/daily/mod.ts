@@ -1,0 +1,53 @@
+import { countAttempt } from "@/features/daily/counting.ts";
+import { copyFlags } from "@/features/daily/flags.ts";
+import { dailyPanels } from "@/features/daily/game_panels.tsx";
+import { DAILY, dailyFacts, dailyPar } from "@/features/daily/kind.ts";
+import {
+  boardOf,
+  boardTable,
+  flagTable,
+  parTable,
+  scoreTable,
+} from "@/features/daily/store.ts";
+import type { Feature } from "@/server/feature.ts";
+import type { GameFacts } from "@/server/games/view.ts";
+import { inBackground } from "@/server/refusal.ts";
+
+export { today } from "@/features/daily/calendar.ts";
+export { flagFleetSeen } from "@/features/daily/flags.ts";
+export { DAILY } from "@/features/daily/kind.ts";
+export { boardOf } from "@/features/daily/store.ts";
+
+declare module "@/server/games/view.ts" {
+  interface GameFacts {
+    dailyNumber?: number;
+    /** Its date. */
+    daily?: string;
+  }
+}
+
+/** The daily board. */
+export const dailies: Feature = {
+  tables: [boardTable, parTable, scoreTable, flagTable],
+  kinds: [DAILY],
+  facts({ state }): GameFacts | undefined {
+    const board = boardOf(state.terms);
+    return board && dailyFacts(board);
+  },
+  onSave: countAttempt,
+  afterCommit(context, { before, game }): void {
+    // Par takes a while, so it is worked out before any ending needs it.
+    if (!before && game.kind === DAILY) {
+      inBackground(
+        dailyPar({ ...context, hasDisconnected: () => false }, game),
+      );
+    }
+  },
+  player: {
+    // Attempts are games, and the streak is in the totals.
+    export: null,
+    merge: (context, target) => copyFlags(context, [target.player], false),
+    erase: (context, successors) => copyFlags(context, successors, true),
+  },
+  gamePage: dailyPanels,
+};

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import type { Terms } from "@/engine/match/terms.ts";
+import { DAY } from "@/server/days.ts";
+import type { CommonFleet } from "@/server/games/attempts.ts";
+import { count, defineFormat } from "@/server/store/format.ts";
+import { FleetText } from "@/server/store/game_format.ts";
+import { defineTable } from "@/server/store/table.ts";
+
+/** By date: that day's fleet. Each attempt also has its own copy. */
+export const boardTable = defineTable(
+  "daily * board",
+  7 * DAY,
+  defineFormat(1, { fleet: FleetText }),
+);
+
+/** By date: par on that day's fleet. */
+export const parTable = defineTable(
+  "daily * par",
+  7 * DAY,
+  defineFormat(1, { shots: count }),
+);
+
+/** By date and number of shots: how many players cleared the board with that score. */
+export const scoreTable = defineTable<Deno.KvU64>("daily * scores *", Infinity);
+
+/** By date and a hash of the player; see `flags.ts`. Across all time zones, a date lasts just over two days. */
+export const flagTable = defineTable<{ isSeen?: boolean }>(
+  "daily * played *",
+  3 * DAY,
+);
+
+/**
+ * What a daily game stores of its board. `isPractice` is outside the streak and
+ * the chart.
+ */
+export const BoardSource = v.looseObject({
+  kind: v.literal("daily"),
+  date: v.pipe(v.string(), v.isoDate()),
+  isPractice: v.optional(v.boolean()),
+});
+
+/** One day's board. */
+export type DailyBoard = v.InferOutput<typeof BoardSource>;
+
+/** The board that a game is an attempt at, if it is a daily. */
+export function boardOf({ source }: Terms): DailyBoard | undefined {
+  return source.kind === "daily" ? source as DailyBoard : undefined;
+}
+
+/** The board of a date, as a fleet that many hunt. */
+export function dailyFleet(date: string): CommonFleet {
+  return { kind: "daily", name: date };
+}

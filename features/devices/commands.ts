@@ -1,0 +1,221 @@
+import { listDevices, MAX_DEVICES } from "@/features/devices/queries.ts";
+import {
+  latestLinkTable,
+  LINK_MINUTES,
+  linkTable,
+} from "@/features/devices/store.ts";
+import { unsubscribe } from "@/features/notifications/mod.ts";
+import { readTotals } from "@/features/record/mod.ts";
+import { NEW_RECORDS } from "@/server/http/rate_limits.ts";
+import { saveSession, transactAs } from "@/server/identity/sessions.ts";
+import { derivedId, isId, randomId } from "@/server/ids.ts";
+import { identify } from "@/server/player/identify.ts";
+import { beginMerge } from "@/server/player/merge.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+import type { ValueOf } from "@/server/store/table.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
+
+/** A visit, with the browser that it comes from. */
+export interface DeviceContext extends RequestContext {
+  session: string;
+  secret: string;
+}
+
+/** Makes the token of a link, in place of any earlier one. */
+export async function makeLink(
+  context: DeviceContext,
+  label: string,
+): Promise<string> {
+  const { player, secret, session, address } = context;
+  const { limits, now } = context.services;
+  refuseIfTooMany((await listDevices(context, player)).length + 1);
+  const token = derivedId(secret, "link", context.idempotencyKey);
+  await transactAs(context, latestLinkTable(player), async (transaction) => {
+    if (await transaction.get(linkTable(derivedId(token)))) return;
+    limits.count(NEW_RECORDS, address);
+    transaction.set(
+      linkTable(derivedId(token)),
+      { player, until: now() + linkTable.lifetime },
+    );
+    transaction.set(latestLinkTable(player), { link: derivedId(token) });
+    await assignDevice(context, transaction, session, player, label);
+  });
+  context.services.sessions.clearCache();
+  return token;
+}
+
+/**
+ * Whose a link is, to this visitor. It changes nothing, as chat apps fetch
+ * links.
+ */
+export async function readLink(
+  context: DeviceContext,
+  token: string,
+): Promise<"own" | "used" | "other"> {
+  return (await findLink(context, token, context.services.store)).whose;
+}
+
+/** Makes this browser, with all that it has played, the link's player. */
+export async function useLink(
+  context: DeviceContext,
+  token: string,
+  label: string,
+): Promise<void> {
+  const { session, player } = context;
+  await transactAs(
+    context,
+    linkTable(derivedId(token)),
+    async (transaction) => {
+      const { link, whose } = await findLink(context, token, transaction);
+      if (whose !== "other") return;
+      await joinPlayer(context, transaction, link.player, label);
+      transaction.set(
+        linkTable(derivedId(token)),
+        { ...link, used: { session, player } },
+      );
+      transaction.set(latestLinkTable(link.player), { link: derivedId(token) });
+    },
+  );
+  await finishJoining(context);
+}
+
+/**
+ * Makes this browser, with all that it has played, another player. Call
+ * `finishJoining` once the transaction has been committed.
+ */
+export async function joinPlayer(
+  context: DeviceContext,
+  transaction: Transaction,
+  target: string,
+  label: string,
+): Promise<void> {
+  const { session, player } = context;
+  // Totals that cannot be read cannot be added up, so then nothing is begun.
+  for (const it of [player, target]) await readTotals(transaction, it);
+  await retireLink(transaction, player, target);
+  // The browsers that shared this one's games come along with them.
+  const coming = new Set([
+    session,
+    ...(await listDevices(context, player)).map((it) => it.session),
+  ]);
+  refuseIfTooMany(coming.size + (await listDevices(context, target)).length);
+  for (const id of coming) {
+    const stillOurs = id === session ||
+      (await transaction.get(tables.session(id)))?.player === player;
+    if (stillOurs) {
+      await assignDevice(context, transaction, id, target, label);
+    }
+  }
+  beginMerge(transaction, player, target);
+}
+
+/**
+ * Has the request go on as the player whom it has joined, with their games
+ * brought over.
+ */
+export async function finishJoining(context: DeviceContext): Promise<void> {
+  context.services.sessions.clearCache();
+  await identify(context, true);
+}
+
+/** Deletes the player's latest link, used or not. */
+export function forgetLink(
+  { player, services }: RequestContext,
+): Promise<void> {
+  return services.store.transact(
+    latestLinkTable(player),
+    async (transaction) => {
+      const { link } = await transaction.get(latestLinkTable(player)) ?? {};
+      if (!link) return;
+      transaction.delete(latestLinkTable(player));
+      transaction.delete(linkTable(link));
+    },
+  );
+}
+
+/**
+ * Hands a player's latest link to their heir, as one that is spent. So if two
+ * devices use each other's links at once, the second finds its work done.
+ */
+async function retireLink(
+  transaction: Transaction,
+  player: string,
+  target: string,
+): Promise<void> {
+  const { link } = await transaction.get(latestLinkTable(player)) ?? {};
+  if (!link) return;
+  transaction.delete(latestLinkTable(player));
+  const stored = await transaction.get(linkTable(link));
+  if (stored) {
+    transaction.set(linkTable(link), { player: target, until: stored.until });
+  }
+}
+
+async function findLink(
+  context: DeviceContext,
+  token: string,
+  reader: Reader,
+): Promise<
+  { link: ValueOf<typeof linkTable>; whose: "own" | "used" | "other" }
+> {
+  const link = isId(token)
+    ? await reader.get(linkTable(derivedId(token)))
+    : null;
+  if (link && link.until > context.services.now()) {
+    const latest = await reader.get(latestLinkTable(link.player));
+    if (!link.used && latest?.link === derivedId(token)) {
+      return { link, whose: link.player === context.player ? "own" : "other" };
+    }
+    if (
+      link.used?.session === context.session ||
+      link.player === context.player
+    ) return { link, whose: "used" };
+  }
+  throw new Refusal({ reason: "not_found.link", minutes: LINK_MINUTES });
+}
+
+function refuseIfTooMany(devices: number): void {
+  if (devices > MAX_DEVICES) {
+    throw new Refusal({ reason: "too_many_devices", count: MAX_DEVICES });
+  }
+}
+
+/**
+ * Makes one of the player's devices a newcomer, and withdraws any open link.
+ */
+export async function signOut(
+  context: RequestContext,
+  handle: string,
+): Promise<void> {
+  const { player, services: { sessions } } = context;
+  await transactAs(context, latestLinkTable(player), async (transaction) => {
+    const device = (await listDevices(context, player)).find((it) =>
+      it.handle === handle
+    );
+    if (!device) return;
+    transaction.delete(tables.devices(player, device.session));
+    transaction.delete(latestLinkTable(player));
+    await ifReadable(unsubscribe(transaction, player, device.session));
+    saveSession(transaction, device.session, {
+      player: randomId(),
+      wasSignedOut: true,
+    });
+  });
+  sessions.clearCache();
+}
+
+/** Gives a session to a player, as one of their listed devices. */
+export async function assignDevice(
+  context: RequestContext,
+  transaction: Transaction,
+  id: string,
+  player: string,
+  label: string,
+): Promise<void> {
+  const session = await transaction.get(tables.session(id));
+  const device = session?.device ?? { label, added: context.services.now() };
+  saveSession(transaction, id, { ...session, player, device });
+}

@@ -1,0 +1,54 @@
+import { linkedSessions } from "@/server/identity/sessions.ts";
+import { derivedId } from "@/server/ids.ts";
+import type { RequestContext } from "@/server/services.ts";
+
+/** How many devices one player can have. */
+export const MAX_DEVICES = 20;
+
+const BROWSERS = {
+  "Edg": "Edge",
+  "Firefox": "Firefox",
+  "Chrome": "Chrome",
+  "CriOS": "Chrome",
+  "Safari": "Safari",
+};
+const SYSTEMS = {
+  "iPhone": "iPhone",
+  "iPad": "iPad",
+  "Android": "Android",
+  "Windows": "Windows",
+  "Mac": "Mac",
+  "Linux": "Linux",
+};
+
+/** One of a player's devices. */
+export interface Device {
+  session: string;
+  /** What pages and forms call it; a session's id can be a player's. */
+  handle: string;
+  label: string;
+  added: number;
+}
+
+/** "Firefox, Android": enough to tell a player's devices apart, and no more. */
+export function deviceLabel({ headers }: Request): string {
+  const userAgent = headers.get("user-agent");
+  return [BROWSERS, SYSTEMS]
+    .flatMap((names) =>
+      Object.entries(names).find(([keyword]) => userAgent?.includes(keyword))
+        ?.[1] ??
+        []
+    )
+    .join(", ");
+}
+
+/** A player's devices, oldest first. */
+export async function listDevices(
+  { services }: RequestContext,
+  player: string,
+): Promise<Device[]> {
+  return (await linkedSessions(services.store, player)).map((it) => ({
+    ...it,
+    handle: derivedId(it.session, "device"),
+  }));
+}

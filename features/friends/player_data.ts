@@ -1,0 +1,58 @@
+import {
+  endFriendship,
+  type Friend,
+  friendsTable,
+  MOST_GAMES_KEPT,
+  readFriends,
+  updateFriend,
+} from "@/features/friends/store.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+
+/**
+ * Takes the player off all their friends' lists; with an `target`, puts that
+ * player in their place.
+ */
+export async function leaveFriends(
+  { services: { store }, player }: RequestContext,
+  target?: RequestContext,
+): Promise<void> {
+  let isDone = false;
+  while (!isDone) {
+    // The oldest goes first, so that the heir's list keeps their order.
+    isDone = await store.transact(friendsTable(player), async (transaction) => {
+      const own = (await readFriends(transaction, player)).at(-1);
+      if (!own) return true;
+      const theirs = (await ifReadable(readFriends(transaction, own.player)))
+        ?.find((it) => it.player === player);
+      await endFriendship(transaction, player, own.player);
+      if (target && theirs && own.player !== target.player) {
+        const inherited = { ...theirs, player: target.player };
+        await updateFriend(
+          transaction,
+          target.player,
+          own.player,
+          (it) => addUp(own, it),
+        );
+        await updateFriend(
+          transaction,
+          own.player,
+          target.player,
+          (it) => addUp(inherited, it),
+        );
+      }
+      return false;
+    });
+  }
+}
+
+function addUp(one: Friend, other?: Friend): Friend {
+  if (!other) return one;
+  const games = [...other.games, ...one.games].slice(0, MOST_GAMES_KEPT);
+  return {
+    ...other,
+    won: one.won + other.won,
+    lost: one.lost + other.lost,
+    games,
+  };
+}

@@ -1,0 +1,91 @@
+import { awaitsPlayer } from "@/components/game/game_screen.ts";
+import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
+import {
+  type Friend,
+  MAX_FRIENDS,
+  readFriends,
+} from "@/features/friends/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { english } from "@/messages/translator.ts";
+import { findOwnGame } from "@/server/games/own_game.ts";
+import { type GameView, viewOf } from "@/server/games/view.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+
+/** A friend as their player may see them. */
+export interface FriendView
+  extends Pick<Friend, "id" | "won" | "lost" | "terms"> {
+  displayName: DisplayName;
+  /**
+   * An unfinished game between the two: one that needs the player, if there is
+   * any.
+   */
+  game?: GameView;
+  /** Until that game's deadline; 0 or less if it has none. */
+  hoursLeft: number;
+}
+
+/** The player's friends, the latest played first. */
+export async function listFriends(
+  context: RequestContext,
+  most = MAX_FRIENDS,
+): Promise<FriendView[]> {
+  const read = async (): Promise<Friend[]> =>
+    context.isNew
+      ? []
+      : (await readFriends(context.services.store, context.player)).slice(
+        0,
+        most,
+      );
+  // Opening a game whose clock has run out ends it, and so changes the score.
+  const games = new Map(
+    await Promise.all(
+      (await read()).map(async ({ id, games }) =>
+        [id, await openGame(context, games)] as const
+      ),
+    ),
+  );
+  return Promise.all(
+    (await read()).map(async ({ id, player, won, lost, terms }) => {
+      const { name } = await namedSeat({ ...context, player });
+      return {
+        id,
+        won,
+        lost,
+        terms,
+        displayName: { alias: aliasOf(player), name },
+        game: games.get(id),
+        hoursLeft: Math.round(
+          ((games.get(id)?.deadline ?? 0) - context.services.now()) / 3_600_000,
+        ),
+      };
+    }),
+  );
+}
+
+/** The player's friends as programs get them. */
+export async function friendsJson(context: RequestContext): Promise<object> {
+  const friends = (await listFriends(context)).map((
+    { id, displayName, won, lost, game },
+  ) => ({
+    id,
+    name: formatName(english, displayName),
+    won,
+    lost,
+    game: game?.id,
+  }));
+  return { friends };
+}
+
+async function openGame(
+  context: RequestContext,
+  ids: string[],
+): Promise<GameView | undefined> {
+  const found = await Promise.all(
+    ids.map((id) => ifReadable(findOwnGame(context, id))),
+  );
+  const views = found.flatMap((it) => it ? [viewOf(context, it)] : [])
+    .filter(({ phase }) => phase.is !== "over");
+  return views.find(awaitsPlayer) ?? views[0];
+}

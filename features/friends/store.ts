@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { DAY, PLAYER_DAYS } from "@/server/days.ts";
+import { count, defineFormat, ifReadable } from "@/server/store/format.ts";
+import { defineTable } from "@/server/store/table.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
+
+/** How many friends are kept. Beyond that, the one least lately played goes. */
+export const MAX_FRIENDS = 50;
+
+const StoredFriend = v.looseObject({
+  /**
+   * What this player calls them in forms and JSON. It is of no use to others.
+   */
+  id: v.string(),
+  player: v.string(),
+  won: count,
+  lost: count,
+  /** The unfinished games between the two, newest first. */
+  games: v.array(v.string()),
+  /** The form fields that start a game like their latest. */
+  terms: v.record(v.string(), v.string()),
+});
+
+/** A friend as one player has them. It holds their id: never send it. */
+export type Friend = v.InferOutput<typeof StoredFriend>;
+
+/** By player. All their friends are one record, so that a game's commit can check it. */
+export const friendsTable = defineTable(
+  "visitor * friends",
+  PLAYER_DAYS * DAY,
+  defineFormat(1, { friends: v.array(StoredFriend) }),
+);
+
+/** A player's friends, the latest played first. */
+export async function readFriends(
+  reader: Reader,
+  player: string,
+): Promise<Friend[]> {
+  return (await reader.get(friendsTable(player)))?.friends ??
+    [];
+}
+
+/** The friend whom a player knows by this id. */
+export async function findFriend(
+  reader: Reader,
+  player: string,
+  id: string,
+): Promise<Friend | undefined> {
+  return (await readFriends(reader, player)).find((it) => it.id === id);
+}
+
+/**
+ * Changes what `player` has of `other`: `change` gives the new entry, which
+ * goes to the top, or none. A record that cannot be read is left as it is, so
+ * that a game can go on.
+ */
+export async function updateFriend(
+  transaction: Transaction,
+  player: string,
+  other: string,
+  change: (friend?: Friend) => Friend | undefined,
+): Promise<void> {
+  const before = await ifReadable(readFriends(transaction, player));
+  if (!before) return;
+  const old = before.find((it) => it.player === other);
+  const next = change(old);
+  if (!old && !next) return;
+  const friends = [...next ? [next] : [], ...before.filter((it) => it !== old)];
+  const [dropped] = friends.splice(MAX_FRIENDS);
+  if (friends.length === 0) transaction.delete(friendsTable(player));
+  else transaction.set(friendsTable(player), { friends });
+  if (dropped) {
+    await updateFriend(transaction, dropped.player, player, () => undefined);
+  }
+}
+
+/** Ends a friendship on both sides. */
+export async function endFriendship(
+  transaction: Transaction,
+  one: string,
+  other: string,
+): Promise<void> {
+  await updateFriend(transaction, one, other, () => undefined);
+  await updateFriend(transaction, other, one, () => undefined);
+}
+
+/** How many unfinished games are listed with one friend. */
+export const MOST_GAMES_KEPT = 12;

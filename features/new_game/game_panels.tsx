@@ -1,0 +1,45 @@
+import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { WaitingGames } from "@/components/game/waiting_games.tsx";
+import { readLadder } from "@/features/ladder/mod.ts";
+import { QuickStart } from "@/features/new_game/quick_start.tsx";
+import { RulesMenu } from "@/features/new_game/rules_menu.tsx";
+import { othersWaiting } from "@/features/queue/mod.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
+import { rulesFields, rulesName } from "@/server/games/rules_fields.ts";
+import { waitingGames } from "@/server/games/waiting.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import { lastChoices } from "@/server/identity/last_choices.ts";
+
+const MOST_WAITING_SHOWN = 3;
+
+/** On the front page: the games that wait, and until the first shot, buttons that start other games. */
+export async function newGamePanels(
+  { state, url }: RouteContext,
+  { view }: Screen,
+): Promise<Panels | undefined> {
+  if (view.kind !== CASUAL || view.terms.turns !== "solo") return undefined;
+  const isAwaited = state.waiting && url.pathname === "/";
+  const lead = isAwaited && (
+    <WaitingGames games={await waitingGames(state, MOST_WAITING_SHOWN)} />
+  );
+  if (!isUntouched(view)) return { lead };
+  const [others, { next }] = await Promise.all([
+    othersWaiting(state),
+    readLadder(state),
+  ]);
+  const { rules } = view.terms;
+  const terms = { ...rulesFields(rules), turns: lastChoices(state).turns };
+  return {
+    lead,
+    corner: <RulesMenu rules={rules} />,
+    pageState: { corner: "wide" },
+    offers: (
+      <QuickStart
+        terms={terms}
+        level={next}
+        othersWaiting={rulesName(rules) === "little" ? undefined : others}
+      />
+    ),
+  };
+}

@@ -1,0 +1,121 @@
+import { Buffer } from "node:buffer";
+import { createECDH } from "node:crypto";
+import { buildPushPayload } from "@block65/webcrypto-web-push";
+import {
+  readSubscriptions,
+  type Subscription,
+  subscriptionsTable,
+  updateSubscriptions,
+} from "@/features/notifications/store.ts";
+import { LANGUAGES } from "@/messages/languages.ts";
+import { english, type Translator } from "@/messages/translator.ts";
+import { DAY } from "@/server/days.ts";
+import type { SeatedGame } from "@/server/games/load.ts";
+import { isLookingAt } from "@/server/games/presence.ts";
+import { logError } from "@/server/log.ts";
+import { inBackground } from "@/server/refusal.ts";
+import type { Services } from "@/server/services.ts";
+
+const TIMEOUT_MS = 10_000;
+// With a push service that hangs, this bounds the memory and the sockets.
+const MOST_UNDER_WAY = 500;
+const KEPT_SECONDS = 3 * DAY / 1000;
+const GONE = [404, 410];
+
+const underWay = new Set<Promise<void>>();
+
+/** What a notice says, in the language of the browser that it goes to. */
+export type Wording = (t: Translator) => { title: string; body: string };
+
+/**
+ * Tells a side's player of their game on every browser that has asked for that,
+ * unless they are looking at it. Nothing waits for this, or fails with it.
+ */
+export function notify(
+  services: Services,
+  { id, state, side }: SeatedGame,
+  wording: Wording,
+): void {
+  const { seat } = state.sides[side];
+  if (seat.kind !== "player" || underWay.size >= MOST_UNDER_WAY) return;
+  const send = async (): Promise<void> => {
+    const subscriptions = await readSubscriptions(services.store, seat.id);
+    if (subscriptions.length === 0 || await isLookingAt(services, id, side)) {
+      return;
+    }
+    await Promise.all(
+      subscriptions.map((it) => post(services, seat.id, it, id, wording)),
+    );
+  };
+  const sending = send().finally(() => underWay.delete(sending));
+  underWay.add(sending);
+  inBackground(services.shutdown.track(sending));
+}
+
+/** Resolves when every notice that is under way has been sent or given up. */
+export async function allNotificationsSent(): Promise<void> {
+  await Promise.allSettled(underWay);
+}
+
+/**
+ * The keys that sign this site's notices. They follow from its secret, so they
+ * need no setting.
+ */
+export async function vapidKeys(
+  { secret }: Services,
+): Promise<{ publicKey: string; privateKey: string }> {
+  const random = await secret.randomFor("web push");
+  const scalar = Buffer.from(
+    Array.from({ length: 32 }, () => Math.floor(random() * 256)),
+  );
+  const curve = createECDH("prime256v1");
+  curve.setPrivateKey(scalar);
+  return {
+    publicKey: curve.getPublicKey().toString("base64url"),
+    privateKey: scalar.toString("base64url"),
+  };
+}
+
+async function post(
+  services: Services,
+  player: string,
+  subscription: Subscription,
+  game: string,
+  wording: Wording,
+): Promise<void> {
+  const { endpoint, p256dh, auth, language, origin } = subscription;
+  // The game is the topic and the tag, so that a newer notice replaces an older
+  // one.
+  const data = {
+    ...wording(LANGUAGES.get(language.split("-")[0]) ?? english),
+    lang: language,
+    tag: game,
+    url: `/games/${game}`,
+  };
+  const request = await buildPushPayload(
+    { data, options: { topic: game, ttl: KEPT_SECONDS } },
+    { endpoint, keys: { p256dh, auth }, expirationTime: null },
+    { subject: origin, ...await vapidKeys(services) },
+  );
+  // An endpoint is as good as a password, so only its host is logged.
+  const where = `push to ${new URL(endpoint).hostname}`;
+  const response = await fetch(endpoint, {
+    ...request,
+    redirect: "manual",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  })
+    .catch((error) => logError(where, error.name));
+  if (!response) return;
+  await response.body?.cancel();
+  if (GONE.includes(response.status)) {
+    await services.store.transact(
+      subscriptionsTable(player),
+      (transaction) =>
+        updateSubscriptions(
+          transaction,
+          player,
+          (all) => all.filter((it) => it.endpoint !== endpoint),
+        ),
+    );
+  } else if (!response.ok) logError(where, `status ${response.status}`);
+}

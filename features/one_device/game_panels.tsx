@@ -1,0 +1,143 @@
+import type { JSX } from "preact";
+import { Board } from "@/components/board/board.tsx";
+import { FleetList } from "@/components/board/fleet_list.tsx";
+import { Ending } from "@/components/game/ending.tsx";
+import { FireVolley, TypingBar } from "@/components/game/firing.tsx";
+import {
+  gameUrl,
+  pageUrl,
+  type Screen,
+  type ScreenProps,
+  tickedCells,
+} from "@/components/game/game_screen.ts";
+import { Corner } from "@/components/game/more_menu.tsx";
+import type { Panels } from "@/components/game/panels.ts";
+import { localName } from "@/components/names.ts";
+import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
+import { lastVolley } from "@/engine/match/volley.ts";
+import { TWO_PLAYERS } from "@/features/one_device/kind.ts";
+import { localStatus } from "@/features/one_device/status.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+
+/** Replaces the usual page with one that two players can both look at. */
+export function oneDevicePanels(
+  { url, state: { t } }: RouteContext,
+  screen: Screen,
+): Panels | undefined {
+  const { view, view: { kind, phase, you } } = screen;
+  if (kind !== TWO_PLAYERS) return undefined;
+  const status = localStatus(t, view);
+  if (phase.is !== "placing") {
+    return { status, body: <SharedBattle screen={screen} /> };
+  }
+  const query = `?uncovered=${you.side}`;
+  if (url.searchParams.get("uncovered") === String(you.side)) return { query };
+  return {
+    status,
+    body: <Handover screen={screen} uncoverUrl={pageUrl(view) + query} />,
+  };
+}
+
+/** Covers a fleet until its player confirms that the other is not looking. */
+function Handover(
+  { screen, uncoverUrl }: ScreenProps & { uncoverUrl: string },
+): JSX.Element {
+  const t = useTranslator();
+  const { side } = screen.view.you;
+  return (
+    <div
+      id={`cover${side}`}
+      class="mx-auto grid max-w-(--stage) grid-cols-1 gap-2"
+    >
+      <div class="sea grid aspect-square w-full place-content-center gap-[24px] p-[24px] text-center text-white [--labels:0px]">
+        <p class="text-[96px]/none font-black text-gold" aria-hidden="true">
+          {side + 1}
+        </p>
+        <Link
+          href={uncoverUrl}
+          class="button primary guarded min-h-[64px] px-[24px] text-xl"
+        >
+          {t("local.uncover", { name: localName(t, side) })}
+        </Link>
+      </div>
+      <Corner screen={screen} />
+    </div>
+  );
+}
+
+/**
+ * Both seas with their ships hidden. Only one can be pressed; on a phone it
+ * comes first.
+ */
+function SharedBattle({ screen }: ScreenProps): JSX.Element {
+  const t = useTranslator();
+  const { view: { terms: { rules }, phase, you, them }, typed, isUpdate } =
+    screen;
+  const hunters = you.side === 0 ? [you, them] : [them, you];
+  return (
+    <div id="battle" class="grid grid-cols-1 gap-2">
+      <Form
+        id="fire"
+        action={gameUrl(screen)}
+        fields={{ side: you.side }}
+        class="grid grid-cols-1 gap-2 pair:grid-cols-2 pair:gap-4"
+        updates
+      >
+        {hunters.map(({ side, shots, volleys, latestRun }) => {
+          const { fleet } = hunters[1 - side];
+          const hasTurn = phase.is === "playing" && phase.turn === side;
+          const name = localName(t, side);
+          return (
+            <section
+              class={`mx-auto grid w-full grid-cols-1 content-start gap-1 pair:max-w-[max(250px,100vh-17rem)] ${
+                hasTurn
+                  ? "guarded lit single:order-first"
+                  : phase.is === "over"
+                  ? ""
+                  : "unlit"
+              }`}
+            >
+              <h2
+                class={`text-center font-bold ${
+                  hasTurn ? "text-accent" : "text-faint"
+                }`}
+              >
+                {t(hasTurn ? "local.fireHere" : "local.shotsOf", { name })}
+              </h2>
+              <Board
+                caption={t("local.shotsOf", { name })}
+                chart={{
+                  rules,
+                  shots,
+                  fleet,
+                  fresh: Math.min(
+                    lastVolley({ shots, volleys }).length,
+                    latestRun,
+                  ),
+                }}
+                field={hasTurn ? "target" : undefined}
+                ticked={tickedCells(screen)}
+                autofocus={typed === undefined && !isUpdate
+                  ? shots.at(-1)?.cell
+                  : undefined}
+              />
+              <FleetList
+                heading={t("local.fleetOf", {
+                  name: localName(t, hunters[1 - side].side),
+                })}
+                rules={rules}
+                fleet={fleet}
+              />
+            </section>
+          );
+        })}
+      </Form>
+      <Corner screen={screen} />
+      <div class="sticky bottom-2 z-10 mx-auto flex w-full max-w-md flex-col gap-2">
+        {phase.is === "over" && <Ending screen={screen} />}
+        <FireVolley screen={screen} />
+        <TypingBar screen={screen} />
+      </div>
+    </div>
+  );
+}

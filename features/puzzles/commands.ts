@@ -1,0 +1,123 @@
+import { openCell } from "@/engine/match/aim.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { countOne } from "@/features/admin/mod.ts";
+import type { BankEntry } from "@/features/puzzles/bank.ts";
+import { hasId, withIds } from "@/features/puzzles/id_set.ts";
+import { chooseNext } from "@/features/puzzles/next_puzzle.ts";
+import {
+  type PuzzleView,
+  shownRating,
+  viewPuzzle,
+} from "@/features/puzzles/queries.ts";
+import { afterContest } from "@/features/puzzles/rating.ts";
+import {
+  type LatestAttempt,
+  puzzleRating,
+  type PuzzleRecord,
+  ratePuzzle,
+  readPuzzleRecord,
+  recordTable,
+} from "@/features/puzzles/store.ts";
+import { hashIdempotencyKey } from "@/server/idempotency.ts";
+import { transactAs } from "@/server/identity/sessions.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+
+const ATTEMPTS_KEPT = 8;
+/** How many of a player's past ratings are kept. */
+export const HISTORY_KEPT = 100;
+
+/**
+ * Fires at a cell of a puzzle, or without one gives up. After an attempt has
+ * ended this begins another; only the first is rated. With a `stage`, it
+ * refuses if the puzzle has moved on from that.
+ */
+export function answerPuzzle(
+  context: RequestContext,
+  id: string,
+  { target, stage }: { target?: string; stage?: string },
+): Promise<PuzzleView> {
+  const { player, services } = context;
+  const receipt = hashIdempotencyKey(player, context.idempotencyKey);
+  return transactAs(context, recordTable(player), async (transaction) => {
+    const before = await readPuzzleRecord(context, transaction);
+    const { puzzle, attempt, cells, stage: current } = viewPuzzle(
+      before,
+      id,
+      true,
+    );
+    if (
+      before.attempts.some((it) =>
+        it.id === puzzle.id && it.receipt === receipt
+      )
+    ) return viewPuzzle(before, id);
+    if (stage !== undefined && stage !== current) {
+      throw new Refusal({ reason: "game_changed.puzzle" });
+    }
+
+    const latest: LatestAttempt = {
+      id: puzzle.id,
+      ...target === undefined
+        ? { cells, isShown: true }
+        : { cells: [...cells, aimedCell(puzzle.rules, attempt.shots, target)] },
+      receipt,
+    };
+    // Counted as a game, whose limit has room for a whole school.
+    if (before.attempts.length === 0) {
+      services.limits.countNewGame(context.address);
+    }
+    const others = before.attempts.filter((it) => it.id !== puzzle.id);
+    let record = {
+      ...before,
+      attempts: [latest, ...others].slice(0, ATTEMPTS_KEPT),
+    };
+    const { solved } = viewPuzzle(record, id).attempt;
+    if (solved !== null && !hasId(before.seen, puzzle.id)) {
+      record = await rated(context, record, puzzle, solved);
+      latest.change = shownRating(record) - shownRating(before);
+      countOne(transaction, "puzzles");
+      transaction.afterCommit(() =>
+        ratePuzzle(services, puzzle, before.rating, solved)
+      );
+    }
+    // A first attempt that is under way is the one to come back to.
+    if (!hasId(record.seen, puzzle.id)) record.next = puzzle.id;
+    transaction.set(recordTable(player), record);
+    return viewPuzzle(record, id);
+  });
+}
+
+function aimedCell(
+  rules: Rules,
+  shots: readonly Shot[],
+  target: string,
+): string {
+  const cell = openCell(rules, shots, target);
+  if (typeof cell !== "string") throw new Refusal(cell);
+  return cell;
+}
+
+async function rated(
+  context: RequestContext,
+  before: PuzzleRecord,
+  entry: BankEntry,
+  isSolved: boolean,
+): Promise<PuzzleRecord> {
+  // One more answer barely moves a puzzle's rating, so a stale one is close enough.
+  const { mayBeStale: difficulty } = await puzzleRating(
+    context.services,
+    entry,
+  );
+  const rating = afterContest(before.rating, difficulty, isSolved);
+  const record = {
+    ...before,
+    rating,
+    history: [...before.history, Math.round(rating.rating)].slice(
+      -HISTORY_KEPT,
+    ),
+    seen: withIds(before.seen, entry.id),
+    solved: isSolved ? withIds(before.solved, entry.id) : before.solved,
+  };
+  return { ...record, next: await chooseNext(context, record) };
+}

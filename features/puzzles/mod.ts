@@ -1,0 +1,13 @@
+import { puzzlePanels } from "@/features/puzzles/game_panels.tsx";
+import { puzzlesOnPlayerPage } from "@/features/puzzles/pages/rating_card.tsx";
+import { puzzleData } from "@/features/puzzles/player_data.ts";
+import { ratingTable, recordTable } from "@/features/puzzles/store.ts";
+import type { Feature } from "@/server/feature.ts";
+
+/** Rated puzzles: a player's next one, today's three, and the lessons' exercises. */
+export const puzzles: Feature = {
+  tables: [recordTable, ratingTable],
+  player: puzzleData,
+  gamePage: puzzlePanels,
+  playerPage: puzzlesOnPlayerPage,
+};

@@ -1,0 +1,98 @@
+import type { Status } from "@/browser/update.ts";
+import { Cornering } from "@/engine/puzzles/corner.ts";
+import { numberOfCell } from "@/engine/solver/knowledge.ts";
+import type { PuzzleView } from "@/features/puzzles/queries.ts";
+import type { Translator } from "@/messages/translator.ts";
+
+/** What a puzzle asks, and once it has ended, why the answer is what it is. */
+export function puzzleStatus(t: Translator, view: PuzzleView): Status {
+  const {
+    puzzle: { kind },
+    attempt: { solved, solution, shots, missesLeft },
+    cells,
+    isShown,
+  } = view;
+  const cell = cells.at(-1);
+  if (solved === null) {
+    const allowance = missesLeft
+      ? t(cell ? "puzzle.corner.more" : "puzzle.corner.misses", {
+        count: missesLeft,
+      })
+      : t("puzzle.corner.none");
+    if (kind !== "corner") {
+      return {
+        headline: t(`puzzle.${kind}`),
+        detail: t(`puzzle.${kind}.task`),
+      };
+    }
+    if (!cell) return { headline: t("puzzle.corner"), detail: allowance };
+    const isMiss = shots.at(-1)!.result === "miss";
+    return {
+      headline: t(isMiss ? "puzzle.missAt" : "puzzle.hitAt", { cell }),
+      detail: allowance,
+      tone: isMiss ? undefined : "hit",
+    };
+  }
+  if (solved) {
+    return {
+      headline: kind === "corner"
+        ? t("puzzle.cornered")
+        : t("puzzle.right", { cell: cell! }),
+      detail: whyRight(t, view, cells[0]),
+      tone: "hit",
+    };
+  }
+  const [right] = solution.answers;
+  return {
+    headline: isShown
+      ? t("puzzle.shown", { cell: right })
+      : t("puzzle.wrong", { cell: cell! }),
+    detail: t.sentences(
+      !isShown && t("puzzle.better", { cell: right }),
+      whyRight(t, view, right),
+    ),
+  };
+}
+
+/** What was wrong with the cell that ended an attempt. */
+export function whyWrong(t: Translator, view: PuzzleView): string | undefined {
+  const {
+    puzzle: { kind, rules },
+    attempt: { solved, solution: { places, counts } },
+    cells,
+    isShown,
+  } = view;
+  if (solved !== false || isShown) return undefined;
+  const cell = cells.at(-1)!;
+  const number = numberOfCell(cell, rules.size);
+  if (counts[number] === 0) return t("puzzle.why.nowhere", { cell });
+  return kind === "corner"
+    ? t("puzzle.why.forced", {
+      cell,
+      count: new Cornering(places).answer(number).misses,
+    })
+    : t("puzzle.why.some", {
+      cell,
+      count: counts[number],
+      total: places.length,
+    });
+}
+
+function whyRight(
+  t: Translator,
+  { puzzle: { kind, rules }, attempt: { solution } }: PuzzleView,
+  cell: string,
+): string {
+  const { places: { length: total }, counts, misses } = solution;
+  const count = counts[numberOfCell(cell, rules.size)];
+  // A `corner` can be lost with one place left.
+  if (total === 1) return t("puzzle.why.only", { cell });
+  if (count === total) {
+    return count === 2
+      ? t("puzzle.why.both", { cell })
+      : t("puzzle.why.all", { cell, count });
+  }
+  return kind === "corner"
+    ? t("puzzle.why.corner", { cell, count: misses! })
+    : t("puzzle.why.some", { cell, count, total });
+}

@@ -1,0 +1,86 @@
+import {
+  type Attempt,
+  attemptPuzzle,
+  type Puzzle,
+  solvePuzzle,
+} from "@/engine/puzzles/puzzle.ts";
+import { type BankEntry, bankPuzzle } from "@/features/puzzles/bank.ts";
+import type { PuzzleRecord } from "@/features/puzzles/store.ts";
+import { rulesJson } from "@/server/games/public_json.ts";
+
+/** A puzzle as it stands for one player. */
+export interface PuzzleView {
+  puzzle: BankEntry & Puzzle;
+  record: PuzzleRecord;
+  /** It holds the solution: send that only once `solved` is not null. */
+  attempt: Attempt;
+  cells: string[];
+  isShown?: boolean;
+  /** What the attempt did to the rating, if it is the player's latest. */
+  change?: number;
+  /**
+   * Names the position that the next shot is fired in, for a form to send back.
+   */
+  stage: string;
+}
+
+/**
+ * A puzzle with the player's latest attempt; to try it `again`, without one
+ * that has ended.
+ */
+export function viewPuzzle(
+  record: PuzzleRecord,
+  id: string | number,
+  again = false,
+): PuzzleView {
+  const puzzle = bankPuzzle(id);
+  const { cells = [], isShown, change } =
+    record.attempts.find((it) => it.id === puzzle.id) ?? {};
+  const attempt = attemptPuzzle(puzzle, cells);
+  if (isShown) attempt.solved = false;
+  if (again && attempt.solved !== null) {
+    return {
+      puzzle,
+      record,
+      attempt: attemptPuzzle(puzzle, []),
+      cells: [],
+      stage: "again",
+    };
+  }
+  const isLatest = record.attempts[0]?.id === puzzle.id;
+  return {
+    puzzle,
+    record,
+    attempt,
+    cells,
+    isShown,
+    change: isLatest ? change : undefined,
+    stage: cells.join(),
+  };
+}
+
+/** A player's rating as they see it. */
+export function shownRating({ rating }: PuzzleRecord): number {
+  return Math.round(rating.rating);
+}
+
+/**
+ * A puzzle as programs get it. Its answers come only at the end of an attempt.
+ */
+export function puzzleJson(
+  { puzzle, record, attempt: { shots, solved } }: PuzzleView,
+): object {
+  const { misses, answers } = solvePuzzle(puzzle);
+  return {
+    puzzle: {
+      id: String(puzzle.id),
+      kind: puzzle.kind,
+      ...rulesJson(puzzle.rules),
+      shots,
+      misses,
+    },
+    solved,
+    rating: shownRating(record),
+    answers: solved === null ? undefined : answers,
+  };
+}

@@ -1,0 +1,30 @@
+import { recordPanels } from "@/features/record/game_panels.ts";
+import { mergeTotals } from "@/features/record/player_data.ts";
+import { readFigures } from "@/features/record/queries.ts";
+import { totalsTable } from "@/features/record/store.ts";
+import { countResult } from "@/features/record/totals.ts";
+import type { Feature } from "@/server/feature.ts";
+
+export { NameForm } from "@/features/record/pages/name_form.tsx";
+export { noteLessons } from "@/features/record/progress.ts";
+export { readFigures } from "@/features/record/queries.ts";
+export { scoreText } from "@/features/record/score.ts";
+export {
+  addDay,
+  readTotals,
+  removeDay,
+  updateTotals,
+} from "@/features/record/totals.ts";
+
+/** A player's totals, and the page that shows them. */
+export const records: Feature = {
+  tables: [totalsTable],
+  onSave: (context, transaction, { game, hasEnded }) =>
+    hasEnded ? countResult(context, transaction, game) : undefined,
+  player: {
+    export: async (context) => ({ totals: await readFigures(context) }),
+    merge: mergeTotals,
+    erase: ({ services, player }) => services.store.delete(totalsTable(player)),
+  },
+  gamePage: recordPanels,
+};

@@ -1,0 +1,46 @@
+import type { Totals } from "@/features/record/store.ts";
+import { readTotals, streakOn } from "@/features/record/totals.ts";
+import { dayNumber } from "@/server/days.ts";
+import { localTime, type RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+
+/** A visitor's figures over all their finished games. */
+export interface RecordTotals {
+  played: number;
+  solo: {
+    rules: string;
+    assisted: boolean;
+    played: number;
+    cleared: number;
+    best: number | null;
+    mean: number | null;
+  }[];
+  duels: Totals["duels"];
+  streak: number;
+  longestStreak: number;
+}
+
+/** The visitor's figures from one read; null if they cannot be opened. */
+export async function readFigures(
+  context: RequestContext,
+): Promise<RecordTotals | null> {
+  const { store } = context.services;
+  const totals = await ifReadable(readTotals(store, context.player));
+  if (!totals) return null;
+  const { solo, duels, longestStreak } = totals;
+  return {
+    played: solo.reduce((sum, { played }) => sum + played, 0) +
+      duels.reduce((sum, { won, lost }) => sum + won + lost, 0),
+    solo: solo.map(({ rules, assisted, played, cleared, best, shots }) => ({
+      rules,
+      assisted,
+      played,
+      cleared,
+      best,
+      mean: best !== null ? shots / cleared : null,
+    })),
+    duels,
+    streak: streakOn(totals, dayNumber(localTime(context))),
+    longestStreak,
+  };
+}

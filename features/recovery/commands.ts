@@ -1,0 +1,128 @@
+import { createHash } from "node:crypto";
+import {
+  assignDevice,
+  type DeviceContext,
+  finishJoining,
+  joinPlayer,
+  listDevices,
+  MAX_DEVICES,
+  signOut,
+} from "@/features/devices/mod.ts";
+import {
+  addCodes,
+  codeTable,
+  deleteCodes,
+  ownCodesTable,
+} from "@/features/recovery/store.ts";
+import { drawCode, readCode } from "@/server/codes.ts";
+import { NEW_RECORDS, type RateLimit } from "@/server/http/rate_limits.ts";
+import { hashIdempotencyKey } from "@/server/idempotency.ts";
+import { transactAs } from "@/server/identity/sessions.ts";
+import { randomId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { Reader } from "@/server/store/transaction.ts";
+
+// 95 bits, so a fast hash is enough to store it by.
+const CODE_LENGTH = 20;
+
+// Time to write a code down; after that a lost phone does not show it.
+const SHOWN_MS = 15 * 60_000;
+const TRIES: RateLimit = {
+  reason: "rate_limited.recoveries",
+  most: 20,
+  periodMs: 10 * 60_000,
+};
+
+/** The code that this browser has just made, if it still holds. */
+export async function newCode(
+  context: DeviceContext,
+): Promise<string | undefined> {
+  const { store, now } = context.services;
+  const { hashes, latest } = await store.get(ownCodesTable(context.player)) ??
+    {};
+  if (!latest || now() > latest.made + SHOWN_MS) return undefined;
+  const code = codeFor(context, latest.salt);
+  return hashes!.includes(hashOfCode(code)!) ? code : undefined;
+}
+
+/** A code is drawn from the cookie, so a page can show it though neither the store nor an address holds it. */
+function codeFor({ secret }: DeviceContext, salt: string): string {
+  const bytes = createHash("shake256", { outputLength: 4 * CODE_LENGTH })
+    .update(`${secret} recovery ${salt}`).digest();
+  let used = 0;
+  return drawCode(() => bytes.readUInt32BE(4 * used++) / 2 ** 32, CODE_LENGTH)
+    .replace(/.{5}\B/g, "$&-");
+}
+
+/** The hash by which a typed code is stored, if it has the form of one. */
+function hashOfCode(typed: string): string | undefined {
+  const code = readCode(typed, CODE_LENGTH);
+  return code && createHash("sha256").update(code).digest("base64url");
+}
+
+/** Makes a code in place of the player's last, and gives it. A repeated request gives the same. */
+export async function makeCode(
+  context: DeviceContext,
+  label: string,
+): Promise<string> {
+  const { player, session, idempotencyKey, address, services } = context;
+  const receipt = hashIdempotencyKey(session, idempotencyKey);
+  const key = ownCodesTable(player);
+  const code = await transactAs(context, key, async (transaction) => {
+    const last = (await transaction.get(key))?.latest;
+    if (last?.receipt === receipt) return codeFor(context, last.salt);
+    const salt = randomId();
+    const code = codeFor(context, salt);
+    services.limits.count(NEW_RECORDS, address);
+    await deleteCodes(context, transaction);
+    await addCodes(context, transaction, [hashOfCode(code)!], {
+      salt,
+      receipt,
+      made: services.now(),
+    });
+    // If this browser is the one that gets lost, it can then be signed out.
+    await assignDevice(context, transaction, session, player, label);
+    return code;
+  });
+  services.sessions.clearCache();
+  return code;
+}
+
+/** Makes this browser, with all that it has played, the code's player. */
+export async function recover(
+  context: DeviceContext,
+  typed: string,
+  label: string,
+): Promise<void> {
+  const { address, services: { limits, store } } = context;
+  const hash = hashOfCode(typed);
+  if (!hash) {
+    throw new Refusal({ reason: "invalid_field.recovery", count: CODE_LENGTH });
+  }
+  limits.count(TRIES, address);
+  const ownerIn = async (reader: Reader): Promise<string> => {
+    const code = await reader.get(codeTable(hash));
+    if (!code) throw new Refusal({ reason: "not_found.recovery" });
+    return code.player;
+  };
+  const owner = await ownerIn(store);
+  if (owner === context.player) return;
+  // Every cleared cookie leaves a device behind, and this player cannot get in
+  // to sign one out.
+  const coming = Math.max(
+    1,
+    (await listDevices(context, context.player)).length,
+  );
+  const devices = await listDevices(context, owner);
+  const excess = Math.max(0, devices.length + coming - MAX_DEVICES);
+  for (const { handle } of devices.slice(0, excess)) {
+    await signOut({ ...context, player: owner, session: undefined }, handle);
+  }
+  await transactAs(context, codeTable(hash), async (transaction) => {
+    const target = await ownerIn(transaction);
+    if (target !== context.player) {
+      await joinPlayer(context, transaction, target, label);
+    }
+  });
+  await finishJoining(context);
+}

@@ -1,0 +1,246 @@
+// What the host of a room can do.
+
+import { randomLayout } from "@/engine/placement.ts";
+import { secureRandom } from "@/engine/random.ts";
+import type { Rules } from "@/engine/rules.ts";
+import { countOne } from "@/features/admin/mod.ts";
+import { stopHunts } from "@/features/rooms/hunts.ts";
+import { displayNameOf } from "@/features/rooms/names.ts";
+import { noSuchRoom, ROOM_CODES } from "@/features/rooms/queries.ts";
+import { removeMember } from "@/features/rooms/seats.ts";
+import { haveAllFinished } from "@/features/rooms/standings.ts";
+import {
+  activeMembers,
+  addToOwnRooms,
+  allowRoom,
+  findMember,
+  findRoom,
+  listMembers,
+  MAX_ROUNDS,
+  type Member,
+  memberTable,
+  ownRoomsTable,
+  type Room,
+  ROOM_DAYS,
+  roomTable,
+  saveRoom,
+  takenTable,
+} from "@/features/rooms/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import { english } from "@/messages/translator.ts";
+import { readCode } from "@/server/codes.ts";
+import { DAY } from "@/server/days.ts";
+import type { Removable } from "@/server/feature.ts";
+import { NEW_RECORDS } from "@/server/http/rate_limits.ts";
+import {
+  hashIdempotencyKey,
+  hasKeyHash,
+  withKeyHash,
+} from "@/server/idempotency.ts";
+import { derivedId } from "@/server/ids.ts";
+import { claimCode, takeDownCode } from "@/server/join_codes.ts";
+import { deleteKeys } from "@/server/player/player_keys.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
+import {
+  type RequestContext,
+  type Services,
+  withNewIdempotencyKey,
+} from "@/server/services.ts";
+import {
+  formatFleet,
+  formatRules,
+  parseRules,
+} from "@/server/store/game_text.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
+
+/** What the host can change besides the round. Whatever is absent stays as it is. */
+export interface Management {
+  isLocked?: boolean;
+  names?: Room["names"];
+  /** The `id` of a player to remove. */
+  remove?: string;
+}
+
+/** Opens a room, and returns its code. A repeated request gets the same room. */
+export function openRoom(
+  context: RequestContext,
+  rules: Rules,
+): Promise<string> {
+  const { player, services, address } = context;
+  return claimCode(context, ROOM_CODES, {
+    seed: `room ${player} ${context.idempotencyKey}`,
+    isOwn: (existing) => existing.host === player,
+    async create(transaction, code): Promise<void> {
+      await allowRoom(context, code);
+      services.limits.count(NEW_RECORDS, address);
+      const room: Room = {
+        code,
+        host: player,
+        phase: "lobby",
+        round: 0,
+        rules: formatRules(rules),
+        fleet: [],
+        isLocked: false,
+        names: "chosen",
+        edition: 0,
+        receipts: "",
+        changed: services.now(),
+        ends: services.now() + ROOM_DAYS * DAY,
+      };
+      saveRoom(transaction, room);
+      addToOwnRooms(context, transaction, room);
+      countOne(transaction, "rooms");
+    },
+  });
+}
+
+/** Hides a new fleet, under these rules or the last. `seen` is the round that the host's page showed. */
+export function startRound(
+  context: RequestContext,
+  code: string,
+  rules?: Rules,
+  seen?: number,
+): Promise<void> {
+  return changeRoom(context, code, (room, transaction) => {
+    requireRound(room, seen);
+    if (room.phase === "playing") {
+      throw new Refusal({ reason: "game_not_over.round" });
+    }
+    if (room.round >= MAX_ROUNDS) {
+      throw new Refusal({ reason: "too_many_games.rounds", count: MAX_ROUNDS });
+    }
+    countOne(transaction, "rounds");
+    const next = rules ?? parseRules(room.rules);
+    return {
+      phase: "playing",
+      round: room.round + 1,
+      rules: formatRules(next),
+      fleet: formatFleet(randomLayout(next, secureRandom)),
+    };
+  });
+}
+
+/** Ends the round. From that commit on no score can change, as every shot checks the room. */
+export async function endRound(
+  context: RequestContext,
+  code: string,
+  seen?: number,
+): Promise<void> {
+  await changeRoom(context, code, (room) => {
+    requireRound(room, seen);
+    if (room.phase === "lobby") {
+      throw new Refusal({ reason: "not_started.round" });
+    }
+    return room.phase === "playing" ? { phase: "results" } : undefined;
+  });
+  // A repeat does this too, in case the first was cut short.
+  const room = await findRoom(context.services.store, code);
+  if (room?.phase === "results") await stopHunts(context, room);
+}
+
+/** Ends the round if every member has finished, and says whether it did. No timer calls this: the last shot and any view of the room do. */
+export async function endRoundIfDone(
+  context: RequestContext,
+  code: string,
+): Promise<boolean> {
+  const { services } = context;
+  const room = await findRoom(services.store, code);
+  if (!room || !haveAllFinished(room, await listMembers(services, code))) {
+    return false;
+  }
+  await orRefusal(endRound(withNewIdempotencyKey(context), code, room.round), [
+    "game_changed",
+  ]);
+  return true;
+}
+
+/** Changes who may be in a room, and under what names. */
+export function manageRoom(
+  context: RequestContext,
+  code: string,
+  { isLocked, names, remove }: Management,
+): Promise<void> {
+  const { services } = context;
+  return changeRoom(context, code, async (room, transaction) => {
+    const listed = remove
+      ? activeMembers(await listMembers(services, code)).find((it) =>
+        memberId(code, it) === remove
+      )
+      : undefined;
+    const member = listed && await findMember(transaction, code, listed.player);
+    if (member) removeMember(transaction, room, member);
+    return { isLocked: isLocked ?? room.isLocked, names: names ?? room.names };
+  });
+}
+
+/** What names a member to the host. It changes if they come back, so that an old page cannot remove them again. */
+export function memberId(code: string, { player, joined }: Member): string {
+  return derivedId(code, player, String(joined));
+}
+
+/** Deletes a room with all its members. Players keep the games that were their hunts. */
+export async function deleteRoom(
+  services: Services,
+  { code, host }: Pick<Room, "code" | "host">,
+): Promise<void> {
+  const { store } = services;
+  // The room is deleted first, so that nobody can join meanwhile.
+  await store.delete(roomTable(code));
+  await deleteKeys(
+    { services },
+    memberTable(code),
+    ({ id }) => store.delete(ownRoomsTable(id, code)),
+  );
+  await deleteKeys({ services }, takenTable(code));
+  await store.delete(ownRoomsTable(host, code));
+}
+
+/** Stores a change to a room, once for each request's key. */
+function changeRoom(
+  { services, player, idempotencyKey }: RequestContext,
+  code: string,
+  change: (
+    room: Room,
+    transaction: Transaction,
+  ) => Partial<Room> | undefined | Promise<Partial<Room>>,
+): Promise<void> {
+  const receipt = hashIdempotencyKey(player, idempotencyKey);
+  return services.store.transact(roomTable(code), async (transaction) => {
+    const room = await findRoom(transaction, code);
+    if (!room) throw noSuchRoom();
+    if (hasKeyHash(room.receipts, receipt)) return;
+    const changes = await change(room, transaction);
+    if (changes) {
+      saveRoom(transaction, {
+        ...room,
+        ...changes,
+        receipts: withKeyHash(room.receipts, receipt),
+      });
+    }
+  });
+}
+
+function requireRound({ round }: Room, seen = round): void {
+  if (seen !== round) throw new Refusal({ reason: "game_changed.round" });
+}
+
+/** The room at a link, for the site's admin to take down. A room's link may begin with /c too. */
+export async function findRemovableRoom(
+  services: Services,
+  section: string,
+  typed: string,
+): Promise<Removable | undefined> {
+  const code = ["c", "rooms"].includes(section) && readCode(typed);
+  const room = code && await findRoom(services.store, code);
+  if (!room) return undefined;
+  const members = activeMembers(await listMembers(services, code));
+  return {
+    about:
+      `Room ${code}. Its page and its points go; players keep their own games.`,
+    names: members.map((it) => formatName(english, displayNameOf(room, it))),
+    async remove(): Promise<void> {
+      await takeDownCode(services, code);
+      await deleteRoom(services, room);
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { EndingLinks } from "@/components/game/ending.tsx";
+import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
+import { More } from "@/components/game/more_menu.tsx";
+import type { Panels } from "@/components/game/panels.ts";
+import { Stage } from "@/components/game/stage.tsx";
+import { TargetWaters } from "@/components/game/target_waters.tsx";
+import { Link } from "@/components/ui/mod.ts";
+import { isRunning } from "@/features/rooms/hunts.ts";
+import { huntOf } from "@/features/rooms/kind.ts";
+import { displayNameOf } from "@/features/rooms/names.ts";
+import { liveRoom, roomPath } from "@/features/rooms/queries.ts";
+import { findMember, findRoom } from "@/features/rooms/store.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+
+/** Makes a hunt's page follow its room, and lead back there when the round is over for its player. */
+export async function roomPanels(
+  { state: { t, services, player } }: RouteContext,
+  screen: Screen,
+): Promise<Panels | undefined> {
+  const { view } = screen;
+  const hunt = huntOf(view.terms);
+  if (!hunt) return undefined;
+  const [room, member] = await Promise.all([
+    findRoom(services.store, hunt.code),
+    findMember(services.store, hunt.code, player),
+  ]);
+  if (!room) return undefined;
+  const displayName = member && !member.isRemoved &&
+    displayNameOf(room, member);
+  const isRacing = isRunning(room, hunt.round) && !!displayName;
+  const path = roomPath(room);
+  const isOver = view.phase.is === "over";
+  return {
+    status: isRacing && displayName && isUntouched(view)
+      ? {
+        headline: t("room.go", room),
+        detail: t("room.go.as", { name: formatName(t, displayName) }),
+      }
+      : undefined,
+    tools: (room.host === player || !isRacing) && (
+      <Link href={path} class="button grow">
+        {t(isRacing ? "room.race" : "room.back")}
+      </Link>
+    ),
+    // "Play again?" would lead out of the room.
+    body: isOver && (
+      <Stage id="battle" sea={<TargetWaters screen={screen} />}>
+        <section
+          id="ending"
+          class="guarded mt-auto grid grid-cols-1 gap-1 wide:my-auto"
+        >
+          <Link href={path} class="button primary">
+            {t(isRacing ? "room.race" : "room.back")}
+          </Link>
+          <EndingLinks
+            screen={screen}
+            more={<More screen={screen} classes="button quiet w-11" />}
+          />
+        </section>
+      </Stage>
+    ),
+    // Whoever looks back at the latest round's hunt must not miss the next.
+    pageState: {
+      live: displayName && hunt.round === room.round
+        ? liveRoom(room)
+        : undefined,
+      next: isRacing ? undefined : path,
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import * as v from "valibot";
+import type { Terms } from "@/engine/match/terms.ts";
+import { type GameKind, STRICT } from "@/server/games/kinds.ts";
+import { count } from "@/server/store/format.ts";
+
+const HuntSource = v.looseObject({
+  kind: v.string(),
+  code: v.string(),
+  round: count,
+  turning: count,
+});
+
+/** The room and round that a hunt belongs to. `turning` is the symmetry applied to its fleet. */
+export type Hunt = v.InferOutput<typeof HuntSource>;
+
+/** A round can end before its hunts do, so they stay out of their players' records. */
+export const ROOM_HUNT: GameKind = {
+  id: "room",
+  source: HuntSource,
+  policy: { ...STRICT, counts: false },
+  title: (t, { terms }) => t("game.room", huntOf(terms)!),
+  fleetName: ({ code, round }: Hunt) => `${code} ${round}`,
+};
+
+/** The room and round that a game belongs to, if any. */
+export function huntOf({ source }: Terms): Hunt | undefined {
+  return source.kind === ROOM_HUNT.id ? source as Hunt : undefined;
+}

@@ -1,0 +1,149 @@
+import { pick, secureRandom } from "@/engine/random.ts";
+import { symmetryOf } from "@/features/rooms/hunts.ts";
+import { looksGenerated, nameHash } from "@/features/rooms/names.ts";
+import { noSuchRoom } from "@/features/rooms/queries.ts";
+import {
+  activeMembers,
+  addToOwnRooms,
+  allowRoom,
+  findMember,
+  findRoom,
+  listMembers,
+  MAX_PLAYERS,
+  type Member,
+  memberTable,
+  type Room,
+  saveMember,
+  takenTable,
+} from "@/features/rooms/store.ts";
+import { transactAs } from "@/server/identity/sessions.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import type { Key } from "@/server/store/table.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
+
+/** Seats the player under this name or a generated one. One who has a seat keeps it, and their name. */
+export async function joinRoom(
+  context: RequestContext,
+  code: string,
+  chosen?: string,
+): Promise<void> {
+  const { services } = context;
+  await allowRoom(context, code);
+  // A commit can check only a few keys, so each seat is tried in one of its own.
+  const tried: number[] = [];
+  while (true) {
+    const seat = freeSeat([
+      ...activeMembers(await listMembers(services, code)).map((it) => it.seat),
+      ...tried,
+    ]);
+    if (await takeSeat(context, code, seat, chosen)) return;
+    tried.push(seat!);
+  }
+}
+
+/** False if somebody else has just taken that seat. With none, the room is full. */
+function takeSeat(
+  context: RequestContext,
+  code: string,
+  seat: number | undefined,
+  chosen?: string,
+): Promise<boolean> {
+  const { services, player } = context;
+  return transactAs(context, memberTable(code, player), async (transaction) => {
+    const [room, before] = await Promise.all([
+      findRoom(transaction, code),
+      findMember(transaction, code, player),
+    ]);
+    if (!room) throw noSuchRoom();
+    if (before && !before.isRemoved) return true;
+    if (room.isLocked && room.host !== player) {
+      throw new Refusal({ reason: "seat_taken.locked" });
+    }
+    if (seat === undefined) {
+      throw new Refusal({ reason: "seat_taken.full", count: MAX_PLAYERS });
+    }
+    if (await transaction.get(takenTable(code, seat))) return false;
+    const name = room.names === "chosen" ? chosen : undefined;
+    if (
+      name &&
+      (looksGenerated(name) ||
+        await transaction.get(takenTable(code, nameHash(code, name))))
+    ) {
+      throw new Refusal({ reason: "invalid_field.name_taken" });
+    }
+    for (const key of keysTakenBy(code, { seat, name })) {
+      transaction.set(key, {}, room.ends - services.now());
+    }
+    const joined = services.now();
+    saveMember(transaction, room, {
+      scores: [],
+      searched: [],
+      ...before,
+      player,
+      seat,
+      name,
+      isRemoved: false,
+      joined,
+      changed: joined,
+    });
+    addToOwnRooms(context, transaction, room);
+    return true;
+  });
+}
+
+/** Frees a member's seat. Their name stays taken, so that they come back under another. */
+export function removeMember(
+  transaction: Transaction,
+  room: Room,
+  member: Member,
+): void {
+  transaction.delete(takenTable(room.code, member.seat));
+  saveMember(transaction, room, {
+    ...member,
+    name: undefined,
+    isRemoved: true,
+    barredNames: [
+      ...member.barredNames ?? [],
+      ...member.name ? [nameHash(room.code, member.name)] : [],
+    ],
+  });
+}
+
+/** Deletes all trace of a member. */
+export function deleteMember(
+  transaction: Transaction,
+  code: string,
+  member: Member,
+): void {
+  for (const key of member.isRemoved ? [] : keysTakenBy(code, member)) {
+    transaction.delete(key);
+  }
+  for (const hash of member.barredNames ?? []) {
+    transaction.delete(takenTable(code, hash));
+  }
+  transaction.delete(memberTable(code, member.player));
+}
+
+function keysTakenBy(
+  code: string,
+  { seat, name }: Pick<Member, "seat" | "name">,
+): Key<object>[] {
+  return [
+    takenTable(code, seat),
+    ...name ? [takenTable(code, nameHash(code, name))] : [],
+  ];
+}
+
+/** A seat whose turning of the fleet is among the least used. It is drawn at random, so that those who join together seldom want the same. */
+function freeSeat(taken: readonly number[]): number | undefined {
+  const free = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat).filter((
+    it,
+  ) => !taken.includes(it));
+  const bySymmetry = [...Map.groupBy(free, symmetryOf).values()];
+  const most = Math.max(...bySymmetry.map(({ length }) => length));
+  return pick(
+    bySymmetry.filter(({ length }) => length === most).flat(),
+    secureRandom,
+  );
+}

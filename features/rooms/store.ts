@@ -1,0 +1,193 @@
+// A room's record changes only by its host's doing and at a round's end. A shot writes its own player's record, so players never compete for a key.
+
+import * as v from "valibot";
+import { DAY } from "@/server/days.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
+import { count, defineFormat, time } from "@/server/store/format.ts";
+import { FleetText, StoredRules } from "@/server/store/game_format.ts";
+import { defineTable, type ValueOf } from "@/server/store/table.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
+
+/** How many players a room holds. */
+export const MAX_PLAYERS = 200;
+/** How many rounds it can have. */
+export const MAX_ROUNDS = 20;
+/** How long it is kept, from its making. */
+export const ROOM_DAYS = 30;
+/** Those three limits, as the parameters of the message that states them. */
+export const ROOM_LIMITS = {
+  players: MAX_PLAYERS,
+  rounds: MAX_ROUNDS,
+  days: ROOM_DAYS,
+};
+
+/** How many rooms one player can host or be in at a time. */
+const MAX_ROOMS = 100;
+
+// Those whom the host has removed are stored too.
+const MOST_MEMBERS_READ = 5 * MAX_PLAYERS;
+
+const LIFETIME = ROOM_DAYS * DAY;
+
+/** By code and by what is taken: a seat's number, or the hash of a name. */
+export const takenTable = defineTable("taken * *", LIFETIME);
+
+/** By player and code: the rooms that a player hosts or has joined. */
+export const ownRoomsTable = defineTable("visitor * rooms *", LIFETIME);
+
+/** By code: a room and its latest round. */
+export const roomTable = defineTable(
+  "room *",
+  LIFETIME,
+  defineFormat(1, {
+    host: v.string(),
+    phase: v.picklist(["lobby", "playing", "results"]),
+    /** The latest round, from 1; 0 in the lobby. */
+    round: count,
+    /** That round's, or in the lobby the first's. */
+    rules: StoredRules,
+    fleet: FleetText,
+    isLocked: v.boolean(),
+    names: v.picklist(["chosen", "generated"]),
+    /** Counts the changes to this record, for the pages that follow it. */
+    edition: count,
+    /** Of the host's requests; see `server/idempotency.ts`. */
+    receipts: v.string(),
+    changed: time,
+    ends: time,
+  }),
+);
+
+/** A stored room. It holds a hidden fleet: never send it. */
+export type Room = ValueOf<typeof roomTable> & { code: string };
+
+const ScoreFields = v.looseObject({
+  round: count,
+  game: v.string(),
+  hits: count,
+  shots: count,
+  /** Absent while the hunt goes on, and if the round ended first. */
+  end: v.optional(v.picklist(["sunk", "gaveUp"])),
+});
+
+/** How far a member got in one round. */
+export type Score = v.InferOutput<typeof ScoreFields>;
+
+/** By code and player: somebody who has joined a room. */
+export const memberTable = defineTable(
+  "member * *",
+  LIFETIME,
+  defineFormat(1, {
+    /** Below `MAX_PLAYERS`. It numbers their generated name, and turns their fleet. */
+    seat: count,
+    name: v.optional(v.string()),
+    /** They keep their hunt and their scores, in case they come back. */
+    isRemoved: v.boolean(),
+    /** The hashes of the names that they were removed under, which stay taken. */
+    barredNames: v.optional(v.array(v.string())),
+    joined: time,
+    changed: time,
+    scores: v.array(ScoreFields),
+    /** Their shots in the latest round that they began, as if the fleet were not turned. */
+    searched: v.array(count),
+  }),
+);
+
+/** A player in a room. Their shots point to the hidden fleet: never send it. */
+export type Member = ValueOf<typeof memberTable> & { player: string };
+
+/** The room with this code, unless there is none or it has expired. */
+export async function findRoom(
+  reader: Reader,
+  code: string,
+): Promise<Room | null> {
+  const room = await reader.get(roomTable(code));
+  return room && room.ends > reader.now() ? { ...room, code } : null;
+}
+
+/** Stores a room as its next edition. */
+export function saveRoom(
+  transaction: Transaction,
+  { code, ...room }: Room,
+): void {
+  transaction.set(
+    roomTable(code),
+    { ...room, edition: room.edition + 1, changed: transaction.now() },
+    room.ends - transaction.now(),
+  );
+}
+
+/** A player's place in a room, even if they have been removed from it. */
+export async function findMember(
+  reader: Reader,
+  code: string,
+  player: string,
+): Promise<Member | null> {
+  const member = await reader.get(memberTable(code, player));
+  return member && { ...member, player };
+}
+
+/** Stores a member until the room's end. */
+export function saveMember(
+  transaction: Transaction,
+  room: Room,
+  { player, ...member }: Member,
+): void {
+  transaction.set(
+    memberTable(room.code, player),
+    { ...member, changed: transaction.now() },
+    room.ends - transaction.now(),
+  );
+}
+
+/** Everybody who has joined a room, in that order, the removed included. */
+export async function listMembers(
+  { store }: Services,
+  code: string,
+): Promise<Member[]> {
+  const rows = await store.list(memberTable(code), MOST_MEMBERS_READ);
+  return rows.map(({ id, value }) => ({ ...value, player: id })).sort((a, b) =>
+    a.joined - b.joined
+  );
+}
+
+/** Those of them who are in the room now. */
+export function activeMembers(members: readonly Member[]): Member[] {
+  return members.filter(({ isRemoved }) => !isRemoved);
+}
+
+/** A member's score in a round, if they have begun it. */
+export function scoreIn({ scores }: Member, round: number): Score | undefined {
+  return scores.find((it) => it.round === round);
+}
+
+/** The codes of the rooms that a player hosts or has joined. Linking devices can double their number. */
+export async function ownRoomCodes(
+  { services, player, isNew }: RequestContext,
+): Promise<string[]> {
+  const entries = isNew
+    ? []
+    : await services.store.list(ownRoomsTable(player), 2 * MAX_ROOMS);
+  return entries.map(({ id }) => id);
+}
+
+/** Lists a room among a player's. */
+export function addToOwnRooms(
+  { services, player }: RequestContext,
+  transaction: Transaction,
+  { code, ends }: Room,
+): void {
+  transaction.set(ownRoomsTable(player, code), {}, ends - services.now());
+}
+
+/** Refuses a player who is in as many other rooms as they may be. */
+export async function allowRoom(
+  context: RequestContext,
+  code: string,
+): Promise<void> {
+  const others = (await ownRoomCodes(context)).filter((it) => it !== code);
+  if (others.length >= MAX_ROOMS) {
+    throw new Refusal({ reason: "too_many_games.rooms", count: MAX_ROOMS });
+  }
+}

@@ -1,0 +1,35 @@
+import { endingOf } from "@/components/game/ending_text.ts";
+import type { Screen } from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
+import { gameName } from "@/components/names.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import type { Translator } from "@/messages/translator.ts";
+
+declare module "@/components/game/panels.ts" {
+  interface Panels {
+    /** What a feature adds to the text that shares a result. */
+    share?: {
+      title?: string;
+      sentence?: string | false;
+      line?: string;
+      path?: string;
+    };
+  }
+}
+
+/** A result as a few lines of text to send to somebody. It gives no ship away. */
+export function shareText(t: Translator, screen: Screen): string {
+  const { view, origin } = screen;
+  const parts = (name: "title" | "sentence" | "line" | "path"): string[] =>
+    panelValues(screen, "share").flatMap((it) => it?.[name] || []);
+  const ending = endingOf(t, { ...view, viewer: "watcher" });
+  return [
+    parts("title")[0] ?? t("share.game", { game: gameName(t, view) }),
+    t.sentences(
+      `${hasWon(view) ? "🎯" : "🏳️"} ${ending}`,
+      ...parts("sentence"),
+    ),
+    ...parts("line"),
+    origin + (parts("path")[0] ?? "/"),
+  ].join("\n");
+}

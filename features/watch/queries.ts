@@ -1,0 +1,137 @@
+import { evolve } from "@/engine/match/evolve.ts";
+import { project, type View } from "@/engine/match/project.ts";
+import { SIDES } from "@/engine/match/terms.ts";
+import {
+  attemptedCode,
+  findStaleChallenge,
+} from "@/features/challenges/mod.ts";
+import { watchTable } from "@/features/watch/store.ts";
+import {
+  decodeGame,
+  findGame,
+  type LoadedGame,
+  overdue,
+  type SeatedGame,
+} from "@/server/games/load.ts";
+import { rulesJson } from "@/server/games/public_json.ts";
+import type { Topic } from "@/server/http/live.ts";
+import { isId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { Services } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
+
+/** A game that a public link leads to. */
+export interface Watched {
+  token: string;
+  /**
+   * Its `side` is that of the link's maker. It holds both fleets: never send
+   * it.
+   */
+  game: SeatedGame;
+  view: View;
+  /**
+   * Set while others may yet hunt this fleet. The view then has no shot and no
+   * ship.
+   */
+  sealed?: { shots: number };
+}
+
+/**
+ * What anybody who has this link may see. Any number of them share their reads.
+ */
+export async function watch(
+  services: Services,
+  token: string,
+): Promise<Watched> {
+  if (!isId(token)) throw new Refusal({ reason: "not_found.watch" });
+  const { store } = services;
+  const link = watchTable(token);
+  const id = (await store.readStale(link, () => store.get(link))).mayBeStale ??
+    "";
+  const { mayBeStale: found } = await store.readStale(
+    tables.game(id),
+    () => findGame(services, id),
+  );
+  const side = found ? linkSide(found, token) : undefined;
+  if (!found || side === undefined) {
+    throw new Refusal({ reason: "not_found.watch" });
+  }
+
+  // A watcher writes nothing, but sees that a clock has run out.
+  const state = evolve(found.state, overdue(services, found));
+  const game = { ...found, state, side };
+  if (!await isStillHunted(services, game)) {
+    return { token, game, view: project(state, "watcher") };
+  }
+  const blank = state.sides.map((it) => ({
+    ...it,
+    layout: [],
+    facts: { ...it.facts, shots: [], volleys: [], latestRun: 0 },
+  }));
+  const view = project({ ...state, sides: [blank[0], blank[1]] }, "watcher");
+  return {
+    token,
+    game,
+    view,
+    sealed: { shots: state.sides[0].facts.shots.length },
+  };
+}
+
+/** A text that changes whenever there is more to watch. */
+export function watchVersion({ state: { phase, sides } }: LoadedGame): string {
+  return [phase.is, ...sides.map(({ facts }) => facts.shots.length)].join();
+}
+
+/** What a watcher's stream follows. It ends when the link is withdrawn. */
+export function watchTopic(
+  services: Services,
+  { token, game: { id } }: Watched,
+): Topic {
+  return {
+    key: tables.game(id),
+    versionOf(value): string | undefined {
+      const game = decodeGame(services, id, value);
+      return game && linkSide(game, token) !== undefined
+        ? watchVersion(game)
+        : undefined;
+    },
+  };
+}
+
+function linkSide({ state }: LoadedGame, token: string): 0 | 1 | undefined {
+  return SIDES.find((side) => state.sides[side].link === token);
+}
+
+/**
+ * A daily board stays in the archive for good, and a challenge until it is
+ * closed.
+ */
+async function isStillHunted(
+  services: Services,
+  { kind, state }: LoadedGame,
+): Promise<boolean> {
+  const code = attemptedCode(state.terms) ?? state.challenge;
+  const challenge = code &&
+    (await findStaleChallenge(services, code)).mayBeStale;
+  // Of a challenge that is gone, nothing says whether its fleet was a daily's.
+  return challenge
+    ? challenge.isDaily || !challenge.isClosed
+    : kind.fleetName !== undefined;
+}
+
+/**
+ * A watched game as programs get it: for each side, its shots and the fleet
+ * that it hides.
+ */
+export function watchedJson(
+  { view: { terms, phase, you, them }, sealed }: Watched,
+): object {
+  return {
+    ...rulesJson(terms.rules),
+    status: phase.is,
+    turn: phase.is === "playing" ? phase.turn : undefined,
+    winner: phase.is === "over" ? phase.winner : undefined,
+    sealed: sealed && { guesses: sealed.shots },
+    sides: [you, them].map(({ shots, fleet }) => ({ shots, fleet })),
+  };
+}

@@ -1,0 +1,108 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { enhance } from "@/browser/fragment.ts";
+import { listen } from "@/browser/listen.ts";
+import { setCondition } from "@/browser/signals.ts";
+import { UPDATE_HEADER } from "@/browser/update.ts";
+
+/** What the island is told by the server. */
+export interface NotificationSwitchProps {
+  publicKey: string;
+  /** Whether the server has a subscription of this browser's. */
+  isOn: boolean;
+}
+
+type Standing =
+  | "on"
+  | "off"
+  | "failed"
+  | "blocked"
+  | "install"
+  | "insecure"
+  | "absent";
+
+/**
+ * Works a `NotificationOffer`. It asks the browser for leave only when its button is
+ * pressed.
+ */
+export default function NotificationSwitch(
+  { publicKey, isOn }: NotificationSwitchProps,
+): null {
+  useSignalEffect(() => enhance(document));
+  useEffect(() => {
+    let standing: Standing;
+    let isBusy = false;
+    const show = (next: Standing): void => {
+      standing = next;
+      setCondition("notifications", next);
+      setCondition("switch", next === "on" ? "on" : "off");
+      setCondition(
+        "push",
+        ["on", "off", "failed"].includes(next) ? "ready" : "barred",
+      );
+    };
+    show(
+      obstacle() ??
+        (isOn && Notification.permission === "granted" ? "on" : "off"),
+    );
+    return listen({
+      async click({ target }): Promise<void> {
+        if (isBusy || !(target as Element).closest("#notification-switch")) {
+          return;
+        }
+        isBusy = true;
+        show(
+          await (standing === "on" ? turnOff() : turnOn(publicKey)).catch(() =>
+            "failed" as const
+          ),
+        );
+        isBusy = false;
+      },
+    });
+  }, []);
+  return null;
+}
+
+function obstacle(): Standing | undefined {
+  if (!isSecureContext) return "insecure";
+  // An iPhone has push only for a site on its Home Screen, where `standalone`
+  // is true.
+  if (!("PushManager" in globalThis)) {
+    return Reflect.get(navigator, "standalone") === false
+      ? "install"
+      : "absent";
+  }
+  return Notification.permission === "denied" ? "blocked" : undefined;
+}
+
+async function turnOn(applicationServerKey: string): Promise<Standing> {
+  if (await Notification.requestPermission() !== "granted") {
+    return obstacle() ?? "off";
+  }
+  await navigator.serviceWorker.register("/notices.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // One that is left may be another player's, from before cookies were cleared.
+  await (await pushManager.getSubscription())?.unsubscribe();
+  const { endpoint = "", keys } = (await pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey,
+  })).toJSON();
+  await tellServer({ endpoint, ...keys });
+  return "on";
+}
+
+async function turnOff(): Promise<Standing> {
+  await tellServer({ off: "yes" });
+  return "off";
+}
+
+async function tellServer(fields: Record<string, string>): Promise<void> {
+  // JSON is always English, so this asks as a page would, in the player's
+  // language.
+  const { ok } = await fetch("/notifications", {
+    method: "POST",
+    body: new URLSearchParams(fields),
+    headers: { [UPDATE_HEADER]: "1" },
+  });
+  if (!ok) throw new Error("The subscription was refused");
+}

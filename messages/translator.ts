@@ -1,0 +1,141 @@
+import { en } from "@/messages/en.ts";
+import type {
+  MessageKey,
+  ParamNames,
+  Params,
+  Template,
+} from "@/messages/types.ts";
+
+type Value = string | number;
+type WordGroup =
+  | "ship"
+  | "letter"
+  | "rules"
+  | "direction"
+  | "opponent"
+  | "level";
+type Arguments<Key extends MessageKey> = [ParamNames<typeof en[Key]>] extends
+  [never] ? []
+  : [params: Params<Key>];
+
+/** One language's messages: `t("shot.miss", { cell })` gives a sentence. */
+export interface Translator {
+  <Key extends MessageKey>(key: Key, ...params: Arguments<Key>): string;
+  /** The language's tag, as in `<html lang>`. */
+  language: string;
+  /** As a call, for a key and parameters whose types were checked elsewhere. */
+  fill(key: MessageKey, params: Record<string, Value>): string;
+  /** The word in a group for an id that comes from stored data, else the id. */
+  word(group: WordGroup, id: string): string;
+  /** A cell's name, or a row's letter, as this language's boards have it. */
+  cell(name: string): string;
+  /** Whole sentences in a row. Absent ones are left out. */
+  sentences(...sentences: (string | false | undefined)[]): string;
+  list(items: string[]): string;
+  /** A chance as a percentage that never rounds to impossible or certain. */
+  percent(chance: number): string;
+  /** A number with one decimal. */
+  tenths(value: number): string;
+  /** A large number in words, such as "30 billion". */
+  roughly(count: number): string;
+}
+
+// Languages have no common word for a thousand trillion.
+const LARGEST_NAMED = 9.95e14;
+
+/** The English messages, which JSON for programs always uses. */
+export const english: Translator = createTranslator("en-GB", en);
+
+/** Puts a catalogue to use. `locale` says how numbers, dates and plurals go. */
+export function createTranslator(
+  locale: string,
+  catalogue: Record<string, Template>,
+): Translator {
+  const numbers = (
+    options?: Intl.NumberFormatOptions,
+  ): (value: number) => string => new Intl.NumberFormat(locale, options).format;
+  const [plain, wholePercent] = [numbers(), numbers({ style: "percent" })];
+  const tenths = numbers({
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  const compact = numbers({
+    notation: "compact",
+    compactDisplay: "long",
+    maximumSignificantDigits: 2,
+  });
+  const inPowers = (count: number): string => {
+    const [digits, power] = count.toExponential(1).split("e+");
+    return `${tenths(Number(digits))} × 10${
+      power.replace(/\d/g, (it) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(it)])
+    }`;
+  };
+  const plurals = new Intl.PluralRules(locale);
+  const lists = new Intl.ListFormat(locale, { style: "narrow" });
+  const dates = new Intl.DateTimeFormat(locale, {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
+
+  const splitTexts = new Map<string, string[]>();
+
+  const word = (group: string, id: Value): string =>
+    String(catalogue[`${group}.${id}`] ?? id);
+  const rows = word("board", "rows");
+  const cell = (name: string): string =>
+    (rows[name.charCodeAt(0) - "A".charCodeAt(0)] ?? name.charAt(0)) +
+    name.slice(1);
+  const percent = (chance: number): string => {
+    if (chance > 0 && chance < 0.005) return `<${wholePercent(0.01)}`;
+    if (chance < 1 && chance >= 0.995) return `>${wholePercent(0.99)}`;
+    return wholePercent(chance);
+  };
+  const writers: Record<string, (value: Value) => string> = {
+    ship: (id) => word("ship", id),
+    rules: (id) => word("rules", id),
+    direction: (id) => word("direction", id),
+    cell: (name) => cell(String(name)),
+    percent: (chance) => percent(Number(chance)),
+    date: (time) => dates.format(new Date(time)),
+    plain: (value) => typeof value === "number" ? plain(value) : value,
+  };
+  const fill = (key: string, params?: Record<string, Value>): string => {
+    const template = catalogue[key];
+    const text = typeof template === "string"
+      ? template
+      : template[plurals.select(Number(params?.count))] ?? template.other;
+    if (!params) return text;
+    let pieces = splitTexts.get(text);
+    if (!pieces) {
+      // Text, a name and its type, in turn. A board needs a hundred labels.
+      pieces = text.split(/\{(\w+)(:\w+)?\}/).map((piece, at, all) =>
+        at % 3 === 2 ? parameterType(key, all[at - 1]) : piece
+      );
+      splitTexts.set(text, pieces);
+    }
+    let sentence = pieces[0];
+    for (let at = 1; at < pieces.length; at += 3) {
+      sentence += writers[pieces[at + 1]](params[pieces[at]]) + pieces[at + 2];
+    }
+    return sentence;
+  };
+  return Object.assign(fill, {
+    language: locale,
+    fill,
+    word,
+    cell,
+    percent,
+    sentences: (...sentences: unknown[]) =>
+      sentences.filter(Boolean).join(word("sentence", "gap")),
+    list: (items: string[]) => lists.format(items),
+    tenths,
+    roughly: (count: number) =>
+      count < LARGEST_NAMED ? compact(count) : inPowers(count),
+  });
+}
+
+/** The English message says each parameter's type, for every language. */
+function parameterType(key: string, name: string): string {
+  const source = JSON.stringify(en[key as MessageKey]);
+  return source.match(`\\{${name}:(\\w+)`)?.[1] ?? "plain";
+}

@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { takeChallenge } from "@/features/challenges/commands.ts";
+import { showChallenge } from "@/features/challenges/pages/challenge_page.tsx";
+import { challengeJson, viewChallenge } from "@/features/challenges/queries.ts";
+import { afterMove } from "@/handlers/play.ts";
+import { orBackTo, respond } from "@/handlers/respond.ts";
+import { wantsUpdate } from "@/server/http/accept.ts";
+import { methods, seeOther } from "@/server/http/context.ts";
+import { readQuery, shortText } from "@/server/http/fields.ts";
+import { nameIn } from "@/server/identity/profile.ts";
+import { pathForCode } from "@/server/join_codes.ts";
+
+/** A challenge and its results; and starting or resuming one's attempt. */
+export const handler = methods({
+  async GET(ctx) {
+    const { state } = ctx;
+    // A room's link begins with /c too.
+    const path = !wantsUpdate(ctx.req) &&
+      await pathForCode(state, ctx.params.code);
+    if (path && !path.startsWith("/c/")) return seeOther(path);
+    const { after } = readQuery(v.object({ after: shortText(20) }), ctx.url);
+    const view = await viewChallenge(state, ctx.params.code, after);
+    return respond(ctx, {
+      json: () => challengeJson(view),
+      html: () => showChallenge(ctx, view, after),
+    });
+  },
+  POST: (ctx) =>
+    orBackTo(ctx, ctx.url.pathname, async () => {
+      const name = nameIn(ctx.state.form);
+      return afterMove(
+        ctx,
+        await takeChallenge(ctx.state, ctx.params.code, name),
+      );
+    }),
+});

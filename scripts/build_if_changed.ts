@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { filesIn, OUTPUT, ROOT } from "@/standalone/files.ts";
+import { STYLESHEETS } from "@/styles/build.ts";
+
+/** The folders from which the browser's scripts and styles are built. */
+export const SOURCES = [
+  "browser",
+  "components",
+  "features",
+  "islands",
+  "routes",
+  "styles",
+];
+
+/** What `failureOf` returns if Deno ran out of time. */
+export const TIMED_OUT = "the registry did not answer in time";
+
+/** A restart, or a second server in this folder, reuses the build. */
+export async function buildIfChanged(isFresh: boolean): Promise<void> {
+  // Servers that start together take turns, so that only the first one builds.
+  // On Windows a lock would also stop the others from reading this file.
+  using turn = await Deno.open(import.meta.filename!);
+  if (Deno.build.os !== "windows") await turn.lock(true);
+  const hash = createHash("sha256").update(
+    readFileSync(join(ROOT, "deno.json")),
+  );
+  for (const folder of [...SOURCES, "engine", "standalone", "static"]) {
+    for (
+      const file of filesIn(folder).filter((it) =>
+        folder !== "static" || !it.endsWith(".css")
+      )
+    ) {
+      hash.update(file).update(readFileSync(join(ROOT, folder, file)));
+    }
+  }
+  const sources = hash.digest("hex");
+  const stamp = join(ROOT, isFresh ? "_fresh" : OUTPUT, "sources.sha256");
+  const isBuilt = existsSync(stamp) &&
+    STYLESHEETS.every((name) => existsSync(join(ROOT, `static/${name}.css`)));
+  if (isBuilt && readFileSync(stamp, "utf8") === sources) return;
+
+  const script = isFresh ? ["dev.ts", "build"] : ["standalone/build.ts"];
+  const failure = await failureOf(["run", "-A", ...script]);
+  if (failure) throw new Error(`the build failed: ${failure}`);
+  writeFileSync(stamp, sources);
+}
+
+/** Runs Deno, and gives what it said if it failed. */
+export async function failureOf(
+  args: string[],
+  limitMs?: number,
+): Promise<string | undefined> {
+  const signal = limitMs ? AbortSignal.timeout(limitMs) : undefined;
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
+    args,
+    signal,
+    cwd: ROOT,
+    env: { NO_COLOR: "1", RUST_BACKTRACE: "0" },
+  }).output();
+  if (success) return undefined;
+  if (signal?.aborted) return TIMED_OUT;
+  return new TextDecoder().decode(stderr).replace(/^.*?error: /s, "") ||
+    "no reason given";
+}
