@@ -12,7 +12,7 @@ export const services = await orExit(() => openServices(FEATURES));
 services.shutdown.exitOnSignals();
 scheduleSlowGames(services);
 
-/** Middleware cannot reach Fresh's router or error pages; this wraps them. */
+/** Wraps Fresh's whole handler, because middleware misses some responses. */
 class Battleship extends App<RequestState> {
   override handler(): Fetch {
     return wrapRouter(services, super.handler());

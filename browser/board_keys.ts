@@ -17,7 +17,7 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
       cell.setAttribute("tabindex", order);
     }
   });
-  // As a grid, it gets the arrow keys from screen readers.
+  // Screen readers pass the arrow keys on to a page only inside a grid.
   for (const board of root.querySelectorAll(".board")) {
     const isGrid = board.contains(cells[0] ?? null);
     if (!isGrid) board.removeAttribute("role");
@@ -27,8 +27,9 @@ export function makeOneTabStop(root: ParentNode): HTMLElement | undefined {
 }
 
 /**
- * On a board, arrows, Home and End move focus. Typing goes to the field for a
- * cell from anywhere, and Escape leads back.
+ * Handles the keyboard on a game's page. Arrows, Home and End move focus on the
+ * board, a letter or digit opens the field for typing a cell, and Escape closes
+ * it.
  */
 export function steerFromBoard(event: KeyboardEvent): void {
   const cells = cellsIn(document);
@@ -51,7 +52,8 @@ export function steerFromBoard(event: KeyboardEvent): void {
     event.preventDefault();
     cells[at + moves[event.key]]?.focus();
   } else if (event.key === "Enter" && cells[at]?.matches("input")) {
-    // Enter on a box would fire the volley, where on any other cell it presses.
+    // In Salvo, Enter on a checkbox would submit the volley, so tick it
+    // instead.
     event.preventDefault();
     cells[at].click();
   } else if (/^[\p{L}\p{N}]$/u.test(event.key) && !event.ctrlKey) {
@@ -68,7 +70,7 @@ export function isRotateKey(
   return /^[a-z]$/i.test(key) ? key.toLowerCase() === "r" : code === "KeyR";
 }
 
-/** The key that is down lands in whatever has focus when its listeners end. */
+/** Focuses the field during keydown, so that the key is typed into it. */
 function startTyping(): void {
   const field = document.querySelector<HTMLInputElement>("[data-cell-input]");
   field?.closest("details")?.setAttribute("open", "");

@@ -1,6 +1,6 @@
 /**
- * A press elsewhere closes a folded panel, and so does one that sends its form.
- * A press on a board that closes one does nothing else.
+ * Closes open dropdowns after a click outside them, or on one of their form
+ * buttons. If that click was on the board, it does not fire a shot.
  */
 export function closeDropdowns(event: MouseEvent): void {
   const pressed = event.target as Element;
@@ -12,7 +12,7 @@ export function closeDropdowns(event: MouseEvent): void {
   }
 }
 
-/** The folded panels that are open, over whatever is beneath them. */
+/** The dropdown menus that are open. */
 export function openDropdowns(): NodeListOf<Element> {
   return document.querySelectorAll("details[name][open]");
 }

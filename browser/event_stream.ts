@@ -1,5 +1,6 @@
 const RETRY_MS = 2000;
-// The server sends an event every 4 s, so a stream that is quiet for this long is dead.
+// The server sends an event every 4 s, so a stream that is quiet for this long
+// is dead.
 const SILENCE_MS = 25_000;
 
 interface StreamListeners {
@@ -7,11 +8,17 @@ interface StreamListeners {
   events:
     & { message(data: string): void }
     & Record<string, (data: string) => void>;
-  /** Called when the connection is lost. `wasRefused` means that the server answered with an error status. */
+  /**
+   * Called when the connection is lost. `wasRefused` means that the server
+   * answered with an error status.
+   */
   onError(wasRefused: boolean): void;
 }
 
-/** Opens a stream of server-sent events and keeps it open. Returns the function that closes it. */
+/**
+ * Opens a stream of server-sent events and keeps it open. Returns the function
+ * that closes it.
+ */
 export function openEventStream(
   url: string,
   { events, onError }: StreamListeners,

@@ -45,8 +45,8 @@ export function sendForm(
 }
 
 /**
- * Drops the second click of a double click, unless both are on a board. By then
- * the answer may have put another button under the pointer.
+ * Ignores the second click of a double click, because the first may have put
+ * another button under the pointer. Two clicks on the board both count.
  */
 export function dropSecondClick(event: MouseEvent): void {
   const control = (event.target as Element).closest("button, a");

@@ -9,10 +9,10 @@ import {
 } from "@/browser/signals.ts";
 import type { PageChanges } from "@/browser/update.ts";
 
-// The package's typings describe its CommonJS form.
+// The package's types describe its CommonJS build, not the module we import.
 const morph = morphdom as unknown as typeof morphdom.default;
 
-/** Adapts what the server drew to a page whose script runs. */
+/** Turns on the parts of the server's HTML that need script. */
 export function enhance(root: ParentNode): void {
   applyConditions(root);
   makeOneTabStop(root);
@@ -46,11 +46,11 @@ export function markBusy(root: ParentNode, waiting = outbox.peek()): void {
   }
 }
 
-/** Merges each part into the element at its address. Focus and input stay. */
+/** Merges updated parts into the page, keeping focus and typed text. */
 export function mergeParts(parts: PageChanges["parts"]): void {
   const focused = document.activeElement;
   const rows = document.querySelectorAll("#game tr");
-  // A radio button that is moved loses its mark to the copy that it replaces.
+  // Morphing can uncheck a radio button that it moves, so check it again below.
   const chosen = document.querySelector<HTMLInputElement>(
     "#game [type=radio]:checked",
   );
@@ -76,14 +76,10 @@ export function mergeParts(parts: PageChanges["parts"]): void {
   }
 }
 
-/**
- * What the player or the script has done to an element is not the server's to
- * undo.
- */
+/** Copies state that only the browser knows onto the server's new element. */
 function keepOwnState(old: HTMLElement, next: HTMLElement): void {
   if (next.matches("tr")) {
-    // Copied for the whole row at once, so that its unchanged cells compare
-    // equal.
+    // Copy the row's tab order first, so that unchanged cells compare as equal.
     const stops = old.querySelectorAll("button, input");
     next.querySelectorAll("button, input").forEach((it, at) =>
       it.setAttribute("tabindex", stops[at]?.getAttribute("tabindex") ?? "-1")

@@ -4,7 +4,10 @@ import { liveVersion, pageState, presence } from "@/browser/signals.ts";
 
 let wasOpponentHere = false;
 
-/** Keeps the page up to date from an event stream. Returns the function that stops. */
+/**
+ * Keeps the page up to date from an event stream. Returns the function that
+ * stops.
+ */
 export function followUpdates(url: string): () => void {
   const close = openEventStream(url, {
     events: { message: noteVersion, presence: notePresence },
@@ -21,14 +24,16 @@ export function followUpdates(url: string): () => void {
 
 function noteVersion(version: string): void {
   liveVersion.value = version;
-  // The event may be about this page's own move, whose answer is still on its way.
+  // The event may be about this page's own move, whose answer is still on its
+  // way.
   whenIdle(() => {
     if (liveVersion.peek() !== pageState.peek()?.live?.version) catchUp();
   });
 }
 
 function notePresence(state: string): void {
-  // An opponent without script never opens a stream, and must not be shown as away.
+  // An opponent without script never opens a stream, and must not be shown as
+  // away.
   wasOpponentHere ||= state === "here";
   if (wasOpponentHere) presence.value = state;
 }

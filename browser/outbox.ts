@@ -23,12 +23,11 @@ type Answer = Update | { error: { message: string } };
 
 let isSending = false;
 let idleCheck: (() => void) | undefined;
-/** Where the page is to be loaded again, once its moves have all been sent. */
+/** The address to reload at, once all queued moves have been sent. */
 let reloadAt: string | undefined;
 let nextGame: string | undefined;
 /**
- * The checksums of the parts that the page holds. With none, an update brings
- * them all.
+ * Checksums of the page's parts. If empty, the next update sends every part.
  */
 let checksums = "";
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -42,30 +41,30 @@ export function enqueue(request: PendingRequest): void {
   void flush();
 }
 
-/** Asks how the game stands now. */
+/** Asks the server for the latest state of the page. */
 export function catchUp(): void {
   const { refreshUrl, url } = pageState.peek() ?? {};
   enqueue({ url: refreshUrl ?? url ?? location.href });
 }
 
-/** The same for a page that Back has restored, whose forms' keys are spent. */
+/**
+ * Fetches every part again. A page restored by Back has already used the
+ * idempotency keys in its forms.
+ */
 export function redraw(): void {
   checksums = "";
   catchUp();
 }
 
-/**
- * Runs a check now, or when all that is queued has been answered. Only the
- * latest is kept.
- */
+/** Runs a check once the outbox is empty. A later check replaces this one. */
 export function whenIdle(check: () => void): void {
   if (outbox.peek().length === 0) check();
   else idleCheck = check;
 }
 
 /**
- * An effect: looks again when a clock is due. A press that is on its way comes
- * first, and its answer sets the next time.
+ * A signal effect that refreshes the page when `refreshInSeconds` have passed.
+ * It skips the refresh if a request is pending, since its answer refreshes too.
  */
 export function refreshWhenDue(): (() => void) | undefined {
   const { refreshInSeconds: seconds, live } = pageState.value ?? {};
@@ -103,7 +102,7 @@ export function hasUnsentMoves(): boolean {
   return unsent.some(({ body }) => body);
 }
 
-/** Gives the server's words if the request has to be sent again. */
+/** Sends one request. Returns the server's message if it must be retried. */
 async function deliver(request: PendingRequest): Promise<string | undefined> {
   const response = await fetch(request.url, {
     method: request.body ? "POST" : "GET",
@@ -125,7 +124,7 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
     } else show(answer, request);
   });
   if (!response.ok) request.onRefused?.();
-  // What is gone will not come back, so the page stops showing it and asking for it.
+  // The game or room no longer exists, so hide it and stop polling for it.
   if (response.status === 404 && !request.body) {
     document.getElementById("game")!.hidden = true;
     pageState.value = {
@@ -144,7 +143,7 @@ function show(update: Update, { body, url }: PendingRequest): void {
     return;
   }
   if (update.next && before.live) nextGame = update.next;
-  // Opening the next game starts its clock, so that waits until it can be seen.
+  // Opening the rematch starts its clock, so wait until the tab is visible.
   if (nextGame && !document.hidden) {
     location.assign(nextGame);
     nextGame = undefined;
@@ -161,11 +160,12 @@ function show(update: Update, { body, url }: PendingRequest): void {
   if (update.url && !location.href.endsWith(update.url)) {
     history.replaceState(null, "", update.url);
   }
-  // A look that finds nothing new must not say the same thing again.
+  // Setting an unchanged status would make a screen reader repeat it.
   const isNews =
     JSON.stringify(update.status) !== JSON.stringify(before.status);
   if (body || isNews) status.value = update.status;
-  // A refusal stays in view until there is news, so it is not what is compared.
+  // Keep the earlier status here, so that the next refresh counts as unchanged
+  // and leaves the error message on screen.
   const isRefusal = update.status.tone === "refused";
   pageState.value = isRefusal ? { ...update, status: before.status } : update;
 }

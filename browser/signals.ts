@@ -3,11 +3,11 @@
 import { signal } from "@preact/signals";
 import type { PageState, Status } from "@/browser/update.ts";
 
-/** A form to post or, with no body, a look at how the game stands. */
+/** A form to post or, with no body, a request to refresh the page. */
 export interface PendingRequest {
   url: string;
   body?: URLSearchParams;
-  /** What was pressed. The same press is not queued twice. */
+  /** Identifies the button press, so that the same one is not queued twice. */
   press?: string;
   /** The cell to show as busy until the answer comes. */
   cell?: string;
@@ -24,10 +24,10 @@ export const status = signal<Status | undefined>(undefined);
 /** The requests that are not answered yet, oldest first. */
 export const outbox = signal<readonly PendingRequest[]>([]);
 
-/** Why the outbox is stuck: the server's words, or "" with no connection. */
+/** Why the outbox is stuck: the server's message, or "" when offline. */
 export const stall = signal<string | undefined>(undefined);
 
-/** The other side's latest event, while their stream is connected. */
+/** The version in the latest event; undefined while the stream is closed. */
 export const liveVersion = signal<string | undefined>(undefined);
 
 /** Whether the page can be seen. */
@@ -40,12 +40,12 @@ export const isSoundOn = signal<boolean | undefined>(undefined);
 export const presence = signal<string | undefined>(undefined);
 
 /**
- * What each feature's island has found out. Markup whose `data-if` names one of
- * these is shown.
+ * By feature, its current condition. An element is shown if its `data-if`
+ * attribute names one of these.
  */
 export const conditions = signal<Record<string, string>>({});
 
-/** Sets a feature's finding, which markup calls `FEATURE-FINDING`. */
+/** Sets a feature's condition, which `data-if` names as "FEATURE-FINDING". */
 export function setCondition(feature: string, finding: string): void {
   conditions.value = {
     ...conditions.peek(),

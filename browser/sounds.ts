@@ -1,6 +1,6 @@
 // The game's sounds, made from noise and tones, so that no file is loaded.
 
-/** Something to hear. */
+/** The name of a sound. */
 export type Sound = "miss" | "hit" | "sunk" | "won" | "lost" | "call";
 
 let context: AudioContext | undefined;

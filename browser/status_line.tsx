@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import type { Status } from "@/browser/update.ts";
 
 /**
- * What just happened, large, and what comes next. A new `drawing` is read out
- * even if its text is the same, and survives a browser's translation.
+ * The status line: a headline and a detail. Changing `drawing` replaces its
+ * elements, which makes a screen reader repeat the same text, and discards
+ * anything that the browser's translation has put there.
  */
 export function StatusLine(
   { headline, detail, aside, tone, drawing }: Status & { drawing: unknown },
@@ -14,7 +15,7 @@ export function StatusLine(
         {headline && (
           <b class={tone === "hit" ? "headline text-good" : "headline"}>
             {headline}
-            {/* Without a stop, a screen reader runs it into the next words. */}
+            {/* A full stop makes a screen reader pause after the headline. */}
             {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
           </b>
         )}{" "}

@@ -1,6 +1,6 @@
 /**
- * Uses the browser's storage. One that is set to keep nothing throws at its
- * very mention.
+ * Runs an action on localStorage. Returns undefined if the browser blocks
+ * storage, in which case merely reading `localStorage` throws.
  */
 export function withStorage<Result>(
   action: (storage: Storage) => Result,

@@ -1,6 +1,5 @@
 /**
- * Puts a call into the tab's title and icon, and gives the function that takes
- * it out.
+ * Shows an alert in the tab's title and icon. Returns the function to undo it.
  */
 export function showTabAlert(call: string): () => void {
   const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;

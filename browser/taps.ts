@@ -6,7 +6,7 @@ import { sendForm } from "@/browser/forms.ts";
 
 const SLOP_PIXELS = 8;
 const LONGEST_TAP_MS = 500;
-// A finger that lands this soon after the page has moved is stopping it.
+// A touch this soon after a scroll is meant to stop it, and is not a tap.
 const SETTLE_MS = 200;
 
 let down: PointerEvent | undefined;
@@ -14,9 +14,8 @@ let scrolledAt = -Infinity;
 let hasFired = false;
 
 /**
- * The listeners that fire a tap early. A browser cancels the pointer of a
- * finger that scrolls, and sends it no click; any other touch that is passed
- * over here fires by its click.
+ * Listeners that fire a shot as soon as a tap ends. A touch that they ignore
+ * still fires through its normal click, unless it turns into a scroll.
  */
 export const tapListeners = {
   scroll({ timeStamp }: Event): void {
@@ -45,8 +44,8 @@ export const tapListeners = {
 };
 
 /**
- * Drops the click of a tap that has fired already. The browser may have moved
- * it to a neighbour.
+ * Ignores the click that follows a tap which has already fired. The browser may
+ * send that click to a neighbouring cell.
  */
 export function dropClickOfTap(event: MouseEvent): void {
   if (hasFired && event.detail > 0) event.preventDefault();

@@ -2,7 +2,7 @@ import { TIME_ZONE_COOKIE } from "@/browser/update.ts";
 
 const YEAR_SECONDS = 365 * 86_400;
 
-/** Tells the server this device's time zone. True if that is news to it. */
+/** Puts this device's time zone in a cookie. Returns true if it has changed. */
 export function shareTimeZone(): boolean {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const cookie = `${TIME_ZONE_COOKIE}=${encodeURIComponent(timeZone)}`;

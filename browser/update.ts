@@ -1,16 +1,16 @@
 /** The request header by which a page asks for an update of itself. */
 export const UPDATE_HEADER = "battleship-update";
 
-/** Its value when nobody can see that page. */
+/** That header's value when the tab is in the background. */
 export const FROM_HIDDEN_PAGE = "hidden";
 
-/** The header in which it sends the marks of the parts that it holds. */
+/** The header with the checksums of the parts that the page already has. */
 export const PARTS_HEADER = "battleship-parts";
 
 /** The header that pages of the first release send instead. */
 export const OLD_UPDATE_HEADER = "battleship-drawn";
 
-/** Every `key` that a page sends begins with this. */
+/** The prefix of every idempotency key that this site's own pages send. */
 export const PAGE_KEY_PREFIX = "~page-";
 
 /** The cookie by which script tells the server the player's time zone. */
@@ -23,21 +23,23 @@ export const MUTED_COOKIE = "battleship-muted";
 export interface Status {
   headline?: string;
   detail: string;
-  /** Read out after the rest, where the screen shows it in some other way. */
+  /** Extra text for screen readers, for what others see in another way. */
   aside?: string;
   tone?: "refused" | "hit" | "won" | "lost";
 }
 
 /** What the islands know of the game on the page. */
 export interface PageState {
-  /** Changes with the site's files and language, and the page then reloads. */
+  /**
+   * Identifies the site's version and language. The page reloads if it changes.
+   */
   release: string;
   /** Where the game is, once it has started. */
   url?: string;
   status: Status;
   /** The large figure beside the status. */
   tally?: { value: string; unit: string };
-  /** How much of the status row the game's own controls take. */
+  /** How much room the clock and menu take at the end of the status row. */
   corner?: "narrow" | "wide";
   isSoundOff?: boolean;
   isOver: boolean;
@@ -45,25 +47,24 @@ export interface PageState {
   fired: number[];
   /** The answers to the player's latest shot, and to the replies to it. */
   results: ("miss" | "hit" | "sunk")[][];
-  /** Whether the page would be another in another time zone. */
-  dependsOnDate?: boolean;
-  /** Where to look next, if not at `url`. */
-  refreshUrl?: string;
-  /** When time alone will have changed the game. */
-  refreshInSeconds?: number;
   /**
-   * While the game can change elsewhere: its event stream, and the latest
-   * event.
+   * Whether the page depends on the player's date, and so on their time zone.
    */
+  dependsOnDate?: boolean;
+  /** The address to refresh from, if it differs from `url`. */
+  refreshUrl?: string;
+  /** When to refresh, because a clock or a replay will have moved on. */
+  refreshInSeconds?: number;
+  /** Present while others can change the game: its event stream and version. */
   live?: {
     url: string;
     version: string;
-    /** Whether a page that cannot be seen goes on listening. */
+    /** How long the stream stays open while the tab is in the background. */
     whenHidden?: "always" | "awhile";
   };
-  /** What another person waits for from the player, in a few words. */
+  /** A short alert for the tab's title, such as "Your turn". */
   call?: string;
-  /** The game that follows this one, once that is agreed. */
+  /** An address that the page should go on to, such as an agreed rematch. */
   next?: string;
 }
 
@@ -79,7 +80,7 @@ export const NO_SHOTS: Pick<PageState, "isOver" | "fired" | "results"> = {
  * `server/http/parts.ts`.
  */
 export interface PageChanges {
-  /** Each with its id, or its place among the rows. */
+  /** Each part's HTML, with its element's id or its row number. */
   parts: [address: string | number, html: string][];
   /**
    * The checksums of the frame and then of every part, sent back with the next
@@ -88,7 +89,7 @@ export interface PageChanges {
   checksums: string;
 }
 
-/** What the server draws after a move. It is no public contract. */
+/** The answer to a page's request for an update. It is not a public API. */
 export interface Update extends PageState, PageChanges {
   title: string;
 }

@@ -5,8 +5,8 @@ import type { Level } from "@/engine/solver/choose_shot.ts";
 const NAVY = "#12305a";
 const GOLD = "#ffc24b";
 
-// In the order of `alias.creatures`. Where there is no emoji, a relative stands
-// in.
+// In the order of the message `alias.creatures`. A creature that has no emoji
+// uses that of a similar one.
 const ANIMALS = [
   "🦦",
   "🐦",

@@ -14,7 +14,7 @@ interface LivePageProps {
    * Whether it uses more than one board's width where there is room for two.
    */
   isWide?: boolean;
-  /** Whether a later update may bring a stream. */
+  /** Whether to load the stream's island although there is no stream yet. */
   mayGoLive?: boolean;
   /** Stands above the status. */
   lead?: ComponentChildren;

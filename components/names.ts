@@ -1,4 +1,4 @@
-// What things are called, where that takes more than one look-up.
+// Display names for games, players, ships and rules.
 
 import { CUSTOM } from "@/engine/custom_rules.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
@@ -59,7 +59,7 @@ export function opponentName(t: Translator, { them: { seat } }: View): string {
   return seat.kind === "player" ? formatName(t, seat) : t("name.opponent");
 }
 
-/** What a side is called by somebody who is not it. */
+/** A side's name, for a watcher or on a shared device. */
 export function sideName(
   t: Translator,
   { policy }: View,

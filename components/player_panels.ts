@@ -10,18 +10,25 @@ declare module "@/server/feature.ts" {
   }
 }
 
-/** What one feature adds to the player's page, from the top of it to the bottom. */
+/**
+ * What one feature adds to the player's page, from the top of it to the bottom.
+ */
 export interface PlayerPanels {
   /** Shown only just after the player has erased their data. */
   afterErase?: ComponentChildren;
   /** A large number beside the streak, with its name. */
   figure?: [name: string, value: string | number];
   underFigures?: ComponentChildren;
-  /** List items for the Friends section, which is shown if any feature sets `showsFriends`. */
+  /**
+   * List items for the Friends section, which is shown if any feature sets
+   * `showsFriends`.
+   */
   friendRows?: ComponentChildren;
   showsFriends?: boolean;
   progress?: ComponentChildren;
-  /** Whether the feature holds something that the player would be sorry to lose. */
+  /**
+   * Whether the feature holds something that the player would be sorry to lose.
+   */
   hasHistory?: boolean;
   /** A suggestion, which can depend on whether any feature has such history. */
   offer?(hasHistory: boolean): ComponentChildren;

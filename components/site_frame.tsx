@@ -50,7 +50,7 @@ export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
   );
 }
 
-/** The foot of every page but a board's, which has no room for one. */
+/** The footer. Pages with a board leave it out, to save room. */
 export function SiteFooter(): JSX.Element {
   const t = useTranslator();
   return (

@@ -14,11 +14,11 @@ export const CUSTOM_LIMITS = {
   mostShips: 10,
 } as const;
 
-// By length; any longer ship is a carrier.
+// The class names of ships of length 1 to 4. Any longer ship is a carrier.
 const CLASSES = ["boat", "destroyer", "cruiser", "battleship"];
 
-// A fair fleet is drawn again until no ships clash. At this rate that takes a
-// few milliseconds, and `randomLayout` never runs out of draws.
+// `randomLayout` redraws a fleet until no ships clash. If at least this share
+// of draws is legal, that takes a few milliseconds and never gives up.
 const LEAST_SHARE_LEGAL = 1 / 10_000;
 const SAMPLES = 1000;
 
@@ -59,7 +59,10 @@ export function customRules(
 /** Big cells and a quick game, for small children. */
 export const LITTLE_RULES: Rules = customRules(6, [3, 2, 2], false);
 
-/** What stops a fleet from being placed fairly, if anything. The same rules always get the same answer. */
+/**
+ * What stops a fleet from being placed fairly, if anything. The same rules
+ * always get the same answer.
+ */
 export function fleetProblem(rules: Rules): FleetProblem | undefined {
   const { size, fleet, shipsMayTouch } = rules;
   const length = Math.max(...fleet.map(({ length }) => length));

@@ -20,13 +20,13 @@ export type ParsedCell =
 const LOOKALIKES = "АВСЕНІЈΑΒΕΗΙ";
 const LATIN_TWINS = "ABCEHIJABEHI";
 
-// A mark before a leading digit is a sign or a decimal point, as in "-1A".
+// Punctuation before a leading digit is a sign or decimal point, as in "-1A".
 const SEPARATORS = /(?!^.\d)[\s\p{Pd}−ー.,:;/_·・、。،]+/gu;
 const WRAPPING = /^[\s\p{Ps}\p{Pi}"'`*„]+|[\s\p{Pe}\p{Pf}"'`*“.,;!?。]+$/gu;
 const LABELLED = /^ROW ?([A-Z]) ?COL(?:UMN)? ?(\d+)$/;
 const LONGEST_TEXT = 100;
 
-// The released English of `parseCell`; `part` is the piece that is at fault.
+// The messages of `parseCell`, which are public. `part` is the faulty text.
 const CAUSES: Record<CellProblem, (part: string) => string> = {
   empty: () => "No cell was given.",
   no_row: (part) => `${part} needs a row letter.`,
@@ -86,7 +86,7 @@ export function readCell(
   return cell;
 }
 
-/** A list of cells as a text for each; any other text stays whole, to be refused. */
+/** Splits "A1 B2" into its cells. Any other text is returned unsplit. */
 export function splitCells(text: string): string[] {
   const read = readCell(text, MAX_SIZE);
   if (!("problem" in read)) return [text];

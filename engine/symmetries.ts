@@ -1,10 +1,13 @@
 import type { Cell } from "./cell.ts";
 import { lastCell, type Layout, placementBetween } from "./placement.ts";
 
-/** The ways to turn or mirror a square board, numbered from 0, which leaves it as it is. */
+/** The eight rotations and reflections of a square board. 0 changes nothing. */
 export const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** Where one of those takes a cell. Its bit 2 mirrors x, 4 mirrors y, and 1 then swaps the two. */
+/**
+ * Applies a symmetry to a cell. Bit value 2 mirrors x, 4 mirrors y, and 1 then
+ * swaps x and y.
+ */
 export function transformCell(
   { x, y }: Cell,
   size: number,
@@ -15,7 +18,7 @@ export function transformCell(
   return symmetry & 1 ? { x: row, y: column } : { x: column, y: row };
 }
 
-/** Where it takes a fleet. */
+/** Applies a symmetry to a whole fleet. */
 export function transformLayout(
   layout: Layout,
   size: number,

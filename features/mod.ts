@@ -21,8 +21,8 @@ import { watching } from "@/features/watch/mod.ts";
 import type { Feature } from "@/server/feature.ts";
 
 /**
- * Every feature. Panels that share a slot stand in this order, and the first to
- * offer a next step has it.
+ * Every feature. Their content appears on pages in this order, and where only
+ * one value can be used, the first feature's wins.
  */
 export const FEATURES: readonly Feature[] = [
   newGames,

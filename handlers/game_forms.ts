@@ -9,7 +9,7 @@ import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { OPPONENTS } from "@/server/games/public_json.ts";
 import { choice, text, texts, wholeNumber } from "@/server/http/fields.ts";
 
-/** What a new game is to be, apart from its rules. */
+/** The options of a new game, apart from its rules. */
 export const NewGameForm = v.pipe(
   v.object({
     opponent: choice(OPPONENTS),
@@ -19,7 +19,8 @@ export const NewGameForm = v.pipe(
     start: text,
     friend: text,
     /**
-     * Enter on the ladder sends `play`, for the `rank` that is chosen there.
+     * Pressing Enter in the form sends `play`, and `rank` holds the chosen
+     * level.
      */
     play: text,
     rank: choice(LEVELS),
@@ -64,7 +65,7 @@ export const FleetForm = v.pipe(
   ),
 );
 
-/** A reaction, or the switch for the other side's. */
+/** A preset reaction, or the switch that mutes the opponent's. */
 export const ReactionForm = v.pipe(
   v.object({ reaction: choice(REACTIONS), mute: choice(["yes", "no"]) }),
   v.transform(({ reaction = "hello", mute }): Command =>

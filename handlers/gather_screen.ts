@@ -10,7 +10,7 @@ import type { Refusal } from "@/server/refusal.ts";
 
 const LONGEST_ECHO = 200;
 
-/** Gathers what it takes to draw a view in answer to this request. */
+/** Collects everything needed to draw a game for this request. */
 export async function gatherScreen(
   ctx: RouteContext,
   view: GameView,
@@ -19,7 +19,8 @@ export async function gatherScreen(
   const { state, state: { form } } = ctx;
   const activity = activityOf(ctx);
   const moved = activity.get("moved");
-  // An empty board keeps its key, so that all its first shots share a game.
+  // An empty board keeps its `start` token, so that quick first shots all land
+  // in the same new game.
   const start = firstText(form, "start") || ctx.url.searchParams.get("start") ||
     randomId();
   const screen: Screen = {
@@ -47,7 +48,7 @@ export async function gatherScreen(
   return screen;
 }
 
-/** A refusal in the player's words, with what they had typed. */
+/** Turns a refusal into a translated form error that keeps the typed text. */
 export function formErrorFor(
   { state: { t, form } }: RouteContext,
   refusal: Refusal,
@@ -57,7 +58,7 @@ export function formErrorFor(
   return { problem: refusal.translate(t), typed: typed.slice(0, LONGEST_ECHO) };
 }
 
-/** Where a form post leads: the game, with what the player was doing kept. */
+/** Where to redirect after a post: the game, with the page's state kept. */
 export function returnUrl(ctx: RouteContext, view: GameView): string {
   const url = new URL(pageUrl(view), ctx.url);
   for (const [name, value] of activityOf(ctx)) {
@@ -66,7 +67,10 @@ export function returnUrl(ctx: RouteContext, view: GameView): string {
   return url.pathname + url.search;
 }
 
-/** What the player was doing: read from a form, or from the URL it led to. */
+/**
+ * The page's state, such as which ship is selected or whether the player is
+ * typing. A post has it in its form, and a GET in its query.
+ */
 function activityOf(
   { req, url, params, state: { form } }: RouteContext,
 ): URLSearchParams {

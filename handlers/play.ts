@@ -21,7 +21,7 @@ import { randomId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 /**
- * The handlers of an action on a game. A browser that opens it gets the game.
+ * The handlers for a POST action on a game. A browser's GET goes to the game.
  */
 export function gameAction(POST: Handler<never>): Handlers {
   const GET = ({ req, params }: RouteContext): Response => {
@@ -32,7 +32,9 @@ export function gameAction(POST: Handler<never>): Handlers {
   return methods({ GET, POST });
 }
 
-/** Makes a move. One that is refused shows the game as it stands, and why. */
+/**
+ * Makes a move and answers with the game. A refusal is shown beside the board.
+ */
 export async function play(
   ctx: RouteContext,
   move: () => Promise<Outcome>,
@@ -64,15 +66,17 @@ export function playCommand(
   );
 }
 
-/** Answers a move. A browser without the islands is sent on to the game. */
+/**
+ * Answers a move: with the game for JSON and script, and otherwise a redirect.
+ */
 export function afterMove(
   ctx: RouteContext,
   outcome: Outcome,
 ): Response | Promise<Response> {
   const view = viewOf(ctx.state, outcome);
   if (outcome.created) renewSession(ctx.state);
-  // Chromium keeps pages for Back until a cookie changes, and one may show a
-  // fleet.
+  // Chromium keeps pages in its back/forward cache until a cookie changes. The
+  // previous page shows a fleet, so change one.
   if (
     view.policy.oneDevice && ctx.state.isFromPage &&
     ctx.state.form.action === "ready"
@@ -84,14 +88,17 @@ export function afterMove(
     : seeOther(returnUrl(ctx, view));
 }
 
-/** Shows a refusal beside its game. A page's own form gets there by a 303. */
+/**
+ * Shows a refusal beside its game. A plain form post gets there by a redirect.
+ */
 export function afterRefusal(
   ctx: RouteContext,
   view: GameView,
   refusal: Refusal,
 ): Response | Promise<Response> {
   const formError = formErrorFor(ctx, refusal);
-  // The question that was answered no longer fits the game, so it is put again.
+  // The game began while the player was confirming "cancel", so ask again, this
+  // time about resigning.
   const isAskedAgain = refusal.code === "game_changed" &&
     view.phase.is === "playing";
   const path = isAskedAgain

@@ -34,8 +34,8 @@ const CustomFields = v.object({
 });
 
 /**
- * The rule set that these fields name or describe, if any. A custom one is
- * classic where they are silent.
+ * The rule set that these fields name or describe, if any. Missing fields of
+ * custom rules default to classic.
  */
 export function readRules(
   context: RequestContext,
@@ -58,7 +58,8 @@ export function readRules(
 }
 
 /**
- * Judging a fleet takes a while, so each is judged once, at its asker's cost.
+ * Checks whether a custom fleet fits. That is slow, so the result is cached and
+ * the time counts against the player's CPU quota.
  */
 function verdictOnFleet(
   context: RequestContext,
@@ -78,8 +79,7 @@ function readLengths(typed: string): number[] {
   if (/\d\s*[×x*·]\s*\d/i.test(text)) {
     throw new Refusal({ reason: "invalid_field.ships_multiplied" });
   }
-  // Full stops are separators only where they stand between all of several
-  // ships.
+  // "5.4.3" is a list of ships, but "3.5" is a fraction.
   if (/\d\.\d/.test(text) && !/^\d+(\.\d+){2,}\.?$/.test(text)) {
     throw new Refusal({ reason: "invalid_field.ships_fraction" });
   }

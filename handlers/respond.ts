@@ -11,12 +11,18 @@ import {
 import { withFormError } from "@/server/http/form_error.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-/** What a route answers: JSON for a program, and for a browser a redirect or a page. */
+/**
+ * What a route answers: JSON for a program, and for a browser a redirect or a
+ * page.
+ */
 type Replies<Data> =
   & { json: object | (() => object | Promise<object>); status?: number }
   & ({ redirect: string } | { html(): Answer<Data> | Promise<Answer<Data>> });
 
-/** Answers in the form that the client asked for. Only that form's function is called. */
+/**
+ * Answers in the form that the client asked for. Only that form's function is
+ * called.
+ */
 export async function respond<Data = never>(
   { req }: RouteContext,
   replies: Replies<Data>,
@@ -40,7 +46,10 @@ export function page<Data>(
   return { data };
 }
 
-/** Does a form's work. If one of this site's forms is refused, it redirects to `path`, which shows the reason. */
+/**
+ * Does a form's work. If one of this site's forms is refused, it redirects to
+ * `path`, which shows the reason.
+ */
 export async function orBackTo(
   ctx: RouteContext,
   path: string,
@@ -55,7 +64,10 @@ export async function orBackTo(
   }
 }
 
-/** The handlers of a page that is only text, with the keys of its title and description. */
+/**
+ * The handlers of a page that is only text, with the keys of its title and
+ * description.
+ */
 export function staticPage(
   title: MessageKey,
   description: MessageKey,

@@ -15,7 +15,7 @@ import type { FormError } from "@/server/http/form_error.ts";
 
 const REFRESH_SECONDS = 5;
 
-/** A view as JSON, as an update for the islands, or as a page. */
+/** Answers with a game: as JSON, as an update for the islands, or as a page. */
 export async function showGame(
   ctx: RouteContext,
   plainView: GameView,

@@ -1,5 +1,5 @@
-// Where a language letters its rows otherwise, what is typed on its pages is
-// put into the engine's Latin letters before it is read.
+// Russian boards label their rows with Cyrillic letters. This converts typed
+// cells to the Latin row letters that the engine uses.
 
 import { rowLetter } from "@/engine/cell.ts";
 import type { RequestState } from "@/server/http/context.ts";
@@ -12,8 +12,8 @@ const LATIN_LOOKALIKES = "ABEKM";
 const CYRILLIC_TWINS = "АВЕКМ";
 
 /**
- * A request's form, with its cells named as the engine names them. A field for
- * typing comes with the `rows` of its page, and a pressed cell does not.
+ * The request's form with its cells in Latin letters. A typed cell comes with a
+ * `rows` field that gives its page's row letters; a clicked cell does not.
  */
 export function withEngineCells({ form, t }: RequestState): Fields {
   const pageRows = firstText(form, "rows");
@@ -43,8 +43,7 @@ function mapTexts(
 }
 
 /**
- * A pressed cell sends the engine's name for it, so only typed Latin is
- * suspect.
+ * A clicked cell is already in Latin letters, so only typed ones are converted.
  */
 function toLatin(text: string, rows: string, isTyped: boolean): string {
   return text.normalize("NFC").replace(LONE_LETTER, (typed) => {

@@ -80,8 +80,8 @@ function radioAt(event: Event): HTMLInputElement | null {
 }
 
 /**
- * The cell that lies this far from a ship's first, or the nearest at which the
- * ship is on the board.
+ * The cell at this pixel offset from a ship's first cell, clamped so that the
+ * ship stays on the board.
  */
 function cellBeyond(hull: HTMLElement, [dx, dy]: number[]): string {
   const first = hull.closest("td")!;

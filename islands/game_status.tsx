@@ -37,14 +37,14 @@ interface GameStatusProps {
 }
 
 /**
- * The status line. It also posts the game's forms without a page load, and
- * merges in what the server draws; it knows no rules.
+ * The status line. This island also posts the page's forms without a reload,
+ * and merges the server's HTML into the page. It knows no game rules.
  */
 export default function GameStatus(
   { initial, words }: GameStatusProps,
 ): JSX.Element {
   useSignalEffect(() => enhance(document));
-  // `useSignalEffect` waits for a frame, and a pressed cell must not.
+  // `useSignalEffect` waits for a frame, but a tapped cell must react at once.
   useEffect(
     () => outbox.subscribe((waiting) => markBusy(document, waiting)),
     [],
@@ -87,7 +87,7 @@ export default function GameStatus(
     makeOneTabStop(document)?.focus();
     void flush();
   };
-  // The row has a fixed height. Longer words overlap the board, and never move
+  // The row's height is fixed, so long text overlaps the board and never moves
   // it.
   return (
     <div

@@ -5,14 +5,14 @@ import { followUpdates } from "@/browser/live.ts";
 import { isVisible, pageState } from "@/browser/signals.ts";
 import { showTabAlert } from "@/browser/tab_alert.ts";
 
-// How long a page with no clock listens while nothing happens and nobody is
-// there.
+// How long after the last activity a page counts as being in use.
 const LINGER_MS = 5 * 60_000;
 
 const isInUse = signal(true);
 
 /**
- * On plain HTTP a browser has six connections to a site, so none is held idly.
+ * The stream to follow, if any. Over HTTP/1.1 a browser allows six connections
+ * to a site, so pages that are not in use close theirs.
  */
 const streamUrl = computed(() => {
   const { live, isOver } = pageState.value ?? {};
@@ -20,13 +20,13 @@ const streamUrl = computed(() => {
     ? isInUse.value || !isOver
     : live?.whenHidden === "always" || live?.whenHidden && isInUse.value;
   if (!isWanted || !live) return undefined;
-  // Somebody who cannot see the game, or has walked away, may be sent a notice of it.
+  // `hidden` tells the server that this player should still get notifications.
   return isVisible.value && isInUse.value ? live.url : `${live.url}&hidden`;
 });
 
 /**
- * Listens for moves made elsewhere, fetches the game when it is behind, and
- * calls a player who is looking away.
+ * Refreshes the page when the game changes elsewhere, and shows an alert in the
+ * tab's title if it is in the background.
  */
 export default function LiveUpdates(): null {
   useSignalEffect(() =>
@@ -40,7 +40,10 @@ export default function LiveUpdates(): null {
   return null;
 }
 
-/** A page is attended until it lies idle, or another that listens is. */
+/**
+ * Keeps `isInUse` true until the player has been idle for LINGER_MS, or starts
+ * using another live tab of this site.
+ */
 function trackActivity(): () => void {
   const tabs = globalThis.BroadcastChannel && new BroadcastChannel("attention");
   let timer: ReturnType<typeof setTimeout>;

@@ -1,7 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { listen } from "@/browser/listen.ts";
 
-/** Saves a name that has been typed into the prompt, when its player goes on to something else. */
+/**
+ * Saves the name in the name prompt when focus leaves it, even without "Save".
+ */
 export default function NameSaver(): null {
   useEffect(() =>
     listen({

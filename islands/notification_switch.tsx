@@ -22,7 +22,7 @@ type Standing =
   | "absent";
 
 /**
- * Works a `NotificationOffer`. It asks the browser for leave only when its button is
+ * Runs a `NotificationOffer`. It asks for permission only when the button is
  * pressed.
  */
 export default function NotificationSwitch(
@@ -81,7 +81,7 @@ async function turnOn(applicationServerKey: string): Promise<Standing> {
   }
   await navigator.serviceWorker.register("/notices.js");
   const { pushManager } = await navigator.serviceWorker.ready;
-  // One that is left may be another player's, from before cookies were cleared.
+  // An existing subscription may belong to a player whose cookie was cleared.
   await (await pushManager.getSubscription())?.unsubscribe();
   const { endpoint = "", keys } = (await pushManager.subscribe({
     userVisibleOnly: true,
@@ -97,7 +97,7 @@ async function turnOff(): Promise<Standing> {
 }
 
 async function tellServer(fields: Record<string, string>): Promise<void> {
-  // JSON is always English, so this asks as a page would, in the player's
+  // Ask as a page does, not for JSON, so the subscription gets the page's
   // language.
   const { ok } = await fetch("/notifications", {
     method: "POST",

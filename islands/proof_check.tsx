@@ -4,8 +4,8 @@ import { pageState } from "@/browser/signals.ts";
 import { forgetObservations, observe } from "@/features/proof/observations.ts";
 
 /**
- * Keeps the fingerprint and the answers that it first saw, and at the end
- * checks them. After an erasure it `forgets` them all.
+ * Saves the fleet's fingerprint and the answers during a game, and checks them
+ * at the end. With `forgets`, it deletes everything that it has saved.
  */
 export default function ProofCheck({ forgets }: { forgets?: boolean }): null {
   useEffect(() => forgets ? forgetObservations() : undefined, []);

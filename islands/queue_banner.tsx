@@ -4,10 +4,10 @@ import { openEventStream } from "@/browser/event_stream.ts";
 import { playSound } from "@/browser/sounds.ts";
 import { showTabAlert } from "@/browser/tab_alert.ts";
 
-/** A place in the queue, as another page shows it. */
+/** The player's entry in the strangers' queue. */
 export interface QueueEntry {
   game: string;
-  /** Whether somebody has come. */
+  /** Whether an opponent has come. */
   isMet: boolean;
 }
 
@@ -18,8 +18,8 @@ interface QueueBannerProps {
 }
 
 /**
- * The bar of a player who waits for anybody on another page. Its stream keeps
- * their place, and it calls them when somebody comes.
+ * The banner for a player who is in the queue while on another page. Its event
+ * stream keeps them in the queue, and it alerts them when an opponent comes.
  */
 export default function QueueBanner(
   { entry: initial, words, isSoundOff }: QueueBannerProps,

@@ -19,9 +19,8 @@ const TIMEOUT_MS = 5000;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
- * What a review says where it is open. The review's links and its form work
- * alone; this follows them without a page load, and adds the slider and the
- * arrow keys.
+ * A review's status line. The review works without script; this island follows
+ * its links without a reload, and adds the slider and the arrow keys.
  */
 export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
   const line = useSignal(props.status);
@@ -30,7 +29,10 @@ export default function ReviewStepper(props: ReviewStepperProps): JSX.Element {
     let wanted = new URL(location.href);
     let isLoading = false;
 
-    /** One request at a time: a held key skips to wherever it has got to. */
+    /**
+     * Loads one step at a time. If a key is held down, steps in between are
+     * skipped.
+     */
     async function go(event: Event, url: URL): Promise<void> {
       event.preventDefault();
       wanted = url;
@@ -100,12 +102,12 @@ function atStep(from: URL, step: number): URL {
   return url;
 }
 
-/** Merges in the server's drawing of a place, and gives the words for it. */
+/** Fetches the review at this address, merges it in, and returns its status. */
 async function draw(url: URL): Promise<Status> {
   const html = await (await fetch(url, { signal: timeout(TIMEOUT_MS) })).text();
   const page = new DOMParser().parseFromString(html, "text/html");
   const position = page.getElementById("position")!;
-  // Parsed without script, the page has the links that stand in for the slider.
+  // DOMParser treats <noscript> as ordinary content, so empty it.
   position.querySelector("noscript")?.replaceChildren();
   mergeParts([[position.id, position.outerHTML]]);
   document.title = page.title;
@@ -114,7 +116,7 @@ async function draw(url: URL): Promise<Status> {
   if (
     anchor && (anchor.getBoundingClientRect().top < 0 || url.hash !== "#step")
   ) anchor.scrollIntoView();
-  // The link that was followed may be far below the board that it asks about.
+  // The retry link may be far below the board, so move focus to the board.
   if (url.searchParams.get("try") === "") {
     makeOneTabStop(document)?.focus({ preventScroll: true });
   }

@@ -4,7 +4,7 @@ import { listen } from "@/browser/listen.ts";
 
 const COPIED_SHOWN_MS = 3000;
 
-/** Works the Copy and Share buttons of every `ShareControls`. */
+/** Handles the Copy and Share buttons of every `ShareControls`. */
 export default function ShareButtons(): null {
   useEffect(() => enhance(document), []);
   useEffect(() => listen({ click: copyOrShare }), []);
@@ -17,7 +17,7 @@ async function copyOrShare({ target }: MouseEvent): Promise<void> {
   if (!holder) return;
   const { passes: text = "", copied = "" } = holder.dataset;
   if (target.name === "share" && "share" in navigator) {
-    // It rejects when the player closes the share sheet, which is no fault.
+    // It rejects when the player closes the share sheet, which is not an error.
     return navigator.share({ text }).catch(() => {});
   }
   // The clipboard API is missing on plain HTTP; a selection still copies.

@@ -8,12 +8,12 @@ import type { PageState } from "@/browser/update.ts";
 
 // Where earlier releases kept the setting.
 const OLD_SETTING = "battleship-muted";
-// In seconds, as styles/motion.css lands the replies.
+// Delays in seconds, to match the replies' animations in styles/motion.css.
 const FIRST_REPLY = 0.5;
 const NEXT_REPLY = 0.45;
 const BUZZES = { miss: [], hit: [40], sunk: [60, 50, 120] };
 
-/** Sounds and buzzes each shot, and works the switch that mutes both. */
+/** Plays a sound and vibrates for each shot, and handles the sound switch. */
 export default function Sounds({ isSoundOff }: { isSoundOff?: boolean }): null {
   useEffect(() => {
     isSoundOn.value = !isSoundOff;
@@ -32,7 +32,7 @@ export default function Sounds({ isSoundOff }: { isSoundOff?: boolean }): null {
   useSignalEffect(() => {
     const [was, now] = [before.current, pageState.value];
     before.current = now;
-    // In a task of its own, so that the picture does not wait for the sound.
+    // Play it later, so that drawing the shot does not wait for the sound.
     if (was && now && isSoundOn.peek()) setTimeout(() => announce(was, now));
   });
 

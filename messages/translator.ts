@@ -23,13 +23,15 @@ export interface Translator {
   <Key extends MessageKey>(key: Key, ...params: Arguments<Key>): string;
   /** The language's tag, as in `<html lang>`. */
   language: string;
-  /** As a call, for a key and parameters whose types were checked elsewhere. */
+  /** Like a plain call, but without checking the parameters' types. */
   fill(key: MessageKey, params: Record<string, Value>): string;
-  /** The word in a group for an id that comes from stored data, else the id. */
+  /**
+   * The word for a stored id, such as a ship's; the id itself if there is none.
+   */
   word(group: WordGroup, id: string): string;
-  /** A cell's name, or a row's letter, as this language's boards have it. */
+  /** A cell's name, or a row's letter, with this language's row letters. */
   cell(name: string): string;
-  /** Whole sentences in a row. Absent ones are left out. */
+  /** Joins sentences, skipping any that are absent. */
   sentences(...sentences: (string | false | undefined)[]): string;
   list(items: string[]): string;
   /** A chance as a percentage that never rounds to impossible or certain. */
@@ -46,7 +48,7 @@ const LARGEST_NAMED = 9.95e14;
 /** The English messages, which JSON for programs always uses. */
 export const english: Translator = createTranslator("en-GB", en);
 
-/** Puts a catalogue to use. `locale` says how numbers, dates and plurals go. */
+/** Makes a translator. `locale` decides how numbers, dates and plurals look. */
 export function createTranslator(
   locale: string,
   catalogue: Record<string, Template>,
@@ -107,7 +109,8 @@ export function createTranslator(
     if (!params) return text;
     let pieces = splitTexts.get(text);
     if (!pieces) {
-      // Text, a name and its type, in turn. A board needs a hundred labels.
+      // Cache the template as [text, name, type, text, …], as boards use it
+      // often.
       pieces = text.split(/\{(\w+)(:\w+)?\}/).map((piece, at, all) =>
         at % 3 === 2 ? parameterType(key, all[at - 1]) : piece
       );

@@ -10,7 +10,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
   const { t, services: { assets } } = state;
   const title = fullTitle(t, state.title);
 
-  // Nobody else can open it, so it needs no description and no preview.
+  // Only its players can open a game, so it needs no description or preview.
   const isOwnGame = url.pathname.startsWith("/games/");
   return (
     <html lang={t.language}>
@@ -41,7 +41,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
             waiting={state.waiting ?? 0}
           />
         </TranslatorContext.Provider>
-        {/* The page gets its words from `_layout`, on either server. */}
+        {/* The page gets its translator from `_layout`, on either server. */}
         <main>
           <Component />
         </main>

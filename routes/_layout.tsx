@@ -3,8 +3,8 @@ import { TranslatorContext } from "@/components/ui/mod.ts";
 import type { PageProps } from "@/server/http/context.ts";
 
 /**
- * Gives every page the player's language. `_app` cannot, because Fresh renders
- * a page apart from it.
+ * Gives every page its translator. `_app` cannot do that, because Fresh renders
+ * the page separately from it.
  */
 export default function Layout({ Component, state }: PageProps): JSX.Element {
   return (

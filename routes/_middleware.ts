@@ -8,7 +8,10 @@ import { identify } from "@/server/player/identify.ts";
 /** Runs before every route, in this order. */
 export const handler = [session, guards, findPlayer, throttle, preparePage];
 
-/** Looks up the player whom the cookie stands for, unless the answer does not depend on that. */
+/**
+ * Looks up the player whom the cookie stands for, unless the answer does not
+ * depend on that.
+ */
 async function findPlayer(ctx: RouteContext): Promise<Response> {
   const { state } = ctx;
   const isAnonymous = state.services.features.some((it) =>
@@ -18,7 +21,10 @@ async function findPlayer(ctx: RouteContext): Promise<Response> {
   return ctx.next();
 }
 
-/** Gathers what every whole page shows: the features' banners, and the number of waiting games. */
+/**
+ * Gathers what every whole page shows: the features' banners, and the number of
+ * waiting games.
+ */
 async function preparePage(ctx: RouteContext): Promise<Response> {
   const { req, state, params } = ctx;
   if (wantsPage(req)) {

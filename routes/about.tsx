@@ -8,7 +8,7 @@ import type { PageProps } from "@/server/http/context.ts";
 /** Who runs the site, and what it stores. */
 export const handler = staticPage("about.title", "about.intro");
 
-/** The owner's contact, then each thing that is stored, with how long. */
+/** The admin's contact, and a list of what is stored and for how long. */
 export default function About(
   { state: { t, services: { settings: { contact } } } }: PageProps,
 ): JSX.Element {
@@ -45,9 +45,11 @@ export default function About(
   );
 }
 
-/** The owner's words, with each web or e-mail address in them as a link. */
+/**
+ * The admin's contact text, with web and e-mail addresses turned into links.
+ */
 function Contact({ text }: { text: string }): JSX.Element {
-  // Splitting by a group puts each address at an odd place.
+  // Splitting with a capture group puts the addresses at the odd indexes.
   const parts = text.split(/(https?:\/\/[^\s<>]*[\w/]|[\w.+-]+@[\w.-]+\w)/);
   return (
     <>

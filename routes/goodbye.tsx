@@ -17,7 +17,7 @@ export const handler = methods<Rules>({
   },
 });
 
-/** A goodbye with a way back. */
+/** A goodbye message, with links back to the board and the record. */
 export default function Goodbye(
   { data, state: { t } }: PageProps<Rules>,
 ): JSX.Element {

@@ -12,7 +12,7 @@ import { renewSession } from "@/server/identity/cookie.ts";
 
 const OffField = v.object({ off: choice(["yes"]) });
 
-/** Begins this browser's notices, or with `off` ends them. */
+/** Subscribes this browser to notifications, or with `off` unsubscribes it. */
 export const handler = methods({
   async POST(ctx) {
     const { state } = ctx;

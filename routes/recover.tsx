@@ -23,7 +23,7 @@ interface Data {
   problem?: string;
 }
 
-/** Takes a recovery code, and makes this browser its player. */
+/** Takes a recovery code, and signs this browser in as that code's player. */
 export const handler = methods<Data>({
   GET: (ctx) => page(ctx, ctx.state.t("recover.title"), {}),
 
@@ -36,8 +36,7 @@ export const handler = methods<Data>({
       wantsJson(ctx.req) ? [] : ["invalid_field", "not_found"],
     );
     if (refusal) {
-      // No redirect here, as that would put a code with one slip in it into an
-      // address.
+      // Do not redirect, as that would put an almost correct code into a URL.
       state.title = t("recover.title");
       return {
         data: { typed: code, problem: refusal.translate(t) },

@@ -41,7 +41,9 @@ export const handler = methods<Data>({
   },
 });
 
-/** The code; or what one is for, and the button. */
+/**
+ * Shows the new code, or else explains recovery codes and offers to make one.
+ */
 export default function Recovery(
   { data: { hasCode, code }, state: { t, origin } }: PageProps<Data>,
 ): JSX.Element {

@@ -14,7 +14,7 @@ interface Data {
   formError?: FormError;
 }
 
-/** What a player sets once: name, language and devices; and their data. */
+/** The player's settings: name, language, devices and data. */
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state } = ctx;
@@ -30,7 +30,7 @@ export const handler = methods<Data>({
   },
 });
 
-/** Each under its heading. */
+/** The sections of the settings page. */
 export default function Settings(
   { data, state: { t, session, timeZone } }: PageProps<Data>,
 ): JSX.Element {

@@ -17,12 +17,14 @@ export const SOURCES = [
 /** What `failureOf` returns if Deno ran out of time. */
 export const TIMED_OUT = "the registry did not answer in time";
 
-/** A restart, or a second server in this folder, reuses the build. */
+/**
+ * Builds the scripts and styles, unless the last build had the same sources.
+ */
 export async function buildIfChanged(isFresh: boolean): Promise<void> {
-  // Servers that start together take turns, so that only the first one builds.
-  // On Windows a lock would also stop the others from reading this file.
-  using turn = await Deno.open(import.meta.filename!);
-  if (Deno.build.os !== "windows") await turn.lock(true);
+  // Lock this file, so that servers which start together build only once. On
+  // Windows the lock would also stop the others from reading the file.
+  using lockFile = await Deno.open(import.meta.filename!);
+  if (Deno.build.os !== "windows") await lockFile.lock(true);
   const hash = createHash("sha256").update(
     readFileSync(join(ROOT, "deno.json")),
   );
@@ -36,15 +38,15 @@ export async function buildIfChanged(isFresh: boolean): Promise<void> {
     }
   }
   const sources = hash.digest("hex");
-  const stamp = join(ROOT, isFresh ? "_fresh" : OUTPUT, "sources.sha256");
-  const isBuilt = existsSync(stamp) &&
+  const hashFile = join(ROOT, isFresh ? "_fresh" : OUTPUT, "sources.sha256");
+  const isBuilt = existsSync(hashFile) &&
     STYLESHEETS.every((name) => existsSync(join(ROOT, `static/${name}.css`)));
-  if (isBuilt && readFileSync(stamp, "utf8") === sources) return;
+  if (isBuilt && readFileSync(hashFile, "utf8") === sources) return;
 
   const script = isFresh ? ["dev.ts", "build"] : ["standalone/build.ts"];
   const failure = await failureOf(["run", "-A", ...script]);
   if (failure) throw new Error(`the build failed: ${failure}`);
-  writeFileSync(stamp, sources);
+  writeFileSync(hashFile, sources);
 }
 
 /** Runs Deno, and gives what it said if it failed. */

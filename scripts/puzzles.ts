@@ -1,5 +1,5 @@
-// `deno task puzzles [COUNT]`: fills the bank up to that many puzzles, from
-// seeded games. An id is a place in the bank, so nothing in it is ever moved.
+// `deno task puzzles [COUNT]` adds puzzles from seeded games until the bank has
+// that many. A puzzle's id is its position, so lines are only ever appended.
 
 import { randomLayout } from "@/engine/placement.ts";
 import { gradePuzzle } from "@/engine/puzzles/grade.ts";
@@ -21,8 +21,8 @@ const HUNTERS = ["easy", "medium", "hard"] as const;
 const rules = RULES.classic;
 
 /**
- * Of every 60 puzzles, how many are of each kind, by the hits on ships afloat:
- * none, one, or more. Left alone, most would be the next cell of a line.
+ * Of every 60 puzzles, how many are of each kind, with no, one, or more open
+ * hits. Without these quotas, most puzzles would just continue a line of hits.
  */
 const MIX: Record<PuzzleKind, number[]> = {
   sure: [12, 6, 3],
@@ -62,7 +62,7 @@ await orExit(async () => {
   console.log(`The bank has ${bank.length} puzzles.`);
 }, "Cannot make puzzles");
 
-/** One puzzle at most, so that no two look alike. */
+/** Takes at most one puzzle from a game, so that no two look alike. */
 function puzzleOfGame(
   game: number,
   hasRoom: (kind: PuzzleKind, hits: number) => boolean,

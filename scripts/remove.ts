@@ -24,7 +24,7 @@ await orExit(async () => {
   if (values.help) return console.log(USAGE);
   if (!link || extra.length > 0) throw new Error(`use "${USAGE}".`);
   requireExisting(readSettings().database);
-  // This is no restart of the site, which would give a turn that has run out a second try.
+  // `startedAt: 0` stops overdue turns from being restarted as after downtime.
   const services = { ...await openServices(FEATURES), startedAt: 0 };
   const { about, names, remove } = await findRemovable(services, link);
   console.log(`${about}\nNames in it: ${names.length}`);

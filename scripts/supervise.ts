@@ -41,7 +41,7 @@ export function superviseServer(script: string): Promise<never> {
  * Runs `deno run` with these arguments, passes signals on, and exits with it.
  */
 export async function supervise(args: string[]): Promise<never> {
-  // A watcher takes the app's own exit as a cue to wait for the next change.
+  // In watch mode Deno survives the app's exit, so it has to be killed.
   const watches = args.some((arg) => arg.startsWith("--watch"));
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", ...args],

@@ -1,6 +1,6 @@
 import { pick, type Random } from "@/engine/random.ts";
 
-// No vowels, so that a code spells nothing, and nothing that reads as another.
+// It has no vowels, so codes spell no words, and no look-alike characters.
 const ALPHABET = [..."BCDFGHJKMNPQRSTVWXZ23456789"];
 const USUAL_LENGTH = 6;
 // What a Russian keyboard gives for the letters that look the same.
@@ -20,7 +20,9 @@ export function drawCode(random: Random, length = USUAL_LENGTH): string {
   return Array.from({ length }, () => pick(ALPHABET, random)).join("");
 }
 
-/** A code as people type it: in any case, with any spaces or dashes. */
+/**
+ * Normalises a typed code, in any case and spacing; undefined if it is not one.
+ */
 export function readCode(
   text: string,
   length = USUAL_LENGTH,
@@ -34,7 +36,7 @@ export function readCode(
     : undefined;
 }
 
-/** Where a code is typed, as it is told to a room. */
+/** The short address at which players type a code. */
 export function codeAddress(origin: string): string {
   return `${new URL(origin).host}/c`;
 }

@@ -6,7 +6,7 @@ export const DAY = 86_400_000;
 /** How long a game is kept after its latest change. */
 export const GAME_DAYS = 180;
 
-/** How long a game is kept that has barely been begun. */
+/** How long a game is kept if it has one player and fewer than three shots. */
 export const UNPLAYED_DAYS = 7;
 
 /** How long the cookie and a player's totals last; browsers allow no more. */
@@ -25,7 +25,8 @@ export function isoDate(day: number): string {
 }
 
 /**
- * What the clocks of a time zone show, as that UTC time. Unknown zones are UTC.
+ * Shifts a time so that, read as UTC, it is the local time in a zone. An
+ * unknown zone is treated as UTC.
  */
 export function wallClock(time: number, timeZone: string | undefined): number {
   if (!timeZone) return time;

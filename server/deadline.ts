@@ -1,5 +1,5 @@
 /**
- * The result of some work, unless it is overdue first. The work itself goes on.
+ * Waits for some work, but rejects at a deadline. The work is not cancelled.
  */
 export function withDeadline<Result>(
   work: Promise<Result>,

@@ -10,7 +10,10 @@ import type { RequestContext, Services } from "@/server/services.ts";
 import type { Table } from "@/server/store/table.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-/** Everything that a feature tells the core about itself. `features/mod.ts` lists the features. */
+/**
+ * Everything that a feature tells the core about itself. `features/mod.ts`
+ * lists the features.
+ */
 export interface Feature {
   /** Every table that it stores data in. */
   tables?: Table[];
@@ -30,18 +33,33 @@ export interface Feature {
   afterCommit?(context: RequestContext, change: Change): void;
   /** Required of a feature that stores anything about a player. */
   player?: PlayerData;
-  /** Runs in the middleware before a whole page is drawn. What it returns is shown above that page. */
+  /**
+   * Runs in the middleware before a whole page is drawn. What it returns is
+   * shown above that page.
+   */
   banner?(ctx: RouteContext): Promise<VNode | undefined>;
-  /** Whether a request gets the same answer whoever sends it, which saves looking up the player. */
+  /**
+   * Whether a request gets the same answer whoever sends it, which saves
+   * looking up the player.
+   */
   isAnonymous?(ctx: RouteContext): boolean;
-  /** Where to send a player who opens the address of a game that they no longer have. */
+  /**
+   * Where to send a player who opens the address of a game that they no longer
+   * have.
+   */
   gameMovedTo?(
     context: RequestContext,
     id: string,
   ): Promise<string | undefined>;
-  /** What a game is waiting for from its player, if the feature can say it better than the core. */
+  /**
+   * What a game is waiting for from its player, if the feature can say it
+   * better than the core.
+   */
   waitingFor?(t: Translator, view: GameView): string | undefined;
-  /** What the site's admin can take down at a link such as "/c/BCDFGH", given its two parts. */
+  /**
+   * What the site's admin can take down at a link such as "/c/BCDFGH", given
+   * its two parts.
+   */
   findRemovable?(
     services: Services,
     section: string,
@@ -51,15 +69,27 @@ export interface Feature {
 
 /** What becomes of one feature's data about a player. */
 export interface PlayerData {
-  /** Its fields in the player's download; null if the list of games already has it all. */
+  /**
+   * Its fields in the player's download; null if the list of games already has
+   * it all.
+   */
   export: ((context: RequestContext) => Promise<object>) | null;
-  /** Moves it to `target`, who already has the games. This may be interrupted and run again. */
+  /**
+   * Moves it to `target`, who already has the games. This may be interrupted
+   * and run again.
+   */
   merge(context: RequestContext, target: RequestContext): Promise<void>;
-  /** Deletes it. `successors` are the player ids that the player's browsers will have afterwards. */
+  /**
+   * Deletes it. `successors` are the player ids that the player's browsers will
+   * have afterwards.
+   */
   erase(context: RequestContext, successors: string[]): Promise<void>;
 }
 
-/** Something public that shows players' names, and that the site's admin can take down. */
+/**
+ * Something public that shows players' names, and that the site's admin can
+ * take down.
+ */
 export interface Removable {
   /** What it is, and what removing it does. */
   about: string;

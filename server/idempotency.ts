@@ -1,27 +1,27 @@
-// A game keeps a short hash of each request that changed it, so that a repeat
-// is recognised in the same checked commit that would have applied it.
+// A record keeps a short hash of the idempotency key of each request that has
+// changed it. So a repeated request is recognised in the same commit.
 
 import { createHash } from "node:crypto";
 
 const LENGTH = 6;
-// More than a whole duel needs; only endless shuffling pushes the oldest out.
+// More than a whole duel needs. Only endless shuffling drops the oldest.
 const MAX_KEPT = 400;
 
-/** The receipt for one player's request with this key. */
+/** The short hash of one player's idempotency key. */
 export function hashIdempotencyKey(player: string, key: string): string {
   return createHash("sha256").update(`${player}\n${key}`).digest("base64url")
     .slice(0, LENGTH);
 }
 
-/** Whether a game's receipts hold this one. */
-export function hasKeyHash(receipts: string, receipt: string): boolean {
-  for (let at = 0; at < receipts.length; at += LENGTH) {
-    if (receipts.startsWith(receipt, at)) return true;
+/** Whether a string of concatenated hashes contains this one. */
+export function hasKeyHash(hashes: string, hash: string): boolean {
+  for (let at = 0; at < hashes.length; at += LENGTH) {
+    if (hashes.startsWith(hash, at)) return true;
   }
   return false;
 }
 
-/** A game's receipts with one more. */
-export function withKeyHash(receipts: string, receipt: string): string {
-  return (receipts + receipt).slice(-MAX_KEPT * LENGTH);
+/** Appends a hash to such a string, dropping the oldest if it is full. */
+export function withKeyHash(hashes: string, hash: string): string {
+  return (hashes + hash).slice(-MAX_KEPT * LENGTH);
 }

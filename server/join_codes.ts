@@ -21,15 +21,23 @@ export interface Joinable<Value = unknown> {
   find(reader: Reader, code: string): Promise<Value | null>;
   /** The address of its page. */
   path(code: string): string;
-  /** Whether the player made it or has joined it. The limit on guesses never shuts such a player out. */
+  /**
+   * Whether the player made it or has joined it. The limit on guesses never
+   * shuts such a player out.
+   */
   isMember(context: RequestContext, code: string): Promise<boolean>;
   notFound(): Refusal;
-  /** The refusal for somebody who tries to make it again after it was taken down. */
+  /**
+   * The refusal for somebody who tries to make it again after it was taken
+   * down.
+   */
   takenDown(): Refusal;
 }
 
 interface NewJoinable<Value> {
-  /** Codes are drawn from this, so a repeated request arrives at the same code. */
+  /**
+   * Codes are drawn from this, so a repeated request arrives at the same code.
+   */
   seed: string;
   /** Whether an earlier try of this same request made what has the code. */
   isOwn(existing: Value): boolean;
@@ -81,7 +89,9 @@ export async function lookUpCode<Value>(
   throw kind.notFound();
 }
 
-/** The page of whatever has this code, of any kind. A wrong code is not counted. */
+/**
+ * The page of whatever has this code, of any kind. A wrong code is not counted.
+ */
 export async function pathForCode(
   context: RequestContext,
   typed: string,
@@ -94,7 +104,10 @@ export async function pathForCode(
   return kind.path(code);
 }
 
-/** Keeps a code out of use, so that repeating the request that made it cannot bring it back. */
+/**
+ * Keeps a code out of use, so that repeating the request that made it cannot
+ * bring it back.
+ */
 export async function takeDownCode(
   { store }: Services,
   code: string,

@@ -1,4 +1,4 @@
-/** Entrants with the greatest merit first, each with their place from 1. Equals share a place, and keep their order. */
+/** Sorts by score, highest first, and adds ranks from 1. Ties share a rank. */
 export function withRanks<Entrant>(
   entrants: readonly Entrant[],
   scoreOf: (entrant: Entrant) => number,

@@ -57,13 +57,15 @@ type ReasonOf<Key> = Key extends `refused.${infer Reason extends
 type Reason = ReasonOf<MessageKey>;
 
 /**
- * A reason, which is a code or "code.detail", with its message's parameters.
+ * A refusal's reason ("code" or "code.detail") with its message's parameters.
  */
 export type RefusalDetails = {
   [Each in Reason]: { reason: Each } & Params<`refused.${Each}`>;
 }[Reason];
 
-/** An expected "no". Its `message` is English, and safe to show to anybody. */
+/**
+ * An expected error, such as an illegal move. Its `message` is safe to show.
+ */
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly status: number;
@@ -91,7 +93,7 @@ export class Refusal extends Error {
     return this.status >= 500 || this.status === 429 || this.status === 408;
   }
 
-  /** The refusal as a player reads it. */
+  /** The refusal's message in a player's language. */
   translate(t: Translator): string {
     return t.fill(`refused.${this.#details.reason}`, this.#details);
   }
@@ -104,7 +106,9 @@ export class Refusal extends Error {
   }
 }
 
-/** The refusal that a piece of work ends in, if its code is one of these. */
+/**
+ * Awaits some work, and returns rather than throws a refusal with these codes.
+ */
 export async function orRefusal<Result>(
   work: Promise<Result>,
   codes: readonly RefusalCode[],
@@ -117,7 +121,7 @@ export async function orRefusal<Result>(
   }
 }
 
-/** Lets work go on that nobody waits for. The store logs its own failures. */
+/** Lets work run without waiting for it, and logs any unexpected error. */
 export function inBackground(work: Promise<unknown>): void {
   work.catch((error) =>
     error instanceof Refusal || logError("background", error)

@@ -30,36 +30,35 @@ export interface Services {
   now: () => number;
   /** When this process began. */
   startedAt: number;
-  /** Of the main thread. */
+  /** The CPU quota for the main thread. Each worker has its own. */
   cpuQuota: CpuQuota;
 }
 
-/** Who is asking, and the services that answer. */
+/** One request: who is making it, and the services that answer it. */
 export interface RequestContext extends Requester {
   services: Services;
-  /** Absent where the site itself acts for a player. */
+  /** The session's id; absent in background work. */
   session?: string;
   /**
-   * Whether the site acts while the player is away, so that the outcome is news
-   * to them.
+   * Whether this is background work, of which the player should be notified.
    */
   isBackground?: boolean;
   /** Whether other devices share this player. */
   isLinked?: boolean;
-  /** Requests of one player that have the same key are carried out only once. */
+  /**
+   * Requests of one player that have the same key are carried out only once.
+   */
   idempotencyKey: string;
-  /** As the player's browser has given it, if it has. */
+  /** The player's time zone, if their browser has reported it. */
   timeZone?: string;
 }
 
-/**
- * The visit for a step that must run even if the request's key has been seen.
- */
+/** A copy of the context whose work does not count as a repeated request. */
 export function withNewIdempotencyKey(context: RequestContext): RequestContext {
   return { ...context, idempotencyKey: crypto.randomUUID() };
 }
 
-/** The visit by which the site itself acts for a player, in no request of theirs. */
+/** A context in which the server acts for a player outside any request. */
 export function backgroundContext(
   services: Services,
   player: string,
@@ -75,7 +74,7 @@ export function backgroundContext(
   };
 }
 
-/** What the player's clock shows, as that UTC time. */
+/** The player's local time; see `wallClock`. */
 export function localTime({ services, timeZone }: RequestContext): number {
   return wallClock(services.now(), timeZone);
 }

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 
-/** What the owner can set, from the environment. */
+/** The settings that the site's admin gives in the environment. */
 export interface Settings {
   port: number;
   bind: string;
@@ -9,7 +9,7 @@ export interface Settings {
   /** New games a minute per address; 0 turns every rate limit off. */
   rateLimit: number;
   trustProxy: boolean;
-  /** How to reach the owner: an e-mail address, a web address or any words. */
+  /** How to reach the admin: an e-mail address, a web address or any text. */
   contact: string | undefined;
   onDeploy: boolean;
 }

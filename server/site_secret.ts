@@ -3,14 +3,14 @@ import type { Random } from "@/engine/random.ts";
 import type { Store } from "@/server/store/store.ts";
 import { tables } from "@/server/store/tables.ts";
 
-// A restore can replace the secret under a running server.
+// The secret is read again this often, because a restore can replace it.
 const TRUST_MS = 60_000;
 
 const ZEROS = new Uint8Array(4096);
 
 /**
- * Draws what must be the same on every instance and yet unguessable. So the
- * daily board can show its fingerprint before anything is stored.
+ * Derives values that are unguessable but the same on every instance, such as
+ * the daily fleet, from one stored secret.
  */
 export class SiteSecret {
   readonly #store: Store;
@@ -20,9 +20,9 @@ export class SiteSecret {
     this.#store = store;
   }
 
-  /** Randomness that the same subject always repeats. */
+  /** A random sequence that is always the same for the same subject. */
   async randomFor(subject: string): Promise<Random> {
-    // A cipher's stream, as a crowded fleet can take tens of thousands of
+    // A stream cipher is used because a crowded fleet needs thousands of
     // numbers.
     const key = createHmac("sha256", await this.load()).update(subject)
       .digest();

@@ -1,8 +1,6 @@
 import { type ComponentType, h, hydrate } from "preact";
 
-/**
- * In the browser: brings to life each place where the server drew an island.
- */
+/** Runs in the browser: hydrates every instance of an island on the page. */
 export function hydrateIsland(name: string, Island: ComponentType): void {
   const selector = `[data-island="${name}"]`;
   for (const host of document.querySelectorAll<HTMLElement>(selector)) {

@@ -19,7 +19,7 @@ for (const file of filesIn("islands")) {
   >(`islands/${file}`);
   const prefix = file.replace(/\.tsx$/, "-");
   const script = filesIn(`${OUTPUT}/js`).find((it) => it.startsWith(prefix));
-  // Under another identity, or the hook below would wrap it without end.
+  // Use a copy of the function, or the hook below would wrap it again for ever.
   const Inner = Island.bind(null);
   hosts.set(Island, (props) => {
     scripts.add(`<script type="module" src="/js/${script}"></script>`);
@@ -36,7 +36,10 @@ options.vnode = (vnode) => {
   previousHook?.(vnode);
 };
 
-/** A page inside `_layout` and `_app`, with the scripts of the islands that are on it. */
+/**
+ * A page inside `_layout` and `_app`, with the scripts of the islands that are
+ * on it.
+ */
 export function renderPage(
   { state, url }: RouteContext,
   page: VNode,

@@ -1,4 +1,4 @@
-// The service worker. It shows notices and opens their games, and does nothing
+// The service worker. It shows notifications and opens their games, and does nothing
 // else: it has no `fetch` listener, so pages never pass through it.
 
 addEventListener("push", (event) => {

@@ -11,20 +11,22 @@ import { rowLetter } from "@/engine/cell.ts";
 interface BoardProps {
   caption: string;
   chart: BoardData;
-  /** The form field that pressing a cell sends. Without it, nothing presses. */
+  /**
+   * The form field that a cell's button sends. Without it the board is static.
+   */
   field?: string;
   /**
-   * Keeps the cells as buttons, so that focus stays, but none of them sends.
+   * Disables every cell, but keeps them as buttons so that focus is not lost.
    */
   closed?: boolean;
-  /** Makes the open cells boxes to tick, of which these are ticked. */
+  /** Draws open cells as checkboxes, and lists those that are ticked. */
   ticked?: readonly string[];
   autofocus?: string;
   /** Drawn over the water. */
   children?: ComponentChildren;
 }
 
-/** The one board: a table with row and column headers and named cells. */
+/** A board, as a table with row and column headers and labelled cells. */
 export function Board(props: BoardProps): JSX.Element {
   const t = useTranslator();
   const squares = squaresOf(t, props.chart);

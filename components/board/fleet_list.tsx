@@ -6,17 +6,14 @@ import type { Rules } from "@/engine/rules.ts";
 
 // With more ships than this, their names would not fit beside a board.
 const MOST_NAMED = 5;
-// styles/duel.css draws no longer block.
+// The longest ship that styles/duel.css has a small block for.
 const LONGEST_PIP = 5;
 
 interface FleetListProps {
   heading: string;
   rules: Rules;
   fleet: readonly Pick<ShipView, "sunk">[];
-  /**
-   * Whether it stands in a column of its own on a wide screen, where it has
-   * room for names.
-   */
+  /** Whether it is beside the board on a wide screen, with room for names. */
   isBeside?: boolean;
 }
 
@@ -80,10 +77,7 @@ export function FleetList(
   );
 }
 
-/**
- * The same at a glance, for where there is no room. A `FleetList` must say it
- * in words.
- */
+/** A fleet as small blocks. It has no text, so use it beside a `FleetList`. */
 export function FleetPips(
   { fleet }: { fleet: readonly ShipView[] },
 ): JSX.Element {

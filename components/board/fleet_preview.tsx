@@ -7,7 +7,7 @@ import { randomLayout } from "@/engine/placement.ts";
 import { seededRandom } from "@/engine/random.ts";
 import type { Rules } from "@/engine/rules.ts";
 
-/** A rule set's board with its ships on it. The layout is no game's. */
+/** A board with a sample fleet, to show what a rule set looks like. */
 export function FleetPreview({ rules }: { rules: Rules }): JSX.Element {
   const fleet = fleetInView(
     rules,

@@ -4,10 +4,10 @@ import type { Rules } from "@/engine/rules.ts";
 
 interface HullProps {
   rules: Rules;
-  /** The ship's place in the fleet. */
+  /** The ship's index in the fleet. */
   index: number;
   classes?: string;
-  /** On a board, a cell of a ship is as large as the board's own. */
+  /** Whether it is drawn on a board, and so scaled to the board's cells. */
   isOnBoard?: boolean;
 }
 

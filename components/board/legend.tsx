@@ -3,7 +3,7 @@ import { hitStyle, TEXT_SYMBOLS } from "@/components/board/squares.ts";
 import { useTranslator } from "@/components/ui/mod.ts";
 import type { Rules } from "@/engine/rules.ts";
 
-/** What each look of a cell means under these rules. */
+/** Explains the symbols on the board under these rules. */
 export function Legend({ rules }: { rules: Rules }): JSX.Element {
   const t = useTranslator();
   const { hitsNameShip, shipsMayTouch, fleet } = rules;

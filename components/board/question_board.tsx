@@ -12,18 +12,17 @@ interface QuestionProps {
   shots: readonly Shot[];
   /** The player's choice. */
   tried?: string;
-  /** What shows why the right cells are right, once that may be shown. */
+  /** The data that explains the answer; false until the answer may be shown. */
   why: Pick<BoardData, "odds" | "isWordless" | "counts" | "phantoms"> | false;
   closed?: boolean;
   autofocus?: string;
 }
 
-/** A position that asks for the right shot: a puzzle, or a review's retry. */
+/** A board on which the player picks the best shot: a puzzle, or a retry. */
 export function QuestionBoard(
   { rules, shots, tried, why, ...board }: QuestionProps,
 ): JSX.Element {
-  // Such a position has no latest shot, so nothing is ringed until one is
-  // tried.
+  // The order of these shots means nothing, so ring only the player's choice.
   return (
     <Board {...board} chart={{ rules, shots, ringed: tried ?? "", ...why }} />
   );

@@ -202,7 +202,7 @@ function turret(
   );
 }
 
-/** As many places as fit between two, this far apart. */
+/** Positions from `from` to `to`, `gap` apart. */
 function spaced(from: number, to: number, gap: number): number[] {
   return Array.from(
     { length: Math.floor((to - from) / gap) + 1 },

@@ -13,11 +13,12 @@ import type { Translator } from "@/messages/translator.ts";
 
 const HEAT_LEVELS = 5;
 const STAR = "★";
-// styles/motion.css counts this far, through a run of shots and along a hull.
+// The highest `t` and `a` classes in styles/motion.css, which delay the
+// animations of successive shots and of successive cells of a ship.
 const LAST_TURN = 7;
 const LAST_ALONG = 5;
 
-/** Each state as a text browser shows it. */
+/** The character for each state of a cell, which text browsers show. */
 export const TEXT_SYMBOLS = {
   water: "~",
   miss: ".",
@@ -36,15 +37,16 @@ export interface Square {
   label: string;
   /** What is written on it. */
   text: string;
-  /** True until the answers have said what is there. */
+  /** Whether the cell can still be fired at. */
   open: boolean;
-  /** The place in the fleet of a ship afloat that is shown here. */
+  /** The fleet index of the visible ship on this cell, if there is one. */
   ship?: number;
   /**
-   * A hull that starts here. `before` is how it looked until a shot just now.
+   * The ship whose drawing starts here. `before` holds its classes before it
+   * sank, for the animation.
    */
   hull?: { index: number; classes: string; before?: string };
-  /** Ships that are only pictured start here. */
+  /** Outlines of possible ships that start here. */
   phantoms?: { index: number; classes: string }[];
   /** The classes of a shot that has just landed here. */
   impact?: string;
@@ -69,13 +71,13 @@ export interface BoardData {
     isShaded?: boolean;
     label(cell: string, count: number, isBest: boolean): string;
   };
-  /** Where ships could lie. */
+  /** Places where ships could lie, drawn as outlines. */
   phantoms?: readonly Placement[];
   /** The cell to ring, or "" for none; the latest shot by default. */
   ringed?: string;
-  /** How many of the latest shots are news, and are seen to land. */
+  /** How many of the latest shots are new, and get the landing animation. */
   fresh?: number;
-  /** Whether the ships were in view before they sank. */
+  /** Whether this is the player's own fleet, whose ships are always visible. */
   isOwn?: boolean;
 }
 
@@ -123,7 +125,7 @@ export function squaresOf(t: Translator, chart: BoardData): Square[] {
   return squares;
 }
 
-/** A layout as a chart's `fleet`, with every ship afloat and to be seen. */
+/** Turns a layout into a board's `fleet`, with every ship visible. */
 export function fleetInView(
   rules: Rules,
   layout: Layout,
@@ -180,7 +182,7 @@ function addShot(t: Translator, at: Grid, rules: Rules, shot: Shot): void {
     );
   }
   const index = rules.fleet.findIndex((it) => it.ship === shot.ship);
-  at(cells[0]).hull = { index, classes: `wreck${lie(cells)}` };
+  at(cells[0]).hull = { index, classes: `wreck${directionClass(cells)}` };
   if (rules.shipsMayTouch) return;
   const wreck = cells.map((name) => cellNamed(name, rules.size));
   for (const cell of cellsAround(wreck, rules.size).map(formatCell)) {
@@ -197,7 +199,7 @@ function addShipsAfloat(
 ): void {
   fleet.forEach(({ cells }, index) => {
     if (!cells || at(cells[0]).hull) return;
-    at(cells[0]).hull = { index, classes: lie(cells) };
+    at(cells[0]).hull = { index, classes: directionClass(cells) };
     for (const square of cells.map(at)) {
       const params = { cell: square.cell, ship: rules.fleet[index].name };
       square.label = t(square.open ? "cell.ship" : "cell.hitShip", params);
@@ -245,7 +247,7 @@ function addCounts(
     const count = at[index];
     if (count === undefined) return;
     const isBest = best.includes(square.cell);
-    // Squared, or a board on which most squares have been tried is all bright.
+    // Squaring the share keeps some contrast when most counts are high.
     square.classes = isShaded
       ? `heat h${heatLevel((count / most) ** 2)}`
       : isBest
@@ -298,10 +300,10 @@ function addMotion(
     square.classes += `${fresh} a${Math.min(along, LAST_ALONG)}`;
     if (!square.hull) return;
     square.hull.classes += fresh;
-    if (isOwn) square.hull.before = lie(cells);
+    if (isOwn) square.hull.before = directionClass(cells);
   });
 }
 
-function lie(cells: readonly string[]): string {
+function directionClass(cells: readonly string[]): string {
   return cells[0][0] === cells.at(-1)![0] ? "" : " down";
 }

@@ -8,15 +8,15 @@ interface CellInputProps extends ScreenProps {
 }
 
 /**
- * A labelled field for typing a cell, with refused text beside it; script puts
- * that back in the field, selected.
+ * The field for typing a cell. After a refusal, the text is shown struck out
+ * beside it, or with script is put back into the field.
  */
 export function CellInput(
   { screen: { view, typed, problem, isUpdate }, name, label }: CellInputProps,
 ): JSX.Element {
   const t = useTranslator();
   const isRefused = typed !== undefined && problem !== undefined;
-  // A list is too long to type again, so it is kept in the field to be mended.
+  // A Salvo volley is tedious to retype, so a refused one stays in the field.
   const isList = name === "target" && view.terms.turns === "salvo";
   return (
     <label class="flex flex-wrap items-center gap-2">
@@ -39,7 +39,7 @@ export function CellInput(
         aria-invalid={isRefused ? "true" : undefined}
         aria-describedby={isRefused ? "status" : undefined}
       />
-      {/* The language may change before this is sent, but not what was meant. */}
+      {/* Send this page's row letters, in case the language changes before the form is sent. */}
       {t.cell("A") !== "A" && (
         <input type="hidden" name="rows" value={t("board.rows")} />
       )}

@@ -7,7 +7,7 @@ import {
 } from "@/components/game/game_screen.ts";
 import { useTranslator } from "@/components/ui/mod.ts";
 
-// styles/motion.css rolls this many lines past, one a second.
+// styles/motion.css scrolls through this many lines, one each second.
 const LINES = COUNTED_SECONDS + 1;
 
 /**
@@ -24,7 +24,8 @@ export function Clock({ screen }: ScreenProps): JSX.Element | null {
     : count < 2 * 3600
     ? t("clock.minutes", { count: Math.floor(count / 60) })
     : t("clock.hours", { count: Math.floor(count / 3600) });
-  // A timer is not read out as it changes. Its new id restarts the animation.
+  // Screen readers do not announce a timer's changes. The id changes with every
+  // update, which restarts the CSS countdown.
   return (
     <p
       id={`clock${now}`}

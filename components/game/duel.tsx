@@ -18,10 +18,7 @@ import { TargetWaters } from "@/components/game/target_waters.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
 
-/**
- * A duel: two seas, of which the one that is being fired at is lit, and their
- * players.
- */
+/** A duel in play: both boards and both players. The active board is lit. */
 export function Duel({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const { view, view: { terms: { rules }, phase, you, them } } = screen;
@@ -30,7 +27,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
   const fleetLook = isOver ? "sr-only" : "single:sr-only";
   return (
     <div id="battle" class="duel fills-screen">
-      {/* The stylesheet lights a sea by this part, so a turn changes no frame. */}
+      {/* CSS lights the active board from this class, so an update needs to send only this element. */}
       <i
         id="turn"
         class={isOver
@@ -49,7 +46,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
           <Ending screen={screen} />
         </div>
       )}
-      {/* The ending replaces this part, so that nothing is pushed aside. */}
+      {/* A new id makes the ending replace this element, which avoids a layout shift. */}
       <div id={isOver ? "after" : "during"} class="contents">
         <FireVolley screen={screen} />
         <Corner screen={screen} />

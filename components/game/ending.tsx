@@ -5,10 +5,7 @@ import { Form, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
 import { rematchStanding } from "@/engine/match/standing.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 
-/**
- * After the verdict, which is the status: "Play again?", the features' links,
- * and one next step.
- */
+/** The end of a game: "Play again?", the features' links and a next step. */
 export function Ending(
   { screen, more }: ScreenProps & { more?: ComponentChildren },
 ): JSX.Element {
@@ -86,7 +83,8 @@ function Answers(
     return <Link href="/games" class={classes}>{t("again.newGame")}</Link>;
   }
   const isOffered = rematch === "offered";
-  // After an offer "Yes" keeps its place, so that a second press meets nothing.
+  // After an offer, "Yes" stays in place but is disabled, so that a second
+  // click cannot land on another button.
   return (
     <>
       <Submit

@@ -7,8 +7,8 @@ import { hasWon } from "@/engine/match/standing.ts";
 import type { Translator } from "@/messages/translator.ts";
 
 /**
- * Who won a finished game, and why. It says "you" only to a player on their own
- * device. A sealed game's view has no shots, so their `count` can be given.
+ * Says who won a finished game, and why. It says "you" only to a player on
+ * their own device. Pass `count` if the view's shots have been hidden.
  */
 export function endingOf(t: Translator, view: View, count?: number): string {
   const { phase, terms, you, them } = view;

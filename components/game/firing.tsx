@@ -1,4 +1,4 @@
-// The ways to fire other than by pressing one square.
+// The controls for typing a shot, and for firing a Salvo volley.
 
 import type { JSX } from "preact";
 import { CellInput } from "@/components/game/cell_input.tsx";
@@ -7,9 +7,7 @@ import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
 import { hasTurn } from "@/engine/match/standing.ts";
 import { volleySize } from "@/engine/match/volley.ts";
 
-/**
- * The field for typing a shot. It is out of sight until a key or More opens it.
- */
+/** The field for typing a shot. A key press or the More menu opens it. */
 export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();
   const { view: { terms, policy, phase, you }, startFields, typed } = screen;
@@ -49,10 +47,7 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
   );
 }
 
-/**
- * In Salvo, sends the ticked squares. The stylesheet counts them, with or
- * without script.
- */
+/** Salvo's Fire button. CSS counters show how many squares are ticked. */
 export function FireVolley(
   { screen: { view } }: ScreenProps,
 ): JSX.Element | null {

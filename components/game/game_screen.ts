@@ -13,13 +13,13 @@ import type { GameView } from "@/server/games/view.ts";
 const REACTION_SHOWN_MS = 20_000;
 const TURN_REFRESH_SECONDS = 3;
 
-/** With this little time left, the player is told so. */
+/** The player is warned when this many seconds are left. */
 export const WARNING_SECONDS = 10;
 
 /** A clock with no more than this left is shown second by second. */
 export const COUNTED_SECONDS = 60;
 
-/** A view, and what else it takes to draw it for one request. */
+/** A view of a game, with everything else needed to draw it for one request. */
 export interface Screen {
   view: GameView;
   origin: string;
@@ -38,10 +38,12 @@ export interface Screen {
   isLinked?: boolean;
   /** Whether the player has turned on automatic refresh. */
   refresh: boolean;
-  /** For an empty board, the fields with which its first shots share a game. */
+  /**
+   * For an empty board: hidden fields that make its first shots start one game.
+   */
   startFields?: Record<string, string>;
   panels: Panels[];
-  /** True for the island, which keeps focus where it is by itself. */
+  /** True when drawing an update, which must not move the focus. */
   isUpdate?: boolean;
 }
 
@@ -82,8 +84,8 @@ export function awaitsOther(view: View): boolean {
 }
 
 /**
- * Whether there may yet be news from another person. One who has said no to a
- * rematch can still come back.
+ * Whether the opponent may still change this game. Somebody who has declined a
+ * rematch can still change their mind.
  */
 export function canOtherAct(view: View): boolean {
   const standing = rematchStanding(view);
@@ -105,7 +107,7 @@ export function secondsLeft(
     : Math.max(0, Math.ceil((deadline - now) / 1000));
 }
 
-/** In how many seconds time alone changes the page. */
+/** Seconds until the page needs refreshing because of its clock. */
 export function secondsToNextRefresh(screen: Screen): number | undefined {
   const { view: { deadline }, now } = screen;
   const asked = panelValues(screen, "pageState").find((it) =>
@@ -118,12 +120,12 @@ export function secondsToNextRefresh(screen: Screen): number | undefined {
 }
 
 /**
- * As `secondsToNextRefresh` for a page without script, which a short clock cannot
- * wait for.
+ * The same for a page without script, which has to reload often to notice the
+ * opponent's move before a short clock runs out.
  */
 export function secondsToReload(screen: Screen): number | undefined {
   const { view } = screen;
-  // No deadline is running in these, but one may start at any moment.
+  // No clock is running in these cases, but one may start at any moment.
   const isClockComing = view.isClockHeld || rematchStanding(view) === "offered";
   if (isClockComing && hasQuickClock(view.terms) && awaitsOther(view)) {
     return TURN_REFRESH_SECONDS;
@@ -135,7 +137,9 @@ export function secondsToReload(screen: Screen): number | undefined {
     Math.ceil(isPressing ? Math.min(seconds, TURN_REFRESH_SECONDS) : seconds);
 }
 
-/** What the other side has said in the last moments. */
+/**
+ * The opponent's latest reaction if it is recent, or else a feature's speech.
+ */
 export function speechOf(t: Translator, screen: Screen): Panels["speech"] {
   const { view: { them: { reaction } }, now } = screen;
   return reaction && now - reaction.at < REACTION_SHOWN_MS

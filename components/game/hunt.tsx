@@ -13,10 +13,7 @@ import { Stage } from "@/components/game/stage.tsx";
 import { TargetWaters } from "@/components/game/target_waters.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
 
-/**
- * A solo game: the sea, the fleet, and at the foot of the screen what can be
- * done.
- */
+/** A solo game: the board, the fleet, and the controls below them. */
 export function Hunt({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const { view, view: { terms: { rules }, phase, them } } = screen;
@@ -44,7 +41,7 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
         />
       </div>
       <TypingBar screen={screen} />
-      {/* A new id replaces this part, so that nothing in it is pushed aside. */}
+      {/* A new id makes the first shot replace this element, which avoids a layout shift. */}
       <div
         id={isUntouched(view) ? "before" : "during"}
         class={`grid grid-cols-1 gap-2${isUntouched(view) ? " guarded" : ""}`}

@@ -8,8 +8,8 @@ import { Link, QuietLink, useTranslator } from "@/components/ui/mod.ts";
 import { hasTurn } from "@/engine/match/standing.ts";
 
 /**
- * How to see a friend's move by hand. Live updates hide it, unless automatic
- * refresh is on, which must stay possible to turn off.
+ * Links for refreshing the page by hand. They are hidden while live updates
+ * work, unless automatic refresh is on and so needs its off switch.
  */
 export function ManualRefresh({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();

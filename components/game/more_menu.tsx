@@ -18,7 +18,7 @@ import {
 } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 
-/** All that a game's page can do apart from its one job, folded away. */
+/** The More menu, which holds a game's less important actions. */
 export function More(
   { screen, classes }: ScreenProps & { classes?: string },
 ): JSX.Element {

@@ -1,5 +1,5 @@
-// An offer's button may stand inside the placing form, so its own form is drawn
-// apart.
+// An offer's button may be inside the placing form. Forms cannot nest, so the
+// form that it submits is drawn separately.
 
 import type { JSX } from "preact";
 import {
@@ -10,10 +10,7 @@ import {
 import { panelValues } from "@/components/game/panels.ts";
 import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
 
-/**
- * The ways on from here: the features' own, and a claim against a silent
- * opponent.
- */
+/** The features' extra buttons, and the one that claims a win after silence. */
 export function Offers({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const isPlaying = screen.view.phase.is === "playing";

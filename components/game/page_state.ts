@@ -22,7 +22,7 @@ import { lastVolley } from "@/engine/match/volley.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { pageVersion } from "@/server/games/view.ts";
 
-/** What the islands are told of a screen. */
+/** Builds the state that a game's page hands to its islands. */
 export function pageStateOf(
   t: Translator,
   screen: Screen,
@@ -31,8 +31,8 @@ export function pageStateOf(
   const { view, view: { you, them }, startFields } = screen;
   const count = you.shots.length;
   const replies = them.shots.slice(them.shots.length - them.latestRun);
-  // On a shared device the sides change places, and every shot is the player's
-  // own.
+  // On a shared device the view swaps sides each turn, so all shots count as
+  // the player's own.
   const { oneDevice } = view.policy;
   const volley = lastVolley(oneDevice && them.latestRun > 0 ? them : you);
   // A volley makes one sound: that of its best shot.
@@ -69,10 +69,7 @@ export function pageStateOf(
   };
 }
 
-/**
- * A page with script also looks when the player's time is nearly out, to say
- * so.
- */
+/** With script, the page also refreshes in time to show the clock's warning. */
 function secondsToNextUpdate(screen: Screen): number | undefined {
   const seconds = secondsToNextRefresh(screen);
   const toWarning = ((screen.view.deadline ?? 0) - screen.now) / 1000 -

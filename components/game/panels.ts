@@ -1,4 +1,4 @@
-// How features get onto a game's page, which knows none of them.
+// How features add to a game's page, which imports none of them.
 
 import type { ComponentChildren } from "preact";
 import type { PageState, Status } from "@/browser/update.ts";
@@ -16,19 +16,16 @@ declare module "@/server/feature.ts" {
 }
 
 /**
- * The named places of a game's page. Each holds every feature's panel, in the
- * list's order.
+ * The places on a game's page that show every feature's content, in the order
+ * of `FEATURES`.
  */
 export type Slot =
-  /**
-   * Above the status, and after the game: these are drawn only with the whole
-   * page.
-   */
+  /** Above the status, and below the game. Updates do not redraw these two. */
   | "lead"
   | "islands"
   /** At the end of the status row, in a hunt. */
   | "corner"
-  /** Beside More, under a hunt. */
+  /** Beside the More menu, in a hunt. */
   | "tools"
   /** Buttons that lead to another game. Their forms go into `forms`. */
   | "offers"
@@ -39,41 +36,41 @@ export type Slot =
   | "endingLead"
   | "links"
   | "afterEnding"
-  /** Folded away, in every phase of a game. */
+  /** In the More menu. */
   | "more";
 
 /**
- * What one feature adds to a page. Where only one value can be used, the first
- * in the list is.
+ * What one feature adds to a game's page. Apart from the slots, only the first
+ * feature's value is used.
  */
 export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
-  /** In place of the boards and all beside them. */
+  /** Replaces the boards and everything beside them. */
   body?: ComponentChildren;
   status?: Status;
   /** A sentence after the status. */
   remark?: string | false;
-  /** While placing, in place of the usual advice. */
+  /** Replaces the usual instruction while ships are being placed. */
   placingTask?: string;
   /** Where Ready posts to. */
   readyAction?: string;
   /** A query that the game's own links and forms keep. */
   query?: string;
-  /** In place of the sentence that says how the game ended. */
+  /** Replaces the sentence that says how the game ended. */
   verdict?: string;
   /** The one thing to do after the game. */
   nextStep?: ComponentChildren;
-  /** The same, if no feature has a `nextStep`. */
+  /** Used instead if no feature has a `nextStep`. */
   fallbackStep?: ComponentChildren;
   /** What the other side says. It is shown anew when its `id` changes. */
   speech?: { id: string; words: string };
   /** What "Play again?" sends with a hunt's rules. */
   againFields?: Record<string, string>;
 
-  /** More for the islands to know. */
+  /** Extra fields for the islands' state. */
   pageState?: Partial<PageState>;
 }
 
-/** What every feature has given under one name. */
+/** The values that the features have set for one field of `Panels`. */
 export function panelValues<Name extends keyof Panels>(
   { panels = [] }: Partial<Screen>,
   name: Name,

@@ -23,10 +23,7 @@ import type { View } from "@/engine/match/project.ts";
 import { DIRECTIONS } from "@/engine/placement.ts";
 import type { Translator } from "@/messages/translator.ts";
 
-/**
- * A duel before its first shot: who it is against, the player's own sea,
- * Shuffle and Ready.
- */
+/** The screen on which a player places their fleet before a duel. */
 export function Placing({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const { view } = screen;
@@ -106,7 +103,9 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-/** The invitation, and then in the same space whoever has come. */
+/**
+ * Shows the invitation link, and the opponent instead once they have joined.
+ */
 function InvitationOrOpponent(
   { screen, screen: { view: { invite, them } } }: ScreenProps,
 ): JSX.Element {
@@ -143,7 +142,7 @@ function termsText(t: Translator, view: View): string {
   );
 }
 
-/** The ship to move, and the way to move it without dragging. */
+/** The controls for moving a ship without dragging it. */
 function ShipMover({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const { terms: { rules }, you: { fleet } } = screen.view;

@@ -1,4 +1,4 @@
-// The two sides of a duel as somebodies: their faces, and what they say.
+// The two players of a duel: their faces, their names and what they say.
 
 import type { ComponentChildren, JSX } from "preact";
 import { FleetPips } from "@/components/board/fleet_list.tsx";
@@ -52,10 +52,7 @@ export function PlayerRow(
   );
 }
 
-/**
- * The other side, with what they have just said, and with script whether they
- * have gone.
- */
+/** The opponent's row, with their speech bubble and a "not connected" label. */
 export function Opponent(
   { screen, screen: { view } }: ScreenProps,
 ): JSX.Element {
@@ -105,10 +102,7 @@ export function Bubble(
   );
 }
 
-/**
- * The few things that can be said to a person, and the switch that hides
- * theirs.
- */
+/** The menu of preset reactions, with the switch that mutes the opponent's. */
 export function Reactions({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();
   const { view, view: { you: { isMuted } } } = screen;

@@ -52,8 +52,8 @@ export function duelStatus(t: Translator, view: View): Status {
 }
 
 /**
- * A person's reply comes when the player's own shot is old. The computer's
- * comes with it, and outdoes it only by a sinking.
+ * Whether the opponent's shot gets the headline. A person's always does. The
+ * computer's arrives with the player's own, and wins only if it sinks a ship.
  */
 function isReplyTheNews(view: View): boolean {
   const { you, them } = view;
@@ -63,7 +63,7 @@ function isReplyTheNews(view: View): boolean {
     sinks(them.shots.slice(-them.latestRun)) && !sinks(lastVolley(you));
 }
 
-/** The shot that did the most, of one or more. */
+/** The first shot with the best result: a sinking, else a hit, else a miss. */
 export function bestShot(shots: readonly Shot[]): Shot {
   return maxBy(shots, ({ result }) => ["miss", "hit", "sunk"].indexOf(result));
 }

@@ -22,7 +22,7 @@ import {
 import type { Odds } from "@/engine/solver/odds.ts";
 import type { Translator } from "@/messages/translator.ts";
 
-/** What just happened and what comes next: a few large words, then the rest. */
+/** The status line of a game: what just happened, and what comes next. */
 export function statusOf(t: Translator, screen: Screen): Status {
   if (screen.problem) return { detail: screen.problem, tone: "refused" };
   const { detail, ...status } = panelValues(screen, "status")[0] ??

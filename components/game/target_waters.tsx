@@ -64,7 +64,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-/** The outcome, across the sea for a moment. */
+/** The outcome in large letters, shown over the board for a moment. */
 function Banner({ screen: { view } }: ScreenProps): JSX.Element {
   const classes = hasWon(view)
     ? "bg-[#04152a99] text-gold"

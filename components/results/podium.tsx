@@ -1,4 +1,4 @@
-// The results screen that challenges and rooms share.
+// The podium and the ranked names, which challenges and rooms share.
 
 import type { JSX } from "preact";
 import { useTranslator } from "@/components/ui/mod.ts";
@@ -18,7 +18,7 @@ export interface Finisher {
   figure: string;
 }
 
-/** The first three places. Those who share one stand on it together. */
+/** The podium for the first three ranks. Tied players share a step. */
 export function Podium({ finishers }: { finishers: Finisher[] }): JSX.Element {
   const t = useTranslator();
   const steps = [

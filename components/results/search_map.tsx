@@ -9,7 +9,10 @@ import type { Rules } from "@/engine/rules.ts";
 import { cellNumbered } from "@/engine/solver/knowledge.ts";
 import { USUAL_PAR } from "@/engine/solver/strength.ts";
 
-/** A fleet that many have hunted, and how they searched for it. Show it only to those who may see the fleet. */
+/**
+ * A fleet that many have hunted, and how they searched for it. Show it only to
+ * those who may see the fleet.
+ */
 export interface Search {
   rules: Rules;
   layout: Layout;
@@ -19,7 +22,7 @@ export interface Search {
   wins?: { count: number; shots: number };
 }
 
-/** The fleet, how many fired at each square of water round it, and their mean against par.  */
+/** The fleet with a heat map of everybody's misses, and their mean score. */
 export function SearchMap(
   { search: { rules, layout, counts, wins } }: { search: Search },
 ): JSX.Element {

@@ -4,11 +4,14 @@ import { useTranslator } from "@/components/ui/translator.ts";
 interface CopyableProps {
   label: string;
   text: string;
-  /** Whether passing it on is the screen's job, which its status has said. */
+  /** Whether sharing it is the page's main action. Its label is then hidden. */
   isMain?: boolean;
 }
 
-/** Text to pass on. The `ShareButtons` island works its button. */
+/**
+ * Read-only text with Copy and Share buttons. It needs the `ShareButtons`
+ * island.
+ */
 export function Copyable({ label, text, isMain }: CopyableProps): JSX.Element {
   const lines = text.split("\n").length;
   return (
@@ -40,8 +43,8 @@ export function Copyable({ label, text, isMain }: CopyableProps): JSX.Element {
 }
 
 /**
- * With script, a button that copies some text; and where there is a share
- * sheet, one for that.
+ * A Copy button, and a Share button where the browser has a share sheet. With
+ * `isAlone`, there is one button that does whichever is possible.
  */
 export function ShareControls(
   { text, classes, isAlone, label }: {

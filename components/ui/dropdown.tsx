@@ -9,8 +9,8 @@ interface DropdownProps {
 }
 
 /**
- * A button that opens a panel over the page: above it, or in a `corner` below
- * it. It needs no script.
+ * A button that opens a menu over the page, without needing script. The menu
+ * opens upwards, or downwards inside an element of the class `corner`.
  */
 export function Dropdown(
   { id, label, classes = "button square", children }: DropdownProps,

@@ -3,8 +3,9 @@ import { useContext } from "preact/hooks";
 import { newPageKey } from "@/server/http/idempotency_key.ts";
 
 /**
- * A key for every form below it. An update sends only the keys' prefix, so that
- * equal forms stay equal, and script adds the random rest on submit.
+ * Overrides the idempotency key of the forms below it. Updates use just the
+ * prefix, so that unchanged forms stay identical; script completes it on
+ * submit.
  */
 export const PageKey = createContext<string | undefined>(undefined);
 
@@ -19,7 +20,7 @@ interface FormProps {
   class?: string;
 }
 
-/** A form that posts. It carries a `key`, so sending it twice does no harm. */
+/** A form that posts, with an idempotency key so that a repeat does no harm. */
 export function Form(
   { fields, updates, children, ...props }: FormProps,
 ): JSX.Element {

@@ -15,7 +15,7 @@ export function Link({ current, ...props }: LinkProps): JSX.Element {
   return <a {...props} aria-current={current ? "page" : "false"} />;
 }
 
-/** A link that stands among buttons, and is as easy to press. */
+/** A plain link with a touch target as large as a button's. */
 export function QuietLink(props: LinkProps): JSX.Element {
   return (
     <Link {...props} class="inline-flex min-h-11 items-center gap-1 px-1" />

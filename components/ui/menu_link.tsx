@@ -9,10 +9,7 @@ interface MenuItemProps {
   about?: ComponentChildren;
 }
 
-/**
- * What stands in a link or button of the class `door`: a picture, where it
- * leads, and an arrow.
- */
+/** The content of a menu link: a picture, a title and an arrow. */
 export function MenuLabel(
   { picture, title, about }: MenuItemProps,
 ): JSX.Element {
@@ -27,7 +24,7 @@ export function MenuLabel(
   );
 }
 
-/** A door that is a link. */
+/** A full-width link with a picture, a title and an arrow. */
 export function MenuLink(
   { href, ...face }: MenuItemProps & { href: string },
 ): JSX.Element {
@@ -38,7 +35,9 @@ export function MenuLink(
   );
 }
 
-/** A door that starts a game with these fields. */
+/**
+ * A button that looks like a `MenuLink`, and starts a game with these fields.
+ */
 export function StartGameButton(
   { fields, ...face }: MenuItemProps & {
     fields: Record<string, string | number | undefined>;

@@ -2,13 +2,10 @@ import type { JSX } from "preact";
 import { encode } from "uqr";
 import { useTranslator } from "@/components/ui/translator.ts";
 
-/**
- * A link for a camera to read. It is dark on white in every theme, as cameras
- * need.
- */
+/** A link as a QR code. It is black on white in every theme, for cameras. */
 export function QrCode({ link }: { link: string }): JSX.Element {
   const { data, size } = encode(link, { border: 4 });
-  // Each row is a line with gaps. The border means that it begins with a gap.
+  // Each row is drawn as dashes. Thanks to the border, it starts with a gap.
   const rows = data.map((row, y) => {
     const runs = [...row.map(Number).join("").matchAll(/(0+)(1+)/g)];
     return `M0 ${y + .5}` +

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useTranslator } from "@/components/ui/translator.ts";
 
-/** Turns the sound on and off. The `Sounds` island works it. */
+/** The sound switch. The `Sounds` island handles its clicks. */
 export function SoundSwitch({ classes }: { classes?: string }): JSX.Element {
   return (
     <button type="button" id="sound" class={classes} data-if="script" hidden>

@@ -4,7 +4,7 @@ interface TextFieldProps extends JSX.InputHTMLAttributes<HTMLInputElement> {
   label: string;
 }
 
-/** A text field under its label. In a row, it takes the room that is left. */
+/** A text field under its label. In a row, it takes the remaining width. */
 export function TextField({ label, ...input }: TextFieldProps): JSX.Element {
   return (
     <label class="grid min-w-0 grow basis-32 gap-0.5">

@@ -1,5 +1,4 @@
-// Says what was wrong with one poor shot. Every figure in a fault is true of
-// the position, so a lesson can quote it.
+// Explains what was wrong with one poor shot, in facts that a lesson can quote.
 
 import type { Placement } from "../placement.ts";
 import {
@@ -30,21 +29,24 @@ export const LESSON_KINDS = [
   "open-water",
 ] as const;
 
-/** One of those. */
+/** The subject of one lesson. */
 export type LessonKind = typeof LESSON_KINDS[number];
 
-/**
- * What was wrong, with a ship to draw: where it cannot lie, or where it could.
- */
+/** What was wrong with a shot. `hull` is a ship to draw as an illustration. */
 export type Fault =
   & { hull: Placement }
   & (
-    /** The shortest of the `ships` afloat cannot lie on the cell. */
+    /** Not even the shortest ship afloat could lie on the cell. */
     | { kind: "no-fit"; ships: number }
     | { kind: "left-wounded"; hit: string }
-    /** Fired off a line of hits, at a hit's corner, or on its tight side. */
+    /**
+     * The shot was off a line of hits, diagonal to a hit, or on its cramped
+     * side.
+     */
     | { kind: "misread-wounded"; hit: string; how: "line" | "corner" | "room" }
-    /** The shortest ship could lie on the cell in only so many `ways`. */
+    /**
+     * The shot was so near a miss that the shortest ship fitted in few `ways`.
+     */
     | { kind: "too-dense"; miss: string; ways: number }
     | { kind: "open-water" }
   );
@@ -78,7 +80,7 @@ function noFitAt(knowledge: Knowledge, fired: number): Fault | undefined {
   const free = freeLines(knowledge);
   const tries = through(allBerths(size, shortestAfloat(knowledge)), fired);
   if (tries.some((berth) => fits(free, berth))) return undefined;
-  // The try that comes nearest to fitting shows best what is in the way.
+  // The placement that nearly fits shows best what is in the way.
   const nearest = maxBy(
     tries,
     ({ line, bits }) => countBits(free[line] & bits),
@@ -110,8 +112,8 @@ function woundedFault(
 
   const beside = hitAt(fired, "0,1", "1,0");
   const corner = hitAt(fired, "1,1");
-  // With two ships wounded, words about one must not go with a star on the
-  // other.
+  // If two ships are damaged and the better shot is at the other one, the
+  // lesson would be confusing, so give none.
   const near = beside ?? corner;
   if (near !== undefined && !hitsJoinedTo(knowledge, wounded).has(near)) {
     return undefined;
@@ -131,7 +133,7 @@ function woundedFault(
   return { kind, how: isOffLine ? "line" : "room", hit, hull };
 }
 
-/** The open hits that a run of neighbours leads to from this one. */
+/** All the open hits that are connected to this one through neighbours. */
 function hitsJoinedTo(
   { rules: { size }, openHits }: Knowledge,
   hit: number,

@@ -10,7 +10,7 @@ import {
   type LessonKind,
 } from "./faults.ts";
 
-/** A kind of fault, shown by its worst case. Shots are numbered from 1. */
+/** A kind of fault, with the number (from 1) of the shot that shows it best. */
 export type Lesson = Fault & {
   shot: number;
 };
@@ -18,9 +18,9 @@ export type Lesson = Fault & {
 const MOST_LESSONS = 3;
 
 /**
- * A miss is a fault below a `share` of the best chance, and wastes the rest of
- * a shot. A kind is a lesson once it has wasted `waste` shots. Good play often
- * passes over the likeliest cell, so these are set where expert seldom is.
+ * A miss is a fault if its chance was below `share` of the best chance. It then
+ * wastes 1 minus its share of a shot. A kind of fault becomes a lesson once it
+ * has wasted `waste` shots. The expert level rarely reaches these limits.
  */
 const LIMITS: Record<LessonKind, { share: number; waste: number }> = {
   "no-fit": { share: 0.6, waste: 1 },

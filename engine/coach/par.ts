@@ -7,15 +7,16 @@ import { playOut } from "../solver/choose_shot.ts";
 import { fleetExposure, openingChances } from "../solver/exposure.ts";
 
 const FEWEST_GAMES = 36;
-// Standard errors: it plays on to the first if time allows, and always to the second.
+// Par is sampled until its standard error is below GOOD_ERROR, or, once
+// MOST_SHOTS have been fired, below WORST_ERROR.
 const GOOD_ERROR = 0.5;
 const WORST_ERROR = 1;
 const MOST_SHOTS = 4000;
 const FLEETS_COMPARED = 50;
 
 /**
- * Expert's mean shots on a fleet, rounded. It plays until that is known to
- * within a shot, and the same fleet always gives the same.
+ * Par for a fleet: the expert level's mean number of shots on it, rounded. The
+ * sampling is seeded, so the same fleet always gets the same par.
  */
 export function parOn(rules: Rules, layout: Layout): number {
   const random = seededRandom(
@@ -36,7 +37,7 @@ export function parOn(rules: Rules, layout: Layout): number {
   return Math.round(sum / games);
 }
 
-/** Of ten random fleets, how many lie more exposed than this one. */
+/** How many of ten random fleets would be easier to find than this one. */
 export function tenthsMoreExposed(rules: Rules, layout: Layout): number {
   const opening = openingChances(rules);
   const own = fleetExposure(rules, layout, opening);

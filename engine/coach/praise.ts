@@ -16,10 +16,13 @@ export type Praise =
 
 const SHORTEST_RUN = 4;
 const SHORTEST_SHIP = 3;
-// A clean sinking is as good as a run of this many shots for each of its cells.
+// When comparing feats, each cell of a clean sinking is worth this many shots
+// of a run.
 const RUN_PER_CELL = 2;
 
-/** Undefined only if no shot was fired. */
+/**
+ * Picks the best thing that the player did; undefined if they fired no shot.
+ */
 export function findPraise(
   shots: readonly Shot[],
   positions: readonly Position[],

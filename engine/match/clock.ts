@@ -5,16 +5,13 @@ import { otherSide, type Side, SIDES, type Terms } from "./terms.ts";
 
 const LEAST_PLACING_SECONDS = 60;
 
-// A player has to be at the screen for a clock of up to this long.
+// With a clock this short or shorter, players have to stay at the screen.
 const LONGEST_QUICK_SECONDS = 600;
 
-/**
- * With no clock, a side that has kept the other waiting this long can be
- * claimed against.
- */
+/** In a game with no clock, a win can be claimed after this much silence. */
 const CLAIM_DAYS = 3;
 
-/** When the side that is waited for runs out of time, if it can. */
+/** When the player whose move it is runs out of time, if there is a limit. */
 export function deadlineOf(
   { terms, policy, phase, sides, wait }: GameState,
 ): number | undefined {
@@ -37,9 +34,7 @@ export function hasSlowClock(terms: Terms): boolean {
   return terms.clock !== undefined && !hasQuickClock(terms);
 }
 
-/**
- * From when this side may claim the game, if the other is the one waited for.
- */
+/** When this side may claim the win, if it is waiting for a silent opponent. */
 export function claimableFrom(
   state: GameState,
   side: Side,
@@ -51,8 +46,8 @@ export function claimableFrom(
 }
 
 /**
- * The event that ends a game whose time has run out, if it has. A quick turn
- * that ran out before `servedSince`, when nobody could move, begins again once.
+ * The events that end a game whose time has run out. If a quick turn ran out
+ * before `servedSince`, while the server was down, it restarts once instead.
  */
 export function settle(
   state: GameState,
@@ -64,7 +59,8 @@ export function settle(
   const isForgiven = deadline < servedSince && hasQuickClock(state.terms) &&
     state.sides[1].seat.kind !== "open" && !state.wait?.isSecondChance;
   if (isForgiven) {
-    // The other side may be the first to come back, and must not use it up.
+    // Hold the clock until the player to move is back, even if the opponent
+    // returns first.
     return restartWait(state, now, awaitedSides(state)[0]).map((it) => ({
       ...it,
       isSecondChance: true,
@@ -86,8 +82,8 @@ export function decideClaim(
 }
 
 /**
- * The event that starts the wait for the next move, in a game where time
- * matters. A quick clock between two devices is held for an `absent` side.
+ * The event that restarts the clock, in a game that needs one. A quick clock
+ * between two devices does not run until the `absent` side opens the game.
  */
 export function restartWait(
   { terms, policy, sides }: GameState,
@@ -107,9 +103,12 @@ export function restartWait(
   }];
 }
 
-/** Whether a quick clock is held for a guest who was seated without being asked. Looking at such a game does not start it. */
+/**
+ * Whether the clock is held for a directly invited friend who has not accepted
+ * yet. Merely opening the game does not start it.
+ */
 export function awaitsConsent({ terms, wait }: GameState): boolean {
-  // Otherwise it is held for side 1 only in a rematch, or after a restart.
+  // The clock can also be held for side 1 in a rematch, or after a restart.
   return wait?.heldFor === 1 && !terms.series && !wait.isSecondChance;
 }
 

@@ -20,7 +20,8 @@ export type Command =
   /** Gives the player's seats a new name or a new owner. */
   | { type: "reseat"; seat: PlayerSeat }
   /**
-   * Has the game before them, so that a clock which waits for them can start.
+   * The player has opened the game, which starts a clock that was held for
+   * them.
    */
   | { type: "arrive" }
   | { type: "claim" }
@@ -46,7 +47,7 @@ export type Command =
   /** Takes the player out of the game for good. */
   | { type: "vacate" };
 
-/** Why a command is refused: a code, perhaps narrowed, and its parameters. */
+/** Why a command is refused: a message key, with that message's parameters. */
 export type Objection =
   | {
     reason:

@@ -41,16 +41,16 @@ function clockEvents(
     }];
   }
   if (!hasEffect) return [];
-  // A host who waits for a stranger is there; one who has sent a link may not
-  // be.
+  // A host in the strangers' queue is present, but one who sent a link may be
+  // away, so hold the clock for them.
   if (type === "join") {
     return restartWait(state, now, policy.seatSeconds ? undefined : 0);
   }
-  // Nor may one whose invitation has only now been accepted.
+  // A host whose direct invitation has just been accepted may be away too.
   if (type === "ready" && side === 1 && awaitsConsent(state)) {
     return restartWait(state, now, 0);
   }
-  // With a clock, two devices place at the same time and share one wait.
+  // With a clock, both players place their fleets under one shared deadline.
   const sharesWait = terms.clock && !policy.oneDevice &&
     !sides[otherSide(side)].facts.ready;
   const isArrival = wait?.heldFor === side;
@@ -187,8 +187,8 @@ function rematch(state: GameState, side: Side, game: string): Decision {
   if (seat.kind !== "player" || facts.again === false) {
     return { reason: "no_rematch.left" };
   }
-  // An offer lapses when it is refused, as its maker has been told that it is
-  // over.
+  // This side declined earlier, which cancelled the opponent's offer. So a
+  // "yes" now is a new offer, and not an acceptance.
   if (state.sides[side].facts.again === false) {
     return [{ type: "answered", side: otherSide(side) }, yes];
   }

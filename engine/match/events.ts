@@ -1,14 +1,12 @@
 import type { Layout } from "../placement.ts";
 import type { Reaction, Seat, Side } from "./terms.ts";
 
-/** A wait for the next move. */
+/** The state of the clock: since when the game has waited for the next move. */
 export type Wait = {
   readonly at: number;
   /** A side that has not seen the game yet. Until it has, no clock runs. */
   readonly heldFor?: Side;
-  /**
-   * Whether it has begun again already, because it ran out while no server ran.
-   */
+  /** Whether this turn was already restarted once after server downtime. */
   readonly isSecondChance?: boolean;
 };
 
@@ -28,7 +26,7 @@ export type Event =
     | { readonly type: "shared"; readonly link?: string }
     /** Made a challenge of the game's fleet. */
     | { readonly type: "challenged"; readonly code: string }
-    /** The wait for the next move began. It is always side 0's. */
+    /** The clock restarted. By convention this event always has side 0. */
     | { readonly type: "clocked" } & Wait
     | {
       readonly type: "reacted";
@@ -44,8 +42,9 @@ export type Event =
   );
 
 /**
- * The events that only restate a fact about their side. One may overwrite the
- * earlier one of its type, so that a history stays short and forgets a player.
+ * Events that only set the latest value of something. A new one replaces the
+ * stored one of its type, so a game stays small and an erased player's id is
+ * gone.
  */
 export const RESTATEMENTS: ReadonlySet<Event["type"]> = new Set([
   "seated",
@@ -58,7 +57,7 @@ export const RESTATEMENTS: ReadonlySet<Event["type"]> = new Set([
   "shared",
 ]);
 
-/** The events that open a game. Only players have their fleets to arrange. */
+/** The events that seat one side. Only people still have to confirm a fleet. */
 export function openingEvents(
   side: Side,
   seat: Seat,

@@ -18,8 +18,8 @@ export interface ShipView {
 }
 
 /**
- * A player as others know them: by a generated name's number, and to friends by
- * their own.
+ * How a player is named: the number of their generated name, and any name that
+ * they have chosen.
  */
 export interface DisplayName {
   alias: number;
@@ -35,7 +35,7 @@ export interface SideView extends Readonly<OpenFacts> {
   fleet: ShipView[];
 }
 
-/** What one viewer may know. A watcher looks over side 0's shoulder. */
+/** What one viewer may know of a game. For a watcher, `you` is side 0. */
 export interface View {
   viewer: Viewer;
   terms: Terms;
@@ -45,8 +45,8 @@ export interface View {
   them: SideView;
   rematch?: string;
   /**
-   * When the present wait began, when it runs out, and when the viewer may
-   * claim.
+   * When the current turn began, when it runs out, and when a win can be
+   * claimed.
    */
   waitingSince?: number;
   deadline?: number;
@@ -65,7 +65,10 @@ export function aliasOf(player: string): number {
   return Math.floor(seededRandom(player)() * ALIASES);
 }
 
-/** The only way from a game's state to anybody outside the engine. */
+/**
+ * Removes from a game's state all that a viewer may not know. Nothing else may
+ * be shown to players.
+ */
 export function project(state: GameState, viewer: Viewer): View {
   const side = viewer === "watcher" ? 0 : viewer;
   return {

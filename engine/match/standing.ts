@@ -41,7 +41,7 @@ export function isCancelled({ phase }: View): boolean {
   return phase.is === "over" && phase.reason === "cancelled";
 }
 
-/** Each side's wins over a game and those that it is a rematch of. */
+/** Each side's wins in a series of rematches, including this game. */
 export function seriesScore(
   { terms: { series = [0, 0] }, phase }: Pick<View, "terms" | "phase">,
 ): number[] {

@@ -37,7 +37,9 @@ export interface OpenFacts {
   resigned?: boolean;
   timedOut?: boolean;
   reaction?: { reaction: Reaction; at: number };
-  /** Only this side is told of it. */
+  /**
+   * Whether it has muted the opponent's reactions. Only this side sees that.
+   */
   isMuted?: boolean;
   /** Its answer to "Play again?", once it has given one. */
   again?: boolean;
@@ -63,7 +65,7 @@ export interface GameState {
   rematch?: string;
   /** The code of the challenge that was made of it. */
   challenge?: string;
-  /** In a game where time matters. */
+  /** The clock's state, in games between people and in timed games. */
   wait?: Wait;
 }
 

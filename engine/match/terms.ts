@@ -21,7 +21,7 @@ export const TURN_RULES = ["alternate", "streak", "salvo"] as const;
 /** How the turn passes in a duel. */
 export type TurnRule = typeof TURN_RULES[number];
 
-/** How a game came about. Only the owner of its `kind` reads any more of it. */
+/** How a game came about. Each `kind` may store further fields of its own. */
 export interface Source {
   readonly kind: string;
 }
@@ -39,10 +39,10 @@ export interface Terms {
   readonly series?: number[];
 }
 
-/** All that one player can say to another. */
+/** The preset messages that one player can send to the other. */
 export const REACTIONS = ["hello", "nice", "ouch", "close", "thanks"] as const;
 
-/** One of those. */
+/** One preset message. */
 export type Reaction = typeof REACTIONS[number];
 
 /** A player's seat; `name` is the one that they have chosen. */
@@ -60,7 +60,7 @@ export type Seat =
   | { readonly kind: "open" }
   /** Hides a fleet and never fires. */
   | { readonly kind: "hider" }
-  /** Was a player's, who has since erased their data. */
+  /** Belonged to a player who has since erased their data. */
   | { readonly kind: "vacated" };
 
 /** The sides on which this player sits. */

@@ -23,7 +23,10 @@ export function openCells(
     .filter((cell) => !closed.has(cell));
 }
 
-/** How many cells a side's next volley has, given its shots and the other side's. */
+/**
+ * How many cells a side's next volley has, given its shots and the other
+ * side's.
+ */
 export function volleySize(
   { rules, turns }: Terms,
   own: readonly Shot[],

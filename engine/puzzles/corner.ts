@@ -1,13 +1,13 @@
-// The last ship against a hider who always gives the worst answer. A shot
-// splits the places left into those that it hits and those that it misses. With
-// one place left there are no more misses, so a sinking tells nothing new.
+// Solves "corner" puzzles by minimax: one ship is left, and its hider always
+// gives the worst possible answer. Each shot divides the remaining hiding
+// places into those that it hits and those that it misses.
 
 import { countBits } from "../solver/bits.ts";
 import type { HidingPlace } from "./hiding_places.ts";
 
 /** Perfect play against up to 30 hiding places. */
 export class Cornering {
-  /** For each cell that any place crosses, those places as bits. */
+  /** For each cell, the hiding places that cover it, as a bit set. */
   readonly #crossings = new Map<number, number>();
   readonly #all: number;
   readonly #known = new Map<number, number>();
@@ -59,7 +59,9 @@ export class Cornering {
     return fewest;
   }
 
-  /** An answer that no place could give is never the worst. */
+  /**
+   * The misses that follow a hit and a miss; -1 if that answer is impossible.
+   */
   #outcomes(places: number, crossing: number): [onHit: number, onMiss: number] {
     const [hit, missed] = [places & crossing, places & ~crossing];
     return [

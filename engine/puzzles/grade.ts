@@ -10,20 +10,24 @@ import {
   solvePuzzle,
 } from "./puzzle.ts";
 
-/** By the number of ships afloat. */
+/**
+ * The most hiding places that a puzzle may have, by the number of ships afloat.
+ */
 const MOST_PLACES = [0, 11, 8];
-// With less water left, a guess would do.
+// With fewer open cells, guessing would be too easy.
 const FEWEST_OPEN_CELLS = 25;
 const MOST_CORNER_PLACES = 10;
 const MOST_MISSES = 3;
-/** The likeliest cells are this much likelier than the next. */
+/**
+ * In a "best" puzzle, the answer must be this much likelier than the runner-up.
+ */
 const CLEAR_LEAD = 1.25;
 
 const BASE: Record<PuzzleKind, number> = { sure: 500, best: 540, corner: 600 };
 
 /**
- * A position's puzzle of one kind, if it has one: the rating that it starts
- * with.
+ * The starting difficulty rating of a puzzle; undefined if the position does
+ * not make a good one.
  */
 export function gradePuzzle(puzzle: Puzzle): number | undefined {
   const { kind, rules, shots } = puzzle;

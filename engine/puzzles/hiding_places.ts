@@ -3,12 +3,14 @@ import type { Shot } from "../shot.ts";
 import { type Berth, possibleBerths } from "../solver/berths.ts";
 import { gatherKnowledge, numberOfCell } from "../solver/knowledge.ts";
 
-/** One way in which all the ships afloat can lie: a berth for each. */
+/**
+ * One way in which all the ships afloat can lie: a berth (a position) for each.
+ */
 export type HidingPlace = readonly Berth[];
 
 /**
- * Every hiding place that these answers leave, where ships may touch. It tries
- * each, so it is for the last ship or two.
+ * Lists every hiding place that fits these shots, where ships may touch. It is
+ * brute force, so use it only for the last ship or two.
  */
 export function hidingPlaces(
   rules: Rules,

@@ -9,7 +9,7 @@ import { cellNumbered, nameOfCell, numberOfCell } from "../solver/knowledge.ts";
 
 const { size, fleet } = RULES.classic;
 
-/** The text for these shots at this layout. */
+/** Encodes a layout and the shots fired at it. */
 export function formatPosition(layout: Layout, shots: readonly Shot[]): string {
   const fired = new Uint8Array(Math.ceil(size * size / 8));
   for (const shot of shots) {
@@ -22,10 +22,7 @@ export function formatPosition(layout: Layout, shots: readonly Shot[]): string {
   return btoa(String.fromCharCode(...ships, ...fired));
 }
 
-/**
- * The shots in such a text with their answers, row by row. The layout is left
- * behind.
- */
+/** Decodes such a text into shots with their results. It returns no layout. */
 export function parsePosition(text: string): Shot[] {
   const bytes = Array.from(atob(text), (it) => it.charCodeAt(0));
   const layout = fleet.map(({ length }, ship) => ({

@@ -15,7 +15,7 @@ import {
 /** Find a sure hit, the best shot, or the way to corner the last ship. */
 export const PUZZLE_KINDS = ["sure", "best", "corner"] as const;
 
-/** One of those. */
+/** One kind of puzzle. */
 export type PuzzleKind = typeof PUZZLE_KINDS[number];
 
 /** A position and what is asked of it. Nothing in it is hidden. */
@@ -36,7 +36,7 @@ export interface Solution {
   misses?: number;
 }
 
-/** How an attempt stands. */
+/** The state of a player's attempt at a puzzle. */
 export interface Attempt {
   /**
    * The puzzle's shots, and those of the attempt that the hider has answered.
@@ -45,8 +45,8 @@ export interface Attempt {
   /** Null while a `corner` goes on. */
   solved: boolean | null;
   /**
-   * Why: the solution of the position in which the wrong shot was fired, or
-   * else of the first.
+   * The solution to explain: of the position where a wrong shot was fired, or
+   * else of the starting position.
    */
   solution: Solution;
   /** In a `corner`, the misses that are still allowed. */

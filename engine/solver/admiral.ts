@@ -1,5 +1,6 @@
-// Expert expects a random fleet, so one on the edges costs it dearly. Admiral
-// hunts in the same way, but learns from each answer how this fleet is hidden.
+// The Admiral level. The expert level assumes a random fleet, so it does badly
+// against one hidden along the edges. The Admiral hunts in the same way, but
+// infers from each result what style of hiding it is up against.
 
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
@@ -9,8 +10,9 @@ import { exposureOf, openingChances } from "./exposure.ts";
 import type { Knowledge } from "./knowledge.ts";
 
 /**
- * The hiders whom Admiral reckons with. One takes a berth in proportion to its
- * exposure to the power −`shyness`. docs/solver.md says how these were tuned.
+ * The styles of hiding that the Admiral considers, with their prior
+ * probabilities. A style picks a position in proportion to its exposure (see
+ * exposure.ts) to the power −`shyness`. docs/solver.md covers the tuning.
  */
 const HIDERS = [
   { shyness: -2, share: 0.08 },
@@ -19,9 +21,9 @@ const HIDERS = [
   { shyness: 4, share: 0.08 },
 ];
 
-/** How one hider places a ship of one length. */
+/** How one style of hiding places a ship of one length. */
 interface Habit {
-  /** By a berth's index; their mean is 1. */
+  /** The relative likelihood of each berth, by its index. Their mean is 1. */
   weights: Float64Array;
   weightOf(cells: readonly number[]): number;
 }
@@ -37,13 +39,13 @@ export function admiralScores(
   return expertScores(knowledge, random, beliefAfter(knowledge));
 }
 
-/** The belief of a hunter who is sure of the hider's shyness. */
+/** The belief of a hunter who is certain of the style of hiding. */
 export function beliefInShyness(rules: Rules, shyness: number): Belief {
   const habits = habitsOf(rules, shyness);
   return ({ cells, index }) => habits[cells.length].weights[index];
 }
 
-/** Bayes' rule over the hiders, taking the ships as independent. */
+/** Weighs the styles by Bayes' rule, treating the ships as independent. */
 function beliefAfter(knowledge: Knowledge): Belief {
   const { rules, afloat, wrecks } = knowledge;
   const berths = possibleBerths(knowledge);
@@ -80,7 +82,7 @@ function beliefAfter(knowledge: Knowledge): Belief {
   return ({ cells, index }) => byLength[cells.length][index];
 }
 
-/** A hider's habits, by a ship's length. */
+/** The habits of one style of hiding, indexed by a ship's length. */
 function habitsOf(rules: Rules, shyness: number): Habit[] {
   const key = `${shyness}:${rules.size}:${
     rules.fleet.map(({ length }) => length)

@@ -10,11 +10,11 @@ import {
 } from "./knowledge.ts";
 
 /**
- * A place where a ship could lie, in the forms that the solver needs. Lines
- * are the rows (0 to size - 1) and then the columns (size to 2 × size - 1).
+ * A berth is a position where a ship could lie, precomputed for the solver.
+ * Lines are numbered rows first (0 to size - 1), then columns.
  */
 export interface Berth {
-  /** Its place among `allBerths` of its length. */
+  /** Its index in `allBerths` for its length. */
   readonly index: number;
   readonly cells: readonly number[];
   /** The cells that touch it, corners included. */
@@ -27,10 +27,12 @@ export interface Berth {
   readonly crossBit: number;
 }
 
-/** How likely a hunter thinks a berth is, against the others of its ship. */
+/**
+ * How likely a hunter thinks a berth is, relative to the ship's other berths.
+ */
 export type Belief = (berth: Berth) => number;
 
-/** That of a hunter who expects a random fleet. */
+/** The belief of a hunter who expects a random fleet. */
 export const EVEN_BELIEF: Belief = () => 1;
 
 const berthsByShape = new Map<number, Berth[]>();
@@ -101,8 +103,8 @@ export function fits(free: Int32Array, berth: Berth): boolean {
 }
 
 /**
- * For each ship afloat, the berths that the answers allow it, taken alone.
- * Ships that the answers do not tell apart share one list.
+ * For each ship afloat, the berths that fit the shots so far, ignoring the
+ * other ships. Ships that cannot be told apart share one array.
  */
 export function possibleBerths(knowledge: Knowledge): Berth[][] {
   const free = freeLines(knowledge);
@@ -161,14 +163,14 @@ function agreesWithHits(
     berth.around.every((cell) => states[cell] !== OPEN_HIT);
 }
 
-/** What a hunter thinks of these berths together. */
+/** The sum of a belief over these berths. */
 export function totalBelief(berths: readonly Berth[], belief: Belief): number {
   let total = 0;
   for (const berth of berths) total += belief(berth);
   return total;
 }
 
-/** Each cell's chance, were each ship alone and as likely in any of its berths. */
+/** Each cell's chance of a ship, ignoring that ships cannot overlap. */
 export function chancesAlone(
   berths: readonly (readonly Berth[])[],
   cells: number,

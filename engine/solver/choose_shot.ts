@@ -34,7 +34,7 @@ export const SCORERS: Record<Level, Scorer> = {
 // Scores that differ only by rounding are ties.
 const TIE = 1 - 1e-9;
 
-/** The computer's next shot, from the rules and the answers so far alone. */
+/** The computer's next shot. It sees only the rules and the shots so far. */
 export function chooseShot(
   level: Level,
   rules: Rules | RulesId,
@@ -76,7 +76,10 @@ export function bestOf(
   return pick(cells.filter((cell) => scoreOf(cell) >= best * TIE), random);
 }
 
-/** Lets a level, or a scorer, hunt a layout to the end, and gives the shots that it took. */
+/**
+ * Lets a level, or a scorer, hunt a layout to the end, and gives the shots that
+ * it took.
+ */
 export function playOut(
   hunter: Level | Scorer,
   rules: Rules,

@@ -11,13 +11,13 @@ import {
   unknownCells,
 } from "./knowledge.ts";
 
-// A cell near a hit is worth a shot of the volley from this share of the best.
+// Near a hit, a cell joins the volley if it scores this share of the best.
 const WORTH_A_SHOT = 0.35;
 
 /**
- * The computer's next `count` shots, all chosen before any is answered. The
- * good cells round wounded ships come first. The rest search, each as if all
- * before it had missed, which is what spreads them out.
+ * The computer's next `count` shots, all chosen before any result is known.
+ * Good cells next to damaged ships come first. Each further shot assumes that
+ * the earlier ones missed, which spreads them out.
  */
 export function chooseVolley(
   level: Level,
@@ -52,7 +52,7 @@ export function chooseVolley(
       bestOf(unknownCells(search), SCORERS[level](search, random), random),
     );
   }
-  // A volley must be whole even if the cells that remain are surely water.
+  // A volley needs all its shots, even if only known water is left.
   const spare = chosen.length < count ? openCells(rules, shots) : [];
   return [...new Set([...chosen, ...spare])].slice(0, count);
 }

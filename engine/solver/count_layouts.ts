@@ -7,7 +7,7 @@ import { MAX_SHIPS } from "./line_tables.ts";
 import { MAX_LINE } from "./line_weights.ts";
 import { OpenWater } from "./open_water.ts";
 
-/** How many layouts give the answers, and how many put a ship on each cell. */
+/** How many layouts fit the shots, and how many put a ship on each cell. */
 export interface LayoutCounts {
   total: number;
   /** Indexed `[y][x]`. */
@@ -27,7 +27,7 @@ export function isCountable(rules: Rules): boolean {
 }
 
 /**
- * Counts, exactly, the layouts that would have given these answers. Throws for
+ * Counts exactly the layouts that fit these shots and their results. Throws for
  * rules that cannot be counted, such as `sea-battle`.
  */
 export function countLayouts(
@@ -55,7 +55,10 @@ export function inRows(values: ArrayLike<number>, size: number): number[][] {
   return rows;
 }
 
-/** Searches the ways to cover the open hits, and counts the ships left over. */
+/**
+ * Tries every way to cover the open hits, and for each counts the layouts of
+ * the remaining ships.
+ */
 export function tallyExactly(knowledge: Knowledge): Tally {
   const { rules: { size, fleet }, afloat, states, openHits } = knowledge;
   const counts = new Float64Array(size * size);

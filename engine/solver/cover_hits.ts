@@ -11,12 +11,14 @@ import type { Knowledge } from "./knowledge.ts";
 
 /** One way for one ship to cover a hit, and the layouts found with it. */
 export interface Cover {
-  /** The ship, as a group of one. */
+  /** The ship, as a bit set with one member. */
   readonly ship: number;
-  /** It, and the ships that the answers do not tell from it. */
+  /**
+   * The bit set of this ship and all those that are interchangeable with it.
+   */
   readonly twins: number;
   readonly berth: Berth;
-  /** What each layout with it counts for. */
+  /** The weight given to each layout that uses this cover. */
   readonly weight: number;
   layouts: number;
 }
@@ -28,7 +30,7 @@ export interface Hit {
   readonly covers: readonly Cover[];
 }
 
-/** These ships as a group: one bit each, by their place in the fleet. */
+/** These ships as a bit set (a "group"), by their indexes in the fleet. */
 export function groupOf(
   fleet: readonly ShipKind[],
   ships: readonly ShipKind[],
@@ -72,8 +74,8 @@ export function coversOf(
 }
 
 /**
- * How many of these ships a cover stands for. Of twins the first stands for
- * all, and the others for none.
+ * How many of these ships a cover represents. Of interchangeable ships only the
+ * first is tried, and it counts for them all.
  */
 export function copiesOf({ ship, twins }: Cover, ships: number): number {
   return lowestBit(ships & twins) === ship ? countBits(ships & twins) : 0;

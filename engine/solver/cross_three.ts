@@ -1,6 +1,6 @@
-// The innermost step of `OpenWater`, written out for three parallel ships: a, b
-// and c. An early count spends nearly all its time here, and with the seven
-// tangles in variables, not in arrays, it takes half as long.
+// The innermost loop of `OpenWater`, unrolled for three parallel ships a, b and
+// c. Counting spends most of its time here, and plain variables make it twice
+// as fast as arrays. line_tables.ts explains "tangles" and "groups".
 
 import { cellOnLine } from "./berths.ts";
 import { runStarts } from "./bits.ts";
@@ -15,19 +15,19 @@ export interface Water {
   tangles: Int32Array;
 }
 
-// The groups of three ships, as places in a row of eight.
+// The subsets of the three ships, as indexes into a row of eight numbers.
 const A = 1, B = 2, AB = 3, C = 4, AC = 5, BC = 6, ABC = 7;
 const ROW = 8;
 
-// By a cell of the line: what losing it does to the tangles.
+// For each cell of the line: how much the tangles drop if it is taken.
 const losses = new Int32Array(MAX_LINE * ROW);
-// By a place in the line: the layouts with the crossing ship before it.
+// Running totals along the line of the layouts found so far.
 const found = new Float64Array((MAX_LINE + 1) * ROW);
 const total = new Float64Array(ROW);
 
 /**
- * Lays one ship in every berth across three parallel ones, whose tangles are
- * given. Gives the layouts of that ship with each group of the three.
+ * Tries one ship in every berth that crosses the three parallel ships' lines.
+ * Returns its number of layouts together with each subset of the three.
  */
 export function crossThree(
   water: Water,
@@ -107,7 +107,10 @@ function slide(
   }
 }
 
-/** Moves the layouts that cut each crossed line to the line that they leave. */
+/**
+ * Moves the weight of these layouts from each crossed line as it was to that
+ * line with one cell taken.
+ */
 function weighCrossed(
   { size, free, counts }: Water,
   line: number,

@@ -9,8 +9,8 @@ const BATCH = 96;
 const FEWEST_BATCHES = 6;
 // An error of 1.5 points in a chance is then over four standard errors.
 const STANDARD_ERROR = 0.0035;
-// These bound the time, as ships laid. A hurried fleet of up to five ships
-// seldom needs more; a larger one is left rough.
+// Limits on the time, measured in ships placed. A hurried estimate is usually
+// accurate for up to five ships, and rough for more.
 const MOST_WORK = 200_000;
 const HURRIED_WORK = { small: 24_000, large: 8_000 };
 const LEAST_CHANCE = 1e-5;
@@ -89,9 +89,11 @@ class Batches {
     });
   }
 
-  /** The largest standard error of any cell's chance, from the batches' spread. */
+  /**
+   * The largest standard error of any cell's chance, from the batches' spread.
+   */
   worstError(): number {
-    // While one batch outweighs the rest, their spread says nothing.
+    // While one batch outweighs all the rest, the spread is meaningless.
     if (this.total ** 2 <= this.#totalSquares * 2) return Infinity;
     let worst = 0;
     this.counts.forEach((count, cell) => {

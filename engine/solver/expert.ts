@@ -26,7 +26,9 @@ const MISS_COST = 0.25;
 const OPENING_SHOTS = 4;
 const OPENING_NOISE = 0.05;
 
-/** Expert's score for each cell, with a little chance in its opening. */
+/**
+ * The expert level's score for each cell, with some noise in its first shots.
+ */
 export function expertScores(
   knowledge: Knowledge,
   random: Random,
@@ -46,9 +48,9 @@ export function expertScores(
 }
 
 /**
- * Where ships never touch, the water round each is marked for free. The hunt
- * for the boats will try most other water anyway, so only a miss beside a ship
- * is really wasted: weigh the chance of a hit against the chance of that.
+ * Scores for rules where ships never touch. Water next to a sunk ship is
+ * revealed for free, so only a miss there is really wasted. Each cell's chance
+ * of a hit is therefore divided by its chance of being next to a ship.
  */
 function apartScores(knowledge: Knowledge, belief: Belief): Float64Array {
   const onShip = new Float64Array(knowledge.states.length);
@@ -93,7 +95,7 @@ function searchValues(
   const { afloat, states, rules: { size } } = knowledge;
   const density = new Float64Array(states.length);
   afloat.forEach(({ length }, ship) => {
-    // Long ships turn up by the way; short ones have to be looked for.
+    // Long ships get found along the way, so short ones are weighted more.
     const share = 1 /
       (length * (totalBelief(unhit[ship], belief) + 1) ** CROWDING);
     for (const berth of unhit[ship]) {
@@ -121,8 +123,8 @@ function searchValues(
 }
 
 /**
- * Every `length`-th diagonal meets every berth of that length. The fewer cells
- * such a lattice still needs, the larger the share (of 1) that its cells get.
+ * Shooting every `length`-th diagonal (a lattice) is sure to hit a ship of that
+ * length. Cells score more if their lattice needs fewer further shots.
  */
 function latticeShares(
   hiding: Berth[],
@@ -154,7 +156,7 @@ const diagonalsByShape = new Map<
   Record<"rising" | "falling", number[]>
 >();
 
-/** The two lattices of each cell, numbered from 0 to twice the length. */
+/** For each cell, the numbers of its rising and its falling lattice. */
 function diagonalsOf(
   size: number,
   length: number,
@@ -176,8 +178,8 @@ function diagonalsOf(
 }
 
 /**
- * From 0 to 1: how poor the other cells of the berths through a cell are.
- * A berth that no other good shot would test is worth testing from here.
+ * For each cell, from 0 to 1: how poor the other cells are in the berths that
+ * cover it. If no other good shot would test a berth, this cell is worth more.
  */
 function awkwardness(hiding: Berth[], density: Float64Array): Float64Array {
   const sums = new Float64Array(density.length);
@@ -199,7 +201,7 @@ function awkwardness(hiding: Berth[], density: Float64Array): Float64Array {
 }
 
 /**
- * Each cell's chance of holding a wounded ship; unhit ships may overlap here.
+ * Each cell's chance of holding a damaged ship, letting unhit ships overlap.
  */
 function woundedChances(
   knowledge: Knowledge,

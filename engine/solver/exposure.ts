@@ -5,7 +5,7 @@ import { type Layout, placementCells } from "../placement.ts";
 import type { Rules } from "../rules.ts";
 import { allBerths, chancesAlone } from "./berths.ts";
 
-/** Each cell's chance on an empty board, were each ship alone on it. */
+/** Each cell's chance on an empty board, ignoring that ships cannot overlap. */
 export function openingChances({ size, fleet }: Rules): Float64Array {
   return chancesAlone(
     fleet.map(({ length }) => allBerths(size, length)),

@@ -1,5 +1,5 @@
-// The ghost fleet has no fixed place. It keeps one layout that fits all its
-// answers, and changes that for another whenever it can spare itself a hit.
+// The ghost fleet has no fixed position. It always has some layout that fits
+// its answers so far, and switches to another whenever that avoids a hit.
 
 import type { Layout } from "../placement.ts";
 import type { Rules, ShipKind } from "../rules.ts";
@@ -23,9 +23,8 @@ import {
 } from "./knowledge.ts";
 
 /**
- * Where the ghost is when a shot lands on this cell. It is a miss if any layout
- * allows that, else a hit, else a sinking; and of such answers, the one that
- * leaves most layouts. The rules must be countable.
+ * The ghost's layout for a shot at this cell. It prefers a miss, then a hit,
+ * then a sinking, and among equals the answer that leaves the most layouts.
  */
 export function dodge(
   rules: Rules,
@@ -68,7 +67,7 @@ function answersTo(
   return [[{ cell, result: "miss" }], hits, sinkings];
 }
 
-/** One layout that gives these answers, of which there must be some. */
+/** Finds one layout that fits these shots. At least one must exist. */
 function layoutGiving(rules: Rules, shots: readonly Shot[]): Layout {
   const knowledge = gatherKnowledge(rules, shots);
   const { size, fleet } = rules;

@@ -9,13 +9,13 @@ import { maxBy } from "./max_by.ts";
 
 const TRIALS = 6;
 const RIVAL_SHYNESS = 2.5;
-// Most people hunt more like expert than like its rival.
+// Most people hunt more like the expert level than like the edge hunter.
 const EXPERT_WEIGHT = 1.5;
 
 /**
- * Admiral's fleet. Merely hugging the edges would be a habit to exploit. So it
- * hunts a few fleets itself, as expert and as a rival who looks at the edges
- * first, and keeps the one that cost the two of them most.
+ * Hides the Admiral's fleet. Always using the edges could be exploited. So it
+ * draws a few fleets, plays each as the expert level and as a hunter who tries
+ * the edges first, and keeps the fleet that took them the most shots.
  */
 export function hideWell(rules: Rules, random: Random): Layout {
   const opening = openingChances(rules);

@@ -3,7 +3,7 @@ import { placementBetween, placementCells } from "../placement.ts";
 import type { Rules, ShipKind } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 
-/** A cell of which the answers say nothing certain. */
+/** A cell about which nothing is certain yet. */
 export const UNKNOWN = 0;
 /** A cell that holds no ship: a miss, or kept clear by the no-touch rule. */
 export const EMPTY = 1;
@@ -12,7 +12,7 @@ export const OPEN_HIT = 2;
 /** A cell of a sunk ship. */
 export const WRECK = 3;
 
-/** What the answers so far say. Cells are numbered `y * size + x`. */
+/** What the shots so far have revealed. Cells are numbered `y * size + x`. */
 export interface Knowledge {
   readonly rules: Rules;
   /** `UNKNOWN`, `EMPTY`, `OPEN_HIT` or `WRECK` for each cell. */
@@ -26,7 +26,7 @@ export interface Knowledge {
   readonly consistent: boolean;
 }
 
-/** Gathers the answers. This is all that the solver ever sees of a game. */
+/** Summarises the shots and their results. The solver sees nothing else. */
 export function gatherKnowledge(
   rules: Rules,
   shots: readonly Shot[],

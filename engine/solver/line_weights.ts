@@ -1,5 +1,5 @@
-// How often each tangle of each line is to be counted. The cells of parallel
-// ships follow from these weights, once for a whole count.
+// While layouts are counted, this adds up a weight for each tangle (see
+// line_tables.ts) of each line. At the end it turns them into per-cell counts.
 
 import { cellOnLine } from "./berths.ts";
 import { GROUPS, type LineTables } from "./line_tables.ts";
@@ -26,7 +26,7 @@ export function slotFor(line: number, free: number): number {
   return slot * GROUPS;
 }
 
-/** Adds the cells that the weighed tangles cover, and clears the weights. */
+/** Adds the weighted tangles to the per-cell counts, and clears the weights. */
 export function spendWeights(
   size: number,
   { cover }: LineTables,

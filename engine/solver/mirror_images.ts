@@ -1,13 +1,15 @@
 import { SYMMETRIES, transformCell } from "../symmetries.ts";
 import { cellNumbered, EMPTY, type Knowledge, WRECK } from "./knowledge.ts";
 
-/** Gives cells that the answers cannot tell apart the mean of their values. */
+/**
+ * Averages values over cells that are mirror images in the current position.
+ */
 export function evenOutMirrors(
   { rules: { size }, states, openHits }: Knowledge,
   values: Float64Array,
 ): Float64Array {
   const cells = Array.from(states.keys());
-  // To a ship afloat, a wreck is as good as a miss.
+  // For the ships afloat, a wreck blocks a cell just as a miss does.
   const stateOf = (cell: number): number =>
     states[cell] === WRECK ? EMPTY : states[cell];
   const images = SYMMETRIES.map((symmetry) =>

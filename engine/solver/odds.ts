@@ -19,8 +19,8 @@ export interface Odds {
 }
 
 /**
- * The odds in an unfinished game. The same answers always give the same. A
- * review has a whole game to solve, so its estimates are hurried.
+ * The odds in an unfinished game. The same shots always give the same odds.
+ * `isHurried` makes estimates quicker and rougher, for reviewing a whole game.
  */
 export function oddsAfter(
   rules: Rules,

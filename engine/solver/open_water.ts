@@ -5,9 +5,9 @@ import { GROUPS, type LineTables, lineTables } from "./line_tables.ts";
 import { MAX_LINE, slotFor, spendWeights, weights } from "./line_weights.ts";
 import { type Split, splits } from "./splits.ts";
 
-// Scratch space, shared because counting is synchronous. A row holds a number
-// for each group of the parallel ships. Each of the few has a block of rows,
-// and one more block is for the parallel ships alone.
+// Scratch arrays, shared because counting is synchronous. splits.ts explains
+// the "few" and the parallel ships. A row has one number for each group of the
+// parallel ships. There is a block of rows for each of the few, plus one.
 const BLOCK = (MAX_LINE + 1) * GROUPS;
 const scratch = (): Float64Array => new Float64Array(3 * BLOCK);
 const tangled = scratch();
@@ -58,9 +58,8 @@ export class OpenWater {
   }
 
   /**
-   * `count` and `finish` in one, for ships that have the water to themselves.
-   * Where the board is the same when flipped over its diagonal, each layout
-   * with most ships across has a twin with most down, so half are enough.
+   * Does `count` and `finish` for a board with no open hits. If the board is
+   * symmetric about its diagonal, only half of the layouts need counting.
    */
   countAlone(ships: number): number {
     const size = this.#size;
@@ -186,7 +185,8 @@ export class OpenWater {
       const upTo = row + GROUPS;
       const passed = Math.max(block, upTo - length * GROUPS);
       const crossed = firstCrossed + along;
-      // The caller weighs the crossed line as it was; these layouts differ.
+      // The caller counts the crossed line as uncut, so correct for these
+      // layouts.
       const whole = slotFor(crossed, free[crossed]);
       const cut = slotFor(crossed, free[crossed] & ~bit);
       for (let index = 0; index < all; index++) {

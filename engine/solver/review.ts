@@ -6,7 +6,7 @@ import { isCountable } from "./count_layouts.ts";
 import { maxBy } from "./max_by.ts";
 import { oddsAfter } from "./odds.ts";
 
-/** How things stood before one shot. */
+/** The odds just before one shot. */
 export interface Position {
   layouts: number;
   /** The shot's own chance of a hit. */
@@ -31,7 +31,7 @@ export interface ReviewedShot extends Position {
   verdict: Verdict;
 }
 
-/** A whole game weighed. Shots are numbered from 1. */
+/** The review of a whole game. Shots are numbered from 1. */
 export interface Review {
   exact: boolean;
   /** The mean of chance ÷ best chance; null if no shot was fired. */
@@ -46,8 +46,8 @@ export interface Review {
 }
 
 /**
- * Solves the position before each volley. This is the slow part of a review. A
- * shot is set against the likeliest cell that its volley left out.
+ * Solves the position before each volley, which is the slow part of a review.
+ * Each shot is compared with the likeliest cell outside its own volley.
  */
 export function analyseShots(
   rules: Rules,
@@ -110,7 +110,7 @@ export function reviewShots(
 
 /** A shot's chance as a share of the likeliest cell's. */
 export function shareOfBest({ chance, bestChance }: Position): number {
-  // The last cells of a volley may have nowhere better to go than water.
+  // Late in a volley, every remaining cell may have a chance of 0.
   return bestChance === 0 ? 1 : chance / bestChance;
 }
 

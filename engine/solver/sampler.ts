@@ -16,17 +16,17 @@ import {
 } from "./cover_hits.ts";
 import type { Knowledge } from "./knowledge.ts";
 
-// Steps of this size spread any number of points evenly round a circle.
+// Stepping by the golden ratio spreads points evenly over 0 to 1.
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
-// Each pick uses up some of a point's digits.
+// Each pick uses up some of the point's precision, so later picks are random.
 const MOST_PICKS = 3;
 // Weighing this many covers takes about as long as laying a ship.
 const COVERS_PER_SHIP = 40;
 
 /**
- * Draws layouts that give the answers, by importance sampling. A sample lays
- * the ships one by one, and counts for the inverse of its own chance: on
- * average, that is the number of layouts.
+ * Estimates the layouts that fit the shots, by importance sampling. Each sample
+ * places the ships one by one, and is weighted by the inverse of its
+ * probability. The mean of those weights is the number of layouts.
  */
 export class Sampler {
   readonly #knowledge: Knowledge;
@@ -104,8 +104,8 @@ export class Sampler {
     let weight = 1;
     free.set(this.#start);
 
-    // The wounded ships matter most, so their berths are not left to chance:
-    // one evenly spread point picks them.
+    // The damaged ships matter most, so their berths are picked by an evenly
+    // spread point rather than at random, which reduces the noise.
     this.#point = (this.#point + GOLDEN_STEP) % 1;
     let point = this.#point;
     for (let hit = 0; hit < this.#hits.length; hit++) {
@@ -146,7 +146,9 @@ export class Sampler {
     return weight;
   }
 
-  /** Fills `#promiseUpTo` with the covers that these ships can still give a hit. */
+  /**
+   * Fills `#promiseUpTo` with the covers that these ships can still give a hit.
+   */
   #addUpPromise(hit: number, ships: number): number {
     const { covers } = this.#hits[hit];
     let sum = 0;
@@ -160,9 +162,9 @@ export class Sampler {
   }
 
   /**
-   * Credits a ship with every berth that the others leave it, and not only the
-   * one drawn. The average is the same, and the noise far less. One ship of
-   * each length stands for its twins.
+   * Credits a ship with every berth that the other ships leave free, not only
+   * the sampled one. The mean is the same, with far less noise. It is done for
+   * one ship of each length, which counts for all of that length.
    */
   #creditUnhit(unhit: readonly Berth[], weight: number): void {
     const { size } = this.#knowledge.rules;
@@ -201,7 +203,9 @@ export class Sampler {
     return count;
   }
 
-  /** The index of one of the berths in `#starts`, by a number below their count. */
+  /**
+   * The index of one of the berths in `#starts`, by a number below their count.
+   */
   #indexOfChoice(length: number, choice: number): number {
     let line = 0;
     while (choice >= this.#upTo[line]) line++;
@@ -213,7 +217,9 @@ export class Sampler {
       lowestBitIndex(starts);
   }
 
-  /** Takes a berth, and any cells that must stay clear of it, out of `#free`. */
+  /**
+   * Takes a berth, and any cells that must stay clear of it, out of `#free`.
+   */
   #claim(berth: Berth): void {
     const { size, shipsMayTouch } = this.#knowledge.rules;
     const free = this.#free;
@@ -233,8 +239,8 @@ export class Sampler {
 }
 
 /**
- * A cover costs its ship all its other berths, and spares another ship for each
- * further hit that it explains.
+ * The sampling weight of each way to cover each hit. It is lower for a ship
+ * with many other berths, and higher for a berth that covers more hits.
  */
 function promiseOf(
   { rules, afloat, openHits }: Knowledge,

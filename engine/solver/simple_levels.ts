@@ -3,12 +3,12 @@ import { cellNumbered, type Knowledge, OPEN_HIT } from "./knowledge.ts";
 
 const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 
-/** Fires anywhere, but tries the cells beside a hit. */
+/** The easy level: it fires anywhere, but tries the cells beside a hit. */
 export function easyScores(knowledge: Knowledge): Float64Array {
   return hitsInLine(knowledge).map((run) => Math.min(run, 1));
 }
 
-/** Hunts on a chequerboard, and follows a line of hits to its ends. */
+/** The medium level: it hunts on a chequerboard, and follows lines of hits. */
 export function mediumScores(knowledge: Knowledge): Float64Array {
   return hitsInLine(knowledge).map((run, cell) => {
     const { x, y } = cellNumbered(cell, knowledge.rules.size);
@@ -17,7 +17,8 @@ export function mediumScores(knowledge: Knowledge): Float64Array {
 }
 
 /**
- * Counts each ship's berths on their own, a hundredfold for each hit covered.
+ * The hard level: it counts the berths that cover each cell, multiplying a
+ * berth's weight by 100 for each hit that it covers.
  */
 export function densityScores(
   knowledge: Knowledge,

@@ -1,6 +1,6 @@
 /**
- * One way to share ships between the two directions. The `few` (two at most,
- * of five) are tried in every berth; the rest lie across them, in parallel.
+ * One way to divide the ships between across and down. The smaller set, the
+ * `few`, is tried in every berth. The others lie at right angles to them.
  */
 export interface Split {
   readonly few: readonly number[];

@@ -1,6 +1,4 @@
-/**
- * Expert's mean on random fleets, by rule set, rounded from `bench strength`.
- */
+/** Par by rule set: the expert level's mean score in `bench strength`. */
 export const USUAL_PAR: Partial<Record<string, number>> = {
   "classic": 44,
   "skirmish": 29,
@@ -8,7 +6,7 @@ export const USUAL_PAR: Partial<Record<string, number>> = {
 };
 
 /**
- * Expert's mean against the ghost, from `bench ghost`. It has only these rules.
+ * Par against the ghost, from `bench ghost`. The ghost plays only these rules.
  */
 export const GHOST_PAR: Partial<Record<string, number>> = {
   classic: 62,

@@ -4,7 +4,10 @@ import type { Feature } from "@/server/feature.ts";
 
 export { countOne } from "@/features/admin/store.ts";
 
-/** For whoever runs the site: counts of what is played, and taking down offensive names. */
+/**
+ * For whoever runs the site: counts of what is played, and taking down
+ * offensive names.
+ */
 export const admin: Feature = {
   tables: [countTable],
   onSave: countGame,

@@ -10,7 +10,9 @@ import { isId } from "@/server/ids.ts";
 import { backgroundContext, type Services } from "@/server/services.ts";
 import { tables } from "@/server/store/tables.ts";
 
-/** What an address, a path or a bare code leads to. Throws if that is nothing. */
+/**
+ * What an address, a path or a bare code leads to. Throws if that is nothing.
+ */
 export async function findRemovable(
   services: Services,
   link: string,
@@ -35,7 +37,10 @@ export async function findRemovable(
   );
 }
 
-/** The invitation at a link. Invitations belong to the core, so no other feature looks for them. */
+/**
+ * The invitation at a link. Invitations belong to the core, so no other feature
+ * looks for them.
+ */
 export async function findRemovableInvitation(
   services: Services,
   section: string,

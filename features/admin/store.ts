@@ -1,4 +1,5 @@
-// How much is played each day. A count names nobody, and is added to in a commit that is made anyway.
+// Anonymous counts of what is played each day. They are added to commits that
+// happen anyway, so they cost no extra write.
 
 import { dayNumber } from "@/server/days.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
@@ -40,7 +41,9 @@ export function countOne(
   );
 }
 
-/** Counts a game as begun once it can be fired in, and as finished however it then ends. */
+/**
+ * Counts a game as begun when firing can start, and as finished when it ends.
+ */
 export function countGame(
   _: RequestContext,
   transaction: Transaction,

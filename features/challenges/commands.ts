@@ -64,10 +64,7 @@ export function makeChallenge(
   });
 }
 
-/**
- * Notes in a game that it has become a challenge. A draft has then done its
- * job.
- */
+/** Records in a game that a challenge was made from it. A draft is deleted. */
 export function markChallenged(
   context: RequestContext,
   { id, kind }: SeatedGame,
@@ -79,7 +76,7 @@ export function markChallenged(
   ]);
 }
 
-/** Closes a challenge, or removes the entry at this place. */
+/** Closes a challenge, or with a `sortKey` removes that one result. */
 export function manageChallenge(
   { services, player }: RequestContext,
   code: string,
@@ -137,7 +134,7 @@ async function challengeOf(
   };
 }
 
-/** Starts the visitor's one attempt under this name, or resumes it. */
+/** Starts the player's one attempt under this name, or resumes it. */
 export async function takeChallenge(
   context: RequestContext,
   typed: string,
@@ -179,7 +176,10 @@ async function dateOfOrigin(
   return origin ? boardOf(origin.state.terms)?.date : undefined;
 }
 
-/** Deletes a challenge with all its results. Players keep the games that were their attempts. */
+/**
+ * Deletes a challenge with all its results. Players keep the games that were
+ * their attempts.
+ */
 export async function deleteChallenge(
   services: Services,
   code: string,

@@ -1,5 +1,5 @@
-// A challenge's results. Its record keeps their count and heat map, so that its
-// page costs the same however many there are.
+// The results of a challenge. The challenge's own record keeps their count and
+// heat map, so that its page costs the same however many results there are.
 
 import { cellNamed } from "@/engine/cell.ts";
 import { aliasOf } from "@/engine/match/project.ts";
@@ -23,19 +23,20 @@ import type { Transaction } from "@/server/store/transaction.ts";
 /** How many results one challenge keeps. */
 export const MAX_ENTRIES = 5000;
 
-// Keys are listed backwards, so the best has the greatest rank, and giving up
-// the least.
+// Keys are listed in descending order, so a sort key starts with this number
+// minus the shots, and with 0 for giving up.
 const TOP_SCORE = 999;
 const LAST_MOMENT = 36 ** 9 - 1;
 
-/**
- * An entry with its `sortKey`, which names it to the owner and to a next page.
- */
+/** An entry with its sort key, which is also its id in forms and for paging. */
 export interface ListedEntry extends Entry {
   sortKey: string;
 }
 
-/** Adds an attempt to the results when it ends, and removes it when its player erases their data. */
+/**
+ * Adds an attempt to the results when it ends, and removes it when its player
+ * erases their data.
+ */
 export async function updateResults(
   _: RequestContext,
   transaction: Transaction,
@@ -91,7 +92,9 @@ export async function removeEntry(
   saveChallenge(transaction, counted(challenge, entry, -1));
 }
 
-/** Up to `limit` entries, best first, starting after the one with this sort key. */
+/**
+ * Up to `limit` entries, best first, starting after the one with this sort key.
+ */
 export async function listEntries(
   { store }: Services,
   code: string,
@@ -107,8 +110,7 @@ export async function listEntries(
 }
 
 /**
- * These entries' names. Of several with one name, all but the first to finish
- * are numbered.
+ * The names of these entries. A repeated name gets a number, as in "Ann (2)".
  */
 export function distinctNames(
   t: Translator,
@@ -125,10 +127,7 @@ export function distinctNames(
   return entries.map((it) => names.get(it)!);
 }
 
-/**
- * Where a finished attempt stands among the entries. Of equal scores, the
- * earlier is better.
- */
+/** The key that sorts a finished attempt: by fewest shots, then by earliest. */
 export function sortKeyOf(
   { id, stored: { ended }, state: { phase, sides } }: LoadedGame,
 ): string {
@@ -136,8 +135,7 @@ export function sortKeyOf(
     ? TOP_SCORE - sides[0].facts.shots.length
     : 0;
   const hash = derivedId(id, "entry");
-  // The dash sorts these after the places of earlier releases, which have no
-  // time.
+  // Earlier releases' keys have no time. The dash lists newer ties after them.
   const tieBreak = ended === undefined
     ? hash.slice(0, 12)
     : `-${(LAST_MOMENT - ended).toString(36)}${hash.slice(0, 7)}`;

@@ -9,7 +9,9 @@ import { formatName } from "@/messages/player_names.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 
-/** What a game's page shows if the game is a draft, or belongs to a challenge. */
+/**
+ * What a game's page shows if the game is a draft, or belongs to a challenge.
+ */
 export async function challengePanels(
   { state, state: { t } }: RouteContext,
   { view }: Screen,

@@ -8,7 +8,7 @@ import { duelTerms, startFrom } from "@/server/games/start.ts";
 
 const AttemptSource = v.looseObject({ kind: v.string(), code: v.string() });
 
-/** A player's one hunt for a challenge's fleet. */
+/** A player's one attempt at a challenge's fleet. */
 export const ATTEMPT: GameKind = {
   id: "challenge",
   source: AttemptSource,
@@ -17,7 +17,7 @@ export const ATTEMPT: GameKind = {
   fleetName: ({ code }: v.InferOutput<typeof AttemptSource>) => code,
 };
 
-/** A fleet that its player only places, to make a challenge of it. */
+/** A game that exists only to place a fleet, which then becomes a challenge. */
 export const DRAFT: GameKind = {
   id: "draft",
   policy: STRICT,

@@ -15,7 +15,9 @@ import { deleteKeys } from "@/server/player/player_keys.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { parseRules } from "@/server/store/game_text.ts";
 
-/** How the challenges that a player has made are exported, merged and erased. */
+/**
+ * How the challenges that a player has made are exported, merged and erased.
+ */
 export const challengeData: PlayerData = {
   export: exportChallenges,
   merge: mergeChallenges,

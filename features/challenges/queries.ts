@@ -1,4 +1,4 @@
-// A challenge as a visitor meets it.
+// Reading a challenge, with only what the player may see.
 
 import type { Search } from "@/components/results/search_map.tsx";
 import type { DisplayName } from "@/engine/match/project.ts";
@@ -29,7 +29,7 @@ import { decodeAt } from "@/server/store/table.ts";
 
 const PAGE_SIZE = 50;
 
-/** What one visitor may know of a challenge. */
+/** What one player may know of a challenge. */
 export interface ChallengeView {
   code: string;
   rules: Rules;
@@ -41,7 +41,7 @@ export interface ChallengeView {
   /** Changes with the results. */
   version: string;
   attempt?: { id: string; isOver: boolean; sortKey: string };
-  /** Only for the owner and those who have finished, as they show the fleet. */
+  /** They reveal the fleet, so only the author and finishers get them. */
   results?: {
     entries: ListedEntry[];
     isFirstPage: boolean;
@@ -70,7 +70,9 @@ export async function authoredChallenge(
   return challenge;
 }
 
-/** A challenge as this visitor may see it, with the results after a place. */
+/**
+ * A challenge as this player may see it. Results start after the key `after`.
+ */
 export async function viewChallenge(
   context: RequestContext,
   typed: string,
@@ -125,7 +127,7 @@ export async function viewChallenge(
   };
 }
 
-/** What the stream of a challenge's page follows. */
+/** The topic that tells a challenge's page when its results change. */
 export function resultsTopic(code: string): Topic {
   return {
     key: challengeTable(code),
@@ -159,7 +161,7 @@ export async function challengeMadeFrom(
   }
 }
 
-/** A challenge as programs get it. */
+/** A challenge as JSON. */
 export function challengeJson(
   { code, rules, toBeat, isClosed, isAuthor, entries, results }: ChallengeView,
 ): object {

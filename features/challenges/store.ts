@@ -14,7 +14,10 @@ import type { Reader, Transaction } from "@/server/store/transaction.ts";
 const LIFETIME = GAME_DAYS * DAY;
 const displayName = { alias: count, name: v.optional(v.string()) };
 
-/** By code: a fleet that others are challenged to sink, with a running summary of their results. */
+/**
+ * By code: a fleet that others are challenged to sink, with a running summary
+ * of their results.
+ */
 export const challengeTable = defineTable(
   "challenge *",
   LIFETIME,
@@ -34,17 +37,25 @@ export const challengeTable = defineTable(
     dailyDate: v.optional(v.string()),
     ends: time,
     isClosed: v.boolean(),
-    /** How earlier releases marked a challenge that the site's admin had removed. */
+    /**
+     * How earlier releases marked a challenge that the site's admin had
+     * removed.
+     */
     isTakenDown: v.optional(v.boolean()),
     entries: count,
     /** For each cell, row by row, how many of the entries fired at it. */
     searched: v.array(count),
-    /** How many entries sank the fleet, and their shots added together. Early releases lack it. */
+    /**
+     * How many entries sank the fleet, and their shots added together. Early
+     * releases lack it.
+     */
     wins: v.optional(v.looseObject({ count, shots: count })),
   }),
 );
 
-/** By code and sort key: one finished attempt. `shots` is null after giving up. */
+/**
+ * By code and sort key: one finished attempt. `shots` is null after giving up.
+ */
 export const entryTable = defineTable(
   "entry * *",
   LIFETIME,
@@ -103,7 +114,10 @@ export function saveChallenge(
   );
 }
 
-/** The codes of the player's challenges. Merging two players can double their number. */
+/**
+ * The codes of the player's challenges. Merging two players can double their
+ * number.
+ */
 export async function authoredCodes(
   { services, player }: RequestContext,
 ): Promise<string[]> {

@@ -10,7 +10,9 @@ import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { formatFleet } from "@/server/store/game_text.ts";
 
-/** Starts or resumes an attempt at that board, with any first commands. */
+/**
+ * Starts or resumes the player's attempt at a daily board, with any commands.
+ */
 export async function playDaily(
   context: RequestContext,
   commands: Command[] = [],
@@ -27,8 +29,8 @@ export async function playDaily(
       throw new Refusal({ reason: "already_played" });
     }
     const layout = await fleetOf(context, board, transaction);
-    // Stored too, so that a change of the site's secret cannot split a day's
-    // players.
+    // Store the fleet, so that it stays the same all day even if the site's
+    // secret is replaced by a restore.
     if (await transaction.get(boardTable(board.date)) === null) {
       transaction.set(boardTable(board.date), { fleet: formatFleet(layout) });
     }

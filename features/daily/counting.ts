@@ -1,4 +1,4 @@
-// How attempts get into the chart and the streak.
+// Adds finished attempts to the day's chart and to the player's streak.
 
 import { project } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";

@@ -1,5 +1,5 @@
-// What is known of a player and a day's board apart from their attempt, so that
-// neither erasing nor a challenge gives a ranked try at a fleet that they know.
+// Flags that stop a player from getting a ranked attempt at a daily fleet which
+// they already know, whether through erasing their data or through a challenge.
 
 import { dailyFleet, flagTable } from "@/features/daily/store.ts";
 import { dayNumber, isoDate } from "@/server/days.ts";
@@ -12,7 +12,7 @@ import type { Reader, Transaction } from "@/server/store/transaction.ts";
 /** `played` allows no other attempt, and `seen` only a practice one. */
 export type DailyFlag = "played" | "seen";
 
-/** The player's mark on a date, if any. */
+/** The player's flag for a date, if any. */
 export async function flagOn(
   reader: Reader,
   player: string,
@@ -23,10 +23,7 @@ export async function flagOn(
   return flag.isSeen ? "seen" : "played";
 }
 
-/**
- * Marks a board's fleet as seen, unless the player has finished their attempt
- * at it.
- */
+/** Flags a board's fleet as seen, unless the player has finished that board. */
 export async function flagFleetSeen(
   context: RequestContext,
   transaction: Transaction,
@@ -41,8 +38,8 @@ export async function flagFleetSeen(
 }
 
 /**
- * Gives the player's marks to others. With `isErased`, an attempt leaves a mark
- * too.
+ * Copies the player's flags to other player ids. With `isErased`, an attempt
+ * that the player has begun becomes a `played` flag too.
  */
 export async function copyFlags(
   context: RequestContext,
@@ -75,7 +72,7 @@ function setFlag(
   transaction.set(flagKey(player, date), { isSeen: flag === "seen" });
 }
 
-/** It holds a hash, which links it to nobody who lacks the cookie. */
+/** The key holds a hash, so it does not reveal the erased player's id. */
 function flagKey(player: string, date: string): Key<{ isSeen?: boolean }> {
   return flagTable(date, derivedId(player, "played", date));
 }

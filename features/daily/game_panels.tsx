@@ -19,7 +19,10 @@ import { rulesName } from "@/server/games/rules_fields.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 
-/** On a daily board, its date and result. On other games, a link to today's board. */
+/**
+ * On a daily board, its date and result. On other games, a link to today's
+ * board.
+ */
 export async function dailyPanels(
   { state, state: { t } }: RouteContext,
   screen: Screen,
@@ -65,7 +68,10 @@ export async function dailyPanels(
   };
 }
 
-/** A link to today's board: on an empty board, and after a game if today's is still unplayed. */
+/**
+ * A link to today's board: on an empty board, and after a game if today's is
+ * still unplayed.
+ */
 async function linkToToday(
   state: RequestState,
   view: GameView,

@@ -1,7 +1,7 @@
 import { parOn } from "@/engine/coach/par.ts";
 import { defineJob } from "@/server/workers/job.ts";
 
-/** Expert's mean on a fleet. */
+/** Works out par for a fleet, in a worker. */
 export const parJob = defineJob({
   module: import.meta.url,
   queue: "slow",

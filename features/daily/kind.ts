@@ -33,21 +33,21 @@ export const DAILY: GameKind = {
     dailyPar(context, (await findGame(context.services, id!))!),
 };
 
-/** What a view says of its board. */
+/** The fields that a daily game adds to its view. */
 export function dailyFacts({ date }: DailyBoard): GameFacts {
   return { dailyNumber: dailyNumber(date), daily: date };
 }
 
 /**
- * Expert's mean on an attempt's fleet, worked out once for everybody. Undefined
- * while the workers are busy.
+ * Par for an attempt's fleet, computed once and shared by all its players.
+ * Undefined if the workers are too busy.
  */
 export async function dailyPar(
   context: RequestContext,
   { state: { terms, sides } }: LoadedGame,
 ): Promise<number | undefined> {
   const { workers } = context.services;
-  // Par is nobody's own, so it does not matter whose session asks.
+  // Par belongs to no player, so skip the check of the session.
   const par = await orRefusal(
     cached(
       { ...context, session: undefined },

@@ -21,7 +21,7 @@ export { boardOf } from "@/features/daily/store.ts";
 declare module "@/server/games/view.ts" {
   interface GameFacts {
     dailyNumber?: number;
-    /** Its date. */
+    /** The date of that board. */
     daily?: string;
   }
 }

@@ -39,8 +39,8 @@ export async function dailyView(
 }
 
 /**
- * A token for a page that shows this date's board as today's. Its first shot
- * lands on that board, though midnight has passed.
+ * A token that proves a page showed this date's board as today's. With it, a
+ * first shot after midnight still lands on the board that the player saw.
  */
 export function shownToken(
   { services, player }: RequestContext,
@@ -49,7 +49,10 @@ export function shownToken(
   return services.secret.saltFor(`shown ${date} to ${player}`);
 }
 
-/** The board that a request means: a past one by its number, or else today's. `shown` is a `shownToken`. */
+/**
+ * The board that a request means: a past one by its number, or else today's.
+ * `shown` is a `shownToken`.
+ */
 export async function boardFor(
   context: RequestContext,
   number?: number,
@@ -73,7 +76,10 @@ export async function boardFor(
     : { kind: "daily", date };
 }
 
-/** A board's fleet: the stored one, or else the one that the site's secret gives for its date. */
+/**
+ * A board's fleet: the stored one, or else the one that the site's secret gives
+ * for its date.
+ */
 export async function fleetOf(
   { services }: RequestContext,
   { date }: DailyBoard,
@@ -88,8 +94,8 @@ export async function fleetOf(
 }
 
 /**
- * The board shows its fingerprint before an attempt is stored, so this salt is
- * derived. It only ever hides this one fleet.
+ * The salt of the fleet's proof. It is derived rather than random, because the
+ * fingerprint is shown before any game is stored.
  */
 export async function saltOf(
   context: RequestContext,

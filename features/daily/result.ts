@@ -8,7 +8,10 @@ import { DAY } from "@/server/days.ts";
 import type { GameView } from "@/server/games/view.ts";
 import { localTime, type RequestContext } from "@/server/services.ts";
 
-/** Honest play all but never needs fewer shots; docs/solver.md has the odds. */
+/**
+ * Scores below this are left out of the chart, as they almost surely mean that
+ * the fleet was known. docs/solver.md has the odds.
+ */
 export const FEWEST_CHARTED = 22;
 
 /** How a finished attempt compares. */

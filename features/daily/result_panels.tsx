@@ -18,7 +18,9 @@ const BAR_HEIGHT = 70;
 
 const MISSES_A_WAVE = 4;
 
-/** A ranked attempt's place among today's, in place of the usual ending. */
+/**
+ * The status that shows a ranked attempt's place, instead of the usual ending.
+ */
 export function rankStatus(
   t: Translator,
   view: View,

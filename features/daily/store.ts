@@ -20,18 +20,24 @@ export const parTable = defineTable(
   defineFormat(1, { shots: count }),
 );
 
-/** By date and number of shots: how many players cleared the board with that score. */
+/**
+ * By date and number of shots: how many players cleared the board with that
+ * score.
+ */
 export const scoreTable = defineTable<Deno.KvU64>("daily * scores *", Infinity);
 
-/** By date and a hash of the player; see `flags.ts`. Across all time zones, a date lasts just over two days. */
+/**
+ * By date and a hash of the player; see `flags.ts`. Across all time zones, a
+ * date lasts just over two days.
+ */
 export const flagTable = defineTable<{ isSeen?: boolean }>(
   "daily * played *",
   3 * DAY,
 );
 
 /**
- * What a daily game stores of its board. `isPractice` is outside the streak and
- * the chart.
+ * What a daily game stores about its board. A practice game does not count for
+ * the streak or the chart.
  */
 export const BoardSource = v.looseObject({
   kind: v.literal("daily"),
@@ -47,7 +53,7 @@ export function boardOf({ source }: Terms): DailyBoard | undefined {
   return source.kind === "daily" ? source as DailyBoard : undefined;
 }
 
-/** The board of a date, as a fleet that many hunt. */
+/** A date's fleet, of which each player has one attempt. */
 export function dailyFleet(date: string): CommonFleet {
   return { kind: "daily", name: date };
 }

@@ -18,13 +18,16 @@ import type { ValueOf } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
-/** A visit, with the browser that it comes from. */
+/** A request context that includes the browser's session and cookie. */
 export interface DeviceContext extends RequestContext {
   session: string;
   secret: string;
 }
 
-/** Makes the token of a link, in place of any earlier one. */
+/**
+ * Makes a link for another device and returns its token. It replaces any
+ * earlier link.
+ */
 export async function makeLink(
   context: DeviceContext,
   label: string,
@@ -48,8 +51,8 @@ export async function makeLink(
 }
 
 /**
- * Whose a link is, to this visitor. It changes nothing, as chat apps fetch
- * links.
+ * Says whether a link is the player's own, already used, or somebody else's. It
+ * writes nothing, because chat apps fetch links to preview them.
  */
 export async function readLink(
   context: DeviceContext,
@@ -58,7 +61,7 @@ export async function readLink(
   return (await findLink(context, token, context.services.store)).whose;
 }
 
-/** Makes this browser, with all that it has played, the link's player. */
+/** Uses a link: this browser and its games join the player who made it. */
 export async function useLink(
   context: DeviceContext,
   token: string,
@@ -83,8 +86,8 @@ export async function useLink(
 }
 
 /**
- * Makes this browser, with all that it has played, another player. Call
- * `finishJoining` once the transaction has been committed.
+ * Starts merging this browser's player into `target`. Call `finishJoining` once
+ * the transaction has been committed.
  */
 export async function joinPlayer(
   context: DeviceContext,
@@ -93,10 +96,10 @@ export async function joinPlayer(
   label: string,
 ): Promise<void> {
   const { session, player } = context;
-  // Totals that cannot be read cannot be added up, so then nothing is begun.
+  // Reading both totals refuses the merge at once if either is damaged.
   for (const it of [player, target]) await readTotals(transaction, it);
   await retireLink(transaction, player, target);
-  // The browsers that shared this one's games come along with them.
+  // Any browsers that are already linked to this one move with it.
   const coming = new Set([
     session,
     ...(await listDevices(context, player)).map((it) => it.session),
@@ -112,10 +115,7 @@ export async function joinPlayer(
   beginMerge(transaction, player, target);
 }
 
-/**
- * Has the request go on as the player whom it has joined, with their games
- * brought over.
- */
+/** Switches the request to its new player, and finishes the merge. */
 export async function finishJoining(context: DeviceContext): Promise<void> {
   context.services.sessions.clearCache();
   await identify(context, true);
@@ -137,8 +137,8 @@ export function forgetLink(
 }
 
 /**
- * Hands a player's latest link to their heir, as one that is spent. So if two
- * devices use each other's links at once, the second finds its work done.
+ * Gives a player's latest link to the merge target, and makes it unusable. If
+ * two devices use each other's links at once, the second then sees its own.
  */
 async function retireLink(
   transaction: Transaction,
@@ -183,9 +183,7 @@ function refuseIfTooMany(devices: number): void {
   }
 }
 
-/**
- * Makes one of the player's devices a newcomer, and withdraws any open link.
- */
+/** Signs one of the player's devices out, and cancels any open link. */
 export async function signOut(
   context: RequestContext,
   handle: string,

@@ -24,13 +24,17 @@ const SYSTEMS = {
 /** One of a player's devices. */
 export interface Device {
   session: string;
-  /** What pages and forms call it; a session's id can be a player's. */
+  /**
+   * Its id in pages and forms. The session id is secret: it may be a player id.
+   */
   handle: string;
   label: string;
   added: number;
 }
 
-/** "Firefox, Android": enough to tell a player's devices apart, and no more. */
+/**
+ * A rough label such as "Firefox, Android", to tell a player's devices apart.
+ */
 export function deviceLabel({ headers }: Request): string {
   const userAgent = headers.get("user-agent");
   return [BROWSERS, SYSTEMS]

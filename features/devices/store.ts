@@ -19,7 +19,9 @@ export const linkTable = defineTable(
   }),
 );
 
-/** By player: the hash of their latest link, which is the only one that works. */
+/**
+ * By player: the hash of their latest link, which is the only one that works.
+ */
 export const latestLinkTable = defineTable<{ link: string }>(
   "visitor * link",
   linkTable.lifetime,

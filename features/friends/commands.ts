@@ -24,10 +24,7 @@ import { ifReadable } from "@/server/store/format.ts";
 /** How many of a player's invitations one friend can have waiting. */
 export const MAX_INVITATIONS = 3;
 
-/**
- * Starts a game in which a friend has the other seat already. It waits on their
- * front page.
- */
+/** Starts a game with a friend already seated. It shows on their front page. */
 export function inviteFriend(
   context: RequestContext,
   request: GameRequest,
@@ -57,7 +54,9 @@ export function inviteFriend(
   });
 }
 
-/** An invitation between the player and a friend that waits already, whoever made it. */
+/**
+ * An unanswered invitation between the player and a friend, from either one.
+ */
 export async function waitingInvitation(
   context: RequestContext,
   id: string,
@@ -66,7 +65,9 @@ export async function waitingInvitation(
   return friend && (await unansweredWith(context, friend))[0];
 }
 
-/** Cancels the invitations between the player and a friend, whoever made them. */
+/**
+ * Cancels the invitations between the player and a friend, whoever made them.
+ */
 async function cancelInvitations(
   context: RequestContext,
   friend: Friend,
@@ -94,7 +95,10 @@ async function unansweredWith(
   });
 }
 
-/** Removes a friend for both, with the invitations between them. False if the player has none of this id. */
+/**
+ * Ends a friendship on both sides, and cancels the invitations between them.
+ * Returns false if the player has no friend with this id.
+ */
 export async function removeFriend(
   context: RequestContext,
   id: string,

@@ -14,7 +14,10 @@ export {
 } from "@/features/friends/commands.ts";
 export { isUnanswered } from "@/features/friends/direct_games.ts";
 
-/** The people whom a player has played by link, and games with them that need no link. */
+/**
+ * The people whom a player has played by link, and games with them that need no
+ * link.
+ */
 export const friends: Feature = {
   tables: [friendsTable],
   onSave: updateFriends,

@@ -13,8 +13,8 @@ import type { RequestContext } from "@/server/services.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
 /**
- * Keeps two players' lists in step with a game between them. Taking a link's
- * seat makes them friends; nothing else does, so one who is removed stays so.
+ * Updates both players' friend lists when a game between them is saved. Only
+ * joining by link makes new friends, so a removed friend stays removed.
  */
 export async function updateFriends(
   _: RequestContext,

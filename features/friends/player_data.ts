@@ -10,8 +10,8 @@ import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
 /**
- * Takes the player off all their friends' lists; with an `target`, puts that
- * player in their place.
+ * Removes the player from all their friends' lists. With a merge `target`, that
+ * player takes over each friendship.
  */
 export async function leaveFriends(
   { services: { store }, player }: RequestContext,
@@ -19,7 +19,8 @@ export async function leaveFriends(
 ): Promise<void> {
   let isDone = false;
   while (!isDone) {
-    // The oldest goes first, so that the heir's list keeps their order.
+    // Move the oldest friend first, which keeps their order in the target's
+    // list.
     isDone = await store.transact(friendsTable(player), async (transaction) => {
       const own = (await readFriends(transaction, player)).at(-1);
       if (!own) return true;

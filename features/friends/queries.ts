@@ -18,8 +18,7 @@ export interface FriendView
   extends Pick<Friend, "id" | "won" | "lost" | "terms"> {
   displayName: DisplayName;
   /**
-   * An unfinished game between the two: one that needs the player, if there is
-   * any.
+   * An unfinished game between the two, preferring one that awaits the player.
    */
   game?: GameView;
   /** Until that game's deadline; 0 or less if it has none. */
@@ -38,7 +37,7 @@ export async function listFriends(
         0,
         most,
       );
-  // Opening a game whose clock has run out ends it, and so changes the score.
+  // Opening a game can end it on time, so the scores are read again afterwards.
   const games = new Map(
     await Promise.all(
       (await read()).map(async ({ id, games }) =>
@@ -64,7 +63,7 @@ export async function listFriends(
   );
 }
 
-/** The player's friends as programs get them. */
+/** The player's friends as JSON. */
 export async function friendsJson(context: RequestContext): Promise<object> {
   const friends = (await listFriends(context)).map((
     { id, displayName, won, lost, game },

@@ -4,12 +4,14 @@ import { count, defineFormat, ifReadable } from "@/server/store/format.ts";
 import { defineTable } from "@/server/store/table.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
-/** How many friends are kept. Beyond that, the one least lately played goes. */
+/**
+ * How many friends are kept. Beyond that, the least recently played is dropped.
+ */
 export const MAX_FRIENDS = 50;
 
 const StoredFriend = v.looseObject({
   /**
-   * What this player calls them in forms and JSON. It is of no use to others.
+   * The friend's id in this player's forms and JSON. It works for nobody else.
    */
   id: v.string(),
   player: v.string(),
@@ -21,10 +23,13 @@ const StoredFriend = v.looseObject({
   terms: v.record(v.string(), v.string()),
 });
 
-/** A friend as one player has them. It holds their id: never send it. */
+/** One friend in a player's list. It holds their player id: never send it. */
 export type Friend = v.InferOutput<typeof StoredFriend>;
 
-/** By player. All their friends are one record, so that a game's commit can check it. */
+/**
+ * By player. All their friends are one record, so that a game's commit can
+ * check it.
+ */
 export const friendsTable = defineTable(
   "visitor * friends",
   PLAYER_DAYS * DAY,
@@ -50,9 +55,9 @@ export async function findFriend(
 }
 
 /**
- * Changes what `player` has of `other`: `change` gives the new entry, which
- * goes to the top, or none. A record that cannot be read is left as it is, so
- * that a game can go on.
+ * Changes `other`'s entry in `player`'s list. `change` returns the new entry,
+ * which moves to the top, or undefined to remove it. A damaged list is skipped,
+ * so that it cannot stop a game.
  */
 export async function updateFriend(
   transaction: Transaction,

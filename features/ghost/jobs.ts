@@ -1,7 +1,7 @@
 import { dodge } from "@/engine/solver/ghost.ts";
 import { defineJob } from "@/server/workers/job.ts";
 
-/** Where the ghost is when a shot lands on a cell. */
+/** Moves the ghost's fleet away from a shot, in a worker. */
 export const dodgeJob = defineJob({
   module: import.meta.url,
   queue: "replies",

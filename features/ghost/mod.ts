@@ -56,7 +56,9 @@ const GHOST: GameKind = {
   par: (_, { terms }) => Promise.resolve(GHOST_PAR[terms.rules.id]),
 };
 
-/** A hunt for a fleet that slips away for as long as its answers stay true. */
+/**
+ * The ghost: a fleet that dodges shots without contradicting earlier answers.
+ */
 export const ghosts: Feature = {
   kinds: [GHOST],
   facts: ({ kind }) => kind === GHOST ? { hider: "ghost" } : undefined,

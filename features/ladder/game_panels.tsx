@@ -16,7 +16,10 @@ import type { RequestState, RouteContext } from "@/server/http/context.ts";
 /** The cookie that keeps the characters from speaking. */
 export const QUIET_COOKIE = "battleship-quiet";
 
-/** What the computer's character says during a duel, and whom to play after any game. */
+/**
+ * What the computer's character says during a duel, and whom to play after any
+ * game.
+ */
 export async function ladderPanels(
   { state, state: { t } }: RouteContext,
   screen: Screen,
@@ -74,8 +77,8 @@ function occasionOf(view: View): "won" | "lost" | "sank" | "sunk" | undefined {
 }
 
 /**
- * A win leads a rank up. With nothing better to do, a loss leads a rank down,
- * and any other game to the player's next.
+ * Suggests an opponent: the next level after a win, the previous one after a
+ * loss, and the player's next unbeaten level after any other game.
  */
 async function stepsAfter(
   state: RequestState,

@@ -5,7 +5,7 @@ import type { RequestContext } from "@/server/services.ts";
 /** How far a player has climbed. */
 export interface Ladder {
   beaten: Level[];
-  /** The one above the highest that they have beaten. */
+  /** The level above the highest one that they have beaten. */
   next: Level;
 }
 

@@ -30,7 +30,9 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
   }
 }
 
-/** If the posted form's custom rules are refused, its address as it was filled in. */
+/**
+ * If the posted custom rules are invalid, the address of the filled-in form.
+ */
 export function formUrlIfRefused(state: RequestState): string | undefined {
   const { fields, custom, opponent } = fillForm(state, state.form);
   if (state.form.rules !== CUSTOM || !("problem" in custom)) return undefined;
@@ -50,12 +52,14 @@ const FORM_FIELDS = [
   "clock",
 ] as const;
 
-/** What the form holds, and what its custom fields come to. */
+/**
+ * The form's values, and the rules or the error that its custom fields give.
+ */
 export interface FilledForm {
   fields: Record<typeof FORM_FIELDS[number], string>;
   /** Who it is to be against, if the player has said so already. */
   opponent?: string;
-  /** Whether the options are unfolded. */
+  /** Whether the options are expanded. */
   isOpen: boolean;
   custom: Rules | { problem: string };
 }

@@ -13,7 +13,10 @@ import { lastChoices } from "@/server/identity/last_choices.ts";
 
 const MOST_WAITING_SHOWN = 3;
 
-/** On the front page: the games that wait, and until the first shot, buttons that start other games. */
+/**
+ * On the front page: the games that wait, and until the first shot, buttons
+ * that start other games.
+ */
 export async function newGamePanels(
   { state, url }: RouteContext,
   { view }: Screen,

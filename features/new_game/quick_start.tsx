@@ -7,11 +7,11 @@ interface QuickStartProps {
   /** The fields of a duel on this board. */
   terms: Record<string, string>;
   level: Level;
-  /** Undefined where strangers are not offered. */
+  /** How many strangers are waiting; undefined hides the "Anyone" button. */
   othersWaiting?: number;
 }
 
-/** Duels in one press. */
+/** Buttons that each start a duel in one press. */
 export function QuickStart(
   { terms, level, othersWaiting }: QuickStartProps,
 ): JSX.Element {

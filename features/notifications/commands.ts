@@ -22,8 +22,7 @@ const SubscriptionForm = v.object({
 });
 
 /**
- * Keeps the subscription in this request's form, in place of any that its
- * browser had.
+ * Saves the push subscription in the form, replacing this browser's old one.
  */
 export async function subscribe(state: RequestState): Promise<void> {
   const { player, session, origin, address, t, form, services } = state;
@@ -54,7 +53,7 @@ export async function subscribe(state: RequestState): Promise<void> {
   );
 }
 
-/** Has this browser's notices follow it into another language. */
+/** Changes the language of this browser's notifications. */
 export async function noteLanguage(
   state: RequestState,
   { language }: Translator,

@@ -11,7 +11,10 @@ import NotificationSwitch from "@/islands/notification_switch.tsx";
 import { CASUAL } from "@/server/games/kinds.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 
-/** Offers notifications while a game waits for a guest, and in a game with a slow clock. */
+/**
+ * Offers notifications while a game waits for a guest, and in a game with a
+ * slow clock.
+ */
 export async function notificationPanels(
   { state, state: { t } }: RouteContext,
   screen: Screen,

@@ -14,7 +14,7 @@ import type { Change } from "@/server/games/pointers.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-/** Sends each player the news in a change that was not their own doing. */
+/** Notifies each player of a change to their game that somebody else made. */
 export function announce(
   context: RequestContext,
   { actor, before, game }: Change,
@@ -31,7 +31,10 @@ export function announce(
   }
 }
 
-/** What a player should be told about the change from one view of their game to the next, if anything. */
+/**
+ * What a player should be told about the change from one view of their game to
+ * the next, if anything.
+ */
 export function newsIn(
   before: View | null,
   view: GameView,
@@ -43,10 +46,10 @@ export function newsIn(
       body: gameName(t, view),
     });
   if (!facesPerson(view) || view.them.seat.kind === "open") return undefined;
-  // A rematch is announced from the game before it, where its player may be looking.
+  // A new rematch needs no notification; the previous game sends one.
   if (!before) return view.terms.series ? undefined : headed("invitation");
   if (view.phase.is === "over" && before.phase.is !== "over") {
-    // An invitation that came to nothing is no result, and removing a friend must be silent.
+    // A cancelled invitation is not announced, so removing a friend is silent.
     if (isUnanswered(before)) return undefined;
     return (t) => ({
       title: outcomeOf(t, view),
@@ -57,7 +60,7 @@ export function newsIn(
   if (
     rematchStanding(view) === "asked" && rematchStanding(before) !== "asked"
   ) return headed("rematch");
-  // A quick turn is over before a notice is read.
+  // With a quick clock, the turn would be over before anybody read it.
   if (hasTurn(view) && !hasTurn(before) && !hasQuickClock(view.terms)) {
     return headed("turn");
   }

@@ -19,8 +19,8 @@ export async function switchProps(
 }
 
 /**
- * Turns notices on and off, or says what would make them work. Its page needs
- * the `NotificationSwitch` island.
+ * The switch for notifications, or the reason why they cannot work. The page
+ * must also have the `NotificationSwitch` island.
  */
 export function NotificationOffer({ title }: { title: string }): JSX.Element {
   const t = useTranslator();
@@ -34,7 +34,8 @@ export function NotificationOffer({ title }: { title: string }): JSX.Element {
     "absent",
   ] as const;
   return (
-    // Script brings longer words and a button, which must not move the rest.
+    // The minimum height stops the page from shifting when script adds the
+    // button.
     <div class="flex min-h-16 flex-wrap items-start gap-2.5 px-3 py-1.5 *:first:mt-2">
       <Icon name="bell" />
       <div class="min-w-0 grow basis-20 text-control/tight">

@@ -17,19 +17,19 @@ import { inBackground } from "@/server/refusal.ts";
 import type { Services } from "@/server/services.ts";
 
 const TIMEOUT_MS = 10_000;
-// With a push service that hangs, this bounds the memory and the sockets.
+// Limits the memory and sockets in use if a push service hangs.
 const MOST_UNDER_WAY = 500;
 const KEPT_SECONDS = 3 * DAY / 1000;
 const GONE = [404, 410];
 
 const underWay = new Set<Promise<void>>();
 
-/** What a notice says, in the language of the browser that it goes to. */
+/** Gives a notification's text in the language of the receiving browser. */
 export type Wording = (t: Translator) => { title: string; body: string };
 
 /**
- * Tells a side's player of their game on every browser that has asked for that,
- * unless they are looking at it. Nothing waits for this, or fails with it.
+ * Sends a notification about a game to each subscribed browser of one side's
+ * player, unless they have the game on screen. It runs in the background.
  */
 export function notify(
   services: Services,
@@ -52,15 +52,12 @@ export function notify(
   inBackground(services.shutdown.track(sending));
 }
 
-/** Resolves when every notice that is under way has been sent or given up. */
+/** Resolves when every pending notification has been sent or has failed. */
 export async function allNotificationsSent(): Promise<void> {
   await Promise.allSettled(underWay);
 }
 
-/**
- * The keys that sign this site's notices. They follow from its secret, so they
- * need no setting.
- */
+/** The VAPID keys that sign notifications, derived from the site's secret. */
 export async function vapidKeys(
   { secret }: Services,
 ): Promise<{ publicKey: string; privateKey: string }> {
@@ -84,8 +81,7 @@ async function post(
   wording: Wording,
 ): Promise<void> {
   const { endpoint, p256dh, auth, language, origin } = subscription;
-  // The game is the topic and the tag, so that a newer notice replaces an older
-  // one.
+  // With the game's id as topic and tag, a new notification replaces the last.
   const data = {
     ...wording(LANGUAGES.get(language.split("-")[0]) ?? english),
     lang: language,

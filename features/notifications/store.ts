@@ -6,7 +6,7 @@ import { defineTable } from "@/server/store/table.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 const StoredSubscription = v.looseObject({
-  /** A browser has one at most. */
+  /** The browser's session. Each has at most one subscription. */
   session: v.string(),
   endpoint: v.string(),
   p256dh: v.string(),
@@ -16,10 +16,13 @@ const StoredSubscription = v.looseObject({
   origin: v.string(),
 });
 
-/** Where and how one browser is sent notices. */
+/** One browser's push subscription. */
 export type Subscription = v.InferOutput<typeof StoredSubscription>;
 
-/** By player. All their subscriptions are one record, so that a move costs one read. */
+/**
+ * By player. All their subscriptions are one record, so that a move costs one
+ * read.
+ */
 export const subscriptionsTable = defineTable(
   "visitor * notices",
   PLAYER_DAYS * DAY,
@@ -48,7 +51,7 @@ export async function updateSubscriptions(
   else if (before.length > 0) transaction.delete(key);
 }
 
-/** Ends a browser's notices. */
+/** Removes a browser's subscription. */
 export function unsubscribe(
   transaction: Transaction,
   player: string,
@@ -61,7 +64,7 @@ export function unsubscribe(
   );
 }
 
-/** Whether this request's browser is sent notices. */
+/** Whether this request's browser has a subscription. */
 export async function isSubscribed(
   { services, player, session, isNew }: RequestState,
 ): Promise<boolean> {

@@ -66,8 +66,7 @@ function Handover(
 }
 
 /**
- * Both seas with their ships hidden. Only one can be pressed; on a phone it
- * comes first.
+ * Both boards with their ships hidden. On a phone, the active one comes first.
  */
 function SharedBattle({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();

@@ -10,7 +10,7 @@ export async function isProofValid(
   all: SeenAnswer[],
   seen: SeenAnswer[],
 ): Promise<boolean> {
-  // Not `crypto.subtle`, which plain HTTP on a home network lacks.
+  // `crypto.subtle` is missing on plain HTTP, such as on a home network.
   const { sha256 } = await import("@noble/hashes/sha2.js");
   const hash = [...sha256(new TextEncoder().encode(proof))].map((byte) =>
     byte.toString(16).padStart(2, "0")

@@ -8,7 +8,10 @@ import ProofCheck from "@/islands/proof_check.tsx";
 import type { GameView } from "@/server/games/view.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 
-/** Shows the fleet's fingerprint, and gives the page's script what it needs to check the proof. */
+/**
+ * Shows the fleet's fingerprint, and gives the page's script what it needs to
+ * check the proof.
+ */
 export function proofPanels(
   { state: { t } }: RouteContext,
   { view }: Screen,
@@ -41,7 +44,10 @@ export function proofOnPlayerPage(): PlayerPanels {
   return { afterErase: <ProofCheck forgets /> };
 }
 
-/** The fingerprint, in the More menu. After the game it comes with a command that checks it. */
+/**
+ * The fingerprint, in the More menu. After the game it comes with a command
+ * that checks it.
+ */
 function Fingerprint(
   { view: { facts: { commitment, proof } } }: { view: GameView },
 ): JSX.Element | null {

@@ -12,15 +12,14 @@ export { commitmentTo, proofOf } from "@/features/proof/proof.ts";
 declare module "@/server/games/view.ts" {
   interface GameFacts {
     /**
-     * The hidden fleet's fingerprint once it is fixed, and at the end what
-     * hashes to it.
+     * A hash of the hidden fleet, and after the game the text that was hashed.
      */
     commitment?: string;
     proof?: string;
   }
 }
 
-/** Shows that a hidden fleet never moved. It speaks only if its check fails. */
+/** Proves that a hidden fleet never moved. A player is told only if it did. */
 export const proofs: Feature = {
   facts(
     { stored: { salt }, state: { terms, phase, sides }, side },

@@ -10,11 +10,11 @@ declare module "@/browser/update.ts" {
   }
 }
 
-/** What a page is told of the hidden fleet. */
+/** What one page or update says about the hidden fleet. */
 export interface Observation {
   game: string;
   commitment: string;
-  /** In play only the latest, as the page has kept those before. */
+  /** During play, only the latest answers; at the end, all of them. */
   answers: SeenAnswer[];
   proof?: string;
 }
@@ -24,8 +24,8 @@ const MOST_GAMES = 20;
 const seen = new Map<string, Observation>();
 
 /**
- * Notes a sighting; or, once it has a proof, checks that against the earlier
- * ones.
+ * Saves an observation. If it has the proof, checks that against what was
+ * saved.
  */
 export function observe(now: Observation): void {
   const { game, proof, answers } = now;
@@ -50,7 +50,7 @@ export function observe(now: Observation): void {
     answers: [...new Set([...before?.answers ?? [], ...answers])],
   };
   seen.set(game, all);
-  // In a task of its own, so that the picture does not wait for the disk.
+  // Save later, so that drawing the shot does not wait for storage.
   setTimeout(() => {
     const kept = [all, ...loadObservations().filter((it) => it.game !== game)];
     withStorage((it) =>

@@ -5,9 +5,9 @@ import lines from "@/features/puzzles/bank.json" with { type: "json" };
 import { type BankLine, parseLine } from "@/features/puzzles/bank_line.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-/** A puzzle's line in the bank, which `deno task puzzles` writes. */
+/** One puzzle of the bank in bank.json, which `deno task puzzles` generates. */
 export interface BankEntry extends BankLine {
-  /** Its place in the bank, from 1. */
+  /** Its position in that file, from 1. */
   id: number;
 }
 

@@ -1,9 +1,9 @@
 import type { PuzzleKind } from "@/engine/puzzles/puzzle.ts";
 
-/** What a line of the bank says. */
+/** The fields of one line of bank.json. */
 export interface BankLine {
   kind: PuzzleKind;
-  /** The hits on ships afloat; 2 stands for more as well. */
+  /** How many hits there are on ships still afloat; 2 means two or more. */
   hits: number;
   /** The rating that it starts with. */
   difficulty: number;
@@ -11,7 +11,7 @@ export interface BankLine {
   position: string;
 }
 
-/** A line as the bank has it. */
+/** Writes a puzzle as a line of bank.json. */
 export function formatLine(
   { kind, hits, difficulty, position }: BankLine,
 ): string {

@@ -29,9 +29,9 @@ const ATTEMPTS_KEPT = 8;
 export const HISTORY_KEPT = 100;
 
 /**
- * Fires at a cell of a puzzle, or without one gives up. After an attempt has
- * ended this begins another; only the first is rated. With a `stage`, it
- * refuses if the puzzle has moved on from that.
+ * Fires at a cell of a puzzle, or gives up if there is no `target`. After an
+ * attempt has ended this starts another, but only the first is rated. If
+ * `stage` is given and is out of date, the request is refused.
  */
 export function answerPuzzle(
   context: RequestContext,
@@ -63,7 +63,7 @@ export function answerPuzzle(
         : { cells: [...cells, aimedCell(puzzle.rules, attempt.shots, target)] },
       receipt,
     };
-    // Counted as a game, whose limit has room for a whole school.
+    // A player's first puzzle counts against the limit on new games.
     if (before.attempts.length === 0) {
       services.limits.countNewGame(context.address);
     }
@@ -81,7 +81,7 @@ export function answerPuzzle(
         ratePuzzle(services, puzzle, before.rating, solved)
       );
     }
-    // A first attempt that is under way is the one to come back to.
+    // Until its first attempt ends, this stays the player's next puzzle.
     if (!hasId(record.seen, puzzle.id)) record.next = puzzle.id;
     transaction.set(recordTable(player), record);
     return viewPuzzle(record, id);
@@ -104,7 +104,8 @@ async function rated(
   entry: BankEntry,
   isSolved: boolean,
 ): Promise<PuzzleRecord> {
-  // One more answer barely moves a puzzle's rating, so a stale one is close enough.
+  // One more answer barely moves a puzzle's rating, so a stale one is close
+  // enough.
   const { mayBeStale: difficulty } = await puzzleRating(
     context.services,
     entry,

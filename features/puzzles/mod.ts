@@ -4,7 +4,10 @@ import { puzzleData } from "@/features/puzzles/player_data.ts";
 import { ratingTable, recordTable } from "@/features/puzzles/store.ts";
 import type { Feature } from "@/server/feature.ts";
 
-/** Rated puzzles: a player's next one, today's three, and the lessons' exercises. */
+/**
+ * Rated puzzles: a player's next one, today's three, and the lessons'
+ * exercises.
+ */
 export const puzzles: Feature = {
   tables: [recordTable, ratingTable],
   player: puzzleData,

@@ -7,15 +7,18 @@ import { puzzleRating, type PuzzleRecord } from "@/features/puzzles/store.ts";
 import { dayNumber } from "@/server/days.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-// Of so many unseen puzzles that began nearest a rating, so many are looked up.
+// The next puzzle is chosen in three steps:
+// 1. Take the NEAREST unseen puzzles, by their starting rating.
+// 2. Draw LOOKED_UP of those at random.
+// 3. Pick the one whose current rating is closest to the player's.
 const NEAREST = 120;
 const LOOKED_UP = 4;
-// The threes of so many coming days are kept for those days.
+// The daily puzzles of this many coming days are not offered early.
 const DAYS_RESERVED = 60;
 
 /**
- * A few puzzles that a player has not seen, or if there is none then any, which
- * began near their rating. Those that are `reserved` come last of all.
+ * Steps 1 and 2. It uses `reserved` puzzles only if no other is unseen, and
+ * seen ones only if there is nothing else.
  */
 export function shortlist(
   { rating: { rating }, seen }: Pick<PuzzleRecord, "rating" | "seen">,
@@ -35,8 +38,8 @@ export function shortlist(
 }
 
 /**
- * The id of a player's next puzzle: the same until it has been rated; then a
- * newcomer's first steps, or one that is now rated nearest them.
+ * The id of a player's next puzzle. It stays the same until it is answered. A
+ * newcomer gets `FIRST_STEPS` first.
  */
 export async function chooseNext(
   context: RequestContext,

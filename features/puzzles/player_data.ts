@@ -9,7 +9,7 @@ import {
 import type { PlayerData } from "@/server/feature.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
-/** What becomes of a player's puzzles. */
+/** How a player's puzzle record is exported, merged and erased. */
 export const puzzleData: PlayerData = {
   async export(context): Promise<object> {
     const record = await ifReadable(readPuzzleRecord(context));
@@ -54,8 +54,8 @@ export const puzzleData: PlayerData = {
 };
 
 /**
- * The rating that rests on more puzzles stands, with its results where both
- * have one.
+ * Merges two records. The one with more puzzles keeps its rating, and its
+ * result wins for any puzzle that both have tried.
  */
 export function mergePuzzleRecords(...records: PuzzleRecord[]): PuzzleRecord {
   const [main, other] = records.sort((a, b) =>

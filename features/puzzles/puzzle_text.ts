@@ -85,7 +85,7 @@ function whyRight(
 ): string {
   const { places: { length: total }, counts, misses } = solution;
   const count = counts[numberOfCell(cell, rules.size)];
-  // A `corner` can be lost with one place left.
+  // This can happen in a corner puzzle, after several shots.
   if (total === 1) return t("puzzle.why.only", { cell });
   if (count === total) {
     return count === 2

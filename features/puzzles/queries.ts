@@ -8,7 +8,7 @@ import { type BankEntry, bankPuzzle } from "@/features/puzzles/bank.ts";
 import type { PuzzleRecord } from "@/features/puzzles/store.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
 
-/** A puzzle as it stands for one player. */
+/** A puzzle with one player's attempt at it. */
 export interface PuzzleView {
   puzzle: BankEntry & Puzzle;
   record: PuzzleRecord;
@@ -19,14 +19,14 @@ export interface PuzzleView {
   /** What the attempt did to the rating, if it is the player's latest. */
   change?: number;
   /**
-   * Names the position that the next shot is fired in, for a form to send back.
+   * Identifies the current position. Forms send it, so a stale page is noticed.
    */
   stage: string;
 }
 
 /**
- * A puzzle with the player's latest attempt; to try it `again`, without one
- * that has ended.
+ * A puzzle with the player's latest attempt. With `again`, an attempt that has
+ * ended is replaced by a fresh one.
  */
 export function viewPuzzle(
   record: PuzzleRecord,
@@ -65,7 +65,7 @@ export function shownRating({ rating }: PuzzleRecord): number {
 }
 
 /**
- * A puzzle as programs get it. Its answers come only at the end of an attempt.
+ * A puzzle as JSON. It includes the answers only once the attempt has ended.
  */
 export function puzzleJson(
   { puzzle, record, attempt: { shots, solved } }: PuzzleView,

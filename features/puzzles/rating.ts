@@ -17,12 +17,16 @@ const VOLATILITY = 0.06;
 /** A newcomer's rating. */
 export const FIRST_RATING: Rating = { rating: 1000, rd: 220, vol: VOLATILITY };
 
-/** A puzzle's before anybody has tried it. Its position says a good deal. */
+/**
+ * A puzzle's rating before anybody has tried it, from its estimated difficulty.
+ */
 export function startingRating({ difficulty }: BankEntry): Rating {
   return { rating: difficulty, rd: 150, vol: VOLATILITY };
 }
 
-/** A rating after one contest, which is a rating period of its own. */
+/**
+ * A rating after one win or loss, treated as a whole Glicko-2 rating period.
+ */
 export function afterContest(
   own: Rating,
   other: Rating,

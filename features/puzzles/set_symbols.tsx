@@ -11,7 +11,7 @@ export function resultOf(
   return isSolved === undefined ? "open" : isSolved ? "solved" : "failed";
 }
 
-/** A mark for each puzzle of a set. */
+/** A symbol for each puzzle of a set: solved, missed or still to do. */
 export function SetSymbols(
   { puzzles }: Pick<SetProgress, "puzzles">,
 ): JSX.Element {

@@ -1,5 +1,5 @@
-// Puzzles that come in threes, easy to hard. A set's name is a kind of lesson,
-// or a date.
+// A set is three puzzles, from easy to hard. It belongs to a lesson or to a
+// day, and is named after that lesson or date.
 
 import { LESSON_KINDS, type LessonKind } from "@/engine/coach/faults.ts";
 import { PUZZLE_KINDS, type PuzzleKind } from "@/engine/puzzles/puzzle.ts";
@@ -18,20 +18,19 @@ const THEMES: Record<LessonKind, (entry: BankEntry) => boolean> = {
   "open-water": ({ kind, hits }) => kind === "best" && hits === 0,
 };
 
-// Where among its like, from easiest to hardest, each of three puzzles is
-// taken.
+// How far through a lesson's puzzles, sorted by difficulty, each exercise is.
 const LESSON_STEPS = [0.03, 0.25, 0.5];
 const DAILY_BANDS_FROM: Record<PuzzleKind, number> = {
   sure: 0.15,
   best: 0.35,
   corner: 0.5,
 };
-// A prime number of days, so that steps of any length meet every puzzle of a
-// band once.
+// A day's puzzle is taken from a band of this many, in steps of DAILY_STEP. The
+// number is prime, so every puzzle of the band is used before any repeats.
 const DAILY_CYCLE = 499;
 const DAILY_STEP = 191;
 
-// Sets keep to these, so that they stay as they are when the bank grows.
+// Sets use only these puzzles, so that they do not change when the bank grows.
 const FIRST_BANK = BANK.filter(({ id }) => id <= 3600);
 const ofKind = Object.groupBy(FIRST_BANK, ({ kind }) => kind) as Record<
   PuzzleKind,
@@ -56,7 +55,7 @@ export function lessonOf(set?: string): LessonKind | undefined {
 }
 
 /**
- * Whether a date's three can be played: it is today somewhere, or was just now.
+ * Whether a date's puzzles can be played: it is today or yesterday somewhere.
  */
 export function isCurrentDate(
   { services }: RequestContext,
@@ -76,8 +75,7 @@ export function puzzlesIn(set: string): number[] {
 }
 
 /**
- * A set as one player has done it. `isSolved` is undefined until a first
- * attempt has ended.
+ * One player's results in a set. `isSolved` is undefined until an attempt ends.
  */
 export interface SetProgress {
   name: string;

@@ -26,14 +26,17 @@ const LatestAttempt = v.looseObject({
   isShown: v.optional(v.boolean()),
   /** What it did to the rating, if it was a first attempt and has ended. */
   change: v.optional(v.number()),
-  /** Of the latest request, so that a repeat of it does nothing. */
+  /** The hashed idempotency key of the latest request. */
   receipt: v.string(),
 });
 
 /** A player's latest attempt at one puzzle. */
 export type LatestAttempt = v.InferOutput<typeof LatestAttempt>;
 
-/** By player. All their puzzles are one record, so that its cost does not grow with them. */
+/**
+ * By player. All their puzzles are one record, so that its cost does not grow
+ * with them.
+ */
 export const recordTable = defineTable(
   "visitor * puzzles",
   PLAYER_DAYS * DAY,
@@ -41,7 +44,7 @@ export const recordTable = defineTable(
     rating: StoredRating,
     /** The rating after each of the latest puzzles, oldest first. */
     history: v.array(v.number()),
-    /** Those whose first attempt has ended, and those where it was right. */
+    /** The puzzles whose first attempt has ended, and those that it solved. */
     seen: ids,
     solved: ids,
     next: count,
@@ -50,7 +53,7 @@ export const recordTable = defineTable(
   }),
 );
 
-/** That record. */
+/** All that is stored about one player's puzzles. */
 export type PuzzleRecord = ValueOf<typeof recordTable>;
 
 /** By puzzle id: its rating, once somebody has tried it. */
@@ -79,7 +82,10 @@ export async function readPuzzleRecord(
     NEWCOMER;
 }
 
-/** A puzzle's current rating. A whole class may ask at once, so they share one read. */
+/**
+ * A puzzle's current rating. A whole class may ask at once, so they share one
+ * read.
+ */
 export function puzzleRating(
   { store }: Services,
   entry: BankEntry,
@@ -91,7 +97,10 @@ export function puzzleRating(
   );
 }
 
-/** Updates a puzzle's rating after an answer. Many may answer at once, so no request waits for this commit. */
+/**
+ * Updates a puzzle's rating after an answer. Many may answer at once, so no
+ * request waits for this commit.
+ */
 export function ratePuzzle(
   { store }: Services,
   entry: BankEntry,

@@ -8,7 +8,10 @@ import {
 import QueueBanner from "@/islands/queue_banner.tsx";
 import type { RouteContext } from "@/server/http/context.ts";
 
-/** Keeps a waiting player in the queue while they are on other pages, and says so above each. */
+/**
+ * Keeps a waiting player in the queue while they are on other pages, and says
+ * so above each.
+ */
 export async function queueBanner(
   { params, state, state: { t, cookies } }: RouteContext,
 ): Promise<JSX.Element | undefined> {

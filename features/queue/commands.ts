@@ -32,8 +32,8 @@ export const USUAL_QUEUE = {
 } as const;
 
 /**
- * Joins whoever waits on these terms, with this fleet if one is given, or else
- * waits.
+ * Pairs the player with whoever is waiting on these terms, or else makes them
+ * wait. `layout` is a fleet that they have already placed.
  */
 export function meetAnyone(
   context: RequestContext,
@@ -54,8 +54,8 @@ export function meetAnyone(
 }
 
 /**
- * A sign of life from a player who waits. If they were away and somebody else
- * has begun to wait meanwhile, they join that game and bring their fleet.
+ * Renews a waiting player's slot. If it lapsed and somebody else has taken it,
+ * the player joins that person's game instead, and keeps their fleet.
  */
 export async function keepWaiting(
   context: RequestContext,
@@ -78,7 +78,7 @@ function renewSlot(context: RequestContext, id: string): Promise<boolean> {
   );
 }
 
-/** A player who has closed the page must meet nobody. */
+/** Frees the slot of a player who has closed the page. */
 function stepAway(context: RequestContext, game: SeatedGame): Promise<void> {
   return context.services.store.transact(
     tables.game(game.id),
@@ -132,7 +132,7 @@ async function arrive(
   );
 }
 
-/** What an open stream does for a player who waits for anybody. */
+/** Keeps a waiting player's slot for as long as their event stream is open. */
 export function waitingHooks(
   context: RequestContext,
   game: SeatedGame,
@@ -146,7 +146,7 @@ export function waitingHooks(
     onOpen: renew,
     onHeartbeat(version): void {
       isWaiting &&= version.startsWith("free");
-      // Every other one is often enough, and halves the writes.
+      // Renewing on every second heartbeat is enough, and halves the writes.
       if (++beats % 2 === 0) renew();
     },
     onClose: () => isWaiting && inBackground(stepAway(context, game)),

@@ -16,7 +16,10 @@ import type { RouteContext } from "@/server/http/context.ts";
 const NOBODY_YET_MS = 20_000;
 const HEARTBEAT_SECONDS = 5;
 
-/** Offers something to do while the player waits, and another stranger after the game. */
+/**
+ * Offers something to do while the player waits, and another stranger after the
+ * game.
+ */
 export async function queuePanels(
   { state, state: { t } }: RouteContext,
   { view, now }: Screen,

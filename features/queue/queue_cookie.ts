@@ -1,5 +1,5 @@
-// A player who waits for anybody keeps their place on any page. A cookie names
-// the game, so that nobody else's pages pay a read for it.
+// A player stays in the queue while they use other pages. A cookie holds their
+// game's id, so that players who are not waiting cost no read.
 
 import { keepWaiting } from "@/features/queue/commands.ts";
 import { isQueued } from "@/features/queue/store.ts";
@@ -11,7 +11,9 @@ import { ifReadable } from "@/server/store/format.ts";
 /** The cookie that holds the id of the game in which this browser waits. */
 export const QUEUE_COOKIE = "battleship-waiting";
 
-/** Notes that this browser waits in a game, or has come to it. */
+/**
+ * Sets the cookie while this browser waits in a game, and otherwise clears it.
+ */
 export function rememberQueueGame(
   { cookies, newCookies }: RequestState,
   game: string,
@@ -22,10 +24,7 @@ export function rememberQueueGame(
   }
 }
 
-/**
- * Gives a sign of life for the game in which this browser waits, if there is
- * one.
- */
+/** Renews the slot of the game in which this browser waits, if there is one. */
 export async function renewQueueEntry(
   state: RequestState,
 ): Promise<QueueEntry | undefined> {

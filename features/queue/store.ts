@@ -1,6 +1,6 @@
-// For each set of terms the store holds at most one game that waits for
-// anybody. Its slot is checked in the commit that makes or fills a game, so
-// that two who arrive together cannot both wait.
+// Each set of terms has one slot, which holds the game that is waiting for an
+// opponent. Every commit that makes or fills such a game checks the slot, so
+// two players who arrive together cannot both end up waiting.
 
 import * as v from "valibot";
 import { deadlineOf } from "@/engine/match/clock.ts";
@@ -15,7 +15,7 @@ import { defineTable, type ValueOf } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
-// A waiting page or stream gives a sign of life at least every 10 s.
+// A waiting page or stream renews its slot at least every 10 s.
 const GONE_AFTER_MS = 14_000;
 const KEEP_POINTER_MS = 86_400_000;
 
@@ -29,7 +29,7 @@ export const slotTable = defineTable(
   defineFormat(1, { game: v.string(), player: v.string(), until: time }),
 );
 
-/** Who waits, and until when they count as there. */
+/** Who is waiting, and when their slot lapses. */
 export type Slot = ValueOf<typeof slotTable>;
 
 /** The name of the queue for these terms. */
@@ -39,7 +39,7 @@ export function queueName(
   return `${Object.values(rulesFields(rules)).join(" ")} ${turns} ${clock}`;
 }
 
-/** The slot in a stored value, unless its player has gone. */
+/** The slot, unless it has lapsed. */
 export function liveSlot(
   { services }: RequestContext,
   slot: Slot | null,
@@ -47,7 +47,7 @@ export function liveSlot(
   return slot && slot.until > services.now() ? slot : undefined;
 }
 
-/** Whether a game waits for anybody. */
+/** Whether a game is still waiting for a stranger. */
 export function isQueued(
   { state: { terms, phase, sides } }: LoadedGame,
 ): boolean {
@@ -55,7 +55,7 @@ export function isQueued(
     sides[1].seat.kind === "open";
 }
 
-/** The game that the player last came to by this queue. */
+/** The player's latest game from this queue. */
 export async function lastFromQueue(
   context: RequestContext,
   queue: string,
@@ -96,8 +96,8 @@ export async function releaseSlot(
 }
 
 /**
- * Keeps the queue in step with a game that is being saved. Refuses if it has
- * moved on.
+ * Updates the slot when a strangers' game is saved. Refuses if another game has
+ * taken the slot, or if the player is already in one.
  */
 export async function updateQueue(
   context: RequestContext,

@@ -32,7 +32,7 @@ export async function recordPanels(
   };
 }
 
-/** A child's game ends without figures. */
+/** A game under the Little rules, for small children, ends without numbers. */
 function littleEnding(t: Translator, view: GameView): Status | undefined {
   const { phase, policy } = view;
   if (phase.is !== "over" || phase.reason !== "sunk" || policy.oneDevice) {

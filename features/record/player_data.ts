@@ -11,7 +11,7 @@ import {
 } from "@/features/record/totals.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-/** Adds one player's totals to their heir's, in one commit. */
+/** Adds one player's totals to the merge target's, in one commit. */
 export function mergeTotals(
   { services, player }: RequestContext,
   target: RequestContext,

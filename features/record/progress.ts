@@ -18,7 +18,7 @@ export interface Progress {
    * The aim in the latest reviewed games, oldest first, once there are enough.
    */
   aims?: number[];
-  /** The latest wins without hints, on the line that has most of them. */
+  /** The latest wins without hints, under the rules with the most wins. */
   trend?: { rules: string; shots: number[] };
   commonest?: { kind: LessonKind; games: number };
 }

@@ -4,7 +4,7 @@ import { dayNumber } from "@/server/days.ts";
 import { localTime, type RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
-/** A visitor's figures over all their finished games. */
+/** A player's statistics over all their finished games. */
 export interface RecordTotals {
   played: number;
   solo: {
@@ -20,7 +20,7 @@ export interface RecordTotals {
   longestStreak: number;
 }
 
-/** The visitor's figures from one read; null if they cannot be opened. */
+/** The player's statistics; null if their record is damaged. */
 export async function readFigures(
   context: RequestContext,
 ): Promise<RecordTotals | null> {

@@ -4,7 +4,7 @@ import type { GameView } from "@/server/games/view.ts";
 import type { RequestState } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
-/** "41 shots. Par is 44." */
+/** A score in words, such as "41 shots. Par is 44." */
 export function scoreText(t: Translator, count: number, par?: number): string {
   return t.sentences(
     t("verdict.shots", { count }),

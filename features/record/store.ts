@@ -13,14 +13,14 @@ export const totalsTable = defineTable(
       assisted: v.boolean(),
       played: count,
       cleared: count,
-      /** Over the cleared games. */
+      /** The sum of the shots in the cleared games. */
       shots: count,
       best: v.nullable(count),
       /** The shots of the latest cleared games, oldest first. */
       recent: v.optional(v.array(count)),
       /**
-       * When each of those ended. Games of earlier releases, at its start, have
-       * no time.
+       * When each of those ended. The oldest may be missing, from early
+       * releases.
        */
       recentAt: v.optional(v.array(time)),
       /** The game that set `best`, unless an earlier release counted it. */

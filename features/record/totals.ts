@@ -8,13 +8,13 @@ import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
-/** How many games a trend, and the commonest lesson, look back over. */
+/** How many recent games are kept for trends and lessons. */
 export const RECENT_GAMES = 20;
 
 type SoloRow = Totals["solo"][number];
 type Win = { shots: number; at: number };
 
-// Only the latest runs can still grow, or be joined.
+// Older runs can no longer change, so only the latest few are kept.
 const MAX_DAILY_RUNS = 3;
 
 /** A player's totals; all zero for one who has finished no game. */
@@ -90,12 +90,10 @@ export function duelRow(
   return row;
 }
 
-/**
- * Hunts against the ghost have a line of their own, such as "ghost-classic".
- */
+/** The prefix of the totals rows for the ghost, as in "ghost-classic". */
 export const GHOST_LINE = "ghost-";
 
-/** The line of the record on which a hunt counts. */
+/** The name of the totals row in which a hunt counts. */
 export function soloLine({ facts, terms: { rules } }: GameView): string {
   return facts.hider ? GHOST_LINE + rules.id : rules.id;
 }
@@ -113,7 +111,7 @@ export function soloRow(
   return row;
 }
 
-/** Adds a run of cleared days, joined with those that it meets. */
+/** Adds a run of cleared days, merging it with any that it touches. */
 export function addRun(totals: Totals, [first, last]: [number, number]): void {
   const met = totals.dailyRuns.filter((it) =>
     it[0] <= last + 1 && it[1] >= first - 1
@@ -150,8 +148,7 @@ function addSolo(totals: Totals, view: GameView, now: number): void {
 }
 
 /**
- * A line's latest wins. One with no time is put at the latest that it can have
- * been.
+ * A row's latest wins. One that has no stored time gets the latest possible.
  */
 export function recentWins(
   totals: Totals,
@@ -164,7 +161,7 @@ export function recentWins(
   }));
 }
 
-/** Keeps the latest of these wins as a line's recent ones. */
+/** Stores the latest of these wins as a row's recent ones. */
 export function setRecent(row: SoloRow, wins: Win[]): void {
   const kept = wins.toSorted((a, b) => a.at - b.at).slice(-RECENT_GAMES);
   row.recent = kept.map(({ shots }) => shots);

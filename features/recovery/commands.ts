@@ -22,10 +22,10 @@ import { randomId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { Reader } from "@/server/store/transaction.ts";
 
-// 95 bits, so a fast hash is enough to store it by.
+// 20 characters give 95 bits, so a fast hash is safe for storing a code.
 const CODE_LENGTH = 20;
 
-// Time to write a code down; after that a lost phone does not show it.
+// How long a new code is shown. After that, a lost phone cannot reveal it.
 const SHOWN_MS = 15 * 60_000;
 const TRIES: RateLimit = {
   reason: "rate_limited.recoveries",
@@ -33,7 +33,7 @@ const TRIES: RateLimit = {
   periodMs: 10 * 60_000,
 };
 
-/** The code that this browser has just made, if it still holds. */
+/** The code that this browser has just made, if it is still valid. */
 export async function newCode(
   context: DeviceContext,
 ): Promise<string | undefined> {
@@ -45,7 +45,10 @@ export async function newCode(
   return hashes!.includes(hashOfCode(code)!) ? code : undefined;
 }
 
-/** A code is drawn from the cookie, so a page can show it though neither the store nor an address holds it. */
+/**
+ * Derives a code from the cookie and a salt. So a page can show the code again,
+ * although it is never stored or put in an address.
+ */
 function codeFor({ secret }: DeviceContext, salt: string): string {
   const bytes = createHash("shake256", { outputLength: 4 * CODE_LENGTH })
     .update(`${secret} recovery ${salt}`).digest();
@@ -54,13 +57,15 @@ function codeFor({ secret }: DeviceContext, salt: string): string {
     .replace(/.{5}\B/g, "$&-");
 }
 
-/** The hash by which a typed code is stored, if it has the form of one. */
+/** The hash of a typed code; undefined if the text cannot be a code. */
 function hashOfCode(typed: string): string | undefined {
   const code = readCode(typed, CODE_LENGTH);
   return code && createHash("sha256").update(code).digest("base64url");
 }
 
-/** Makes a code in place of the player's last, and gives it. A repeated request gives the same. */
+/**
+ * Replaces the player's code with a new one. A repeated request gets the same.
+ */
 export async function makeCode(
   context: DeviceContext,
   label: string,
@@ -80,7 +85,8 @@ export async function makeCode(
       receipt,
       made: services.now(),
     });
-    // If this browser is the one that gets lost, it can then be signed out.
+    // List this browser as a device, so that it can be signed out if it is
+    // lost.
     await assignDevice(context, transaction, session, player, label);
     return code;
   });
@@ -88,7 +94,7 @@ export async function makeCode(
   return code;
 }
 
-/** Makes this browser, with all that it has played, the code's player. */
+/** Uses a recovery code: this browser and its games join the code's player. */
 export async function recover(
   context: DeviceContext,
   typed: string,
@@ -107,8 +113,8 @@ export async function recover(
   };
   const owner = await ownerIn(store);
   if (owner === context.player) return;
-  // Every cleared cookie leaves a device behind, and this player cannot get in
-  // to sign one out.
+  // Each lost cookie leaves a device in the list. If the list is full, sign out
+  // the oldest, because the player cannot get in to do that.
   const coming = Math.max(
     1,
     (await listDevices(context, context.player)).length,

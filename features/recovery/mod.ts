@@ -8,7 +8,10 @@ import {
 } from "@/features/recovery/store.ts";
 import type { Feature } from "@/server/feature.ts";
 
-/** A code to write down, which brings a player's record back after their cookie is lost. */
+/**
+ * A code to write down, which brings a player's record back after their cookie
+ * is lost.
+ */
 export const recovery: Feature = {
   tables: [codeTable, ownCodesTable],
   player: {

@@ -13,13 +13,19 @@ export const codeTable = defineTable(
   defineFormat(1, { player: v.string() }),
 );
 
-/** By player: the hashes of their codes. They have one, or several after a merge. */
+/**
+ * By player: the hashes of their codes. They have one, or several after a
+ * merge.
+ */
 export const ownCodesTable = defineTable(
   "visitor * recovery",
   Infinity,
   defineFormat(1, {
     hashes: v.array(v.string()),
-    /** How the newest was made. The salt gives the code only together with the cookie that made it. */
+    /**
+     * How the newest was made. The salt gives the code only together with the
+     * cookie that made it.
+     */
     latest: v.optional(
       v.looseObject({ salt: v.string(), receipt: v.string(), made: time }),
     ),

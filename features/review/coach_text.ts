@@ -42,7 +42,7 @@ export function lessonText(
   return faultText(t, lesson, review.shots[lesson.shot - 1].cell);
 }
 
-/** The best thing done in a game that has a shot. */
+/** Describes the best thing that the player did. The game must have a shot. */
 export function praiseText(
   t: Translator,
   { view, review }: ReviewedGame,
@@ -69,10 +69,7 @@ export function judgedAim(
   return shots.length >= FEWEST_JUDGED ? accuracy! : undefined;
 }
 
-/**
- * The game's par, if it was a whole hunt in which each shot was answered before
- * the next.
- */
+/** The par to show, if the player sank the whole fleet with single shots. */
 export function shownPar({ view, review }: ReviewedGame): number | undefined {
   const hasCleared = view.them.fleet.every(({ sunk }) => sunk);
   return hasCleared && view.terms.turns !== "salvo"

@@ -8,7 +8,7 @@ import { analyseShots } from "@/engine/solver/review.ts";
 import type { Analysis } from "@/features/review/store.ts";
 import { defineJob } from "@/server/workers/job.ts";
 
-/** One side of a finished game. */
+/** The input for analysing one side of a finished game. */
 interface FinishedHunt {
   rules: Rules;
   shots: readonly Shot[];
@@ -16,9 +16,9 @@ interface FinishedHunt {
   /** The other side's fleet, and this side's own if it had one. */
   hunted: Layout;
   hidden: Layout;
-  /** Seeds expert's one game on the hunted fleet. */
+  /** The random seed for the expert level's sample game on that fleet. */
   seed: string;
-  /** Where it does not depend on the fleet. */
+  /** Par, if it is already known. */
   par?: number;
 }
 

@@ -15,15 +15,15 @@ import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { cached } from "@/server/store/cached.ts";
 
-/** One side's shots, weighed and coached. */
+/** The review of one side's shots, with the coach's lessons and praise. */
 export interface CoachedReview extends Review, Omit<Analysis, "positions"> {
   lessons: Lesson[];
   praise?: Praise;
-  /** False against a fleet that moves. */
+  /** False against the ghost, where luck plays no part. */
   hasLuck: boolean;
   /**
-   * The par that pages show for this game. `par` is this very fleet's, for
-   * programs.
+   * The par that pages show. `par`, which the JSON has, is for this exact
+   * fleet.
    */
   gamePar?: number;
 }
@@ -59,7 +59,8 @@ export async function reviewOf(
         volleys,
         hunted: sides[otherSide(game.side)].layout,
         hidden: layout,
-        // On a fleet that many hunt, expert's game is the same for all.
+        // On a shared fleet, such as the daily, everybody sees the same expert
+        // game.
         seed: game.kind.fleetName?.(source) ?? game.id,
         par: await game.kind.par?.(context, viewOf(context, game)),
       }),
@@ -86,7 +87,7 @@ export function knownBefore(
   return view.you.shots.slice(0, review.shots[step - 1].known ?? step - 1);
 }
 
-/** The heat map as it stood then. */
+/** The odds just before shot number `step`. */
 export function oddsBefore(
   context: RequestContext,
   game: ReviewedGame,

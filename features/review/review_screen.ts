@@ -4,7 +4,7 @@ import type { ReviewedShot } from "@/engine/solver/review.ts";
 import type { ReviewedGame } from "@/features/review/queries.ts";
 import type { Translator } from "@/messages/translator.ts";
 
-/** What a review is open at. */
+/** Which shot and which card a review is showing. */
 export interface ReviewPosition {
   /** A shot, from 1; or 0 for the whole game. */
   step: number;
@@ -16,11 +16,10 @@ export interface ReviewPosition {
 }
 
 /**
- * A review as it is drawn. There are odds at a shot, but not for the whole
- * game.
+ * A review, with everything needed to draw it. `odds` is set only at a shot.
  */
 export interface ReviewScreen extends ReviewedGame, ReviewPosition {
-  /** Where its game is, and what that is called. */
+  /** The address of the reviewed game, and its title. */
   back: string;
   about: string;
   odds?: Odds;
@@ -31,7 +30,7 @@ export interface ReviewProps {
   screen: ReviewScreen;
 }
 
-/** The address of the same review at another place. */
+/** The address of the same review at another shot or card. */
 export function positionUrl(
   from: ReviewPosition,
   change: Partial<ReviewPosition>,
@@ -55,7 +54,7 @@ export function lessonAt({ review, step }: ReviewScreen): Lesson | undefined {
   return review.lessons.find(({ shot }) => shot === step);
 }
 
-/** A shot whose chance reads the same as the best is shown as the likeliest. */
+/** Treats a shot as the likeliest if its chance rounds to the best one's. */
 export function asShown(t: Translator, shot: ReviewedShot): ReviewedShot {
   return t.percent(shot.chance) === t.percent(shot.bestChance)
     ? { ...shot, bestCell: shot.cell, verdict: "likeliest" }

@@ -45,7 +45,7 @@ export async function showReview(
   });
 }
 
-/** A review as programs get it; docs/http.md describes each field. */
+/** A review as JSON; docs/http.md describes each field. */
 export function reviewJson(game: ReviewedGame): object {
   const {
     exact,

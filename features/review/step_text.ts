@@ -11,7 +11,7 @@ import type { Translator } from "@/messages/translator.ts";
 // Chances are shown in whole percent.
 const NOTICEABLE_CHANCE = 0.01;
 
-/** What a review says where it is open, as it is shown and announced. */
+/** The status line of a review, for the shot that it is showing. */
 export function stepStatus(t: Translator, screen: ReviewScreen): Status {
   const { view, review, step, tried } = screen;
   if (step === 0) return overview(t, screen);

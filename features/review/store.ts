@@ -3,14 +3,16 @@ import { DAY } from "@/server/days.ts";
 import { count, defineFormat } from "@/server/store/format.ts";
 import { defineTable, type ValueOf } from "@/server/store/table.ts";
 
-/** The solved figures of a finished game, kept so that they are solved once. */
+/** By player and game: the slow analysis of a finished game, as a cache. */
 export const analysisTable = defineTable(
   "visitor * review *",
   7 * DAY,
   defineFormat(2, {
     expertShots: count,
     par: count,
-    /** Of ten random fleets, how many lie more exposed than the player's own. */
+    /**
+     * Of ten random fleets, how many lie more exposed than the player's own.
+     */
     hiding: v.optional(count),
     positions: v.array(v.object({
       layouts: v.number(),
@@ -22,5 +24,5 @@ export const analysisTable = defineTable(
   }),
 );
 
-/** Those figures. */
+/** The stored analysis of one game. */
 export type Analysis = ValueOf<typeof analysisTable>;

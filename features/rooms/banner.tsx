@@ -6,7 +6,8 @@ import { readCode } from "@/server/codes.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
-// The cookie holds the room's code, so that players who are in no room cost no read.
+// The cookie holds the room's code, so that players who are in no room cost no
+// read.
 const COOKIE = "battleship-room";
 // The pages on which somebody would look for their room.
 const PATHS = ["/", "/games", "/record", "/teachers"];

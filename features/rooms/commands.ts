@@ -53,7 +53,10 @@ import {
 } from "@/server/store/game_text.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-/** What the host can change besides the round. Whatever is absent stays as it is. */
+/**
+ * What the host can change besides the round. Whatever is absent stays as it
+ * is.
+ */
 export interface Management {
   isLocked?: boolean;
   names?: Room["names"];
@@ -61,7 +64,9 @@ export interface Management {
   remove?: string;
 }
 
-/** Opens a room, and returns its code. A repeated request gets the same room. */
+/**
+ * Opens a room, and returns its code. A repeated request gets the same room.
+ */
 export function openRoom(
   context: RequestContext,
   rules: Rules,
@@ -94,7 +99,10 @@ export function openRoom(
   });
 }
 
-/** Hides a new fleet, under these rules or the last. `seen` is the round that the host's page showed. */
+/**
+ * Starts the next round with a new fleet, under these rules or the previous
+ * ones. `seen` is the round that the host's page showed.
+ */
 export function startRound(
   context: RequestContext,
   code: string,
@@ -120,7 +128,10 @@ export function startRound(
   });
 }
 
-/** Ends the round. From that commit on no score can change, as every shot checks the room. */
+/**
+ * Ends the round. Every shot's commit checks the room, so scores are then
+ * final.
+ */
 export async function endRound(
   context: RequestContext,
   code: string,
@@ -133,12 +144,15 @@ export async function endRound(
     }
     return room.phase === "playing" ? { phase: "results" } : undefined;
   });
-  // A repeat does this too, in case the first was cut short.
+  // A repeated request does this too, in case the first was interrupted.
   const room = await findRoom(context.services.store, code);
   if (room?.phase === "results") await stopHunts(context, room);
 }
 
-/** Ends the round if every member has finished, and says whether it did. No timer calls this: the last shot and any view of the room do. */
+/**
+ * Ends the round if every member has finished, and says whether it did. No
+ * timer calls this: the last shot and any view of the room do.
+ */
 export async function endRoundIfDone(
   context: RequestContext,
   code: string,
@@ -173,12 +187,18 @@ export function manageRoom(
   });
 }
 
-/** What names a member to the host. It changes if they come back, so that an old page cannot remove them again. */
+/**
+ * A member's id in the host's forms. It changes if they rejoin, so that an old
+ * page cannot remove them again.
+ */
 export function memberId(code: string, { player, joined }: Member): string {
   return derivedId(code, player, String(joined));
 }
 
-/** Deletes a room with all its members. Players keep the games that were their hunts. */
+/**
+ * Deletes a room with all its members. Players keep the games that were their
+ * hunts.
+ */
 export async function deleteRoom(
   services: Services,
   { code, host }: Pick<Room, "code" | "host">,
@@ -204,17 +224,17 @@ function changeRoom(
     transaction: Transaction,
   ) => Partial<Room> | undefined | Promise<Partial<Room>>,
 ): Promise<void> {
-  const receipt = hashIdempotencyKey(player, idempotencyKey);
+  const keyHash = hashIdempotencyKey(player, idempotencyKey);
   return services.store.transact(roomTable(code), async (transaction) => {
     const room = await findRoom(transaction, code);
     if (!room) throw noSuchRoom();
-    if (hasKeyHash(room.receipts, receipt)) return;
+    if (hasKeyHash(room.receipts, keyHash)) return;
     const changes = await change(room, transaction);
     if (changes) {
       saveRoom(transaction, {
         ...room,
         ...changes,
-        receipts: withKeyHash(room.receipts, receipt),
+        receipts: withKeyHash(room.receipts, keyHash),
       });
     }
   });
@@ -224,7 +244,10 @@ function requireRound({ round }: Room, seen = round): void {
   if (seen !== round) throw new Refusal({ reason: "game_changed.round" });
 }
 
-/** The room at a link, for the site's admin to take down. A room's link may begin with /c too. */
+/**
+ * The room at a link, for the site's admin to take down. A room's link may
+ * begin with /c too.
+ */
 export async function findRemovableRoom(
   services: Services,
   section: string,

@@ -13,7 +13,10 @@ import { findMember, findRoom } from "@/features/rooms/store.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 
-/** Makes a hunt's page follow its room, and lead back there when the round is over for its player. */
+/**
+ * Makes a hunt's page follow its room, and lead back there when the round is
+ * over for its player.
+ */
 export async function roomPanels(
   { state: { t, services, player } }: RouteContext,
   screen: Screen,
@@ -60,7 +63,8 @@ export async function roomPanels(
         </section>
       </Stage>
     ),
-    // Whoever looks back at the latest round's hunt must not miss the next.
+    // Keep following the room from the latest round's hunt, to hear of the
+    // next.
     pageState: {
       live: displayName && hunt.round === room.round
         ? liveRoom(room)

@@ -42,7 +42,7 @@ const TIME_UP: FeatureCommand = {
     phase.is === "over" ? [] : [{ type: "timedOut", side: 0 }],
 };
 
-/** How the fleet is turned for whoever has this seat. */
+/** The rotation or reflection of the fleet for whoever has this seat. */
 export function symmetryOf(seat: number): number {
   return seat % SYMMETRIES.length;
 }
@@ -52,7 +52,9 @@ export function isRunning(room: Room, round: number): boolean {
   return room.phase === "playing" && room.round === round;
 }
 
-/** The room that a typed code names. Coming to it begins a member's hunt in a round that is being played. */
+/**
+ * Looks up a room. If a round is running, this also starts the member's hunt.
+ */
 export async function enterRoom(
   context: RequestContext,
   typed: string,
@@ -70,7 +72,7 @@ export async function enterRoom(
   };
 }
 
-/** The address of the visitor's hunt, while they are racing. */
+/** The address of the player's hunt, while it is unfinished. */
 export function huntPath({ room, member }: RoomAccess): string | undefined {
   const score = member && !member.isRemoved
     ? scoreIn(member, room.round)
@@ -111,7 +113,10 @@ async function beginHunt(
   );
 }
 
-/** Writes a hunt's progress into its member, and refuses a shot after the round's end. Without its room, it is just a hunt. */
+/**
+ * Saves a hunt's progress as its member's score, and refuses a shot after the
+ * round has ended. If the room has been deleted, the hunt just goes on.
+ */
 export async function recordProgress(
   _: RequestContext,
   transaction: Transaction,
@@ -119,7 +124,7 @@ export async function recordProgress(
 ): Promise<void> {
   const { terms, sides: [{ seat, facts: { shots } }], phase } = game.state;
   const hunt = huntOf(terms);
-  // Its beginning writes the first score.
+  // Starting the game also saves the member's first score.
   const isMove = !before ||
     shots.length !== before.state.sides[0].facts.shots.length;
   if (!hunt || seat.kind !== "player" || !isMove && !hasEnded) return;
@@ -133,7 +138,8 @@ export async function recordProgress(
     if (isMove) throw new Refusal({ reason: "game_over.round" });
     return;
   }
-  // Linking two devices can leave a member with a second hunt.
+  // After a merge a member can have two hunts. Only the one in the score
+  // counts.
   if (!member || (scoreIn(member, round)?.game ?? game.id) !== game.id) return;
   const score: Score = {
     round,
@@ -162,15 +168,15 @@ export async function stopHunts(
   await Promise.all(members.map(async (member) => {
     const score = scoreIn(member, round);
     if (!score || score.end) return;
-    const absent = backgroundContext(context.services, member.player);
-    await orRefusal(act(absent, score.game, [TIME_UP]), [
+    const background = backgroundContext(context.services, member.player);
+    await orRefusal(act(background, score.game, [TIME_UP]), [
       "not_found",
       ...UNREADABLE,
     ]);
   }));
 }
 
-/** The numbers of the cells of the room's own board that these shots fell on. */
+/** The numbers of the cells that these shots hit, with the symmetry undone. */
 function untransformedCells(
   shots: readonly Shot[],
   size: number,

@@ -10,10 +10,16 @@ const HuntSource = v.looseObject({
   turning: count,
 });
 
-/** The room and round that a hunt belongs to. `turning` is the symmetry applied to its fleet. */
+/**
+ * The room and round that a hunt belongs to. `turning` is the symmetry applied
+ * to its fleet.
+ */
 export type Hunt = v.InferOutput<typeof HuntSource>;
 
-/** A round can end before its hunts do, so they stay out of their players' records. */
+/**
+ * One member's hunt in a round. It can be cut short, so it is not in the
+ * totals.
+ */
 export const ROOM_HUNT: GameKind = {
   id: "room",
   source: HuntSource,

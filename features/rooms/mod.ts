@@ -48,7 +48,7 @@ export const rooms: Feature = {
   onSave: recordProgress,
   afterCommit(context, { game, hasEnded }): void {
     const hunt = huntOf(game.state.terms);
-    // The last to finish ends the round, even if nobody is looking at the room.
+    // The last player to finish ends the round, even if nobody is watching.
     if (hunt && hasEnded && !context.isBackground) {
       inBackground(endRoundIfDone(context, hunt.code));
     }

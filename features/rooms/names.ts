@@ -1,4 +1,4 @@
-// What the players of a room are called. No two are alike.
+// The names of a room's players. No two of them may look alike.
 
 import type { DisplayName } from "@/engine/match/project.ts";
 import { MAX_PLAYERS, type Member, type Room } from "@/features/rooms/store.ts";
@@ -6,10 +6,10 @@ import { LANGUAGES } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { derivedId } from "@/server/ids.ts";
 
-// In every language, since each player reads the room in their own.
+// The generated names of every language, as players may read the room in any.
 let generatedNames: Set<string> | undefined;
 
-/** A member as the room knows them. */
+/** A member's name in the room, which depends on the room's setting. */
 export function displayNameOf(
   { names }: Room,
   { seat, name }: Member,
@@ -17,7 +17,10 @@ export function displayNameOf(
   return { alias: seat, name: names === "chosen" ? name : undefined };
 }
 
-/** What a name is taken under. Names that differ only in case, accents, spaces or punctuation share one hash. */
+/**
+ * The hash that reserves a name. Case, accents, spaces and punctuation are
+ * ignored.
+ */
 export function nameHash(code: string, name: string): string {
   return derivedId(code, comparableForm(name));
 }

@@ -18,7 +18,10 @@ import { english } from "@/messages/translator.ts";
 import { deleteKeys } from "@/server/player/player_keys.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-/** The rooms that the player hosts, with everybody's results, and their own entries in others. */
+/**
+ * The rooms that the player hosts, with everybody's results, and their own
+ * entries in others.
+ */
 export async function exportRooms(context: RequestContext): Promise<object> {
   const { services: { store }, player } = context;
   const rooms = [];
@@ -44,7 +47,7 @@ export function eraseRooms(context: RequestContext): Promise<void> {
   const { services, services: { store }, player } = context;
   return deleteKeys(context, ownRoomsTable(player), async ({ id: code }) => {
     const room = await findRoom(store, code);
-    // With no room, an earlier try may have been cut short after deleting it.
+    // If the room is gone, an interrupted erase may have left its other keys.
     if (!room || room.host === player) {
       return deleteRoom(services, { code, host: player });
     }
@@ -55,7 +58,7 @@ export function eraseRooms(context: RequestContext): Promise<void> {
   });
 }
 
-/** Gives the player's rooms and seats to their heir. */
+/** Gives the player's rooms and seats to the merge target. */
 export function mergeRooms(
   context: RequestContext,
   target: RequestContext,
@@ -88,12 +91,16 @@ export function mergeRooms(
   });
 }
 
-/** Of one person's two seats, one that is in the room stays, and then the one that has played more. */
+/**
+ * When both merged players have a seat, the one with the higher weight is kept.
+ */
 function seatWeight({ isRemoved, scores }: Member): number {
   return isRemoved ? -1 : scores.filter(({ shots }) => shots > 0).length;
 }
 
-/** The seat that is kept, with the other's score in each round that only the other fired in. */
+/**
+ * The kept seat, plus the other seat's scores for rounds that only it played.
+ */
 function withScoresOf(spare: Member, kept: Member): Member {
   const taken = spare.scores.filter(({ round, shots }) =>
     shots > 0 && !scoreIn(kept, round)?.shots

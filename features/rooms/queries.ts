@@ -15,7 +15,7 @@ import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { decodeAt } from "@/server/store/table.ts";
 
-/** A room, and how the visitor belongs to it. */
+/** A room, and the player's role in it. */
 export interface RoomAccess {
   room: Room;
   isHost: boolean;
@@ -45,7 +45,7 @@ export async function roomAt(
   return { room, isHost: room.host === player, member };
 }
 
-/** The room, for its host alone. */
+/** The same, but it refuses everybody except the room's host. */
 export async function hostedRoom(
   context: RequestContext,
   typed: string,
@@ -65,7 +65,10 @@ export function noSuchRoom(): Refusal {
   return new Refusal({ reason: "not_found.room", days: ROOM_DAYS });
 }
 
-/** What the streams of a room's pages follow: the host's doings, and not the players'. */
+/**
+ * The topic for a room's pages. It reports the host's actions and a round's
+ * end, but not players' shots.
+ */
 export function roomTopic(code: string): Topic {
   return {
     key: roomTable(code),
@@ -73,7 +76,7 @@ export function roomTopic(code: string): Topic {
   };
 }
 
-/** What a page is told of that stream. */
+/** The stream's address and current version, for a page's state. */
 export function liveRoom(
   room: Pick<Room, "code" | "edition">,
 ): PageState["live"] {

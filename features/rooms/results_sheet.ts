@@ -11,7 +11,10 @@ import type { Spreadsheet } from "@/server/http/spreadsheet.ts";
 import { withRanks } from "@/server/ranks.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-/** A room's results as rows: the headings, then each player by points, with every round that is over. */
+/**
+ * A room's results as rows: the headings, then each player by points, with
+ * every round that is over.
+ */
 export async function resultRows(
   { services }: RequestContext,
   t: Translator,

@@ -6,26 +6,29 @@ import type { Translator } from "@/messages/translator.ts";
 import { codeAddress } from "@/server/codes.ts";
 import type { FormError } from "@/server/http/form_error.ts";
 
-// A shot is on the big screen within this, and the time of one request.
+// How often the host's screen polls for the players' scores.
 const HOST_REFRESH_SECONDS = 1;
 const PLAYER_REFRESH_SECONDS = 3;
-// A screen that has been left on must not read the store for ever at that pace.
+// A screen that is left on in an idle room polls less often.
 const IDLE_AFTER_MS = 60 * 60_000;
 const IDLE_REFRESH_SECONDS = 15;
 
-/** A room, and what else it takes to draw it. */
+/** A room, with everything else needed to draw it. */
 export interface RoomScreen {
   view: RoomView;
   origin: string;
   formError?: FormError;
-  /** Whether it asks for a name, and the one that it suggests. */
+  /** Whether to show the join form, and the name to prefill it with. */
   isJoining: boolean;
   name?: string;
   /** Whether a visitor without script has stopped the page from reloading. */
   isPaused: boolean;
 }
 
-/** What the islands are told of it. The stream brings the host's doings at once; the players' are looked for. */
+/**
+ * The islands' state for a room. The host's actions arrive by the event stream,
+ * while the players' scores are polled.
+ */
 export function roomPageState(
   t: Translator,
   screen: RoomScreen,
@@ -45,7 +48,7 @@ export function roomPageState(
     status: formError
       ? { detail: formError.problem, tone: "refused" }
       : roomStatus(t, screen),
-    // The lobby has the code in the middle.
+    // The lobby already shows the code in the middle of the page.
     tally: view.isHost && view.phase !== "lobby" && !view.isLocked
       ? { value: view.code, unit: codeAddress(origin) }
       : undefined,
@@ -55,7 +58,7 @@ export function roomPageState(
   };
 }
 
-/** "3 of 9 have finished." */
+/** A sentence such as "3 of 9 have finished." */
 export function finishedText(t: Translator, { players }: RoomView): string {
   return t("room.finished", {
     count: players.filter(({ end }) => end).length,

@@ -8,10 +8,16 @@ import { orBackTo, respond } from "@/handlers/respond.ts";
 import type { Answer, RouteContext } from "@/server/http/context.ts";
 import { wholeNumber } from "@/server/http/fields.ts";
 
-/** The round that a host's page showed, so that an old page cannot start or end another. */
+/**
+ * The round that a host's page showed, so that an old page cannot start or end
+ * another.
+ */
 export const RoundField = v.object({ round: wholeNumber(0, MAX_ROUNDS) });
 
-/** Does a form's work in a room, and answers with the room. A page goes on to `next`, or else to the player's hunt or the room. */
+/**
+ * Runs a form's action in a room. Programs get the room as JSON; browsers are
+ * redirected to `next`, or else to the player's hunt or the room.
+ */
 export function actInRoom(
   ctx: RouteContext,
   room: Room,

@@ -22,7 +22,7 @@ import type { RequestContext } from "@/server/services.ts";
 import type { Key } from "@/server/store/table.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-/** Seats the player under this name or a generated one. One who has a seat keeps it, and their name. */
+/** Adds the player to a room. If they are in it already, nothing changes. */
 export async function joinRoom(
   context: RequestContext,
   code: string,
@@ -30,7 +30,8 @@ export async function joinRoom(
 ): Promise<void> {
   const { services } = context;
   await allowRoom(context, code);
-  // A commit can check only a few keys, so each seat is tried in one of its own.
+  // A commit can check only a few keys, so each seat is tried in its own
+  // commit.
   const tried: number[] = [];
   while (true) {
     const seat = freeSeat([
@@ -42,7 +43,9 @@ export async function joinRoom(
   }
 }
 
-/** False if somebody else has just taken that seat. With none, the room is full. */
+/**
+ * Tries to take a seat; false if somebody was quicker. No `seat` means full.
+ */
 function takeSeat(
   context: RequestContext,
   code: string,
@@ -92,7 +95,9 @@ function takeSeat(
   });
 }
 
-/** Frees a member's seat. Their name stays taken, so that they come back under another. */
+/**
+ * Frees a member's seat. Their name stays reserved, so they cannot reuse it.
+ */
 export function removeMember(
   transaction: Transaction,
   room: Room,
@@ -135,7 +140,10 @@ function keysTakenBy(
   ];
 }
 
-/** A seat whose turning of the fleet is among the least used. It is drawn at random, so that those who join together seldom want the same. */
+/**
+ * Picks a free seat with one of the least used symmetries. It is random, so
+ * that players who join at the same moment rarely pick the same seat.
+ */
 function freeSeat(taken: readonly number[]): number | undefined {
   const free = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat).filter((
     it,

@@ -24,7 +24,10 @@ import {
 import { readFormError } from "@/server/http/form_error.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
 
-/** A room as a page, or as an update for its islands. A player who is racing is sent to their board. */
+/**
+ * A room as a page, or as an update for its islands. A player who is racing is
+ * sent to their board.
+ */
 export async function showRoom(
   ctx: RouteContext,
   access: RoomAccess,
@@ -64,7 +67,10 @@ export async function showRoom(
   });
 }
 
-/** Every phone asks at the same moment, so nothing is read or drawn for the page that it is about to leave. */
+/**
+ * Tells a page to go to the player's hunt. Every phone asks at once when a
+ * round starts, so this avoids reading the members or drawing the room.
+ */
 function sendToHunt(
   { req, state, state: { t } }: RouteContext,
   room: Room,

@@ -13,11 +13,16 @@ export interface Standing {
   score?: Score;
   /** From 1, and shared by equals. One who has fired no shot has none. */
   rank?: number;
-  /** One for each who took part and did no better, themselves included. */
+  /**
+   * One point for each player who fired and did no better, including this one.
+   */
   points: number;
 }
 
-/** A round's standings, best first: by fewest shots those who sank the fleet, then the rest by hits. */
+/**
+ * A round's standings: those who sank the fleet by fewest shots, then the rest
+ * by most hits.
+ */
 export function rankRound(
   members: readonly Member[],
   round: number,
@@ -39,7 +44,10 @@ export function rankRound(
   ];
 }
 
-/** The standings of each round that is over. Give it the removed members too, or the others' points would change with them. */
+/**
+ * The standings of each finished round. Include removed members, so that
+ * removing somebody does not change the others' points.
+ */
 export function finishedRounds(
   { phase, round }: Room,
   members: readonly Member[],
@@ -61,14 +69,16 @@ export function totalPoints(
   return totals;
 }
 
-// No fleet has this many cells, and no hunt this many shots.
+// Larger than any number of hits or shots, so that finishers rank first.
 const SINKING = 10_000;
 
 function sortValue({ end, hits, shots }: Score): number {
   return end === "sunk" ? SINKING - shots : hits;
 }
 
-/** Whether a round is running although none of these members is still hunting. */
+/**
+ * Whether a round is running although none of these members is still hunting.
+ */
 export function haveAllFinished(
   { phase, round }: Room,
   members: readonly Member[],

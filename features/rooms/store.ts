@@ -1,4 +1,5 @@
-// A room's record changes only by its host's doing and at a round's end. A shot writes its own player's record, so players never compete for a key.
+// A room's record changes only when the host acts or a round ends. A shot
+// writes only its own member's record, so players never compete for a key.
 
 import * as v from "valibot";
 import { DAY } from "@/server/days.ts";
@@ -13,7 +14,7 @@ import type { Reader, Transaction } from "@/server/store/transaction.ts";
 export const MAX_PLAYERS = 200;
 /** How many rounds it can have. */
 export const MAX_ROUNDS = 20;
-/** How long it is kept, from its making. */
+/** How long a room is kept after it was opened. */
 export const ROOM_DAYS = 30;
 /** Those three limits, as the parameters of the message that states them. */
 export const ROOM_LIMITS = {
@@ -25,7 +26,7 @@ export const ROOM_LIMITS = {
 /** How many rooms one player can host or be in at a time. */
 const MAX_ROOMS = 100;
 
-// Those whom the host has removed are stored too.
+// Removed members stay stored, so there can be more records than players.
 const MOST_MEMBERS_READ = 5 * MAX_PLAYERS;
 
 const LIFETIME = ROOM_DAYS * DAY;
@@ -45,14 +46,16 @@ export const roomTable = defineTable(
     phase: v.picklist(["lobby", "playing", "results"]),
     /** The latest round, from 1; 0 in the lobby. */
     round: count,
-    /** That round's, or in the lobby the first's. */
+    /** The rules of that round; in the lobby, those of the first. */
     rules: StoredRules,
     fleet: FleetText,
     isLocked: v.boolean(),
     names: v.picklist(["chosen", "generated"]),
-    /** Counts the changes to this record, for the pages that follow it. */
+    /**
+     * A version that rises with every change, so that open pages can notice it.
+     */
     edition: count,
-    /** Of the host's requests; see `server/idempotency.ts`. */
+    /** Hashes of the idempotency keys of the host's requests. */
     receipts: v.string(),
     changed: time,
     ends: time,
@@ -79,17 +82,25 @@ export const memberTable = defineTable(
   "member * *",
   LIFETIME,
   defineFormat(1, {
-    /** Below `MAX_PLAYERS`. It numbers their generated name, and turns their fleet. */
+    /**
+     * A number below `MAX_PLAYERS`, which picks their generated name and
+     * symmetry.
+     */
     seat: count,
     name: v.optional(v.string()),
     /** They keep their hunt and their scores, in case they come back. */
     isRemoved: v.boolean(),
-    /** The hashes of the names that they were removed under, which stay taken. */
+    /**
+     * The hashes of the names that they were removed under, which stay taken.
+     */
     barredNames: v.optional(v.array(v.string())),
     joined: time,
     changed: time,
     scores: v.array(ScoreFields),
-    /** Their shots in the latest round that they began, as if the fleet were not turned. */
+    /**
+     * The cells that they fired at in their latest round, with the symmetry
+     * undone.
+     */
     searched: v.array(count),
   }),
 );
@@ -106,7 +117,7 @@ export async function findRoom(
   return room && room.ends > reader.now() ? { ...room, code } : null;
 }
 
-/** Stores a room as its next edition. */
+/** Stores a room, and raises its version. */
 export function saveRoom(
   transaction: Transaction,
   { code, ...room }: Room,
@@ -118,7 +129,7 @@ export function saveRoom(
   );
 }
 
-/** A player's place in a room, even if they have been removed from it. */
+/** A player's membership of a room, even if they have been removed from it. */
 export async function findMember(
   reader: Reader,
   code: string,
@@ -152,7 +163,7 @@ export async function listMembers(
   );
 }
 
-/** Those of them who are in the room now. */
+/** The members who have not been removed. */
 export function activeMembers(members: readonly Member[]): Member[] {
   return members.filter(({ isRemoved }) => !isRemoved);
 }
@@ -162,7 +173,10 @@ export function scoreIn({ scores }: Member, round: number): Score | undefined {
   return scores.find((it) => it.round === round);
 }
 
-/** The codes of the rooms that a player hosts or has joined. Linking devices can double their number. */
+/**
+ * The codes of the rooms that a player hosts or has joined. Linking devices can
+ * double their number.
+ */
 export async function ownRoomCodes(
   { services, player, isNew }: RequestContext,
 ): Promise<string[]> {
@@ -172,7 +186,7 @@ export async function ownRoomCodes(
   return entries.map(({ id }) => id);
 }
 
-/** Lists a room among a player's. */
+/** Adds a room to the player's list of rooms. */
 export function addToOwnRooms(
   { services, player }: RequestContext,
   transaction: Transaction,
@@ -181,7 +195,7 @@ export function addToOwnRooms(
   transaction.set(ownRoomsTable(player, code), {}, ends - services.now());
 }
 
-/** Refuses a player who is in as many other rooms as they may be. */
+/** Refuses if the player is already in the maximum number of rooms. */
 export async function allowRoom(
   context: RequestContext,
   code: string,

@@ -1,4 +1,4 @@
-// A room as a visitor meets it.
+// Builds the view of a room, with only what the player may see.
 
 import type { Search } from "@/components/results/search_map.tsx";
 import type { DisplayName } from "@/engine/match/project.ts";
@@ -30,17 +30,17 @@ import { rulesJson } from "@/server/games/public_json.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { parseFleet, parseRules } from "@/server/store/game_text.ts";
 
-/** One player as the whole room may know them: by counts, and never by cells. */
+/** What everybody in the room may know of a player: counts, but never cells. */
 export interface RoomPlayer {
   displayName: DisplayName;
   isOwn: boolean;
-  /** For the host alone. */
+  /** The member's id, which only the host gets. */
   id?: string;
   hits: number;
   shots: number;
   end?: Score["end"];
   rank?: number;
-  /** Over the rounds that are over. */
+  /** Their points over all finished rounds. */
   points: number;
 }
 
@@ -60,11 +60,16 @@ export interface RoomView
   players: RoomPlayer[];
   /** When anybody last did anything. */
   changed: number;
-  /** Only once the round is over, and only for those who are in the room. */
+  /**
+   * The fleet and heat map. Only members get them, and only after the round.
+   */
   search?: Search;
 }
 
-/** A room as this visitor may see it. Looking ends a round that everybody has finished. Where it `mayLag`, a crowd shares one reading of the players. */
+/**
+ * A room as this player may see it. If everybody has finished, this also ends
+ * the round. With `mayLag`, the other players' scores may be a second old.
+ */
 export async function viewRoom(
   context: RequestContext,
   access: RoomAccess,
@@ -75,12 +80,13 @@ export async function viewRoom(
   const { code, phase, round } = room;
   const isPlayer = member !== null && !member.isRemoved;
   const read = (): Promise<Member[]> => listMembers(services, code);
-  // Naming the room's version makes a change by the host show at once.
+  // The cache key includes the room's version, so the host's changes show at
+  // once.
   const listed = mayLag && !isHost
     ? (await services.store.readStale(memberTable(code, room.edition), read))
       .mayBeStale
     : await read();
-  // Whatever lags, it is not the visitor's own entry.
+  // The player's own entry is always fresh.
   const everybody = member ? withMember(listed, member) : listed;
   const members = activeMembers(everybody);
   if (haveAllFinished(room, members) && await endRoundIfDone(context, code)) {
@@ -121,7 +127,7 @@ export function ownEntry({ players }: RoomView): RoomPlayer | undefined {
   return players.find(({ isOwn }) => isOwn);
 }
 
-/** A room as programs get it. */
+/** A room as JSON. */
 export function roomJson(view: RoomView): object {
   const { code, round, phase, game = null, rules, isLocked, names } = view;
   return {
@@ -151,7 +157,7 @@ function withMember(members: readonly Member[], member: Member): Member[] {
   return at < 0 ? [...members, member] : members.with(at, member);
 }
 
-/** A player sees it turned as their own board was. */
+/** The fleet and everybody's shots, shown with this viewer's symmetry. */
 function searchIn(
   { rules: stored, fleet, round }: Room,
   members: readonly Member[],

@@ -17,7 +17,9 @@ declare module "@/components/game/panels.ts" {
   }
 }
 
-/** A result as a few lines of text to send to somebody. It gives no ship away. */
+/**
+ * A result as a few lines of text to send to somebody. It gives no ship away.
+ */
 export function shareText(t: Translator, screen: Screen): string {
   const { view, origin } = screen;
   const parts = (name: "title" | "sentence" | "line" | "path"): string[] =>

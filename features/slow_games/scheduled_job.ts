@@ -1,4 +1,5 @@
-// Nothing depends on this job: whoever next looks at a game settles it too.
+// The scheduled job that warns slow games' players and ends games on time. If
+// it does not run, a game still ends when somebody next opens it.
 
 import { gameName } from "@/components/names.ts";
 import { awaitedSides, deadlineOf } from "@/engine/match/clock.ts";
@@ -15,8 +16,8 @@ import { tables } from "@/server/store/tables.ts";
 const GAMES_AT_ONCE = 50;
 
 /**
- * Has the job run every five minutes. Deno Deploy needs this called before the
- * app serves.
+ * Schedules the job for every five minutes. Deno Deploy requires this to be
+ * called before the app starts serving.
  */
 export function scheduleSlowGames(services: Services): void {
   Deno.cron(
@@ -28,8 +29,8 @@ export function scheduleSlowGames(services: Services): void {
 }
 
 /**
- * Warns and settles what is due, and reads nothing else. Any number of
- * instances may run it at once.
+ * Sends the warnings and ends the games that are due. Several instances may run
+ * it at the same time.
  */
 export async function processDueGames(services: Services): Promise<void> {
   while (true) {
@@ -42,7 +43,8 @@ export async function processDueGames(services: Services): Promise<void> {
     for (const { key: { parts } } of due) {
       await processDueGame(services, Number(parts[1]), String(parts[2]));
     }
-    // An instance that was started for this job may be stopped when it ends.
+    // Wait for them, because Deno Deploy may stop the instance when the job
+    // ends.
     await allNotificationsSent();
   }
 }
@@ -52,7 +54,7 @@ async function processDueGame(
   time: number,
   id: string,
 ): Promise<void> {
-  // A game that fails loses its key all the same, or it would hold up every later one.
+  // A game that fails is still taken off the list, so it cannot block the rest.
   const current = await settled(services, id).catch((error) =>
     logError("slow game", error)
   );
@@ -66,7 +68,7 @@ async function processDueGame(
   });
 }
 
-/** The game, ended if its time has run out. */
+/** Loads a game, and ends it if its time has run out. */
 async function settled(
   services: Services,
   id: string,

@@ -31,8 +31,8 @@ export function dueTimes(
 }
 
 /**
- * Moves a game's keys when its deadline moves, and only then, so that a warning
- * is given once.
+ * Updates a game's keys only when its deadline changes, so a warning that has
+ * been sent is not scheduled again.
  */
 export function updateDue(
   _: RequestContext,

@@ -1,6 +1,6 @@
 import { defineJob } from "@/server/workers/job.ts";
 
-/** An SVG as a PNG. */
+/** Converts an SVG to a PNG, in a worker. */
 export const pictureJob = defineJob({
   module: import.meta.url,
   queue: "slow",

@@ -8,8 +8,7 @@ const [WIDTH, HEIGHT, SEA] = [1200, 630, 540];
 const BURST =
   "M50 5l9 25 23-13-11 24 24 9-24 10 12 23-24-12-9 24-9-24-24 12 12-23-24-10 25-9-13-24 24 13z";
 
-// The renderer knows no custom properties, so this restates the theme's
-// colours.
+// The PNG renderer has no CSS variables, so the theme's colours are repeated.
 const STYLE = `
 .afloat .plating{fill:#a9bac9}.afloat .fitting{fill:#e3ebf1}.afloat .funnel{fill:#33495d}.afloat{stroke:#33495d}
 .afloat .breach{stroke:none}.wreck{fill:#45b78c;stroke:#0b3d33}.breach{fill:none;stroke-width:6}`;

@@ -24,20 +24,20 @@ import { tables } from "@/server/store/tables.ts";
 export interface Watched {
   token: string;
   /**
-   * Its `side` is that of the link's maker. It holds both fleets: never send
+   * `side` is that of whoever made the link. It holds both fleets: never send
    * it.
    */
   game: SeatedGame;
   view: View;
   /**
-   * Set while others may yet hunt this fleet. The view then has no shot and no
-   * ship.
+   * Set while others may still hunt this fleet. The view then hides every shot
+   * and ship, and only the number of shots is shown.
    */
   sealed?: { shots: number };
 }
 
 /**
- * What anybody who has this link may see. Any number of them share their reads.
+ * What anybody with this link may see. Watchers share their reads of the store.
  */
 export async function watch(
   services: Services,
@@ -57,7 +57,7 @@ export async function watch(
     throw new Refusal({ reason: "not_found.watch" });
   }
 
-  // A watcher writes nothing, but sees that a clock has run out.
+  // Apply a timeout that is due in memory only, because watchers never write.
   const state = evolve(found.state, overdue(services, found));
   const game = { ...found, state, side };
   if (!await isStillHunted(services, game)) {
@@ -82,7 +82,7 @@ export function watchVersion({ state: { phase, sides } }: LoadedGame): string {
   return [phase.is, ...sides.map(({ facts }) => facts.shots.length)].join();
 }
 
-/** What a watcher's stream follows. It ends when the link is withdrawn. */
+/** The topic for a watcher's stream. It ends when the link is withdrawn. */
 export function watchTopic(
   services: Services,
   { token, game: { id } }: Watched,
@@ -103,8 +103,8 @@ function linkSide({ state }: LoadedGame, token: string): 0 | 1 | undefined {
 }
 
 /**
- * A daily board stays in the archive for good, and a challenge until it is
- * closed.
+ * Whether others may still hunt this fleet: a daily board's for ever, and a
+ * challenge's until it is closed.
  */
 async function isStillHunted(
   services: Services,
@@ -113,16 +113,14 @@ async function isStillHunted(
   const code = attemptedCode(state.terms) ?? state.challenge;
   const challenge = code &&
     (await findStaleChallenge(services, code)).mayBeStale;
-  // Of a challenge that is gone, nothing says whether its fleet was a daily's.
+  // If the challenge is gone, its fleet may have been a daily's, so stay
+  // sealed.
   return challenge
     ? challenge.isDaily || !challenge.isClosed
     : kind.fleetName !== undefined;
 }
 
-/**
- * A watched game as programs get it: for each side, its shots and the fleet
- * that it hides.
- */
+/** A watched game as JSON: for each side, its shots and its visible ships. */
 export function watchedJson(
   { view: { terms, phase, you, them }, sealed }: Watched,
 ): object {

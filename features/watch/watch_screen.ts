@@ -38,10 +38,7 @@ export function stepUrl(
   return `${path}?shot=${step}${isPlaying ? "&play" : ""}`;
 }
 
-/**
- * One side's shots up to the moment shown, and whether its last is the latest
- * of all.
- */
+/** One side's shots up to the current step, and whether it fired last. */
 export function shotsSoFar(
   { view, step }: WatchScreen,
   { side }: SideView,
@@ -53,7 +50,7 @@ export function shotsSoFar(
   };
 }
 
-/** What the islands are told of it. */
+/** The islands' state for a watched game. */
 export function watchPageState(
   t: Translator,
   screen: WatchScreen,

@@ -26,14 +26,17 @@ interface Data {
   problem?: string;
 }
 
-/** Opens a room or a challenge by its typed code, and lists the player's own. */
+/**
+ * Opens a room or a challenge by its typed code, and lists the player's own.
+ */
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const typed = ctx.url.searchParams.get("code") ?? undefined;
     const path = typed && await pathForCode(state, typed);
     if (path) return seeOther(path);
-    // Looking it up as a challenge counts the wrong guess, and words the refusal.
+    // Looking it up as a challenge counts the wrong guess, and words the
+    // refusal.
     const refusal = typed &&
       await orRefusal(challengeAt(state, typed), ["not_found"]);
     const problem = refusal instanceof Refusal
@@ -54,7 +57,7 @@ export const handler = methods<Data>({
   },
 });
 
-/** The code's field, and the way to set a fleet of one's own. */
+/** The field for a code, and buttons to place a fleet for a new challenge. */
 export default function Challenges(
   { data: { codes, rooms, typed, problem }, state: { t } }: PageProps<Data>,
 ): JSX.Element {

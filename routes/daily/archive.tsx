@@ -42,7 +42,7 @@ export const handler = methods<Data>({
   },
 });
 
-/** A tile for each. */
+/** A link to each past board, ticked if the player has played it. */
 export default function Archive(
   { data: { numbers, played }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {

@@ -14,9 +14,7 @@ import { Refusal } from "@/server/refusal.ts";
 
 const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
 
-/**
- * Today's board, or with `?number=` a past one; and starting or resuming it.
- */
+/** GET shows today's board, or a past one with `?number=`. POST plays it. */
 export const handler = methods({
   async GET(ctx) {
     const { state } = ctx;

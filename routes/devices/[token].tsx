@@ -18,7 +18,7 @@ import ShareButtons from "@/islands/share_buttons.tsx";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 
-/** A link to another device. Opening it only explains; the button joins. */
+/** A link for adding a device. GET only explains it, and POST uses it. */
 export const handler = methods<boolean>({
   async GET(ctx) {
     const whose = await readLink(ctx.state, ctx.params.token);
@@ -38,9 +38,7 @@ export const handler = methods<boolean>({
   },
 });
 
-/**
- * To its maker, the link and its QR code; to anybody else, what joining means.
- */
+/** Shows its maker the link and QR code, and asks anybody else to confirm. */
 export default function DeviceLink(
   { data: isOwn, url, state: { t, origin } }: PageProps<boolean>,
 ): JSX.Element {

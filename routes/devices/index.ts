@@ -4,7 +4,7 @@ import { respond } from "@/handlers/respond.ts";
 import { methods } from "@/server/http/context.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 
-/** The player's devices, and a link that adds one. */
+/** GET lists the player's devices. POST makes a link that adds one. */
 export const handler = methods({
   async GET(ctx) {
     const { state } = ctx;

@@ -9,7 +9,7 @@ import { readFields, readQuery, text } from "@/server/http/fields.ts";
 
 const DeviceField = v.object({ device: text });
 
-/** Asks first, and then signs one of the player's devices out. */
+/** GET asks for confirmation. POST signs one of the player's devices out. */
 export const handler = methods<Device>({
   async GET(ctx) {
     const { device } = readQuery(DeviceField, ctx.url);
@@ -30,7 +30,7 @@ export const handler = methods<Device>({
   },
 });
 
-/** The confirmation. */
+/** Asks the player to confirm signing a device out. */
 export default function SignOut(
   { data, state: { t, session } }: PageProps<Device>,
 ): JSX.Element {

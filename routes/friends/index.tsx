@@ -36,7 +36,7 @@ export const handler = methods<Data>({
     }),
 });
 
-/** All of them, and the way to another. */
+/** The list of friends, and a button to invite somebody new. */
 export default function Friends(
   { data: { friends, formError }, state: { t } }: PageProps<Data>,
 ): JSX.Element {

@@ -31,7 +31,7 @@ import { collectFields, readFields } from "@/server/http/fields.ts";
 import { rememberChoices } from "@/server/identity/last_choices.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-// These have terms of their own, which the next duel should not inherit.
+// These opponents have their own terms, which the next duel should not inherit.
 const UNREMEMBERED = ["anyone", "challengers"];
 
 interface Data {
@@ -41,7 +41,7 @@ interface Data {
   games: GamesPage;
 }
 
-/** The "New game" form with the unfinished games; and starting a game. */
+/** GET shows the Play page and the unfinished games. POST starts a game. */
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, url } = ctx;
@@ -90,7 +90,8 @@ export const handler = methods<Data>({
         ctx,
         "/friends",
         async () => {
-          // The page was drawn before that invitation, or it would have led there.
+          // If an invitation is already waiting, the page was stale: go to that
+          // one.
           const waiting = state.isFromPage &&
             await waitingInvitation(state, friend);
           return waiting
@@ -146,7 +147,7 @@ async function backToForm(
   };
 }
 
-/** The form, and beneath it the games that are waiting. */
+/** The form, and below it the player's unfinished games. */
 export default function Games(
   { data: { games, ...form }, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {

@@ -33,7 +33,7 @@ interface Data extends Invitation {
   formError?: FormError;
 }
 
-/** Shows an invitation; only the button takes the seat. */
+/** GET shows an invitation, and POST takes the seat. */
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
@@ -68,7 +68,7 @@ export const handler = methods<Data>({
       if ("name" in state.form) {
         await answerNamePrompt(state, nameIn(state.form));
       }
-      // Even a newcomer may have a name by now.
+      // A new player may have just saved a name, so their profile must be read.
       const game = await acceptInvitation(
         { ...state, isNew: false },
         ctx.params.token,
@@ -82,7 +82,7 @@ export const handler = methods<Data>({
   },
 });
 
-/** The terms of the game, and the button. */
+/** The terms of the game, and the button to join it. */
 export default function Join(
   { data, url, state: { t } }: PageProps<Data>,
 ): JSX.Element {

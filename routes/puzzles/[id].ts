@@ -25,7 +25,7 @@ const AnswerForm = v.pipe(
   })),
 );
 
-/** A puzzle, and a shot in it. `show` gives up. */
+/** GET shows a puzzle. POST fires in it, or with `show` gives up. */
 export const handler = methods({
   async GET(ctx) {
     const view = viewPuzzle(

@@ -33,15 +33,13 @@ interface Data {
 }
 
 /**
- * Today's three: the next that is to be done, and after the last, how they
- * went.
+ * Redirects to the next of today's three puzzles, or shows the day's result.
  */
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const record = await readPuzzleRecord(state);
-    // A set that is begun is finished, though midnight passes or the time zone
-    // becomes known.
+    // `?date=` lets a player finish a set after their date has changed.
     const asked = ctx.url.searchParams.get("date") ?? "";
     const date = isCurrentDate(state, asked) ? asked : today(state);
     const progress = progressIn(record, date);
@@ -60,7 +58,7 @@ export const handler = methods<Data>({
   },
 });
 
-/** The day's result, and the way on. */
+/** The day's result, its share text and a link to more puzzles. */
 export default function Today(
   { data: { progress, record }, state: { t, origin } }: PageProps<Data>,
 ): JSX.Element {

@@ -7,7 +7,9 @@ import { forgetChoices } from "@/server/identity/last_choices.ts";
 import { sessionId } from "@/server/identity/sessions.ts";
 import { erasePlayer } from "@/server/player/erase.ts";
 
-/** Asks first, and then erases all that is stored of the player. */
+/**
+ * GET asks for confirmation. POST erases all that is stored about the player.
+ */
 export const handler = methods<null>({
   GET: (ctx) => page(ctx, ctx.state.t("erase.question"), null),
   async POST(ctx) {
@@ -20,7 +22,7 @@ export const handler = methods<null>({
   },
 });
 
-/** The confirmation. */
+/** Asks the player to confirm erasing their data. */
 export default function Erase({ state: { t } }: PageProps): JSX.Element {
   return (
     <Confirm

@@ -32,7 +32,8 @@ interface Data {
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, url } = ctx;
-    // Listing ends any game whose clock has run out, so it comes before the totals.
+    // Listing ends any game whose clock has run out, so it comes before the
+    // totals.
     const games = await listGames(
       state,
       "games",

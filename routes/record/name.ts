@@ -5,7 +5,7 @@ import { readFields, text } from "@/server/http/fields.ts";
 import { nameIn } from "@/server/identity/profile.ts";
 import { answerNamePrompt, rename } from "@/server/player/rename.ts";
 
-/** Present when a game's page has asked for the name. */
+/** These fields are sent only by the name prompt on a game's page. */
 const PromptFields = v.object({ back: text, skip: text });
 
 /**

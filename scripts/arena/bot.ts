@@ -22,7 +22,8 @@ export class Bot {
   readonly #worker: Worker;
 
   private constructor(file: string) {
-    // Only static imports are loaded without a permission of the worker's own.
+    // A worker without permissions can load only static imports, so generate
+    // one.
     const entry = `
       import { serve } from ${
       JSON.stringify(import.meta.resolve("./bot_worker.ts"))

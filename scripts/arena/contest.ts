@@ -13,7 +13,7 @@ import { analyseShots } from "@/engine/solver/review.ts";
 import { english } from "@/messages/translator.ts";
 import type { Bot, Question } from "@/scripts/arena/bot.ts";
 
-// Weighing a game takes many times as long as playing it.
+// Reviewing a game is far slower than playing it, so only these are reviewed.
 const MOST_COACHED = 20;
 
 /** How many shots each hunter took on each fleet. */
@@ -25,7 +25,7 @@ export interface Contest {
   lessons: Lesson[][];
 }
 
-/** Told after each game of a stage how far that stage has come. */
+/** Called after each game, to report the progress of a stage. */
 export type Progress = (stage: string, done: number, total: number) => void;
 
 /** Why a bot could not go on, and where. */
@@ -99,7 +99,8 @@ async function hunt(
     if (shots.some((shot) => shot.cell === cell)) {
       throw new BotFault(`It fired at ${cell} again.`, question);
     }
-    // The site refuses a shot beside a wreck where ships never touch. Here it is a miss, so that a simple bot can play every rule set.
+    // The site refuses a shot beside a wreck where ships never touch. Here it
+    // is a miss, so that a simple bot can play every rule set.
     const isBesideWreck = sea.shootTarget(cell) === ShotCode.Invalid;
     shots.push(
       isBesideWreck ? { cell, result: "miss" } : sea.getShots().at(-1)!,

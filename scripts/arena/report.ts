@@ -57,7 +57,7 @@ export function reportJson(contest: Contest): object {
   };
 }
 
-/** What went wrong with a bot, over the sea as the bot knew it. */
+/** Describes a bot's error, with the board as the bot knew it. */
 export function faultText(
   { message, position: { rules: { size }, shots, game } }: BotFault,
 ): string {
@@ -87,7 +87,10 @@ export function faultText(
   ].join("\n");
 }
 
-/** A gap counts once it is twice its error, taken fleet by fleet. */
+/**
+ * Compares the bot with each level. A gap is real if it is over twice its
+ * standard error, from the differences on each fleet.
+ */
 function placeText({ scores, levels }: Contest): string {
   const byStanding = Map.groupBy(levels, ([, rival]) => {
     const { mean, error } = meanWithError(
@@ -128,7 +131,10 @@ function lessonText(contest: Contest): string {
     `${english(`lesson.${lesson.kind}`)}. ${english(`learn.${lesson.kind}`)}`;
 }
 
-/** Only each game's costliest lesson counts, as a weak bot earns several in every game. */
+/**
+ * Only each game's costliest lesson counts, as a weak bot earns several in
+ * every game.
+ */
 function commonestLesson(
   { lessons }: Contest,
 ): { kind: LessonKind; games: number } | undefined {

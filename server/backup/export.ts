@@ -18,9 +18,7 @@ export function exportEntries(
     : fromRemote(database, known);
 }
 
-/**
- * A file is copied first, which gives one moment's state and exact expiries.
- */
+/** Backs up a file by copying it first, which gives a consistent snapshot. */
 async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
   const folder = await Deno.makeTempDir();
   try {
@@ -31,8 +29,8 @@ async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
       source.prepare("vacuum into ?").run(copy);
     }
     using sqlite = openSqlite(copy);
-    // KV would delete keys as they expire, and the two lists would fall out of
-    // step.
+    // Turn expiry off in the copy, or KV would delete keys while they are
+    // listed and they would no longer line up with the list of expiries.
     sqlite.exec(`pragma temp_store = file;
       create temp table expiries as select expiration_ms as at from kv order by k;
       drop index kv_expiration_ms_idx;
@@ -88,7 +86,7 @@ async function expiryOf(
 }
 
 /**
- * The first release stated none, so its records get the longest they can have.
+ * The first release stored no expiry, so those records get the full lifetime.
  */
 function statedExpiry(value: unknown, lifetime: number): number {
   const { expires, updated = Date.now() } = Object(value);
@@ -105,7 +103,7 @@ function entryOf(
   return { key: key as BackupEntry["key"], ...content, expires };
 }
 
-/** Deno 2.5's databases cannot be disposed of by themselves. */
+/** Adds `Symbol.dispose`, which Deno 2.5's SQLite databases lack. */
 function openSqlite(
   path: string,
   options: { readOnly?: boolean } = {},

@@ -1,5 +1,5 @@
-// A backup is lines of JSON: a header, one line for each key, and a last line
-// with the SHA-256 of all before it, by which a cut or altered file is known.
+// A backup is JSON Lines: a header, one line for each key, and a last line with
+// the SHA-256 of the entries, which reveals a truncated or altered file.
 
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
@@ -46,8 +46,7 @@ export async function writeBackup(
 }
 
 /**
- * Reads a backup through. Gives its hash and size, or throws if it is not
- * whole.
+ * Checks a whole backup. Returns its hash and size, or throws if it is damaged.
  */
 export async function verifyBackup(
   path: string,
@@ -60,8 +59,7 @@ export async function verifyBackup(
     if (last !== undefined) {
       hash.update(last);
       count++;
-      // The hash leaves out line ends, so it misses a blank line and two that
-      // are joined.
+      // The hash ignores line breaks, so also check that each line is an entry.
       isEachAnEntry &&= isEntry(last);
     }
     last = line;

@@ -7,8 +7,8 @@ const KEYS_PER_COMMIT = 250;
 const CHARACTERS_PER_COMMIT = 200_000;
 
 /**
- * Writes a backup's entries into an empty store. A mark with the backup's hash
- * stays until the end, so a restore that was cut short can be run again.
+ * Writes a backup's entries into an empty store. A marker with the backup's
+ * hash stays until the end, so that an interrupted restore can be run again.
  */
 export async function importEntries(
   database: Database,
@@ -24,7 +24,7 @@ export async function importEntries(
         kv.get(mark),
       ]),
   );
-  // A server that has only been started has made its secret, and nothing else.
+  // A store that holds only the site's secret counts as empty.
   const isEmpty = first.every(({ key }) =>
     String(key) === String(tables.secret().parts)
   );

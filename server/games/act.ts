@@ -34,18 +34,18 @@ import { appendEvents } from "@/server/store/game_text.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-/** A game after an action, and whether that action is the one that made it. */
+/** A game after an action, and whether that action created it. */
 export interface Outcome extends SeatedGame {
   readonly created: boolean;
 }
 
-/**
- * A command; with `as`, only for that side. A player who has both sides says
- * which.
- */
+/** A command. With `as`, it is refused unless it is that side's move. */
 export type SideCommand = (Command | FeatureCommand) & { as?: Side };
 
-/** A command that the engine does not know, for which a feature gives the events. */
+/**
+ * A command that the engine does not know, for which a feature gives the
+ * events.
+ */
 export interface FeatureCommand {
   type: "feature";
   decide(state: GameState): Event[];
@@ -121,7 +121,8 @@ async function applyCommand(
   const { phase, sides, terms } = state;
   const { workers } = context.services;
   if (phase.is !== "playing") return next;
-  // A game counts as assisted only if its hint can be given.
+  // Compute the hint before saving, so a failed one does not mark the game
+  // assisted.
   if (command.type === "hint") {
     await workers.run(context, oddsJob, terms.rules, sides[side].facts.shots);
   }
@@ -140,9 +141,7 @@ async function applyCommand(
   return applyCommand(context, next, phase.turn, { type: "fire", target });
 }
 
-/**
- * A fleet that can move does so between the aiming of a shot and its answer.
- */
+/** Lets a fleet that can move, the ghost's, do so before a shot is answered. */
 async function fleetMoves(
   context: RequestContext,
   { kind, state }: LoadedGame,
@@ -187,7 +186,10 @@ async function startRematch(
   );
 }
 
-/** Does `act` as a further step of a request, which must run even if the request's idempotency key has been seen. */
+/**
+ * Does `act` as a further step of a request, which must run even if the
+ * request's idempotency key has been seen.
+ */
 export function actAlways(
   context: RequestContext,
   id: string,

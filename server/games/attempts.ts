@@ -1,4 +1,5 @@
-// Some fleets are hunted by many players, once each.
+// Daily boards, challenges and rooms share one fleet among many players, each
+// of whom gets one attempt at it.
 
 import { findGame, type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
@@ -8,18 +9,14 @@ import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /**
- * A fleet that many hunt: its kind of game, and what that kind's `fleetName`
- * gives.
+ * Identifies a shared fleet, by its kind of game and that kind's `fleetName`.
  */
 export interface CommonFleet {
   kind: string;
   name: string;
 }
 
-/**
- * The id of the attempt that stands for a player. There is one, whether or not
- * it has been begun.
- */
+/** The game id of the player's attempt, whether or not they have begun it. */
 export async function attemptId(
   { player, isNew, services }: RequestContext,
   { kind, name }: CommonFleet,
@@ -32,8 +29,8 @@ export async function attemptId(
 }
 
 /**
- * Linking devices can leave a player with two attempts at one fleet. The first
- * to be finished stands, which is settled when one changes hands or ends.
+ * After a merge a player can have two attempts at one fleet. When either
+ * changes owner or ends, this records which one counts: the first to finish.
  */
 export async function updateAttempt(
   context: RequestContext,

@@ -6,8 +6,8 @@ import { orRefusal, Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 
 /**
- * The odds after the player's shots, unless the workers are too busy: that must
- * not keep them from the board.
+ * The current odds, or undefined if the workers are too busy. The board must
+ * still be shown in that case.
  */
 export async function oddsNow(
   context: RequestContext,
@@ -21,8 +21,8 @@ export async function oddsNow(
 }
 
 /**
- * The view with what takes work: a hint that no shot has followed, and its
- * kind's slow facts.
+ * Adds the parts of a view that need the solver: a hint that has not been used
+ * yet, and the kind's computed facts.
  */
 export async function withComputedFacts(
   context: RequestContext,

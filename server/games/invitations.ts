@@ -20,7 +20,10 @@ export interface Invitation {
   id?: string;
 }
 
-/** Reads an invitation and changes nothing, as chat apps fetch links. */
+/**
+ * Reads an invitation. It writes nothing, as chat apps fetch links for
+ * previews.
+ */
 export async function readInvitation(
   context: RequestContext,
   token: string,

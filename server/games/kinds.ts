@@ -19,7 +19,7 @@ import { damaged } from "@/server/store/failures.ts";
 import { check } from "@/server/store/format.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-/** A kind of game. All of it follows from the stored `source.kind`. */
+/** A kind of game, such as the daily. A game's `source.kind` names its kind. */
 export interface GameKind {
   id: string;
   /** The schema of its source, if that has more than a `kind`. */
@@ -27,8 +27,9 @@ export interface GameKind {
   policy: Policy;
   title(t: Translator, view: View): string;
   /**
-   * For a kind that `POST /games` starts: its `opponent` or `hider`, which
-   * `handlers/game_forms.ts` must allow, and how.
+   * If `POST /games` starts this kind: the `opponent` or `hider` value that
+   * asks for it, which `handlers/game_forms.ts` must allow, and the function to
+   * call.
    */
   request?: {
     value: string;
@@ -40,11 +41,11 @@ export interface GameKind {
   };
   /** The page that shows its board before a game is stored, and starts one. */
   boardUrl?(source: Source): string;
-  /** Names the fleet, where many players hunt the same one, once each. */
+  /** For a kind whose fleet many players hunt, once each: that fleet's name. */
   fleetName?(source: Source): string;
   /**
-   * Takes back what a finished attempt has earned, when an earlier one of its
-   * player's turns up.
+   * Undoes a finished attempt's score, when a merge brings in an earlier
+   * attempt.
    */
   discount?(transaction: Transaction, attempt: LoadedGame): Promise<void>;
   /** For a fleet that moves: where it is when a shot lands on this cell. */
@@ -53,12 +54,15 @@ export interface GameKind {
     state: GameState,
     cell: string,
   ): Promise<Layout | undefined>;
-  /** Facts that take work, and so are added only to the game that is shown. */
+  /** Facts that are slow to compute, and so are left out of lists of games. */
   computedFacts?(
     context: RequestContext,
     view: GameView,
   ): Promise<GameFacts | undefined>;
-  /** Runs when a player opens the game. It may move them into another game, which it returns. */
+  /**
+   * Runs when a player opens the game. It may move them into another game,
+   * which it returns.
+   */
   onOpen?(context: RequestContext, game: SeatedGame): Promise<SeatedGame>;
   /** What to do while a player's event stream for the game is open. */
   streamHooks?(context: RequestContext, game: SeatedGame): StreamHooks;
@@ -68,7 +72,7 @@ export interface GameKind {
   par?(context: RequestContext, view: GameView): Promise<number | undefined>;
 }
 
-/** The policy that kinds start from. It gives the least away. */
+/** The most restrictive policy, which each kind of game starts from. */
 export const STRICT: Policy = {
   hints: false,
   counts: true,
@@ -106,7 +110,7 @@ export function kindOf(services: Services, source: Source): GameKind {
   return kind;
 }
 
-/** The one par of a game, on every screen. Under custom rules there is none. */
+/** The par to show for a game. Custom rules have none. */
 export async function parOf(
   context: RequestContext,
   view: GameView,

@@ -9,7 +9,7 @@ import { tables } from "@/server/store/tables.ts";
 
 const PAGE_SIZE = 10;
 
-/** A game in a list. Its view is null if the record cannot be opened. */
+/** A game in a list. Its view is null if the record is damaged. */
 export interface ListedGame {
   id: string;
   started: number;
@@ -68,12 +68,12 @@ export async function* allGames(
   } while (before);
 }
 
-/** A page of games as programs get it. */
+/** A page of games as JSON. */
 export function pageJson({ games, next }: GamesPage): object {
   return { games: games.map(listedJson), next };
 }
 
-/** A listed game as programs get it. */
+/** A listed game as JSON. */
 export function listedJson({ id, started, view }: ListedGame): object {
   return {
     id,

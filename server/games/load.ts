@@ -14,7 +14,9 @@ import { replay } from "@/server/store/game_text.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Reader } from "@/server/store/transaction.ts";
 
-/** A record with what follows from it. It holds both fleets: never send it. */
+/**
+ * A stored game with its replayed state. It holds both fleets: never send it.
+ */
 export interface LoadedGame {
   readonly id: string;
   readonly kind: GameKind;
@@ -48,14 +50,14 @@ export function decodeGame(
       state: replay(stored, kind.policy),
     });
   } catch {
-    // The engine's own message could name a cell of a fleet.
+    // Do not log the engine's own error, which could name a cell of a fleet.
     throw damaged(`game ${id} does not replay`);
   }
 }
 
 /**
- * Spares the replay of a value that the store holds in memory, and hands out
- * again.
+ * Remembers the game for a stored value, which the store's commit cache hands
+ * out again. That saves replaying the game for each shot.
  */
 export function cacheDecoded(value: unknown, game: LoadedGame): LoadedGame {
   decoded.set(value as object, game);
@@ -76,7 +78,7 @@ export async function findGame(
     : null;
 }
 
-/** The refusal for a game that is missing, and equally for somebody else's. */
+/** The refusal for a game that is missing or that belongs to somebody else. */
 export function noSuchGame({ isNew }: RequestContext): Refusal {
   return new Refusal(
     isNew
@@ -85,9 +87,7 @@ export function noSuchGame({ isNew }: RequestContext): Refusal {
   );
 }
 
-/**
- * The side on which this player sits. One who has both plays whichever is next.
- */
+/** The player's side. If they have both sides, it is the one to move. */
 export function sideOf(state: GameState, player: string): Side | undefined {
   const own = sidesOf(state.sides, player);
   if (own.length < 2) return own[0];
@@ -106,7 +106,7 @@ export function playersIn(
   });
 }
 
-/** What time alone has done to a game since it was stored. */
+/** The events that are due because the game's clock has run out. */
 export function overdue(
   { now, startedAt }: Services,
   { state }: LoadedGame,

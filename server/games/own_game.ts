@@ -10,8 +10,8 @@ import {
 import type { RequestContext } from "@/server/services.ts";
 
 /**
- * The game with this id if it is the player's, or else null. Whoever
- * looks first after a clock has run out ends the game.
+ * The player's game with this id, or null. If its clock has run out, this also
+ * saves that ending.
  */
 export async function findOwnGame(
   context: RequestContext,
@@ -24,7 +24,7 @@ export async function findOwnGame(
   return isOverdue ? actAlways(context, id) : { ...game, side };
 }
 
-/** The player's game. */
+/** The same, but it refuses if there is no such game. */
 export async function ownGame(
   context: RequestContext,
   id: string,
@@ -35,7 +35,7 @@ export async function ownGame(
 }
 
 /**
- * Notes that the player has a game before them, if its clock waits for that.
+ * Starts the game's clock, if it was held until this player opened the game.
  */
 export async function arriveAt(
   context: RequestContext,

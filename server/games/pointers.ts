@@ -1,4 +1,4 @@
-// The keys whose value is a game's id: its links, and its places in lists.
+// Pointers are keys whose value is a game's id, such as links and list entries.
 
 import { project } from "@/engine/match/project.ts";
 import {
@@ -18,7 +18,7 @@ import type { Transaction } from "@/server/store/transaction.ts";
 
 /** One commit's change to a game. */
 export interface Change {
-  /** The player whose request it is, if it is anybody's. */
+  /** The player who made the request; undefined for background work. */
   actor?: string;
   before: LoadedGame | null;
   game: LoadedGame;
@@ -28,8 +28,8 @@ export interface Change {
 }
 
 /**
- * Sets and deletes the pointers that `keysOf` gives a game. They are renewed
- * once a day, and so last a day more.
+ * Sets and deletes a game's pointers to match `keysOf`. They are renewed only
+ * once a day, so they are kept a day longer than the game.
  */
 export function keepPointers(
   transaction: Transaction,
@@ -66,7 +66,7 @@ export async function updatePointers(
     } else if (facesPerson(project(state, side))) {
       const key = tables.waiting(player, id);
       const isActor = player === change.actor;
-      // A result that the other player has not seen yet goes on waiting.
+      // A result stays in the opponent's waiting list until they have seen it.
       const isUnseenResult = before?.state.phase.is === "over" && !isActor &&
         !isAwaited(before.state, side);
       if (isAwaited(state, side) || change.hasEnded && !isActor) {

@@ -7,7 +7,8 @@ import { STREAM_LIFETIME_MS, tables } from "@/server/store/tables.ts";
 
 /**
  * Records that a player is present while their event stream is open, and tells
- * them whether their opponent is. It writes only when the stream opens and closes.
+ * them whether their opponent is. It writes only when the stream opens and
+ * closes.
  */
 export function presenceTopic(
   context: RequestContext,

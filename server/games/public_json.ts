@@ -1,4 +1,4 @@
-// The released JSON. Names here never change, whatever the inner ones do.
+// The public JSON of a game. Its field names must never change.
 
 import type { View } from "@/engine/match/project.ts";
 import {
@@ -33,7 +33,7 @@ export function opponentIn({ kind, them: { seat } }: GameView): string {
     : kind.request?.value ?? "friend";
 }
 
-/** A view as programs get it; docs/http.md describes each field. */
+/** A view as JSON; docs/http.md describes each field. */
 export function publicJson(view: GameView): object {
   const { terms, you, them } = view;
   return {

@@ -32,7 +32,10 @@ export async function declineRematch(
   }]);
 }
 
-/** An old page may be pressed after its rematch has been played, and more. */
+/**
+ * The last finished game in a series of rematches. The player may be pressing a
+ * button on the page of an earlier one.
+ */
 async function latestFinished(
   context: RequestContext,
   id: string,

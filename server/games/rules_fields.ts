@@ -23,9 +23,7 @@ export function rulesQuery(rules: Rules): string {
 /** The values of the `rules` field. */
 export const RULES_NAMES = [...RULES_IDS, "little", CUSTOM] as const;
 
-/**
- * The one of them that a rule set goes by. Little is stored as custom rules.
- */
+/** The `rules` value for a rule set. Little is stored as custom rules. */
 export function rulesName(rules: Rules): string {
   return rules.id === CUSTOM && rulesQuery(rules) === rulesQuery(LITTLE_RULES)
     ? "little"

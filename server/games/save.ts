@@ -12,12 +12,12 @@ import { GameFormat } from "@/server/store/game_format.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-// With fewer shots, and no second player, a game is barely begun.
+// With fewer shots and no second player, a game is kept for only a week.
 const SHOTS_TO_KEEP = 3;
 
 /**
- * Adds a game to a transaction, with all that must change together with it: the
- * keys that lead to it, and whatever the features keep. Only `act` calls this.
+ * Adds a game to a transaction, together with its pointers and whatever the
+ * features store about it. Only `act` calls this.
  */
 export async function saveGame(
   context: RequestContext,

@@ -20,7 +20,7 @@ import { randomId } from "@/server/ids.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 import { appendEvents, formatTerms } from "@/server/store/game_text.ts";
 
-/** All that a game starts from. */
+/** Everything needed to create a game. */
 export interface Setup {
   terms: Terms;
   events: Event[];
@@ -93,7 +93,7 @@ export function newGame(
     terms: formatTerms(terms),
     events: appendEvents([], events),
     receipts: "",
-    // A fleet that moves has nothing to prove.
+    // The ghost's fleet moves, so it has no proof and needs no salt.
     salt: kind.dodge ? undefined : randomBytes(16).toString("hex"),
     ...links,
   };

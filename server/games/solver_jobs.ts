@@ -10,13 +10,13 @@ import { defineJob } from "@/server/workers/job.ts";
 
 const { url: module } = import.meta;
 
-/** The computer's next turn. */
+/** Chooses the computer's next turn, in a worker. */
 export const replyJob = defineJob({ module, queue: "replies", work: reply });
 
-/** A fleet for Admiral. */
+/** Hides the Admiral's fleet, in a worker. */
 export const hidingJob = defineJob({ module, queue: "slow", work: hide });
 
-/** The odds in a position. */
+/** Computes the odds of a position, in a worker. */
 export const oddsJob = defineJob({
   module,
   queue: "hints",

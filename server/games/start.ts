@@ -43,7 +43,7 @@ export function startGame(
 ): Promise<Outcome> {
   const firesInDuel = LEVELS.some((it) => it === request.opponent) &&
     commands.some(({ type }) => type === "fire");
-  // The engine would say the same, but only after Admiral had hidden a fleet.
+  // The engine would refuse this too, but only after slowly hiding a fleet.
   if (firesInDuel) throw new Refusal({ reason: "not_started" });
   const asked = request.hider ?? request.opponent;
   const kind = allKinds(context.services).find((it) =>
@@ -75,8 +75,8 @@ export async function viewOfStart(
 }
 
 /**
- * The unfinished solo game that the player last played, under these or any
- * rules. Failing that, the refusal for one that cannot be opened, if any.
+ * The player's latest unfinished solo game, under these rules or any. If there
+ * is none but one is damaged, it returns the refusal for that.
  */
 export async function currentGame(
   context: RequestContext,
@@ -133,7 +133,7 @@ export function huntSetup(
   return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
 }
 
-/** The terms of a duel of this kind. A toss says who fires first. */
+/** The terms of a duel of this kind. Who fires first is random. */
 export function duelTerms(
   { rules, turns, clock }: GameRequest,
   kind: string,

@@ -23,7 +23,7 @@ import { tables } from "@/server/store/tables.ts";
 // deno-lint-ignore no-empty-interface
 export interface GameFacts {}
 
-/** A view with what the server adds. Pages, JSON and events get only this. */
+/** The engine's view plus the server's fields. Pages and JSON get only this. */
 export interface GameView extends View {
   /** Null for an empty board, whose first shot starts the game. */
   id: string | null;
@@ -70,7 +70,7 @@ export function emptyView(
   return { ...project(state, 0), id: null, kind, facts: {} };
 }
 
-/** A text that changes whenever the other side of a duel does something. */
+/** A string that changes whenever the opponent does something. */
 export function opponentVersion(view: View): string {
   const { seat, ready, shots, resigned, reaction } = view.them;
   const presence = seat.kind === "open" ? "free" : ready ? "ready" : "placing";
@@ -85,9 +85,7 @@ export function opponentVersion(view: View): string {
   ].join();
 }
 
-/**
- * As `opponentVersion`, with what the player has done, perhaps on another device.
- */
+/** The same, but it also changes when the player acts on another device. */
 export function pageVersion(view: View): string {
   const { shots, ready, resigned, hintedAt } = view.you;
   return [
@@ -100,7 +98,7 @@ export function pageVersion(view: View): string {
   ].join();
 }
 
-/** What a player's event stream follows. */
+/** The topic that tells a player's event stream when their game changes. */
 export function gameTopic(
   { services, player }: RequestContext,
   { id, side }: SeatedGame,

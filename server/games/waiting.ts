@@ -11,7 +11,9 @@ import { tables } from "@/server/store/tables.ts";
 
 const MOST_COUNTED = 9;
 
-/** The ids of the games that wait for the player. Every page shows their number. */
+/**
+ * The ids of the games that wait for the player. Every page shows their number.
+ */
 export async function waitingIds(
   { services: { store }, player, isNew }: RequestContext,
 ): Promise<Stale<string[]>> {

@@ -19,12 +19,17 @@ export function wantsJson(request: Request): boolean {
       ]) === "application/json";
 }
 
-/** Whether a page's script asked for the parts of that page that have changed. */
+/**
+ * Whether a page's script asked for the parts of that page that have changed.
+ */
 export function wantsUpdate(request: Request): boolean {
   return request.headers.has(UPDATE_HEADER);
 }
 
-/** Whether the client asked for a whole page: not JSON, an update, a stream or a file. */
+/**
+ * Whether the client asked for a whole page: not JSON, an update, a stream or a
+ * file.
+ */
 export function wantsPage(request: Request): boolean {
   return request.method === "GET" && !wantsJson(request) &&
     !wantsUpdate(request) &&

@@ -3,8 +3,7 @@ import { negotiate, wantsJson } from "@/server/http/accept.ts";
 
 const COMPRESSIBLE = /^(text\/(html|css)|\w+\/(javascript|json|svg))/;
 const SMALLEST_WORTHWHILE = 256;
-// What follows each shot is packed quickly; files, which browsers keep,
-// tightly.
+// Gzip levels: fast for pages and updates, and best for cacheable files.
 const LEVELS = { drawn: 5, file: 9 };
 
 /**

@@ -27,8 +27,8 @@ export interface RequestState extends RequestContext {
   /** What the features show above the page. */
   banners?: VNode[];
   /**
-   * A page built round a board has no room for a footer. A game's also has a
-   * smaller stylesheet of its own.
+   * Set on pages with a board, which have no footer. "game" also selects the
+   * smaller stylesheet.
    */
   frame?: "game" | "board";
   title?: string;
@@ -95,7 +95,9 @@ export function wrongMethod(allow: string): Refusal {
   return new Refusal({ reason: "method_not_allowed", allow }, { allow });
 }
 
-/** What a page is drawn from. An open page reloads itself when that changes. */
+/**
+ * Identifies the site's version and language. Open pages reload if it changes.
+ */
 export function releaseOf({ services, t }: RequestState): string {
   return `${services.release} ${t.language}`;
 }

@@ -14,7 +14,7 @@ export function refusalFor(ctx: RouteContext): Refusal {
       ? error
       : new Refusal({ reason: "not_found.page" });
   }
-  // Outside a game, the rest of a path may be a secret.
+  // Except in a game's address, the rest of a path may be a secret token.
   const path = url.pathname.replace(/^\/(?!games\/)(\w+)\/.*/, "/$1/:token");
   logError(`${req.method} ${path}`, error);
   return new Refusal({ reason: "internal_error" });

@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { Refusal } from "@/server/refusal.ts";
 
-/**
- * A form or a query. A field that came with different values holds them all.
- */
+/** The fields of a form or query. A repeated field holds all its values. */
 export type Fields = Record<string, FormDataEntryValue | FormDataEntryValue[]>;
 
 /** Collects the fields of a form or a query. */
@@ -33,7 +31,7 @@ type Optional<Value> = v.OptionalSchema<
   undefined
 >;
 
-// In the schemas below, a check's "message" is only what the field expects.
+// In the schemas below, each "message" is the list of expected values.
 
 /** A field that holds one of these options; absent or empty, it holds none. */
 export function choice<const Option extends string>(
@@ -88,12 +86,12 @@ export function readQuery<Output>(
   return readFields(schema, collectFields(url.searchParams));
 }
 
-/** A field's texts, for drawing a page again; this never refuses. */
+/** All the text values of a field, without validation. */
 export function allTexts(fields: Fields, name: string): string[] {
   return [fields[name]].flat().filter((value) => typeof value === "string");
 }
 
-/** The first of them. */
+/** The first text value of a field, without validation. */
 export function firstText(fields: Fields, name: string): string | undefined {
   return allTexts(fields, name)[0];
 }

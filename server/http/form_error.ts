@@ -1,17 +1,17 @@
-// A form that is refused leads back to its page by a 303, so that Back and
-// reload never post again. The words travel in the address, sealed with the
-// session's secret, so that no link can put words on somebody else's page.
+// A refused form redirects back to its page, so that Back and reload never post
+// again. The error message travels in the address. It is signed with the
+// session's secret, so that a link cannot put text on somebody else's page.
 
 import type { RouteContext } from "@/server/http/context.ts";
 import { derivedId } from "@/server/ids.ts";
 
-/** What a refused form has to say, and the text that was typed into it. */
+/** The error message of a refused form, and the text that was typed into it. */
 export interface FormError {
   problem: string;
   typed: string;
 }
 
-/** A path of this site with a notice added. */
+/** Adds a signed form error to a path. */
 export function withFormError(
   ctx: RouteContext,
   path: string,
@@ -24,7 +24,7 @@ export function withFormError(
   return url.pathname + url.search;
 }
 
-/** The notice in this request's address, if this session put it there. */
+/** The form error in this request's address, if its signature is right. */
 export function readFormError(ctx: RouteContext): FormError | undefined {
   const query = ctx.url.searchParams;
   const problem = query.get("problem");

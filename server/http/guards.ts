@@ -7,11 +7,14 @@ import { readIdempotencyKey } from "@/server/http/idempotency_key.ts";
 import { REQUESTS } from "@/server/http/rate_limits.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-// About what drawing a page takes.
+// The CPU time charged for each request: roughly that of drawing a page.
 const REQUEST_MS = 3;
 const LONGEST_WAIT_MS = 8000;
 
-/** Middleware: the rate limit; for a post, its origin, form and key. */
+/**
+ * Middleware: applies the rate limit. For a post, it also checks the origin and
+ * reads the form and its idempotency key.
+ */
 export async function guards(ctx: RouteContext): Promise<Response> {
   const { req, state } = ctx;
   const { limits, shutdown } = state.services;
@@ -28,7 +31,7 @@ export async function guards(ctx: RouteContext): Promise<Response> {
     }
     state.form = await readForm(req);
     Object.assign(state, readIdempotencyKey(ctx.url.pathname, state.form));
-    // The page that drew this form came with a cookie, so it was not kept.
+    // The form's page set a cookie and it is missing, so cookies are blocked.
     if (state.isFromPage && state.isNew) {
       throw new Refusal({ reason: "cookie_needed" });
     }
@@ -36,10 +39,7 @@ export async function guards(ctx: RouteContext): Promise<Response> {
   return ctx.next();
 }
 
-/**
- * Middleware: holds back a visitor who has used more than their share of the
- * server.
- */
+/** Middleware: delays or refuses a visitor who is over their CPU quota. */
 export async function throttle(ctx: RouteContext): Promise<Response> {
   const { cpuQuota } = ctx.state.services;
   const wait = cpuQuota.waitOf(ctx.state);

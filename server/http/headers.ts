@@ -1,10 +1,13 @@
-// Fresh hangs the nonce of its inline boot script on the Response it renders.
+// Fresh stores the nonce of its inline script on the Response, under this key.
 const NONCE = Symbol.for("__freshNonce");
 
 const POLICY = "default-src 'self';base-uri 'none';object-src 'none';" +
   "form-action 'self';frame-ancestors 'none'";
 
-/** Call this before anything rebuilds the response, which loses the nonce. */
+/**
+ * Sets the security headers. Call it before copying the response, which would
+ * lose the nonce.
+ */
 export function setSecurityHeaders(response: Response, https: boolean): void {
   const { headers } = response;
   const nonce: unknown = Reflect.get(response, NONCE);
@@ -35,7 +38,7 @@ export function setCaching(
   const { headers } = response;
   const lasts = response.ok && isVersioned ||
     headers.get("cache-control")?.includes("immutable");
-  // The manifest names the icons by plain addresses.
+  // The manifest links to icons without a version, so they are cached briefly.
   const isIcon = response.ok && /^\/icon[\w-]*\.\w+$/.test(path);
   headers.set(
     "cache-control",

@@ -4,12 +4,12 @@ import { type Fields, readFields, shortText } from "@/server/http/fields.ts";
 
 const KeyField = v.object({ key: shortText(64) });
 
-/** A `key` for the forms of one page. */
+/** A new idempotency key for a page's form. */
 export function newPageKey(): string {
   return PAGE_KEY_PREFIX + crypto.randomUUID().slice(-12);
 }
 
-/** What makes a post the same as an earlier one, if it has a `key`. */
+/** Reads a post's idempotency key from its `key` field, if it has one. */
 export function readIdempotencyKey(
   path: string,
   form: Fields,
@@ -17,7 +17,8 @@ export function readIdempotencyKey(
   const key = readFields(KeyField, form).key;
   if (!key) return {};
   const isFromPage = key.startsWith(PAGE_KEY_PREFIX);
-  // A page has one key for all its buttons, so which was pressed counts too.
+  // All the buttons of a form share its key, so include the path and the
+  // fields.
   return {
     idempotencyKey: isFromPage ? path + JSON.stringify(form) : key,
     isFromPage,

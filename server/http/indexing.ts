@@ -1,4 +1,4 @@
-// What search engines may list. Every other page is somebody's own, or is for those who were given its link.
+// Which pages search engines may list. The others are private or by link only.
 
 import { LANGUAGES } from "@/messages/languages.ts";
 import { LANGUAGE_PARAMETER } from "@/server/identity/language.ts";
@@ -15,7 +15,10 @@ export const PUBLIC_PATHS = [
   "/about",
 ];
 
-/** A public page's address in each language, and under "x-default" the one that follows the browser. */
+/**
+ * A public page's address in each language, and under "x-default" the one that
+ * follows the browser.
+ */
 export function addressesOf(origin: string, path: string): Map<string, string> {
   return new Map([
     ["x-default", origin + path],

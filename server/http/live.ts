@@ -19,10 +19,16 @@ export interface StreamHooks {
 
 /** A stored key whose changes a stream reports. */
 export interface Topic extends StreamHooks {
-  /** The type of its events. The topic without a name is also sent as the heartbeat. */
+  /**
+   * The type of its events. The topic without a name is also sent as the
+   * heartbeat.
+   */
   name?: string;
   key: Key;
-  /** Turns the stored value into a string that changes when the page should refresh. Undefined ends the stream. */
+  /**
+   * Turns the stored value into a string that changes when the page should
+   * refresh. Undefined ends the stream.
+   */
   versionOf(value: unknown): string | undefined;
   /** A label by which `isOpenFor` finds the stream. */
   tag?: string;
@@ -38,8 +44,8 @@ interface Stream {
 const encoder = new TextEncoder();
 
 /**
- * Tells open pages, by server-sent events, that they are behind. An event holds
- * the latest stamp, not a change, so a reconnected stream misses nothing.
+ * Server-sent events that tell open pages when to refresh. Each event holds the
+ * latest version rather than a change, so a reconnected stream misses nothing.
  */
 export class LiveUpdates {
   readonly #changes: Changes;
@@ -88,7 +94,7 @@ export class LiveUpdates {
     });
   }
 
-  /** Whether this process holds a stream with a topic of this owner. */
+  /** Whether this process has an open stream with a topic that has this tag. */
   isOpenFor(tag: string): boolean {
     return [...this.#streams].some(({ topics }) =>
       topics.some((it) => it.tag === tag)
@@ -145,7 +151,7 @@ export class LiveUpdates {
 }
 
 /**
- * One unreadable record must not silence the streams that are told after it.
+ * A damaged record ends its own stream, and must not break the other streams.
  */
 function versionOrNone(topic: Topic, value: unknown): string | undefined {
   try {

@@ -13,8 +13,7 @@ const VOID =
   /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 
 /**
- * Where a part is in the fragment's text. Its address is an id, or a row's
- * place among all rows.
+ * Where a part is in the HTML. Its address is an element's id or a row number.
  */
 interface Span {
   address: string | number;
@@ -23,8 +22,8 @@ interface Span {
 }
 
 /**
- * What a browser needs in order to show this fragment, if it holds the one with
- * those marks. With another frame, that is all of it.
+ * The parts of this HTML that a browser with these checksums lacks. If the
+ * frame round the parts has changed, the whole fragment is sent.
  */
 export function changesTo(
   html: string,

@@ -13,7 +13,10 @@ export interface RateLimit {
   periodMs: number;
 }
 
-/** Requests of any kind. A class of 100, each firing twice a second without script, makes 24,000 a minute. */
+/**
+ * Requests of any kind. A class of 100, each firing twice a second without
+ * script, makes 24,000 a minute.
+ */
 export const REQUESTS: RateLimit = {
   reason: "rate_limited.requests",
   most: 30_000,

@@ -29,7 +29,10 @@ export function wrapRouter(services: Services, router: Fetch): Fetch {
   return (request, info) => shutdown.track(answer(request, info));
 }
 
-/** Fresh's router throws on an unknown method or a broken escape in a path. */
+/**
+ * Handles the requests that would make Fresh's router throw: an unknown method,
+ * or a broken escape in the path.
+ */
 function route(
   request: Request,
   url: URL | null,
@@ -54,7 +57,9 @@ function route(
   return router(new Request(missing, { method, headers }), info);
 }
 
-/** A link in a sentence often takes the full stop or bracket after it along. */
+/**
+ * Strips punctuation that was copied with a link from the end of a sentence.
+ */
 function withoutTrailingMarks({ pathname, search }: URL): string | undefined {
   const parts = pathname.match(
     /^((?:\/[\w-]+)+)(?:[.,;:!)\]'*/]|%(?:2[0-9A-F]|3[A-F]|5D|[89A-F][\dA-F]))+$/i,

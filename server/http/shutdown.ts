@@ -4,7 +4,10 @@ import { logError } from "@/server/log.ts";
 // Deno Deploy kills a process 5 s after it has asked it to stop.
 const GRACE_MS = 3500;
 
-/** Stops the server gracefully: it refuses new requests and finishes those in progress. */
+/**
+ * Stops the server gracefully: it refuses new requests and finishes those in
+ * progress.
+ */
 export class Shutdown {
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #closeStreams: () => void;
@@ -47,7 +50,10 @@ export class Shutdown {
     }
   }
 
-  /** Resolves when no tracked work is left. A request can start more, such as a notification. */
+  /**
+   * Resolves when no tracked work is left. A request can start more, such as a
+   * notification.
+   */
   async idle(): Promise<void> {
     while (this.#inFlight.size > 0) await Promise.allSettled(this.#inFlight);
   }

@@ -1,6 +1,6 @@
 import writeExcelFile from "write-excel-file/universal";
 
-/** Results for a spreadsheet. Texts stay text, whatever they look like. */
+/** A table to download. Strings stay text, even if they look like formulas. */
 export interface Spreadsheet {
   /** Goes into the file's name. */
   name: string;
@@ -8,7 +8,9 @@ export interface Spreadsheet {
   rows: (string | number | Date | undefined)[][];
 }
 
-/** A sheet as a CSV file. The mark at its start tells Excel that it is UTF-8. */
+/**
+ * Answers with a CSV file. Its byte order mark tells Excel that it is UTF-8.
+ */
 export function csvFile({ name, headings, rows }: Spreadsheet): Response {
   const lines = rows.map((row) =>
     row.map((it) =>
@@ -26,7 +28,7 @@ export function csvFile({ name, headings, rows }: Spreadsheet): Response {
   );
 }
 
-/** A sheet as a workbook, which every spreadsheet opens alike. */
+/** Answers with an Excel workbook. */
 export async function workbookFile(
   { name, headings, rows }: Spreadsheet,
 ): Promise<Response> {
@@ -58,7 +60,10 @@ function download(body: BodyInit, name: string, type: string): Response {
   });
 }
 
-/** A spreadsheet takes what does not begin with a letter for a formula, number or date. */
+/**
+ * Quotes a CSV field. An apostrophe stops a spreadsheet from reading text that
+ * does not start with a letter as a formula, number or date.
+ */
 function asText(name: string): string {
   const guarded = /^\p{L}/u.test(name) ? name : `'${name}`;
   return `"${guarded.replaceAll('"', '""')}"`;

@@ -26,7 +26,7 @@ export async function session(ctx: RouteContext): Promise<Response> {
   state.cookies = cookies;
   state.newCookies = {};
   const language = languageAt(ctx.url);
-  // The session's cookie is set along with any other, so the rule below holds here too.
+  // Setting any cookie also sets the session's, so the check below applies too.
   if (language && wouldCarryCookie(req, state.origin)) {
     chooseLanguage(state, language);
   }
@@ -35,15 +35,16 @@ export async function session(ctx: RouteContext): Promise<Response> {
     await adopted(state, cookies[COOKIE]);
   state.isNew = !/^[\w-]{43}$/.test(sent);
   state.secret = state.isNew ? newSecret() : sent;
-  // A cookie that was only withheld must never be replaced.
+  // A browser withholds its cookie from cross-site requests. Setting a new one
+  // in that case would replace the player's real cookie.
   if (state.isNew && wouldCarryCookie(req, state.origin)) renewSession(state);
   state.session = sessionId(state.secret);
   state.player = state.session;
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
   state.timeZone = cookies[TIME_ZONE_COOKIE];
   state.hasDisconnected = () => req.signal.aborted;
-  // With a key of its own, a commit that the store's client resends is still
-  // known.
+  // Every request gets a key, so a commit that the KV client resends after a
+  // lost reply is recognised as a repeat.
   state.idempotencyKey = crypto.randomUUID();
   state.form = {};
   return withCookie(state, await ctx.next());
@@ -103,7 +104,7 @@ function cookieName({ origin }: RequestState): string {
   return origin.startsWith("https:") ? HTTPS_COOKIE : COOKIE;
 }
 
-/** The value of a cookie that nothing stored is linked to. */
+/** A random value for a new session cookie. */
 export function newSecret(): string {
   return randomBytes(32).toString("base64url");
 }

@@ -11,8 +11,8 @@ const COOKIE = "battleship-language";
 const scripts = new LRUCache<string, string>({ max: 100 });
 
 /**
- * The words to answer in: the language that was chosen, else the browser's
- * favourite among ours. Programs get English, whoever runs them.
+ * The translator for a request: the chosen language, or else the browser's
+ * preferred one among ours. JSON is always in English.
  */
 export function translatorFor(
   request: Request,
@@ -25,7 +25,9 @@ export function translatorFor(
   ).find(Boolean) ?? english;
 }
 
-/** Our words for a language tag, if they are in the script that it implies. */
+/**
+ * The translator for a language tag, if ours uses the same script as the tag.
+ */
 function translatorForTag(tag: string): Translator | undefined {
   const words = LANGUAGES.get(tag.split("-")[0]);
   if (!words || !/^\w{2}(-[a-z]{4})?(-[a-z]{2})?$/.test(tag)) return words;

@@ -22,7 +22,7 @@ const Choices = v.object({
   turns: v.fallback(v.picklist(TURN_RULES), "alternate"),
 });
 
-/** What a player last chose, or else the usual. */
+/** The options that a player last chose, or else the defaults. */
 export type LastChoices = v.InferOutput<typeof Choices>;
 
 /** The choices in this request's cookie. */
@@ -50,7 +50,7 @@ export function rememberChoices(
   );
 }
 
-/** Removes them. */
+/** Deletes the cookie with the last choices. */
 export function forgetChoices(state: RequestState): void {
   if (COOKIE in state.cookies) state.newCookies[COOKIE] = "";
 }

@@ -10,15 +10,13 @@ import { tables } from "@/server/store/tables.ts";
 /** How many characters a chosen name may have. */
 const NAME_LENGTH = 20;
 
-// A character as people count them can be many code points, but not without
-// end.
+// One visible character can be many code points, so limit those too.
 const MAX_NAME_UNITS = 120;
 
 const characters = new Intl.Segmenter();
 
 /**
- * A name as it is kept: on one line, without marks that reorder text. Empty is
- * none.
+ * Cleans a name: one line, with no bidirectional controls. Undefined if blank.
  */
 function tidyName(text: string): string | undefined {
   const name = text.normalize().replace(/\p{Bidi_Control}/gu, "").replace(
@@ -55,7 +53,7 @@ export async function hasBeenAskedName(
   return !isNew && await services.store.get(tables.profile(player)) !== null;
 }
 
-/** The name in a form's `name` field, as it is kept. */
+/** The cleaned name in a form's `name` field. */
 export function nameIn(form: Fields): string | undefined {
   return tidyName(readFields(v.object({ name: text }), form).name ?? "");
 }

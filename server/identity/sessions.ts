@@ -8,7 +8,8 @@ import type { Key, ValueOf } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-// Long enough to save a read in a burst of requests, and too short to be noticed.
+// Long enough to save a read in a burst of requests, and too short to be
+// noticed.
 const CACHE_MS = 1000;
 const MAX_CACHED = 10_000;
 const MOST_LISTED = 200;
@@ -17,7 +18,10 @@ const RENEW_AFTER_MS = 30 * DAY;
 /** A stored session: the player whom one browser's cookie stands for. */
 export type Session = ValueOf<typeof tables.session>;
 
-/** A session's id. It is a hash of the cookie, so reading the store reveals no cookie. */
+/**
+ * A session's id. It is a hash of the cookie, so reading the store reveals no
+ * cookie.
+ */
 export function sessionId(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
@@ -48,7 +52,9 @@ export function saveSession(
   }
 }
 
-/** Makes a commit check that the request's session still belongs to its player. */
+/**
+ * Makes a commit check that the request's session still belongs to its player.
+ */
 export async function confirmPlayer(
   { session, player, isNew }: RequestContext,
   transaction: Transaction,
@@ -62,7 +68,8 @@ export async function confirmPlayer(
 
 /**
  * A transaction that stores something new for the player. It fails if they have
- * been merged or signed out meanwhile, so no data ends up under an abandoned id.
+ * been merged or signed out meanwhile, so no data ends up under an abandoned
+ * id.
  */
 export function transactAs<Result>(
   context: RequestContext,
@@ -82,8 +89,8 @@ export interface Identity {
 }
 
 /**
- * Finds the player whom a session belongs to. If nothing is stored, the player's
- * id is the session's own, so a first visit needs no write.
+ * Finds the player whom a session belongs to. If nothing is stored, the
+ * player's id is the session's own, so a first visit needs no write.
  */
 export class Sessions {
   readonly #store: Store;
@@ -96,7 +103,10 @@ export class Sessions {
     this.#store = store;
   }
 
-  /** What `read` found within the last second. `confirmPlayer` catches a wrong answer. */
+  /**
+   * What `read` found within the last second. `confirmPlayer` catches a wrong
+   * answer.
+   */
   cached(id: string): Stale<Identity> | undefined {
     const mayBeStale = this.#cache.get(id);
     return mayBeStale && { mayBeStale };
@@ -121,7 +131,10 @@ export class Sessions {
     return identity;
   }
 
-  /** Call this after giving a session to another player. Other processes notice within a second. */
+  /**
+   * Call this after giving a session to another player. Other processes notice
+   * within a second.
+   */
   clearCache(): void {
     this.#cache.clear();
   }

@@ -27,7 +27,8 @@ export async function exportData(
     async pull(controller): Promise<void> {
       const next = await orRefusal(games.next(), ["store_unavailable"]);
       if (next instanceof Refusal) {
-        // The brackets stay open, so no program can take the file for whole.
+        // Leave the brackets open, so that no program mistakes the file for
+        // complete.
         const { code, message } = next;
         controller.enqueue(
           encoder.encode(`\n${JSON.stringify({ error: { code, message } })}\n`),

@@ -2,7 +2,10 @@ import { finishMerges } from "@/server/player/merge.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-/** Finds the player whom a request's session belongs to, and resumes any interrupted merge into them. */
+/**
+ * Finds the player whom a request's session belongs to, and resumes any
+ * interrupted merge into them.
+ */
 export async function identify(
   context: RequestContext & { session: string },
   mustRead = false,
@@ -14,9 +17,8 @@ export async function identify(
 }
 
 /**
- * Runs a request's work. If that fails because its session has just changed
- * hands, or a merge is still bringing its game, runs it again once that is
- * settled.
+ * Runs a request's work. If it fails because the session has just been given to
+ * another player, or because a merge is still moving a game, it runs again.
  */
 export async function asCurrentPlayer<Result>(
   context: RequestContext & { session: string },

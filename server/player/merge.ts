@@ -1,8 +1,7 @@
-// When two players turn out to be one person, the first joins the second. One
-// commit moves the sessions and leaves a job, which any request of the heir's
-// finishes. From that commit on the old player gains no game (see
-// `transactAs`), and every step is checked, so the job can be cut short or run
-// twice.
+// Merges two players who turn out to be one person. One commit moves the
+// source's sessions to the target and records the merge. After that the source
+// gains no new data (see `transactAs`), and its data is moved step by step. If
+// the merge is interrupted, the player's next request resumes it.
 
 import { actAlways } from "@/server/games/act.ts";
 import { namedSeat, saveName } from "@/server/identity/profile.ts";
@@ -21,8 +20,8 @@ import type { Transaction } from "@/server/store/transaction.ts";
 const MOST_AT_ONCE = 50;
 
 /**
- * Begins a merge, in the commit that gives the first player's sessions to the
- * second.
+ * Records a merge, in the commit that moves the source's sessions to the
+ * target.
  */
 export function beginMerge(
   transaction: Transaction,
@@ -32,7 +31,7 @@ export function beginMerge(
   transaction.set(tables.merging(into, from), {});
 }
 
-/** Finishes every merge into this visit's player. */
+/** Finishes every merge into this player. */
 export async function finishMerges(target: RequestContext): Promise<void> {
   const { store } = target.services;
   for (
@@ -41,7 +40,7 @@ export async function finishMerges(target: RequestContext): Promise<void> {
       MOST_AT_ONCE,
     )
   ) {
-    // Without a session, these visits act for players whom no browser is now.
+    // The source has no session any more, so there is none to check.
     const source = { ...target, player: id, session: undefined, isNew: false };
     await store.withLock(`merge ${source.player}`, async () => {
       if (await store.get(key) === null) return;
@@ -56,14 +55,14 @@ async function moveEverything(
   context: RequestContext,
   target: RequestContext,
 ): Promise<void> {
-  // An heir who has only skipped the question has a profile, but no name to keep.
+  // A target who skipped the name prompt has a profile, but no name to keep.
   const { name } = await namedSeat(context);
   if (name && !(await namedSeat(target)).name) {
     await saveName(target, name);
   }
   await moveKey(target, tables.profile(context.player));
   const seat = await namedSeat(target);
-  // Games go first: until one has moved, a friend can still add to the old
+  // Move the games first: until then, an opponent can add to the source's
   // totals.
   await releaseGames(
     context,

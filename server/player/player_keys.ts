@@ -24,7 +24,10 @@ export async function releaseGames(
   }
 }
 
-/** Deletes all the keys under a prefix, calling `beforeDelete` with each row first. */
+/**
+ * Deletes all the keys under a prefix, calling `beforeDelete` with each row
+ * first.
+ */
 export async function deleteKeys<Value>(
   { services: { store } }: Pick<RequestContext, "services">,
   prefix: Key<Value>,
@@ -40,7 +43,10 @@ export async function deleteKeys<Value>(
   }
 }
 
-/** Moves one of a player's keys to the merge target, unless the target has that key already. */
+/**
+ * Moves one of a player's keys to the merge target, unless the target has that
+ * key already.
+ */
 export function moveKey(target: RequestContext, from: Key): Promise<void> {
   const to = keyIn(from.table, from.parts.with(1, target.player));
   return target.services.store.transact(to, async (transaction) => {

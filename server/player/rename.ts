@@ -25,8 +25,8 @@ export async function rename(
 }
 
 /**
- * Takes the answer to "Your name?". Skipping it from an old page keeps a name
- * that was chosen since.
+ * Saves the answer to the name prompt. Skipping it on a stale page does not
+ * remove a name that was chosen since.
  */
 export async function answerNamePrompt(
   context: RequestContext,

@@ -20,7 +20,7 @@ interface Subject {
 }
 
 /**
- * Tells listeners when a key changes. Any number of them cost as much as one.
+ * Tells listeners when a key changes. All listeners of a key share one watch.
  */
 export class Changes {
   readonly #database: Database;
@@ -46,7 +46,10 @@ export class Changes {
     };
   }
 
-  /** Spares this process's own writes the wait for the next poll. */
+  /**
+   * Reports this process's own writes at once, without waiting for the next
+   * poll.
+   */
   noteWrites(keys: Key[]): void {
     if (!this.#database.file || this.#subjects.size === 0) return;
     void this.#read(keys.flatMap((key) => this.#subjects.get(key.name) ?? []));
@@ -106,7 +109,7 @@ export class Changes {
 
   #tell(subject: Subject, entry: Deno.KvEntryMaybe<unknown>): void {
     const [known, now] = [subject.latest?.versionstamp, entry.versionstamp];
-    // A read and a watch can overtake each other; versionstamps only grow.
+    // Ignore a result that is older than one already reported.
     if (known === now || known && now && now < known) return;
     subject.latest = entry;
     this.#onChange(subject.key);

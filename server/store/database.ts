@@ -12,12 +12,11 @@ const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10_000;
 
 /**
- * A Deno KV whose failures are refusals, and whose remote calls have a
- * deadline.
+ * Wraps Deno KV: failures become refusals, and remote calls have a deadline.
  *
- * The client of a remote KV retries for ever and cannot be cancelled. So once a
- * call is overdue, others are refused at once, but for one now and then, until
- * any call is answered.
+ * The remote client retries for ever and cannot be cancelled. So after a call
+ * times out, further calls are refused at once. One is let through now and
+ * then, to find out whether the outage is over.
  */
 export class Database {
   readonly kv: Deno.Kv;
@@ -50,7 +49,7 @@ export class Database {
     return withDeadline(answer, DEADLINE_MS, () => this.#overdue(kind));
   }
 
-  /** Closes it, and leaves a file whole by itself. */
+  /** Closes the database, leaving all of a file's data in that one file. */
   close(): void {
     this.kv.close();
     this.file?.foldInLog();

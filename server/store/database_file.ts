@@ -4,9 +4,7 @@ import { logError } from "@/server/log.ts";
 
 const CHECK_MS = 1000;
 
-/**
- * The SQLite file under an open KV, which keeps new writes in a log beside it.
- */
+/** The SQLite file behind an open KV, together with its write-ahead log. */
 export class DatabaseFile {
   readonly path: string;
   readonly #identity: string;
@@ -18,7 +16,10 @@ export class DatabaseFile {
     this.#identity = this.#identify();
   }
 
-  /** Whether it was deleted or replaced: writes would succeed, and vanish. */
+  /**
+   * Whether the file was deleted or replaced. Writes would then be silently
+   * lost.
+   */
   isLost(): boolean {
     const now = performance.now();
     if (this.#isLost || now - this.#checkedAt < CHECK_MS) return this.#isLost;
@@ -33,7 +34,9 @@ export class DatabaseFile {
     return this.#isLost;
   }
 
-  /** Moves the log into the file, so that a copy of the one file is whole. */
+  /**
+   * Checkpoints the write-ahead log, so that the file alone is a complete copy.
+   */
   foldInLog(): void {
     if (!statSync(this.path, { throwIfNoEntry: false }) || this.#isLost) return;
     const sqlite = new DatabaseSync(this.path);

@@ -24,9 +24,7 @@ export async function retryWhileLocked<Result>(
   }
 }
 
-/**
- * A random wait that grows with each attempt, so that rivals fall out of step.
- */
+/** Waits for a random time that grows with each attempt. */
 export function backOff(attempt: number): Promise<void> {
   return sleep(Math.random() * Math.min(2 ** attempt, 50));
 }

@@ -5,7 +5,7 @@ import { damaged } from "@/server/store/failures.ts";
 /** The refusals for a record that is there but cannot be used. */
 export const UNREADABLE: RefusalCode[] = ["damaged_record", "newer_record"];
 
-/** What a read gives, unless a record that it needs cannot be used. */
+/** The result of a read, or undefined if its record is damaged or too new. */
 export async function ifReadable<Value>(
   read: Promise<Value>,
 ): Promise<Value | undefined> {
@@ -24,7 +24,7 @@ export interface Format<Value> {
   version: number;
   /** Built of loose objects, so that a write keeps fields it does not know. */
   schema: v.GenericSchema<unknown, Value>;
-  /** By old version, a pure function to the version after it. */
+  /** For each old version, a pure function that converts it to the next. */
   upgrades?: Record<number, (old: unknown) => unknown>;
 }
 

@@ -26,7 +26,7 @@ const terms = v.looseObject({
   first: side,
   clock: v.optional(count),
   series: v.optional(v.array(count)),
-  /** The rest of it is checked by its kind. */
+  /** The other fields of the source are checked by the game's kind. */
   source: v.looseObject({ kind: v.string() }),
 });
 
@@ -41,8 +41,8 @@ const seat = v.variant("kind", [
 ]);
 
 const event = v.union([
-  // Most events are shots. A run of them is one text of sides and cells:
-  // "0B7,1C4".
+  // Most events are shots. A run of them is stored as one string of sides and
+  // cells, such as "0B7,1C4".
   v.string(),
   v.variant("type", [
     v.looseObject({ type: v.literal("seated"), side, seat }),
@@ -85,11 +85,11 @@ const event = v.union([
 export const GameFormat = defineFormat(2, {
   created: time,
   updated: time,
-  /** When it ended, unless an earlier release saw that. */
+  /** When it ended. Games that ended under early releases lack this. */
   ended: v.optional(time),
   terms,
   events: v.array(event),
-  /** Marks of the requests that have been carried out; see `receipts.ts`. */
+  /** Hashes of the requests' idempotency keys; see `server/idempotency.ts`. */
   receipts: v.string(),
   /** Goes into the proof of its fleets. The ghost and format 1 have none. */
   salt: v.optional(v.string()),

@@ -1,4 +1,4 @@
-// Turns the engine's terms and events into their stored spelling, and back.
+// Converts the engine's terms and events to their stored form, and back.
 
 import { cellNamed, formatCell, MAX_SIZE } from "@/engine/cell.ts";
 import { type Event, RESTATEMENTS } from "@/engine/match/events.ts";
@@ -60,7 +60,7 @@ export function appendEvents(
   return longer;
 }
 
-/** The state that a record's events lead to. Throws if they lead nowhere. */
+/** Replays a record's events into a state. Throws if they are impossible. */
 export function replay(
   { terms, events }: StoredGame,
   policy: Policy,
@@ -72,7 +72,7 @@ export function replay(
   return evolve(start, events.flatMap(parseEvents));
 }
 
-/** The rule set in its stored form. */
+/** The inverse of `formatRules`. */
 export function parseRules(stored: StoredGame["terms"]["rules"]): Rules {
   const fleet = stored.fleet.map((text) => {
     const [ship, name, length] = text.split(" ");

@@ -1,4 +1,5 @@
-// Format 1 of a game. It must mean the same for ever, so it imports no rules.
+// Upgrades games stored in format 1. It has its own copy of that release's
+// rules, so that later changes to the rules cannot alter old games.
 
 import * as v from "valibot";
 import { check, count, time } from "@/server/store/format.ts";
@@ -73,7 +74,7 @@ const GameV1 = v.looseObject({
 
 type GameV1 = v.InferOutput<typeof GameV1>;
 
-/** A game of format 1 in format 2. */
+/** Converts a stored game from format 1 to format 2. */
 export function upgradeGameV1(stored: unknown): unknown {
   const old = check(GameV1, stored);
   const { rules, seats, moves: _, resigned, hintedAt, daily, duel, ...kept } =

@@ -2,7 +2,7 @@ import { Refusal } from "@/server/refusal.ts";
 
 const MAX_WAITING = 1000;
 
-/** Lets the work of one process take turns, so that only processes race. */
+/** Named locks within one process, handed out in order of arrival. */
 export class Locks {
   readonly #waiting = new Map<string, (() => void)[]>();
 

@@ -26,14 +26,16 @@ export async function openDatabase(location?: string): Promise<Database> {
   }
 }
 
-/** For a task that works on a store: opening a mistyped path would make an empty one. */
+/**
+ * Throws if the store's file is missing, as opening it would create a new one.
+ */
 export function requireExisting(location?: string): void {
   if (location && isFile(location) && !existsSync(location)) {
     throw new Error(`there is no store at ${location}; set BATTLESHIP_DB.`);
   }
 }
 
-/** Throws, with the database's own words, unless it takes a write. */
+/** Throws, with the database's own error, unless it accepts a write. */
 export async function requireWritable({ kv }: Database): Promise<void> {
   const key = tables.probe("start").parts;
   try {
@@ -45,20 +47,26 @@ export async function requireWritable({ kv }: Database): Promise<void> {
   }
 }
 
-/** Opening does not connect, so a wrong address or token would go unseen. */
+/**
+ * Opens a remote store and reads from it, to catch a wrong address or token.
+ */
 async function openRemote(url: string): Promise<Deno.Kv> {
   const kv = await Deno.openKv(url);
   await inTime(kv.get(tables.probe("start").parts));
   return kv;
 }
 
-/** With none attached, each instance would quietly keep its games in memory. */
+/**
+ * Opens the database attached on Deploy. Without this check, each instance
+ * would silently keep its games in memory if none is attached.
+ */
 async function openAttached(): Promise<Deno.Kv> {
   Deno.env.set("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE", "error");
   const kv = await Deno.openKv();
   if (refusesLocalDatabases(Deno.version.deno)) return kv;
 
-  // An older Deno ignores that setting, but two handles share no memory.
+  // Older Deno ignores that setting. Two in-memory databases share no data, so
+  // write to one handle and read from another.
   const key = tables.probe(randomId()).parts;
   await kv.set(key, true, { expireIn: 60_000 });
   const second = await Deno.openKv();

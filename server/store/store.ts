@@ -29,12 +29,17 @@ export interface ListedRow<Value> {
   readonly value: Value;
 }
 
-/** A value that may be a second out of date. Show it, but decide nothing by it. */
+/**
+ * A value that may be a second out of date. Show it, but decide nothing by it.
+ */
 export interface Stale<Value> {
   mayBeStale: Value;
 }
 
-/** Deno KV with typed keys and transactions. A failure of the database is a 503 refusal. */
+/**
+ * Deno KV with typed keys and transactions. A failure of the database is a 503
+ * refusal.
+ */
 export class Store implements Reader {
   readonly database: Database;
   readonly changes: Changes;
@@ -102,7 +107,8 @@ export class Store implements Reader {
 
   /**
    * Runs `work` and commits its writes, from the start again after a lost race.
-   * It holds the lock of `key` meanwhile, so only other processes race for that.
+   * It holds the lock of `key` meanwhile, so only other processes race for
+   * that.
    */
   async transact<Result>(key: Key, work: Work<Result>): Promise<Result> {
     const held = new Set<string>();
@@ -124,7 +130,9 @@ export class Store implements Reader {
     return this.transact(key, (transaction) => transaction.delete(key));
   }
 
-  /** Holds a named lock in this process during work that makes several commits. */
+  /**
+   * Holds a named lock in this process during work that makes several commits.
+   */
   async withLock<Result>(
     name: string,
     work: () => Promise<Result>,
@@ -137,7 +145,10 @@ export class Store implements Reader {
     }
   }
 
-  /** Refuses unless the store works. A remote store charges for writes, so it is only read, unless a write has failed. */
+  /**
+   * Refuses unless the store works. A remote store charges for writes, so it is
+   * only read, unless a write has failed.
+   */
   async checkHealth(): Promise<void> {
     const key = tables.probe("health");
     if (!this.database.file && !this.#hasWriteFailed) {
@@ -162,7 +173,8 @@ export class Store implements Reader {
       try {
         result = await work(transaction);
       } catch (error) {
-        // A cached entry may be out of date, so read the database before refusing.
+        // A cached entry may be out of date, so read the database before
+        // refusing.
         if (transaction.usedCache && !Object(error).isTemporary) continue;
         throw error;
       }

@@ -13,7 +13,9 @@ export interface Table<Value = unknown> {
   lifetime: number;
   /** Without a format, values are stored and read as they are. */
   format?: Format<Value>;
-  /** Whether each value is a game's id, and is kept a day longer than that game. */
+  /**
+   * Whether each value is a game's id, and is kept a day longer than that game.
+   */
   pointsToGame?: boolean;
 }
 

@@ -13,9 +13,14 @@ const PLAYER_MS = PLAYER_DAYS * DAY;
 /** How long an event stream stays open before the browser has to reconnect. */
 export const STREAM_LIFETIME_MS = 15 * 60_000;
 
-/** The core's tables. Every key of a player's begins with "visitor" and their id. */
+/**
+ * The core's tables. Every key of a player's begins with "visitor" and their
+ * id.
+ */
 export const tables = {
-  /** By id. `decodeGame` reads these, so that it can cache each game's replay. */
+  /**
+   * By id. `decodeGame` reads these, so that it can cache each game's replay.
+   */
   game: defineTable("game *", GAME_DAYS * DAY),
   /** By the token in the invitation's link. */
   invitation: definePointerTable("invitation *"),
@@ -29,7 +34,10 @@ export const tables = {
     Infinity,
     defineFormat(1, { secret: v.string() }),
   ),
-  /** By session id. A session with no record belongs to the player of the same id. */
+  /**
+   * By session id. A session with no record belongs to the player of the same
+   * id.
+   */
   session: defineTable(
     "session *",
     PLAYER_MS,
@@ -37,7 +45,11 @@ export const tables = {
       player: v.string(),
       /** Present while the session is in its player's list of devices. */
       device: v.optional(v.looseObject({ label: v.string(), added: time })),
-      /** If so, the record must stay: the session's own id may still be the player that it left. */
+      /**
+       * A signed-out session must keep its record. Without one it would fall
+       * back to its own id, which may be that of the player it was signed out
+       * from.
+       */
       wasSignedOut: v.optional(v.boolean()),
       expires: v.optional(time),
     }),

@@ -19,11 +19,16 @@ export interface TransactionContext {
   now(): number;
   /** Takes this process's lock on a name, until the transaction is done. */
   lock(name: string): Promise<void>;
-  /** Entries from earlier commits. Each saves one read, and the commit checks it. */
+  /**
+   * Entries from earlier commits. Each saves one read, and the commit checks
+   * it.
+   */
   commitCache: LRUCache<string, Entry>;
 }
 
-/** Reads and writes that are committed together, if nothing read has changed. */
+/**
+ * Reads and writes that are committed together, if nothing read has changed.
+ */
 export class Transaction implements Reader {
   readonly #context: TransactionContext;
   readonly #operation: Deno.AtomicOperation;
@@ -62,9 +67,13 @@ export class Transaction implements Reader {
     return entry.value;
   }
 
-  /** Waits for the locks of keys that many transactions write, instead of racing for them. */
+  /**
+   * Waits for the locks of keys that many transactions write, instead of racing
+   * for them.
+   */
   async lock(keys: Key[]): Promise<void> {
-    // Every transaction takes locks in the same order, which prevents deadlocks.
+    // Every transaction takes locks in the same order, which prevents
+    // deadlocks.
     for (const name of keys.map((it) => it.name).sort()) {
       await this.#context.lock(name);
     }
@@ -87,7 +96,8 @@ export class Transaction implements Reader {
   /** Writes a value without adding its format's version. */
   setRaw(key: Key, value: unknown, expireIn = key.table.lifetime): unknown {
     const isKeptForever = expireIn === Infinity;
-    // KV cannot be asked when a key expires, so each record says so for backups.
+    // KV cannot be asked when a key expires, so each record says so for
+    // backups.
     const expires = isKeptForever ? null : this.now() + expireIn;
     const stored = typeof value === "object" ? { ...value, expires } : value;
     this.#writes.set(key.name, stored);
@@ -102,11 +112,15 @@ export class Transaction implements Reader {
 
   /** Changes a counter, without competing with others who do the same. */
   increment(key: Key<Deno.KvU64>, by = 1): void {
-    // KV can only add, but its sums wrap round, which makes subtraction possible.
+    // KV can only add, but its sums wrap round, which makes subtraction
+    // possible.
     this.#write(key).sum(key.parts, BigInt.asUintN(64, BigInt(by)));
   }
 
-  /** Caches a key that this has read or written, for the next transaction that needs it. */
+  /**
+   * Caches a key that this has read or written, for the next transaction that
+   * needs it.
+   */
   cacheAfterCommit(key: Key): void {
     this.#keysToCache.push(key);
   }
@@ -119,7 +133,8 @@ export class Transaction implements Reader {
   /** Returns false if the work must be done again. */
   async commit(): Promise<boolean> {
     const { database, commitCache } = this.#context;
-    // With nothing to write there is no commit, so nothing confirms a cached read.
+    // With nothing to write there is no commit, so nothing confirms a cached
+    // read.
     if (this.changed.length === 0) return !this.usedCache;
     const result = await database.call("write", () => this.#operation.commit());
     if (!result.ok) return false;

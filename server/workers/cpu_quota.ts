@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 
-// A visitor may use a fifth of a core, and may run some seconds ahead of that.
-// An address, which may be a whole class, gets three times as much, so that a
-// new cookie does not start the account again.
+// A visitor may use a fifth of a core, with a few seconds of burst. An address,
+// which may be a whole class, gets three times that. The address's limit also
+// stops a visitor from resetting their quota with a new cookie.
 const VISITOR = { share: 0.2, creditMs: 3000 };
 const ADDRESS = { share: 0.6, creditMs: 20_000 };
 const MAX_ACCOUNTS = 10_000;
 
-/** Whoever asks for work. */
+/** Whoever asks for some work, as the limits identify them. */
 export interface Requester {
   /** The id of the player whom the session cookie stands for. */
   player: string;
@@ -18,18 +18,21 @@ export interface Requester {
   hasDisconnected(): boolean;
 }
 
-/** Who an asker counts as. All at one address who have no cookie are one. */
+/**
+ * The requester's account name. Those without a cookie share their address's.
+ */
 export function visitorOf({ player, isNew, address }: Requester): string {
   return isNew ? `at ${address}` : player;
 }
 
 /**
- * Keeps account of the time that each asker uses on one thread, so that none
- * takes it all.
+ * Tracks each requester's CPU time on one thread, so nobody can take it all.
  */
 export class CpuQuota {
   readonly areOn: boolean;
-  /** When each account's share will have paid for what it has used. */
+  /**
+   * For each account, the time at which its use so far will have been paid off.
+   */
   readonly #paidAt = new LRUCache<string, number>({ max: MAX_ACCOUNTS });
 
   constructor(areOn: boolean) {
@@ -37,8 +40,8 @@ export class CpuQuota {
   }
 
   /**
-   * Notes work that was done for this asker. Routine work is not held against
-   * their address, which has a limit on requests.
+   * Charges a requester for some work. Routine work is not charged to their
+   * address, which already has a limit on requests.
    */
   charge(requester: Requester, milliseconds: number, isRoutine = false): void {
     for (
@@ -52,7 +55,7 @@ export class CpuQuota {
     }
   }
 
-  /** How many milliseconds this asker's next work has to wait. */
+  /** How many milliseconds this requester's next work has to wait. */
   waitOf(requester: Requester): number {
     if (!this.areOn) return 0;
     const waits = accountsOf(requester).map(([name, { share, creditMs }]) =>

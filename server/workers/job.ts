@@ -1,6 +1,4 @@
-/**
- * Each has a worker of its own, so that a reply never waits behind slower work.
- */
+/** Each queue has its own worker, so a reply never waits behind slower work. */
 export type QueueName = "replies" | "hints" | "slow";
 
 /**
@@ -10,9 +8,11 @@ export interface Job<Args extends unknown[], Result> {
   /** The address of the module that exports this job, for a worker to load. */
   module: string;
   queue: QueueName;
-  /** A function with a name, by which the worker finds it. */
+  /**
+   * It must be a named function, because the worker finds the job by that name.
+   */
   work(...args: Args): Result | Promise<Result>;
-  /** How many results are kept, so that the same question is answered once. */
+  /** How many results to cache, by their arguments. */
   kept?: number;
 }
 

@@ -17,7 +17,7 @@ export interface QueueOptions {
 
 interface Task extends PromiseWithResolvers<unknown> {
   message: JobMessage;
-  /** The first is charged for it. */
+  /** Everybody who is waiting for the result. The first is charged for it. */
   requesters: Requester[];
 }
 
@@ -42,8 +42,8 @@ export class WorkerQueue {
   }
 
   /**
-   * Queues a job, unless its asker's part of the queue is full. One that nobody
-   * wants any more is dropped.
+   * Queues a job, unless the requester already has too many waiting. A job
+   * whose requesters have all disconnected is dropped.
    */
   run(requesters: Requester[], message: JobMessage): Promise<unknown> {
     this.#dropUnwanted();
@@ -103,11 +103,12 @@ export class WorkerQueue {
     const { task, task: { requesters: [served] }, since } = this.#running;
     this.#running = undefined;
     this.#cpuQuota.charge(served, performance.now() - since);
-    // Whoever has just been served goes to the back, behind their neighbours.
-    const place = ({ requesters: [it] }: Task): number =>
+    // Move the jobs of whoever was just served to the back, and put others from
+    // the same address just before them.
+    const position = ({ requesters: [it] }: Task): number =>
       Number(it.address === served.address) +
       Number(visitorOf(it) === visitorOf(served));
-    this.#waiting.sort((a, b) => place(a) - place(b));
+    this.#waiting.sort((a, b) => position(a) - position(b));
     settle(task);
     this.#startNext();
   }

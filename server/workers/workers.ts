@@ -14,8 +14,8 @@ export class Workers {
   readonly #kept = new Map<object, Answers>();
 
   /**
-   * Each queue keeps its own account, so that a slow review never holds up its
-   * asker's shots.
+   * Each queue has its own quota, so a slow review never delays a player's
+   * shots.
    */
   constructor(hasLimits: boolean) {
     this.#queues = {
@@ -44,7 +44,7 @@ export class Workers {
     const question = answers ? JSON.stringify(args) : "";
     const known = answers?.get(question);
     if (known) {
-      // Once it is answered there are no askers, and none need be kept.
+      // The list is emptied once the job is done, and need not grow after that.
       if (known.requesters.length > 0) known.requesters.push(requester);
       return known.result as Promise<Result>;
     }

@@ -9,7 +9,10 @@ import { startServer } from "@/tests/support/server.ts";
 
 const SECONDS = 30;
 
-/** A full room on two instances and a remote store, from one address, with the default limits. */
+/**
+ * A full room on two instances and a remote store, from one address, with the
+ * default limits.
+ */
 export default async function () {
   using remote = startRemoteKv();
   const env = { ...remote.env, BATTLESHIP_RATE_LIMIT: "600" };
@@ -58,7 +61,9 @@ export default async function () {
   }
 }
 
-/** As a phone with script does it: the event, the update, and then the board. */
+/**
+ * As a phone with script does it: the event, the update, and then the board.
+ */
 async function start(host, room, players, streams) {
   const began = performance.now();
   const times = [];

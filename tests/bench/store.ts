@@ -93,7 +93,9 @@ async function puzzles(url) {
   return "10 fetched and answered";
 }
 
-/** One round, from Start to its end, with the big screen looking once a second. */
+/**
+ * One round, from Start to its end, with the big screen looking once a second.
+ */
 async function room(url, reset) {
   const host = new Player(url);
   const { room } = await host.ok("/rooms", {});

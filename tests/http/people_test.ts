@@ -53,7 +53,10 @@ Deno.test("a clock runs out in a hunt and against the computer too", async () =>
   }
 });
 
-/** Fresh gives islands their props inside a script, where only its end tag is markup. */
+/**
+ * Fresh gives islands their props inside a script, where only its end tag is
+ * markup.
+ */
 const markupOf = (html) => html.replace(/<script[^]*?<\/script>/g, "");
 
 Deno.test("a chosen name is text, reaches a game in play, and has a limit", async () => {

@@ -9,7 +9,10 @@ import { Player } from "@/tests/support/player.ts";
 import { assertSame } from "@/tests/support/released.ts";
 import { ROOT, runScript } from "@/tests/support/server.ts";
 
-/** The first release showed a fleet for a seat which nobody took, and its list of rule sets has grown. */
+/**
+ * The first release showed a fleet for a seat which nobody took, and its list
+ * of rule sets has grown.
+ */
 function corrected(body) {
   return JSON.parse(
     JSON.stringify(body).replace(
@@ -26,7 +29,10 @@ function corrected(body) {
   );
 }
 
-/** Opens every game in a released store, and repeats the requests whose answers that release gave. */
+/**
+ * Opens every game in a released store, and repeats the requests whose answers
+ * that release gave.
+ */
 async function assertPlaysOn(db, release) {
   const database = new DatabaseSync(db);
   database.exec("update kv set expiration_ms = -1");

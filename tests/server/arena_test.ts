@@ -34,7 +34,8 @@ Deno.test("a bot that fires at random scores what theory says, and what it print
     "--json",
   );
   const { mean, error, levels } = JSON.parse(stdout);
-  // The last of k marked cells among n lies at k(n + 1) / (k + 1) on average: 95.4 in classic.
+  // The last of k marked cells among n lies at k(n + 1) / (k + 1) on average:
+  // 95.4 in classic.
   assert.ok(
     error > 0.2 && error < 1 && Math.abs(mean - 14 * 65 / 15) < 3 * error,
     stdout,

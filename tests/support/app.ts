@@ -15,7 +15,10 @@ import {
   useServer,
 } from "@/tests/support/server.ts";
 
-/** With BATTLESHIP_SERVER set to fresh or standalone, every app is a real server of that kind. */
+/**
+ * With BATTLESHIP_SERVER set to fresh or standalone, every app is a real server
+ * of that kind.
+ */
 const usesRealServers = Deno.env.has("BATTLESHIP_SERVER");
 const PEER = { remoteAddr: { hostname: "127.0.0.1" } };
 
@@ -45,7 +48,9 @@ console.error = (line, ...rest) => {
   for (const printed of outputs) printed.stderr += `${line}\n`;
 };
 
-/** Serves the routes with these services at a new address, or again at `url`. */
+/**
+ * Serves the routes with these services at a new address, or again at `url`.
+ */
 export async function mountApp(
   services,
   url = `http://${crypto.randomUUID()}.test`,
@@ -55,7 +60,10 @@ export async function mountApp(
   return { url, [Symbol.dispose]: () => handlers.delete(url) };
 }
 
-/** Builds the scripts and styles that pages refer to, unless they are up to date. */
+/**
+ * Builds the scripts and styles that pages refer to, unless they are up to
+ * date.
+ */
 export function ensureBuilt() {
   return building ??= buildIfChanged(false);
 }

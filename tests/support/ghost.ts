@@ -8,7 +8,10 @@ import {
 } from "@/engine/mod.ts";
 import { dodge } from "@/engine/solver/ghost.ts";
 
-/** All the answers, replayed on the layout that the ghost takes for one more shot. */
+/**
+ * All the answers, replayed on the layout that the ghost takes for one more
+ * shot.
+ */
 export function fireAtGhost(rules: Rules, shots: Shot[], target: string) {
   const hunt = huntFor(rules, dodge(rules, shots, target));
   for (const { cell } of [...shots, { cell: target }]) hunt.shootTarget(cell);

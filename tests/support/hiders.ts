@@ -1,4 +1,5 @@
-// The styles of hiding, and the hunters, that docs/solver.md measures Admiral against.
+// The styles of hiding, and the hunters, that docs/solver.md measures Admiral
+// against.
 
 import type { Random, Rules } from "@/engine/mod.ts";
 import {

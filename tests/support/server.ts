@@ -25,7 +25,10 @@ export function launch(env = {}, { cwd = ROOT, args } = {}) {
   return { child, printed, exited, listening: listening.promise };
 }
 
-/** Runs `deno run -A`, or another `command`, to its end, and gives what it printed. */
+/**
+ * Runs `deno run -A`, or another `command`, to its end, and gives what it
+ * printed.
+ */
 export async function runScript(
   args,
   { env, input = "", cwd = ROOT, command = ["run", "-A"] } = {},

@@ -24,7 +24,7 @@ import { codeAddress } from "@/server/codes.ts";
 import { releaseOf, type RouteContext } from "@/server/http/context.ts";
 import { type FormError, readFormError } from "@/server/http/form_error.ts";
 
-/** A challenge, and what else it takes to draw it. */
+/** A challenge, with everything else needed to draw it. */
 export interface ChallengeScreen {
   view: ChallengeView;
   origin: string;
@@ -33,7 +33,10 @@ export interface ChallengeScreen {
   formError?: FormError;
 }
 
-/** Answers with a challenge's page, or an update of it. `after` is the sort key that its results start after. */
+/**
+ * Answers with a challenge's page, or an update of it. `after` is the sort key
+ * that its results start after.
+ */
 export function showChallenge(
   ctx: RouteContext,
   view: ChallengeView,
@@ -85,7 +88,7 @@ function challengePageState(
   };
 }
 
-/** The way in for a newcomer; for the others, the code and the results. */
+/** Shows the code to the author, and either the results or the way to start. */
 function ChallengeFragment(
   { screen }: { screen: ChallengeScreen },
 ): JSX.Element {
@@ -133,7 +136,7 @@ function StartPanel(
   );
 }
 
-/** What the owner shows to a class, or sends to a friend. */
+/** The code, QR code and link that the author shares with others. */
 function SharePanel(
   { screen: { view: { code, isClosed, entries }, origin } }: {
     screen: ChallengeScreen;
@@ -172,10 +175,7 @@ function SharePanel(
   );
 }
 
-/**
- * Who is winning a challenge that has a score to beat, for those who see its
- * first results.
- */
+/** Says who leads a challenge that has a score to beat, on its first page. */
 function leadText(
   t: Translator,
   { author, toBeat, results }: ChallengeView,

@@ -19,7 +19,7 @@ interface ResultsProps {
   results: NonNullable<ChallengeView["results"]>;
 }
 
-/** A line of the results: an entry, or the score that the challenger set. */
+/** A row of the results: an entry, or the author's own score. */
 interface Line {
   name: string;
   shots: number | null;
@@ -33,7 +33,7 @@ export function Results(
 ): JSX.Element {
   const t = useTranslator();
   const path = `/c/${view.code}`;
-  // A later page does not know how many came before it.
+  // Ranks are shown only on the first page; later pages cannot compute them.
   const lines = withRanks(
     linesOf(t, view, results),
     ({ shots }) => -(shots ?? Number.MAX_VALUE),
@@ -98,7 +98,7 @@ export function Results(
           </span>
         </Row>
       </div>
-      {/* It gives the fleet away, so on the owner's page, which a class may see, it starts folded. */}
+      {/* The map shows the fleet, so it starts closed on the author's page, which may be projected. */}
       {view.entries > 0 && (
         <details id="heat" open={!view.isAuthor}>
           <summary class="py-2 font-bold">{t("finale.map")}</summary>
@@ -121,7 +121,7 @@ function linesOf(
     entry: sortKey,
   }));
   if (!toBeat) return lines;
-  // The challenger's own score came first, so it stands above its equals.
+  // The author's score came first, so it is listed above equal scores.
   const ahead = entries.filter(({ shots }) => shots && shots < toBeat).length;
   const isOnThisPage = (isFirstPage || ahead > 0) &&
     (ahead < entries.length || !next);

@@ -10,7 +10,7 @@ import {
 import type { Device } from "@/features/devices/queries.ts";
 import { wallClock } from "@/server/days.ts";
 
-/** The devices that share this record, and the way to add one. */
+/** The player's devices, and the button that adds one. */
 export function Devices(
   { devices, session, timeZone }: {
     devices: Device[];

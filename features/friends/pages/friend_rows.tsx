@@ -6,10 +6,7 @@ import type { FriendView } from "@/features/friends/queries.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
 
-/**
- * Rows for a `list`: each friend with the score, and the way into their game or
- * the next.
- */
+/** A list item for each friend, with the score and a button to play them. */
 export function FriendRows(
   { friends, canRemove }: { friends: FriendView[]; canRemove?: boolean },
 ): JSX.Element {

@@ -43,8 +43,7 @@ function LadderView({ beaten, next }: Ladder): JSX.Element {
 }
 
 /**
- * The same inside a form: choosing one shows how they play, and the button that
- * plays them.
+ * The five characters as radio buttons. The chosen one shows its Play button.
  */
 export function LadderChoice({ beaten, next }: Ladder): JSX.Element {
   const t = useTranslator();

@@ -20,9 +20,7 @@ const CLOCKS = [["", "none"], ["30", "seconds"], ["86400", "day"], [
   "days",
 ]] as const;
 
-/**
- * Each side's turns in a duel between two Bosuns, by the mean of 100, rounded.
- */
+/** Turns per side in a typical duel: the mean of 100 between two Bosuns. */
 const TURNS_EACH: Record<string, Record<TurnRule, number>> = {
   "classic": { alternate: 45, streak: 30, salvo: 17 },
   "skirmish": { alternate: 30, streak: 18, salvo: 12 },
@@ -36,9 +34,7 @@ interface NewGameProps {
   othersWaiting: number;
 }
 
-/**
- * The one form that starts any kind of game: who first, and the options folded.
- */
+/** The form that starts any kind of game: the opponents, then the options. */
 export function NewGame(
   { filled, filled: { opponent }, ladder, othersWaiting }: NewGameProps,
 ): JSX.Element {
@@ -139,7 +135,7 @@ function Options(
     value,
     label: t(`form.clock.${name}`),
   }));
-  // The stylesheet shows those that are chosen.
+  // Every option is drawn, and CSS shows the ones that are selected.
   const summary = [rules, turns, clocks].map((options, at) => (
     <>
       {at > 0 && " · "}
@@ -193,7 +189,7 @@ function Options(
   );
 }
 
-/** How long a game takes. The stylesheet shows what goes with the choices. */
+/** How long a game takes. CSS shows the estimate for the selected options. */
 function Length(): JSX.Element {
   const t = useTranslator();
   return (

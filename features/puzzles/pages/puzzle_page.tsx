@@ -25,20 +25,17 @@ import {
 } from "@/features/puzzles/sets.ts";
 import type { Translator } from "@/messages/translator.ts";
 
-// More ships than this would hide the counts under them.
+// With more outlines than this, the numbers under them could not be read.
 const MOST_DRAWN = 3;
-// Until they have done so many, a player is told how to go about each.
+// Tips are shown until the player has done this many puzzles.
 const TIPS_UNTIL = 12;
 
-/** A puzzle, and what else it takes to draw it. */
+/** A puzzle, with everything else needed to draw it. */
 export interface PuzzleScreen extends PuzzleView {
   set?: string;
-  /**
-   * Whether a ship that has been cornered is shown from the start, with its
-   * numbers.
-   */
+  /** Whether a solved corner puzzle shows its starting position and numbers. */
   asksWhy: boolean;
-  /** With that set, or else with today's. */
+  /** The player's progress in `set`, or else in today's puzzles. */
   progress: SetProgress;
   origin: string;
   isUpdate: boolean;
@@ -59,7 +56,7 @@ function shownShots(screen: PuzzleScreen): readonly Shot[] {
     : screen.attempt.shots;
 }
 
-/** The sea, the ships that are left, and at the foot what can be done. */
+/** The puzzle's board, the ships that are left, and the controls. */
 export function PuzzleFragment({ screen }: Props): JSX.Element {
   const t = useTranslator();
   const { puzzle: { rules }, attempt: { solved } } = screen;
@@ -92,8 +89,8 @@ export function PuzzleFragment({ screen }: Props): JSX.Element {
 }
 
 /**
- * In each square the hiding places that cross it, or in a `corner` the misses
- * that it would cost.
+ * The numbers that explain the answer: how many hiding places cover each cell,
+ * or in a corner puzzle how many misses firing there would cost.
  */
 function explanation(
   t: Translator,

@@ -13,7 +13,10 @@ import type {
   RecordTotals as Totals,
 } from "@/features/record/queries.ts";
 
-/** The player's streak and best hunt, with the other features' figures between them. */
+/**
+ * The player's streak and best hunt, with the other features' figures between
+ * them.
+ */
 export function HeadlineFigures(
   { totals: { streak, solo }, panels }: {
     totals: RecordTotals;

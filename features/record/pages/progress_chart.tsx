@@ -6,7 +6,7 @@ import type { Progress } from "@/features/record/progress.ts";
 const BAR_WIDTH = 18;
 const BAR_HEIGHT = 60;
 
-/** A player's trend and commonest lesson, once there is either. */
+/** A player's trend and their most frequent lesson, once there is either. */
 export function RecordProgress(
   { aims, trend, commonest }: Progress,
 ): JSX.Element | null {
@@ -28,8 +28,7 @@ export function RecordProgress(
 }
 
 /**
- * The later half of some values and the half before it: how many each has, and
- * their means.
+ * Compares the mean of the later half of some values with the earlier half's.
  */
 function halves(
   values: number[],
@@ -52,7 +51,7 @@ function AimTrend({ aims }: { aims: number[] }): JSX.Element {
   );
 }
 
-/** Shots are mostly luck, so they stand in only until the aim is known. */
+/** Shots depend mostly on luck, so this is shown only until aim is known. */
 function ShotsTrend(
   { rules, shots }: NonNullable<Progress["trend"]>,
 ): JSX.Element {

@@ -4,7 +4,10 @@ import { ownHashes } from "@/features/recovery/store.ts";
 import type { RequestState } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
-/** For a player without a code: offers to make one, or to enter one if they have nothing to lose. */
+/**
+ * For a player without a code: offers to make one, or to enter one if they have
+ * nothing to lose.
+ */
 export async function recoveryOnPlayerPage(
   state: RequestState,
 ): Promise<PlayerPanels> {

@@ -9,8 +9,8 @@ import {
 const [WIDTH, HEIGHT, MARGIN] = [330, 58, 10];
 
 /**
- * The aim through a game, with its lessons marked. With script it is a slider;
- * without, two links step along it.
+ * A line chart of the aim at each shot, with the lessons marked. With script it
+ * works as a slider; without, two links step through the shots.
  */
 export function AimLine({ screen }: ReviewProps): JSX.Element {
   const t = useTranslator();
@@ -19,7 +19,7 @@ export function AimLine({ screen }: ReviewProps): JSX.Element {
   const x = (shot: number): number =>
     Math.round(MARGIN + (WIDTH - 2 * MARGIN) * shot / shots.length);
   const y = (shot: number): number => {
-    // Each shot leans on its neighbours, or the line would be all spikes.
+    // Average each shot with its neighbours, to smooth the line.
     const own = shares[Math.max(0, shot - 1)];
     const smoothed =
       (2 * own + (shares[shot - 2] ?? own) + (shares[shot] ?? own)) / 4;

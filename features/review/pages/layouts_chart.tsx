@@ -8,7 +8,7 @@ const RIGHT = 350;
 const TOP = 12;
 const BOTTOM = 160;
 
-/** The possible layouts falling shot by shot, on a scale of powers of ten. */
+/** A chart of the possible layouts left before each shot, on a log scale. */
 export function LayoutsChart(
   { game: { view, review }, step }: { game: ReviewedGame; step: number },
 ): JSX.Element {

@@ -11,10 +11,7 @@ import {
   type ReviewProps,
 } from "@/features/review/review_screen.ts";
 
-/**
- * One of the coach's cards: a lesson with a way to try it again, or at last the
- * praise.
- */
+/** The coach's current card: a lesson with a retry button, or the praise. */
 export function LessonCard({ screen }: ReviewProps): JSX.Element {
   const t = useTranslator();
   const { review: { lessons }, card, step, tried } = screen;

@@ -15,7 +15,7 @@ import {
   type ReviewProps,
 } from "@/features/review/review_screen.ts";
 
-/** A review's figures, for whoever asks for them. */
+/** The detailed statistics of a review. */
 export function Numbers({ screen }: ReviewProps): JSX.Element {
   const t = useTranslator();
   const { view: { terms, you }, review: { accuracy, luck, shots } } = screen;

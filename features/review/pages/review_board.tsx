@@ -11,8 +11,8 @@ import {
 import { retryOutcome } from "@/features/review/step_text.ts";
 
 /**
- * The board of the lesson on top or of the whole game; the board before one
- * shot; or that board to try again.
+ * The review's board: the current lesson's position, the finished game, the
+ * position before one shot, or that position to retry.
  */
 export function ReviewBoard({ screen }: ReviewProps): JSX.Element {
   const t = useTranslator();

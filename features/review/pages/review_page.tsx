@@ -24,12 +24,12 @@ import {
 import { stepStatus } from "@/features/review/step_text.ts";
 import ReviewStepper from "@/islands/review_stepper.tsx";
 
-// Of ten random fleets, being less exposed than this many is well hidden.
+// A fleet is "well hidden" if this many of ten random fleets are easier to
+// find.
 const WELL_HIDDEN = 7;
 
 /**
- * The review: the aim, the board, the aim's line and one lesson; and the
- * figures on request.
+ * The review page: aim, board, chart and one lesson, with optional statistics.
  */
 export function ReviewPage(
   { data: screen }: { data: ReviewScreen },

@@ -6,10 +6,13 @@ import { ownEntry } from "@/features/rooms/view.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { codeAddress } from "@/server/codes.ts";
 
-// More than this are set plainly, in columns.
+// With more players than this, names are listed compactly in columns.
 const ROOMY_NAMES = 18;
 
-/** On the big screen the way in, on a phone its own player; and everybody who has joined. */
+/**
+ * The lobby: the join code for the host, or the player's own name, and a
+ * roster.
+ */
 export function Lobby({ screen: { view, origin } }: RoomProps): JSX.Element {
   const t = useTranslator();
   const own = ownEntry(view);

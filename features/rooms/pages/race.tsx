@@ -3,7 +3,8 @@ import { useTranslator } from "@/components/ui/mod.ts";
 import type { RoomProps } from "@/features/rooms/pages/room_page.tsx";
 import { formatName } from "@/messages/player_names.ts";
 
-// The most players for each of the layouts in styles/room.css. Forty fit one screen.
+// The most players for each of the layouts in styles/room.css. Forty fit one
+// screen.
 const LAYOUTS: [most: number, classes: string][] = [[10, "few"], [20, "some"], [
   40,
   "many",

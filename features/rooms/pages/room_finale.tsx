@@ -8,7 +8,7 @@ import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { withRanks } from "@/server/ranks.ts";
 
-// The rest of the table is folded away, so that the finale fits one screen.
+// Only this many rows show at first, so that the results fit on one screen.
 const LEADERS = 5;
 
 /** A round's podium and map, and the points so far. */

@@ -23,7 +23,7 @@ import ShareButtons from "@/islands/share_buttons.tsx";
 import { RULES_NAMES, rulesName } from "@/server/games/rules_fields.ts";
 
 const RELOAD_SECONDS = 3;
-// The finale is there to be read.
+// Without script, the results page reloads less often, to allow reading it.
 const FINALE_RELOAD_SECONDS = 8;
 
 /** The props of a part of a room's page. */
@@ -31,7 +31,9 @@ export interface RoomProps {
   screen: RoomScreen;
 }
 
-/** A room's page. The host's grows with the screen, to be read from the back. */
+/**
+ * A room's page. The host's is scaled up, to be read from across a classroom.
+ */
 export function RoomPage(
   { screen, screen: { view }, pageState, children }: RoomProps & {
     pageState: PageState;
@@ -59,7 +61,7 @@ export function RoomPage(
   );
 }
 
-/** The part of it that is drawn again. */
+/** The part of a room's page that updates redraw. */
 export function RoomFragment(
   { screen, screen: { view } }: RoomProps,
 ): JSX.Element {
@@ -87,7 +89,7 @@ export function RoomFragment(
   );
 }
 
-/** Whether the page must reload itself if it has no script. After a round, everybody waits for the host. */
+/** Whether a page without script has to keep reloading itself. */
 function awaitsNews({ view, isJoining }: RoomScreen): boolean {
   return !isJoining &&
     (view.phase !== "results" || !view.isHost && view.round < MAX_ROUNDS);
@@ -169,7 +171,8 @@ function HostControls({ screen, screen: { view } }: RoomProps): JSX.Element {
 function StartForm({ screen: { view } }: RoomProps): JSX.Element {
   const t = useTranslator();
   const current = rulesName(view.rules);
-  // A custom rule set can be kept, which sends nothing, but not made here.
+  // Custom rules are offered only if the room has them. Their option sends an
+  // empty value, which means "keep the rules".
   const names = RULES_NAMES.filter((it) => it !== CUSTOM || it === current);
   return (
     <Form

@@ -15,7 +15,10 @@ import { readQuery, wholeNumber } from "@/server/http/fields.ts";
 const RELOAD_SECONDS = { live: 5, replay: 1 };
 const StepQuery = v.object({ shot: wholeNumber(0, 999) });
 
-/** Answers with a shared game's page, or an update of it. A replay opens at `?shot=`. */
+/**
+ * Answers with a shared game's page, or an update of it. A replay opens at
+ * `?shot=`.
+ */
 export function showWatched(
   ctx: RouteContext,
   watched: Watched,

@@ -10,7 +10,7 @@ import { readQuery, shortText } from "@/server/http/fields.ts";
 import { nameIn } from "@/server/identity/profile.ts";
 import { pathForCode } from "@/server/join_codes.ts";
 
-/** A challenge and its results; and starting or resuming one's attempt. */
+/** GET shows a challenge and its results. POST starts or resumes an attempt. */
 export const handler = methods({
   async GET(ctx) {
     const { state } = ctx;

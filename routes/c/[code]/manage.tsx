@@ -14,12 +14,12 @@ const EntryField = v.object({ entry: shortText(20) });
 interface Data {
   code: string;
   entry?: string;
-  /** Whose entry that is. */
+  /** The name and score of that entry. */
   whose?: string;
 }
 
 /**
- * Asks first, and then removes the `entry`, or without one closes the
+ * GET asks for confirmation. POST removes `entry`, or else closes the
  * challenge.
  */
 export const handler = methods<Data>({
@@ -46,7 +46,7 @@ export const handler = methods<Data>({
   },
 });
 
-/** The confirmation. */
+/** Asks the author to confirm the removal or the closing. */
 export default function Manage(
   { data: { code, entry, whose }, state: { t } }: PageProps<Data>,
 ): JSX.Element {

@@ -5,7 +5,7 @@ import { english } from "@/messages/translator.ts";
 import { methods } from "@/server/http/context.ts";
 import { csvFile } from "@/server/http/spreadsheet.ts";
 
-/** Every result, for the challenge's owner. */
+/** Every result as CSV, for the challenge's author. */
 export const handler = methods({
   async GET({ state, params }) {
     const { code } = await authoredChallenge(state, params.code);

@@ -8,7 +8,9 @@ import { wallClock } from "@/server/days.ts";
 import { methods } from "@/server/http/context.ts";
 import { workbookFile } from "@/server/http/spreadsheet.ts";
 
-/** Every result, for the challenge's owner, in their language and their time. */
+/**
+ * Every result as a workbook, for the author, in their language and time zone.
+ */
 export const handler = methods({
   async GET({ state, state: { t, timeZone }, params }) {
     const { code } = await authoredChallenge(state, params.code);

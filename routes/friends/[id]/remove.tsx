@@ -7,7 +7,7 @@ import { formatName } from "@/messages/player_names.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-/** Asks first, and then ends a friendship for both. */
+/** GET asks for confirmation. POST ends a friendship on both sides. */
 export const handler = methods<FriendView>({
   async GET(ctx) {
     const friend = (await listFriends(ctx.state)).find(({ id }) =>
@@ -21,7 +21,7 @@ export const handler = methods<FriendView>({
   async POST(ctx) {
     const { state, params } = ctx;
     const wasThere = await removeFriend(state, params.id);
-    // A page that is pressed twice has got what it wanted.
+    // A second press of the button is not an error.
     if (!wasThere && !state.isFromPage) {
       throw new Refusal({ reason: "not_found.friend" });
     }
@@ -29,7 +29,7 @@ export const handler = methods<FriendView>({
   },
 });
 
-/** The confirmation. */
+/** Asks the player to confirm removing a friend. */
 export default function Remove(
   { data, url, state: { t } }: PageProps<FriendView>,
 ): JSX.Element {

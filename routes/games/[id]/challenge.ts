@@ -10,7 +10,8 @@ import { publicJson } from "@/server/games/public_json.ts";
 import { viewOf } from "@/server/games/view.ts";
 
 /**
- * Makes a challenge of this game's fleet. An attempt at one leads back to it.
+ * Makes a challenge of this game's fleet, or returns the one that it is part
+ * of.
  */
 export const handler = gameAction(async (ctx) => {
   const { state, params: { id } } = ctx;

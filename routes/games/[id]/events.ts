@@ -11,8 +11,8 @@ import { methods } from "@/server/http/context.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 /**
- * Server-sent events that say when a friend has acted. A page asks for
- * `presence`, and hears of its player's other devices too.
+ * Server-sent events for when the opponent acts. With `?presence`, which pages
+ * send, they also cover the player's other devices and the opponent's presence.
  */
 export const handler = methods({
   async GET({ req, url, state, params }) {

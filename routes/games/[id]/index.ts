@@ -12,7 +12,10 @@ import { methods, type RouteContext, seeOther } from "@/server/http/context.ts";
 import { readFields } from "@/server/http/fields.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-/** Shows a game, or fires in it. Somebody else who opens it is sent to its invitation, if a seat is free. */
+/**
+ * Shows a game, or fires in it. Somebody else who opens it is sent to its
+ * invitation, if a seat is free.
+ */
 export const handler = methods({
   async GET(ctx) {
     const { state, params: { id } } = ctx;
@@ -37,7 +40,7 @@ async function showOwnGame(
   const { rematch } = game.state;
   const next = rematch && wantsPage(ctx.req) &&
     await findOwnGame(ctx.state, rematch);
-  // A rematch whose clock waits for this player is where they need to be.
+  // If the rematch's clock is waiting for this player, take them to it.
   if (
     next && next.state.phase.is !== "over" &&
     next.state.wait?.heldFor === next.side

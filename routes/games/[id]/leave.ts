@@ -8,7 +8,7 @@ import { viewOf } from "@/server/games/view.ts";
 import { seeOther } from "@/server/http/context.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-/** "No" to playing again. */
+/** Answers "No" to playing again. */
 export const handler = gameAction(async (ctx) => {
   const view = viewOf(
     ctx.state,

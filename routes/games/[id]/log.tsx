@@ -8,10 +8,7 @@ import { page } from "@/handlers/respond.ts";
 import type { GameView } from "@/server/games/view.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 
-/**
- * What a game has no room for beside its board, and need not send with every
- * shot.
- */
+/** The game's log, which has its own page to keep the board's page small. */
 export const handler = methods<GameView>({
   GET: async (ctx) => page(ctx, ctx.state.t("log.title"), await routeView(ctx)),
 });

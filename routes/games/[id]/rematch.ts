@@ -1,7 +1,7 @@
 import { gameAction, play } from "@/handlers/play.ts";
 import { askForRematch, withdrawRematch } from "@/server/games/rematch.ts";
 
-/** "Yes" to playing a duel again; or with `withdraw`, taking that back. */
+/** Offers or accepts a rematch. With `withdraw`, takes the offer back. */
 export const handler = gameAction((ctx) =>
   play(
     ctx,

@@ -9,7 +9,7 @@ import { readFormError } from "@/server/http/form_error.ts";
 
 type Data = Pick<Screen, "view" | "refresh" | "problem">;
 
-/** Asks first, and then gives up. */
+/** GET asks for confirmation. POST gives up, resigns or cancels the game. */
 export const handler = methods<Data>({
   async GET(ctx) {
     const refresh = ctx.url.searchParams.has("refresh");
@@ -28,7 +28,7 @@ export const handler = methods<Data>({
     ),
 });
 
-/** The confirmation. */
+/** Asks the player to confirm leaving the game. */
 export default function Resign(
   { data, state: { t } }: PageProps<Data>,
 ): JSX.Element {

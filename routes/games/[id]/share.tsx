@@ -25,7 +25,9 @@ import { methods, type PageProps } from "@/server/http/context.ts";
 import { choice, readFields } from "@/server/http/fields.ts";
 import { randomId } from "@/server/ids.ts";
 
-/** The ways to pass a game on; and making or withdrawing its public link. */
+/**
+ * GET shows the ways to share a game. POST makes or withdraws its public link.
+ */
 export const handler = methods<Screen>({
   async GET(ctx) {
     return page(

@@ -13,7 +13,7 @@ import { page } from "@/handlers/respond.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { readFields } from "@/server/http/fields.ts";
 
-/** Asks first, and then ends the round. */
+/** GET asks for confirmation. POST ends the round. */
 export const handler = methods<RoomView>({
   async GET(ctx) {
     const view = await hostView(ctx);
@@ -33,7 +33,7 @@ export const handler = methods<RoomView>({
   },
 });
 
-/** The confirmation. */
+/** Asks the host to confirm ending the round. */
 export default function End(
   { data: view, state: { t } }: PageProps<RoomView>,
 ): JSX.Element {

@@ -1,7 +1,9 @@
 import { roomAt, roomTopic } from "@/features/rooms/queries.ts";
 import { methods } from "@/server/http/context.ts";
 
-/** Server-sent events that say when the host has acted, or a round has ended. */
+/**
+ * Server-sent events that say when the host has acted, or a round has ended.
+ */
 export const handler = methods({
   async GET({ req, state, params }) {
     const { room } = await roomAt(state, params.code);

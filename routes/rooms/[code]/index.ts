@@ -9,7 +9,7 @@ import { methods } from "@/server/http/context.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 import { nameIn } from "@/server/identity/profile.ts";
 
-/** A room, as its host, a player or a newcomer sees it; and joining it. */
+/** GET shows a room to its host, a member or a newcomer. POST joins it. */
 export const handler = methods({
   async GET(ctx) {
     const access = await enterRoom(ctx.state, ctx.params.code);

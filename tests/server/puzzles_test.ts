@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { PUZZLE_KINDS } from "@/engine/puzzles/puzzle.ts";
+import { today } from "@/features/daily/calendar.ts";
+import { bankPuzzle } from "@/features/puzzles/bank.ts";
+import { idsIn, withIds } from "@/features/puzzles/id_set.ts";
+import { mergePuzzleRecords } from "@/features/puzzles/player_data.ts";
+import { isCurrentDate, puzzlesOf } from "@/features/puzzles/sets.ts";
+import { NEWCOMER } from "@/features/puzzles/store.ts";
+
+const record = (rating, solved, failed) => ({
+  ...NEWCOMER,
+  rating: { ...NEWCOMER.rating, rating },
+  seen: withIds("0", ...solved, ...failed),
+  solved: withIds("0", ...solved),
+});
+
+Deno.test("a set of ids holds exactly what was put into it", () => {
+  fc.assert(
+    fc.property(fc.uniqueArray(fc.integer({ min: 1, max: 5000 })), (ids) => {
+      assert.deepEqual(
+        idsIn(withIds("0", ...ids)),
+        ids.toSorted((a, b) => a - b),
+      );
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+Deno.test("in a merge the longer record keeps its rating and its results, failures included", () => {
+  const longer = record(1200, [1, 2], [3, 4]);
+  const shorter = record(900, [3, 5], [2]);
+  for (const pair of [[longer, shorter], [shorter, longer]]) {
+    const { rating, seen, solved } = mergePuzzleRecords(...pair);
+    assert.deepEqual([rating.rating, idsIn(seen), idsIn(solved)], [1200, [
+      1,
+      2,
+      3,
+      4,
+      5,
+    ], [1, 2, 5]]);
+  }
+});
+
+Deno.test("a day's puzzles can be played wherever it is that day, from UTC−12 to UTC+14", () => {
+  for (const time of ["2027-03-10T00:30Z", "2027-03-10T23:30Z"]) {
+    const services = { now: () => Date.parse(time) };
+    for (
+      const timeZone of [
+        "Etc/GMT+12",
+        "UTC",
+        "Asia/Tokyo",
+        "Pacific/Kiritimati",
+      ]
+    ) {
+      const context = { services, timeZone };
+      assert.ok(
+        isCurrentDate(context, today(context)),
+        `${timeZone} at ${time}`,
+      );
+    }
+    for (const date of ["2027-03-07", "2027-03-12", "soon"]) {
+      assert.ok(!isCurrentDate({ services }, date), date);
+    }
+  }
+});
+
+Deno.test("a day has one puzzle of each kind, and none comes again within a year", () => {
+  const days = Array.from({ length: 366 }, (_, day) => puzzlesOf(20_800 + day));
+  assert.deepEqual(days[0].map((id) => bankPuzzle(id).kind), PUZZLE_KINDS);
+  assert.equal(new Set(days.flat()).size, 3 * 366);
+});
