@@ -475,7 +475,7 @@ export const de = translation({
   "devices.signOut.outcome":
     "Es fängt ohne Spiele neu an. Deine anderen Geräte behalten alles.",
 
-  // Friends, notices and recovery
+  // Friends, notifications and recovery
   "friends.title": "Freunde",
   "friends.all": "Alle deine Freunde",
   "friends.add": "Mit jemand Neuem spielen",
@@ -646,7 +646,7 @@ export const de = translation({
   "challenge.level": { other: "Gleichstand bei {count}." },
   "challenge.setter": "{name} (Vorgabe)",
   "challenge.download": "Als Tabelle laden",
-  "challenge.menu-link": "Code eingeben oder Challenge stellen",
+  "challenge.enterCode": "Code eingeben oder Challenge stellen",
   "column.name": "Name",
   "archive.link": "Archiv",
   "archive.title": "Frühere Tagesfelder",

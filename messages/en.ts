@@ -477,7 +477,7 @@ export const en = {
   "devices.signOut.outcome":
     "It starts again with no games. Your other devices keep everything.",
 
-  // Friends, notices and recovery
+  // Friends, notifications and recovery
   "friends.title": "Friends",
   "friends.all": "All your friends",
   "friends.add": "Play somebody new",
@@ -645,7 +645,7 @@ export const en = {
   "challenge.level": { other: "It is a tie at {count}." },
   "challenge.setter": "{name} (score to beat)",
   "challenge.download": "Download for a spreadsheet",
-  "challenge.menu-link": "Have a code? Or set a challenge",
+  "challenge.enterCode": "Have a code? Or set a challenge",
   "column.name": "Name",
   "archive.link": "Past boards",
   "archive.title": "Past daily boards",

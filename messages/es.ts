@@ -477,7 +477,7 @@ export const es = translation({
   "devices.signOut.outcome":
     "Empezará de cero, sin partidas. Tus otros dispositivos lo conservan todo.",
 
-  // Friends, notices and recovery
+  // Friends, notifications and recovery
   "friends.title": "Amigos",
   "friends.all": "Todos tus amigos",
   "friends.add": "Juega con alguien nuevo",
@@ -645,7 +645,7 @@ export const es = translation({
   "challenge.level": { other: "Hay empate a {count}." },
   "challenge.setter": "{name} (marca a batir)",
   "challenge.download": "Descargar hoja de cálculo",
-  "challenge.menu-link": "¿Tienes un código? O lanza un reto",
+  "challenge.enterCode": "¿Tienes un código? O lanza un reto",
   "column.name": "Nombre",
   "archive.link": "Anteriores",
   "archive.title": "Tableros de días anteriores",

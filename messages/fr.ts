@@ -484,7 +484,7 @@ export const fr = translation({
   "devices.signOut.outcome":
     "Il repartira sans aucune partie. Vos autres appareils gardent tout.",
 
-  // Friends, notices and recovery
+  // Friends, notifications and recovery
   "friends.title": "Amis",
   "friends.all": "Tous vos amis",
   "friends.add": "Jouer avec quelqu’un d’autre",
@@ -654,7 +654,7 @@ export const fr = translation({
   "challenge.level": { other: "Égalité à {count}." },
   "challenge.setter": "{name} (score à battre)",
   "challenge.download": "Télécharger pour tableur",
-  "challenge.menu-link": "Un code ? Ou lancez un défi",
+  "challenge.enterCode": "Un code ? Ou lancez un défi",
   "column.name": "Nom",
   "archive.link": "Archives",
   "archive.title": "Anciennes grilles du jour",

@@ -476,7 +476,7 @@ export const pt = translation({
   "devices.signOut.outcome":
     "Ele recomeça sem partidas. Seus outros aparelhos ficam com tudo.",
 
-  // Friends, notices and recovery
+  // Friends, notifications and recovery
   "friends.title": "Amigos",
   "friends.all": "Todos os seus amigos",
   "friends.add": "Jogar com alguém novo",
@@ -646,7 +646,7 @@ export const pt = translation({
   "challenge.level": { other: "Empate em {count}." },
   "challenge.setter": "{name} (marca a bater)",
   "challenge.download": "Baixar planilha",
-  "challenge.menu-link": "Tem um código? Ou crie um desafio",
+  "challenge.enterCode": "Tem um código? Ou crie um desafio",
   "column.name": "Nome",
   "archive.link": "Anteriores",
   "archive.title": "Tabuleiros de dias anteriores",

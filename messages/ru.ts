@@ -524,7 +524,7 @@ export const ru = translation({
   "devices.signOut.outcome":
     "Оно начнёт заново, без партий. На других ваших устройствах всё останется.",
 
-  // Friends, notices and recovery
+  // Friends, notifications and recovery
   "friends.title": "Друзья",
   "friends.all": "Все друзья",
   "friends.add": "Сыграть с кем-то новым",
@@ -698,7 +698,7 @@ export const ru = translation({
   "challenge.level": { other: "Ничья: по {count}." },
   "challenge.setter": "{name} (автор вызова)",
   "challenge.download": "Скачать таблицу",
-  "challenge.menu-link": "Есть код? Или бросьте вызов",
+  "challenge.enterCode": "Есть код? Или бросьте вызов",
   "column.name": "Имя",
   "archive.link": "Архив",
   "archive.title": "Прошлые поля дня",

@@ -429,7 +429,7 @@ export const zh = translation({
   "devices.signOut.outcome":
     "它将从零开始，没有任何对局。你的其他设备会保留一切。",
 
-  // Friends, notices and recovery
+  // Friends, notifications and recovery
   "friends.title": "好友",
   "friends.all": "全部好友",
   "friends.add": "和新朋友玩",
@@ -576,7 +576,7 @@ export const zh = translation({
   "challenge.level": "目前以 {count} 炮打平。",
   "challenge.setter": "{name}（发起者）",
   "challenge.download": "下载表格",
-  "challenge.menu-link": "有代码？或发起挑战",
+  "challenge.enterCode": "有代码？或发起挑战",
   "column.name": "名字",
   "archive.link": "往期棋局",
   "archive.title": "往期每日棋局",

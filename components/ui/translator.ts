@@ -10,6 +10,6 @@ export const TranslatorContext = createContext<Translator | undefined>(
 /** The messages in the player's language. */
 export function useTranslator(): Translator {
   const words = useContext(TranslatorContext);
-  if (!words) throw new Error("This component is outside a WordsContext");
+  if (!words) throw new Error("This component is outside a TranslatorContext");
   return words;
 }

@@ -154,7 +154,7 @@ export default function Games(
   return (
     <TextPage heading={t("form.question")}>
       <NewGame {...form} />
-      <Link href="/c" class="button quiet">{t("challenge.menu-link")}</Link>
+      <Link href="/c" class="button quiet">{t("challenge.enterCode")}</Link>
       {games.games.length > 0 && (
         <GameList heading={t("list.unfinished")} page={games} url={url} />
       )}
