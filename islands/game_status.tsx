@@ -29,6 +29,7 @@ import { dropClickOfTap, tapListeners } from "@/browser/taps.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
 import type { PageState, Status } from "@/browser/update.ts";
 
+// The room to leave at the end of the row for the clock and the menu.
 const CORNERS = { none: "", narrow: "pr-12", wide: "pr-[104px]" };
 
 interface GameStatusProps {
@@ -82,6 +83,8 @@ export default function GameStatus(
     ? { detail: stall.value || words.offline, tone: "refused" }
     : status.value ?? initial.status;
   const { tally, corner = "none" } = pageState.value ?? initial;
+  // A new symbol makes a screen reader read the line, even if its text is the
+  // same.
   const drawing = useMemo(Symbol, [line.detail, status.value]);
   const retry = (): void => {
     makeOneTabStop(document)?.focus();

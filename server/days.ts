@@ -12,7 +12,7 @@ export const UNPLAYED_DAYS = 7;
 /** How long the cookie and a player's totals last; browsers allow no more. */
 export const PLAYER_DAYS = 400;
 
-const calendars = new LRUCache<string, Intl.DateTimeFormat>({ max: 100 });
+const formatters = new LRUCache<string, Intl.DateTimeFormat>({ max: 100 });
 
 /** The UTC day of a moment or an ISO date, counted from 1970. */
 export function dayNumber(time: number | string): number {
@@ -32,14 +32,14 @@ export function wallClock(time: number, timeZone: string | undefined): number {
   if (!timeZone) return time;
   try {
     // Swedish writes a date and time as ISO does, with a space between them.
-    const calendar = calendars.get(timeZone) ??
+    const formatter = formatters.get(timeZone) ??
       new Intl.DateTimeFormat("sv", {
         timeZone,
         dateStyle: "short",
         timeStyle: "medium",
       });
-    calendars.set(timeZone, calendar);
-    return Date.parse(`${calendar.format(time).replace(" ", "T")}Z`);
+    formatters.set(timeZone, formatter);
+    return Date.parse(`${formatter.format(time).replace(" ", "T")}Z`);
   } catch {
     return time;
   }

@@ -1,8 +1,9 @@
-import { createHash, randomBytes } from "node:crypto";
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
 
 /** 96 unpredictable bits: a game id, an invitation token or a start key. */
 export function randomId(): string {
-  return randomBytes(12).toString("hex");
+  return randomText(12, "hex");
 }
 
 /** An id that the same parts always give, so that a repeat finds its game. */
@@ -14,4 +15,14 @@ export function derivedId(...parts: string[]): string {
 /** Whether a text has the form of an id, and so is safe as part of a key. */
 export function isId(text: string): boolean {
   return /^[0-9a-f]{24}$/.test(text);
+}
+
+/** This many unpredictable bytes, as text. */
+export function randomText(
+  bytes: number,
+  encoding: "hex" | "base64url",
+): string {
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(bytes))).toString(
+    encoding,
+  );
 }

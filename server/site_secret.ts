@@ -1,5 +1,6 @@
-import { createCipheriv, createHmac, randomBytes } from "node:crypto";
+import { createCipheriv, createHmac } from "node:crypto";
 import type { Random } from "@/engine/random.ts";
+import { randomText } from "@/server/ids.ts";
 import type { Store } from "@/server/store/store.ts";
 import { tables } from "@/server/store/tables.ts";
 
@@ -52,7 +53,7 @@ export class SiteSecret {
       async (transaction) => {
         const stored = await transaction.get(tables.secret());
         if (stored) return stored.secret;
-        const secret = randomBytes(32).toString("hex");
+        const secret = randomText(32, "hex");
         transaction.set(tables.secret(), { secret });
         return secret;
       },

@@ -18,7 +18,7 @@ export const PUZZLE_KINDS = ["sure", "best", "corner"] as const;
 /** One kind of puzzle. */
 export type PuzzleKind = typeof PUZZLE_KINDS[number];
 
-/** A position and what is asked of it. Nothing in it is hidden. */
+/** A position and what is asked of it. It is safe to send to the player. */
 export interface Puzzle {
   kind: PuzzleKind;
   rules: Rules;
@@ -28,7 +28,7 @@ export interface Puzzle {
 /** A puzzle worked out. Never send it before the puzzle has been answered. */
 export interface Solution {
   places: HidingPlace[];
-  /** For each cell, row by row, how many of the places cross it. */
+  /** For each cell, row by row, how many of those placements cover it. */
   counts: number[];
   /** Every right cell. */
   answers: string[];
@@ -39,10 +39,10 @@ export interface Solution {
 /** The state of a player's attempt at a puzzle. */
 export interface Attempt {
   /**
-   * The puzzle's shots, and those of the attempt that the hider has answered.
+   * The puzzle's own shots, followed in a `corner` by the player's.
    */
   shots: readonly Shot[];
-  /** Null while a `corner` goes on. */
+  /** Null until the attempt has ended. */
   solved: boolean | null;
   /**
    * The solution to explain: of the position where a wrong shot was fired, or
@@ -81,7 +81,8 @@ export function solvePuzzle({ kind, rules, shots }: Puzzle): Solution {
 
 /**
  * Judges an attempt's shots, which must be at open cells. A `corner` is lost
- * with the first shot after which the hider can force a miss too many.
+ * with the first shot after which the ship, which dodges, can force one miss
+ * too many.
  */
 export function attemptPuzzle(
   puzzle: Puzzle,
@@ -105,7 +106,8 @@ export function attemptPuzzle(
     }
     solution = solvePuzzle({ ...puzzle, shots });
   }
-  // The hider's answers use up exactly the misses that were allowed.
+  // The ship always gives the worst reply, so the misses that perfect play
+  // still needs are exactly the misses that are left.
   return { shots, solved: null, solution, missesLeft: solution.misses };
 }
 

@@ -20,7 +20,7 @@ import { readFormError } from "@/server/http/form_error.ts";
 import type { Refusal } from "@/server/refusal.ts";
 
 /** The set that this request's address names, if the puzzle is part of it. */
-export function setAskedFor(
+export function requestedSet(
   { url, state }: RouteContext,
   id: number,
 ): string | undefined {
@@ -39,7 +39,7 @@ export function showPuzzle(
 ): Response | Promise<Response> {
   const { state, state: { t } } = ctx;
   const { puzzle, record, attempt, cells, change } = view;
-  const set = setAskedFor(ctx, puzzle.id);
+  const set = requestedSet(ctx, puzzle.id);
   const asksWhy = ctx.url.searchParams.has("why");
   const screen = {
     ...view,

@@ -13,12 +13,15 @@ const STEP_SECONDS = 0.8;
 export interface WatchScreen {
   path: string;
   view: View;
+  /**
+   * Set while the shots are secret, because others may still hunt the fleet.
+   */
   sealed?: { shots: number };
-  /** How many of its shots are shown. */
+  /** How many of the game's shots are shown. */
   step: number;
   /**
-   * Whether the replay goes on by itself, or a live game reloads without
-   * script.
+   * Whether "Play" is on: a replay then steps forward by itself. In a live game
+   * without script, it makes the page reload.
    */
   isPlaying: boolean;
   version: string;

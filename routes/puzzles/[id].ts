@@ -7,7 +7,7 @@ import {
   viewPuzzle,
 } from "@/features/puzzles/queries.ts";
 import { puzzleUrl } from "@/features/puzzles/sets.ts";
-import { setAskedFor, showPuzzle } from "@/features/puzzles/show_puzzle.tsx";
+import { requestedSet, showPuzzle } from "@/features/puzzles/show_puzzle.tsx";
 import { readPuzzleRecord } from "@/features/puzzles/store.ts";
 import { orBackTo, respond } from "@/handlers/respond.ts";
 import { withEngineCells } from "@/handlers/typed_cells.ts";
@@ -42,7 +42,7 @@ export const handler = methods({
   async POST(ctx) {
     const { req, state, params: { id } } = ctx;
     const puzzle = bankPuzzle(id);
-    const path = puzzleUrl(puzzle.id, setAskedFor(ctx, puzzle.id));
+    const path = puzzleUrl(puzzle.id, requestedSet(ctx, puzzle.id));
     const answer = async (): Promise<PuzzleView> => {
       const view = await answerPuzzle(
         state,

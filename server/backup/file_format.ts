@@ -46,7 +46,8 @@ export async function writeBackup(
 }
 
 /**
- * Checks a whole backup. Returns its hash and size, or throws if it is damaged.
+ * Checks a whole backup. Returns its hash and number of entries, or throws if
+ * it is damaged.
  */
 export async function verifyBackup(
   path: string,

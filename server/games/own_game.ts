@@ -46,7 +46,10 @@ export async function arriveAt(
     : game;
 }
 
-/** The player's attempt at a fleet that many hunt, if they have begun one. */
+/**
+ * The player's attempt at a shared fleet, such as the daily's, if they have
+ * begun one.
+ */
 export async function findAttempt(
   context: RequestContext,
   fleet: CommonFleet,

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { restartWait } from "@/engine/match/clock.ts";
 import { type Event, openingEvents } from "@/engine/match/events.ts";
 import { evolve } from "@/engine/match/evolve.ts";
@@ -16,7 +15,7 @@ import type { Rules } from "@/engine/rules.ts";
 import { CASUAL, kindOf } from "@/server/games/kinds.ts";
 import type { LoadedGame } from "@/server/games/load.ts";
 import { hidingJob } from "@/server/games/solver_jobs.ts";
-import { randomId } from "@/server/ids.ts";
+import { randomId, randomText } from "@/server/ids.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 import { appendEvents, formatTerms } from "@/server/store/game_text.ts";
 
@@ -94,7 +93,7 @@ export function newGame(
     events: appendEvents([], events),
     receipts: "",
     // The ghost's fleet moves, so it has no proof and needs no salt.
-    salt: kind.dodge ? undefined : randomBytes(16).toString("hex"),
+    salt: kind.dodge ? undefined : randomText(16, "hex"),
     ...links,
   };
   return { id, kind, stored, state: evolve(seated, wait) };

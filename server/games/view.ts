@@ -18,7 +18,8 @@ import type { RequestContext } from "@/server/services.ts";
 import { tables } from "@/server/store/tables.ts";
 
 /**
- * What features add to a view, and to its JSON. Each declares its own fields.
+ * What features add to a view, and to its JSON. Each feature adds its fields to
+ * this interface with `declare module`.
  */
 // deno-lint-ignore no-empty-interface
 export interface GameFacts {}

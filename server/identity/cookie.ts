@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { parseCookie, stringifySetCookie } from "cookie";
 import { TIME_ZONE_COOKIE } from "@/browser/update.ts";
 import { DAY, PLAYER_DAYS } from "@/server/days.ts";
@@ -11,6 +10,7 @@ import {
   translatorFor,
 } from "@/server/identity/language.ts";
 import { sessionId } from "@/server/identity/sessions.ts";
+import { randomText } from "@/server/ids.ts";
 import { playerKeys, tables } from "@/server/store/tables.ts";
 
 const COOKIE = "battleship";
@@ -106,5 +106,5 @@ function cookieName({ origin }: RequestState): string {
 
 /** A random value for a new session cookie. */
 export function newSecret(): string {
-  return randomBytes(32).toString("base64url");
+  return randomText(32, "base64url");
 }

@@ -20,7 +20,7 @@ const DAY = 86_400_000;
  * Chromium would subscribe with its real push service, so the page is given the
  * stand-in's subscription.
  */
-async function turnNoticesOn(page, { fields: { endpoint, ...keys } }) {
+async function turnNotificationsOn(page, { fields: { endpoint, ...keys } }) {
   await page.evaluate((subscription) => {
     Notification.requestPermission = () => Promise.resolve("granted");
     PushManager.prototype.getSubscription = () => Promise.resolve(null);
@@ -30,7 +30,7 @@ async function turnNoticesOn(page, { fields: { endpoint, ...keys } }) {
     };
   }, { endpoint, keys });
   await page.click("#notification-switch");
-  await page.waitForSelector("[data-if=notices-on]");
+  await page.waitForSelector("[data-if=notifications-on]");
   return page.evaluate("serverKey");
 }
 
@@ -71,7 +71,7 @@ browserTest(
       );
     // A name is kept though Save is never pressed.
     await page.fill("#name-prompt input", "Ann");
-    const serverKey = await turnNoticesOn(page, ann);
+    const serverKey = await turnNotificationsOn(page, ann);
     const invite = new URL(await page.inputValue("textarea")).pathname;
     await page.click("#ready");
     await isLooking(true);

@@ -14,7 +14,9 @@ import {
 import { contextOn } from "@/tests/support/contexts.ts";
 import { after, tinyDuel } from "@/tests/support/match.ts";
 
-/** Makes two players friends on both sides, as joining a game by its link does. */
+/**
+ * Makes two players friends on both sides, as joining a game by its link does.
+ */
 function befriend(store, one, other) {
   return store.transact(friendsTable(one), async (transaction) => {
     for (const [own, player] of [[one, other], [other, one]]) {
