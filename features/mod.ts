@@ -1,4 +1,5 @@
 import { admin } from "@/features/admin/mod.ts";
+import { calls } from "@/features/calls/mod.ts";
 import { challenges } from "@/features/challenges/mod.ts";
 import { dailies } from "@/features/daily/mod.ts";
 import { devices } from "@/features/devices/mod.ts";
@@ -27,11 +28,12 @@ import type { Feature } from "@/server/feature.ts";
 export const FEATURES: readonly Feature[] = [
   newGames,
   proofs,
+  challenges,
   records,
   reviews,
-  challenges,
   rooms,
   queues,
+  calls,
   ladder,
   dailies,
   puzzles,

@@ -1,4 +1,4 @@
-import { computed, effect, signal, useSignalEffect } from "@preact/signals";
+import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { listen } from "@/browser/listen.ts";
 import { followUpdates } from "@/browser/live.ts";
@@ -21,7 +21,10 @@ const streamUrl = computed(() => {
     : live?.whenHidden === "always" || live?.whenHidden && isInUse.value;
   if (!isWanted || !live) return undefined;
   // `hidden` tells the server that this player should still get notifications.
-  return isVisible.value && isInUse.value ? live.url : `${live.url}&hidden`;
+  const isWatched = isVisible.value && isInUse.value;
+  return isWatched || !live.url.includes("?presence")
+    ? live.url
+    : `${live.url}&hidden`;
 });
 
 /**
@@ -36,6 +39,9 @@ export default function LiveUpdates(): null {
     const call = pageState.value?.call;
     return call && !isVisible.value ? showTabAlert(call) : undefined;
   });
+  useSignalEffect(() => {
+    if (pageState.value && isVisible.value) void closeNotifications();
+  });
   useEffect(trackActivity, []);
   return null;
 }
@@ -48,15 +54,21 @@ function trackActivity(): () => void {
   const tabs = globalThis.BroadcastChannel && new BroadcastChannel("attention");
   let timer: ReturnType<typeof setTimeout>;
   const neglect = (): void => void (isInUse.value = false);
-  const attend = (): void => {
-    isInUse.value = true;
-    if (pageState.value?.live && isVisible.value) tabs?.postMessage(null);
+  const extend = (): void => {
     clearTimeout(timer);
     timer = setTimeout(neglect, LINGER_MS);
   };
+  // Only the player's own activity tells the other tabs. If updates did too,
+  // two windows would keep waking each other.
+  const attend = (): void => {
+    isInUse.value = true;
+    if (pageState.peek()?.live && !document.hidden) tabs?.postMessage(null);
+    extend();
+  };
   tabs?.addEventListener("message", neglect);
   const stops = [
-    effect(attend),
+    isVisible.subscribe(attend),
+    pageState.subscribe(extend),
     listen({ focus: attend, pointerdown: attend, keydown: attend }),
   ];
   return () => {
@@ -64,4 +76,14 @@ function trackActivity(): () => void {
     clearTimeout(timer);
     tabs?.close();
   };
+}
+
+/**
+ * Closes the notifications that lead to the page that the player is looking at.
+ */
+async function closeNotifications(): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  for (const it of await registration?.getNotifications?.() ?? []) {
+    if (it.data === location.pathname) it.close();
+  }
 }

@@ -8,8 +8,11 @@ import { UPDATE_HEADER } from "@/browser/update.ts";
 /** What the island is told by the server. */
 export interface NotificationSwitchProps {
   publicKey: string;
-  /** Whether the server has a subscription of this browser's. */
-  isOn: boolean;
+  /**
+   * The public key of the subscription that the server has for this browser, if
+   * any.
+   */
+  subscribedKey?: string;
 }
 
 type Standing =
@@ -26,7 +29,7 @@ type Standing =
  * pressed.
  */
 export default function NotificationSwitch(
-  { publicKey, isOn }: NotificationSwitchProps,
+  { publicKey, subscribedKey }: NotificationSwitchProps,
 ): null {
   useSignalEffect(() => enhance(document));
   useEffect(() => {
@@ -41,10 +44,12 @@ export default function NotificationSwitch(
         ["on", "off", "failed"].includes(next) ? "ready" : "barred",
       );
     };
-    show(
-      obstacle() ??
-        (isOn && Notification.permission === "granted" ? "on" : "off"),
-    );
+    const isOn = subscribedKey && !obstacle() &&
+      Notification.permission === "granted";
+    show(obstacle() ?? (isOn ? "on" : "off"));
+    if (isOn) {
+      renewIfReplaced(publicKey, subscribedKey).catch(() => show("off"));
+    }
     return listen({
       async click({ target }): Promise<void> {
         if (isBusy || !(target as Element).closest("#notification-switch")) {
@@ -89,6 +94,18 @@ async function turnOn(applicationServerKey: string): Promise<Standing> {
   })).toJSON();
   await tellServer({ endpoint, ...keys });
   return "on";
+}
+
+/**
+ * A browser can replace or drop its subscription without telling the server.
+ */
+async function renewIfReplaced(
+  publicKey: string,
+  subscribedKey: string,
+): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const current = await registration?.pushManager.getSubscription();
+  if (current?.toJSON().keys?.p256dh !== subscribedKey) await turnOn(publicKey);
 }
 
 async function turnOff(): Promise<Standing> {

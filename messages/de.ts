@@ -26,6 +26,7 @@ export const de = translation({
   "nav.play": "Spiel",
   "nav.you": "Du",
   "sound.label": "Ton",
+  "call.waiting": "Wir rufen dich, wenn dein Gegner zurück ist.",
   "title.status": "{headline} · {detail}",
   "nav.newGame": "Neues Spiel",
   "nav.help": "Anleitung",
@@ -284,6 +285,10 @@ export const de = translation({
     "{name} hat nicht rechtzeitig aufgestellt: Spiel abgebrochen.",
   "ending.cancelled.time.you":
     "Du hast nicht rechtzeitig aufgestellt: Spiel abgebrochen.",
+  "ending.cancelled.firstShot":
+    "{name} hat nicht rechtzeitig gefeuert: Das Spiel zählt nicht.",
+  "ending.cancelled.firstShot.you":
+    "Die Zeit war vor deinem ersten Schuss um: Das Spiel zählt nicht.",
   "again.question": "Noch einmal?",
   "again.no": "Nein",
   "again.yes": "Ja",
@@ -302,6 +307,7 @@ export const de = translation({
   "giveUp.yes": "Ja, aufgeben",
   "giveUp.once": "Es gibt keinen zweiten Versuch.",
   "giveUp.streak": "Deine Serie fällt auf 0.",
+  "giveUp.sealed": "Das Spiel endet. Die Flotte siehst du nach der Runde.",
   "cancel.link": "Spiel abbrechen",
   "cancel.question": "Das Spiel abbrechen?",
   "cancel.outcome": "Es endet vor dem ersten Schuss und zählt für niemanden.",
@@ -416,7 +422,8 @@ export const de = translation({
   "clock.seconds": "Noch {count} s",
   "clock.minutes": "Noch {count} Min.",
   "clock.hours": "Noch {count} Std.",
-  "clock.terms.none": "Es läuft keine Uhr.",
+  "clock.terms.none":
+    "Es gibt keine Uhr, aber wer drei Tage wegbleibt, kann das Spiel verlieren.",
   "clock.terms.seconds": "Du hast {count} Sekunden pro Zug.",
   "clock.terms.hours": {
     one: "Du hast {count} Stunde pro Zug.",
@@ -538,6 +545,8 @@ export const de = translation({
   "recovery.keep":
     "Schreib ihn auf und behalt ihn für dich: Wer ihn auf {address} eingibt, wird zu dir.",
   "recovery.done": "Ich habe ihn notiert",
+  "recovery.afterSignOut":
+    "Das Gerät ist abgemeldet. Wer deinen Rettungscode gesehen hat, kann ihn noch nutzen. Erstelle einen neuen, dann gilt der alte nicht mehr.",
   "recover.title": "Deinen Stand zurückholen",
   "recover.offer": "Schon mal hier gespielt?",
   "recover.link": "Rettungscode eingeben",
@@ -572,6 +581,8 @@ export const de = translation({
   "ending.wins.you": "Du hast gewonnen!",
   "ending.resigned": "{name} hat aufgegeben.",
   "ending.time": "{name} hat keine Zeit mehr.",
+  "ending.away": "{name} war drei Tage weg.",
+  "ending.away.you": "Du warst drei Tage weg.",
   "watch.somebody": "Jemand",
   "watch.sealed":
     "Andere können diese Flotte noch jagen, darum bleiben die Schüsse geheim.",
@@ -647,6 +658,8 @@ export const de = translation({
   "challenge.setter": "{name} (Vorgabe)",
   "challenge.download": "Als Tabelle laden",
   "challenge.enterCode": "Code eingeben oder Challenge stellen",
+  "challenge.news": "Jemand hat deine Challenge gespielt",
+  "challenge.unfinished": "Nicht fertig",
   "column.name": "Name",
   "archive.link": "Archiv",
   "archive.title": "Frühere Tagesfelder",
@@ -844,14 +857,15 @@ export const de = translation({
   },
   "puzzle.why.nowhere": "Kein Versteck kreuzt {cell}.",
   "puzzle.why.corner": {
-    one: "Mit {cell} kostet es höchstens {count} Fehlschuss.",
-    other: "Mit {cell} kostet es höchstens {count} Fehlschüsse.",
+    other: "Ein Fehlschuss auf {cell} streicht {count} von {total} Verstecken.",
   },
   "puzzle.why.forced": {
     one: "Mit {cell} kann das Schiff hier {count} Fehlschuss erzwingen.",
     other: "Mit {cell} kann das Schiff hier {count} Fehlschüsse erzwingen.",
   },
   "puzzle.why.both": "Beide Verstecke kreuzen {cell}.",
+  "puzzle.why.room": { other: "Mögliche Lagen über {cell}: {count}." },
+  "puzzle.why.fewer": { other: "{cell} streicht nur {count}." },
   "puzzle.numbers":
     "Ein Versteck ist eine Lage der übrigen Schiffe. Jede Zahl zählt die, die ihr Feld kreuzen. Gold ist richtig.",
   "puzzle.numbers.misses":
@@ -882,6 +896,10 @@ export const de = translation({
   "puzzle.shown": "{cell} war richtig",
   "puzzle.showCosts": "Die Lösung anzusehen zählt als Fehler.",
   "puzzle.seeWhy": "Sehen, was jeder erste Schuss gekostet hätte",
+  "puzzle.space": "Verteile deine Schüsse",
+  "puzzle.space.task": "Tippe auf ein Feld mit viel Platz ringsum.",
+  "puzzle.space.tip":
+    "Neben Fehlschüssen und am Rand passen wenige Schiffe. Halte von beidem Abstand.",
 
   // The ghost fleet
   "ghost.name": "Geisterflotte",
@@ -942,6 +960,7 @@ export const de = translation({
   "waits.result": "Ergebnis ansehen",
   "waits.invitation": "Du wirst herausgefordert",
   "waits.cancelled": "Abgebrochen",
+  "waits.duel": "Duell fortsetzen",
   "list.unreadable": "Ein Spiel, das sich nicht öffnen lässt",
   "list.started": "Begonnen am {date}.",
   "list.soFar": {
@@ -1051,8 +1070,6 @@ export const de = translation({
   "room.name": "Dein Name, den der ganze Raum sieht",
   "room.nameGiven": "In diesem Raum bekommst du einen Namen.",
   "room.join": "Mitmachen",
-  "room.removed":
-    "Der Gastgeber hat dich entfernt. Du kannst unter anderem Namen zurückkommen.",
   "room.invite": "Macht mit",
   "room.locked": "Der Raum ist gesperrt",
   "room.empty": "Wer mitmacht, erscheint hier.",
@@ -1102,12 +1119,14 @@ export const de = translation({
   "room.lock": "Raum sperren: niemand kommt mehr dazu",
   "room.generatedNames": "Nur vergebene Namen",
   "room.removeAbout":
-    "Wer entfernt wird, kann unter anderem Namen zurückkommen, außer der Raum ist gesperrt.",
+    "Aus diesem Browser kommt die Person nicht zurück, und in einer laufenden Runde gibt es keine Punkte. Du kannst das rückgängig machen.",
   "room.limits":
     "Ein Raum fasst {players} Spieler und {rounds} Runden und bleibt {days} Tage. Jede Runde bringt einen Punkt, und einen weiteren für jeden, der nicht besser war.",
   "room.yours": "Deine Räume",
   "room.lock.state": "Niemand kann mehr beitreten.",
   "room.go.as": "Du bist {name}. Tipp auf ein Feld.",
+  "room.removedPlayers": { other: "Entfernt: {count}" },
+  "room.readmit": "Wieder zulassen",
 
   // For teachers
   "teachers.title": "Für Lehrkräfte",
@@ -1212,6 +1231,8 @@ export const de = translation({
   "refused.game_over": "Das Spiel ist vorbei.",
   "refused.game_over.round":
     "Die Runde ist vorbei, der Schuss zählt nicht mehr.",
+  "refused.game_over.time":
+    "Die Zeit war um, bevor der Schuss ankam. Das Spiel ist vorbei.",
   "refused.game_not_over.review": "Die Analyse gibt es nach dem Spiel.",
   "refused.game_not_over.rematch": "Eine Revanche gibt es nach dem Spiel.",
   "refused.game_not_over.leave": "Gehen kannst du nach dem Spiel.",
@@ -1233,6 +1254,8 @@ export const de = translation({
   "refused.no_challenge.closed": "Diese Challenge ist geschlossen oder voll.",
   "refused.game_not_over.challenge": "Eine Challenge gibt es nach dem Spiel.",
   "refused.game_not_over.round": "Eine Runde läuft noch. Beende sie zuerst.",
+  "refused.game_not_over.race":
+    "Eine Challenge mit dieser Flotte geht erst nach der Runde.",
   "refused.not_found.challenge":
     "Kein Raum und keine Challenge hat diesen Code. Er hat sechs Buchstaben und Ziffern: bitte prüfen.",
   "refused.not_found.owner":
@@ -1279,6 +1302,8 @@ export const de = translation({
     "Ein Rettungscode hat {count} Buchstaben und Ziffern, ohne Vokale, 0 und 1. Bitte prüf ihn.",
   "refused.invalid_field.name_taken":
     "Dieser Name ist im Raum vergeben. Häng einen Buchstaben an oder wähle einen anderen.",
+  "refused.invalid_field.name_blank":
+    "Dieser Name ist unsichtbar. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Symbol.",
   "refused.not_found.link":
     "Dieser Link ist vertippt, benutzt, ersetzt oder älter als {minutes} Minuten. Erstell auf deinem anderen Gerät einen neuen.",
   "refused.not_found.puzzle":
@@ -1291,6 +1316,8 @@ export const de = translation({
     "Kein Raum hat diesen Code. Er ist vertippt, oder den Raum gibt es nicht mehr: Er bleibt {days} Tage.",
   "refused.not_found.host":
     "Das kann nur der Gastgeber, in dem Browser, der den Raum geöffnet hat.",
+  "refused.not_found.signedOut":
+    "Dieser Browser wurde abgemeldet und hat das Spiel nicht mehr. Deine anderen Geräte haben es noch.",
   "refused.seat_taken":
     "Jemand anderes hat diesen Platz schon. Bitte um einen neuen Link.",
   "refused.seat_taken.perhaps_yours":
@@ -1298,6 +1325,8 @@ export const de = translation({
   "refused.seat_taken.locked":
     "Der Gastgeber hat den Raum gesperrt. Bitte ihn, zu öffnen.",
   "refused.seat_taken.full": "Der Raum ist voll: Er fasst {count} Spieler.",
+  "refused.seat_taken.removed":
+    "Der Gastgeber hat dich aus dem Raum entfernt. Nur er kann dich wieder hereinlassen.",
   "refused.no_rematch.solo": "Im Solo-Spiel gibt es keine Revanche.",
   "refused.no_rematch.left": "Die Gegenseite hat dieses Spiel verlassen.",
   "refused.no_rematch.expired":
@@ -1345,4 +1374,6 @@ export const de = translation({
     "Dieses Gerät wurde eben verbunden oder abgemeldet. Versuch es noch einmal.",
   "refused.no_challenge.takenDown":
     "Diese Challenge wurde vom Betreiber der Seite entfernt.",
+  "refused.no_challenge.daily":
+    "Das ist eine Tagesflotte, und dein Spiel dazu steht schon in zwei anderen Challenges.",
 });

@@ -24,6 +24,7 @@ export const en = {
   "nav.play": "Play",
   "nav.you": "You",
   "sound.label": "Sound",
+  "call.waiting": "We'll call you when your opponent is back.",
   "title.status": "{headline} · {detail}",
   "nav.newGame": "New game",
   "nav.help": "How to play",
@@ -284,6 +285,10 @@ export const en = {
     "{name} ran out of time to place, so the game is cancelled.",
   "ending.cancelled.time.you":
     "You ran out of time to place, so the game is cancelled.",
+  "ending.cancelled.firstShot":
+    "{name} did not fire in time, so the game does not count.",
+  "ending.cancelled.firstShot.you":
+    "Time ran out before your first shot, so the game does not count.",
   "again.question": "Play again?",
   "again.no": "No",
   "again.yes": "Yes",
@@ -302,6 +307,7 @@ export const en = {
   "giveUp.yes": "Yes, give up",
   "giveUp.once": "You get no second attempt.",
   "giveUp.streak": "Your streak goes back to 0.",
+  "giveUp.sealed": "The game ends. You see the fleet when the round is over.",
   "cancel.link": "Cancel game",
   "cancel.question": "Cancel the game?",
   "cancel.outcome": "It ends before the first shot, and counts for nobody.",
@@ -418,7 +424,8 @@ export const en = {
   },
   "clock.minutes": { other: "{count} min left" },
   "clock.hours": { other: "{count} h left" },
-  "clock.terms.none": "There is no clock.",
+  "clock.terms.none":
+    "There is no clock, but if you stay away for three days, the other player can claim the win.",
   "clock.terms.seconds": { other: "You have {count} seconds for each turn." },
   "clock.terms.hours": {
     one: "You have {count} hour for each turn.",
@@ -539,6 +546,8 @@ export const en = {
   "recovery.keep":
     "Write it down, and keep it to yourself: whoever types it at {address} becomes you.",
   "recovery.done": "I have written it down",
+  "recovery.afterSignOut":
+    "That device is signed out. If somebody has seen your recovery code, they can still use it. Make a new one, and the old one stops working.",
   "recover.title": "Get your record back",
   "recover.offer": "Played here before?",
   "recover.link": "Enter a recovery code",
@@ -573,6 +582,8 @@ export const en = {
   "ending.wins.you": "You won!",
   "ending.resigned": "{name} resigned.",
   "ending.time": "{name} ran out of time.",
+  "ending.away": "{name} was away for three days.",
+  "ending.away.you": "You were away for three days.",
   "watch.somebody": "A player",
   "watch.sealed": "Others can still hunt this fleet, so the shots stay secret.",
   "watch.fair": "You see only what both sides know.",
@@ -646,6 +657,8 @@ export const en = {
   "challenge.setter": "{name} (score to beat)",
   "challenge.download": "Download for a spreadsheet",
   "challenge.enterCode": "Have a code? Or set a challenge",
+  "challenge.news": "Somebody has taken your challenge",
+  "challenge.unfinished": "Not finished",
   "column.name": "Name",
   "archive.link": "Past boards",
   "archive.title": "Past daily boards",
@@ -849,14 +862,19 @@ export const en = {
   },
   "puzzle.why.nowhere": "No hiding place crosses {cell:cell}.",
   "puzzle.why.corner": {
-    one: "From {cell:cell}, it costs at most {count} miss.",
-    other: "From {cell:cell}, it costs at most {count} misses.",
+    other: "A miss at {cell:cell} rules out {count} of the {total} places.",
   },
   "puzzle.why.forced": {
-    one: "Firing at {cell:cell} here lets the ship force {count} miss.",
-    other: "Firing at {cell:cell} here lets the ship force {count} misses.",
+    one: "The places that {cell:cell} leaves could cost {count} miss in all.",
+    other:
+      "The places that {cell:cell} leaves could cost {count} misses in all.",
   },
   "puzzle.why.both": "Both hiding places cross {cell:cell}.",
+  "puzzle.why.room": {
+    one: "Ships fit over {cell:cell} in {count} way.",
+    other: "Ships fit over {cell:cell} in {count} ways.",
+  },
+  "puzzle.why.fewer": { other: "{cell:cell} rules out only {count}." },
   "puzzle.numbers":
     "A hiding place is one way for the ships left to lie. Each number counts those that cross its square, and gold is right.",
   "puzzle.numbers.misses":
@@ -887,6 +905,10 @@ export const en = {
   "puzzle.shown": "{cell:cell} was right",
   "puzzle.showCosts": "“Show me” counts as a wrong answer.",
   "puzzle.seeWhy": "See what each first shot would have cost",
+  "puzzle.space": "Spread your shots out",
+  "puzzle.space.task": "Tap a square with plenty of room round it.",
+  "puzzle.space.tip":
+    "Few ships fit beside a miss or an edge. Fire well away from both.",
 
   // The ghost fleet
   "ghost.name": "Ghost fleet",
@@ -951,6 +973,7 @@ export const en = {
   "waits.result": "See the result",
   "waits.invitation": "You are challenged",
   "waits.cancelled": "Cancelled",
+  "waits.duel": "Go on with your duel",
   "list.unreadable": "A game that cannot be opened",
   "list.started": "Started {date:date}.",
   "list.soFar": { one: "{count} shot so far.", other: "{count} shots so far." },
@@ -1057,8 +1080,6 @@ export const en = {
   "room.name": "Your name, which the whole room sees",
   "room.nameGiven": "In this room you are given a name.",
   "room.join": "Join",
-  "room.removed":
-    "The host has removed you. You may come back under another name.",
   "room.invite": "Join the game",
   "room.locked": "The room is locked",
   "room.empty": "Names appear here as people join.",
@@ -1108,12 +1129,14 @@ export const en = {
   "room.lock": "Lock the room: nobody new can join",
   "room.generatedNames": "Generated names only",
   "room.removeAbout":
-    "Somebody who is removed can come back under another name, unless the room is locked.",
+    "They cannot come back from that browser, and they get no points in a round that is running. You can undo this.",
   "room.limits":
     "A room holds {players} players and {rounds} rounds, and is kept for {days} days. Each round gives a player one point, and one more for each other player who did no better.",
   "room.yours": "Your rooms",
   "room.lock.state": "Nobody new can join.",
   "room.go.as": "You are {name}. Tap a square to fire.",
+  "room.removedPlayers": { other: "Removed: {count}" },
+  "room.readmit": "Let back in",
 
   // For teachers
   "teachers.title": "For teachers",
@@ -1216,6 +1239,8 @@ export const en = {
   "refused.known_empty": "{cell:cell} is beside a sunk ship, so it is empty.",
   "refused.game_over": "The game is over.",
   "refused.game_over.round": "This round is over, so that shot was not fired.",
+  "refused.game_over.time":
+    "Time ran out before that shot arrived, so the game is over.",
   "refused.game_not_over.review": "The review comes after the game has ended.",
   "refused.game_not_over.rematch": "A rematch comes after the game has ended.",
   "refused.game_not_over.leave": "Leaving comes after the game has ended.",
@@ -1240,6 +1265,8 @@ export const en = {
   "refused.game_not_over.challenge":
     "A challenge comes after the game has ended.",
   "refused.game_not_over.round": "A round is being played. End it first.",
+  "refused.game_not_over.race":
+    "You can make a challenge of this fleet when the round has ended.",
   "refused.not_found.challenge":
     "No room or challenge has that code. It has six letters and digits: please check them.",
   "refused.not_found.owner":
@@ -1285,6 +1312,8 @@ export const en = {
     "A recovery code has {count} letters and digits, with no vowels, 0 or 1. Please check it.",
   "refused.invalid_field.name_taken":
     "That name is taken in this room. Add an initial, or choose another.",
+  "refused.invalid_field.name_blank":
+    "That name cannot be seen. Use at least one letter, number or symbol.",
   "refused.not_found.link":
     "This link is mistyped, used or replaced, or more than {minutes} minutes old. Make a new one on your other device.",
   "refused.not_found.puzzle":
@@ -1297,6 +1326,8 @@ export const en = {
     "No room has that code. It may be mistyped, or the room may be gone: one is kept for {days} days.",
   "refused.not_found.host":
     "Only the room's host can do that, in the browser that opened it.",
+  "refused.not_found.signedOut":
+    "This browser was signed out, so it no longer has that game. Your other devices still do.",
   "refused.seat_taken":
     "Somebody else has already taken this seat. Ask your friend for a new link.",
   "refused.seat_taken.perhaps_yours":
@@ -1304,6 +1335,8 @@ export const en = {
   "refused.seat_taken.locked":
     "The host has locked this room. Ask them to open it.",
   "refused.seat_taken.full": "This room is full: it holds {count} players.",
+  "refused.seat_taken.removed":
+    "The host has removed you from this room. Only they can let you back in.",
   "refused.no_rematch.solo": "A solo game has no rematch.",
   "refused.no_rematch.left": "Your friend has left this game.",
   "refused.no_rematch.expired":
@@ -1353,4 +1386,6 @@ export const en = {
     "This device has just been linked or signed out. Try again.",
   "refused.no_challenge.takenDown":
     "The owner of this site has taken that challenge down.",
+  "refused.no_challenge.daily":
+    "This is a daily fleet, and your game on it is already in two other challenges.",
 } as const;

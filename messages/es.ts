@@ -27,6 +27,7 @@ export const es = translation({
   "nav.play": "Jugar",
   "nav.you": "Tú",
   "sound.label": "Sonido",
+  "call.waiting": "Te avisaremos cuando vuelva tu rival.",
   "title.status": "{headline} · {detail}",
   "nav.newGame": "Nueva partida",
   "nav.help": "Cómo se juega",
@@ -288,6 +289,10 @@ export const es = translation({
   "ending.cancelled.resigned.you": "Has cancelado la partida.",
   "ending.cancelled.time": "{name} no colocó a tiempo: partida cancelada.",
   "ending.cancelled.time.you": "No colocaste a tiempo: partida cancelada.",
+  "ending.cancelled.firstShot":
+    "{name} no disparó a tiempo: la partida no cuenta.",
+  "ending.cancelled.firstShot.you":
+    "El tiempo se agotó antes de tu primer disparo: la partida no cuenta.",
   "again.question": "¿Otra partida?",
   "again.no": "No",
   "again.yes": "Sí",
@@ -306,6 +311,7 @@ export const es = translation({
   "giveUp.yes": "Sí, me rindo",
   "giveUp.once": "No hay segundo intento.",
   "giveUp.streak": "Tu racha vuelve a 0.",
+  "giveUp.sealed": "La partida termina. Verás la flota cuando acabe la ronda.",
   "cancel.link": "Cancelar partida",
   "cancel.question": "¿Cancelar la partida?",
   "cancel.outcome": "Termina antes del primer disparo y no cuenta para nadie.",
@@ -418,7 +424,8 @@ export const es = translation({
   "clock.seconds": { one: "Queda {count} s", other: "Quedan {count} s" },
   "clock.minutes": { one: "Queda {count} min", other: "Quedan {count} min" },
   "clock.hours": { one: "Queda {count} h", other: "Quedan {count} h" },
-  "clock.terms.none": "No hay reloj.",
+  "clock.terms.none":
+    "No hay reloj, pero si faltas tres días, el rival puede reclamar la victoria.",
   "clock.terms.seconds": "Tienes {count} segundos por turno.",
   "clock.terms.hours": {
     one: "Tienes {count} hora por turno.",
@@ -538,6 +545,8 @@ export const es = translation({
   "recovery.keep":
     "Apúntalo y no lo compartas: quien lo escriba en {address} pasará a ser tú.",
   "recovery.done": "Ya lo he apuntado",
+  "recovery.afterSignOut":
+    "Se cerró la sesión de ese dispositivo. Quien haya visto tu código de recuperación aún puede usarlo. Crea otro y el anterior dejará de valer.",
   "recover.title": "Recupera tu historial",
   "recover.offer": "¿Ya habías jugado aquí?",
   "recover.link": "Escribir un código",
@@ -572,6 +581,8 @@ export const es = translation({
   "ending.wins.you": "¡Has ganado!",
   "ending.resigned": "{name} ha abandonado.",
   "ending.time": "A {name} se le acabó el tiempo.",
+  "ending.away": "{name} no vino en tres días.",
+  "ending.away.you": "No viniste en tres días.",
   "watch.somebody": "Alguien",
   "watch.sealed":
     "Otros aún pueden cazar esta flota, así que los disparos son secretos.",
@@ -646,6 +657,8 @@ export const es = translation({
   "challenge.setter": "{name} (marca a batir)",
   "challenge.download": "Descargar hoja de cálculo",
   "challenge.enterCode": "¿Tienes un código? O lanza un reto",
+  "challenge.news": "Alguien ha jugado tu reto",
+  "challenge.unfinished": "Sin terminar",
   "column.name": "Nombre",
   "archive.link": "Anteriores",
   "archive.title": "Tableros de días anteriores",
@@ -843,14 +856,15 @@ export const es = translation({
   },
   "puzzle.why.nowhere": "Ningún escondite pasa por {cell}.",
   "puzzle.why.corner": {
-    one: "Desde {cell}, cuesta {count} fallo como mucho.",
-    other: "Desde {cell}, cuesta {count} fallos como mucho.",
+    other: "Fallar en {cell} descarta {count} de los {total} escondites.",
   },
   "puzzle.why.forced": {
     one: "Si tiras aquí a {cell}, el barco puede forzar {count} fallo.",
     other: "Si tiras aquí a {cell}, el barco puede forzar {count} fallos.",
   },
   "puzzle.why.both": "Los dos escondites pasan por {cell}.",
+  "puzzle.why.room": { other: "Posiciones posibles sobre {cell}: {count}." },
+  "puzzle.why.fewer": { other: "{cell} solo descarta {count}." },
   "puzzle.numbers":
     "Un escondite es una forma de colocar los barcos que quedan. Cada número cuenta los que pasan por su casilla; las doradas son correctas.",
   "puzzle.numbers.misses":
@@ -880,6 +894,10 @@ export const es = translation({
   "puzzle.shown": "Valía {cell}",
   "puzzle.showCosts": "Ver la solución cuenta como error.",
   "puzzle.seeWhy": "Ver cuánto costaba cada primer tiro",
+  "puzzle.space": "Reparte tus disparos",
+  "puzzle.space.task": "Toca una casilla con mucho sitio alrededor.",
+  "puzzle.space.tip":
+    "Junto a un fallo o un borde caben pocos barcos. Dispara lejos de ambos.",
 
   // The ghost fleet
   "ghost.name": "Flota fantasma",
@@ -940,6 +958,7 @@ export const es = translation({
   "waits.result": "Ver el resultado",
   "waits.invitation": "Te han retado",
   "waits.cancelled": "Cancelada",
+  "waits.duel": "Sigue con tu duelo",
   "list.unreadable": "Una partida que no se puede abrir",
   "list.started": "Empezada el {date}.",
   "list.soFar": {
@@ -1050,7 +1069,6 @@ export const es = translation({
   "room.name": "Tu nombre, que verá toda la sala",
   "room.nameGiven": "En esta sala se te asigna un nombre.",
   "room.join": "Entrar",
-  "room.removed": "El anfitrión te ha sacado. Puedes volver con otro nombre.",
   "room.invite": "Únete a la partida",
   "room.locked": "La sala está cerrada",
   "room.empty": "Los nombres aparecen aquí según entra la gente.",
@@ -1101,12 +1119,14 @@ export const es = translation({
   "room.lock": "Cerrar la sala: no entra nadie más",
   "room.generatedNames": "Solo nombres generados",
   "room.removeAbout":
-    "Quien sea sacado puede volver con otro nombre, salvo que la sala esté cerrada.",
+    "No podrá volver desde ese navegador ni puntuará en la ronda en curso. Puedes deshacerlo.",
   "room.limits":
     "Una sala admite {players} jugadores y {rounds} rondas, y se guarda {days} días. Cada ronda da un punto, y otro más por cada jugador que no lo hizo mejor.",
   "room.yours": "Tus salas",
   "room.lock.state": "Nadie más puede entrar.",
   "room.go.as": "Eres {name}. Toca una casilla para disparar.",
+  "room.removedPlayers": { other: "Expulsados: {count}" },
+  "room.readmit": "Readmitir",
 
   // For teachers
   "teachers.title": "Para docentes",
@@ -1211,6 +1231,8 @@ export const es = translation({
   "refused.game_over": "La partida ha terminado.",
   "refused.game_over.round":
     "La ronda ha terminado, así que ese disparo no salió.",
+  "refused.game_over.time":
+    "El tiempo se agotó antes de que llegara el disparo. La partida ha terminado.",
   "refused.game_not_over.review": "El análisis llega al terminar la partida.",
   "refused.game_not_over.rematch": "La revancha llega al terminar la partida.",
   "refused.game_not_over.leave": "Podrás irte al terminar la partida.",
@@ -1231,6 +1253,8 @@ export const es = translation({
   "refused.no_challenge.closed": "Este reto está cerrado o completo.",
   "refused.game_not_over.challenge": "El reto llega al terminar la partida.",
   "refused.game_not_over.round": "Hay una ronda en juego. Termínala primero.",
+  "refused.game_not_over.race":
+    "Podrás crear un reto con esta flota cuando acabe la ronda.",
   "refused.not_found.challenge":
     "Ninguna sala ni reto tiene ese código. Son seis letras y cifras: compruébalas.",
   "refused.not_found.owner":
@@ -1275,6 +1299,8 @@ export const es = translation({
     "Un código de recuperación tiene {count} letras y cifras, sin vocales, 0 ni 1. Revísalo.",
   "refused.invalid_field.name_taken":
     "Ese nombre ya está en uso en la sala. Añade una inicial o elige otro.",
+  "refused.invalid_field.name_blank":
+    "Ese nombre no se ve. Usa al menos una letra, un número o un símbolo.",
   "refused.not_found.link":
     "Este enlace está mal escrito, usado o sustituido, o tiene más de {minutes} minutos. Crea otro en tu otro dispositivo.",
   "refused.not_found.puzzle": "No existe ese puzle. Van del 1 al {last}.",
@@ -1286,6 +1312,8 @@ export const es = translation({
     "Ninguna sala tiene ese código. Puede estar mal escrito o la sala ya no existe: se guardan {days} días.",
   "refused.not_found.host":
     "Solo el anfitrión puede hacerlo, en el navegador que abrió la sala.",
+  "refused.not_found.signedOut":
+    "Se cerró la sesión en este navegador, así que ya no tiene esa partida. Tus otros dispositivos sí.",
   "refused.seat_taken":
     "Otra persona ya ha ocupado este puesto. Pide a tu amigo un enlace nuevo.",
   "refused.seat_taken.perhaps_yours":
@@ -1293,6 +1321,8 @@ export const es = translation({
   "refused.seat_taken.locked":
     "El anfitrión ha cerrado la sala. Pídele que la abra.",
   "refused.seat_taken.full": "La sala está llena: admite {count} jugadores.",
+  "refused.seat_taken.removed":
+    "El anfitrión te ha sacado de la sala. Solo él puede dejarte volver.",
   "refused.no_rematch.solo": "En solitario no hay revancha.",
   "refused.no_rematch.left": "Tu amigo ha dejado esta partida.",
   "refused.no_rematch.expired":
@@ -1341,4 +1371,6 @@ export const es = translation({
     "Este dispositivo se acaba de vincular o desconectar. Inténtalo de nuevo.",
   "refused.no_challenge.takenDown":
     "Quien gestiona este sitio ha retirado ese reto.",
+  "refused.no_challenge.daily":
+    "Es una flota diaria, y tu partida ya está en otros dos retos.",
 });

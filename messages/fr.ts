@@ -26,6 +26,7 @@ export const fr = translation({
   "nav.play": "Jouer",
   "nav.you": "Vous",
   "sound.label": "Son",
+  "call.waiting": "Nous vous appellerons au retour de votre adversaire.",
   "title.status": "{headline} · {detail}",
   "nav.newGame": "Nouvelle partie",
   "nav.help": "Comment jouer",
@@ -292,6 +293,10 @@ export const fr = translation({
   "ending.cancelled.time": "{name} n’a pas placé à temps : partie annulée.",
   "ending.cancelled.time.you":
     "Vous n’avez pas placé à temps : partie annulée.",
+  "ending.cancelled.firstShot":
+    "{name} n’a pas tiré à temps : la partie ne compte pas.",
+  "ending.cancelled.firstShot.you":
+    "Temps écoulé avant votre premier tir : la partie ne compte pas.",
   "again.question": "Rejouer ?",
   "again.no": "Non",
   "again.yes": "Oui",
@@ -310,6 +315,8 @@ export const fr = translation({
   "giveUp.yes": "Oui, abandonner",
   "giveUp.once": "Il n’y a pas de second essai.",
   "giveUp.streak": "Votre série retombe à 0.",
+  "giveUp.sealed":
+    "La partie s’arrête. Vous verrez la flotte à la fin de la manche.",
   "cancel.link": "Annuler la partie",
   "cancel.question": "Annuler la partie ?",
   "cancel.outcome":
@@ -425,7 +432,8 @@ export const fr = translation({
   "clock.seconds": "Encore {count} s",
   "clock.minutes": "Encore {count} min",
   "clock.hours": "Encore {count} h",
-  "clock.terms.none": "Il n’y a pas de pendule.",
+  "clock.terms.none":
+    "Pas de pendule, mais après trois jours d’absence, l’adversaire peut réclamer la victoire.",
   "clock.terms.seconds": "Vous avez {count} secondes par tour.",
   "clock.terms.hours": {
     one: "Vous avez {count} heure par tour.",
@@ -546,6 +554,8 @@ export const fr = translation({
   "recovery.keep":
     "Notez-le et gardez-le pour vous : quiconque le saisit sur {address} devient vous.",
   "recovery.done": "C’est noté",
+  "recovery.afterSignOut":
+    "Cet appareil est déconnecté. Quiconque a vu votre code de récupération peut encore s’en servir. Créez-en un autre, et l’ancien ne marchera plus.",
   "recover.title": "Retrouver vos résultats",
   "recover.offer": "Déjà joué ici ?",
   "recover.link": "Saisir un code",
@@ -580,6 +590,8 @@ export const fr = translation({
   "ending.wins.you": "Vous avez gagné !",
   "ending.resigned": "{name} a abandonné.",
   "ending.time": "{name} n’a plus de temps.",
+  "ending.away": "{name} n’a pas joué pendant trois jours.",
+  "ending.away.you": "Vous n’avez pas joué pendant trois jours.",
   "watch.somebody": "Quelqu’un",
   "watch.sealed":
     "D’autres peuvent encore traquer cette flotte : les tirs restent secrets.",
@@ -655,6 +667,8 @@ export const fr = translation({
   "challenge.setter": "{name} (score à battre)",
   "challenge.download": "Télécharger pour tableur",
   "challenge.enterCode": "Un code ? Ou lancez un défi",
+  "challenge.news": "Quelqu’un a relevé votre défi",
+  "challenge.unfinished": "Pas fini",
   "column.name": "Nom",
   "archive.link": "Archives",
   "archive.title": "Anciennes grilles du jour",
@@ -852,14 +866,15 @@ export const fr = translation({
   },
   "puzzle.why.nowhere": "Aucune cachette ne passe par {cell}.",
   "puzzle.why.corner": {
-    one: "Depuis {cell}, cela coûte au plus {count} raté.",
-    other: "Depuis {cell}, cela coûte au plus {count} ratés.",
+    other: "Un raté en {cell} élimine {count} des {total} cachettes.",
   },
   "puzzle.why.forced": {
     one: "En tirant ici sur {cell}, le navire peut forcer {count} raté.",
     other: "En tirant ici sur {cell}, le navire peut forcer {count} ratés.",
   },
   "puzzle.why.both": "Les deux cachettes passent par {cell}.",
+  "puzzle.why.room": { other: "Positions possibles sur {cell} : {count}." },
+  "puzzle.why.fewer": { other: "{cell} n’en élimine que {count}." },
   "puzzle.numbers":
     "Une cachette est une façon de placer les navires restants. Chaque nombre compte celles qui passent par sa case ; l’or est juste.",
   "puzzle.numbers.misses":
@@ -889,6 +904,10 @@ export const fr = translation({
   "puzzle.shown": "{cell} était juste",
   "puzzle.showCosts": "Voir la solution compte comme une erreur.",
   "puzzle.seeWhy": "Voir ce qu’aurait coûté chaque premier tir",
+  "puzzle.space": "Espacez vos tirs",
+  "puzzle.space.task": "Touchez une case bien dégagée.",
+  "puzzle.space.tip":
+    "Peu de navires tiennent près d’un raté ou d’un bord. Tirez loin des deux.",
 
   // The ghost fleet
   "ghost.name": "Flotte fantôme",
@@ -949,6 +968,7 @@ export const fr = translation({
   "waits.result": "Voir le résultat",
   "waits.invitation": "On vous défie",
   "waits.cancelled": "Annulée",
+  "waits.duel": "Reprendre votre duel",
   "list.unreadable": "Une partie impossible à ouvrir",
   "list.started": "Commencée le {date}.",
   "list.soFar": {
@@ -1059,8 +1079,6 @@ export const fr = translation({
   "room.name": "Votre nom, visible de tout le salon",
   "room.nameGiven": "Dans ce salon, un nom vous est attribué.",
   "room.join": "Rejoindre",
-  "room.removed":
-    "L’hôte vous a fait sortir. Vous pouvez revenir sous un autre nom.",
   "room.invite": "Rejoignez la partie",
   "room.locked": "Le salon est fermé",
   "room.empty": "Les noms s’affichent ici au fil des arrivées.",
@@ -1111,12 +1129,14 @@ export const fr = translation({
   "room.lock": "Fermer le salon : plus personne n’entre",
   "room.generatedNames": "Noms attribués uniquement",
   "room.removeAbout":
-    "Une personne retirée peut revenir sous un autre nom, sauf si le salon est fermé.",
+    "Cette personne ne pourra pas revenir avec ce navigateur, et ne marque rien dans la manche en cours. Vous pourrez annuler.",
   "room.limits":
     "Un salon accueille {players} joueurs et {rounds} manches, et reste {days} jours. Chaque manche rapporte un point, plus un par autre joueur qui n’a pas fait mieux.",
   "room.yours": "Vos salons",
   "room.lock.state": "Plus personne ne peut entrer.",
   "room.go.as": "Vous êtes {name}. Touchez une case pour tirer.",
+  "room.removedPlayers": { other: "Sortis : {count}" },
+  "room.readmit": "Réadmettre",
 
   // For teachers
   "teachers.title": "Pour les enseignants",
@@ -1221,6 +1241,8 @@ export const fr = translation({
   "refused.known_empty": "{cell} borde un navire coulé : elle est vide.",
   "refused.game_over": "La partie est terminée.",
   "refused.game_over.round": "Cette manche est finie : ce tir n’est pas parti.",
+  "refused.game_over.time":
+    "Le temps s’est écoulé avant l’arrivée de ce tir. La partie est finie.",
   "refused.game_not_over.review": "L’analyse vient après la fin de la partie.",
   "refused.game_not_over.rematch":
     "La revanche vient après la fin de la partie.",
@@ -1245,6 +1267,8 @@ export const fr = translation({
   "refused.game_not_over.challenge": "Le défi vient après la fin de la partie.",
   "refused.game_not_over.round":
     "Une manche est en cours. Finissez-la d’abord.",
+  "refused.game_not_over.race":
+    "Vous pourrez créer un défi avec cette flotte à la fin de la manche.",
   "refused.not_found.challenge":
     "Aucun salon ni défi n’a ce code. Il compte six lettres et chiffres : vérifiez-les.",
   "refused.not_found.owner":
@@ -1289,6 +1313,8 @@ export const fr = translation({
     "Un code de récupération a {count} lettres et chiffres, sans voyelle, ni 0 ni 1. Vérifiez-le.",
   "refused.invalid_field.name_taken":
     "Ce nom est pris dans ce salon. Ajoutez une initiale, ou choisissez-en un autre.",
+  "refused.invalid_field.name_blank":
+    "Ce nom est invisible. Mettez au moins une lettre, un chiffre ou un symbole.",
   "refused.not_found.link":
     "Ce lien est mal saisi, utilisé, remplacé ou vieux de plus de {minutes} minutes. Créez-en un autre sur votre autre appareil.",
   "refused.not_found.puzzle":
@@ -1301,6 +1327,8 @@ export const fr = translation({
     "Aucun salon n’a ce code. Il est mal saisi, ou le salon n’existe plus : il reste {days} jours.",
   "refused.not_found.host":
     "Seul l’hôte peut le faire, dans le navigateur qui a ouvert le salon.",
+  "refused.not_found.signedOut":
+    "Ce navigateur a été déconnecté : il n’a plus cette partie. Vos autres appareils l’ont toujours.",
   "refused.seat_taken":
     "Quelqu’un a déjà pris cette place. Demandez un nouveau lien à votre ami.",
   "refused.seat_taken.perhaps_yours":
@@ -1309,6 +1337,8 @@ export const fr = translation({
     "L’hôte a fermé ce salon. Demandez-lui de l’ouvrir.",
   "refused.seat_taken.full":
     "Ce salon est complet : il accueille {count} joueurs.",
+  "refused.seat_taken.removed":
+    "L’hôte vous a fait sortir du salon. Lui seul peut vous laisser revenir.",
   "refused.no_rematch.solo": "Il n’y a pas de revanche en solo.",
   "refused.no_rematch.left": "Votre ami a quitté cette partie.",
   "refused.no_rematch.expired":
@@ -1356,4 +1386,6 @@ export const fr = translation({
     "Cet appareil vient d’être associé ou déconnecté. Réessayez.",
   "refused.no_challenge.takenDown":
     "Le responsable de ce site a retiré ce défi.",
+  "refused.no_challenge.daily":
+    "C’est une flotte du jour, et votre partie figure déjà dans deux autres défis.",
 });

@@ -26,6 +26,7 @@ export const pt = translation({
   "nav.play": "Jogar",
   "nav.you": "Você",
   "sound.label": "Som",
+  "call.waiting": "Chamamos você quando o adversário voltar.",
   "title.status": "{headline} · {detail}",
   "nav.newGame": "Novo jogo",
   "nav.help": "Como jogar",
@@ -284,6 +285,9 @@ export const pt = translation({
   "ending.cancelled.resigned.you": "Você cancelou o jogo.",
   "ending.cancelled.time": "{name} não posicionou a tempo: jogo cancelado.",
   "ending.cancelled.time.you": "Você não posicionou a tempo: jogo cancelado.",
+  "ending.cancelled.firstShot": "{name} não atirou a tempo: o jogo não conta.",
+  "ending.cancelled.firstShot.you":
+    "O tempo acabou antes do seu primeiro tiro: o jogo não conta.",
   "again.question": "Jogar de novo?",
   "again.no": "Não",
   "again.yes": "Sim",
@@ -302,6 +306,7 @@ export const pt = translation({
   "giveUp.yes": "Sim, desistir",
   "giveUp.once": "Não há segunda tentativa.",
   "giveUp.streak": "Sua sequência volta a 0.",
+  "giveUp.sealed": "O jogo termina. Você verá a frota quando a rodada acabar.",
   "cancel.link": "Cancelar jogo",
   "cancel.question": "Cancelar o jogo?",
   "cancel.outcome":
@@ -417,7 +422,8 @@ export const pt = translation({
   "clock.seconds": { one: "Resta {count} s", other: "Restam {count} s" },
   "clock.minutes": { one: "Resta {count} min", other: "Restam {count} min" },
   "clock.hours": { one: "Resta {count} h", other: "Restam {count} h" },
-  "clock.terms.none": "Não há relógio.",
+  "clock.terms.none":
+    "Não há relógio, mas se você sumir por três dias, o adversário pode pedir a vitória.",
   "clock.terms.seconds": "Você tem {count} segundos por jogada.",
   "clock.terms.hours": {
     one: "Você tem {count} hora por jogada.",
@@ -537,6 +543,8 @@ export const pt = translation({
   "recovery.keep":
     "Anote-o e guarde só para você: quem o digitar em {address} passa a ser você.",
   "recovery.done": "Já anotei",
+  "recovery.afterSignOut":
+    "Aquele aparelho foi desconectado. Quem viu seu código de recuperação ainda pode usá-lo. Crie outro, e o antigo deixa de valer.",
   "recover.title": "Recupere seu histórico",
   "recover.offer": "Já jogou aqui?",
   "recover.link": "Digitar um código",
@@ -572,6 +580,8 @@ export const pt = translation({
   "ending.wins.you": "Você venceu!",
   "ending.resigned": "{name} abandonou.",
   "ending.time": "O tempo de {name} acabou.",
+  "ending.away": "{name} ficou três dias sem jogar.",
+  "ending.away.you": "Você ficou três dias sem jogar.",
   "watch.somebody": "Alguém",
   "watch.sealed":
     "Outros ainda podem caçar esta frota, então os tiros ficam em segredo.",
@@ -647,6 +657,8 @@ export const pt = translation({
   "challenge.setter": "{name} (marca a bater)",
   "challenge.download": "Baixar planilha",
   "challenge.enterCode": "Tem um código? Ou crie um desafio",
+  "challenge.news": "Alguém jogou seu desafio",
+  "challenge.unfinished": "Não terminou",
   "column.name": "Nome",
   "archive.link": "Anteriores",
   "archive.title": "Tabuleiros de dias anteriores",
@@ -846,14 +858,15 @@ export const pt = translation({
   },
   "puzzle.why.nowhere": "Nenhum esconderijo passa por {cell}.",
   "puzzle.why.corner": {
-    one: "A partir de {cell}, custa no máximo {count} erro.",
-    other: "A partir de {cell}, custa no máximo {count} erros.",
+    other: "Errar em {cell} descarta {count} dos {total} esconderijos.",
   },
   "puzzle.why.forced": {
     one: "Atirando aqui em {cell}, o navio pode forçar {count} erro.",
     other: "Atirando aqui em {cell}, o navio pode forçar {count} erros.",
   },
   "puzzle.why.both": "Os dois esconderijos passam por {cell}.",
+  "puzzle.why.room": { other: "Posições possíveis sobre {cell}: {count}." },
+  "puzzle.why.fewer": { other: "{cell} descarta só {count}." },
   "puzzle.numbers":
     "Um esconderijo é um jeito de dispor os navios que restam. Cada número conta os que passam pela casa; as douradas são as certas.",
   "puzzle.numbers.misses":
@@ -883,6 +896,10 @@ export const pt = translation({
   "puzzle.shown": "{cell} estava certa",
   "puzzle.showCosts": "Ver a solução conta como erro.",
   "puzzle.seeWhy": "Ver quanto custaria cada primeiro tiro",
+  "puzzle.space": "Espalhe seus tiros",
+  "puzzle.space.task": "Toque numa casa com muito espaço em volta.",
+  "puzzle.space.tip":
+    "Perto de um erro ou da borda cabem poucos navios. Atire longe dos dois.",
 
   // The ghost fleet
   "ghost.name": "Frota fantasma",
@@ -943,6 +960,7 @@ export const pt = translation({
   "waits.result": "Ver o resultado",
   "waits.invitation": "Desafiaram você",
   "waits.cancelled": "Cancelado",
+  "waits.duel": "Continue seu duelo",
   "list.unreadable": "Um jogo que não pode ser aberto",
   "list.started": "Começou em {date}.",
   "list.soFar": {
@@ -1053,7 +1071,6 @@ export const pt = translation({
   "room.name": "Seu nome, que toda a sala vê",
   "room.nameGiven": "Nesta sala você recebe um nome.",
   "room.join": "Entrar",
-  "room.removed": "O anfitrião removeu você. Você pode voltar com outro nome.",
   "room.invite": "Entre no jogo",
   "room.locked": "A sala está trancada",
   "room.empty": "Os nomes aparecem aqui conforme as pessoas entram.",
@@ -1104,12 +1121,14 @@ export const pt = translation({
   "room.lock": "Trancar a sala: ninguém mais entra",
   "room.generatedNames": "Só nomes gerados",
   "room.removeAbout":
-    "Quem for removido pode voltar com outro nome, a menos que a sala esteja trancada.",
+    "A pessoa não poderá voltar por esse navegador nem pontua na rodada em andamento. Você pode desfazer.",
   "room.limits":
     "Uma sala comporta {players} jogadores e {rounds} rodadas, e é guardada por {days} dias. Cada rodada dá um ponto, e mais um por jogador que não foi melhor.",
   "room.yours": "Suas salas",
   "room.lock.state": "Ninguém mais pode entrar.",
   "room.go.as": "Você é {name}. Toque numa casa para atirar.",
+  "room.removedPlayers": { other: "Removidos: {count}" },
+  "room.readmit": "Readmitir",
 
   // For teachers
   "teachers.title": "Para professores",
@@ -1212,6 +1231,8 @@ export const pt = translation({
     "{cell} fica ao lado de um navio afundado, então está vazia.",
   "refused.game_over": "O jogo terminou.",
   "refused.game_over.round": "A rodada terminou, então esse tiro não saiu.",
+  "refused.game_over.time":
+    "O tempo acabou antes de o tiro chegar. O jogo terminou.",
   "refused.game_not_over.review": "A análise vem depois do fim do jogo.",
   "refused.game_not_over.rematch": "A revanche vem depois do fim do jogo.",
   "refused.game_not_over.leave": "Você poderá sair depois do fim do jogo.",
@@ -1233,6 +1254,8 @@ export const pt = translation({
   "refused.game_not_over.challenge": "O desafio vem depois do fim do jogo.",
   "refused.game_not_over.round":
     "Há uma rodada em andamento. Encerre-a primeiro.",
+  "refused.game_not_over.race":
+    "Você poderá criar um desafio com esta frota quando a rodada acabar.",
   "refused.not_found.challenge":
     "Nenhuma sala ou desafio tem esse código. São seis letras e números: confira.",
   "refused.not_found.owner":
@@ -1278,6 +1301,8 @@ export const pt = translation({
     "Um código de recuperação tem {count} letras e algarismos, sem vogais, 0 ou 1. Confira-o.",
   "refused.invalid_field.name_taken":
     "Esse nome já está em uso na sala. Acrescente uma inicial ou escolha outro.",
+  "refused.invalid_field.name_blank":
+    "Esse nome é invisível. Use pelo menos uma letra, um número ou um símbolo.",
   "refused.not_found.link":
     "Este link está errado, foi usado ou substituído, ou tem mais de {minutes} minutos. Crie outro no seu outro aparelho.",
   "refused.not_found.puzzle": "Esse enigma não existe. Eles vão de 1 a {last}.",
@@ -1289,6 +1314,8 @@ export const pt = translation({
     "Nenhuma sala tem esse código. Pode estar errado, ou a sala já não existe: ela é guardada por {days} dias.",
   "refused.not_found.host":
     "Só o anfitrião pode fazer isso, no navegador que abriu a sala.",
+  "refused.not_found.signedOut":
+    "Este navegador foi desconectado e não tem mais esse jogo. Seus outros aparelhos ainda têm.",
   "refused.seat_taken":
     "Outra pessoa já ocupou este lugar. Peça um novo link ao seu amigo.",
   "refused.seat_taken.perhaps_yours":
@@ -1296,6 +1323,8 @@ export const pt = translation({
   "refused.seat_taken.locked": "O anfitrião trancou a sala. Peça que a abra.",
   "refused.seat_taken.full":
     "A sala está cheia: ela comporta {count} jogadores.",
+  "refused.seat_taken.removed":
+    "O anfitrião removeu você da sala. Só ele pode deixar você voltar.",
   "refused.no_rematch.solo": "Um jogo solo não tem revanche.",
   "refused.no_rematch.left": "Seu amigo saiu deste jogo.",
   "refused.no_rematch.expired":
@@ -1343,4 +1372,6 @@ export const pt = translation({
     "Este aparelho acabou de ser vinculado ou desconectado. Tente de novo.",
   "refused.no_challenge.takenDown":
     "O responsável por este site retirou esse desafio.",
+  "refused.no_challenge.daily":
+    "Esta é uma frota diária, e seu jogo já está em dois outros desafios.",
 });

@@ -28,6 +28,7 @@ export const ru = translation({
   "nav.play": "Игра",
   "nav.you": "Вы",
   "sound.label": "Звук",
+  "call.waiting": "Позовём, когда соперник вернётся.",
   "title.status": "{headline} · {detail}",
   "nav.newGame": "Новая игра",
   "nav.help": "Как играть",
@@ -316,6 +317,10 @@ export const ru = translation({
   "ending.cancelled.resigned.you": "Вы отменили игру.",
   "ending.cancelled.time": "{name} не успевает расставить флот, игра отменена.",
   "ending.cancelled.time.you": "Вы не успели расставить флот, игра отменена.",
+  "ending.cancelled.firstShot":
+    "{name}: время вышло до первого выстрела. Игра не в счёт.",
+  "ending.cancelled.firstShot.you":
+    "Время вышло до вашего первого выстрела. Игра не в счёт.",
   "again.question": "Ещё раз?",
   "again.no": "Нет",
   "again.yes": "Да",
@@ -334,6 +339,7 @@ export const ru = translation({
   "giveUp.yes": "Да, сдаться",
   "giveUp.once": "Второй попытки не будет.",
   "giveUp.streak": "Ваша серия обнулится.",
+  "giveUp.sealed": "Игра закончится. Флот вы увидите после конца раунда.",
   "cancel.link": "Отменить игру",
   "cancel.question": "Отменить игру?",
   "cancel.outcome":
@@ -454,7 +460,8 @@ export const ru = translation({
   "clock.seconds": "Ещё {count} с",
   "clock.minutes": "Ещё {count} мин",
   "clock.hours": "Ещё {count} ч",
-  "clock.terms.none": "Игра без часов.",
+  "clock.terms.none":
+    "Часов нет, но если не ходить три дня, соперник может забрать победу.",
   "clock.terms.seconds": {
     one: "На каждый ход — {count} секунда.",
     few: "На каждый ход — {count} секунды.",
@@ -589,6 +596,8 @@ export const ru = translation({
   "recovery.keep":
     "Запишите его и никому не показывайте: кто введёт его на {address}, станет вами.",
   "recovery.done": "Код записан",
+  "recovery.afterSignOut":
+    "Устройство отключено. Тот, кто видел ваш код восстановления, ещё может им воспользоваться. Создайте новый, и старый перестанет работать.",
   "recover.title": "Вернуть свои результаты",
   "recover.offer": "Уже играли здесь?",
   "recover.link": "Ввести код",
@@ -624,6 +633,8 @@ export const ru = translation({
   "ending.wins.you": "Вы победили!",
   "ending.resigned": "{name} сдаётся.",
   "ending.time": "{name} не успевает сделать ход.",
+  "ending.away": "{name}: три дня без хода.",
+  "ending.away.you": "Вы не ходили три дня.",
   "watch.somebody": "Игрок",
   "watch.sealed": "Этот флот ещё могут искать другие, поэтому выстрелы скрыты.",
   "watch.fair": "Вы видите только то, что знают обе стороны.",
@@ -699,6 +710,8 @@ export const ru = translation({
   "challenge.setter": "{name} (автор вызова)",
   "challenge.download": "Скачать таблицу",
   "challenge.enterCode": "Есть код? Или бросьте вызов",
+  "challenge.news": "Ваш вызов приняли",
+  "challenge.unfinished": "Не закончено",
   "column.name": "Имя",
   "archive.link": "Архив",
   "archive.title": "Прошлые поля дня",
@@ -908,7 +921,7 @@ export const ru = translation({
   "puzzle.why.some": { other: "Укрытий через {cell}: {count} из {total}." },
   "puzzle.why.nowhere": "Через {cell} не проходит ни одно укрытие.",
   "puzzle.why.corner": {
-    other: "С выстрелом в {cell} промахов не больше {count}.",
+    other: "Промах в {cell} исключает укрытий: {count} из {total}.",
   },
   "puzzle.why.forced": {
     one: "Выстрел в {cell} здесь может стоить {count} промаха.",
@@ -916,6 +929,8 @@ export const ru = translation({
     other: "Выстрел в {cell} здесь может стоить {count} промахов.",
   },
   "puzzle.why.both": "Оба укрытия проходят через {cell}.",
+  "puzzle.why.room": { other: "Положений через {cell}: {count}." },
+  "puzzle.why.fewer": { other: "{cell} исключает только {count}." },
   "puzzle.numbers":
     "Укрытие — это возможное положение оставшихся кораблей. Число показывает, сколько их проходит через клетку. Золотые верны.",
   "puzzle.numbers.misses":
@@ -939,6 +954,10 @@ export const ru = translation({
   "puzzle.shown": "Верно: {cell}",
   "puzzle.showCosts": "Просмотр ответа считается ошибкой.",
   "puzzle.seeWhy": "Во что обошёлся бы каждый первый выстрел",
+  "puzzle.space": "Стреляйте вразброс",
+  "puzzle.space.task": "Выберите клетку, вокруг которой много места.",
+  "puzzle.space.tip":
+    "Рядом с промахом или краем кораблям тесно. Стреляйте подальше от них.",
 
   // The ghost fleet
   "ghost.name": "Флот-призрак",
@@ -1004,6 +1023,7 @@ export const ru = translation({
   "waits.result": "Узнать итог",
   "waits.invitation": "Вас вызывают",
   "waits.cancelled": "Игра отменена",
+  "waits.duel": "Продолжить дуэль",
   "list.unreadable": "Игра, которую не удаётся открыть",
   "list.started": "Начата {date}",
   "list.soFar": {
@@ -1119,8 +1139,6 @@ export const ru = translation({
   "room.name": "Ваше имя — его увидят все в комнате",
   "room.nameGiven": "В этой комнате имя выдаётся автоматически.",
   "room.join": "Войти",
-  "room.removed":
-    "Ведущий убрал вас из комнаты. Можно вернуться под другим именем.",
   "room.invite": "Присоединяйтесь",
   "room.locked": "Комната закрыта",
   "room.empty": "Имена появятся здесь, когда игроки войдут.",
@@ -1175,12 +1193,14 @@ export const ru = translation({
   "room.lock": "Закрыть комнату для новых игроков",
   "room.generatedNames": "Только выданные имена",
   "room.removeAbout":
-    "Убранный игрок может вернуться под другим именем, если комната не закрыта.",
+    "Из этого браузера игрок не вернётся и не получит очков в текущем раунде. Это можно отменить.",
   "room.limits":
     "В комнате до {players} игроков и {rounds} раундов, она хранится {days} дней. За раунд даётся очко и ещё по одному за каждого, кто сыграл не лучше.",
   "room.yours": "Ваши комнаты",
   "room.lock.state": "Больше никто не войдёт.",
   "room.go.as": "Вы — {name}. Нажмите на клетку.",
+  "room.removedPlayers": { other: "Убраны: {count}" },
+  "room.readmit": "Вернуть",
 
   // For teachers
   "teachers.title": "Учителям",
@@ -1286,6 +1306,8 @@ export const ru = translation({
   "refused.known_empty": "{cell} рядом с убитым кораблём, значит, там пусто.",
   "refused.game_over": "Игра окончена.",
   "refused.game_over.round": "Раунд окончен, этот выстрел не засчитан.",
+  "refused.game_over.time":
+    "Время вышло раньше, чем дошёл выстрел. Игра окончена.",
   "refused.game_not_over.review": "Разбор будет после окончания игры.",
   "refused.game_not_over.rematch": "Реванш возможен после окончания игры.",
   "refused.game_not_over.leave": "Уйти можно после окончания игры.",
@@ -1310,6 +1332,8 @@ export const ru = translation({
   "refused.game_not_over.challenge":
     "Вызов можно бросить после окончания игры.",
   "refused.game_not_over.round": "Раунд ещё идёт. Сначала закончите его.",
+  "refused.game_not_over.race":
+    "Вызов с этим флотом можно создать после конца раунда.",
   "refused.not_found.challenge":
     "Нет ни комнаты, ни вызова с таким кодом. В нём шесть букв и цифр: проверьте их.",
   "refused.not_found.owner":
@@ -1356,6 +1380,8 @@ export const ru = translation({
     "В коде восстановления {count} латинских букв и цифр, без гласных, 0 и 1. Проверьте его.",
   "refused.invalid_field.name_taken":
     "Это имя в комнате занято. Добавьте букву или выберите другое.",
+  "refused.invalid_field.name_blank":
+    "Такое имя не видно. Нужна хотя бы одна буква, цифра или знак.",
   "refused.not_found.link":
     "В ссылке опечатка, либо она использована, заменена или старше {minutes} мин. Создайте новую на другом устройстве.",
   "refused.not_found.puzzle": "Такой задачи нет. Их номера — от 1 до {last}.",
@@ -1367,12 +1393,16 @@ export const ru = translation({
     "Комнаты с таким кодом нет. Либо в нём опечатка, либо её уже нет: комнаты хранятся {days} дней.",
   "refused.not_found.host":
     "Это может только ведущий — в браузере, где создана комната.",
+  "refused.not_found.signedOut":
+    "Этот браузер отключили, и игры в нём больше нет. На других ваших устройствах она осталась.",
   "refused.seat_taken": "Это место уже занято. Попросите у друга новую ссылку.",
   "refused.seat_taken.perhaps_yours":
     "Это место уже занято. Если это были вы — в другом браузере или в мессенджере, — продолжайте там или привяжите это устройство в настройках там. Иначе попросите новую ссылку.",
   "refused.seat_taken.locked": "Ведущий закрыл комнату. Попросите её открыть.",
   "refused.seat_taken.full":
     "Комната заполнена: в ней не больше {count} игроков.",
+  "refused.seat_taken.removed":
+    "Ведущий убрал вас из комнаты. Вернуть вас может только он.",
   "refused.no_rematch.solo": "В одиночной игре реванша нет.",
   "refused.no_rematch.left": "Ваш друг покинул эту игру.",
   "refused.no_rematch.expired":
@@ -1425,4 +1455,6 @@ export const ru = translation({
   "refused.busy.player":
     "Это устройство только что привязали или отключили. Попробуйте ещё раз.",
   "refused.no_challenge.takenDown": "Владелец сайта удалил этот вызов.",
+  "refused.no_challenge.daily":
+    "Это флот дня, а ваша игра с ним уже участвует в двух других вызовах.",
 });

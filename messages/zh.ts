@@ -24,6 +24,7 @@ export const zh = translation({
   "nav.play": "开局",
   "nav.you": "我的",
   "sound.label": "声音",
+  "call.waiting": "对手回来时我们会叫你。",
   "title.status": "{headline} · {detail}",
   "nav.newGame": "新游戏",
   "nav.help": "玩法说明",
@@ -253,6 +254,8 @@ export const zh = translation({
   "ending.cancelled.resigned.you": "你取消了对局。",
   "ending.cancelled.time": "{name}布阵超时，对局取消。",
   "ending.cancelled.time.you": "你布阵超时，对局取消。",
+  "ending.cancelled.firstShot": "{name}未及时开炮，本局不计。",
+  "ending.cancelled.firstShot.you": "你开第一炮前时间已用完，本局不计。",
   "again.question": "再来一局？",
   "again.no": "否",
   "again.yes": "是",
@@ -271,6 +274,7 @@ export const zh = translation({
   "giveUp.yes": "是，放弃",
   "giveUp.once": "没有第二次机会。",
   "giveUp.streak": "你的连续天数将归零。",
+  "giveUp.sealed": "本局结束。本轮结束后你才能看到舰队。",
   "cancel.link": "取消对局",
   "cancel.question": "要取消对局吗？",
   "cancel.outcome": "对局将在开炮前结束，不计入任何人的战绩。",
@@ -380,7 +384,7 @@ export const zh = translation({
   "clock.seconds": "剩余 {count} 秒",
   "clock.minutes": "剩余 {count} 分钟",
   "clock.hours": "剩余 {count} 小时",
-  "clock.terms.none": "不限时。",
+  "clock.terms.none": "没有计时，但若你三天不来，对手可以申请获胜。",
   "clock.terms.seconds": "每回合限时 {count} 秒。",
   "clock.terms.hours": "每回合限时 {count} 小时。",
   "clock.terms.days": { other: "每回合有 {count} 天。" },
@@ -482,6 +486,8 @@ export const zh = translation({
   "recovery.keep":
     "请抄下来并妥善保管：任何人在 {address} 输入它，都会成为你。",
   "recovery.done": "我已记下",
+  "recovery.afterSignOut":
+    "该设备已退出。见过你恢复码的人仍可使用它。生成新码后，旧码即失效。",
   "recover.title": "找回你的记录",
   "recover.offer": "以前在这里玩过？",
   "recover.link": "输入恢复码",
@@ -510,6 +516,8 @@ export const zh = translation({
   "ending.wins.you": "你赢了！",
   "ending.resigned": "{name}认输。",
   "ending.time": "{name}超时。",
+  "ending.away": "{name}已三天未出现。",
+  "ending.away.you": "你已三天未出现。",
   "watch.somebody": "某位玩家",
   "watch.sealed": "其他人仍可搜寻这支舰队，因此炮击位置保密。",
   "watch.fair": "你只能看到双方都已知的信息。",
@@ -577,6 +585,8 @@ export const zh = translation({
   "challenge.setter": "{name}（发起者）",
   "challenge.download": "下载表格",
   "challenge.enterCode": "有代码？或发起挑战",
+  "challenge.news": "有人完成了你的挑战",
+  "challenge.unfinished": "未完成",
   "column.name": "名字",
   "archive.link": "往期棋局",
   "archive.title": "往期每日棋局",
@@ -739,9 +749,13 @@ export const zh = translation({
   "puzzle.why.all": { other: "全部 {count} 个藏身处都经过 {cell}。" },
   "puzzle.why.some": { other: "{total} 个藏身处中有 {count} 个经过 {cell}。" },
   "puzzle.why.nowhere": "没有藏身处经过 {cell}。",
-  "puzzle.why.corner": { other: "打 {cell}，最多落空 {count} 次。" },
+  "puzzle.why.corner": {
+    other: "在 {cell} 落空可排除 {total} 个藏身处中的 {count} 个。",
+  },
   "puzzle.why.forced": { other: "此时打 {cell}，船能逼你落空 {count} 次。" },
   "puzzle.why.both": "两个藏身处都经过 {cell}。",
+  "puzzle.why.room": { other: "有 {count} 种摆法经过 {cell}。" },
+  "puzzle.why.fewer": { other: "{cell} 只能排除 {count} 个。" },
   "puzzle.numbers":
     "藏身处是剩余船只的一种摆法。数字是经过该格的藏身处数量，金色为正确答案。",
   "puzzle.numbers.misses":
@@ -765,6 +779,9 @@ export const zh = translation({
   "puzzle.shown": "{cell} 是对的",
   "puzzle.showCosts": "查看答案算作答错。",
   "puzzle.seeWhy": "看看每种第一炮的代价",
+  "puzzle.space": "把炮打散",
+  "puzzle.space.task": "点一个四周很空旷的格子。",
+  "puzzle.space.tip": "落空处和边缘附近容不下几艘船。远离它们开炮。",
 
   // The ghost fleet
   "ghost.name": "幽灵舰队",
@@ -812,6 +829,7 @@ export const zh = translation({
   "waits.result": "查看结果",
   "waits.invitation": "有人向你挑战",
   "waits.cancelled": "已取消",
+  "waits.duel": "继续对决",
   "list.unreadable": "无法打开的对局",
   "list.started": "开始于 {date}。",
   "list.soFar": "已开 {count} 炮。",
@@ -910,7 +928,6 @@ export const zh = translation({
   "room.name": "你的名字（全房间可见）",
   "room.nameGiven": "此房间会为你分配名字。",
   "room.join": "加入",
-  "room.removed": "主持人已将你移出。你可以换个名字再加入。",
   "room.invite": "加入游戏",
   "room.locked": "房间已锁定",
   "room.empty": "有人加入后，名字会显示在这里。",
@@ -947,12 +964,15 @@ export const zh = translation({
   "room.manage": "管理",
   "room.lock": "锁定房间：不再接受加入",
   "room.generatedNames": "只用自动生成的名字",
-  "room.removeAbout": "被移出的人可以换个名字再加入，除非房间已锁定。",
+  "room.removeAbout":
+    "对方无法用该浏览器再加入，进行中的一轮也不得分。你可以撤销。",
   "room.limits":
     "每个房间最多 {players} 人、{rounds} 轮，保留 {days} 天。每轮得 1 分，每有一位成绩不优于你的玩家再加 1 分。",
   "room.yours": "你的房间",
   "room.lock.state": "其他人无法再加入。",
   "room.go.as": "你是 {name}。点一个格子开炮。",
+  "room.removedPlayers": { other: "已移出：{count}" },
+  "room.readmit": "允许回来",
 
   // For teachers
   "teachers.title": "教师指南",
@@ -1036,6 +1056,7 @@ export const zh = translation({
   "refused.known_empty": "{cell} 紧邻沉船，所以是空的。",
   "refused.game_over": "对局已结束。",
   "refused.game_over.round": "本轮已结束，这一炮未发出。",
+  "refused.game_over.time": "这一炮到达前时间已用完，对局结束。",
   "refused.game_not_over.review": "对局结束后才能复盘。",
   "refused.game_not_over.rematch": "对局结束后才能再战。",
   "refused.game_not_over.leave": "对局结束后才能离开。",
@@ -1053,6 +1074,7 @@ export const zh = translation({
   "refused.no_challenge.closed": "此挑战已关闭或已满员。",
   "refused.game_not_over.challenge": "对局结束后才能发起挑战。",
   "refused.game_not_over.round": "本轮仍在进行，请先结束。",
+  "refused.game_not_over.race": "本轮结束后才能用这支舰队发起挑战。",
   "refused.not_found.challenge":
     "没有房间或挑战使用此代码。代码由六个字母和数字组成，请检查。",
   "refused.not_found.owner":
@@ -1091,6 +1113,8 @@ export const zh = translation({
     "恢复码由 {count} 个字母和数字组成，不含元音、0 和 1。请检查。",
   "refused.invalid_field.name_taken":
     "此名字在房间里已被使用。请加一个字或换一个。",
+  "refused.invalid_field.name_blank":
+    "这个名字看不见。请至少使用一个文字、数字或符号。",
   "refused.not_found.link":
     "此链接有误、已使用、已被替换或已超过 {minutes} 分钟。请在另一台设备上重新生成。",
   "refused.not_found.puzzle": "没有这道题。题号从 1 到 {last}。",
@@ -1100,11 +1124,14 @@ export const zh = translation({
   "refused.not_found.room":
     "没有房间使用此代码。可能输错了，或房间已不存在：房间保留 {days} 天。",
   "refused.not_found.host": "只有主持人能在创建房间的浏览器中这样做。",
+  "refused.not_found.signedOut":
+    "此浏览器已退出，因此不再有这局游戏。你的其他设备上仍然有。",
   "refused.seat_taken": "已有别人入座。请向朋友索取新链接。",
   "refused.seat_taken.perhaps_yours":
     "这个位置已有人。如果是你在另一个浏览器或聊天应用里加入的，请在那里继续，或在那里的设置中关联此设备。否则请向朋友要一个新链接。",
   "refused.seat_taken.locked": "主持人已锁定房间，请让其解锁。",
   "refused.seat_taken.full": "房间已满：最多 {count} 人。",
+  "refused.seat_taken.removed": "主持人已将你移出房间。只有主持人能让你回来。",
   "refused.no_rematch.solo": "单人对局不能再战。",
   "refused.no_rematch.left": "你的朋友已离开对局。",
   "refused.no_rematch.expired": "那局再战已不再保留。请开始新游戏。",
@@ -1140,4 +1167,5 @@ export const zh = translation({
   "refused.busy.streams": "打开的实时对局过多，请重试。",
   "refused.busy.player": "此设备刚被关联或退出。请重试。",
   "refused.no_challenge.takenDown": "本站运营者已撤下该挑战。",
+  "refused.no_challenge.daily": "这是每日舰队，你的这局已参加了另外两个挑战。",
 });

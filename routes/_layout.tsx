@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { TranslatorContext } from "@/components/ui/mod.ts";
+import KeepFresh from "@/islands/keep_fresh.tsx";
 import type { PageProps } from "@/server/http/context.ts";
 
 /**
@@ -11,6 +12,10 @@ export default function Layout({ Component, state }: PageProps): JSX.Element {
     <TranslatorContext.Provider value={state.t}>
       {state.banners}
       <Component />
+      {/* A game's page corrects its own date, without a reload. */}
+      {state.freshness && (
+        <KeepFresh {...state.freshness} checksDate={state.frame !== "game"} />
+      )}
     </TranslatorContext.Provider>
   );
 }

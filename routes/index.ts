@@ -6,12 +6,14 @@ import { currentGame } from "@/server/games/start.ts";
 import { emptyView, viewOf } from "@/server/games/view.ts";
 import { methods } from "@/server/http/context.ts";
 import { collectFields } from "@/server/http/fields.ts";
+import { keepFresh } from "@/server/http/freshness.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 /** The current solo game, or an empty board. It writes nothing. */
 export const handler = methods({
   async GET(ctx) {
     const rules = readRules(ctx.state, collectFields(ctx.url.searchParams));
+    await keepFresh(ctx);
     const game = await currentGame(ctx.state, rules);
     return game && !(game instanceof Refusal)
       ? showGame(ctx, viewOf(ctx.state, game))

@@ -45,7 +45,7 @@ export const handler = methods<Data>({
  * Shows the new code, or else explains recovery codes and offers to make one.
  */
 export default function Recovery(
-  { data: { hasCode, code }, state: { t, origin } }: PageProps<Data>,
+  { data: { hasCode, code }, url, state: { t, origin } }: PageProps<Data>,
 ): JSX.Element {
   if (code) {
     return (
@@ -72,7 +72,9 @@ export default function Recovery(
   return (
     <TextPage heading={t("recovery.title")}>
       <p>
-        {t.sentences(t("recovery.about"), hasCode && t("recovery.replaces"))}
+        {hasCode && url.searchParams.has("signed-out")
+          ? t("recovery.afterSignOut")
+          : t.sentences(t("recovery.about"), hasCode && t("recovery.replaces"))}
       </p>
       <Form action="/recovery" class="flex flex-wrap gap-2">
         <Submit class="button primary">

@@ -1,21 +1,18 @@
-import { renewQueueEntry } from "@/features/queue/queue_cookie.ts";
+import { readCall } from "@/features/calls/queries.ts";
 import { actAlways } from "@/server/games/act.ts";
 import { methods, pathWithin, seeOther } from "@/server/http/context.ts";
 
-/** GET renews this browser's entry in the queue. POST leaves the queue. */
+/**
+ * GET tells a page how the game that may call its player stands. POST leaves
+ * the queue.
+ */
 export const handler = methods({
-  GET: async ({ state }) => Response.json(await renewQueueEntry(state) ?? null),
-
-  async POST(ctx) {
-    const { state } = ctx;
-    const entry = await renewQueueEntry(state);
+  GET: async ({ state }) => Response.json(await readCall(state) ?? null),
+  async POST({ req, state }) {
+    const call = await readCall(state);
     // If an opponent has come meanwhile, go to the game instead of leaving.
-    if (entry?.isMet) return seeOther(`/games/${entry.game}`);
-    if (entry) {
-      await actAlways(state, entry.game, { type: "vacate" });
-    }
-    return seeOther(
-      pathWithin(state.origin, ctx.req.headers.get("referer") ?? ""),
-    );
+    if (call && call.stage !== "queued") return seeOther(`/games/${call.game}`);
+    if (call) await actAlways(state, call.game, { type: "vacate" });
+    return seeOther(pathWithin(state.origin, req.headers.get("referer") ?? ""));
   },
 });

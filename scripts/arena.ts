@@ -48,6 +48,7 @@ await orExit(async () => {
     (error) => {
       if (!(error instanceof BotFault)) throw error;
       console.error(faultText(error));
+      bot[Symbol.dispose]();
       Deno.exit(1);
     },
   );

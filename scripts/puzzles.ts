@@ -4,11 +4,12 @@
 import { randomLayout } from "@/engine/placement.ts";
 import { gradePuzzle } from "@/engine/puzzles/grade.ts";
 import { formatPosition } from "@/engine/puzzles/position.ts";
-import { PUZZLE_KINDS, type PuzzleKind } from "@/engine/puzzles/puzzle.ts";
-import { pick, seededRandom } from "@/engine/random.ts";
+import { PUZZLE_KINDS } from "@/engine/puzzles/puzzle.ts";
+import { seededRandom } from "@/engine/random.ts";
 import { RULES } from "@/engine/rules.ts";
 import { playOut } from "@/engine/solver/choose_shot.ts";
 import { gatherKnowledge } from "@/engine/solver/knowledge.ts";
+import { maxBy } from "@/engine/solver/max_by.ts";
 import {
   type BankLine,
   formatLine,
@@ -20,18 +21,14 @@ const FILE = new URL("../features/puzzles/bank.json", import.meta.url);
 const HUNTERS = ["easy", "medium", "hard"] as const;
 const rules = RULES.classic;
 
-/**
- * Of every 60 puzzles, how many are of each kind, with no, one, or more open
- * hits. Without these quotas, most puzzles would just continue a line of hits.
- */
-const MIX: Record<PuzzleKind, number[]> = {
-  sure: [12, 6, 3],
-  best: [14, 5, 2],
-  corner: [15, 3, 0],
-};
+// New puzzles go to whichever kind is rarest at its difficulty, in bands of
+// this many rating points.
+const BAND = 150;
+const SPACING_EXERCISES = 12;
+const GAMES_BETWEEN_RISES = 8;
 
 await orExit(async () => {
-  const wanted = Number(Deno.args[0] ?? 3600);
+  const wanted = Number(Deno.args[0] ?? 0);
   if (!Number.isSafeInteger(wanted) || wanted < 0) {
     throw new Error(`COUNT must be a whole number, not "${Deno.args[0]}".`);
   }
@@ -39,21 +36,24 @@ await orExit(async () => {
     parseLine,
   );
   const positions = new Set(bank.map(({ position }) => position));
-  const tally = Object.fromEntries(
-    PUZZLE_KINDS.map((kind) => [kind, [0, 0, 0]]),
-  );
-  for (const { kind, hits } of bank) tally[kind][hits]++;
-  const hasRoom = (kind: PuzzleKind, hits: number): boolean =>
-    tally[kind][hits] < wanted * MIX[kind][hits] / 60;
-
+  const groups = Map.groupBy(bank, groupOf);
+  const sizeOf = (line: BankLine): number =>
+    groups.get(groupOf(line))?.length ?? 0;
   for (let game = 0; bank.length < wanted; game++) {
-    const line = puzzleOfGame(game, hasRoom);
-    if (!line || positions.has(line.position)) continue;
+    // The limit rises slowly, so the rarest groups are filled first.
+    const hasRoom = (line: BankLine): boolean =>
+      sizeOf(line) <
+        (line.kind === "space"
+          ? SPACING_EXERCISES
+          : game / GAMES_BETWEEN_RISES);
+    const lines = puzzlesOfGame(game).filter((it) =>
+      hasRoom(it) && !positions.has(it.position)
+    );
+    if (lines.length === 0) continue;
+    // One puzzle at most is taken from a game, so that no two look alike.
+    const line = maxBy(lines, (it) => -sizeOf(it));
     bank.push(line);
-    tally[line.kind][line.hits]++;
-    if (bank.length % 200 === 0) {
-      console.log(`${bank.length} puzzles from ${game + 1} games…`);
-    }
+    groups.set(groupOf(line), [...groups.get(groupOf(line)) ?? [], line]);
   }
   await Deno.writeTextFile(
     FILE,
@@ -62,30 +62,23 @@ await orExit(async () => {
   console.log(`The bank has ${bank.length} puzzles.`);
 }, "Cannot make puzzles");
 
-/** Takes at most one puzzle from a game, so that no two look alike. */
-function puzzleOfGame(
-  game: number,
-  hasRoom: (kind: PuzzleKind, hits: number) => boolean,
-): BankLine | undefined {
-  const random = seededRandom(`puzzles ${game}`);
+function groupOf({ kind, difficulty }: BankLine): string {
+  return kind === "space" ? kind : `${kind} ${Math.floor(difficulty / BAND)}`;
+}
+
+/** Every position of one seeded game that makes a good puzzle. */
+function puzzlesOfGame(game: number): BankLine[] {
+  const random = seededRandom(`more puzzles ${game}`);
   const layout = randomLayout(rules, random);
   const played = playOut(HUNTERS[game % HUNTERS.length], rules, layout, random);
-  const lines = played.flatMap((_, turn) => {
+  return played.flatMap((_, turn) => {
     const shots = played.slice(0, turn);
     const hits = Math.min(2, gatherKnowledge(rules, shots).openHits.size);
-    return PUZZLE_KINDS.filter((kind) => hasRoom(kind, hits)).flatMap(
-      (kind) => {
-        const difficulty = gradePuzzle({ kind, rules, shots });
-        return difficulty
-          ? [{
-            kind,
-            hits,
-            difficulty,
-            position: formatPosition(layout, shots),
-          }]
-          : [];
-      },
-    );
+    return [...PUZZLE_KINDS, "space" as const].flatMap((kind) => {
+      const difficulty = gradePuzzle({ kind, rules, shots });
+      return difficulty
+        ? [{ kind, hits, difficulty, position: formatPosition(layout, shots) }]
+        : [];
+    });
   });
-  return lines.length > 0 ? pick(lines, random) : undefined;
 }

@@ -4,7 +4,7 @@ import type { GameKind } from "@/server/games/kinds.ts";
 import type { SeatedGame } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import type { GameFacts, GameView } from "@/server/games/view.ts";
-import type { RouteContext } from "@/server/http/context.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import type { Joinable } from "@/server/join_codes.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 import type { Table } from "@/server/store/table.ts";
@@ -57,6 +57,11 @@ export interface Feature {
    */
   waitingFor?(t: Translator, view: GameView): string | undefined;
   /**
+   * What the front page should remind the player of, besides the games that
+   * wait for them.
+   */
+  reminders?(state: RequestState): Promise<Reminder[]>;
+  /**
    * What the site's admin can take down at a link such as "/c/BCDFGH", given
    * its two parts.
    */
@@ -95,4 +100,11 @@ export interface Removable {
   about: string;
   names: string[];
   remove(): Promise<unknown>;
+}
+
+/** A link at the top of the front page. */
+export interface Reminder {
+  href: string;
+  title: string;
+  about: string;
 }

@@ -45,6 +45,8 @@ export interface RequestContext extends Requester {
   isBackground?: boolean;
   /** Whether other devices share this player. */
   isLinked?: boolean;
+  /** Whether this browser has ever been signed out of a player. */
+  wasSignedOut?: boolean;
   /**
    * Requests of one player that have the same key are carried out only once.
    */

@@ -3,6 +3,7 @@ import { Hull } from "@/components/board/hull.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
 import type { ShipView } from "@/engine/match/project.ts";
 import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
 
 // With more ships than this, their names would not fit beside a board.
 const MOST_NAMED = 5;
@@ -92,4 +93,14 @@ export function FleetPips(
       ))}
     </span>
   );
+}
+
+/** Which of a fleet's ships these shots have sunk. */
+export function fleetAfter(
+  { fleet }: Rules,
+  shots: readonly Shot[],
+): Pick<ShipView, "sunk">[] {
+  return fleet.map(({ ship }) => ({
+    sunk: shots.some((it) => it.result === "sunk" && it.ship === ship),
+  }));
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { minutesAndSeconds } from "@/browser/minutes_and_seconds.ts";
 import {
   awaitsPlayer,
   COUNTED_SECONDS,
@@ -16,14 +17,17 @@ const LINES = COUNTED_SECONDS + 1;
 export function Clock({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();
   const { view, now } = screen;
-  const count = secondsLeft(screen);
-  if (count === undefined || view.them.seat.kind === "open") return null;
+  const seconds = secondsLeft(screen);
+  if (seconds === undefined || view.them.seat.kind === "open") return null;
+  const count = Math.floor(seconds);
+  // The first number is shown only for what is left of its second.
+  const quartersLeft = Math.floor(4 * (seconds - count));
   const isCounted = count <= COUNTED_SECONDS;
   const words = isCounted
     ? t("clock.seconds", { count })
     : count < 2 * 3600
-    ? t("clock.minutes", { count: Math.floor(count / 60) })
-    : t("clock.hours", { count: Math.floor(count / 3600) });
+    ? t("clock.minutes", { count: Math.round(count / 60) })
+    : t("clock.hours", { count: Math.round(count / 3600) });
   // Screen readers do not announce a timer's changes. The id changes with every
   // update, which restarts the CSS countdown.
   return (
@@ -37,18 +41,14 @@ export function Clock({ screen }: ScreenProps): JSX.Element | null {
       <span class={isCounted ? "sr-only" : undefined}>{words}</span>
       {isCounted && (
         <span aria-hidden="true" class="countdown">
-          <span>
+          <span data-quarters={quartersLeft}>
             {Array.from(
               { length: LINES },
-              (_, step) => dial(Math.max(0, count - step)),
+              (_, step) => minutesAndSeconds(Math.max(0, count - step)),
             ).join("\n")}
           </span>
         </span>
       )}
     </p>
   );
-}
-
-function dial(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -29,6 +29,7 @@ export function Ending(
             : gameUrl(screen, "/rematch")}
           fields={{
             ...rulesFields(view.terms.rules),
+            clock: view.terms.clock,
             ...panelValues(screen, "againFields")[0],
           }}
           class="flex flex-wrap items-center justify-end gap-2 last:mb-1.5"

@@ -25,6 +25,11 @@ export function endingOf(t: Translator, view: View, count?: number): string {
     if (why === "time" && them.seat.kind === "open") {
       return t("ending.nobodyCame");
     }
+    if (loser.timedOut && loser.ready) {
+      return loser === reader
+        ? t("ending.cancelled.firstShot.you")
+        : t("ending.cancelled.firstShot", nameOf(loser));
+    }
     // With neither fleet ready, it is nobody's fault alone.
     if (why === "time" && !winner.ready && !view.policy.oneDevice) {
       return t("ending.placingTimedOut");
@@ -50,10 +55,11 @@ export function endingOf(t: Translator, view: View, count?: number): string {
       ? t("ending.won.you", shots)
       : t("ending.lost.you");
   }
-  if (loser === reader) return t(`ending.${why}.you`);
+  const cause = why === "time" && !terms.clock ? "away" : why;
+  if (loser === reader) return t(`ending.${cause}.you`);
   return t.sentences(
     reader ? t("ending.wins.you") : t("local.wins", nameOf(winner)),
-    t(`ending.${why}`, nameOf(loser)),
+    t(`ending.${cause}`, nameOf(loser)),
   );
 }
 

@@ -12,6 +12,8 @@ import type { GameView } from "@/server/games/view.ts";
 
 const REACTION_SHOWN_MS = 20_000;
 const TURN_REFRESH_SECONDS = 3;
+// The clock allows for a page's way to the player, and a shot's way back.
+const TRAVEL_MS = 500;
 
 /** The player is warned when this many seconds are left. */
 export const WARNING_SECONDS = 10;
@@ -98,13 +100,16 @@ export function awaitsPlayer(view: View): boolean {
   return hasTurn(view) || view.phase.is === "placing" && !view.you.ready;
 }
 
-/** Whole seconds until the deadline, if there is one. */
+/**
+ * The seconds that the clock shows. They are never more than the player really
+ * has.
+ */
 export function secondsLeft(
-  { view: { deadline }, now }: Screen,
+  { view: { deadline }, now }: Pick<Screen, "view" | "now">,
 ): number | undefined {
   return deadline === undefined
     ? undefined
-    : Math.max(0, Math.ceil((deadline - now) / 1000));
+    : Math.max(0, (deadline - now - TRAVEL_MS) / 1000);
 }
 
 /** Seconds until the page needs refreshing because of its clock. */

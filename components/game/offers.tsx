@@ -13,7 +13,7 @@ import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
 /** The features' extra buttons, and the one that claims a win after silence. */
 export function Offers({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
-  const isPlaying = screen.view.phase.is === "playing";
+  const wouldWin = screen.view.them.shots.length > 0;
   return (
     <>
       {panelValues(screen, "offers")}
@@ -22,7 +22,7 @@ export function Offers({ screen }: ScreenProps): JSX.Element {
           form="claim"
           class="button guarded w-full border-gold"
         >
-          {t(isPlaying ? "claim.win" : "claim.cancel")}
+          {t(wouldWin ? "claim.win" : "claim.cancel")}
         </Submit>
       )}
     </>

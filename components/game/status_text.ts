@@ -39,7 +39,7 @@ export function statusOf(t: Translator, screen: Screen): Status {
     ...status,
     aside: t.sentences(status.aside, aside),
     detail: t.sentences(
-      isLate && t("clock.warning", { count }),
+      isLate && t("clock.warning", { count: Math.ceil(count) }),
       detail,
       ...panelValues(screen, "remark"),
       screen.view.isClockHeld &&

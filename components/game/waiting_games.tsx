@@ -2,30 +2,36 @@ import type { JSX } from "preact";
 import { gameName } from "@/components/names.ts";
 import { Link, MenuLabel, useTranslator } from "@/components/ui/mod.ts";
 import { hasTurn, rematchStanding } from "@/engine/match/standing.ts";
+import type { Reminder } from "@/server/feature.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { WaitingGame } from "@/server/games/waiting.ts";
 
-/** The games that wait for the player, each with what it waits for. */
+/**
+ * The games that wait for the player, each with what it waits for, and any
+ * other reminders.
+ */
 export function WaitingGames(
-  { games }: { games: WaitingGame[] },
+  { games, reminders = [] }: { games: WaitingGame[]; reminders?: Reminder[] },
 ): JSX.Element | null {
   const t = useTranslator();
-  if (games.length === 0) return null;
+  const links = games.map(({ view, label }) => ({
+    href: `/games/${view.id}`,
+    title: label ?? t(`waits.${waitsFor(view)}`),
+    about: gameName(t, view),
+  })).concat(reminders);
+  if (links.length === 0) return null;
   return (
     <nav
       id="waiting-games"
       aria-label={t("waits.heading")}
       class="mb-1 grid grid-cols-1 gap-1"
     >
-      {games.map(({ view, label }) => (
+      {links.map(({ href, ...label }) => (
         <Link
-          href={`/games/${view.id}`}
+          href={href}
           class="menu-link rounded-xl bg-gold py-1 text-on-gold hover:text-on-gold [&_small]:text-on-gold"
         >
-          <MenuLabel
-            title={label ?? t(`waits.${waitsFor(view)}`)}
-            about={gameName(t, view)}
-          />
+          <MenuLabel {...label} />
         </Link>
       ))}
     </nav>

@@ -26,7 +26,11 @@ export function decideShot(
   if (!isSalvo && texts.length > 1) {
     return { reason: "invalid_field.repeated", field: "target" };
   }
-  if (phase.is === "over") return { reason: "game_over" };
+  if (phase.is === "over") {
+    return {
+      reason: sides[side].facts.timedOut ? "game_over.time" : "game_over",
+    };
+  }
   if (phase.is === "placing") return { reason: "not_started" };
   if (phase.turn !== side) return { reason: "not_your_turn" };
 

@@ -9,7 +9,7 @@ const LEAST_PLACING_SECONDS = 60;
 const LONGEST_QUICK_SECONDS = 600;
 
 /** In a game with no clock, a win can be claimed after this much silence. */
-const CLAIM_DAYS = 3;
+export const CLAIM_DAYS = 3;
 
 /** When the player whose move it is runs out of time, if there is a limit. */
 export function deadlineOf(
@@ -66,7 +66,16 @@ export function settle(
       isSecondChance: true,
     }));
   }
-  return [{ type: "timedOut", side: awaitedSides(state)[0] }];
+  return [timeOut(state, awaitedSides(state)[0])];
+}
+
+/**
+ * The event for a side whose time has run out. Nobody loses before their first
+ * shot.
+ */
+export function timeOut({ sides }: GameState, side: Side): Event {
+  const hasFired = sides[side].facts.shots.length > 0;
+  return { type: "timedOut", side, ...!hasFired && { cancels: true } };
 }
 
 /** Decides on a claim against a silent opponent. */
@@ -77,7 +86,7 @@ export function decideClaim(
 ): Decision {
   if (state.phase.is === "over") return { reason: "game_over" };
   return now >= (claimableFrom(state, side) ?? Infinity)
-    ? [{ type: "timedOut", side: otherSide(side) }]
+    ? [timeOut(state, otherSide(side))]
     : { reason: "too_soon.claim", days: CLAIM_DAYS };
 }
 

@@ -81,7 +81,7 @@ function decideUntimed(
     case "hint":
       return hint(state, side);
     case "resign":
-      return isOver ? { reason: "game_over" } : [{ type: "resigned", side }];
+      return isOver ? { reason: "game_over" } : resign(state, side);
 
     case "cancel":
       return state.phase.is === "playing"
@@ -193,4 +193,11 @@ function rematch(state: GameState, side: Side, game: string): Decision {
     return [{ type: "answered", side: otherSide(side) }, yes];
   }
   return facts.again ? agreed : [yes];
+}
+
+function resign({ policy }: GameState, side: Side): Event[] {
+  const resigned: Event = { type: "resigned", side };
+  return policy.sealsFleet
+    ? [resigned, { type: "sealed", side, isSealed: true }]
+    : [resigned];
 }

@@ -21,7 +21,12 @@ export type Event =
     /** Took a hint when it had fired this many shots. */
     | { readonly type: "hinted"; readonly shots: number }
     | { readonly type: "resigned" }
-    | { readonly type: "timedOut" }
+    /**
+     * With `cancels`, the game counts for nobody although its battle had begun.
+     */
+    | { readonly type: "timedOut"; readonly cancels?: boolean }
+    /** Hides the fleets of a finished game, or shows them again. */
+    | { readonly type: "sealed"; readonly isSealed: boolean }
     /** Made a public link with this token; without one, withdrew it. */
     | { readonly type: "shared"; readonly link?: string }
     /** Made a challenge of the game's fleet. */
@@ -55,6 +60,7 @@ export const RESTATEMENTS: ReadonlySet<Event["type"]> = new Set([
   "reacted",
   "muted",
   "shared",
+  "sealed",
 ]);
 
 /** The events that seat one side. Only people still have to confirm a fleet. */

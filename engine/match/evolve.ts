@@ -88,7 +88,14 @@ function note(
       return forfeit(state, event.side, "resigned");
     case "timedOut":
       own.facts.timedOut = true;
-      return forfeit(state, event.side, "timeout");
+      return forfeit(
+        state,
+        event.side,
+        event.cancels ? "cancelled" : "timeout",
+      );
+    case "sealed":
+      state.isSealed = event.isSealed;
+      return;
     case "clocked":
       state.wait = event;
       return;
@@ -116,9 +123,9 @@ function note(
 function forfeit(
   state: GameState,
   loser: Side,
-  reason: "resigned" | "timeout",
+  reason: "resigned" | "timeout" | "cancelled",
 ): void {
-  state.phase = state.phase.is === "placing"
+  state.phase = state.phase.is === "placing" || reason === "cancelled"
     ? { is: "over", reason: "cancelled" }
     : { is: "over", reason, winner: otherSide(loser) };
 }

@@ -12,6 +12,11 @@ export interface Policy {
   remote: boolean;
   /** Whether one player has both seats, and so one screen shows both sides. */
   oneDevice: boolean;
+  /**
+   * Whether giving up leaves the fleet hidden, because others are still racing
+   * to sink it.
+   */
+  sealsFleet?: boolean;
   /** How long a free seat is waited for, if not for ever. */
   seatSeconds?: number;
 }

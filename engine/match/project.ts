@@ -122,11 +122,11 @@ function projectSide(state: GameState, side: Side, viewer: Viewer): SideView {
 }
 
 function isFleetShown(
-  { policy, phase, sides }: GameState,
+  { policy, phase, sides, isSealed }: GameState,
   side: Side,
   viewer: Viewer,
 ): boolean {
-  if (phase.is === "over") return sides[side].seat.kind !== "open";
+  if (phase.is === "over") return !isSealed && sides[side].seat.kind !== "open";
   // On a shared screen, a fleet is hidden from its owner too once it is placed.
   return viewer === side &&
     !(policy.oneDevice && sides[side].facts.ready);

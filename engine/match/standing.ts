@@ -36,7 +36,7 @@ export function rematchStanding(view: View): RematchStanding | undefined {
   return them.again ? "asked" : undefined;
 }
 
-/** Whether the game ended before its battle began. */
+/** Whether the game has ended without counting for anybody. */
 export function isCancelled({ phase }: View): boolean {
   return phase.is === "over" && phase.reason === "cancelled";
 }

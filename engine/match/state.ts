@@ -12,7 +12,8 @@ import {
 } from "./terms.ts";
 
 /**
- * Where a game stands. One that is `cancelled` never began, and has no winner.
+ * Where a game stands. One that is `cancelled` has no winner, and counts for
+ * nobody.
  */
 export type Phase =
   | { readonly is: "placing" }
@@ -67,6 +68,8 @@ export interface GameState {
   challenge?: string;
   /** The clock's state, in games between people and in timed games. */
   wait?: Wait;
+  /** Whether the hidden fleet stays hidden although the game is over. */
+  isSealed?: boolean;
 }
 
 /** A game before its first event. */

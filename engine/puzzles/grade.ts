@@ -1,7 +1,9 @@
 // Which positions make puzzles that a person can reason out, and how hard each
 // is likely to be.
 
+import { countLayouts } from "../solver/count_layouts.ts";
 import { gatherKnowledge, unknownCells } from "../solver/knowledge.ts";
+import { teaches } from "./exercises.ts";
 import { hidingPlaces } from "./hiding_places.ts";
 import {
   type Puzzle,
@@ -23,7 +25,7 @@ const MOST_MISSES = 3;
  */
 const CLEAR_LEAD = 1.25;
 
-const BASE: Record<PuzzleKind, number> = { sure: 500, best: 540, corner: 600 };
+const BASE = { sure: 500, best: 540, corner: 600 };
 
 /**
  * The starting difficulty rating of a puzzle; undefined if the position does
@@ -31,11 +33,19 @@ const BASE: Record<PuzzleKind, number> = { sure: 500, best: 540, corner: 600 };
  */
 export function gradePuzzle(puzzle: Puzzle): number | undefined {
   const { kind, rules, shots } = puzzle;
+  if (kind === "space") {
+    return teaches("too-dense", puzzle) ? 50 * shots.length : undefined;
+  }
   const knowledge = gatherKnowledge(rules, shots);
   const ships = knowledge.afloat.length;
   const isLate = ships > 0 && ships < MOST_PLACES.length &&
     (kind !== "corner" || ships === 1);
   if (!isLate || unknownCells(knowledge).length < FEWEST_OPEN_CELLS) {
+    return undefined;
+  }
+  // Counting layouts is far quicker than listing them. Two ships of one length
+  // count twice.
+  if (countLayouts(rules, shots).total > 2 * MOST_PLACES[ships]) {
     return undefined;
   }
   const { length: places } = hidingPlaces(rules, shots);

@@ -1,5 +1,6 @@
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
+import { possibleBerths } from "../solver/berths.ts";
 import {
   gatherKnowledge,
   nameOfCell,
@@ -12,11 +13,21 @@ import {
   hidingPlaces,
 } from "./hiding_places.ts";
 
-/** Find a sure hit, the best shot, or the way to corner the last ship. */
+/**
+ * The rated kinds: find a sure hit, the best shot, or the way to corner the
+ * last ship.
+ */
 export const PUZZLE_KINDS = ["sure", "best", "corner"] as const;
 
-/** One kind of puzzle. */
-export type PuzzleKind = typeof PUZZLE_KINDS[number];
+/**
+ * One kind of puzzle. `space` is an exercise from early in a game: find a
+ * square with plenty of room.
+ */
+export type PuzzleKind = typeof PUZZLE_KINDS[number] | "space";
+
+// In a `space` exercise, a cell is right if it has this share of the best one's
+// room.
+const ROOMY_ENOUGH = 0.85;
 
 /** A position and what is asked of it. It is safe to send to the player. */
 export interface Puzzle {
@@ -55,18 +66,22 @@ export interface Attempt {
 
 /** Works a puzzle out. */
 export function solvePuzzle({ kind, rules, shots }: Puzzle): Solution {
-  const places = hidingPlaces(rules, shots);
+  // Early in a game the layouts are too many to list, so each ship is placed
+  // alone.
+  const places = kind === "space"
+    ? possibleBerths(gatherKnowledge(rules, shots)).flat().map((it) => [it])
+    : hidingPlaces(rules, shots);
   const counts = countCrossings(rules, shots, places);
   const cellsWhere = (isRight: (cell: number) => boolean): string[] =>
     [...counts.keys()].filter((cell) => counts[cell] > 0 && isRight(cell)).map((
       cell,
     ) => nameOfCell(cell, rules.size));
   if (kind !== "corner") {
-    const most = Math.max(...counts);
+    const enough = Math.max(...counts) * (kind === "space" ? ROOMY_ENOUGH : 1);
     return {
       places,
       counts,
-      answers: cellsWhere((cell) => counts[cell] === most),
+      answers: cellsWhere((cell) => counts[cell] >= enough),
     };
   }
   const cornering = new Cornering(places);

@@ -71,10 +71,8 @@ export async function countsOn(
   }));
 }
 
-function hasBegun({ state: { phase } }: LoadedGame): boolean {
-  return phase.is === "over"
-    ? phase.reason !== "cancelled"
-    : phase.is === "playing";
+function hasBegun({ state: { sides } }: LoadedGame): boolean {
+  return sides.every(({ facts }) => facts.ready);
 }
 
 function kindName({ kind, state: { terms, sides } }: LoadedGame): string {

@@ -2,7 +2,10 @@
 
 import { aliasOf } from "@/engine/match/project.ts";
 import {
+  addEntry,
+  beginEntry,
   listEntries,
+  listUnfinished,
   MAX_ENTRIES,
   removeEntry,
 } from "@/features/challenges/entries.ts";
@@ -14,22 +17,27 @@ import {
   type Challenge,
   CHALLENGE_CODES,
   challengeTable,
+  dailyEntriesTable,
   entryTable,
   findChallenge,
   MAX_CHALLENGES,
+  newsTable,
   saveChallenge,
+  unfinishedTable,
 } from "@/features/challenges/store.ts";
-import { boardOf, DAILY, flagFleetSeen } from "@/features/daily/mod.ts";
+import { boardOf, DAILY, playDailyOf } from "@/features/daily/mod.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { english } from "@/messages/translator.ts";
 import { readCode } from "@/server/codes.ts";
 import { DAY, GAME_DAYS } from "@/server/days.ts";
 import type { Removable } from "@/server/feature.ts";
-import { act, type Outcome } from "@/server/games/act.ts";
+import { act, actAlways, type Outcome } from "@/server/games/act.ts";
 import { attemptId } from "@/server/games/attempts.ts";
 import { findGame, noSuchGame, type SeatedGame } from "@/server/games/load.ts";
+import { findAttempt } from "@/server/games/own_game.ts";
 import { soloSetup } from "@/server/games/setup.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
+import { transactAs } from "@/server/identity/sessions.ts";
 import { claimCode, takeDownCode } from "@/server/join_codes.ts";
 import { deleteKeys } from "@/server/player/player_keys.ts";
 import { Refusal } from "@/server/refusal.ts";
@@ -39,6 +47,11 @@ import {
   parseFleet,
   parseRules,
 } from "@/server/store/game_text.ts";
+import { tables } from "@/server/store/tables.ts";
+
+// The last shot of a daily game updates each of its challenges, and a commit
+// can check only a few keys.
+const MOST_CHALLENGES_A_DAILY = 2;
 
 /**
  * Makes a challenge from a finished hunt or a draft, and returns its code. A
@@ -107,6 +120,11 @@ async function challengeOf(
   if (!isDraft && phase.is !== "over") {
     throw new Refusal({ reason: "game_not_over.challenge" });
   }
+  if (
+    kind !== DAILY && await kind.isStillHunted?.(context.services, terms.source)
+  ) {
+    throw new Refusal({ reason: "game_not_over.race" });
+  }
   if ((await authoredCodes(context)).length >= MAX_CHALLENGES) {
     throw new Refusal({
       reason: "no_challenge.tooMany",
@@ -134,37 +152,38 @@ async function challengeOf(
   };
 }
 
-/** Starts the player's one attempt under this name, or resumes it. */
+/**
+ * Starts the player's one attempt under this name or their saved one, or
+ * resumes it.
+ */
 export async function takeChallenge(
   context: RequestContext,
   typed: string,
-  name?: string,
+  typedName?: string,
 ): Promise<Outcome> {
-  const { code, owner, isClosed, entries, rules, fleet, ...challenge } =
-    await challengeAt(context, typed);
+  const challenge = await challengeAt(context, typed);
+  const { code, owner, isClosed, rules, fleet } = challenge;
+  const begun = await findAttempt(context, attemptFleet(code));
+  if (!begun && owner === context.player) {
+    throw new Refusal({ reason: "no_challenge.own" });
+  }
+  if (!begun && isClosed) throw new Refusal({ reason: "no_challenge.closed" });
+  const name = typedName ?? (await namedSeat(context)).name;
+  const date = challenge.dailyDate ?? await dateOfOrigin(context, challenge);
+  if (date && !begun) return takeAsDaily(context, code, date, name);
   const source = { kind: ATTEMPT.id, code };
   return act(
     context,
     await attemptId(context, attemptFleet(code)),
     [],
-    async (transaction) => {
-      if (owner === context.player) {
-        throw new Refusal({ reason: "no_challenge.own" });
-      }
-      if (isClosed || entries >= MAX_ENTRIES) {
-        throw new Refusal({ reason: "no_challenge.closed" });
-      }
-      const date = challenge.dailyDate ??
-        await dateOfOrigin(context, challenge);
-      if (date) await flagFleetSeen(context, transaction, date);
-      return soloSetup(
+    () =>
+      soloSetup(
         context.player,
         parseRules(rules),
         source,
         parseFleet(fleet),
         name,
-      );
-    },
+      ),
   );
 }
 
@@ -188,6 +207,8 @@ export async function deleteChallenge(
   // The challenge is deleted first, so that no result can be added meanwhile.
   await services.store.delete(challengeTable(code));
   await deleteKeys({ services }, entryTable(code));
+  await deleteKeys({ services }, unfinishedTable(code));
+  await services.store.delete(newsTable(author, code));
   await services.store.delete(authoredTable(author, code));
 }
 
@@ -204,10 +225,54 @@ export async function findRemovableChallenge(
   return {
     about:
       `Challenge ${code}. Its page and its results go; players keep their own games.`,
-    names: [challenge, ...entries].map((it) => formatName(english, it)),
+    names: [
+      challenge,
+      ...entries,
+      ...await listUnfinished(services, code, MAX_ENTRIES),
+    ].map((it) => formatName(english, it)),
     async remove(): Promise<void> {
       await takeDownCode(services, code);
       await deleteChallenge(services, code, challenge.owner);
     },
   };
+}
+
+/**
+ * A player has one attempt at a daily fleet. So at a challenge made of one,
+ * their daily game is their attempt.
+ */
+async function takeAsDaily(
+  context: RequestContext,
+  code: string,
+  date: string,
+  name?: string,
+): Promise<Outcome> {
+  const { id, created } = await playDailyOf(context, date);
+  await transactAs(context, tables.game(id), async (transaction) => {
+    const game = await findGame(context.services, id, transaction);
+    if (!game) throw noSuchGame(context);
+    const { codes = [] } = await transaction.get(dailyEntriesTable(id)) ?? {};
+    if (codes.includes(code)) return;
+    if (codes.length >= MOST_CHALLENGES_A_DAILY) {
+      throw new Refusal({ reason: "no_challenge.daily" });
+    }
+    transaction.set(dailyEntriesTable(id), { codes: [...codes, code] });
+    transaction.set(tables.resumed(context.player, code), id);
+    await beginEntry(transaction, code, game, name);
+    if (game.state.phase.is === "over") await addEntry(transaction, code, game);
+  });
+  return {
+    ...await actAlways(context, id, { type: "challenge", code }),
+    created,
+  };
+}
+
+/** Notes that the author has seen a challenge's results. */
+export async function clearNews(
+  { services: { store }, player }: RequestContext,
+  code: string,
+): Promise<void> {
+  if (await store.get(newsTable(player, code))) {
+    await store.delete(newsTable(player, code));
+  }
 }

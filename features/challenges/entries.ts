@@ -2,22 +2,29 @@
 // heat map, so that its page costs the same however many results there are.
 
 import { cellNamed } from "@/engine/cell.ts";
-import { aliasOf } from "@/engine/match/project.ts";
+import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
+import type { PlayerSeat } from "@/engine/match/terms.ts";
 import { attemptedCode } from "@/features/challenges/kind.ts";
 import {
   type Challenge,
   challengeTable,
+  dailyEntriesTable,
   type Entry,
   entryTable,
   findChallenge,
+  newsTable,
   saveChallenge,
+  unfinishedTable,
 } from "@/features/challenges/store.ts";
+import { DAILY } from "@/features/daily/mod.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import { derivedId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
+import type { ValueOf } from "@/server/store/table.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
 /** How many results one challenge keeps. */
@@ -34,62 +41,143 @@ export interface ListedEntry extends Entry {
 }
 
 /**
- * Adds an attempt to the results when it ends, and removes it when its player
- * erases their data.
+ * Keeps a challenge's results in step with an attempt that begins, ends or is
+ * erased.
  */
 export async function updateResults(
   _: RequestContext,
   transaction: Transaction,
   { before, game, hasEnded }: Change,
 ): Promise<void> {
-  const code = attemptedCode(game.state.terms);
-  if (!code) return;
-  if (before && playersIn(game.state).length === 0) {
-    await removeEntry(transaction, code, sortKeyOf(before));
-  } else if (hasEnded) await addEntry(transaction, code, game);
+  const attempted = attemptedCode(game.state.terms);
+  if (!before) {
+    return attempted ? beginEntry(transaction, attempted, game) : undefined;
+  }
+  const isErased = playersIn(game.state).length === 0;
+  if (!isErased && !hasEnded || !attempted && game.kind !== DAILY) return;
+  const key = dailyEntriesTable(game.id);
+  const codes = attempted
+    ? [attempted]
+    : (await transaction.get(key))?.codes ?? [];
+  await transaction.lock(codes.map((it) => challengeTable(it)));
+  for (const code of codes) {
+    if (!isErased) await addEntry(transaction, code, game);
+    else if (before.state.phase.is === "over") {
+      await removeEntry(transaction, code, sortKeyOf(before));
+    } else await endUnfinished(transaction, code, game);
+  }
+  if (isErased && !attempted) transaction.delete(key);
 }
 
-/** An attempt that was begun before the challenge was closed still counts. */
-async function addEntry(
+/**
+ * Lists an attempt as unfinished, under this name or else its seat's. Refuses
+ * if the challenge is closed.
+ */
+export async function beginEntry(
+  transaction: Transaction,
+  code: string,
+  game: LoadedGame,
+  name?: string,
+): Promise<void> {
+  await transaction.lock([challengeTable(code)]);
+  const challenge = await findChallenge(transaction, code);
+  const { unfinished = 0 } = challenge ?? {};
+  if (
+    !challenge || challenge.isClosed ||
+    challenge.entries + unfinished >= MAX_ENTRIES
+  ) {
+    throw new Refusal({ reason: "no_challenge.closed" });
+  }
+  const own = displayNameIn(game);
+  transaction.set(unfinishedTable(code, unfinishedId(game)), {
+    ...own,
+    name: name ?? own.name,
+  }, challenge.ends - transaction.now());
+  saveChallenge(transaction, { ...challenge, unfinished: unfinished + 1 });
+}
+
+/**
+ * Takes an attempt off the list of unfinished ones, and returns what was
+ * listed.
+ */
+async function endUnfinished(
+  transaction: Transaction,
+  code: string,
+  game: LoadedGame,
+): Promise<ValueOf<typeof unfinishedTable> | null> {
+  const key = unfinishedTable(code, unfinishedId(game));
+  const listed = await transaction.get(key);
+  const challenge = await findChallenge(transaction, code);
+  if (!listed || !challenge) return null;
+  transaction.delete(key);
+  saveChallenge(transaction, {
+    ...challenge,
+    unfinished: challenge.unfinished! - 1,
+  });
+  return listed;
+}
+
+function unfinishedId({ id }: LoadedGame): string {
+  return derivedId(id, "entry").slice(0, 12);
+}
+
+function displayNameIn({ state }: LoadedGame): DisplayName {
+  const seat = state.sides[0].seat as PlayerSeat;
+  return { alias: aliasOf(seat.id), name: seat.name };
+}
+
+/**
+ * Enters a finished attempt. One that was begun before the challenge was closed
+ * still counts.
+ */
+export async function addEntry(
   transaction: Transaction,
   code: string,
   game: LoadedGame,
 ): Promise<void> {
-  const { phase, sides: [{ seat, facts: { shots } }] } = game.state;
-  await transaction.lock([challengeTable(code)]);
+  const { phase, sides: [{ facts: { shots } }] } = game.state;
+  const listed = await endUnfinished(transaction, code, game);
   const challenge = await findChallenge(transaction, code);
-  if (
-    !challenge || challenge.entries >= MAX_ENTRIES ||
-    seat.kind !== "player"
-  ) return;
+  if (!challenge || challenge.entries >= MAX_ENTRIES || listed?.isRemoved) {
+    return;
+  }
+  const { alias, name } = listed ?? displayNameIn(game);
   const entry: Entry = {
-    alias: aliasOf(seat.id),
-    name: seat.name,
+    alias,
+    name,
     shots: phase.is === "over" && phase.winner === 0 ? shots.length : null,
     finished: transaction.now(),
     cells: shots.map(({ cell }) => cell),
   };
-  transaction.set(
-    entryTable(code, sortKeyOf(game)),
-    entry,
-    challenge.ends - transaction.now(),
-  );
+  const lifetime = challenge.ends - transaction.now();
+  transaction.set(entryTable(code, sortKeyOf(game)), entry, lifetime);
+  transaction.set(newsTable(challenge.owner, code), {}, lifetime);
   saveChallenge(transaction, counted(challenge, entry, 1));
 }
 
-/** Takes an entry out of the results, if it is there. */
+/** Takes an entry, finished or not, out of the results, if it is there. */
 export async function removeEntry(
   transaction: Transaction,
   code: string,
-  sortKey: string,
+  id: string,
 ): Promise<void> {
   await transaction.lock([challengeTable(code)]);
-  const key = entryTable(code, sortKey);
-  const entry = await transaction.get(key);
   const challenge = await findChallenge(transaction, code);
-  if (!entry || !challenge) return;
-  transaction.delete(key);
-  saveChallenge(transaction, counted(challenge, entry, -1));
+  if (!challenge) return;
+  const entry = await transaction.get(entryTable(code, id));
+  if (entry) {
+    transaction.delete(entryTable(code, id));
+    return saveChallenge(transaction, counted(challenge, entry, -1));
+  }
+  const key = unfinishedTable(code, id);
+  const listed = await transaction.get(key);
+  if (listed) {
+    transaction.set(
+      key,
+      { alias: listed.alias, isRemoved: true },
+      challenge.ends - transaction.now(),
+    );
+  }
 }
 
 /**
@@ -161,4 +249,32 @@ function counted(
       ? { count: wins.count + change, shots: wins.shots + change * shots }
       : wins,
   };
+}
+
+/** Up to `limit` of the attempts that have been begun and not finished. */
+export async function listUnfinished(
+  { store }: Services,
+  code: string,
+  limit: number,
+): Promise<(DisplayName & { id: string })[]> {
+  const rows = await store.list(unfinishedTable(code), limit);
+  return rows.flatMap(({ id, value: { alias, name, isRemoved } }) =>
+    isRemoved ? [] : [{ id, alias, name }]
+  );
+}
+
+/** Every attempt, for a download. Reading so many counts as computing time. */
+export function listEverybody(
+  context: RequestContext,
+  code: string,
+): Promise<[ListedEntry[], DisplayName[]]> {
+  const { services } = context;
+  return services.cpuQuota.chargeFor(
+    context,
+    () =>
+      Promise.all([
+        listEntries(services, code, MAX_ENTRIES),
+        listUnfinished(services, code, MAX_ENTRIES),
+      ]),
+  );
 }

@@ -4,7 +4,9 @@ import type { Panels } from "@/components/game/panels.ts";
 import { Icon, MenuLink } from "@/components/ui/mod.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { attemptedCode, DRAFT } from "@/features/challenges/kind.ts";
+import { authorOf } from "@/features/challenges/queries.ts";
 import { findStaleChallenge } from "@/features/challenges/store.ts";
+import { DAILY } from "@/features/daily/mod.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
@@ -33,15 +35,17 @@ export async function challengePanels(
         title={t("challenge.see")}
       />
     ),
-    share: { path },
+    // The daily is shared as the daily.
+    share: kind === DAILY ? undefined : { path },
   };
 }
 
 /** Shows the author's score during an attempt, and afterwards who won. */
 async function scorePanels(
-  { services, t }: RequestState,
+  state: RequestState,
   view: GameView,
 ): Promise<Panels> {
+  const { services, t } = state;
   const code = attemptedCode(view.terms);
   if (!code) return {};
   const { mayBeStale: challenge } = await findStaleChallenge(services, code);
@@ -52,7 +56,7 @@ async function scorePanels(
   }
   const shots = hasWon(view) ? view.you.shots.length : Infinity;
   const result = shots < toBeat ? "won" : shots === toBeat ? "tied" : "lost";
-  const name = formatName(t, challenge);
+  const name = formatName(t, await authorOf(state, challenge));
   return {
     status: {
       headline: t(`challenge.${result}`, { name }),

@@ -13,6 +13,7 @@ export const ATTEMPT: GameKind = {
   id: "challenge",
   source: AttemptSource,
   policy: { ...STRICT, names: "chosen" },
+  setsNoRecord: true,
   title: (t, { terms }) => t("game.challenge", { code: attemptedCode(terms)! }),
   fleetName: ({ code }: v.InferOutput<typeof AttemptSource>) => code,
 };

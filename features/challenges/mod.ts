@@ -3,12 +3,18 @@ import { updateResults } from "@/features/challenges/entries.ts";
 import { challengePanels } from "@/features/challenges/game_panels.tsx";
 import { ATTEMPT, attemptedCode, DRAFT } from "@/features/challenges/kind.ts";
 import { challengeData } from "@/features/challenges/player_data.ts";
-import { challengeMadeFrom } from "@/features/challenges/queries.ts";
+import {
+  challengeMadeFrom,
+  challengesWithNews,
+} from "@/features/challenges/queries.ts";
 import {
   authoredTable,
   CHALLENGE_CODES,
   challengeTable,
+  dailyEntriesTable,
   entryTable,
+  newsTable,
+  unfinishedTable,
 } from "@/features/challenges/store.ts";
 import type { Feature } from "@/server/feature.ts";
 import type { GameFacts } from "@/server/games/view.ts";
@@ -25,7 +31,14 @@ declare module "@/server/games/view.ts" {
 
 /** A fleet that others are dared to sink, and their results. */
 export const challenges: Feature = {
-  tables: [challengeTable, entryTable, authoredTable],
+  tables: [
+    challengeTable,
+    entryTable,
+    unfinishedTable,
+    dailyEntriesTable,
+    authoredTable,
+    newsTable,
+  ],
   joinable: CHALLENGE_CODES,
   kinds: [ATTEMPT, DRAFT],
   facts({ state }): GameFacts {
@@ -35,6 +48,7 @@ export const challenges: Feature = {
   onSave: updateResults,
   player: challengeData,
   gamePage: challengePanels,
+  reminders: challengesWithNews,
   gameMovedTo: challengeMadeFrom,
   findRemovable: findRemovableChallenge,
 };

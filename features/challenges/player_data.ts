@@ -5,13 +5,14 @@ import {
   authoredTable,
   challengeTable,
   findChallenge,
+  newsTable,
   saveChallenge,
 } from "@/features/challenges/store.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { english } from "@/messages/translator.ts";
 import type { PlayerData } from "@/server/feature.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
-import { deleteKeys } from "@/server/player/player_keys.ts";
+import { deleteKeys, moveKeys } from "@/server/player/player_keys.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { parseRules } from "@/server/store/game_text.ts";
 
@@ -20,7 +21,10 @@ import { parseRules } from "@/server/store/game_text.ts";
  */
 export const challengeData: PlayerData = {
   export: exportChallenges,
-  merge: mergeChallenges,
+  async merge(context, target): Promise<void> {
+    await mergeChallenges(context, target);
+    await moveKeys(context, target, newsTable);
+  },
   erase: ({ services, player }) =>
     deleteKeys(
       { services },

@@ -6,6 +6,7 @@ import type { Rules } from "@/engine/rules.ts";
 import {
   type ListedEntry,
   listEntries,
+  listUnfinished,
   sortKeyOf,
 } from "@/features/challenges/entries.ts";
 import { attemptFleet } from "@/features/challenges/kind.ts";
@@ -14,13 +15,17 @@ import {
   CHALLENGE_CODES,
   challengeTable,
   findChallenge,
+  newsTable,
 } from "@/features/challenges/store.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { english } from "@/messages/translator.ts";
 import { drawCode } from "@/server/codes.ts";
+import type { Reminder } from "@/server/feature.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
+import type { RequestState } from "@/server/http/context.ts";
 import type { Topic } from "@/server/http/live.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
 import { lookUpCode } from "@/server/join_codes.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
@@ -28,6 +33,8 @@ import { parseFleet, parseRules } from "@/server/store/game_text.ts";
 import { decodeAt } from "@/server/store/table.ts";
 
 const PAGE_SIZE = 50;
+const MOST_UNFINISHED_SHOWN = 200;
+const MOST_REMINDERS = 2;
 
 /** What one player may know of a challenge. */
 export interface ChallengeView {
@@ -46,6 +53,8 @@ export interface ChallengeView {
     entries: ListedEntry[];
     isFirstPage: boolean;
     next?: string;
+    /** On the last page: those who have begun and not finished. */
+    unfinished: (DisplayName & { id: string })[];
     search: Search;
   };
 }
@@ -79,7 +88,7 @@ export async function viewChallenge(
   after?: string,
 ): Promise<ChallengeView> {
   const challenge = await challengeAt(context, typed);
-  const { code, alias, name, toBeat, isClosed, entries, wins } = challenge;
+  const { code, toBeat, isClosed, entries, wins } = challenge;
   const game = await findAttempt(context, attemptFleet(code));
   const attempt = game
     ? {
@@ -93,7 +102,7 @@ export async function viewChallenge(
   const view = {
     code,
     rules,
-    author: { alias, name },
+    author: await authorOf(context, challenge),
     toBeat,
     isClosed,
     isAuthor,
@@ -116,6 +125,9 @@ export async function viewChallenge(
     results: {
       entries: listed.slice(0, PAGE_SIZE),
       isFirstPage: !after,
+      unfinished: challenge.unfinished && !next
+        ? await listUnfinished(context.services, code, MOST_UNFINISHED_SHOWN)
+        : [],
       next,
       search: {
         rules,
@@ -139,9 +151,14 @@ export function resultsTopic(code: string): Topic {
 }
 
 function versionOf(
-  { entries, isClosed, searched }: Omit<Challenge, "code">,
+  { entries, unfinished, isClosed, searched }: Omit<Challenge, "code">,
 ): string {
-  return [entries, isClosed, searched.reduce((sum, count) => sum + count)]
+  return [
+    entries,
+    unfinished,
+    isClosed,
+    searched.reduce((sum, count) => sum + count),
+  ]
     .join();
 }
 
@@ -176,6 +193,33 @@ export function challengeJson(
       shots: it.shots,
       entry: isAuthor ? it.sortKey : undefined,
     })),
+    unfinished: results?.unfinished.length
+      ? results.unfinished.map((it) => ({
+        name: formatName(english, it),
+        entry: isAuthor ? it.id : undefined,
+      }))
+      : undefined,
     next: results?.next ?? null,
   };
+}
+
+/** A challenge's author, under the name that they have now. */
+export async function authorOf(
+  context: RequestContext,
+  { owner, alias }: Challenge,
+): Promise<DisplayName> {
+  const { name } = await namedSeat({ ...context, player: owner, isNew: false });
+  return { alias, name };
+}
+
+/** Reminders of the player's challenges that have new results. */
+export async function challengesWithNews(
+  { services, player, t }: RequestState,
+): Promise<Reminder[]> {
+  const rows = await services.store.list(newsTable(player), MOST_REMINDERS);
+  return rows.map(({ id: code }) => ({
+    href: `/c/${code}`,
+    title: t("challenge.news"),
+    about: t("game.challenge", { code }),
+  }));
 }

@@ -43,6 +43,8 @@ export const challengeTable = defineTable(
      */
     isTakenDown: v.optional(v.boolean()),
     entries: count,
+    /** How many attempts have been begun and not finished. */
+    unfinished: v.optional(count),
     /** For each cell, row by row, how many of the entries fired at it. */
     searched: v.array(count),
     /**
@@ -66,6 +68,28 @@ export const entryTable = defineTable(
     cells: v.array(v.string()),
   }),
 );
+
+/**
+ * By code and a hash of the game: an attempt that has not finished. One that
+ * the author has removed will not be entered.
+ */
+export const unfinishedTable = defineTable(
+  "unfinished * *",
+  LIFETIME,
+  defineFormat(1, { ...displayName, isRemoved: v.optional(v.boolean()) }),
+);
+
+/** By the id of a daily game: the challenges that it is an attempt at. */
+export const dailyEntriesTable = defineTable<{ codes: string[] }>(
+  "entered *",
+  LIFETIME,
+);
+
+/**
+ * By player and code: their challenges that have results which they have not
+ * seen.
+ */
+export const newsTable = defineTable("visitor * news *", LIFETIME);
 
 /** By player and code: the challenges that a player has made. */
 export const authoredTable = defineTable("visitor * challenges *", LIFETIME);

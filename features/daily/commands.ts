@@ -1,8 +1,13 @@
 import type { Command } from "@/engine/match/commands.ts";
 import { RULES } from "@/engine/rules.ts";
+import { today } from "@/features/daily/calendar.ts";
 import { flagOn } from "@/features/daily/flags.ts";
 import { boardFor, fleetOf, saltOf } from "@/features/daily/queries.ts";
-import { boardTable, dailyFleet } from "@/features/daily/store.ts";
+import {
+  boardTable,
+  type DailyBoard,
+  dailyFleet,
+} from "@/features/daily/store.ts";
 import { act, type Outcome } from "@/server/games/act.ts";
 import { attemptId } from "@/server/games/attempts.ts";
 import { soloSetup } from "@/server/games/setup.ts";
@@ -19,7 +24,30 @@ export async function playDaily(
   number?: number,
   shown?: string,
 ): Promise<Outcome> {
-  const board = await boardFor(context, number, shown);
+  return playBoard(context, await boardFor(context, number, shown), commands);
+}
+
+/**
+ * Starts or resumes the player's attempt at a date's board, which may be
+ * tomorrow's where they are.
+ */
+export function playDailyOf(
+  context: RequestContext,
+  date: string,
+): Promise<Outcome> {
+  const isPast = date < today(context);
+  return playBoard(context, {
+    kind: "daily",
+    date,
+    ...isPast && { isPractice: true },
+  }, []);
+}
+
+async function playBoard(
+  context: RequestContext,
+  board: DailyBoard,
+  commands: Command[],
+): Promise<Outcome> {
   const id = await attemptId(context, dailyFleet(board.date));
   return act(context, id, commands, async (transaction) => {
     if (

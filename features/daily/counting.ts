@@ -2,14 +2,24 @@
 
 import { project } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
-import { flagOn } from "@/features/daily/flags.ts";
-import { boardOf, dailyFleet, scoreTable } from "@/features/daily/store.ts";
-import { addDay, removeDay, updateTotals } from "@/features/record/mod.ts";
+import {
+  boardOf,
+  type DailyBoard,
+  dailyFleet,
+  scoreTable,
+} from "@/features/daily/store.ts";
+import {
+  addDay,
+  readTotals,
+  streakUpTo,
+  updateTotals,
+} from "@/features/record/mod.ts";
 import { dayNumber } from "@/server/days.ts";
 import { attemptId } from "@/server/games/attempts.ts";
 import { type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import { localTime, type RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
 /**
@@ -22,9 +32,8 @@ export async function countAttempt(
   { game: { id, state }, hasEnded }: Change,
 ): Promise<void> {
   const board = boardOf(state.terms);
-  if (!board || !hasEnded || board.isPractice) return;
+  if (!board || !hasEnded || !isInTime(board, localTime(context))) return;
   const day = dayNumber(board.date);
-  if (dayNumber(localTime(context)) > day + 1) return;
   for (const { side, player } of playersIn(state)) {
     const isTheOneThatCounts = id ===
       await attemptId(
@@ -32,9 +41,7 @@ export async function countAttempt(
         dailyFleet(board.date),
         transaction,
       );
-    if (!isTheOneThatCounts || await flagOn(transaction, player, board.date)) {
-      return;
-    }
+    if (!isTheOneThatCounts) return;
     const view = project(state, side);
     if (hasWon(view)) {
       transaction.increment(scoreTable(board.date, view.you.shots.length));
@@ -48,22 +55,31 @@ export async function countAttempt(
 }
 
 /**
- * The inverse of `countAttempt`. Its player's totals say whether it was
- * counted.
+ * Takes an attempt out of the day's chart. Its day stays in the streak, which
+ * linking devices never shortens.
  */
 export async function discountAttempt(
   transaction: Transaction,
   { state }: LoadedGame,
 ): Promise<void> {
-  const { date } = boardOf(state.terms)!;
+  const { date, isPractice } = boardOf(state.terms)!;
   const [{ side, player }] = playersIn(state);
-  await updateTotals(transaction, player, (totals) => {
-    const wasCleared = removeDay(totals, dayNumber(date));
-    if (wasCleared) {
-      transaction.increment(
-        scoreTable(date, state.sides[side].facts.shots.length),
-        -1,
-      );
-    }
-  });
+  const view = project(state, side);
+  const totals = await ifReadable(readTotals(transaction, player));
+  const wasCounted = hasWon(view) && !isPractice && totals &&
+    streakUpTo(totals, dayNumber(date)) > 0;
+  if (wasCounted) {
+    transaction.increment(scoreTable(date, view.you.shots.length), -1);
+  }
+}
+
+/**
+ * Whether an attempt that ends at this local time is ranked: it is no practice,
+ * and it is the board's day or the next.
+ */
+export function isInTime(
+  { date, isPractice }: DailyBoard,
+  time: number,
+): boolean {
+  return !isPractice && dayNumber(time) <= dayNumber(date) + 1;
 }

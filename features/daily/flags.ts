@@ -1,15 +1,19 @@
-// Flags that stop a player from getting a ranked attempt at a daily fleet which
-// they already know, whether through erasing their data or through a challenge.
+// A flag stops a player from beginning a second attempt at a daily fleet, after
+// they have erased the first. An attempt that exists is never affected.
 
 import { dailyFleet, flagTable } from "@/features/daily/store.ts";
 import { dayNumber, isoDate } from "@/server/days.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
 import { derivedId } from "@/server/ids.ts";
 import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
 import type { Key } from "@/server/store/table.ts";
-import type { Reader, Transaction } from "@/server/store/transaction.ts";
+import type { Reader } from "@/server/store/transaction.ts";
 
-/** `played` allows no other attempt, and `seen` only a practice one. */
+/**
+ * `played` allows no other attempt. `seen`, which only earlier releases set,
+ * allows a practice one.
+ */
 export type DailyFlag = "played" | "seen";
 
 /** The player's flag for a date, if any. */
@@ -23,23 +27,9 @@ export async function flagOn(
   return flag.isSeen ? "seen" : "played";
 }
 
-/** Flags a board's fleet as seen, unless the player has finished that board. */
-export async function flagFleetSeen(
-  context: RequestContext,
-  transaction: Transaction,
-  date: string,
-): Promise<void> {
-  const attempt = await findAttempt(context, dailyFleet(date));
-  if (
-    attempt?.state.phase.is === "over" ||
-    await flagOn(transaction, context.player, date)
-  ) return;
-  setFlag(transaction, context.player, date, "seen");
-}
-
 /**
  * Copies the player's flags to other player ids. With `isErased`, an attempt
- * that the player has begun becomes a `played` flag too.
+ * that the player has begun becomes a flag too.
  */
 export async function copyFlags(
   context: RequestContext,
@@ -48,28 +38,18 @@ export async function copyFlags(
 ): Promise<void> {
   const { store, now } = context.services;
   // The player's devices may be in any time zone.
-  for (
-    const date of [-1, 0, 1].map((days) => isoDate(dayNumber(now()) + days))
-  ) {
-    const isBegun = isErased && await findAttempt(context, dailyFleet(date));
+  for (const days of [-1, 0, 1]) {
+    const date = isoDate(dayNumber(now()) + days);
+    const isBegun = isErased &&
+      await ifReadable(findAttempt(context, dailyFleet(date)));
     const flag = isBegun ? "played" : await flagOn(store, context.player, date);
     if (!flag) continue;
-    await store.transact(flagKey(context.player, date), async (transaction) => {
+    await store.transact(flagKey(context.player, date), (transaction) => {
       for (const player of players) {
-        if (flag === "played") setFlag(transaction, player, date, flag);
-        else await flagFleetSeen({ ...context, player }, transaction, date);
+        transaction.set(flagKey(player, date), { isSeen: flag === "seen" });
       }
     });
   }
-}
-
-function setFlag(
-  transaction: Transaction,
-  player: string,
-  date: string,
-  flag: DailyFlag,
-): void {
-  transaction.set(flagKey(player, date), { isSeen: flag === "seen" });
 }
 
 /** The key holds a hash, so it does not reveal the erased player's id. */

@@ -3,7 +3,6 @@ import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
 import { Icon, Link, MenuLink } from "@/components/ui/mod.ts";
 import { dailyNumber, today } from "@/features/daily/calendar.ts";
-import { DAILY } from "@/features/daily/kind.ts";
 import { hasPlayed, shownToken } from "@/features/daily/queries.ts";
 import { dailyResult } from "@/features/daily/result.ts";
 import {
@@ -62,7 +61,7 @@ export async function dailyPanels(
       }),
       sentence: !!streak && t("share.streak", { count: streak }),
       line: result && sinkingStrip(view.you.shots),
-      path: DAILY.boardUrl!(board),
+      path: board.date === today(state) ? "/daily" : `/daily?number=${number}`,
     },
     pageState: { dependsOnDate: !view.id },
   };

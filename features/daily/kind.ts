@@ -27,6 +27,8 @@ export const DAILY: GameKind = {
     isPractice ? `/daily?number=${dailyNumber(date)}` : "/daily",
   fleetName: ({ date }: DailyBoard) => date,
   discount: discountAttempt,
+  // Past boards can be played for ever.
+  isStillHunted: () => Promise.resolve(true),
   giveUpWarning: (t, { terms }) =>
     boardOf(terms)!.isPractice ? undefined : t("giveUp.streak"),
   par: async (context, { id }) =>

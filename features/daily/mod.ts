@@ -14,7 +14,7 @@ import type { GameFacts } from "@/server/games/view.ts";
 import { inBackground } from "@/server/refusal.ts";
 
 export { today } from "@/features/daily/calendar.ts";
-export { flagFleetSeen } from "@/features/daily/flags.ts";
+export { playDailyOf } from "@/features/daily/commands.ts";
 export { DAILY } from "@/features/daily/kind.ts";
 export { boardOf } from "@/features/daily/store.ts";
 

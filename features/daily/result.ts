@@ -1,12 +1,15 @@
 import { hasWon } from "@/engine/match/standing.ts";
 import { dailyNumber } from "@/features/daily/calendar.ts";
-import { flagOn } from "@/features/daily/flags.ts";
+import { isInTime } from "@/features/daily/counting.ts";
 import { DAILY } from "@/features/daily/kind.ts";
-import { boardOf, scoreTable } from "@/features/daily/store.ts";
-import { readFigures } from "@/features/record/mod.ts";
-import { DAY } from "@/server/days.ts";
+import { boardOf, dailyFleet, scoreTable } from "@/features/daily/store.ts";
+import { readTotals, streakUpTo } from "@/features/record/mod.ts";
+import { DAY, dayNumber, wallClock } from "@/server/days.ts";
+import { attemptId } from "@/server/games/attempts.ts";
+import { findGame } from "@/server/games/load.ts";
 import type { GameView } from "@/server/games/view.ts";
 import { localTime, type RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /**
  * Scores below this are left out of the chart, as they almost surely mean that
@@ -18,6 +21,9 @@ export const FEWEST_CHARTED = 22;
 export interface DailyResult {
   /** The first daily board is number 1. */
   number: number;
+  /**
+   * True for a past board, a late finish, or a second attempt after a merge.
+   */
   isPractice: boolean;
   /** Absent while the workers are too busy to say. */
   par?: number;
@@ -29,6 +35,7 @@ export interface DailyResult {
    * chart.
    */
   rank?: number;
+  /** The streak as it stood on the board's day. */
   streak: number;
   /** Zero if a newer board is already out. */
   secondsToNext: number;
@@ -43,9 +50,11 @@ export async function dailyResult(
   if (!source || view.phase.is !== "over") return undefined;
   const { date } = source;
   const { store } = context.services;
-  const [par, figures, counters] = await Promise.all([
+  const [par, totals, game, countedId, counters] = await Promise.all([
     DAILY.par!(context, view),
-    readFigures(context),
+    ifReadable(readTotals(store, context.player)),
+    findGame(context.services, view.id!),
+    attemptId(context, dailyFleet(date)),
     store.list(scoreTable(date), 100),
   ]);
   const scores = counters.reverse().map(({ id, value }) => ({
@@ -58,8 +67,9 @@ export async function dailyResult(
     scores.reduce((sum, it) => sum + (it.shots > limit ? it.players : 0), 0);
   const own = view.you.shots.length;
   const players = playersOver(0);
-  const isPractice = source.isPractice ||
-    await flagOn(store, context.player, date) !== undefined;
+  const { ended = 0 } = game?.stored ?? {};
+  const isPractice = countedId !== view.id ||
+    !isInTime(source, wallClock(ended, context.timeZone));
   const isRanked = hasWon(view) && !isPractice &&
     scores.some(({ shots }) => shots === own);
   return {
@@ -69,7 +79,7 @@ export async function dailyResult(
     scores,
     players,
     rank: isRanked ? players - playersOver(own - 1) + 1 : undefined,
-    streak: figures?.streak ?? 0,
+    streak: totals ? streakUpTo(totals, dayNumber(date)) : 0,
     secondsToNext: Math.max(
       0,
       Math.ceil((Date.parse(date) + DAY - localTime(context)) / 1000),

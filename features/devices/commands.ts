@@ -10,13 +10,16 @@ import { NEW_RECORDS } from "@/server/http/rate_limits.ts";
 import { saveSession, transactAs } from "@/server/identity/sessions.ts";
 import { derivedId, isId, randomId } from "@/server/ids.ts";
 import { identify } from "@/server/player/identify.ts";
-import { beginMerge } from "@/server/player/merge.ts";
+import { beginMerge, finalIdOf } from "@/server/player/merge.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
+import type { Store } from "@/server/store/store.ts";
 import type { ValueOf } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
+
+const GAMES_COMPARED = 50;
 
 /** A request context that includes the browser's session and cookie. */
 export interface DeviceContext extends RequestContext {
@@ -61,58 +64,61 @@ export async function readLink(
   return (await findLink(context, token, context.services.store)).whose;
 }
 
-/** Uses a link: this browser and its games join the player who made it. */
+/** Uses a link: this browser's player and the link's maker become one. */
 export async function useLink(
   context: DeviceContext,
   token: string,
   label: string,
 ): Promise<void> {
   const { session, player } = context;
-  await transactAs(
-    context,
-    linkTable(derivedId(token)),
-    async (transaction) => {
-      const { link, whose } = await findLink(context, token, transaction);
-      if (whose !== "other") return;
-      await joinPlayer(context, transaction, link.player, label);
-      transaction.set(
-        linkTable(derivedId(token)),
-        { ...link, used: { session, player } },
-      );
-      transaction.set(latestLinkTable(link.player), { link: derivedId(token) });
-    },
-  );
+  const key = linkTable(derivedId(token));
+  await transactAs(context, key, async (transaction) => {
+    const { link, whose } = await findLink(context, token, transaction);
+    if (whose !== "other") return;
+    const merged = await joinPlayer(context, transaction, link.player, label);
+    if (!merged) throw noSuchLink();
+    transaction.set(key, {
+      ...link,
+      player: merged,
+      used: { session, player },
+    });
+    transaction.set(latestLinkTable(merged), { link: derivedId(token) });
+  });
   await finishJoining(context);
 }
 
 /**
- * Starts merging this browser's player into `target`. Call `finishJoining` once
- * the transaction has been committed.
+ * Starts merging this browser's player with another, and returns the id that
+ * both will have, or undefined if the other is being erased. Call
+ * `finishJoining` once the transaction has been committed.
  */
 export async function joinPlayer(
   context: DeviceContext,
   transaction: Transaction,
-  target: string,
+  invitedBy: string,
   label: string,
-): Promise<void> {
-  const { session, player } = context;
-  // Reading both totals refuses the merge at once if either is damaged.
-  for (const it of [player, target]) await readTotals(transaction, it);
-  await retireLink(transaction, player, target);
-  // Any browsers that are already linked to this one move with it.
-  const coming = new Set([
-    session,
-    ...(await listDevices(context, player)).map((it) => it.session),
-  ]);
-  refuseIfTooMany(coming.size + (await listDevices(context, target)).length);
-  for (const id of coming) {
-    const stillOurs = id === session ||
-      (await transaction.get(tables.session(id)))?.player === player;
-    if (stillOurs) {
-      await assignDevice(context, transaction, id, target, label);
-    }
+): Promise<string | undefined> {
+  const { session, player, services: { store } } = context;
+  if (await transaction.get(tables.leaving(player))) {
+    throw new Refusal({ reason: "busy.player" });
   }
-  beginMerge(transaction, player, target);
+  const other = await finalIdOf(transaction, invitedBy);
+  if (!other || other === player) return other;
+  // Reading both totals refuses the merge at once if either is damaged.
+  for (const it of [player, other]) await readTotals(store, it);
+  const [own, theirs] = await Promise.all(
+    [player, other].map((it) => listDevices(context, it)),
+  );
+  refuseIfTooMany(Math.max(1, own.length) + theirs.length);
+  // A generated name and face follow from the id, so the player who has played
+  // more keeps theirs.
+  const keepsOwnId =
+    await gamesPlayed(store, player) > await gamesPlayed(store, other);
+  const [source, target] = keepsOwnId ? [other, player] : [player, other];
+  await retireLink(transaction, source, target);
+  await assignDevice(context, transaction, session, target, label);
+  beginMerge(transaction, source, target);
+  return target;
 }
 
 /** Switches the request to its new player, and finishes the merge. */
@@ -174,7 +180,7 @@ async function findLink(
       link.player === context.player
     ) return { link, whose: "used" };
   }
-  throw new Refusal({ reason: "not_found.link", minutes: LINK_MINUTES });
+  throw noSuchLink();
 }
 
 function refuseIfTooMany(devices: number): void {
@@ -193,7 +199,9 @@ export async function signOut(
     const device = (await listDevices(context, player)).find((it) =>
       it.handle === handle
     );
-    if (!device) return;
+    const session = device &&
+      await transaction.get(tables.session(device.session));
+    if (!device || session?.player !== player || session.isErasing) return;
     transaction.delete(tables.devices(player, device.session));
     transaction.delete(latestLinkTable(player));
     await ifReadable(unsubscribe(transaction, player, device.session));
@@ -216,4 +224,12 @@ export async function assignDevice(
   const session = await transaction.get(tables.session(id));
   const device = session?.device ?? { label, added: context.services.now() };
   saveSession(transaction, id, { ...session, player, device });
+}
+
+async function gamesPlayed(store: Store, player: string): Promise<number> {
+  return (await store.list(tables.games(player), GAMES_COMPARED)).length;
+}
+
+function noSuchLink(): Refusal {
+  return new Refusal({ reason: "not_found.link", minutes: LINK_MINUTES });
 }

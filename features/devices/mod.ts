@@ -27,8 +27,7 @@ export const devices: Feature = {
         { label, added },
       ) => ({ label, added: new Date(added).toISOString() })),
     }),
-    // The commit that began the merge has dealt with the link.
-    merge: () => Promise.resolve(),
+    merge: forgetLink,
     erase: forgetLink,
   },
 };

@@ -1,15 +1,22 @@
 import { project } from "@/engine/match/project.ts";
+import { rematchStanding } from "@/engine/match/standing.ts";
+import { SIDES } from "@/engine/match/terms.ts";
 import { DIRECT, isUnanswered } from "@/features/friends/direct_games.ts";
 import {
-  endFriendship,
   findFriend,
   type Friend,
   friendsTable,
   readFriends,
+  updateFriend,
 } from "@/features/friends/store.ts";
 import { actAlways, type Outcome } from "@/server/games/act.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
-import { findGame, type SeatedGame, sideOf } from "@/server/games/load.ts";
+import {
+  findGame,
+  type LoadedGame,
+  type SeatedGame,
+  sideOf,
+} from "@/server/games/load.ts";
 import { duelSetup } from "@/server/games/setup.ts";
 import {
   duelTerms,
@@ -20,9 +27,11 @@ import { namedSeat } from "@/server/identity/profile.ts";
 import { orRefusal, Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
+import { tables } from "@/server/store/tables.ts";
 
 /** How many of a player's invitations one friend can have waiting. */
 export const MAX_INVITATIONS = 3;
+const MOST_OFFERS_READ = 200;
 
 /** Starts a game with a friend already seated. It shows on their front page. */
 export function inviteFriend(
@@ -65,27 +74,14 @@ export async function waitingInvitation(
   return friend && (await unansweredWith(context, friend))[0];
 }
 
-/**
- * Cancels the invitations between the player and a friend, whoever made them.
- */
-async function cancelInvitations(
-  context: RequestContext,
-  friend: Friend,
-): Promise<void> {
-  for (const { id } of await unansweredWith(context, friend)) {
-    await orRefusal(
-      actAlways(context, id, { type: "cancel" }),
-      ["game_changed", "game_over"],
-    );
-  }
-}
-
 async function unansweredWith(
   { services, player }: RequestContext,
-  { games }: Friend,
+  { games, invitations = [] }: Friend,
 ): Promise<SeatedGame[]> {
   const found = await Promise.all(
-    games.map((id) => ifReadable(findGame(services, id))),
+    [...new Set([...games, ...invitations])].map((id) =>
+      ifReadable(findGame(services, id))
+    ),
   );
   return found.flatMap((game) => {
     const side = game ? sideOf(game.state, player) : undefined;
@@ -96,22 +92,79 @@ async function unansweredWith(
 }
 
 /**
- * Ends a friendship on both sides, and cancels the invitations between them.
- * Returns false if the player has no friend with this id.
+ * Ends a friendship on both sides. Returns false if the player has no friend
+ * with this id.
  */
 export async function removeFriend(
   context: RequestContext,
   id: string,
 ): Promise<boolean> {
   const { services: { store }, player } = context;
-  const friend = await store.transact(
-    friendsTable(player),
-    async (transaction) => {
-      const found = await findFriend(transaction, player, id);
-      if (found) await endFriendship(transaction, player, found.player);
-      return found;
-    },
+  while (true) {
+    const friend = await findFriend(store, player, id);
+    if (!friend) return false;
+    // This comes first, so that after a crash the friend is still listed and
+    // can be removed again.
+    await withdrawOffers(context, friend);
+    if (await markRemoved(context, id)) return true;
+  }
+}
+
+/**
+ * Cancels the invitations between two friends and declines any rematch, whoever
+ * made the offer.
+ */
+async function withdrawOffers(
+  context: RequestContext,
+  friend: Friend,
+): Promise<void> {
+  for (const { id, state } of await offersBetween(context, friend)) {
+    const type = state.phase.is === "over" ? "leave" : "cancel";
+    await orRefusal(actAlways(context, id, { type }), [
+      "game_changed",
+      "game_over",
+    ]);
+  }
+}
+
+async function offersBetween(
+  context: RequestContext,
+  friend: Friend,
+): Promise<LoadedGame[]> {
+  const { services, player } = context;
+  const both = [player, friend.player];
+  const lists = await Promise.all(
+    both.map((it) => services.store.list(tables.waiting(it), MOST_OFFERS_READ)),
   );
-  if (friend) await cancelInvitations(context, friend);
-  return friend !== undefined;
+  const waiting = await Promise.all(
+    lists.flat().map(({ id }) => ifReadable(findGame(services, id))),
+  );
+  const rematches = waiting.filter((game): game is LoadedGame =>
+    !!game && both.every((it) => sideOf(game.state, it) !== undefined) &&
+    SIDES.some((side) => rematchStanding(project(game.state, side)) === "asked")
+  );
+  return [...await unansweredWith(context, friend), ...rematches];
+}
+
+/** Marks both entries as removed, unless another offer has just arrived. */
+function markRemoved(context: RequestContext, id: string): Promise<boolean> {
+  const { services: { store }, player } = context;
+  return store.transact(friendsTable(player), async (transaction) => {
+    const friend = await findFriend(transaction, player, id);
+    if (!friend) return true;
+    if ((await offersBetween(context, friend)).length > 0) return false;
+    const remove = (entry?: Friend): Friend | undefined =>
+      entry &&
+      {
+        ...entry,
+        won: 0,
+        lost: 0,
+        games: [],
+        invitations: [],
+        isRemoved: true,
+      };
+    await updateFriend(transaction, player, friend.player, remove);
+    await updateFriend(transaction, friend.player, player, remove);
+    return true;
+  });
 }

@@ -1,15 +1,20 @@
-import { otherSide } from "@/engine/match/terms.ts";
+import { project } from "@/engine/match/project.ts";
+import { otherSide, type Side, SIDES } from "@/engine/match/terms.ts";
+import { isUnanswered } from "@/features/friends/direct_games.ts";
 import {
+  type Friend,
   friendsTable,
   MOST_GAMES_KEPT,
   updateFriend,
 } from "@/features/friends/store.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
-import { playersIn } from "@/server/games/load.ts";
+import { type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 import { derivedId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
 /**
@@ -19,50 +24,83 @@ import type { Transaction } from "@/server/store/transaction.ts";
 export async function updateFriends(
   _: RequestContext,
   transaction: Transaction,
-  { before, game, hasEnded }: Change,
+  change: Change,
 ): Promise<void> {
-  const { id, kind, state: { terms, phase } } = game;
-  const players = playersIn(game.state);
-  const isJoined = before?.state.sides[1].seat.kind === "open";
-  if (
-    kind !== CASUAL || players.length < 2 ||
-    players[0].player === players[1].player
-  ) return;
-  if (before && !isJoined && !hasEnded) return;
-
-  await transaction.lock(players.map(({ player }) => friendsTable(player)));
-  const fields = {
-    ...rulesFields(terms.rules),
-    turns: terms.turns,
-    clock: String(terms.clock ?? ""),
-  };
-  const winner = phase.is === "over" && phase.reason !== "cancelled"
-    ? phase.winner
-    : undefined;
-  for (const { side, player } of players) {
-    const other = players[otherSide(side)].player;
-    const newFriend = {
-      id: derivedId(player, "friend", other),
-      player: other,
-      won: 0,
-      lost: 0,
-      games: [],
-      terms: fields,
-    };
-    await updateFriend(
-      transaction,
-      player,
-      other,
-      (friend = isJoined ? newFriend : undefined) =>
-        friend && {
-          ...friend,
-          won: friend.won + Number(winner === side),
-          lost: friend.lost + Number(winner === otherSide(side)),
-          games: hasEnded
-            ? friend.games.filter((it) => it !== id)
-            : [id, ...friend.games].slice(0, MOST_GAMES_KEPT),
-          terms: hasEnded ? friend.terms : fields,
-        },
-    );
+  const { before, game, hasEnded } = change;
+  const players = playersIn(game.state).map(({ player }) => player);
+  if (game.kind !== CASUAL || new Set(players).size < 2) return;
+  if (before && wantsRematchNow(before, game)) {
+    await allowRematch(transaction, players);
   }
+  const wasInvitation = !!before && isUnanswered(project(before.state, 0));
+  const isAnswered = wasInvitation && !isUnanswered(project(game.state, 0));
+  // An invitation that is taken back leaves nothing on the guest's front page.
+  if (isAnswered && game.state.sides[0].facts.resigned) {
+    transaction.delete(tables.waiting(players[1], game.id));
+  }
+  const isJoined = before?.state.sides[1].seat.kind === "open";
+  if (before && !isJoined && !isAnswered && !hasEnded) return;
+  await transaction.lock(players.map((it) => friendsTable(it)));
+  for (const side of SIDES) {
+    const [player, other] = [players[side], players[otherSide(side)]];
+    await updateFriend(transaction, player, other, (friend) => {
+      if (friend && !friend.isRemoved) return withGame(friend, game, side);
+      if (!isJoined) return friend;
+      const id = derivedId(player, "friend", other);
+      return withGame(
+        { id, player: other, won: 0, lost: 0, games: [], terms: {} },
+        game,
+        side,
+      );
+    });
+  }
+}
+
+/**
+ * A friend's entry after a game with them has begun, been accepted or ended.
+ */
+function withGame(
+  friend: Friend,
+  { id, state, state: { terms, phase } }: LoadedGame,
+  side: Side,
+): Friend {
+  const games = friend.games.filter((it) => it !== id);
+  const invitations = (friend.invitations ?? []).filter((it) => it !== id);
+  if (phase.is === "over") {
+    const won = friend.won + Number(phase.winner === side);
+    const lost = friend.lost + Number(phase.winner === otherSide(side));
+    return { ...friend, won, lost, games, invitations };
+  }
+  return {
+    ...friend,
+    games: [id, ...games].slice(0, MOST_GAMES_KEPT),
+    invitations: isUnanswered(project(state, side))
+      ? [id, ...invitations]
+      : invitations,
+    terms: {
+      ...rulesFields(terms.rules),
+      turns: terms.turns,
+      clock: String(terms.clock ?? ""),
+    },
+  };
+}
+
+function wantsRematchNow(before: LoadedGame, game: LoadedGame): boolean {
+  return SIDES.some((side) =>
+    game.state.sides[side].facts.again && !before.state.sides[side].facts.again
+  );
+}
+
+/**
+ * Refuses a rematch with a removed friend. It rewrites the entry, so that a
+ * removal at the same moment notices the offer.
+ */
+function allowRematch(
+  transaction: Transaction,
+  [one, other]: string[],
+): Promise<void> {
+  return updateFriend(transaction, one, other, (friend) => {
+    if (friend?.isRemoved) throw new Refusal({ reason: "no_rematch.left" });
+    return friend;
+  });
 }

@@ -1,9 +1,9 @@
 import {
-  endFriendship,
+  forgetEachOther,
   type Friend,
   friendsTable,
   MOST_GAMES_KEPT,
-  readFriends,
+  readEntries,
   updateFriend,
 } from "@/features/friends/store.ts";
 import type { RequestContext } from "@/server/services.ts";
@@ -22,11 +22,11 @@ export async function leaveFriends(
     // Move the oldest friend first, which keeps their order in the target's
     // list.
     isDone = await store.transact(friendsTable(player), async (transaction) => {
-      const own = (await readFriends(transaction, player)).at(-1);
+      const own = (await readEntries(transaction, player)).at(-1);
       if (!own) return true;
-      const theirs = (await ifReadable(readFriends(transaction, own.player)))
+      const theirs = (await ifReadable(readEntries(transaction, own.player)))
         ?.find((it) => it.player === player);
-      await endFriendship(transaction, player, own.player);
+      await forgetEachOther(transaction, player, own.player);
       if (target && theirs && own.player !== target.player) {
         const inherited = { ...theirs, player: target.player };
         await updateFriend(
@@ -47,13 +47,18 @@ export async function leaveFriends(
   }
 }
 
+/**
+ * Adds up two entries for the same person. They are a friend if either entry
+ * says so.
+ */
 function addUp(one: Friend, other?: Friend): Friend {
   if (!other) return one;
-  const games = [...other.games, ...one.games].slice(0, MOST_GAMES_KEPT);
   return {
     ...other,
     won: one.won + other.won,
     lost: one.lost + other.lost,
-    games,
+    games: [...other.games, ...one.games].slice(0, MOST_GAMES_KEPT),
+    invitations: [...other.invitations ?? [], ...one.invitations ?? []],
+    isRemoved: one.isRemoved && other.isRemoved,
   };
 }

@@ -19,6 +19,16 @@ const StoredFriend = v.looseObject({
   lost: count,
   /** The unfinished games between the two, newest first. */
   games: v.array(v.string()),
+  /**
+   * The direct invitations that have not been answered, which `games` may be
+   * too short to hold.
+   */
+  invitations: v.optional(v.array(v.string())),
+  /**
+   * A removed friend stays in the list, unseen, so that their offers of a
+   * rematch can be refused.
+   */
+  isRemoved: v.optional(v.boolean()),
   /** The form fields that start a game like their latest. */
   terms: v.record(v.string(), v.string()),
 });
@@ -41,8 +51,9 @@ export async function readFriends(
   reader: Reader,
   player: string,
 ): Promise<Friend[]> {
-  return (await reader.get(friendsTable(player)))?.friends ??
-    [];
+  return (await readEntries(reader, player)).filter(({ isRemoved }) =>
+    !isRemoved
+  );
 }
 
 /** The friend whom a player knows by this id. */
@@ -65,12 +76,14 @@ export async function updateFriend(
   other: string,
   change: (friend?: Friend) => Friend | undefined,
 ): Promise<void> {
-  const before = await ifReadable(readFriends(transaction, player));
+  const before = await ifReadable(readEntries(transaction, player));
   if (!before) return;
   const old = before.find((it) => it.player === other);
   const next = change(old);
   if (!old && !next) return;
   const friends = [...next ? [next] : [], ...before.filter((it) => it !== old)];
+  // Removed friends go last, so they are the first to be dropped.
+  friends.sort((a, b) => Number(!!a.isRemoved) - Number(!!b.isRemoved));
   const [dropped] = friends.splice(MAX_FRIENDS);
   if (friends.length === 0) transaction.delete(friendsTable(player));
   else transaction.set(friendsTable(player), { friends });
@@ -79,8 +92,7 @@ export async function updateFriend(
   }
 }
 
-/** Ends a friendship on both sides. */
-export async function endFriendship(
+/** Takes two players out of each other's lists, leaving no trace. */ export async function forgetEachOther(
   transaction: Transaction,
   one: string,
   other: string,
@@ -91,3 +103,11 @@ export async function endFriendship(
 
 /** How many unfinished games are listed with one friend. */
 export const MOST_GAMES_KEPT = 12;
+
+/** A player's whole list, including the friends who were removed. */
+export async function readEntries(
+  reader: Reader,
+  player: string,
+): Promise<Friend[]> {
+  return (await reader.get(friendsTable(player)))?.friends ?? [];
+}

@@ -1,6 +1,7 @@
 import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
-import { readFigures } from "@/features/record/mod.ts";
+import { readTotals } from "@/features/record/mod.ts";
 import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** How far a player has climbed. */
 export interface Ladder {
@@ -11,8 +12,11 @@ export interface Ladder {
 
 /** The player's ladder, from their totals. */
 export async function readLadder(context: RequestContext): Promise<Ladder> {
-  const totals = context.isNew ? null : await readFigures(context);
+  const totals = context.isNew
+    ? null
+    : await ifReadable(readTotals(context.services.store, context.player));
   const beaten = LEVELS.filter((level) =>
+    totals?.beaten?.includes(level) ||
     totals?.duels.some(({ opponent, won }) => opponent === level && won > 0)
   );
   const highest = LEVELS.findLastIndex((level) => beaten.includes(level));

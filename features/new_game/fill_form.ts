@@ -20,6 +20,7 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
   const form = {
     fields,
     opponent: firstText(given, "opponent"),
+    level: firstText(given, "rank"),
     isOpen: "rules" in given,
   };
   try {
@@ -34,11 +35,12 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
  * If the posted custom rules are invalid, the address of the filled-in form.
  */
 export function formUrlIfRefused(state: RequestState): string | undefined {
-  const { fields, custom, opponent } = fillForm(state, state.form);
+  const { fields, custom, opponent, level } = fillForm(state, state.form);
   if (state.form.rules !== CUSTOM || !("problem" in custom)) return undefined;
   return `/games?${new URLSearchParams({
     ...fields,
     ...opponent !== undefined && { opponent },
+    ...level && { rank: level },
   })}#custom`;
 }
 
@@ -59,6 +61,8 @@ export interface FilledForm {
   fields: Record<typeof FORM_FIELDS[number], string>;
   /** Who it is to be against, if the player has said so already. */
   opponent?: string;
+  /** The character who was selected. */
+  level?: string;
   /** Whether the options are expanded. */
   isOpen: boolean;
   custom: Rules | { problem: string };

@@ -7,7 +7,7 @@ import { RulesMenu } from "@/features/new_game/rules_menu.tsx";
 import { othersWaiting } from "@/features/queue/mod.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
 import { rulesFields, rulesName } from "@/server/games/rules_fields.ts";
-import { waitingGames } from "@/server/games/waiting.ts";
+import { remindersFor, waitingGames } from "@/server/games/waiting.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 import { lastChoices } from "@/server/identity/last_choices.ts";
 
@@ -22,9 +22,11 @@ export async function newGamePanels(
   { view }: Screen,
 ): Promise<Panels | undefined> {
   if (view.kind !== CASUAL || view.terms.turns !== "solo") return undefined;
-  const isAwaited = state.waiting && url.pathname === "/";
-  const lead = isAwaited && (
-    <WaitingGames games={await waitingGames(state, MOST_WAITING_SHOWN)} />
+  const lead = url.pathname === "/" && (
+    <WaitingGames
+      games={state.waiting ? await waitingGames(state, MOST_WAITING_SHOWN) : []}
+      reminders={await remindersFor(state)}
+    />
   );
   if (!isUntouched(view)) return { lead };
   const [others, { next }] = await Promise.all([

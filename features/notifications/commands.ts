@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import * as v from "valibot";
 import { isPushService } from "@/features/notifications/push_services.ts";
 import {
-  isSubscribed,
+  ownSubscription,
   subscriptionsTable,
   updateSubscriptions,
 } from "@/features/notifications/store.ts";
@@ -59,7 +59,7 @@ export async function noteLanguage(
   { language }: Translator,
 ): Promise<void> {
   const { player, session, services } = state;
-  if (!await isSubscribed(state)) return;
+  if (!await ownSubscription(state)) return;
   await services.store.transact(
     subscriptionsTable(player),
     (transaction) =>

@@ -1,7 +1,7 @@
 import { awaitsOther, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
 import { ShareControls } from "@/components/ui/mod.ts";
-import { hasSlowClock } from "@/engine/match/clock.ts";
+import { hasQuickClock } from "@/engine/match/clock.ts";
 import { facesPerson } from "@/engine/match/standing.ts";
 import {
   NotificationOffer,
@@ -20,7 +20,7 @@ export async function notificationPanels(
   screen: Screen,
 ): Promise<Panels | undefined> {
   const { view, isUpdate, origin } = screen;
-  const isSlow = facesPerson(view) && hasSlowClock(view.terms) &&
+  const isSlow = facesPerson(view) && !hasQuickClock(view.terms) &&
     view.phase.is !== "over";
   if (!view.invite && !isSlow) return undefined;
   const canNudge = view.kind === CASUAL && !view.invite && awaitsOther(view);

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { endingOf, outcomeOf } from "@/components/game/ending_text.ts";
 import { gameName, opponentName } from "@/components/names.ts";
 import { hasQuickClock } from "@/engine/match/clock.ts";
@@ -19,15 +20,19 @@ export function announce(
   context: RequestContext,
   { actor, before, game }: Change,
 ): void {
+  const { services } = context;
   const players = playersIn(game.state);
   if (!game.state.policy.remote || game.state.terms.turns === "solo") return;
-  for (const { side } of players.filter(({ player }) => player !== actor)) {
+  for (const { side, player } of players.filter((it) => it.player !== actor)) {
     const seated = { ...game, side };
-    const wording = newsIn(
-      before && project(before.state, side),
-      viewOf(context, seated),
-    );
-    if (wording) notify(context.services, seated, wording);
+    const view = viewOf(context, seated);
+    const wording = newsIn(before && project(before.state, side), view);
+    const isOffer = !before || rematchStanding(view) === "asked";
+    if (
+      !wording ||
+      isOffer && !mayOfferAgain(`${actor} ${player}`, services.now())
+    ) continue;
+    notify(services, seated, wording);
   }
 }
 
@@ -67,4 +72,18 @@ export function newsIn(
   const isAccepted = isUnanswered(before) && !isUnanswered(view) ||
     !before.rematch && view.rematch;
   return isAccepted ? headed("accepted") : undefined;
+}
+
+// Of one player's invitations and rematches, another is notified of only a few
+// in an hour.
+const OFFERS_AN_HOUR = 3;
+const offerTimes = new LRUCache<string, number[]>({ max: 10_000 });
+
+function mayOfferAgain(pair: string, now: number): boolean {
+  const recent = (offerTimes.get(pair) ?? []).filter((it) =>
+    it > now - 3_600_000
+  );
+  if (recent.length >= OFFERS_AN_HOUR) return false;
+  offerTimes.set(pair, [...recent, now]);
+  return true;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { PlayerPanels } from "@/components/player_panels.ts";
 import { Icon, useTranslator } from "@/components/ui/mod.ts";
 import { vapidKeys } from "@/features/notifications/send.ts";
-import { isSubscribed } from "@/features/notifications/store.ts";
+import { ownSubscription } from "@/features/notifications/store.ts";
 import NotificationSwitch from "@/islands/notification_switch.tsx";
 import type { NotificationSwitchProps } from "@/islands/notification_switch.tsx";
 import type { RequestState } from "@/server/http/context.ts";
@@ -11,11 +11,11 @@ import type { RequestState } from "@/server/http/context.ts";
 export async function switchProps(
   state: RequestState,
 ): Promise<NotificationSwitchProps> {
-  const [{ publicKey }, isOn] = await Promise.all([
+  const [{ publicKey }, subscription] = await Promise.all([
     vapidKeys(state.services),
-    isSubscribed(state),
+    ownSubscription(state),
   ]);
-  return { publicKey, isOn };
+  return { publicKey, subscribedKey: subscription?.p256dh };
 }
 
 /**
@@ -65,7 +65,7 @@ export async function notificationsOnPlayerPage(
 ): Promise<PlayerPanels> {
   const props = await switchProps(state);
   return {
-    showsFriends: props.isOn,
+    showsFriends: !!props.subscribedKey,
     friendRows: (
       <li>
         <NotificationOffer title={state.t("notifications.whenTurn")} />

@@ -1,6 +1,8 @@
 /** The browsers' push services. The server posts to no other host. */
 export const PUSH_HOSTS = [
   "fcm.googleapis.com",
+  // Chromium's builds other than the stable one.
+  "jmt17.google.com",
   "updates.push.services.mozilla.com",
   "*.push.apple.com",
   "*.notify.windows.com",

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { createECDH } from "node:crypto";
-import { buildPushPayload } from "@block65/webcrypto-web-push";
+import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
+import { hasQuickClock } from "@/engine/match/clock.ts";
 import {
   readSubscriptions,
   type Subscription,
@@ -33,9 +34,10 @@ export type Wording = (t: Translator) => { title: string; body: string };
  */
 export function notify(
   services: Services,
-  { id, state, side }: SeatedGame,
+  game: SeatedGame,
   wording: Wording,
 ): void {
+  const { id, state, side } = game;
   const { seat } = state.sides[side];
   if (seat.kind !== "player" || underWay.size >= MOST_UNDER_WAY) return;
   const send = async (): Promise<void> => {
@@ -44,7 +46,7 @@ export function notify(
       return;
     }
     await Promise.all(
-      subscriptions.map((it) => post(services, seat.id, it, id, wording)),
+      subscriptions.map((it) => post(services, seat.id, it, game, wording)),
     );
   };
   const sending = send().finally(() => underWay.delete(sending));
@@ -77,7 +79,7 @@ async function post(
   services: Services,
   player: string,
   subscription: Subscription,
-  game: string,
+  { id, state }: SeatedGame,
   wording: Wording,
 ): Promise<void> {
   const { endpoint, p256dh, auth, language, origin } = subscription;
@@ -85,14 +87,32 @@ async function post(
   const data = {
     ...wording(LANGUAGES.get(language.split("-")[0]) ?? english),
     lang: language,
-    tag: game,
-    url: `/games/${game}`,
+    tag: id,
+    url: `/games/${id}`,
   };
-  const request = await buildPushPayload(
-    { data, options: { topic: game, ttl: KEPT_SECONDS } },
-    { endpoint, keys: { p256dh, auth }, expirationTime: null },
-    { subject: origin, ...await vapidKeys(services) },
-  );
+  const recipient = { endpoint, keys: { p256dh, auth }, expirationTime: null };
+  const vapid = await vapidHeaders(recipient, {
+    subject: origin,
+    ...await vapidKeys(services),
+  });
+  const request = {
+    method: "POST",
+    headers: {
+      ...vapid.headers,
+      "content-encoding": "aes128gcm",
+      "content-type": "application/octet-stream",
+      topic: id,
+      ttl: String(KEPT_SECONDS),
+      // A phone that is saving power delays all but urgent messages.
+      urgency: hasQuickClock(state.terms) ? "high" : "normal",
+    },
+    // Mozilla's service refuses a padded message for Firefox on Android.
+    body: await encryptNotification(
+      recipient,
+      new TextEncoder().encode(JSON.stringify(data)),
+      { pad: false },
+    ),
+  };
   // An endpoint is as good as a password, so only its host is logged.
   const where = `push to ${new URL(endpoint).hostname}`;
   const response = await fetch(endpoint, {

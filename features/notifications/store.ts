@@ -64,12 +64,12 @@ export function unsubscribe(
   );
 }
 
-/** Whether this request's browser has a subscription. */
-export async function isSubscribed(
+/** This request's browser's subscription, if it has one. */
+export async function ownSubscription(
   { services, player, session, isNew }: RequestState,
-): Promise<boolean> {
+): Promise<Subscription | undefined> {
   const all = isNew
     ? []
     : await ifReadable(readSubscriptions(services.store, player));
-  return all?.some((it) => it.session === session) ?? false;
+  return all?.find((it) => it.session === session);
 }

@@ -22,14 +22,14 @@ declare module "@/server/games/view.ts" {
 /** Proves that a hidden fleet never moved. A player is told only if it did. */
 export const proofs: Feature = {
   facts(
-    { stored: { salt }, state: { terms, phase, sides }, side },
+    { stored: { salt }, state: { terms, phase, sides, isSealed }, side },
   ): GameFacts | undefined {
     const hider = sides[otherSide(side)];
     if (!salt || !hider.facts.ready) return undefined;
     const proof = proofOf(terms.rules, hider.layout, salt);
     return {
       commitment: commitmentTo(proof),
-      proof: phase.is === "over" ? proof : undefined,
+      proof: phase.is === "over" && !isSealed ? proof : undefined,
     };
   },
   gamePage: proofPanels,

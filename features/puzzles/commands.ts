@@ -30,13 +30,18 @@ export const HISTORY_KEPT = 100;
 
 /**
  * Fires at a cell of a puzzle, or gives up if there is no `target`. After an
- * attempt has ended this starts another, but only the first is rated. If
- * `stage` is given and is out of date, the request is refused.
+ * attempt has ended this starts another, but only the first is rated. An
+ * exercise in a lesson is never rated. A `stage` from an earlier attempt is
+ * refused.
  */
 export function answerPuzzle(
   context: RequestContext,
   id: string,
-  { target, stage }: { target?: string; stage?: string },
+  { target, stage, isExercise }: {
+    target?: string;
+    stage?: string;
+    isExercise?: boolean;
+  },
 ): Promise<PuzzleView> {
   const { player, services } = context;
   const receipt = hashIdempotencyKey(player, context.idempotencyKey);
@@ -52,7 +57,11 @@ export function answerPuzzle(
         it.id === puzzle.id && it.receipt === receipt
       )
     ) return viewPuzzle(before, id);
-    if (stage !== undefined && stage !== current) {
+    // Quick taps are queued, so each carries the stage of the page before the
+    // first.
+    const isQueued = cells.length > 0 &&
+      (stage === "again" || `${current},`.startsWith(stage ? `${stage},` : ""));
+    if (stage !== undefined && stage !== current && !isQueued) {
       throw new Refusal({ reason: "game_changed.puzzle" });
     }
 
@@ -73,7 +82,12 @@ export function answerPuzzle(
       attempts: [latest, ...others].slice(0, ATTEMPTS_KEPT),
     };
     const { solved } = viewPuzzle(record, id).attempt;
-    if (solved !== null && !hasId(before.seen, puzzle.id)) {
+    const isRated = !isExercise && puzzle.kind !== "space" &&
+      !hasId(before.seen, puzzle.id);
+    if (solved && isExercise) {
+      record.cleared = withIds(before.cleared ?? "0", puzzle.id);
+    }
+    if (solved !== null && isRated) {
       record = await rated(context, record, puzzle, solved);
       latest.change = shownRating(record) - shownRating(before);
       countOne(transaction, "puzzles");
@@ -82,7 +96,10 @@ export function answerPuzzle(
       );
     }
     // Until its first attempt ends, this stays the player's next puzzle.
-    if (!hasId(record.seen, puzzle.id)) record.next = puzzle.id;
+    if (solved === null && isRated) record.next = puzzle.id;
+    else if (solved !== null && record.next === puzzle.id) {
+      record.next = await chooseNext(context, record);
+    }
     transaction.set(recordTable(player), record);
     return viewPuzzle(record, id);
   });

@@ -30,6 +30,7 @@ export const puzzleData: PlayerData = {
         attempts,
         solved: solved.map(String),
         failed: failed.map(String),
+        exercises: idsIn(record.cleared ?? "0").map(String),
       },
     };
   },
@@ -68,6 +69,7 @@ export function mergePuzzleRecords(...records: PuzzleRecord[]): PuzzleRecord {
     ...main,
     seen: withIds(main.seen, ...idsIn(other.seen)),
     solved: withIds(main.solved, ...idsIn(other.solved).filter(isOnlyOthers)),
+    cleared: withIds(main.cleared ?? "0", ...idsIn(other.cleared ?? "0")),
     attempts: [
       ...main.attempts,
       ...other.attempts.filter(({ id }) => !hasAttempt(id)),

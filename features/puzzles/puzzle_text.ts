@@ -58,7 +58,7 @@ export function puzzleStatus(t: Translator, view: PuzzleView): Status {
 export function whyWrong(t: Translator, view: PuzzleView): string | undefined {
   const {
     puzzle: { kind, rules },
-    attempt: { solved, solution: { places, counts } },
+    attempt: { solved, solution: { places, counts, answers } },
     cells,
     isShown,
   } = view;
@@ -66,15 +66,19 @@ export function whyWrong(t: Translator, view: PuzzleView): string | undefined {
   const cell = cells.at(-1)!;
   const number = numberOfCell(cell, rules.size);
   if (counts[number] === 0) return t("puzzle.why.nowhere", { cell });
-  return kind === "corner"
-    ? t("puzzle.why.forced", {
+  const count = counts[number];
+  if (kind === "space") return t("puzzle.why.room", { cell, count });
+  if (kind !== "corner") {
+    return t("puzzle.why.some", { cell, count, total: places.length });
+  }
+  // A square can rule out as many places as the right one, but leave a worse
+  // rest.
+  const right = counts[numberOfCell(answers[0], rules.size)];
+  return count < right
+    ? t("puzzle.why.fewer", { cell, count })
+    : t("puzzle.why.forced", {
       cell,
       count: new Cornering(places).answer(number).misses,
-    })
-    : t("puzzle.why.some", {
-      cell,
-      count: counts[number],
-      total: places.length,
     });
 }
 
@@ -83,8 +87,9 @@ function whyRight(
   { puzzle: { kind, rules }, attempt: { solution } }: PuzzleView,
   cell: string,
 ): string {
-  const { places: { length: total }, counts, misses } = solution;
+  const { places: { length: total }, counts } = solution;
   const count = counts[numberOfCell(cell, rules.size)];
+  if (kind === "space") return t("puzzle.why.room", { cell, count });
   // This can happen in a corner puzzle, after several shots.
   if (total === 1) return t("puzzle.why.only", { cell });
   if (count === total) {
@@ -93,6 +98,6 @@ function whyRight(
       : t("puzzle.why.all", { cell, count });
   }
   return kind === "corner"
-    ? t("puzzle.why.corner", { cell, count: misses! })
+    ? t("puzzle.why.corner", { cell, count, total })
     : t("puzzle.why.some", { cell, count, total });
 }

@@ -13,6 +13,7 @@ export const StoredRating = v.looseObject({
 export type Rating = ReturnType<typeof glicko2>;
 
 const VOLATILITY = 0.06;
+const LOWEST_RATING = 100;
 
 /** A newcomer's rating. */
 export const FIRST_RATING: Rating = { rating: 1000, rd: 220, vol: VOLATILITY };
@@ -32,9 +33,10 @@ export function afterContest(
   other: Rating,
   hasWon: boolean,
 ): Rating {
-  return glicko2(own.rating, own.rd, own.vol, [[
+  const next = glicko2(own.rating, own.rd, own.vol, [[
     other.rating,
     other.rd,
     Number(hasWon),
   ]]);
+  return { ...next, rating: Math.max(LOWEST_RATING, next.rating) };
 }

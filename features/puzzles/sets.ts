@@ -2,25 +2,25 @@
 // day, and is named after that lesson or date.
 
 import { LESSON_KINDS, type LessonKind } from "@/engine/coach/faults.ts";
+import { teaches } from "@/engine/puzzles/exercises.ts";
 import { PUZZLE_KINDS, type PuzzleKind } from "@/engine/puzzles/puzzle.ts";
-import { BANK, type BankEntry } from "@/features/puzzles/bank.ts";
+import { BANK, type BankEntry, bankPuzzle } from "@/features/puzzles/bank.ts";
 import { hasId } from "@/features/puzzles/id_set.ts";
 import type { PuzzleRecord } from "@/features/puzzles/store.ts";
 import { dayNumber, isoDate } from "@/server/days.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-/** What makes a puzzle an exercise in each lesson. */
-const THEMES: Record<LessonKind, (entry: BankEntry) => boolean> = {
-  "no-fit": ({ kind, hits }) => kind === "sure" && hits === 0,
-  "left-wounded": ({ kind, hits }) => kind !== "corner" && hits === 1,
-  "misread-wounded": ({ kind, hits }) => kind !== "corner" && hits === 2,
-  "too-dense": ({ kind, hits }) => kind === "corner" && hits === 0,
-  "open-water": ({ kind, hits }) => kind === "best" && hits === 0,
+/** Where each lesson's exercises are looked for. */
+const CANDIDATES: Record<LessonKind, { kinds: PuzzleKind[]; hits: number }> = {
+  "no-fit": { kinds: ["sure"], hits: 0 },
+  "left-wounded": { kinds: ["sure", "best"], hits: 1 },
+  "misread-wounded": { kinds: ["sure", "best"], hits: 2 },
+  "too-dense": { kinds: ["space"], hits: 0 },
+  "open-water": { kinds: ["best"], hits: 0 },
 };
-
 // How far through a lesson's puzzles, sorted by difficulty, each exercise is.
 const LESSON_STEPS = [0.03, 0.25, 0.5];
-const DAILY_BANDS_FROM: Record<PuzzleKind, number> = {
+const DAILY_BANDS_FROM = {
   sure: 0.15,
   best: 0.35,
   corner: 0.5,
@@ -32,6 +32,7 @@ const DAILY_STEP = 191;
 
 // Sets use only these puzzles, so that they do not change when the bank grows.
 const FIRST_BANK = BANK.filter(({ id }) => id <= 3600);
+const exercises = new Map<LessonKind, number[]>();
 const ofKind = Object.groupBy(FIRST_BANK, ({ kind }) => kind) as Record<
   PuzzleKind,
   BankEntry[]
@@ -70,8 +71,20 @@ export function isCurrentDate(
 export function puzzlesIn(set: string): number[] {
   const lesson = lessonOf(set);
   if (!lesson) return puzzlesOf(dayNumber(set));
-  const themed = FIRST_BANK.filter(THEMES[lesson]);
-  return LESSON_STEPS.map((share) => idAt(themed, share));
+  if (!exercises.has(lesson)) exercises.set(lesson, findExercises(lesson));
+  return exercises.get(lesson)!;
+}
+
+function findExercises(lesson: LessonKind): number[] {
+  const { kinds, hits } = CANDIDATES[lesson];
+  const pool = (lesson === "too-dense" ? BANK : FIRST_BANK).filter((it) =>
+    kinds.includes(it.kind) && it.hits === hits
+  );
+  return LESSON_STEPS.map((share) =>
+    pool.slice(Math.floor(share * pool.length)).find(({ id }) =>
+      teaches(lesson, bankPuzzle(id))
+    )!.id
+  );
 }
 
 /**
@@ -84,20 +97,32 @@ export interface SetProgress {
 
 /** How far a player is with a set. */
 export function progressIn(
-  { seen, solved }: PuzzleRecord,
+  { seen, solved, cleared = "0" }: PuzzleRecord,
   name: string,
 ): SetProgress {
-  const puzzles = puzzlesIn(name).map((id) => ({
-    id,
-    isSolved: hasId(seen, id) ? hasId(solved, id) : undefined,
-  }));
+  const resultOf = (id: number): boolean | undefined => {
+    // A lesson's exercise stays open until it is solved.
+    if (lessonOf(name)) {
+      return hasId(cleared, id) || hasId(solved, id) || undefined;
+    }
+    return hasId(seen, id) ? hasId(solved, id) : undefined;
+  };
+  const puzzles = puzzlesIn(name).map((id) => ({ id, isSolved: resultOf(id) }));
   return { name, puzzles };
 }
 
-/** The first puzzle of a set that is still to be done, as an address. */
-export function nextInSet({ name, puzzles }: SetProgress): string | undefined {
-  const next = puzzles.find(({ isSolved }) => isSolved === undefined);
-  return next && puzzleUrl(next.id, name);
+/**
+ * The address of the first puzzle of a set that is still to be done, apart from
+ * `current`.
+ */
+export function nextInSet(
+  { name, puzzles }: SetProgress,
+  current?: number,
+): string | undefined {
+  const next = puzzles.find(({ id, isSolved }) =>
+    isSolved === undefined && id !== current
+  );
+  return next && puzzleUrl(next.id, name, lessonOf(name) && "again");
 }
 
 /**

@@ -47,6 +47,8 @@ export const recordTable = defineTable(
     /** The puzzles whose first attempt has ended, and those that it solved. */
     seen: ids,
     solved: ids,
+    /** The lessons' exercises that have been solved, at any try. */
+    cleared: v.optional(ids),
     next: count,
     /** For the few puzzles last tried, newest first. */
     attempts: v.array(LatestAttempt),

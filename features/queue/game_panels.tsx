@@ -9,7 +9,6 @@ import {
 } from "@/components/ui/mod.ts";
 import { readLadder } from "@/features/ladder/mod.ts";
 import { STRANGERS } from "@/features/queue/kind.ts";
-import { rememberQueueGame } from "@/features/queue/queue_cookie.ts";
 import { rulesFields, rulesName } from "@/server/games/rules_fields.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 
@@ -24,10 +23,10 @@ export async function queuePanels(
   { state, state: { t } }: RouteContext,
   { view, now }: Screen,
 ): Promise<Panels | undefined> {
-  const { id, kind, terms: { rules, turns, clock }, phase, them } = view;
+  const { kind, terms: { rules, turns, clock }, phase, them } = view;
   if (kind !== STRANGERS) return undefined;
   const isWaiting = phase.is === "placing" && them.seat.kind === "open";
-  rememberQueueGame(state, id!, isWaiting);
+
   if (phase.is === "over" && rulesName(rules) !== "little") {
     return {
       nextStep: (

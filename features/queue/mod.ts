@@ -1,4 +1,3 @@
-import { queueBanner } from "@/features/queue/banner.tsx";
 import { queuePanels } from "@/features/queue/game_panels.tsx";
 import { STRANGERS } from "@/features/queue/kind.ts";
 import { slotTable, updateQueue } from "@/features/queue/store.ts";
@@ -11,6 +10,6 @@ export const queues: Feature = {
   tables: [slotTable],
   kinds: [STRANGERS],
   onSave: updateQueue,
-  banner: queueBanner,
+
   gamePage: queuePanels,
 };

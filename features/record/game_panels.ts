@@ -1,6 +1,7 @@
 import type { Status } from "@/browser/update.ts";
 import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
+import { opponentName } from "@/components/names.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { againstBest, scoreText } from "@/features/record/score.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -40,5 +41,8 @@ function littleEnding(t: Translator, view: GameView): Status | undefined {
   }
   return hasWon(view)
     ? { headline: t("little.won"), detail: t("little.cheer"), tone: "won" }
-    : { headline: t("little.lost"), detail: "" };
+    : {
+      headline: t("little.lost"),
+      detail: t("local.wins", { name: opponentName(t, view) }),
+    };
 }

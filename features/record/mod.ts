@@ -1,6 +1,5 @@
 import { recordPanels } from "@/features/record/game_panels.ts";
-import { mergeTotals } from "@/features/record/player_data.ts";
-import { readFigures } from "@/features/record/queries.ts";
+import { exportRecord, mergeTotals } from "@/features/record/player_data.ts";
 import { totalsTable } from "@/features/record/store.ts";
 import { countResult } from "@/features/record/totals.ts";
 import type { Feature } from "@/server/feature.ts";
@@ -12,7 +11,7 @@ export { scoreText } from "@/features/record/score.ts";
 export {
   addDay,
   readTotals,
-  removeDay,
+  streakUpTo,
   updateTotals,
 } from "@/features/record/totals.ts";
 
@@ -22,7 +21,7 @@ export const records: Feature = {
   onSave: (context, transaction, { game, hasEnded }) =>
     hasEnded ? countResult(context, transaction, game) : undefined,
   player: {
-    export: async (context) => ({ totals: await readFigures(context) }),
+    export: exportRecord,
     merge: mergeTotals,
     erase: ({ services, player }) => services.store.delete(totalsTable(player)),
   },

@@ -1,5 +1,7 @@
+import { readFigures } from "@/features/record/queries.ts";
 import { type Totals, totalsTable } from "@/features/record/store.ts";
 import {
+  addBeaten,
   addRun,
   duelRow,
   readTotals,
@@ -7,9 +9,11 @@ import {
   recentWins,
   setRecent,
   soloRow,
+  streakOn,
   updateTotals,
 } from "@/features/record/totals.ts";
 import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** Adds one player's totals to the merge target's, in one commit. */
 export function mergeTotals(
@@ -46,7 +50,27 @@ function addTotals(totals: Totals, more: Totals): void {
     a,
     b,
   ) => (a.at ?? 0) - (b.at ?? 0)).slice(-RECENT_GAMES);
+  addBeaten(totals, more.beaten ?? []);
+  // Giving up on one device does not end a streak that is alive on the other.
+  const gaveUpDays = [[totals, more], [more, totals]].map((
+    [{ gaveUpDay = 0 }, other],
+  ) => streakOn(other, gaveUpDay) > 0 ? 0 : gaveUpDay);
+  totals.gaveUpDay = Math.max(...gaveUpDays);
   for (const run of more.dailyRuns) addRun(totals, run);
   totals.longestStreak = Math.max(totals.longestStreak, more.longestStreak);
-  totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, more.gaveUpDay ?? 0);
+}
+
+/** The player's totals, and the aim and lessons of their latest games. */
+export async function exportRecord(context: RequestContext): Promise<object> {
+  const { lessons = [] } =
+    await ifReadable(readTotals(context.services.store, context.player)) ?? {};
+  return {
+    totals: await readFigures(context),
+    reviews: lessons.map(({ game, at, aim, kinds }) => ({
+      game,
+      at: at && new Date(at).toISOString(),
+      aim,
+      lessons: kinds,
+    })),
+  };
 }

@@ -29,6 +29,11 @@ export const totalsTable = defineTable(
     duels: v.array(
       v.looseObject({ opponent: v.string(), won: count, lost: count }),
     ),
+    /**
+     * The levels that were beaten under custom rules, whose duels share one
+     * row.
+     */
+    beaten: v.optional(v.array(v.string())),
     /** Runs of cleared daily boards, as first and last day number, in order. */
     dailyRuns: v.array(v.tuple([count, count])),
     longestStreak: count,

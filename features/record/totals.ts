@@ -14,8 +14,8 @@ export const RECENT_GAMES = 20;
 type SoloRow = Totals["solo"][number];
 type Win = { shots: number; at: number };
 
-// Older runs can no longer change, so only the latest few are kept.
-const MAX_DAILY_RUNS = 3;
+// Enough for a year of alternate days, whose gaps a linked device may fill.
+const MAX_DAILY_RUNS = 200;
 
 /** A player's totals; all zero for one who has finished no game. */
 export async function readTotals(
@@ -66,6 +66,10 @@ export async function countResult(
       }
       const opponent = rules.id === CUSTOM ? CUSTOM : opponentIn(view);
       duelRow(totals, opponent)[hasWon(view) ? "won" : "lost"]++;
+      const { seat } = view.them;
+      if (opponent === CUSTOM && seat.kind === "computer" && hasWon(view)) {
+        addBeaten(totals, [seat.level]);
+      }
     });
   }
 }
@@ -76,7 +80,7 @@ export function streakOn(
   day: number,
 ): number {
   const [first, last] = dailyRuns.at(-1) ?? [0, -Infinity];
-  return last >= day - 1 && last > gaveUpDay ? last - first + 1 : 0;
+  return last >= day - 1 && last >= gaveUpDay ? last - first + 1 : 0;
 }
 
 /** The row for duels against this opponent, added if there is none. */
@@ -138,6 +142,7 @@ function addSolo(totals: Totals, view: GameView, now: number): void {
   // Scores under different custom rules cannot be compared.
   if (terms.rules.id === CUSTOM) return;
   row.shots += you.shots.length;
+  if (view.kind.setsNoRecord) return;
   setRecent(row, [...recentWins(totals, row), {
     shots: you.shots.length,
     at: now,
@@ -179,16 +184,13 @@ export function addDay(totals: Totals, day: number, isCleared: boolean): void {
   else totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
 }
 
-/** The inverse of `addDay`. True if that day had been cleared. */
-export function removeDay(totals: Totals, day: number): boolean {
-  if (totals.gaveUpDay === day) delete totals.gaveUpDay;
-  const run = totals.dailyRuns.find(([first, last]) =>
-    first <= day && day <= last
-  );
-  if (!run) return false;
-  const parts: [number, number][] = [[run[0], day - 1], [day + 1, run[1]]];
-  totals.dailyRuns = totals.dailyRuns.flatMap((it) =>
-    it === run ? parts.filter(([first, last]) => first <= last) : [it]
-  );
-  return true;
+/** How long the streak was on a day; 0 if that day's board was not cleared. */
+export function streakUpTo({ dailyRuns }: Totals, day: number): number {
+  const run = dailyRuns.find(([first, last]) => first <= day && day <= last);
+  return run ? day - run[0] + 1 : 0;
+}
+
+/** Notes that these levels were beaten under custom rules. */
+export function addBeaten(totals: Totals, levels: string[]): void {
+  totals.beaten = [...new Set([...totals.beaten ?? [], ...levels])];
 }

@@ -27,7 +27,7 @@ const CODE_LENGTH = 20;
 
 // How long a new code is shown. After that, a lost phone cannot reveal it.
 const SHOWN_MS = 15 * 60_000;
-const TRIES: RateLimit = {
+const WRONG_RECOVERY_CODES: RateLimit = {
   reason: "rate_limited.recoveries",
   most: 20,
   periodMs: 10 * 60_000,
@@ -105,11 +105,12 @@ export async function recover(
   if (!hash) {
     throw new Refusal({ reason: "invalid_field.recovery", count: CODE_LENGTH });
   }
-  limits.count(TRIES, address);
   const ownerIn = async (reader: Reader): Promise<string> => {
     const code = await reader.get(codeTable(hash));
-    if (!code) throw new Refusal({ reason: "not_found.recovery" });
-    return code.player;
+    if (code) return code.player;
+    // A right code is never refused, as codes are far too many to guess.
+    limits.count(WRONG_RECOVERY_CODES, address);
+    throw new Refusal({ reason: "not_found.recovery" });
   };
   const owner = await ownerIn(store);
   if (owner === context.player) return;
@@ -125,10 +126,13 @@ export async function recover(
     await signOut({ ...context, player: owner, session: undefined }, handle);
   }
   await transactAs(context, codeTable(hash), async (transaction) => {
-    const target = await ownerIn(transaction);
-    if (target !== context.player) {
-      await joinPlayer(context, transaction, target, label);
-    }
+    const merged = await joinPlayer(
+      context,
+      transaction,
+      await ownerIn(transaction),
+      label,
+    );
+    if (!merged) throw new Refusal({ reason: "not_found.recovery" });
   });
   await finishJoining(context);
 }

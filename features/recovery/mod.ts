@@ -3,10 +3,12 @@ import {
   addCodes,
   codeTable,
   deleteCodes,
+  hasRecoveryCode,
   ownCodesTable,
-  ownHashes,
 } from "@/features/recovery/store.ts";
 import type { Feature } from "@/server/feature.ts";
+
+export { hasRecoveryCode } from "@/features/recovery/store.ts";
 
 /**
  * A code to write down, which brings a player's record back after their cookie
@@ -16,7 +18,7 @@ export const recovery: Feature = {
   tables: [codeTable, ownCodesTable],
   player: {
     export: async (context) => ({
-      hasRecoveryCode: (await ownHashes(context)).length > 0,
+      hasRecoveryCode: await hasRecoveryCode(context),
     }),
     merge: (context, target) =>
       context.services.store.transact(

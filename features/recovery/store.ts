@@ -64,3 +64,10 @@ export async function addCodes(
   for (const hash of added) transaction.set(codeTable(hash), { player });
   transaction.set(ownCodesTable(player), { hashes, latest });
 }
+
+/** Whether the player has a recovery code. */
+export async function hasRecoveryCode(
+  context: RequestContext,
+): Promise<boolean> {
+  return (await ownHashes(context)).length > 0;
+}

@@ -3,12 +3,14 @@ import { endingOf } from "@/components/game/ending_text.ts";
 import { shipClass } from "@/components/names.ts";
 import type { Fault } from "@/engine/coach/faults.ts";
 import type { Lesson } from "@/engine/coach/lessons.ts";
+import { hasWon } from "@/engine/match/standing.ts";
 import { scoreText } from "@/features/record/mod.ts";
 import type { CoachedReview, ReviewedGame } from "@/features/review/queries.ts";
 import type { Translator } from "@/messages/translator.ts";
 
+const GOOD_AIM = 0.82;
 // Expert's aim is about 95%, and a careless hunter's about 65%.
-const AIM_GRADES = [[0.92, "superb"], [0.82, "good"], [0.7, "fair"], [
+const AIM_GRADES = [[0.92, "superb"], [GOOD_AIM, "good"], [0.7, "fair"], [
   0,
   "loose",
 ]] as const;
@@ -91,7 +93,12 @@ export function overview(t: Translator, game: ReviewedGame): Status {
     };
   }
   const [, grade] = AIM_GRADES.find(([least]) => aim >= least)!;
-  const fortune = hasLuck && Math.abs(luck) >= NOTABLE_LUCK &&
-    t(luck > 0 ? "review.wasLucky" : "review.wasUnlucky");
+  // Luck is named only if it explains why the result and the aim disagree.
+  const hasAimedWell = aim >= GOOD_AIM;
+  const hasDoneWell = par ? shots.length <= par : hasWon(view);
+  const isExplained = hasLuck && hasAimedWell !== hasDoneWell &&
+    (hasDoneWell ? luck : -luck) >= NOTABLE_LUCK;
+  const fortune = isExplained &&
+    t(hasDoneWell ? "review.wasLucky" : "review.wasUnlucky");
   return { headline: t(`aim.${grade}`), detail: t.sentences(result, fortune) };
 }

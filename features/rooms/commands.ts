@@ -7,7 +7,7 @@ import { countOne } from "@/features/admin/mod.ts";
 import { stopHunts } from "@/features/rooms/hunts.ts";
 import { displayNameOf } from "@/features/rooms/names.ts";
 import { noSuchRoom, ROOM_CODES } from "@/features/rooms/queries.ts";
-import { removeMember } from "@/features/rooms/seats.ts";
+import { readmitMember, removeMember } from "@/features/rooms/seats.ts";
 import { haveAllFinished } from "@/features/rooms/standings.ts";
 import {
   activeMembers,
@@ -23,6 +23,7 @@ import {
   type Room,
   ROOM_DAYS,
   roomTable,
+  rosterKey,
   saveRoom,
   takenTable,
 } from "@/features/rooms/store.ts";
@@ -40,18 +41,14 @@ import {
 import { derivedId } from "@/server/ids.ts";
 import { claimCode, takeDownCode } from "@/server/join_codes.ts";
 import { deleteKeys } from "@/server/player/player_keys.ts";
-import { orRefusal, Refusal } from "@/server/refusal.ts";
-import {
-  type RequestContext,
-  type Services,
-  withNewIdempotencyKey,
-} from "@/server/services.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
 import {
   formatFleet,
   formatRules,
   parseRules,
 } from "@/server/store/game_text.ts";
-import type { Transaction } from "@/server/store/transaction.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /**
  * What the host can change besides the round. Whatever is absent stays as it
@@ -62,6 +59,8 @@ export interface Management {
   names?: Room["names"];
   /** The `id` of a player to remove. */
   remove?: string;
+  /** The `id` of a removed player to let back in. */
+  readmit?: string;
 }
 
 /**
@@ -137,16 +136,16 @@ export async function endRound(
   code: string,
   seen?: number,
 ): Promise<void> {
+  let ended: number | undefined;
   await changeRoom(context, code, (room) => {
     requireRound(room, seen);
     if (room.phase === "lobby") {
       throw new Refusal({ reason: "not_started.round" });
     }
+    ended = room.round;
     return room.phase === "playing" ? { phase: "results" } : undefined;
   });
-  // A repeated request does this too, in case the first was interrupted.
-  const room = await findRoom(context.services.store, code);
-  if (room?.phase === "results") await stopHunts(context, room);
+  if (ended) await stopHunts(context, code, ended);
 }
 
 /**
@@ -157,39 +156,50 @@ export async function endRoundIfDone(
   context: RequestContext,
   code: string,
 ): Promise<boolean> {
-  const { services } = context;
-  const room = await findRoom(services.store, code);
-  if (!room || !haveAllFinished(room, await listMembers(services, code))) {
-    return false;
-  }
-  await orRefusal(endRound(withNewIdempotencyKey(context), code, room.round), [
-    "game_changed",
-  ]);
-  return true;
+  const { services, services: { store } } = context;
+  const roomIfDone = async (reader: Reader): Promise<Room | undefined> => {
+    const room = await findRoom(reader, code);
+    return room && haveAllFinished(room, await listMembers(services, code))
+      ? room
+      : undefined;
+  };
+  // Usually somebody is still hunting, which can be seen without the room's
+  // lock.
+  if (!await roomIfDone(store)) return false;
+  const ended = await store.transact(roomTable(code), async (transaction) => {
+    // With this read, the commit fails if somebody joins meanwhile.
+    await transaction.get(rosterKey(code));
+    const room = await roomIfDone(transaction);
+    if (room) saveRoom(transaction, { ...room, phase: "results" });
+    return room;
+  });
+  if (ended) await stopHunts(context, code, ended.round);
+  return ended !== undefined;
 }
 
 /** Changes who may be in a room, and under what names. */
 export function manageRoom(
   context: RequestContext,
   code: string,
-  { isLocked, names, remove }: Management,
+  { isLocked, names, remove, readmit }: Management,
 ): Promise<void> {
   const { services } = context;
   return changeRoom(context, code, async (room, transaction) => {
-    const listed = remove
-      ? activeMembers(await listMembers(services, code)).find((it) =>
-        memberId(code, it) === remove
-      )
-      : undefined;
+    const members = remove || readmit ? await listMembers(services, code) : [];
+    const listed = members.find((it) =>
+      memberId(code, it) === (it.isRemoved ? readmit : remove)
+    );
     const member = listed && await findMember(transaction, code, listed.player);
-    if (member) removeMember(transaction, room, member);
+    if (member?.isRemoved) {
+      await readmitMember(transaction, room, member, members);
+    } else if (member) removeMember(transaction, room, member);
     return { isLocked: isLocked ?? room.isLocked, names: names ?? room.names };
   });
 }
 
 /**
- * A member's id in the host's forms. It changes if they rejoin, so that an old
- * page cannot remove them again.
+ * A member's id in the host's forms. It changes if they are let back in, so
+ * that an old page cannot remove them again.
  */
 export function memberId(code: string, { player, joined }: Member): string {
   return derivedId(code, player, String(joined));
@@ -209,7 +219,9 @@ export async function deleteRoom(
   await deleteKeys(
     { services },
     memberTable(code),
-    ({ id }) => store.delete(ownRoomsTable(id, code)),
+    // The host's list goes last, because an interrupted erasure finds the room by it.
+    async ({ id }) =>
+      id !== host && await store.delete(ownRoomsTable(id, code)),
   );
   await deleteKeys({ services }, takenTable(code));
   await store.delete(ownRoomsTable(host, code));

@@ -6,10 +6,9 @@ import { Stage } from "@/components/game/stage.tsx";
 import { TargetWaters } from "@/components/game/target_waters.tsx";
 import { Link } from "@/components/ui/mod.ts";
 import { isRunning } from "@/features/rooms/hunts.ts";
-import { huntOf } from "@/features/rooms/kind.ts";
 import { displayNameOf } from "@/features/rooms/names.ts";
 import { liveRoom, roomPath } from "@/features/rooms/queries.ts";
-import { findMember, findRoom } from "@/features/rooms/store.ts";
+import { findMember, findRoom, huntOf } from "@/features/rooms/store.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 

@@ -2,6 +2,8 @@
 // also writes that member's score.
 
 import { formatCell } from "@/engine/cell.ts";
+import { timeOut } from "@/engine/match/clock.ts";
+import type { Event } from "@/engine/match/events.ts";
 import type { Shot } from "@/engine/shot.ts";
 import { cellNumbered } from "@/engine/solver/knowledge.ts";
 import {
@@ -9,11 +11,13 @@ import {
   transformCell,
   transformLayout,
 } from "@/engine/symmetries.ts";
-import { type Hunt, huntOf, ROOM_HUNT } from "@/features/rooms/kind.ts";
 import { type RoomAccess, roomAt } from "@/features/rooms/queries.ts";
 import {
   findMember,
   findRoom,
+  type Hunt,
+  HUNT_KIND,
+  huntOf,
   listMembers,
   type Member,
   type Room,
@@ -21,7 +25,8 @@ import {
   type Score,
   scoreIn,
 } from "@/features/rooms/store.ts";
-import { act, type FeatureCommand } from "@/server/games/act.ts";
+import { act, actAlways, type FeatureCommand } from "@/server/games/act.ts";
+import type { SeatedGame } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import { soloSetup } from "@/server/games/setup.ts";
 import { derivedId } from "@/server/ids.ts";
@@ -35,11 +40,16 @@ import { UNREADABLE } from "@/server/store/format.ts";
 import { parseFleet, parseRules } from "@/server/store/game_text.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-/** Ends a hunt as if its clock had run out, unless it is over already. */
-const TIME_UP: FeatureCommand = {
+/**
+ * Ends a hunt as if its clock had run out, or shows the fleet of one that was
+ * given up.
+ */
+const CLOSE: FeatureCommand = {
   type: "feature",
-  decide: ({ phase }) =>
-    phase.is === "over" ? [] : [{ type: "timedOut", side: 0 }],
+  decide(state): Event[] {
+    if (state.isSealed) return [{ type: "sealed", side: 0, isSealed: false }];
+    return state.phase.is === "over" ? [] : [timeOut(state, 0)];
+  },
 };
 
 /** The rotation or reflection of the fleet for whoever has this seat. */
@@ -89,7 +99,7 @@ async function beginHunt(
 ): Promise<void> {
   const { code, round } = room;
   const source: Hunt = {
-    kind: ROOM_HUNT.id,
+    kind: HUNT_KIND,
     code,
     round,
     turning: symmetryOf(seat),
@@ -100,7 +110,7 @@ async function beginHunt(
     rules.size,
     source.turning,
   );
-  const id = derivedId(context.player, ROOM_HUNT.id, code, String(round));
+  const id = derivedId(context.player, HUNT_KIND, code, String(round));
   // The round may end at this very moment.
   await orRefusal(
     act(
@@ -109,7 +119,7 @@ async function beginHunt(
       [],
       () => soloSetup(context.player, rules, source, layout),
     ),
-    ["game_over"],
+    ["game_over", "seat_taken"],
   );
 }
 
@@ -138,6 +148,9 @@ export async function recordProgress(
     if (isMove) throw new Refusal({ reason: "game_over.round" });
     return;
   }
+  if (member?.isRemoved && isMove) {
+    throw new Refusal({ reason: "seat_taken.removed" });
+  }
   // After a merge a member can have two hunts. Only the one in the score
   // counts.
   if (!member || (scoreIn(member, round)?.game ?? game.id) !== game.id) return;
@@ -159,17 +172,35 @@ export async function recordProgress(
   });
 }
 
-/** Ends the hunts that a round has left unfinished. */
+/**
+ * Closes a hunt that the end of its round has missed, for example because of a
+ * crash.
+ */
+export async function closeIfRoundIsOver(
+  context: RequestContext,
+  game: SeatedGame,
+): Promise<SeatedGame> {
+  const { terms, phase, isSealed } = game.state;
+  if (phase.is === "over" && !isSealed) return game;
+  const { code, round } = huntOf(terms)!;
+  const room = await findRoom(context.services.store, code);
+  // If the room has been deleted, an unfinished hunt just goes on.
+  const isDue = room ? !isRunning(room, round) : isSealed;
+  return isDue ? actAlways(context, game.id, CLOSE) : game;
+}
+
+/** Closes the hunts of a round that has ended. */
 export async function stopHunts(
   context: RequestContext,
-  { code, round }: Room,
+  code: string,
+  round: number,
 ): Promise<void> {
   const members = await listMembers(context.services, code);
   await Promise.all(members.map(async (member) => {
     const score = scoreIn(member, round);
-    if (!score || score.end) return;
+    if (!score || score.end === "sunk") return;
     const background = backgroundContext(context.services, member.player);
-    await orRefusal(act(background, score.game, [TIME_UP]), [
+    await orRefusal(act(background, score.game, [CLOSE]), [
       "not_found",
       ...UNREADABLE,
     ]);

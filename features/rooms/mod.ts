@@ -5,7 +5,7 @@ import {
 } from "@/features/rooms/commands.ts";
 import { roomPanels } from "@/features/rooms/game_panels.tsx";
 import { recordProgress } from "@/features/rooms/hunts.ts";
-import { huntOf, ROOM_HUNT } from "@/features/rooms/kind.ts";
+import { ROOM_HUNT } from "@/features/rooms/kind.ts";
 import {
   eraseRooms,
   exportRooms,
@@ -13,6 +13,7 @@ import {
 } from "@/features/rooms/player_data.ts";
 import { ROOM_CODES, roomPath } from "@/features/rooms/queries.ts";
 import {
+  huntOf,
   memberTable,
   ownRoomsTable,
   roomTable,

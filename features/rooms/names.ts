@@ -4,6 +4,7 @@ import type { DisplayName } from "@/engine/match/project.ts";
 import { MAX_PLAYERS, type Member, type Room } from "@/features/rooms/store.ts";
 import { LANGUAGES } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
+import { withoutInvisibles } from "@/server/identity/profile.ts";
 import { derivedId } from "@/server/ids.ts";
 
 // The generated names of every language, as players may read the room in any.
@@ -39,8 +40,8 @@ export function looksGenerated(name: string): boolean {
 }
 
 function comparableForm(name: string): string {
-  return name.normalize("NFKD").toLowerCase().replace(
-    /[\s\p{P}\p{Cf}\u0300-\u036f]/gu,
-    "",
-  );
+  const visible = withoutInvisibles(name).normalize("NFKD").toLowerCase()
+    .replace(/[\s\u0300-\u036f]/gu, "");
+  // Punctuation counts only in a name that has nothing else.
+  return visible.replace(/\p{P}/gu, "") || visible;
 }

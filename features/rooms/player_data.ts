@@ -3,6 +3,7 @@ import { resultRows } from "@/features/rooms/results_sheet.ts";
 import { deleteMember } from "@/features/rooms/seats.ts";
 import {
   addToOwnRooms,
+  countedScores,
   findMember,
   findRoom,
   type Member,
@@ -102,7 +103,7 @@ function seatWeight({ isRemoved, scores }: Member): number {
  * The kept seat, plus the other seat's scores for rounds that only it played.
  */
 function withScoresOf(spare: Member, kept: Member): Member {
-  const taken = spare.scores.filter(({ round, shots }) =>
+  const taken = countedScores(spare).filter(({ round, shots }) =>
     shots > 0 && !scoreIn(kept, round)?.shots
   );
   const scores = [

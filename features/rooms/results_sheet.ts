@@ -9,14 +9,23 @@ import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
 import type { Spreadsheet } from "@/server/http/spreadsheet.ts";
 import { withRanks } from "@/server/ranks.ts";
-import type { RequestContext } from "@/server/services.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
 
 /**
  * A room's results as rows: the headings, then each player by points, with
  * every round that is over.
  */
-export async function resultRows(
-  { services }: RequestContext,
+export function resultRows(
+  context: RequestContext,
+  t: Translator,
+  room: Room,
+): Promise<Spreadsheet> {
+  const { services } = context;
+  return services.cpuQuota.chargeFor(context, () => sheetOf(services, t, room));
+}
+
+async function sheetOf(
+  services: Services,
   t: Translator,
   room: Room,
 ): Promise<Spreadsheet> {

@@ -54,7 +54,8 @@ export function roomPageState(
       : undefined,
     ...NO_SHOTS,
     refreshInSeconds: isMoving ? interval : undefined,
-    live: isJoining ? undefined : liveRoom(view),
+    // A removed player's page follows the room, in case they are let back in.
+    live: isJoining && !view.isRemoved ? undefined : liveRoom(view),
   };
 }
 
@@ -69,10 +70,10 @@ export function finishedText(t: Translator, { players }: RoomView): string {
 function roomStatus(t: Translator, { view, isJoining }: RoomScreen): Status {
   const { phase, players, isLocked, isHost } = view;
   if (isJoining) {
-    const why = isLocked && !isHost
+    const why = view.isRemoved
+      ? "refused.seat_taken.removed"
+      : isLocked && !isHost
       ? "refused.seat_taken.locked"
-      : view.isRemoved
-      ? "room.removed"
       : "room.about";
     return { headline: t("room.title", view), detail: t(why) };
   }

@@ -1,11 +1,12 @@
 import { pick, secureRandom } from "@/engine/random.ts";
-import { symmetryOf } from "@/features/rooms/hunts.ts";
+import { isRunning, symmetryOf } from "@/features/rooms/hunts.ts";
 import { looksGenerated, nameHash } from "@/features/rooms/names.ts";
 import { noSuchRoom } from "@/features/rooms/queries.ts";
 import {
   activeMembers,
   addToOwnRooms,
   allowRoom,
+  countedScores,
   findMember,
   findRoom,
   listMembers,
@@ -13,6 +14,7 @@ import {
   type Member,
   memberTable,
   type Room,
+  rosterKey,
   saveMember,
   takenTable,
 } from "@/features/rooms/store.ts";
@@ -59,7 +61,8 @@ function takeSeat(
       findMember(transaction, code, player),
     ]);
     if (!room) throw noSuchRoom();
-    if (before && !before.isRemoved) return true;
+    if (before?.isRemoved) throw new Refusal({ reason: "seat_taken.removed" });
+    if (before) return true;
     if (room.isLocked && room.host !== player) {
       throw new Refusal({ reason: "seat_taken.locked" });
     }
@@ -75,14 +78,13 @@ function takeSeat(
     ) {
       throw new Refusal({ reason: "invalid_field.name_taken" });
     }
-    for (const key of keysTakenBy(code, { seat, name })) {
+    for (const key of [...keysTakenBy(code, { seat, name }), rosterKey(code)]) {
       transaction.set(key, {}, room.ends - services.now());
     }
     const joined = services.now();
     saveMember(transaction, room, {
       scores: [],
       searched: [],
-      ...before,
       player,
       seat,
       name,
@@ -96,7 +98,8 @@ function takeSeat(
 }
 
 /**
- * Frees a member's seat. Their name stays reserved, so they cannot reuse it.
+ * Frees a member's seat. Their name stays reserved, so that nobody else can
+ * take it.
  */
 export function removeMember(
   transaction: Transaction,
@@ -106,8 +109,8 @@ export function removeMember(
   transaction.delete(takenTable(room.code, member.seat));
   saveMember(transaction, room, {
     ...member,
-    name: undefined,
     isRemoved: true,
+    removedIn: room.phase === "playing" ? room.round : undefined,
     barredNames: [
       ...member.barredNames ?? [],
       ...member.name ? [nameHash(room.code, member.name)] : [],
@@ -154,4 +157,38 @@ function freeSeat(taken: readonly number[]): number | undefined {
     bySymmetry.filter(({ length }) => length === most).flat(),
     secureRandom,
   );
+}
+
+/**
+ * Undoes a removal. The points of a round that has ended meanwhile stay as they
+ * are.
+ */
+export async function readmitMember(
+  transaction: Transaction,
+  room: Room,
+  member: Member,
+  members: readonly Member[],
+): Promise<void> {
+  const taken = activeMembers(members).map(({ seat }) => seat);
+  const seat = taken.includes(member.seat) ? freeSeat(taken) : member.seat;
+  if (
+    seat === undefined || await transaction.get(takenTable(room.code, seat))
+  ) {
+    throw new Refusal({ reason: "seat_taken.full", count: MAX_PLAYERS });
+  }
+  transaction.set(
+    takenTable(room.code, seat),
+    {},
+    room.ends - transaction.now(),
+  );
+  saveMember(transaction, room, {
+    ...member,
+    seat,
+    scores: isRunning(room, member.removedIn ?? 0)
+      ? member.scores
+      : countedScores(member),
+    isRemoved: false,
+    removedIn: undefined,
+    joined: transaction.now(),
+  });
 }

@@ -46,9 +46,7 @@ export async function showRoom(
     formError,
     isJoining,
     origin: state.origin,
-    name: isJoining && !view.isRemoved
-      ? (await namedSeat(state)).name
-      : undefined,
+    name: isJoining ? (await namedSeat(state)).name : undefined,
     isPaused: url.searchParams.get("refresh") === "off",
   };
   const pageState = roomPageState(

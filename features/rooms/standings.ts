@@ -1,5 +1,6 @@
 import {
   activeMembers,
+  countedScores,
   type Member,
   type Room,
   type Score,
@@ -29,7 +30,7 @@ export function rankRound(
 ): Standing[] {
   const entrants = members.map((member) => ({
     member,
-    score: scoreIn(member, round),
+    score: countedScores(member).find((it) => it.round === round),
   }));
   const ranked = withRanks(
     entrants.filter(({ score }) => score?.shots),

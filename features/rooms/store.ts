@@ -2,12 +2,13 @@
 // writes only its own member's record, so players never compete for a key.
 
 import * as v from "valibot";
+import type { Terms } from "@/engine/match/terms.ts";
 import { DAY } from "@/server/days.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 import { count, defineFormat, time } from "@/server/store/format.ts";
 import { FleetText, StoredRules } from "@/server/store/game_format.ts";
-import { defineTable, type ValueOf } from "@/server/store/table.ts";
+import { defineTable, type Key, type ValueOf } from "@/server/store/table.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /** How many players a room holds. */
@@ -33,6 +34,14 @@ const LIFETIME = ROOM_DAYS * DAY;
 
 /** By code and by what is taken: a seat's number, or the hash of a name. */
 export const takenTable = defineTable("taken * *", LIFETIME);
+
+/**
+ * A key that is written whenever somebody joins, so that a commit can check
+ * that nobody has.
+ */
+export function rosterKey(code: string): Key<object> {
+  return takenTable(code, "roster");
+}
 
 /** By player and code: the rooms that a player hosts or has joined. */
 export const ownRoomsTable = defineTable("visitor * rooms *", LIFETIME);
@@ -88,8 +97,16 @@ export const memberTable = defineTable(
      */
     seat: count,
     name: v.optional(v.string()),
-    /** They keep their hunt and their scores, in case they come back. */
+    /**
+     * They keep their name and their scores, in case the host lets them back
+     * in.
+     */
     isRemoved: v.boolean(),
+    /**
+     * The round that was running when they were removed, in which they count
+     * for nothing.
+     */
+    removedIn: v.optional(count),
     /**
      * The hashes of the names that they were removed under, which stay taken.
      */
@@ -173,6 +190,11 @@ export function scoreIn({ scores }: Member, round: number): Score | undefined {
   return scores.find((it) => it.round === round);
 }
 
+/** A member's scores, without that of a round from which they were removed. */
+export function countedScores({ scores, removedIn }: Member): Score[] {
+  return scores.filter(({ round }) => round !== removedIn);
+}
+
 /**
  * The codes of the rooms that a player hosts or has joined. Linking devices can
  * double their number.
@@ -204,4 +226,26 @@ export async function allowRoom(
   if (others.length >= MAX_ROOMS) {
     throw new Refusal({ reason: "too_many_games.rooms", count: MAX_ROOMS });
   }
+}
+
+/** The stored kind of a member's hunt. */
+export const HUNT_KIND = "room";
+
+/** What a hunt stores about its room. */
+export const HuntSource = v.looseObject({
+  kind: v.string(),
+  code: v.string(),
+  round: count,
+  turning: count,
+});
+
+/**
+ * The room and round that a hunt belongs to. `turning` is the symmetry applied
+ * to its fleet.
+ */
+export type Hunt = v.InferOutput<typeof HuntSource>;
+
+/** The room and round that a game belongs to, if any. */
+export function huntOf({ source }: Terms): Hunt | undefined {
+  return source.kind === HUNT_KIND ? source as Hunt : undefined;
 }

@@ -58,6 +58,8 @@ export interface RoomView
   hunt?: string;
   /** Best in this round first. */
   players: RoomPlayer[];
+  /** For the host: the players who have been removed. */
+  removed: Pick<RoomPlayer, "displayName" | "id">[];
   /** When anybody last did anything. */
   changed: number;
   /**
@@ -115,6 +117,10 @@ export async function viewRoom(
       rank,
       points: totals.get(it) ?? 0,
     })),
+    removed: everybody.filter((it) => isHost && it.isRemoved).map((it) => ({
+      displayName: displayNameOf(room, it),
+      id: memberId(code, it),
+    })),
     changed: Math.max(room.changed, ...members.map((it) => it.changed)),
     search: phase === "results" && (isHost || isPlayer)
       ? searchIn(room, members, isHost ? 0 : symmetryOf(member!.seat))
@@ -149,6 +155,12 @@ export function roomJson(view: RoomView): object {
       place: rank,
       id,
     })),
+    removed: view.removed.length > 0
+      ? view.removed.map(({ displayName, id }) => ({
+        name: formatName(english, displayName),
+        id,
+      }))
+      : undefined,
   };
 }
 

@@ -24,7 +24,11 @@ export function scheduleSlowGames(services: Services): void {
     "slow games",
     "*/5 * * * *",
     () =>
-      processDueGames(services).catch((error) => logError("slow games", error)),
+      processDueGames(services).catch((error) => {
+        logError("slow games", error);
+        // Deno Deploy shows a job as failed only if it throws.
+        throw error;
+      }),
   );
 }
 
@@ -54,10 +58,9 @@ async function processDueGame(
   time: number,
   id: string,
 ): Promise<void> {
-  // A game that fails is still taken off the list, so it cannot block the rest.
-  const current = await settled(services, id).catch((error) =>
-    logError("slow game", error)
-  );
+  // An unreadable game is still taken off the list, so it cannot block the
+  // rest.
+  const current = await settled(services, id);
   await services.store.transact(tables.game(id), async (transaction) => {
     // Only the instance whose commit deletes the key gives the warning.
     if (await transaction.get(dueTable(time, id)) === null) return;

@@ -103,21 +103,21 @@ function linkSide({ state }: LoadedGame, token: string): 0 | 1 | undefined {
 }
 
 /**
- * Whether others may still hunt this fleet: a daily board's for ever, and a
- * challenge's until it is closed.
+ * Whether an attempt at this fleet still counts, or one could still be begun.
  */
 async function isStillHunted(
   services: Services,
   { kind, state }: LoadedGame,
 ): Promise<boolean> {
-  const code = attemptedCode(state.terms) ?? state.challenge;
+  if (await kind.isStillHunted?.(services, state.terms.source)) return true;
+  const attempted = attemptedCode(state.terms);
+  const code = attempted ?? state.challenge;
   const challenge = code &&
     (await findStaleChallenge(services, code)).mayBeStale;
-  // If the challenge is gone, its fleet may have been a daily's, so stay
-  // sealed.
-  return challenge
-    ? challenge.isDaily || !challenge.isClosed
-    : kind.fleetName !== undefined;
+  // If the challenge is gone, its fleet may have been a daily's, so an attempt
+  // stays sealed.
+  if (!challenge) return attempted !== undefined;
+  return challenge.isDaily || !challenge.isClosed || !!challenge.unfinished;
 }
 
 /** A watched game as JSON: for each side, its shots and its visible ships. */

@@ -6,6 +6,7 @@ import { hasPlayed } from "@/features/daily/queries.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 import { readQuery, wholeNumber } from "@/server/http/fields.ts";
+import { keepFresh } from "@/server/http/freshness.ts";
 
 const PAGE_SIZE = 30;
 
@@ -33,6 +34,7 @@ export const handler = methods<Data>({
     return respond(ctx, {
       json: { boards },
       async html() {
+        await keepFresh(ctx);
         const played = await Promise.all(
           boards.map(({ date }) => hasPlayed(ctx.state, date)),
         );

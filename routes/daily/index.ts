@@ -10,6 +10,7 @@ import { showGame } from "@/handlers/show_game.tsx";
 import { withEngineCells } from "@/handlers/typed_cells.ts";
 import { methods } from "@/server/http/context.ts";
 import { readFields, readQuery, wholeNumber } from "@/server/http/fields.ts";
+import { keepFresh } from "@/server/http/freshness.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
@@ -22,6 +23,7 @@ export const handler = methods({
     state.title = state.t("daily.title");
     state.description = state.t("daily.description");
     const view = await dailyView(state, number);
+    await keepFresh(ctx);
     const isPlayed = !view.id && !number &&
       await flagOn(state.services.store, state.player, today(state)) ===
         "played";

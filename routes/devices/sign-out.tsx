@@ -3,9 +3,11 @@ import * as v from "valibot";
 import { Confirm } from "@/components/ui/mod.ts";
 import { signOut } from "@/features/devices/commands.ts";
 import { type Device, listDevices } from "@/features/devices/queries.ts";
+import { hasRecoveryCode } from "@/features/recovery/mod.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { readFields, readQuery, text } from "@/server/http/fields.ts";
+import { identify } from "@/server/player/identify.ts";
 
 const DeviceField = v.object({ device: text });
 
@@ -23,9 +25,12 @@ export const handler = methods<Device>({
   async POST(ctx) {
     const { state } = ctx;
     await signOut(state, readFields(DeviceField, state.form).device ?? "");
+    // Whoever has the signed-out device may have read the recovery code.
+    await identify(state, true);
+    const hasCode = await hasRecoveryCode(state);
     return respond(ctx, {
       json: { signedOut: true },
-      redirect: "/settings#devices",
+      redirect: hasCode ? "/recovery?signed-out" : "/settings#devices",
     });
   },
 });

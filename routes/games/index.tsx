@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { GameList } from "@/components/game/game_list.tsx";
-import { Link, TextPage } from "@/components/ui/mod.ts";
+import { Form, Link, TextPage } from "@/components/ui/mod.ts";
 import { RULES, type Rules } from "@/engine/rules.ts";
 import { inviteFriend, waitingInvitation } from "@/features/friends/mod.ts";
 import { type Ladder, readLadder } from "@/features/ladder/mod.ts";
@@ -154,6 +154,8 @@ export default function Games(
   return (
     <TextPage heading={t("form.question")}>
       <NewGame {...form} />
+      {/* Strangers meet only on the usual terms, so this form has no options. */}
+      <Form id="anyone" action="/games" />
       <Link href="/c" class="button quiet">{t("challenge.enterCode")}</Link>
       {games.games.length > 0 && (
         <GameList heading={t("list.unfinished")} page={games} url={url} />

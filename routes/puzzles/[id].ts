@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { today } from "@/features/daily/mod.ts";
 import { bankPuzzle } from "@/features/puzzles/bank.ts";
 import { answerPuzzle } from "@/features/puzzles/commands.ts";
 import {
@@ -6,7 +7,7 @@ import {
   type PuzzleView,
   viewPuzzle,
 } from "@/features/puzzles/queries.ts";
-import { puzzleUrl } from "@/features/puzzles/sets.ts";
+import { lessonOf, puzzleUrl } from "@/features/puzzles/sets.ts";
 import { requestedSet, showPuzzle } from "@/features/puzzles/show_puzzle.tsx";
 import { readPuzzleRecord } from "@/features/puzzles/store.ts";
 import { orBackTo, respond } from "@/handlers/respond.ts";
@@ -14,6 +15,7 @@ import { withEngineCells } from "@/handlers/typed_cells.ts";
 import { wantsJson, wantsUpdate } from "@/server/http/accept.ts";
 import { methods, seeOther } from "@/server/http/context.ts";
 import { choice, readFields, text } from "@/server/http/fields.ts";
+import { keepFresh } from "@/server/http/freshness.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 import { orRefusal, Refusal } from "@/server/refusal.ts";
 
@@ -33,6 +35,9 @@ export const handler = methods({
       ctx.params.id,
       ctx.url.searchParams.has("again"),
     );
+    // A newcomer was sent here by the date in UTC, which may not be theirs.
+    const isToday = requestedSet(ctx, view.puzzle.id) === today(ctx.state);
+    if (isToday && !ctx.state.timeZone) await keepFresh(ctx, "/puzzles/today");
     return respond(ctx, {
       json: () => puzzleJson(view),
       html: () => showPuzzle(ctx, view),
@@ -42,12 +47,16 @@ export const handler = methods({
   async POST(ctx) {
     const { req, state, params: { id } } = ctx;
     const puzzle = bankPuzzle(id);
-    const path = puzzleUrl(puzzle.id, requestedSet(ctx, puzzle.id));
+    const set = requestedSet(ctx, puzzle.id);
+    const path = puzzleUrl(puzzle.id, set);
     const answer = async (): Promise<PuzzleView> => {
       const view = await answerPuzzle(
         state,
         id,
-        readFields(AnswerForm, withEngineCells(state)),
+        {
+          ...readFields(AnswerForm, withEngineCells(state)),
+          isExercise: !!lessonOf(set),
+        },
       );
       renewSession(state);
       return view;

@@ -24,6 +24,7 @@ import {
 import { page, respond } from "@/handlers/respond.ts";
 import ShareButtons from "@/islands/share_buttons.tsx";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
+import { keepFresh } from "@/server/http/freshness.ts";
 
 const SQUARES = { solved: "🟩", failed: "🟥", open: "⬜" };
 
@@ -48,6 +49,7 @@ export const handler = methods<Data>({
       id: String(id),
       solved: isSolved,
     }));
+    if (!next) await keepFresh(ctx, "/puzzles/today");
     return respond(ctx, {
       json: { date, puzzles },
       html: () =>

@@ -17,6 +17,7 @@ import { formatName } from "@/messages/player_names.ts";
 import { type GamesPage, listGames, pageJson } from "@/server/games/listing.ts";
 import { type WaitingGame, waitingGames } from "@/server/games/waiting.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
+import { keepFresh } from "@/server/http/freshness.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
 
 interface Data {
@@ -43,6 +44,7 @@ export const handler = methods<Data>({
     return respond(ctx, {
       json: () => ({ totals, ...pageJson(games) }),
       async html() {
+        await keepFresh(ctx);
         const [progress, { name }, waiting, ...panels] = await Promise.all([
           readProgress(state),
           namedSeat(state),

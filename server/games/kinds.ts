@@ -44,6 +44,16 @@ export interface GameKind {
   /** For a kind whose fleet many players hunt, once each: that fleet's name. */
   fleetName?(source: Source): string;
   /**
+   * Whether others may still hunt this fleet, so that no link or challenge may
+   * show it.
+   */
+  isStillHunted?(services: Services, source: Source): Promise<boolean>;
+  /**
+   * Set if the player may have known the fleet, so that the score is no
+   * personal best.
+   */
+  setsNoRecord?: boolean;
+  /**
    * Undoes a finished attempt's score, when a merge brings in an earlier
    * attempt.
    */

@@ -79,7 +79,8 @@ export async function findGame(
 }
 
 /** The refusal for a game that is missing or that belongs to somebody else. */
-export function noSuchGame({ isNew }: RequestContext): Refusal {
+export function noSuchGame({ isNew, wasSignedOut }: RequestContext): Refusal {
+  if (wasSignedOut) return new Refusal({ reason: "not_found.signedOut" });
   return new Refusal(
     isNew
       ? { reason: "not_found.no_cookie" }

@@ -10,7 +10,7 @@ import type { GameState } from "@/engine/match/state.ts";
 import type { Side } from "@/engine/match/terms.ts";
 import { DAY, dayNumber } from "@/server/days.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
-import { type LoadedGame, playersIn } from "@/server/games/load.ts";
+import { type LoadedGame, playersIn, sideOf } from "@/server/games/load.ts";
 import { rulesName } from "@/server/games/rules_fields.ts";
 import type { Key } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
@@ -56,9 +56,13 @@ export async function updatePointers(
   const { before, game: { id, kind, state, state: { terms, phase } } } = change;
   keepPointers(transaction, change, lastingPointers);
   for (const { side, player } of playersIn(state)) {
-    if (terms.turns === "solo") {
-      if (kind !== CASUAL || phase.is === "over") continue;
-      const key = tables.resumed(player, rulesName(terms.rules));
+    if (terms.turns === "solo" || state.sides[1].seat.kind === "computer") {
+      const isMerged = before && sideOf(before.state, player) === undefined;
+      if (kind !== CASUAL || phase.is === "over" || isMerged) continue;
+      const key = tables.resumed(
+        player,
+        terms.turns === "solo" ? rulesName(terms.rules) : COMPUTER_DUEL,
+      );
       if (isRenewalDue(change) || await transaction.get(key) !== id) {
         point(transaction, key, change);
       }
@@ -110,3 +114,6 @@ function isAwaited(state: GameState, side: Side): boolean {
   if (view.phase.is === "placing") return !view.you.ready;
   return hasTurn(view) || rematchStanding(view) === "asked";
 }
+
+/** The name under which a player's latest duel with the computer is resumed. */
+export const COMPUTER_DUEL = "computer";

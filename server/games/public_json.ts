@@ -94,6 +94,8 @@ function duelFields(view: GameView): object {
  * Programs wait for `won` or `lost`, so a cancelled game has one of them too.
  */
 function statusOf(view: View): string {
-  if (view.phase.is !== "over") return view.phase.is;
-  return hasWon(view) || view.them.resigned ? "won" : "lost";
+  const { phase, them } = view;
+  if (phase.is !== "over") return phase.is;
+  const missedFirstShot = them.timedOut && them.ready;
+  return hasWon(view) || them.resigned || missedFirstShot ? "won" : "lost";
 }

@@ -1,6 +1,7 @@
 // The games between people that wait for a player: for their fleet, their shot,
 // their answer to a rematch, or just for them to see how it ended.
 
+import type { Reminder } from "@/server/feature.ts";
 import { findOwnGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
 import type { RequestState } from "@/server/http/context.ts";
@@ -58,4 +59,11 @@ export async function markSeen(
   await store.transact(tables.game(id), async (transaction) => {
     if (await transaction.get(key) !== null) transaction.delete(key);
   });
+}
+
+/** Every feature's reminders for the player. */
+export async function remindersFor(state: RequestState): Promise<Reminder[]> {
+  if (state.isNew) return [];
+  const all = state.services.features.map((it) => it.reminders?.(state) ?? []);
+  return (await Promise.all(all)).flat();
 }

@@ -24,6 +24,8 @@ export interface RequestState extends RequestContext {
   newCookies: Record<string, string>;
   /** How many other games wait for the player. */
   waiting?: number;
+  /** Set by `keepFresh`. */
+  freshness?: { url: string; version: string };
   /** What the features show above the page. */
   banners?: VNode[];
   /**

@@ -1,4 +1,6 @@
 import writeExcelFile from "write-excel-file/universal";
+import type { RequestContext } from "@/server/services.ts";
+import { defineJob } from "@/server/workers/job.ts";
 
 /** A table to download. Strings stay text, even if they look like formulas. */
 export interface Spreadsheet {
@@ -30,8 +32,26 @@ export function csvFile({ name, headings, rows }: Spreadsheet): Response {
 
 /** Answers with an Excel workbook. */
 export async function workbookFile(
-  { name, headings, rows }: Spreadsheet,
+  context: RequestContext,
+  sheet: Spreadsheet,
 ): Promise<Response> {
+  return download(
+    await context.services.workers.run(context, workbookJob, sheet) as BodyInit,
+    `${sheet.name}.xlsx`,
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  );
+}
+
+/** Writes a workbook, in a worker. */
+export const workbookJob = defineJob({
+  module: import.meta.url,
+  queue: "slow",
+  work: workbookBytes,
+});
+
+async function workbookBytes(
+  { headings, rows }: Spreadsheet,
+): Promise<Uint8Array> {
   const workbook = writeExcelFile([
     headings.map((value) => ({ value, fontWeight: "bold" as const })),
     ...rows.map((row) =>
@@ -44,11 +64,7 @@ export async function workbookFile(
       )
     ),
   ], { columns: headings.map((_, at) => ({ width: at === 0 ? 26 : 18 })) });
-  return download(
-    await workbook.toBlob(),
-    `${name}.xlsx`,
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-  );
+  return (await workbook.toBlob()).bytes();
 }
 
 function download(body: BodyInit, name: string, type: string): Response {

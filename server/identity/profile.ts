@@ -13,6 +13,7 @@ const NAME_LENGTH = 20;
 // One visible character can be many code points, so limit those too.
 const MAX_NAME_UNITS = 120;
 
+const PRINTED = /[\p{L}\p{N}\p{S}\p{P}]/u;
 const characters = new Intl.Segmenter();
 
 /**
@@ -29,7 +30,17 @@ function tidyName(text: string): string | undefined {
   ) {
     throw new Refusal({ reason: "invalid_field.name", count: NAME_LENGTH });
   }
-  return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : undefined;
+  if (!PRINTED.test(name)) return undefined;
+  if (PRINTED.test(withoutInvisibles(name))) return name;
+  throw new Refusal({ reason: "invalid_field.name_blank" });
+}
+
+/**
+ * A text without the characters that show as nothing, such as fillers and the
+ * blank Braille pattern.
+ */
+export function withoutInvisibles(text: string): string {
+  return text.replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu, "");
 }
 
 /** The player's seat, with the name that they have chosen, if any. */

@@ -61,7 +61,7 @@ export async function confirmPlayer(
 ): Promise<void> {
   if (!session || isNew) return;
   const stored = await transaction.get(tables.session(session));
-  if ((stored?.player ?? session) !== player) {
+  if ((stored?.player ?? session) !== player || stored?.isErasing) {
     throw new Refusal({ reason: "busy.player" });
   }
 }
@@ -86,6 +86,8 @@ export function transactAs<Result>(
 export interface Identity {
   player: string;
   isLinked: boolean;
+  wasSignedOut?: boolean;
+  isErasing?: boolean;
 }
 
 /**
@@ -126,6 +128,8 @@ export class Sessions {
     const identity = {
       player: session?.player ?? id,
       isLinked: session?.device !== undefined,
+      wasSignedOut: session?.wasSignedOut,
+      isErasing: session?.isErasing,
     };
     this.#cache.set(id, identity);
     return identity;

@@ -1,19 +1,30 @@
+import { resumeErasure } from "@/server/player/erase.ts";
 import { finishMerges } from "@/server/player/merge.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
 
 /**
- * Finds the player whom a request's session belongs to, and resumes any
- * interrupted merge into them.
+ * Finds the player whom a request's session belongs to, and resumes a merge or
+ * an erasure that was interrupted.
  */
 export async function identify(
   context: RequestContext & { session: string },
   mustRead = false,
 ): Promise<void> {
-  const { session, services: { sessions } } = context;
+  const { session, services: { sessions, store } } = context;
   const cached = mustRead ? undefined : sessions.cached(session);
-  Object.assign(context, cached?.mayBeStale ?? await sessions.read(session));
-  if (context.isLinked && !cached) await finishMerges(context);
+  const identity = cached?.mayBeStale ?? await sessions.read(session);
+  Object.assign(context, identity);
+  if (cached) return;
+  // This read is saved in the usual case, when nothing has been refused.
+  const leaving = mustRead
+    ? await store.get(tables.leaving(context.player))
+    : null;
+  if (leaving?.into) await finishMerges({ ...context, player: leaving.into });
+  else if (leaving || identity.isErasing) await resumeErasure(context);
+  else return identity.isLinked ? finishMerges(context) : undefined;
+  Object.assign(context, await sessions.read(session));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { facesPerson } from "@/engine/match/standing.ts";
 import { actAlways } from "@/server/games/act.ts";
 import { listGames } from "@/server/games/listing.ts";
+import type { RequestState } from "@/server/http/context.ts";
 import {
   hasBeenAskedName,
   namedSeat,
@@ -33,4 +34,17 @@ export async function answerNamePrompt(
   name?: string,
 ): Promise<void> {
   if (name || !await hasBeenAskedName(context)) await rename(context, name);
+}
+
+/**
+ * Keeps a name that was typed on one of this site's pages, unless the player
+ * has chosen one already.
+ */
+export async function adoptName(
+  state: RequestState,
+  name?: string,
+): Promise<void> {
+  if (name && state.isFromPage && !(await namedSeat(state)).name) {
+    await rename(state, name);
+  }
 }

@@ -48,9 +48,15 @@ const event = v.union([
     v.looseObject({ type: v.literal("seated"), side, seat }),
     v.looseObject({ type: v.literal("arranged"), side, fleet: FleetText }),
     v.looseObject({
-      type: v.picklist(["ready", "resigned", "timedOut"]),
+      type: v.picklist(["ready", "resigned"]),
       side,
     }),
+    v.looseObject({
+      type: v.literal("timedOut"),
+      side,
+      cancels: v.optional(v.boolean()),
+    }),
+    v.looseObject({ type: v.literal("sealed"), side, isSealed: v.boolean() }),
     v.looseObject({
       type: v.literal("shared"),
       side,

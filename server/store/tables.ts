@@ -51,6 +51,11 @@ export const tables = {
        * from.
        */
       wasSignedOut: v.optional(v.boolean()),
+      /**
+       * Set while this session's player is being erased. Its requests then
+       * finish the erasure first.
+       */
+      isErasing: v.optional(v.boolean()),
       expires: v.optional(time),
     }),
   ),
@@ -61,6 +66,17 @@ export const tables = {
   ),
   /** By merge target and source: a merge that has not finished yet. */
   merging: defineTable("visitor * merging *", PLAYER_MS),
+  /**
+   * By player: present while they are being merged `into` another, or erased.
+   * The `successors` of an erased player are the ids that their browsers go on
+   * with.
+   */
+  leaving: defineTable<
+    { into?: string; successors?: string[]; isResumed?: boolean }
+  >(
+    "leaving *",
+    PLAYER_MS,
+  ),
   profile: defineTable(
     "visitor * profile",
     PLAYER_MS,

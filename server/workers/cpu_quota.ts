@@ -55,6 +55,22 @@ export class CpuQuota {
     }
   }
 
+  /**
+   * Does some work on this thread, and charges the requester for the time that
+   * it takes.
+   */
+  async chargeFor<Result>(
+    requester: Requester,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    const start = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.charge(requester, performance.now() - start);
+    }
+  }
+
   /** How many milliseconds this requester's next work has to wait. */
   waitOf(requester: Requester): number {
     if (!this.areOn) return 0;

@@ -6,7 +6,7 @@ self.onmessage = async (
   let answer: JobAnswer;
   try {
     const jobs = Object.values<Job<unknown[], unknown>>(await import(module));
-    const { work } = jobs.find((it) => it.work.name === name)!;
+    const { work } = jobs.find((it) => it.work?.name === name)!;
     answer = { result: await work(...args) };
   } catch (error) {
     answer = { error: String(error) };

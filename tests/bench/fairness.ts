@@ -3,6 +3,7 @@
 
 import { seededRandom } from "@/engine/random.ts";
 import { chooseShot } from "@/engine/solver/choose_shot.ts";
+import { MAX_PLAYERS, MAX_ROUNDS } from "@/features/rooms/store.ts";
 import { latencies, quantile, timed } from "@/tests/bench/statistics.ts";
 import { allCells, Player } from "@/tests/support/player.ts";
 import { startServer } from "@/tests/support/server.ts";
@@ -45,7 +46,48 @@ const HOGS = {
       }`,
     ),
   "the front page": (hog) => hog.send("/"),
+  "a full room's workbook": async (hog, server) =>
+    hog.send(`${await (hog.room ??= fullRoom(hog, server))}/results.xlsx`),
 };
+
+/**
+ * A room with every seat taken and every round played, written straight to the
+ * store.
+ */
+async function fullRoom(host, server) {
+  const { room } = await host.ok("/rooms", {});
+  const code = room.split("/").at(-1);
+  using kv = await Deno.openKv(server.db);
+  const { value } = await kv.get(["room", code]);
+  await kv.set(["room", code], {
+    ...value,
+    phase: "results",
+    round: MAX_ROUNDS,
+  });
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+    const scores = Array.from(
+      { length: MAX_ROUNDS },
+      (_, at) => ({
+        round: at + 1,
+        game: "",
+        hits: 17,
+        shots: 30 + (seat * at) % 50,
+        end: "sunk",
+      }),
+    );
+    await kv.set(["member", code, `player ${seat}`], {
+      version: 1,
+      seat,
+      name: `Pupil ${seat}`,
+      isRemoved: false,
+      joined: seat,
+      changed: seat,
+      scores,
+      searched: [],
+    });
+  }
+  return room;
+}
 
 async function shoot(url, opponent, seconds) {
   const player = new Player(url);
@@ -66,7 +108,12 @@ async function shoot(url, opponent, seconds) {
 }
 
 export default async function () {
-  for (const [name, send] of Object.entries(HOGS)) {
+  const only = Deno.env.get("HOG") ?? "";
+  for (
+    const [name, send] of Object.entries(HOGS).filter(([it]) =>
+      it.includes(only)
+    )
+  ) {
     await using server = await startServer({ BATTLESHIP_RATE_LIMIT: "" });
     await shoot(server.url, "easy", 2);
     const quiet = await shoot(server.url, "easy", 6);
@@ -74,7 +121,7 @@ export default async function () {
     await hog.send("/");
     let isOn = true;
     const loops = Array.from({ length: LOOPS }, async () => {
-      while (isOn) await send(hog);
+      while (isOn) await send(hog, server);
     });
     const loaded = await shoot(server.url, "easy", SECONDS);
     isOn = false;

@@ -27,7 +27,7 @@ Deno.test("placing has at least a minute from the joining, and running out there
   assert.deepEqual(settled(state, 60_000), { is: "over", reason: "cancelled" });
 });
 
-Deno.test("each shot restarts the clock, nothing else does, and running out loses", () => {
+Deno.test("each shot restarts the clock, nothing else does, and running out loses once one has fired", () => {
   const state = after(
     joined({ clock: 30 }),
     [0, "ready", 1000],
@@ -36,7 +36,9 @@ Deno.test("each shot restarts the clock, nothing else does, and running out lose
     [1, { type: "react", reaction: "nice" }, 40_000],
   );
   assert.equal(settled(state, 49_999).is, "playing");
-  assert.deepEqual(settled(state, 50_000), {
+  assert.deepEqual(settled(state, 50_000), { is: "over", reason: "cancelled" });
+  const later = after(state, [1, "J1", 45_000], [0, "J2", 50_000]);
+  assert.deepEqual(settled(later, 80_000), {
     is: "over",
     reason: "timeout",
     winner: 0,
@@ -44,11 +46,14 @@ Deno.test("each shot restarts the clock, nothing else does, and running out lose
 });
 
 Deno.test("with no clock, only the side that is kept waiting can claim, after three days", () => {
-  const state = after(joined(), [0, "ready", 0], [1, "ready", 0], [
-    0,
-    "J1",
-    DAY,
-  ]);
+  const state = after(
+    joined(),
+    [0, "ready", 0],
+    [1, "ready", 0],
+    [0, "J1", 0],
+    [1, "J1", 0],
+    [0, "J2", DAY],
+  );
   assert.equal(refusalOf(state, 0, "claim", 4 * DAY - 1), "too_soon.claim");
   assert.equal(refusalOf(state, 1, "claim", 9 * DAY), "too_soon.claim");
   const { phase } = after(state, [0, "claim", 4 * DAY]);

@@ -69,7 +69,12 @@ Deno.test("an id works only for its player, and three invitations can wait", asy
 Deno.test("removing is mutual, and a rematch does not undo it", async () => {
   const { ann, ben, played, toBen } = await twoFriends();
   await ben.ok(`/friends/${(await friendsOf(ben))[0].id}/remove`, {});
-  for (const it of [ann, ben]) await it.ok(`/games/${played}/rematch`, {});
+  for (const it of [ann, ben]) {
+    assert.equal(
+      await it.refusal(`/games/${played}/rematch`, {}),
+      "409 no_rematch",
+    );
+  }
   assert.deepEqual([await scores(ann), await scores(ben)], [[], []]);
   assert.equal(await ann.refusal("/games", toBen), "404 not_found");
 });

@@ -24,18 +24,20 @@ Deno.test("a merge that is killed half way is finished by any later request", as
   await using server = await startServer();
   using kv = await Deno.openKv(server.db);
   const [owner, device] = await players(2, server.url);
-  for (let game = 0; game < 100; game++) await device.start();
+  for (let game = 0; game < 100; game++) {
+    await Promise.all([owner.start(), device.start()]);
+  }
   const linking = device.json((await owner.ok("/devices", {})).link, {}).catch(
     () => {},
   );
   const count = async ({ id }) =>
     (await Array.fromAsync(kv.list({ prefix: ["visitor", id, "games"] })))
       .length;
-  while (await count(owner) === 0);
+  while (await count(owner) <= 100);
   await server.crash();
   await linking;
   await server.start();
-  assert.equal((await owner.ok("/record/download")).games.length, 100);
+  assert.equal((await owner.ok("/record/download")).games.length, 200);
   assert.equal(await count(device), 0);
 });
 

@@ -88,3 +88,25 @@ Deno.test("accepting an invitation or a rematch tells whoever asked; removing a 
     [id, next.id].map((it) => ["Ben has accepted your game", it]),
   );
 });
+
+Deno.test("Chromium's other push service is allowed, and a call to a quick game is urgent", async () => {
+  using push = startPushService();
+  await using server = await startAppAt(Date.now(), push.env);
+  const host = new Player(server.url);
+  const { fields, notifications } = newSubscription();
+  await host.ok("/notifications", {
+    ...fields,
+    endpoint: fields.endpoint.replace("fcm.googleapis.com", "jmt17.google.com"),
+  });
+  for (const [at, clock] of [30, 86_400].entries()) {
+    await new Player(server.url).ok(
+      (await host.start({ opponent: "friend", clock })).invite,
+      {},
+    );
+    await eventually(() => assert.equal(notifications.length, at + 1));
+  }
+  assert.deepEqual(notifications.map(({ urgency }) => urgency), [
+    "high",
+    "normal",
+  ]);
+});

@@ -53,7 +53,7 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
   assert.deepEqual([
     download.games.length,
     download.devices.length,
-    download.challenges[0].results,
+    download.challenges.flatMap(({ results }) => results),
   ], [Object.keys(games).length, 2, [{ name: "Friend", shots: 26 }]]);
 
   await player.ok("/record/erase", {});
@@ -62,16 +62,18 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
   const unused = TABLES.filter((kind) =>
     ![...before, ...after].some(({ key }) => isInTable(key, kind))
   );
-  // Only the site's admin removes a code, and the other two are gone by the end
+  // Only the site's admin removes a code, and the others are gone by the end
   // of the request that makes them.
   assert.deepEqual(
-    unused,
-    [tables.merging, tables.removedCode, tables.probe],
+    unused.map(({ pattern }) => pattern),
+    [tables.merging, tables.leaving, tables.removedCode, tables.probe].map((
+      { pattern },
+    ) => pattern),
     "playEverything must store every kind of key",
   );
 });
 
-Deno.test("a merge gives the heir every key of a player's, and keeps the better figures", async () => {
+Deno.test("a merge gives the target every key of a player's, and keeps the better figures", async () => {
   await using server = await startApp();
   using played = await everythingPlayed(server);
   const { player, games } = played;
@@ -83,6 +85,8 @@ Deno.test("a merge gives the heir every key of a player's, and keeps the better 
     ...(await water(kv, id)).slice(0, 30),
     ...await peek(kv, id),
   );
+  // The player with more games keeps their id.
+  for (const _ in games) await mergeTarget.start({ opponent: "local" });
   const keysOf = async ({ id }) =>
     (await played.entries()).filter(({ key }) =>
       key[1] === id && key[0] === "visitor"

@@ -13,6 +13,7 @@ Deno.test("whoever looks next settles a clock, once, and a late shot is refused"
     { clock: 30 },
     other.url,
   );
+  for (const it of [first, second]) await it.fire(id, "A2");
   for (const it of [server, other]) it.setClock(start + 60_000);
   const path = `/games/${id}`;
   assert.equal(await first.refusal(path, { target: "A1" }), "409 game_over");

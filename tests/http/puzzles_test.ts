@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
-import { PUZZLE_KINDS, solvePuzzle } from "@/engine/puzzles/puzzle.ts";
+import {
+  attemptPuzzle,
+  PUZZLE_KINDS,
+  solvePuzzle,
+} from "@/engine/puzzles/puzzle.ts";
 import { BANK, bankPuzzle } from "@/features/puzzles/bank.ts";
+import { withIds } from "@/features/puzzles/id_set.ts";
+import { puzzlesIn } from "@/features/puzzles/sets.ts";
 import { useApp } from "@/tests/support/app.ts";
 import { eventually } from "@/tests/support/eventually.ts";
-import { linkDevice, Player } from "@/tests/support/player.ts";
+import { linkDevice, Player, statusIn } from "@/tests/support/player.ts";
 import { answerOverHttp, cellsFor } from "@/tests/support/puzzles.ts";
 
 const site = useApp();
@@ -91,7 +97,10 @@ Deno.test("the next puzzle waits to be answered, starts easy, is never seen twic
     ids.push(id);
   }
   assert.equal(new Set(ids).size, 25);
-  assert.equal(bankPuzzle(ids[0]).difficulty, BANK[0].difficulty);
+  assert.equal(
+    bankPuzzle(ids[0]).difficulty,
+    BANK.find(({ kind }) => kind === "sure").difficulty,
+  );
   await eventually(async () => {
     const [solved, failed] = await site.kv.getMany(
       [22, 23].map((at) => ["puzzle", Number(ids[at])]),
@@ -138,7 +147,7 @@ Deno.test("a press on a board that has moved on changes nothing, and an unfinish
   await player.ok(path, { target: first });
   assert.equal((await player.ok("/puzzles")).puzzle.id, String(id));
   assert.equal(
-    await player.refusal(path, { ...stale, target: rest[0] }),
+    await player.refusal(path, { stage: "J10", target: rest[0] }),
     "409 game_changed",
   );
   for (const target of rest) await player.ok(path, { target });
@@ -147,4 +156,67 @@ Deno.test("a press on a board that has moved on changes nothing, and an unfinish
     "409 game_changed",
   );
   assert.equal((await player.ok(path)).solved, true);
+});
+
+Deno.test("a lesson's exercise is unrated, and is cleared at any try", async () => {
+  const player = new Player(site.url);
+  const [id] = puzzlesIn("too-dense");
+  const path = `/puzzles/${id}?set=too-dense`;
+  const missed = await player.ok(path, { show: "yes" });
+  const solved = await player.ok(path, { target: missed.answers[0] });
+  assert.deepEqual([missed.rating, solved.rating, solved.solved], [
+    1000,
+    1000,
+    true,
+  ]);
+  const [other] = puzzlesIn("no-fit");
+  assert.equal(
+    (await player.ok(`/puzzles/${other}?set=no-fit`, { show: "yes" })).rating,
+    1000,
+  );
+  const symbols = (await player.send("/learn")).text.match(/[●×○]/g).join("");
+  assert.equal(symbols, "○○○○○○○○○●○○○○○");
+  assert.match(
+    (await player.send("/puzzles")).text,
+    /<main.*href="\/learn".*<\/main>/s,
+  );
+});
+
+Deno.test("quick taps in a corner puzzle all count, and a wrong one is explained by what it rules out", async () => {
+  const player = new Player(site.url);
+  const puzzle = bankPuzzle(BANK.findLast(({ kind }) => kind === "corner").id);
+  const path = `/puzzles/${puzzle.id}`;
+  const cells = [];
+  for (let attempt; (attempt = attemptPuzzle(puzzle, cells)).solved === null;) {
+    cells.push(attempt.solution.answers[0]);
+  }
+  let answer;
+  for (const target of cells) {
+    answer = await player.ok(path, { target, stage: "" });
+  }
+  assert.equal(answer.solved, true);
+  await player.ok(path, { show: "yes" });
+  assert.match(
+    statusIn((await player.send(path)).text),
+    /A miss at \w+ rules out \d+ of the \d+ places/,
+  );
+});
+
+Deno.test("when the bank is finished, its puzzles come round again, unrated", async () => {
+  const player = new Player(site.url);
+  const { rating } = await player.ok("/puzzles/1", { show: "yes" });
+  const key = ["visitor", player.id, "puzzles"];
+  const { value } = await site.kv.get(key);
+  await site.kv.set(key, {
+    ...value,
+    next: 1,
+    seen: withIds("0", ...BANK.map(({ id }) => id)),
+  });
+  for (const id of ["1", "2", "3"]) {
+    assert.equal((await player.ok("/puzzles")).puzzle.id, id);
+    assert.equal(
+      (await player.ok(`/puzzles/${id}`, { show: "yes" })).rating,
+      rating,
+    );
+  }
 });

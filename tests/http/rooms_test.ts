@@ -163,10 +163,14 @@ Deno.test("no two names are alike; the host removes, locks and hides names, and 
   assert.equal((await zoe.ok(room)).game, null);
   assert.equal(await zoe.refusal(room, { name: "Zed" }), "409 seat_taken");
   await host.ok(`${room}/manage`, { locked: "no" });
-  assert.equal(await zoe.refusal(room, { name: "Zoë" }), "422 invalid_field");
-  assert.equal((await zoe.ok(room, { name: "Zed" })).game, game);
+  assert.equal(
+    await new Player(site.url).refusal(room, { name: "Zoë" }),
+    "422 invalid_field",
+  );
+  await host.ok(`${room}/manage`, { readmit: remove });
+  assert.equal((await zoe.ok(room)).game, game);
   await host.ok(`${room}/manage`, { remove });
-  assert.equal((await table("name", "shots"))[0], "Zed 3");
+  assert.equal((await table("name", "shots"))[0], "Zoë 3");
   await host.ok(`${room}/manage`, { names: "generated" });
   await host.ok(room, { name: "Teacher" });
   const names = await table("name");

@@ -100,16 +100,13 @@ Deno.test("the workbook has names as text, scores as numbers, and times as dates
   );
 });
 
-Deno.test("whoever takes a challenge of today's daily plays that daily as practice", async () => {
+Deno.test("whoever takes a challenge of today's daily has no second go at that daily", async () => {
   const { path } = await dare(9, "/daily");
   for (const isBegunFirst of [false, true]) {
     const player = new Player(site.url);
     if (isBegunFirst) await player.ok("/daily", {});
     await player.ok(`/games/${(await player.ok(path, {})).id}/resign`, {});
-    const { id } = await player.ok("/daily", {});
-    await clearGame(site.kv, player, id, 5);
-    assert.equal((await player.ok("/record")).totals.streak, 0);
-    assert.match(await textOf(player, `/games/${id}/share`), /\(practice\)/);
+    assert.equal((await player.ok("/daily", {})).status, "lost");
   }
 });
 

@@ -26,7 +26,7 @@ async function inArena(source, ...args) {
 
 Deno.test("a bot that fires at random scores what theory says, and what it prints stays out of the JSON", async () => {
   const { stdout, stderr } = await inArena(
-    `console.log("hello"); ${botOf(AT_RANDOM)}`,
+    `console.log("hello"); console.table([1]); ${botOf(AT_RANDOM)}`,
     "--games",
     "60",
     "--rules",
@@ -48,7 +48,7 @@ Deno.test("a bot that fires at random scores what theory says, and what it print
     "admiral",
   ]);
   assert.ok(levels.expert < levels.medium && levels.medium < levels.easy);
-  assert.equal(stderr, "hello\n");
+  assert.match(stderr, /^hello\n.*Values/s);
 });
 
 Deno.test("the example is twenty lines, and gets the same report each time", async () => {
@@ -99,6 +99,10 @@ Deno.test("a bot's fault is told with the game and the position", async () => {
   const faults = [
     ['throw new Error("oops")', /threw Error: oops\n.*bot\.ts:\d/],
     ["while (true);", /no answer in 5 s/],
+    [
+      "for (const all = [];;) all.push(new Array(1e6).fill(0.5));",
+      /more than 512 MB/,
+    ],
     ['return "a2"', /fired at A2 again/],
     ['return "K1"', /"K1".*no row K/],
     ["return 7", /returned 7, and not a cell/],

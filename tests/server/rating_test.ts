@@ -20,15 +20,16 @@ Deno.test("the next puzzle is near the rating and unseen, until the bank runs ou
   ) {
     assert.ok(Math.abs(difficulty - 1300) < 100);
   }
-  const [last, spared, ...seen] = BANK.map(({ id }) => id);
+  const [last, spared, ...seen] = BANK.filter(({ kind }) => kind !== "space")
+    .map(({ id }) => id);
   const next = (...more) =>
     shortlist(
       { rating, seen: withIds("0", ...seen, ...more) },
       new Set([spared]),
       random,
-    )[0].id;
+    )[0]?.id;
   assert.deepEqual([next(), next(last)], [last, spared]);
-  assert.ok(seen.includes(next(last, spared)));
+  assert.equal(next(last, spared), undefined);
 });
 
 Deno.test("a set of ids holds just what was put into it", () => {

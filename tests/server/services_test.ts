@@ -47,7 +47,8 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   assert.equal((await dailyView(context)).id, null);
   assert.equal((await clear(await begin(now))).streak, 1);
   const { streak, secondsToNext } = await clear(late);
-  assert.deepEqual([streak, secondsToNext], [3, 0]);
+  // A result has the streak of its own day.
+  assert.deepEqual([streak, secondsToNext], [2, 0]);
 
   for (const [day, expected] of [["04", 3], ["05", 0]]) {
     now = `2030-01-${day}T12:00Z`;

@@ -27,6 +27,8 @@ export async function playEverything(kv, player, friend) {
   await clear(player, games.daily);
   await player.send(`/games/${games.daily}`);
 
+  const ofDaily = await player.ok(`/games/${games.daily}/challenge`, {});
+  await friend.ok(ofDaily.challenge, {});
   await player.ok("/puzzles/1", { show: "yes" });
   const { room: hosted } = await player.ok("/rooms", {});
   await friend.ok(hosted, { name: "Friend" });

@@ -41,8 +41,12 @@ export function startPushService() {
     const { pathname } = new URL(request.url);
     const subscription = subscriptions.get(pathname);
     if (!subscription) return new Response(String(service.strays++));
+    const body = Buffer.from(await request.bytes());
+    // As Mozilla does for Firefox on Android.
+    if (body.length > 2800) return new Response(null, { status: 413 });
     subscription.notifications.push({
-      ...JSON.parse(decrypt(subscription, Buffer.from(await request.bytes()))),
+      ...JSON.parse(decrypt(subscription, body)),
+      urgency: request.headers.get("urgency"),
       topic: request.headers.get("topic"),
       signer: await signerOf(request),
     });

@@ -14,6 +14,7 @@ import {
   Submit,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import { clearNews } from "@/features/challenges/commands.ts";
 import { Results } from "@/features/challenges/pages/results.tsx";
 import type { ChallengeView } from "@/features/challenges/queries.ts";
 import { showLive } from "@/handlers/show_live.tsx";
@@ -23,6 +24,7 @@ import type { Translator } from "@/messages/translator.ts";
 import { codeAddress } from "@/server/codes.ts";
 import { releaseOf, type RouteContext } from "@/server/http/context.ts";
 import { type FormError, readFormError } from "@/server/http/form_error.ts";
+import { namedSeat } from "@/server/identity/profile.ts";
 
 /** A challenge, with everything else needed to draw it. */
 export interface ChallengeScreen {
@@ -31,21 +33,25 @@ export interface ChallengeScreen {
   /** The page's own path and query. */
   url: string;
   formError?: FormError;
+  /** The player's saved name. */
+  name?: string;
 }
 
 /**
  * Answers with a challenge's page, or an update of it. `after` is the sort key
  * that its results start after.
  */
-export function showChallenge(
+export async function showChallenge(
   ctx: RouteContext,
   view: ChallengeView,
   after?: string,
-): Response | Promise<Response> {
+): Promise<Response> {
   const { state, state: { t, origin } } = ctx;
   const query = after ? `?${new URLSearchParams({ after })}` : "";
   const url = `/c/${view.code}${query}`;
-  const screen = { view, origin, url, formError: readFormError(ctx) };
+  if (view.isAuthor) await clearNews(state, view.code);
+  const { name } = await namedSeat(state);
+  const screen = { view, origin, url, name, formError: readFormError(ctx) };
   const pageState = challengePageState(t, screen, releaseOf(state));
   state.title = pageState.status.headline ?? t("challenge.title");
   state.description = t("challenge.about");
@@ -107,7 +113,7 @@ function ChallengeFragment(
 }
 
 function StartPanel(
-  { screen: { view, formError } }: { screen: ChallengeScreen },
+  { screen: { view, name, formError } }: { screen: ChallengeScreen },
 ): JSX.Element {
   const t = useTranslator();
   return (
@@ -126,7 +132,10 @@ function StartPanel(
       )}
       {!view.attempt && !view.isClosed && (
         <Form action={`/c/${view.code}`} class="grid gap-3">
-          <NameField label={t("challenge.name")} value={formError?.typed} />
+          <NameField
+            label={t("challenge.name")}
+            value={formError?.typed ?? name}
+          />
           <Submit class="button primary min-h-13 text-lg">
             {t("challenge.start")}
           </Submit>
@@ -138,7 +147,7 @@ function StartPanel(
 
 /** The code, QR code and link that the author shares with others. */
 function SharePanel(
-  { screen: { view: { code, isClosed, entries }, origin } }: {
+  { screen: { view: { code, isClosed, entries, results }, origin } }: {
     screen: ChallengeScreen;
   },
 ): JSX.Element {
@@ -160,7 +169,7 @@ function SharePanel(
       <QrCode link={link} />
       <Copyable label={t("challenge.link")} text={link} />
       <Row>
-        {entries > 0 && (
+        {entries + results!.unfinished.length > 0 && (
           <Link href={`/c/${code}/results.xlsx`} class="button">
             {t("challenge.download")}
           </Link>

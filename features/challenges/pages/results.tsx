@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Podium, RankedName } from "@/components/results/podium.tsx";
 import { SearchMap } from "@/components/results/search_map.tsx";
 import {
@@ -45,43 +45,52 @@ export function Results(
   const finishers = lines.flatMap(({ name, rank, shots }) =>
     rank ? [{ name, rank, figure: t("finale.shots", { count: shots! }) }] : []
   );
-  const rows = lines.map(({ name, rank, shots, entry, isToBeat }) => [
+  const removeLink = (entry: string, name: string): JSX.Element => (
+    <Link
+      href={`${path}/manage?entry=${entry}`}
+      class="inline-flex items-center px-1.5"
+    >
+      {t("challenge.remove")} <span class="sr-only">{name}</span>
+    </Link>
+  );
+  const rows: ComponentChildren[][] = lines.map((
+    { name, rank, shots, entry, isToBeat },
+  ) => [
     <RankedName
       rank={rank}
       name={isToBeat ? t("challenge.setter", { name }) : name}
       isOwn={!!entry && entry === view.attempt?.sortKey}
     />,
     shots ?? t("daily.gaveUp"),
-    ...view.isAuthor
-      ? [
-        entry && (
-          <Link
-            href={`${path}/manage?entry=${entry}`}
-            class="inline-flex items-center px-1.5"
-          >
-            {t("challenge.remove")} <span class="sr-only">{name}</span>
-          </Link>
-        ),
-      ]
-      : [],
+    ...view.isAuthor ? [entry && removeLink(entry, name)] : [],
   ]);
+  for (const { id, ...displayName } of results.unfinished) {
+    const name = formatName(t, displayName);
+    rows.push([
+      <RankedName name={name} />,
+      t("challenge.unfinished"),
+      ...view.isAuthor ? [removeLink(id, name)] : [],
+    ]);
+  }
   return (
     <>
       <div class="grid grid-cols-1 content-start gap-4">
         {entries.length > 0 && finishers.length > 0 && (
           <Podium finishers={finishers} />
         )}
-        {entries.length === 0 ? <Note>{t("challenge.empty")}</Note> : (
-          <DataTable
-            caption={t("challenge.results")}
-            columns={[
-              t("column.name"),
-              t("column.shots"),
-              ...view.isAuthor ? [t("challenge.remove")] : [],
-            ]}
-            rows={rows}
-          />
-        )}
+        {entries.length + results.unfinished.length === 0
+          ? <Note>{t("challenge.empty")}</Note>
+          : (
+            <DataTable
+              caption={t("challenge.results")}
+              columns={[
+                t("column.name"),
+                t("column.shots"),
+                ...view.isAuthor ? [t("challenge.remove")] : [],
+              ]}
+              rows={rows}
+            />
+          )}
         <Row>
           {next && (
             <Link href={`${path}?after=${next}`} class="button">

@@ -51,7 +51,10 @@ export function NewGame(
       >
         {t("form.start")}
       </Submit>
-      <LadderChoice {...ladder} next={asked ?? ladder.next} />
+      <LadderChoice
+        {...ladder}
+        next={asked ?? LEVELS.find((it) => it === filled.level) ?? ladder.next}
+      />
       <div class="card list">
         <OpponentButton
           value="friend"
@@ -73,6 +76,7 @@ export function NewGame(
           />
         </Submit>
         <OpponentButton
+          form="anyone"
           value="anyone"
           icon="globe"
           title={t("quick.anyone")}
@@ -101,6 +105,7 @@ export function NewGame(
 
 interface MenuItemProps {
   name?: string;
+  form?: string;
   value: string;
   icon: IconName;
   title: string;
@@ -108,10 +113,10 @@ interface MenuItemProps {
 }
 
 function OpponentButton(
-  { name = "opponent", value, icon, title, about }: MenuItemProps,
+  { name = "opponent", form, value, icon, title, about }: MenuItemProps,
 ): JSX.Element {
   return (
-    <Submit name={name} value={value} class="menu-link">
+    <Submit name={name} form={form} value={value} class="menu-link">
       <MenuLabel picture={<Icon name={icon} />} title={title} about={about} />
     </Submit>
   );

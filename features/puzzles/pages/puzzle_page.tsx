@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { FleetList } from "@/components/board/fleet_list.tsx";
+import { fleetAfter, FleetList } from "@/components/board/fleet_list.tsx";
 import { QuestionBoard } from "@/components/board/question_board.tsx";
 import type { BoardData } from "@/components/board/squares.ts";
 import { Stage } from "@/components/game/stage.tsx";
@@ -61,9 +61,7 @@ export function PuzzleFragment({ screen }: Props): JSX.Element {
   const t = useTranslator();
   const { puzzle: { rules }, attempt: { solved } } = screen;
   const shots = shownShots(screen);
-  const fleet = rules.fleet.map(({ ship }) => ({
-    sunk: shots.some((it) => it.result === "sunk" && it.ship === ship),
-  }));
+  const fleet = fleetAfter(rules, shots);
   return (
     <div id="game" class="relative">
       <Stage id="battle" sea={<Sea screen={screen} />}>
@@ -90,15 +88,15 @@ export function PuzzleFragment({ screen }: Props): JSX.Element {
 
 /**
  * The numbers that explain the answer: how many hiding places cover each cell,
- * or in a corner puzzle how many misses firing there would cost.
+ * or on a corner puzzle's "why" page how many misses firing there would cost.
  */
 function explanation(
   t: Translator,
-  { puzzle: { kind, rules }, attempt: { solution } }: PuzzleScreen,
+  { puzzle: { kind, rules }, attempt: { solution }, asksWhy }: PuzzleScreen,
 ): Pick<BoardData, "counts" | "phantoms"> {
   const { places, counts, answers } = solution;
   const berths = [...new Set(places.flat())];
-  const cornering = kind === "corner" && new Cornering(places);
+  const cornering = kind === "corner" && asksWhy && new Cornering(places);
   return {
     counts: {
       at: counts.map((count, cell) =>
@@ -163,17 +161,22 @@ function Asking(
 ): JSX.Element {
   const t = useTranslator();
   const lesson = lessonOf(set);
-  const advice = lesson && puzzle.kind !== "corner"
+  const tip = lesson
     ? t(`learn.${lesson}`)
-    : t(`puzzle.${puzzle.kind}.tip`);
-  const tip = hasId(record.seen, puzzle.id) ? t("puzzle.unrated") : t.sentences(
-    (!!lesson || record.history.length < TIPS_UNTIL) && advice,
-    t("puzzle.showCosts"),
-  );
+    : hasId(record.seen, puzzle.id)
+    ? t("puzzle.unrated")
+    : t.sentences(
+      record.history.length < TIPS_UNTIL && t(`puzzle.${puzzle.kind}.tip`),
+      t("puzzle.showCosts"),
+    );
   return (
     <>
       <p class="grow px-1 text-detail/tight text-faint wide:text-control">
-        {tip}
+        {tip} {!set && (
+          <Link href="/learn" class="font-semibold text-ink">
+            {t("coach.learn")}
+          </Link>
+        )}
       </p>
       <div class="flex items-center justify-between gap-x-2 *:min-w-0 *:wrap-anywhere">
         <Link
@@ -202,7 +205,7 @@ function Answered({ screen }: Props): JSX.Element {
   const t = useTranslator();
   const { puzzle, attempt: { solved }, set, progress, origin, isUpdate } =
     screen;
-  const next = set ? nextInSet(progress) : "/puzzles";
+  const next = set ? nextInSet(progress, puzzle.id) : "/puzzles";
   return (
     <>
       <p class="grow px-1 text-detail/tight text-faint wide:text-control">
@@ -215,7 +218,7 @@ function Answered({ screen }: Props): JSX.Element {
           : t.sentences(
             whyWrong(t, screen),
             t(
-              puzzle.kind === "corner"
+              puzzle.kind === "corner" && screen.asksWhy
                 ? "puzzle.numbers.misses"
                 : "puzzle.numbers",
             ),

@@ -17,7 +17,7 @@ export function SetLinks(
     <div class="flex flex-wrap gap-1.5">
       {puzzles.map((puzzle, at) => (
         <Link
-          href={puzzleUrl(puzzle.id, name)}
+          href={puzzleUrl(puzzle.id, name, lesson && "again")}
           class="button grow gap-1 px-1 text-sm"
         >
           <SetSymbols puzzles={[puzzle]} />

@@ -10,6 +10,7 @@ import {
   positionUrl,
   type ReviewProps,
 } from "@/features/review/review_screen.ts";
+import { retryOutcome } from "@/features/review/step_text.ts";
 
 /** The coach's current card: a lesson with a retry button, or the praise. */
 export function LessonCard({ screen }: ReviewProps): JSX.Element {
@@ -26,6 +27,8 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
     </Link>
   );
   const isTrying = tried !== undefined && step === lesson?.shot;
+  const isFound = isTrying && tried !== "" &&
+    retryOutcome(screen, tried).is === "found";
   return (
     <section
       id="lesson"
@@ -58,6 +61,15 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
               {t("again.newGame")}
             </Link>
           )
+          : isFound
+          ? (
+            <Link
+              href={positionUrl(screen, { step: 0, card: card + 1 })}
+              class="button primary grow"
+            >
+              {t("coach.next")}
+            </Link>
+          )
           : isTrying
           ? (
             <Link href={positionUrl(screen, {})} class="button grow">
@@ -72,7 +84,7 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
               {t("coach.again")}
             </Link>
           )}
-        {total > 1 && turn(1, "next", t("coach.next"))}
+        {total > 1 && !isFound && turn(1, "next", t("coach.next"))}
       </div>
     </section>
   );

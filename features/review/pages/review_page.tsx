@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { TallyFigure } from "@/browser/status_line.tsx";
 import { Board } from "@/components/board/board.tsx";
+import { fleetAfter, FleetList } from "@/components/board/fleet_list.tsx";
 import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
 import { Stage } from "@/components/game/stage.tsx";
 import {
@@ -16,6 +17,7 @@ import { AimLine } from "@/features/review/pages/aim_line.tsx";
 import { LessonCard } from "@/features/review/pages/lesson_card.tsx";
 import { Numbers } from "@/features/review/pages/numbers.tsx";
 import { ReviewBoard } from "@/features/review/pages/review_board.tsx";
+import { knownBefore } from "@/features/review/queries.ts";
 import {
   positionUrl,
   type ReviewProps,
@@ -75,7 +77,16 @@ export function ReviewPage(
         }
       >
         <div class="wide:mt-[18px]">
-          <AimLine screen={screen} />
+          {screen.tried === undefined ? <AimLine screen={screen} /> : (
+            <FleetList
+              heading={t("fleet.hidden")}
+              rules={view.terms.rules}
+              fleet={fleetAfter(
+                view.terms.rules,
+                knownBefore(screen, screen.step),
+              )}
+            />
+          )}
         </div>
         <LessonCard screen={screen} />
         <div class="flex flex-wrap justify-around">

@@ -102,7 +102,7 @@ function JoinForm(
   return (
     <div class="grid grid-cols-1 gap-4">
       <Seascape />
-      {view.isLocked && !view.isHost
+      {view.isRemoved || view.isLocked && !view.isHost
         ? <Link href={roomPath(view)} class="button">{t("error.retry")}</Link>
         : (
           <Form action={roomPath(view)} class="grid grid-cols-1 gap-3">

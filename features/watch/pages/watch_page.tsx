@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Board } from "@/components/board/board.tsx";
-import { FleetList } from "@/components/board/fleet_list.tsx";
+import { fleetAfter, FleetList } from "@/components/board/fleet_list.tsx";
 import { sideName } from "@/components/names.ts";
 import {
   Link,
@@ -39,11 +39,7 @@ export function WatchFragment(
         {hunters.map(([hunter, hider]) => {
           const { shots, isLatest } = shotsSoFar(screen, hunter);
           const name = sideName(t, view, hunter);
-          const fleet = hider.fleet.map((it) => ({
-            sunk: shots.some(({ ship, result }) =>
-              result === "sunk" && ship === it.ship
-            ),
-          }));
+          const fleet = fleetAfter(rules, shots);
           return (
             <section class="grid max-w-[max(296px,100vh-19rem)] grow basis-72 grid-cols-1 content-start gap-1">
               <h2 class="text-center font-bold">

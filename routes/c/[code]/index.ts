@@ -9,6 +9,7 @@ import { methods, seeOther } from "@/server/http/context.ts";
 import { readQuery, shortText } from "@/server/http/fields.ts";
 import { nameIn } from "@/server/identity/profile.ts";
 import { pathForCode } from "@/server/join_codes.ts";
+import { adoptName } from "@/server/player/rename.ts";
 
 /** GET shows a challenge and its results. POST starts or resumes an attempt. */
 export const handler = methods({
@@ -28,9 +29,8 @@ export const handler = methods({
   POST: (ctx) =>
     orBackTo(ctx, ctx.url.pathname, async () => {
       const name = nameIn(ctx.state.form);
-      return afterMove(
-        ctx,
-        await takeChallenge(ctx.state, ctx.params.code, name),
-      );
+      const attempt = await takeChallenge(ctx.state, ctx.params.code, name);
+      await adoptName(ctx.state, name);
+      return afterMove(ctx, attempt);
     }),
 });

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Confirm } from "@/components/ui/mod.ts";
 import { manageChallenge } from "@/features/challenges/commands.ts";
 import { authoredChallenge } from "@/features/challenges/queries.ts";
-import { entryTable } from "@/features/challenges/store.ts";
+import { entryTable, unfinishedTable } from "@/features/challenges/store.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
@@ -27,11 +27,15 @@ export const handler = methods<Data>({
     const { code } = await authoredChallenge(ctx.state, ctx.params.code);
     const { t, services } = ctx.state;
     const { entry } = readQuery(EntryField, ctx.url);
-    const found = entry && await services.store.get(entryTable(code, entry));
+    const finished = entry && await services.store.get(entryTable(code, entry));
+    const found = finished !== null
+      ? finished
+      : await services.store.get(unfinishedTable(code, entry!));
     if (found === null) return seeOther(`/c/${code}`);
-    const whose = found
-      ? `${formatName(t, found)}: ${found.shots ?? t("daily.gaveUp")}.`
-      : undefined;
+    const score = finished
+      ? finished.shots ?? t("daily.gaveUp")
+      : t("challenge.unfinished");
+    const whose = found ? `${formatName(t, found)}: ${score}.` : undefined;
     return page(ctx, t("challenge.title"), { code, entry, whose });
   },
   async POST(ctx) {

@@ -1,4 +1,4 @@
-import { listEntries, MAX_ENTRIES } from "@/features/challenges/entries.ts";
+import { listEverybody } from "@/features/challenges/entries.ts";
 import { authoredChallenge } from "@/features/challenges/queries.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { english } from "@/messages/translator.ts";
@@ -9,15 +9,22 @@ import { csvFile } from "@/server/http/spreadsheet.ts";
 export const handler = methods({
   async GET({ state, params }) {
     const { code } = await authoredChallenge(state, params.code);
-    const entries = await listEntries(state.services, code, MAX_ENTRIES);
+    const [entries, unfinished] = await listEverybody(state, code);
     return csvFile({
       name: code,
       headings: ["name", "shots", "finished"],
-      rows: entries.map((it) => [
-        formatName(english, it),
-        it.shots ?? undefined,
-        new Date(it.finished),
-      ]),
+      rows: [
+        ...entries.map((
+          it,
+        ) => [
+          formatName(english, it),
+          it.shots ?? undefined,
+          new Date(it.finished),
+        ]),
+        ...unfinished.map((
+          it,
+        ) => [formatName(english, it), undefined, undefined]),
+      ],
     });
   },
 });

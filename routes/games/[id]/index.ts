@@ -26,8 +26,10 @@ export const handler = methods({
     for (const it of state.services.features) {
       next ??= await it.gameMovedTo?.(state, id);
     }
-    if (!next) throw new Refusal({ reason: "not_found.elsewhere" });
-    return seeOther(next);
+    if (next) return seeOther(next);
+    throw state.wasSignedOut
+      ? noSuchGame(state)
+      : new Refusal({ reason: "not_found.elsewhere" });
   },
   POST: (ctx) =>
     playCommand(ctx, () => readFields(ShotForm, withEngineCells(ctx.state))),

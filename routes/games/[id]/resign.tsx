@@ -45,7 +45,7 @@ export default function Resign(
     >
       {t.sentences(
         data.problem,
-        t(`${way}.outcome`),
+        t(kind.policy.sealsFleet ? "giveUp.sealed" : `${way}.outcome`),
         kind.fleetName && t("giveUp.once"),
         kind.giveUpWarning?.(t, data.view),
       )}

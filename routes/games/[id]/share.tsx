@@ -53,6 +53,9 @@ export default function Share(
   const { view, view: { facts: { watch, challenge }, terms, phase, you } } =
     data;
   const isOver = phase.is === "over";
+  // The daily is shared as the daily, and a room's fleet stays in its room.
+  const canChallenge = isOver && terms.turns === "solo" && !view.kind.dodge &&
+    !view.kind.isStillHunted;
   const hasScore = hasWon(view) && you.hintedAt === undefined;
   return (
     <TextPage heading={t("share.share")}>
@@ -69,7 +72,7 @@ export default function Share(
           </Submit>
         </Form>
       </Section>
-      {isOver && terms.turns === "solo" && !view.kind.dodge && (
+      {canChallenge && (
         <Section heading={t("challenge.title")}>
           <Note>{t("challenge.makeAbout")}</Note>
           <Form action={gameUrl(data, "/challenge")} class="guarded">

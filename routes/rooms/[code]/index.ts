@@ -8,6 +8,7 @@ import { respond } from "@/handlers/respond.ts";
 import { methods } from "@/server/http/context.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 import { nameIn } from "@/server/identity/profile.ts";
+import { adoptName } from "@/server/player/rename.ts";
 
 /** GET shows a room to its host, a member or a newcomer. POST joins it. */
 export const handler = methods({
@@ -25,7 +26,11 @@ export const handler = methods({
     return actInRoom(
       ctx,
       room,
-      () => joinRoom(state, room.code, nameIn(state.form)),
+      async () => {
+        const name = nameIn(state.form);
+        await joinRoom(state, room.code, name);
+        await adoptName(state, name);
+      },
     );
   },
 });

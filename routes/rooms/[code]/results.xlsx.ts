@@ -7,6 +7,7 @@ import { workbookFile } from "@/server/http/spreadsheet.ts";
 export const handler = methods({
   GET: async ({ state, params }) =>
     workbookFile(
+      state,
       await resultRows(
         state,
         state.t,

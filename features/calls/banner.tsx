@@ -1,40 +1,34 @@
 import type { JSX } from "preact";
 import { MUTED_COOKIE } from "@/browser/update.ts";
 import { Note } from "@/components/ui/mod.ts";
-import {
-  QUEUE_COOKIE,
-  renewQueueEntry,
-} from "@/features/queue/queue_cookie.ts";
-import QueueBanner from "@/islands/queue_banner.tsx";
+import { readCall, rememberedGame } from "@/features/calls/queries.ts";
+import CallBanner from "@/islands/call_banner.tsx";
 import type { RouteContext } from "@/server/http/context.ts";
 
-/**
- * Keeps a waiting player in the queue while they are on other pages, and says
- * so above each.
- */
-export async function queueBanner(
+/** The bar above every other page that calls a player to their game. */
+export async function callBanner(
   { params, state, state: { t, cookies } }: RouteContext,
 ): Promise<JSX.Element | undefined> {
-  const entry = params.id !== cookies[QUEUE_COOKIE] &&
-    await renewQueueEntry(state);
-  if (!entry) return undefined;
+  const call = params.id !== rememberedGame(state) && await readCall(state);
+  if (!call) return undefined;
   const words = {
-    waiting: t("queue.kept"),
-    stop: t("queue.stop"),
-    met: t("queue.met"),
-    go: t("queue.go"),
+    queued: t("queue.kept"),
+    waiting: t("call.waiting"),
+    called: t("queue.met"),
     over: t("queue.over"),
+    stop: t("queue.stop"),
+    go: t("queue.go"),
   };
   return (
     <>
       <div class="sticky top-0 z-40">
-        <QueueBanner
-          entry={entry}
+        <CallBanner
+          call={call}
           words={words}
           isSoundOff={!!cookies[MUTED_COOKIE]}
         />
       </div>
-      {!entry.isMet && (
+      {call.stage === "queued" && (
         <noscript>
           <Note>{t("queue.noScript")}</Note>
         </noscript>

@@ -1,23 +1,27 @@
-// Runs in the bot's worker, and is loaded before the bot.
+// Runs in the bot's process, and is loaded before the bot.
 
+import { Console } from "node:console";
+import process from "node:process";
+import { createInterface } from "node:readline";
 import { type Random, seededRandom } from "@/engine/random.ts";
 import type { Question, Reply } from "@/scripts/arena/bot.ts";
 
-// What a bot prints must not get into the report, which may be JSON.
-console.log = console.info = console.debug = console.error;
+// Standard output carries the answers, so all that a bot prints goes to
+// standard error.
+globalThis.console = new Console(process.stderr) as typeof console;
 
 /** Answers the arena's questions with a file's default export. */
-export function serve(bot: unknown): void {
+export async function serve(bot: unknown): Promise<void> {
   if (typeof bot !== "function") {
     return reply({
       problem:
         "Its default export must be a function: ({ rules, shots, random }) => cell.",
     });
   }
-  let random: Random;
-  self.onmessage = async (
-    { data: { rules, shots, game } }: MessageEvent<Question>,
-  ) => {
+  reply({ cell: "" });
+  let random: Random | undefined;
+  for await (const line of createInterface({ input: process.stdin })) {
+    const { rules, shots, game }: Question = JSON.parse(line);
     if (shots.length === 0) random = seededRandom(`arena bot ${game}`);
     try {
       const cell: unknown = await bot({ rules, shots, random });
@@ -34,12 +38,11 @@ export function serve(bot: unknown): void {
         : "";
       reply({ problem: `${advice}It threw ${describe(error)}` });
     }
-  };
-  reply({ cell: "" });
+  }
 }
 
 function reply(message: Reply): void {
-  self.postMessage(message);
+  process.stdout.write(`${JSON.stringify(message)}\n`);
 }
 
 /** An error with the lines of its stack that are the bot's own. */

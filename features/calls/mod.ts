@@ -1,0 +1,12 @@
+import { callBanner } from "@/features/calls/banner.tsx";
+import { rememberGame } from "@/features/calls/queries.ts";
+import type { Feature } from "@/server/feature.ts";
+
+/**
+ * Calls a player who is on another page, when a game with a quick clock needs
+ * them.
+ */
+export const calls: Feature = {
+  banner: callBanner,
+  gamePage: ({ state }, { view }) => void rememberGame(state, view),
+};

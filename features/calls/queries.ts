@@ -1,0 +1,71 @@
+// A player may use other pages while a game with a quick clock is about to
+// start. A cookie holds that game's id, so that everybody else costs no read.
+
+import { awaitsPlayer, secondsLeft } from "@/components/game/game_screen.ts";
+import { hasQuickClock } from "@/engine/match/clock.ts";
+import type { View } from "@/engine/match/project.ts";
+import { facesPerson } from "@/engine/match/standing.ts";
+import type { Call } from "@/islands/call_banner.tsx";
+import { findOwnGame } from "@/server/games/own_game.ts";
+import { type GameView, viewOf } from "@/server/games/view.ts";
+import type { RequestState } from "@/server/http/context.ts";
+import { ifReadable } from "@/server/store/format.ts";
+
+const COOKIE = "battleship-waiting";
+// After this long, a player is no longer told that they are waiting for
+// somebody.
+const PATIENCE_MS = 60 * 60_000;
+
+/**
+ * Sets the cookie while a game could soon need its player, and otherwise clears
+ * it.
+ */
+export function rememberGame(
+  { cookies, newCookies, services }: RequestState,
+  view: GameView,
+): void {
+  const mayCall = mayCallSoon(view, services.now());
+  if (view.id && mayCall !== (cookies[COOKIE] === view.id)) {
+    newCookies[COOKIE] = mayCall ? view.id : "";
+  }
+}
+
+function mayCallSoon(view: View, now: number): boolean {
+  const { phase, terms, policy, you, them, deadline, waitingSince = 0 } = view;
+  if (!facesPerson(view) || phase.is === "over") return false;
+  if (them.seat.kind === "open") return policy.seatSeconds !== undefined;
+  // A guest who has only looked at an invitation has not agreed to play.
+  const hasAgreed = you.side === 0 || you.ready || deadline !== undefined ||
+    view.isClockHeld;
+  return hasQuickClock(terms) && hasAgreed && now - waitingSince < PATIENCE_MS;
+}
+
+/** The id of the game that this browser may be called to. */
+export function rememberedGame({ cookies }: RequestState): string | undefined {
+  return cookies[COOKIE] || undefined;
+}
+
+/** How that game stands. Asking also keeps the player's place in the queue. */
+export async function readCall(state: RequestState): Promise<Call | undefined> {
+  const id = rememberedGame(state);
+  if (!id) return undefined;
+  const now = state.services.now();
+  const found = await ifReadable(findOwnGame(state, id));
+  const game = found && (await found.kind.onOpen?.(state, found) ?? found);
+  const view = game && viewOf(state, game);
+  const hasMetStranger = view?.policy.seatSeconds &&
+    view.phase.is === "placing";
+  if (!view || !hasMetStranger && !mayCallSoon(view, now)) {
+    return void (state.newCookies[COOKIE] = "");
+  }
+  if (game.id !== id) state.newCookies[COOKIE] = game.id;
+  if (view.them.seat.kind === "open") return { game: game.id, stage: "queued" };
+  const seconds = hasQuickClock(view.terms) && awaitsPlayer(view)
+    ? secondsLeft({ view, now })
+    : undefined;
+  return {
+    game: game.id,
+    stage: view.isClockHeld ? "waiting" : "called",
+    seconds,
+  };
+}

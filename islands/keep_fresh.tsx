@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import { listen } from "@/browser/listen.ts";
+import { outbox, pageState } from "@/browser/signals.ts";
+import { shareTimeZone } from "@/browser/time_zone.ts";
+
+interface KeepFreshProps {
+  url: string;
+  version: string;
+  /**
+   * Whether to check at once if the server did not know the player's time zone.
+   */
+  checksDate: boolean;
+}
+
+/**
+ * Loads the page again if it has gone out of date by the time that it is seen
+ * again.
+ */
+export default function KeepFresh(
+  { url, version, checksDate }: KeepFreshProps,
+): null {
+  useEffect(() => {
+    const check = async (): Promise<void> => {
+      if (document.hidden) return;
+      const headers = { accept: "application/json" };
+      const answer = await fetch("/freshness", { headers }).catch(() => null);
+      if (
+        !answer?.ok || await answer.json() === version ||
+        outbox.peek().some(({ body }) => body)
+      ) return;
+      // A game that was begun on this page stays on the screen.
+      const { isOver, fired } = pageState.peek() ?? {};
+      if (fired?.[0] && !isOver) location.reload();
+      else location.replace(url);
+    };
+    if (shareTimeZone() && checksDate) void check();
+    return listen({
+      visibilitychange: check,
+      pageshow: ({ persisted }) => persisted && check(),
+    });
+  }, []);
+  return null;
+}
