@@ -1,4 +1,5 @@
 import { enqueue } from "@/browser/outbox.ts";
+import { onlyAims } from "@/browser/tap_twice.ts";
 import { PAGE_KEY_PREFIX } from "@/browser/update.ts";
 
 let wasOnBoard = false;
@@ -25,10 +26,12 @@ export function sendForm(
   fields: Record<string, string>,
   cell?: string,
 ): void {
+  if (cell && onlyAims(form, cell)) return;
   const url = form.getAttribute("action")!;
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   body.delete("key");
+  body.delete("aimed");
   const press = `${url} ${body}`;
   body.set("key", newKey());
 

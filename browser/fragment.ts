@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { afterPaint } from "@/browser/after_paint.ts";
 import { makeOneTabStop } from "@/browser/board_keys.ts";
 import {
   conditions,
@@ -38,7 +39,10 @@ export function markBusy(root: ParentNode, waiting = outbox.peek()): void {
   for (const cell of root.querySelectorAll("[aria-busy]")) {
     cell.removeAttribute("aria-busy");
   }
-  for (const { cell } of waiting) {
+  for (const { cell, body } of waiting) {
+    if (body?.has("target")) {
+      root.querySelector("#volley")?.setAttribute("aria-busy", "true");
+    }
     root.querySelector(`.board [value="${cell}"]`)?.setAttribute(
       "aria-busy",
       "true",
@@ -46,8 +50,25 @@ export function markBusy(root: ParentNode, waiting = outbox.peek()): void {
   }
 }
 
-/** Merges updated parts into the page, keeping focus and typed text. */
+let deferred: PageChanges["parts"] = [];
+
+/** Merges updated parts into the page. The player's own sea waits for a frame, so that their shot is painted first. */
 export function mergeParts(parts: PageChanges["parts"]): void {
+  mergeDeferred();
+  const rows = document.querySelectorAll("#game tr");
+  const isInOwnSea = ([address]: PageChanges["parts"][number]): boolean =>
+    typeof address === "number" && rows[address].closest(".own") !== null;
+  deferred = parts.filter(isInOwnSea);
+  merge(parts.filter((it) => !deferred.includes(it)));
+  if (deferred.length > 0) afterPaint(mergeDeferred);
+}
+
+function mergeDeferred(): void {
+  if (deferred.length > 0) merge(deferred.splice(0));
+}
+
+/** Keeps focus and typed text. */
+function merge(parts: PageChanges["parts"]): void {
   const focused = document.activeElement;
   const rows = document.querySelectorAll("#game tr");
   // Morphing can uncheck a radio button that it moves, so check it again below.

@@ -169,3 +169,9 @@ function show(update: Update, { body, url }: PendingRequest): void {
   const isRefusal = update.status.tone === "refused";
   pageState.value = isRefusal ? { ...update, status: before.status } : update;
 }
+
+/** A signal effect that fetches what the latest answer left out. */
+export function fetchTheRest(): void {
+  const url = pageState.value?.restUrl;
+  if (url) enqueue({ url, press: url });
+}

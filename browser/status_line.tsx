@@ -1,6 +1,23 @@
 import type { JSX } from "preact";
 import type { Status } from "@/browser/update.ts";
 
+// How much text the narrowest status holds at its usual size; see styles/controls.css.
+const LETTERS_A_LINE = 36;
+const LONG_HEADLINE = 16;
+const VERY_LONG_HEADLINE = 22;
+const LINE_CLASSES = [
+  "",
+  "fills-one-line",
+  "fills-two-lines",
+  "fills-three-lines",
+];
+
+/** A text's width in Latin letters. Cyrillic ones are a little wider, and Chinese characters twice as wide. */
+function widthOf(text: string): number {
+  const count = (script: RegExp): number => text.match(script)?.length ?? 0;
+  return text.length + count(/\p{sc=Han}/gu) + count(/\p{sc=Cyrillic}/gu) / 6;
+}
+
 /**
  * The status line: a headline and a detail. Changing `drawing` replaces its
  * elements, which makes a screen reader repeat the same text, and discards
@@ -9,21 +26,27 @@ import type { Status } from "@/browser/update.ts";
 export function StatusLine(
   { headline, detail, aside, tone, drawing }: Status & { drawing: unknown },
 ): JSX.Element {
+  const lines =
+    LINE_CLASSES[Math.min(3, Math.floor(widthOf(detail) / LETTERS_A_LINE))];
+  const width = widthOf(headline ?? "");
+  const size = width > VERY_LONG_HEADLINE
+    ? " very-long"
+    : width > LONG_HEADLINE
+    ? " long"
+    : "";
   return (
-    <p id="status" role="status" tabindex={-1} class="min-w-0">
-      <span key={drawing} class="block">
+    <p id="status" role="status" tabindex={-1} class="min-w-0 grow">
+      <span key={drawing} class={`block ${lines}`}>
         {headline && (
-          <b class={tone === "hit" ? "headline text-good" : "headline"}>
+          <b class={`headline${size}${tone === "hit" ? " text-good" : ""}`}>
             {headline}
             {/* A full stop makes a screen reader pause after the headline. */}
             {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
           </b>
         )}{" "}
         <span
-          class={`block text-detail/tight wide:text-control/[1.1] ${
-            headline
-              ? "min-h-[2.05rem] text-faint"
-              : "font-semibold text-accent"
+          class={`status-detail ${
+            headline ? "min-h-8 text-faint" : "font-semibold text-accent"
           }`}
         >
           {detail}

@@ -51,6 +51,8 @@ export interface PageState {
    * Whether the page depends on the player's date, and so on their time zone.
    */
   dependsOnDate?: boolean;
+  /** An update to fetch at once, for what was too slow to wait for. */
+  restUrl?: string;
   /** The address to refresh from, if it differs from `url`. */
   refreshUrl?: string;
   /** When to refresh, because a clock or a replay will have moved on. */

@@ -6,7 +6,7 @@ const NAVY = "#12305a";
 const GOLD = "#ffc24b";
 
 // In the order of the message `alias.creatures`. A creature that has no emoji
-// uses that of a similar one.
+// uses that of a similar one, or a drawing.
 const ANIMALS = [
   "🦦",
   "🐦",
@@ -16,7 +16,12 @@ const ANIMALS = [
   "🦢",
   "🐋",
   "🦩",
-  "🐠",
+  <svg viewBox="0 0 24 24" class="size-4/5">
+    <path
+      fill="#3d6a99"
+      d="M10 4l1 2h2l1-2 1 3q5 1 9 6-7-1-11 4l-1 7-1-7q-4-5-11-4 4-5 9-6z"
+    />
+  </svg>,
   "🐢",
   "🐬",
   "🕊️",
@@ -101,27 +106,9 @@ const CREW: Record<
 
 /** The character who plays at this level. */
 export function CrewFace({ level }: { level: Level }): JSX.Element {
-  const { sky, skin, features } = CREW[level];
-  const isOfficer = level !== "easy" && level !== "medium";
   return (
-    <svg
-      class="face"
-      viewBox="0 0 48 48"
-      stroke-width="1.5"
-      stroke-linecap="round"
-      aria-hidden="true"
-    >
-      <path d="M0 0h48v48H0z" fill={sky} />
-      <path
-        d="M6 48q2-11 18-11t18 11z"
-        fill={level === "easy" ? "#fff" : NAVY}
-      />
-      {isOfficer && (
-        <path d="M9 43l6-4m24 4l-6-4" stroke={GOLD} stroke-width="3" />
-      )}
-      <circle cx="24" cy="27" r="10.5" fill={skin} />
-      <path d="M20 27h.01M28 27h.01" stroke="#000" stroke-width="2.6" />
-      {features}
+    <svg class="face" viewBox="0 0 48 48" aria-hidden="true">
+      <CrewPortrait level={level} />
     </svg>
   );
 }
@@ -144,4 +131,25 @@ export function Face({ seat }: Pick<SideView, "seat">): JSX.Element {
   return seat.kind === "player"
     ? <AnimalFace alias={seat.alias} />
     : <span class="face bg-line" aria-hidden="true">?</span>;
+}
+
+/** The shapes of a character's face, 48 units square, for use inside an SVG. */
+export function CrewPortrait({ level }: { level: Level }): JSX.Element {
+  const { sky, skin, features } = CREW[level];
+  const isOfficer = level !== "easy" && level !== "medium";
+  return (
+    <g stroke-width="1.5" stroke-linecap="round">
+      <path d="M0 0h48v48H0z" fill={sky} />
+      <path
+        d="M6 48q2-11 18-11t18 11z"
+        fill={level === "easy" ? "#fff" : NAVY}
+      />
+      {isOfficer && (
+        <path d="M9 43l6-4m24 4l-6-4" stroke={GOLD} stroke-width="3" />
+      )}
+      <circle cx="24" cy="27" r="10.5" fill={skin} />
+      <path d="M20 27h.01M28 27h.01" stroke="#000" stroke-width="2.6" />
+      {features}
+    </g>
+  );
 }

@@ -16,6 +16,8 @@ declare module "@/server/feature.ts" {
 export interface PlayerPanels {
   /** Shown only just after the player has erased their data. */
   afterErase?: ComponentChildren;
+  /** What the page opens with. */
+  lead?: ComponentChildren;
   /** A large number beside the streak, with its name. */
   figure?: [name: string, value: string | number];
   underFigures?: ComponentChildren;

@@ -1,4 +1,5 @@
 import { admin } from "@/features/admin/mod.ts";
+import { aiming } from "@/features/aim/mod.ts";
 import { calls } from "@/features/calls/mod.ts";
 import { challenges } from "@/features/challenges/mod.ts";
 import { dailies } from "@/features/daily/mod.ts";
@@ -30,6 +31,7 @@ export const FEATURES: readonly Feature[] = [
   proofs,
   challenges,
   records,
+  aiming,
   reviews,
   rooms,
   queues,

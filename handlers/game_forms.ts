@@ -6,8 +6,12 @@ import { REACTIONS, SIDES, TURN_RULES } from "@/engine/match/terms.ts";
 import { DIRECTIONS } from "@/engine/placement.ts";
 import { secureRandom } from "@/engine/random.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { DAY } from "@/server/days.ts";
 import { OPPONENTS } from "@/server/games/public_json.ts";
 import { choice, text, texts, wholeNumber } from "@/server/http/fields.ts";
+
+/** A game over days is Salvo, because that takes the fewest turns. */
+const OVER_DAYS = { turns: "salvo", clock: 3 * DAY / 1000 } as const;
 
 /** The options of a new game, apart from its rules. */
 export const NewGameForm = v.pipe(
@@ -24,11 +28,17 @@ export const NewGameForm = v.pipe(
      */
     play: text,
     rank: choice(LEVELS),
+    /** The friend's page asks when, instead of asking for these fields. */
+    when: choice(["now", "days", "device"]),
   }),
-  v.transform(({ turns = "alternate", play, rank, opponent, ...rest }) => ({
+  v.transform((
+    { turns = "alternate", play, rank, opponent, when, ...rest },
+  ) => ({
     ...rest,
     turns,
     opponent: play ? rank : opponent,
+    ...when === "days" && OVER_DAYS,
+    ...when === "device" && { opponent: "local", clock: undefined },
   })),
 );
 

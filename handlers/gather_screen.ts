@@ -1,4 +1,5 @@
 import { pageUrl, type Screen } from "@/components/game/game_screen.ts";
+import { aimedCellOf } from "@/handlers/tap_twice.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 import type { GameView } from "@/server/games/view.ts";
 import { wantsUpdate } from "@/server/http/accept.ts";
@@ -30,7 +31,8 @@ export async function gatherScreen(
     isLinked: state.isLinked,
     problem: formError?.problem,
     typed: activity.has("via") ? formError?.typed ?? "" : undefined,
-    aimed: activity.has("via") ? undefined : formError?.typed.split(" "),
+    sight: aimedCellOf(ctx, view),
+    ticked: activity.has("via") ? undefined : formError?.typed.split(" "),
     ship: activity.get("ship") ?? undefined,
     moved: moved === "ship" || moved === "fleet" ? moved : undefined,
     refresh: activity.has("refresh"),

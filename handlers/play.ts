@@ -2,6 +2,7 @@ import type { Command } from "@/engine/match/commands.ts";
 import { SideField } from "@/handlers/game_forms.ts";
 import { formErrorFor, returnUrl } from "@/handlers/gather_screen.ts";
 import { showGame } from "@/handlers/show_game.tsx";
+import { cellToAimAt } from "@/handlers/tap_twice.ts";
 import { act, type Outcome } from "@/server/games/act.ts";
 import { ownGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
@@ -40,6 +41,12 @@ export async function play(
   move: () => Promise<Outcome>,
   standing: () => Promise<GameView> = () => routeView(ctx),
 ): Promise<Response> {
+  const aimed = cellToAimAt(ctx.state);
+  if (aimed) {
+    const url = new URL(returnUrl(ctx, await standing()), ctx.url);
+    url.searchParams.set("aimed", aimed);
+    return seeOther(url.pathname + url.search);
+  }
   let outcome: Outcome;
   try {
     outcome = await move();

@@ -15,11 +15,12 @@ export interface Call {
   stage: "queued" | "waiting" | "called";
   /** The time left, if the clock is running against the player. */
   seconds?: number;
+  isTurn?: boolean;
 }
 
 interface CallBannerProps {
   call: Call;
-  words: Record<Call["stage"] | "over" | "stop" | "go", string>;
+  words: Record<Call["stage"] | "over" | "turn" | "stop" | "go", string>;
   isSoundOff: boolean;
 }
 
@@ -77,7 +78,7 @@ export default function CallBanner(
       }`}
     >
       <span aria-live="assertive" class="min-w-0 grow">
-        {words[stage.value]}
+        {words[call.value?.isTurn ? "turn" : stage.value]}
       </span>
       {isTimed.value && (
         <b role="timer" class="text-lg tabular-nums">
@@ -86,8 +87,10 @@ export default function CallBanner(
       )}
       {stage.value === "queued"
         ? <button type="submit" class="button quiet px-3">{words.stop}</button>
-        : game.value && (
-          <a href={`/games/${game.value}`} class="p-3">{words.go}</a>
+        : (
+          <a href={`/games/${game.value ?? initial.game}`} class="p-3">
+            {words.go}
+          </a>
         )}
     </form>
   );

@@ -12,6 +12,7 @@ import { enhance, markBusy } from "@/browser/fragment.ts";
 import { listen } from "@/browser/listen.ts";
 import {
   catchUp,
+  fetchTheRest,
   flush,
   hasUnsentMoves,
   redraw,
@@ -28,6 +29,7 @@ import { StatusLine, TallyFigure } from "@/browser/status_line.tsx";
 import { dropClickOfTap, tapListeners } from "@/browser/taps.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
 import type { PageState, Status } from "@/browser/update.ts";
+import { limitVolley } from "@/browser/volley.ts";
 
 // The room to leave at the end of the row for the clock and the menu.
 const CORNERS = { none: "", narrow: "pr-12", wide: "pr-[104px]" };
@@ -51,6 +53,7 @@ export default function GameStatus(
     [],
   );
   useSignalEffect(refreshWhenDue);
+  useSignalEffect(fetchTheRest);
   useEffect(() => {
     pageState.value = initial;
     const showOrHide = (): void => {
@@ -64,6 +67,7 @@ export default function GameStatus(
       submit: submitInPlace,
       click(event): void {
         dropClickOfTap(event);
+        limitVolley(event);
         dropSecondClick(event);
         closeDropdowns(event);
         followInPlace(event);
@@ -90,8 +94,7 @@ export default function GameStatus(
     makeOneTabStop(document)?.focus();
     void flush();
   };
-  // The row's height is fixed, so long text overlaps the board and never moves
-  // it.
+  // The row's height is fixed, so that its text never moves the board.
   return (
     <div
       class={`flex min-h-16 items-center justify-between gap-2 bg-paper ${

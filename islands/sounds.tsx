@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { afterPaint } from "@/browser/after_paint.ts";
 import { listen } from "@/browser/listen.ts";
 import { isSoundOn, pageState } from "@/browser/signals.ts";
 import { playSound, wakeSound } from "@/browser/sounds.ts";
@@ -33,7 +34,7 @@ export default function Sounds({ isSoundOff }: { isSoundOff?: boolean }): null {
     const [was, now] = [before.current, pageState.value];
     before.current = now;
     // Play it later, so that drawing the shot does not wait for the sound.
-    if (was && now && isSoundOn.peek()) setTimeout(() => announce(was, now));
+    if (was && now && isSoundOn.peek()) afterPaint(() => announce(was, now));
   });
 
   return null;

@@ -28,14 +28,12 @@ export const de = translation({
   "sound.label": "Ton",
   "call.waiting": "Wir rufen dich, wenn dein Gegner zurück ist.",
   "title.status": "{headline} · {detail}",
-  "nav.newGame": "Neues Spiel",
   "nav.help": "Anleitung",
   "nav.toBoard": "Zum Spielfeld",
   "nav.puzzles": "Rätsel",
   "share.copy": "Kopieren",
   "share.copied": "Kopiert",
   "share.qr": "QR-Code des Links",
-  "share.showQr": "QR-Code zeigen",
   "share.share": "Teilen",
   "share.result": "Dein Ergebnis",
   "share.daily": "Seeschlacht des Tages Nr. {number}",
@@ -45,8 +43,7 @@ export const de = translation({
     other: "🔥 {count} Tage in Folge.",
   },
   "share.practice": "Seeschlacht des Tages Nr. {number} (Übung)",
-  "outbox.offline":
-    "Keine Verbindung. Lass die Seite offen, dann werden deine Züge von selbst gesendet.",
+  "outbox.offline": "Du bist offline. Deine Züge folgen später.",
   "outbox.retry": "Nochmal",
 
   // Names
@@ -189,7 +186,7 @@ export const de = translation({
   "incoming.miss": "Gegner verfehlt",
   "incoming.hit": "Du bist getroffen!",
   "incoming.sunk": "Schiff verloren!",
-  "turn.aiming": "{name} zielt.",
+  "turn.aiming": "Warten auf {name}.",
   "solo.miss": "Wasser auf {cell}",
   "solo.hit": "Treffer auf {cell}!",
   "solo.sunk": "Versenkt auf {cell}!",
@@ -240,7 +237,6 @@ export const de = translation({
   "placing.youStart": "Du fängst an.",
   "placing.theyStart": "Der Gegner fängt an.",
   "placing.noTouching": "Schiffe dürfen sich nicht berühren.",
-  "placing.meanwhile": "Versteck solange deine Flotte.",
   "placing.turning": "Tipp das goldene Schiff an, um es zu drehen.",
   "mover.heading": "Ein Schiff bewegen",
   "mover.how":
@@ -296,6 +292,8 @@ export const de = translation({
   "again.go": "Zur Revanche",
   "again.newGame": "Neues Spiel",
   "again.withdraw": "Zurückziehen",
+  "again.item": "Noch mal spielen",
+  "again.next": "Jetzt gegen: {name}?",
   "rematch.offered": "Du hast eine Revanche angeboten.",
   "rematch.asked": "{name} bietet eine Revanche an.",
   "rematch.agreed": "Ihr wollt beide eine Revanche.",
@@ -317,6 +315,7 @@ export const de = translation({
   "resign.outcome": "Du verlierst, und beide Flotten werden gezeigt.",
   "resign.yes": "Ja, aufgeben",
   "resign.no": "Weiterspielen",
+  "resign.local": "{name} verliert, und beide Flotten werden gezeigt.",
   "goodbye.title": "Tschüss",
   "goodbye.heading": "Danke fürs Spielen",
   "goodbye.text":
@@ -327,20 +326,36 @@ export const de = translation({
   "aim.good": "Gut gezielt",
   "aim.fair": "Ordentlich gezielt",
   "aim.loose": "Da geht noch was",
+  "aim.reached.none": "Holst du den Kadetten ein?",
+  "aim.reached.easy": "Besser als der Kadett",
+  "aim.reached.medium": "Besser als der Maat",
+  "aim.reached.hard": "Du zielst wie ein Offizier",
+  "aim.goodLoser": "Du hast besser gezielt",
+  "aim.of": "Zielen: {name}",
+  "aim.theirs": "{aim} bei {name}",
+  "aim.review": "So sparst du Schüsse",
+  "aim.hinted": "Mit Tipps gespielt",
+  "aim.shared": "Gezielt: {aim} von perfekt.",
+  "aim.latest": {
+    one: "Dein Zielen in {count} Spiel",
+    other: "Dein Zielen in {count} Spielen",
+  },
+  "aim.workOn": "Übe als Nächstes das",
+  "aim.trend.up": "↗ Du wirst besser: von {from} auf {to}.",
+  "aim.trend.down": "↘ Gesunken von {from} auf {to}.",
+  "aim.trend.steady": "→ Es bleibt etwa gleich.",
   "little.won": "Alle gefunden!",
   "little.cheer": "Hurra! Gut gemacht, Käpt’n!",
   "little.lost": "Guter Versuch, Käpt’n!",
 
   // Starting a game
   "form.opponent": "Gegner",
-  "form.solo": "Nur ich",
+  "form.solo": "Allein",
   "form.solo.about": "Jag eine versteckte Flotte",
+  "form.solo.heading": "Jage eine versteckte Flotte",
   "quick.computer": "Computer",
-  "quick.friend": "Freund",
   "quick.anyone": "Irgendwer",
   "quick.waiting": { one: "{count} wartet", other: "{count} warten" },
-  "form.local": "Zu zweit",
-  "form.local.about": "Teilt euch dieses Gerät",
   "form.clock": "Zeit pro Zug",
   "form.clock.none": "Ohne Uhr",
   "form.clock.seconds": "30 Sekunden",
@@ -349,17 +364,31 @@ export const de = translation({
   "form.rules": "Regeln",
   "form.turns": "Zugfolge",
   "form.start": "Spiel starten",
-  "form.question": "Gegen wen spielst du?",
-  "form.friend": "Ein Freund",
-  "form.friend.about": "Schick einen Link",
+  "form.friend": "Freund",
+  "form.friend.about": "Jetzt, über Tage oder an diesem Gerät",
+  "form.friend.heading": "Gegen einen Freund",
   "form.anyone.about": "Wer gerade online ist, mit Uhr",
-  "form.options": "Optionen",
-  "form.done": "Jetzt den Gegner wählen",
-  "form.length": { other: "Ein Spiel dauert etwa {count} Züge pro Seite." },
-  "form.trySalvo":
-    "Bei viel Bedenkzeit probier die Salve: Das geht viel schneller.",
-  "form.group": "Eine Gruppe",
-  "form.group.about": "Ein Wettlauf für Klasse oder Party",
+  "form.group": "Gruppe",
+  "form.group.about": "Eine Klasse oder eine Party",
+  "form.group.heading": "In der Gruppe spielen",
+  "form.computer": "Computer",
+  "form.computer.about": "Fünf Gegner, vom Kadett zum Admiral",
+  "form.computer.heading": "Gegen den Computer",
+  "form.fleet": "Brett und Schiffe",
+  "form.invite": "Freund einladen",
+  "form.when": "Wann?",
+  "form.when.now": "Jetzt",
+  "form.when.now.about": "Du bekommst einen Link zum Verschicken.",
+  "form.when.days": "Über Tage",
+  "form.when.days.about":
+    "Ein Schuss pro eigenem Schiff und drei Tage pro Zug.",
+  "form.when.device": "An diesem Gerät",
+  "form.when.device.about": "Gebt das Gerät hin und her.",
+  "form.room.about":
+    "Zeig einen Code auf einem großen Bildschirm. Alle machen mit und jagen um die Wette dieselbe Flotte.",
+  "form.challenge": "Challenge erstellen",
+  "form.challenge.about": "Verstecke eine Flotte, die andere jederzeit jagen",
+  "form.teachers.about": "Zwei Stunden für eine Klasse",
   "invitation.link": "Einladungslink",
   "invitation.title": "Du bist zu einem Spiel eingeladen",
   "invitation.description":
@@ -373,6 +402,7 @@ export const de = translation({
     "Dieser Link ist für die Person, die gegen dich spielt.",
   "invitation.guest": "Du bist dabei",
   "invitation.go": "Zum Spiel",
+  "invitation.how": "Dein Freund öffnet ihn oder scannt den Code.",
 
   // The five characters
   "ladder.heading": "Der Computer",
@@ -407,6 +437,7 @@ export const de = translation({
   "name.save": "Speichern",
   "name.about":
     "Freunde sehen den Namen, den du wählst. Fremde sehen nur {alias}.",
+  "name.saved": "Gespeichert.",
   "presence.away": "nicht verbunden",
   "reaction.say": "Sagen",
   "reaction.hello": "Viel Glück!",
@@ -445,7 +476,7 @@ export const de = translation({
   "queue.stop": "Aufhören",
   "queue.met": "Ein Gegner ist da!",
   "queue.go": "Zum Spiel",
-  "queue.over": "Das Warten ist vorbei.",
+  "queue.over": "Das Spiel ist vorbei.",
   "queue.noScript":
     "Ohne JavaScript wirst du nur kurz nach dem Laden einer Seite gefunden.",
   "local.player": "Spieler {number}",
@@ -492,22 +523,21 @@ export const de = translation({
   "friends.ahead": "Du führst {won}:{lost}",
   "friends.behind": "Führt {lost}:{won}",
   "friends.level": "Gleichstand {won}:{lost}",
-  "friends.hoursLeft": {
-    one: "noch {count} Stunde",
-    other: "noch {count} Stunden",
-  },
   "friends.invited": "Deine Einladung wartet auf {name}.",
   "friends.invites":
     "{name} fordert dich heraus. Bestätige deine Flotte, um anzunehmen.",
   "friends.decline": "Ablehnen",
   "friends.name": "Dein Name, wenn du magst",
-  "friends.skip": "Ohne",
   "friends.remove.question": "{name} entfernen?",
   "friends.remove.outcome":
     "Ihr verschwindet aus beiden Listen, und euer Spielstand wird vergessen. Niemand wird benachrichtigt. Laufende Spiele gehen weiter.",
   "friends.noResult": "Noch kein Ergebnis",
   "friends.declined": "{name} hat abgelehnt.",
   "friends.youDeclined": "Du hast die Einladung von {name} abgelehnt.",
+  "friends.yourHours": { other: "Du hast noch {count} Std." },
+  "friends.theirHours": { other: "Gegner hat noch {count} Std." },
+  "friends.secondsATurn": { other: "{count} s pro Zug" },
+  "friends.hoursATurn": { other: "{count} Std. pro Zug" },
   "notifications.whenTurn": "Sag mir, wenn ich dran bin",
   "notifications.whenJoined": "Sag mir, wenn jemand kommt",
   "notifications.turnOn": "An",
@@ -623,8 +653,6 @@ export const de = translation({
   "challenge.make": "Schlag meine {count} bei dieser Flotte",
   "challenge.makePlain": "Andere mit dieser Flotte fordern",
   "challenge.see": "Ergebnisse der Challenge",
-  "challenge.draftAbout":
-    "Stell selbst eine Flotte auf und erhalte einen Code für andere. Wähle die Regeln:",
   "challenge.draftTask": "Drück Fertig, um den Code zu bekommen.",
   "challenge.yours": "Deine Challenges",
   "challenge.code": "Hast du einen Code?",
@@ -657,7 +685,7 @@ export const de = translation({
   "challenge.level": { other: "Gleichstand bei {count}." },
   "challenge.setter": "{name} (Vorgabe)",
   "challenge.download": "Als Tabelle laden",
-  "challenge.enterCode": "Code eingeben oder Challenge stellen",
+  "challenge.enterCode": "Code eingeben",
   "challenge.news": "Jemand hat deine Challenge gespielt",
   "challenge.unfinished": "Nicht fertig",
   "column.name": "Name",
@@ -690,7 +718,6 @@ export const de = translation({
     one: "{count} Tag in Folge",
     other: "{count} Tage in Folge",
   },
-  "daily.about": "Dieselbe Flotte für alle",
   "daily.rank": "Platz {rank} von {players}",
   "daily.first": "Zuerst fertig!",
   "daily.practice": "Übung",
@@ -741,9 +768,13 @@ export const de = translation({
   "review.chartStart": "Schuss 1",
   "review.everyShot": "Jeder Schuss",
   "review.ask": "Gut gezielt?",
+  "tapTwice.title": "Zweimal tippen zum Feuern",
+  "tapTwice.about": "Das erste Tippen zielt nur",
+  "tapTwice.again": "Tippe noch mal, um zu feuern.",
   "review.aim": "Zielen",
   "review.wasLucky": "Du hattest Glück.",
   "review.wasUnlucky": "Du hattest Pech.",
+  "review.line": "Dein Zielen, Schuss für Schuss",
   "verdict.likeliest": "Beste Chance",
   "verdict.close": "Fast so gut",
   "verdict.fair": "Brauchbar",
@@ -800,7 +831,7 @@ export const de = translation({
   "retry.knownAt": "Was auf {cell} liegt, wusstest du schon.",
   "retry.chances": "{cell} hatte {chance}, dein Schuss {ownChance}.",
   "learn.intro":
-    "Fünf Gewohnheiten sparen die meisten Schüsse. Zu jeder gibt es drei Rätsel.",
+    "Fünf Wege, mit weniger Schüssen zu gewinnen. Zu jedem gibt es drei Rätsel.",
   "learn.no-fit":
     "Ein Schiff braucht Platz. Bevor du in eine Lücke schießt, stell dir das kleinste übrige darin vor, quer und längs.",
   "learn.left-wounded":
@@ -815,7 +846,6 @@ export const de = translation({
 
   // Puzzles
   "puzzles.today": "Drei für heute",
-  "puzzles.today.about": "Rätsel für je eine Minute",
   "puzzles.rating": "Rätselwertung",
   "puzzles.solvedToday": "heute gelöst",
   "puzzles.history": "Deine Rätselwertung ging von {from} auf {to}.",
@@ -867,7 +897,7 @@ export const de = translation({
   "puzzle.why.room": { other: "Mögliche Lagen über {cell}: {count}." },
   "puzzle.why.fewer": { other: "{cell} streicht nur {count}." },
   "puzzle.numbers":
-    "Ein Versteck ist eine Lage der übrigen Schiffe. Jede Zahl zählt die, die ihr Feld kreuzen. Gold ist richtig.",
+    "Jede Zahl sagt, auf wie viele Arten die Schiffe über das Feld passen. Gold ist richtig.",
   "puzzle.numbers.misses":
     "Das Schiff kann auf jedem Feld mit Zahl liegen. So viele Fehlschüsse kann es erzwingen, wenn du dorthin schießt. Gold ist richtig.",
   "puzzle.cell": {
@@ -920,19 +950,11 @@ export const de = translation({
   "record.progress": "Dein Fortschritt",
   "record.trend":
     "{line}: Deine letzten {count} Siege brauchten im Schnitt {recent} Schüsse, die {count} davor {earlier}.",
-  "record.commonest": {
-    one: "Deine häufigste Lektion, in {count} neueren Analyse:",
-    other: "Deine häufigste Lektion, in {count} neueren Analysen:",
-  },
   "record.duels": "Duelle",
   "record.unreadable":
     "Deine Summen lassen sich nicht öffnen. Sie bleiben unverändert.",
   "record.best": "beste Jagd",
   "record.all": "Alle Zahlen",
-  "record.aim": {
-    other:
-      "In den letzten {count} analysierten Spielen hast du zu {recent} gut gezielt, davor zu {earlier}.",
-  },
   "column.played": "Gespielt",
   "column.won": "Siege",
   "column.lost": "Verloren",
@@ -1011,10 +1033,10 @@ export const de = translation({
   "help.hints": "Tipps und Analysen",
   "help.example": "Zweimal Wasser, ein Treffer und ein versenkter Kreuzer",
   "help.hints.text":
-    "Ein Tipp zeigt die Chance jedes Feldes, und das Spiel zählt als unterstützt. Danach bewertet „Gut gezielt?“ deine Schüsse und gibt bis zu drei Lektionen. Par ist der Schnitt des Kommodore.",
+    "Ein Tipp zeigt die Trefferchance jedes Felds. Dein Zielen sagt, wie nah deine Schüsse an den besten waren; Glück ändert daran nichts. Tippe nach dem Spiel darauf, um Schüsse zu sparen. Par braucht der Kommodore im Schnitt.",
   "help.ghost": "Die Geisterflotte",
   "help.ghost.text":
-    "Der Geist zieht seine Schiffe weg, solange seine Antworten wahr bleiben. Du triffst erst, wenn er kein Versteck mehr hat, ganz ohne Glück. Du findest ihn unter „Spiel“.",
+    "Der Geist zieht seine Schiffe weg, lügt aber nie. Du triffst erst, wenn er kein Versteck mehr hat: Glück gibt es nicht. Weil seine Flotte wandert, hat sie keinen Fingerabdruck. Du findest ihn unter Spielen, Allein.",
   "help.salvo": "Salve",
   "help.salvo.text":
     "In einem Salven-Duell hast du einen Schuss für jedes deiner Schiffe, das noch schwimmt. Drück Felder, um sie zu wählen oder abzuwählen, oder gib sie mit Leerzeichen ein. Feuer schickt alle zusammen ab, und du erfährst jedes Ergebnis.",
@@ -1030,7 +1052,7 @@ export const de = translation({
     "Ab der ersten Antwort steht im Menü ⋯ der Fingerabdruck der versteckten Flotte. Am Ende steht dort auch ein Befehl, der die Schiffe auflistet und genau diesen Abdruck ausgibt. Das könnte keine andere Flotte. Mit JavaScript prüft das dein Browser und warnt dich, wenn es nicht stimmt.",
   "help.people": "Gegen Menschen spielen",
   "help.people.text":
-    "Schick Freunden einen Link, triff jemanden, der gerade wartet, oder wähle unter „Spiel“ „Zu zweit“ und teilt euch dieses Gerät. Läuft die Uhr ab, ist das Spiel verloren, oder abgebrochen, wenn die Flotten noch nicht stehen. Ohne Uhr kannst du ein Spiel nach drei Tagen Funkstille beanspruchen.",
+    "Schick einem Freund einen Link, teilt euch dieses Gerät oder triff jemanden, der wartet. Läuft deine Zeit ab, verlierst du, außer du hast noch nicht gefeuert. Ohne Uhr kannst du nach drei Tagen Stille den Sieg fordern.",
   "help.keyboard.text":
     "Tipp ein Feld wie B7 ein und drück Enter. Oder geh mit Tab zum Spielfeld, beweg dich mit den Pfeilen und feuere mit Enter. Ohne JavaScript wähl „Feld eintippen“ im Menü ⋯.",
   "help.puzzles": "Rätsel",
@@ -1039,6 +1061,12 @@ export const de = translation({
   "help.rooms": "Klasse oder Party",
   "help.rooms.text":
     "Wähle „Eine Gruppe“ unter Spiel und zeig den Code. Alle jagen zugleich dieselbe Flotte, und die Punkte der Runden addieren sich. In deine Bilanz gehen diese Spiele nicht ein.",
+  "help.placing": "Deine Flotte verstecken",
+  "help.placing.text":
+    "Ziehe vor einem Duell deine Schiffe an ihren Platz oder mische sie. Tippe auf das goldene Schiff, um es zu drehen. Melde dich dann bereit.",
+  "help.characters": "Die fünf Figuren",
+  "help.characters.text":
+    "Der Kadett feuert wahllos, der Maat nach Muster. Leutnant und Kommodore feuern dorthin, wo Schiffe am wahrscheinlichsten sind. Der Admiral versteckt sich auch gut. Keiner sieht deine Schiffe.",
 
   // Error pages
   "error.missing": "Nicht auf der Seekarte",
@@ -1119,7 +1147,7 @@ export const de = translation({
   "room.lock": "Raum sperren: niemand kommt mehr dazu",
   "room.generatedNames": "Nur vergebene Namen",
   "room.removeAbout":
-    "Aus diesem Browser kommt die Person nicht zurück, und in einer laufenden Runde gibt es keine Punkte. Du kannst das rückgängig machen.",
+    "Die Person bleibt draußen und bekommt in einer laufenden Runde keine Punkte. Du kannst sie wieder zulassen. Sperre den Raum, damit sie nicht als jemand Neues kommt.",
   "room.limits":
     "Ein Raum fasst {players} Spieler und {rounds} Runden und bleibt {days} Tage. Jede Runde bringt einen Punkt, und einen weiteren für jeden, der nicht besser war.",
   "room.yours": "Deine Räume",

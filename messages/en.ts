@@ -26,25 +26,22 @@ export const en = {
   "sound.label": "Sound",
   "call.waiting": "We'll call you when your opponent is back.",
   "title.status": "{headline} · {detail}",
-  "nav.newGame": "New game",
   "nav.help": "How to play",
   "nav.toBoard": "Go to the board",
   "nav.puzzles": "Puzzles",
   "share.copy": "Copy",
   "share.copied": "Copied",
   "share.qr": "QR code of the link",
-  "share.showQr": "Show a QR code",
   "share.share": "Share",
   "share.result": "Your result",
   "share.daily": "Battleship daily #{number}",
   "share.game": "Battleship: {game}",
   "share.streak": {
-    one: "🔥 {count} day running.",
-    other: "🔥 {count} days running.",
+    one: "🔥 {count} day in a row.",
+    other: "🔥 {count} days in a row.",
   },
   "share.practice": "Battleship daily #{number} (practice)",
-  "outbox.offline":
-    "No connection. Keep this page open, and your moves will be sent by themselves.",
+  "outbox.offline": "You're offline. We'll send your moves when you're back.",
   "outbox.retry": "Retry",
 
   // Names
@@ -80,7 +77,7 @@ export const en = {
   "custom.ships": "Lengths of the ships",
   "custom.touching": "May ships touch?",
   "custom.preview": "Preview the fleet",
-  "custom.example": "One way in which this fleet could lie",
+  "custom.example": "One way to hide this fleet",
   "turns.alternate": "One shot each",
   "turns.alternate.about": "Hit or miss.",
   "turns.streak": "Hit again",
@@ -184,7 +181,7 @@ export const en = {
   "incoming.miss": "They missed",
   "incoming.hit": "They hit you!",
   "incoming.sunk": "You lost a ship!",
-  "turn.aiming": "{name} is aiming.",
+  "turn.aiming": "Waiting for {name}.",
   "solo.miss": "Miss at {cell:cell}",
   "solo.hit": "Hit at {cell:cell}!",
   "solo.sunk": "Sunk at {cell:cell}!",
@@ -222,7 +219,7 @@ export const en = {
   "hint.headline": "Hint: try {cell:cell}",
   "hint.exact": "Its chance of a hit is {chance:percent}.",
   "hint.estimated": "Its chance of a hit is about {chance:percent}.",
-  "hint.taken": "You took a hint, so this game is assisted.",
+  "hint.taken": "You used a hint in this game.",
 
   // Placing
   "placing.task": "Move your ships, or shuffle.",
@@ -241,7 +238,6 @@ export const en = {
   "placing.youStart": "You fire first.",
   "placing.theyStart": "They fire first.",
   "placing.noTouching": "Ships may not touch.",
-  "placing.meanwhile": "Hide your fleet while you wait.",
   "placing.turning": "Tap the gold ship to turn it.",
   "mover.heading": "Move a ship",
   "mover.how": "Choose a ship, then press the square for its top or left end.",
@@ -296,6 +292,8 @@ export const en = {
   "again.go": "Go to the rematch",
   "again.newGame": "New game",
   "again.withdraw": "Withdraw",
+  "again.item": "Play again",
+  "again.next": "Play the {name}?",
   "rematch.offered": "You have offered a rematch.",
   "rematch.asked": "{name} offers a rematch.",
   "rematch.agreed": "You have both agreed to a rematch.",
@@ -317,6 +315,7 @@ export const en = {
   "resign.outcome": "You lose, and both fleets are shown.",
   "resign.yes": "Yes, resign",
   "resign.no": "Keep playing",
+  "resign.local": "{name} loses, and both fleets are shown.",
   "goodbye.title": "Goodbye",
   "goodbye.heading": "Thanks for playing",
   "goodbye.text":
@@ -327,20 +326,37 @@ export const en = {
   "aim.good": "Good aim",
   "aim.fair": "Fair aim",
   "aim.loose": "Room to improve",
+  "aim.reached.none": "Can you catch the Cadet?",
+  "aim.reached.easy": "You out-aimed the Cadet",
+  "aim.reached.medium": "You out-aimed the Bosun",
+  "aim.reached.hard": "You aim like an officer",
+  "aim.goodLoser": "You had the better aim",
+  "aim.of": "{name}'s aim",
+  "aim.theirs": "{aim:percent} for {name}",
+  "aim.review": "See where to save shots",
+  "aim.hinted": "You had hints",
+  "aim.shared": "Aim: {aim:percent} of perfect.",
+  "aim.latest": {
+    one: "Your aim in {count} game",
+    other: "Your aim in the last {count} games",
+  },
+  "aim.workOn": "Work on this next",
+  "aim.trend.up":
+    "↗ You are getting better: from {from:percent} to {to:percent}.",
+  "aim.trend.down": "↘ It has dropped from {from:percent} to {to:percent}.",
+  "aim.trend.steady": "→ It is staying about the same.",
   "little.won": "You found them all!",
   "little.cheer": "Hooray! Well done, Captain!",
   "little.lost": "Good try, Captain!",
 
   // Starting a game
   "form.opponent": "Opponent",
-  "form.solo": "Just me",
+  "form.solo": "Solo",
   "form.solo.about": "Hunt a hidden fleet",
+  "form.solo.heading": "Hunt a hidden fleet",
   "quick.computer": "Computer",
-  "quick.friend": "Friend",
   "quick.anyone": "Anyone",
   "quick.waiting": { other: "{count} waiting" },
-  "form.local": "Two players",
-  "form.local.about": "Pass this device between you",
   "form.clock": "Time for each turn",
   "form.clock.none": "No clock",
   "form.clock.seconds": "30 seconds",
@@ -349,16 +365,31 @@ export const en = {
   "form.rules": "Rules",
   "form.turns": "Turns",
   "form.start": "Start game",
-  "form.question": "Who do you want to play?",
-  "form.friend": "A friend",
-  "form.friend.about": "Send them a link",
+  "form.friend": "Friend",
+  "form.friend.about": "Now, over days, or on this device",
+  "form.friend.heading": "Play a friend",
   "form.anyone.about": "Whoever is online, with a clock",
-  "form.options": "Options",
-  "form.done": "Now choose who to play",
-  "form.length": { other: "A game takes about {count} turns each." },
-  "form.trySalvo": "With a slow clock, try Salvo: it ends much sooner.",
-  "form.group": "A group",
-  "form.group.about": "A race for a class or a party",
+  "form.group": "Group",
+  "form.group.about": "A class or a party",
+  "form.group.heading": "Play in a group",
+  "form.computer": "Computer",
+  "form.computer.about": "Five opponents, Cadet to Admiral",
+  "form.computer.heading": "Play the computer",
+  "form.fleet": "Board and ships",
+  "form.invite": "Invite a friend",
+  "form.when": "When?",
+  "form.when.now": "Now",
+  "form.when.now.about": "You get a link to send.",
+  "form.when.days": "Over days",
+  "form.when.days.about":
+    "A shot for each of your ships, and three days a turn.",
+  "form.when.device": "On this device",
+  "form.when.device.about": "Pass this device between you.",
+  "form.room.about":
+    "Show a code on a big screen. Everybody joins, and races to sink the same fleet.",
+  "form.challenge": "Set a challenge",
+  "form.challenge.about": "Hide a fleet for others to hunt at any time",
+  "form.teachers.about": "Two lessons for a class",
   "invitation.link": "Invitation link",
   "invitation.title": "You are invited to a game",
   "invitation.description":
@@ -372,6 +403,7 @@ export const en = {
     "This link is for your friend, who takes the other seat.",
   "invitation.guest": "You have joined",
   "invitation.go": "Go to the game",
+  "invitation.how": "Your friend opens it, or scans the code.",
 
   // The five characters
   "ladder.heading": "The computer",
@@ -406,6 +438,7 @@ export const en = {
   "name.save": "Save",
   "name.about":
     "Friends see the name that you choose. Strangers see only {alias}.",
+  "name.saved": "Saved.",
   "presence.away": "not connected",
   "reaction.say": "Say",
   "reaction.hello": "Good luck!",
@@ -437,8 +470,8 @@ export const en = {
     other: "Under {count} seconds left!",
   },
   "clock.held": "The clock starts when {name} is back.",
-  "claim.win": "Silent for three days: claim the win",
-  "claim.cancel": "Silent for three days: end the game",
+  "claim.win": "They have been away for three days: claim the win",
+  "claim.cancel": "They have been away for three days: end the game",
   "queue.looking": "Looking for an opponent.",
   "queue.nobodyYet": "Nobody yet. Play meanwhile, and we will call you.",
   "queue.another": "Meet another stranger",
@@ -447,9 +480,9 @@ export const en = {
   "queue.stop": "Stop",
   "queue.met": "An opponent is here!",
   "queue.go": "Go to the game",
-  "queue.over": "The wait for an opponent is over.",
+  "queue.over": "That game has ended.",
   "queue.noScript":
-    "Without JavaScript you can be met only just after a page has loaded.",
+    "Without JavaScript, you stay in line for only a few seconds after each page loads.",
   "local.player": "Player {number}",
   "local.toPlace": "{name}, hide your fleet",
   "local.lookAway": "{name}, look away!",
@@ -472,7 +505,7 @@ export const en = {
   "devices.done": "Done",
   "devices.question": "Make this the same player?",
   "devices.outcome":
-    "Both devices will share everything: games in play and their fleets, the record, the name, and the power to erase it all. What this device has played is kept and joins that record, and any device that it already shares with comes along. Go on only if you made this link yourself.",
+    "Both devices will share everything: your games, your record and your name. Either one can erase it all. What you have played here is kept. Only say yes if you made this link yourself.",
   "devices.yes": "Yes, share everything",
   "devices.no": "No, keep them apart",
   "devices.unknown": "A browser",
@@ -489,40 +522,40 @@ export const en = {
   "friends.all": "All your friends",
   "friends.add": "Play somebody new",
   "friends.about":
-    "Whoever you play by link is listed here, up to {friends}. Each can have {invitations} invitations from you waiting.",
+    "Everybody you play by link is listed here, up to {friends} people. You can send each of them {invitations} invitations at a time.",
   "friends.play": "Play",
   "friends.ahead": "You lead {won}–{lost}",
-  "friends.behind": "Leads {lost}–{won}",
-  "friends.level": "Level at {won}–{lost}",
-  "friends.hoursLeft": {
-    one: "{count} hour left",
-    other: "{count} hours left",
-  },
-  "friends.invited": "Your invitation waits for {name}.",
+  "friends.behind": "They lead {lost}–{won}",
+  "friends.level": "Tied {won}–{lost}",
+  "friends.invited": "Waiting for {name} to accept.",
   "friends.invites": "{name} challenges you. Press Ready to accept.",
   "friends.decline": "Decline",
   "friends.name": "Your name, if you like",
-  "friends.skip": "Skip",
   "friends.remove.question": "Remove {name}?",
   "friends.remove.outcome":
     "You leave each other's lists, and your score is forgotten. They are not told. Games under way go on.",
   "friends.noResult": "No result yet",
   "friends.declined": "{name} has declined.",
   "friends.youDeclined": "You declined the invitation from {name}.",
+  "friends.yourHours": { other: "You have {count} h left" },
+  "friends.theirHours": { other: "They have {count} h left" },
+  "friends.secondsATurn": { other: "{count} s a turn" },
+  "friends.hoursATurn": { other: "{count} h a turn" },
   "notifications.whenTurn": "Tell me when it's my turn",
   "notifications.whenJoined": "Tell me when they join",
   "notifications.turnOn": "Turn on",
   "notifications.turnOff": "Turn off",
   "notifications.off": "On this device",
-  "notifications.on": "Notices are on.",
+  "notifications.on": "Notifications are on.",
   "notifications.failed": "That did not work. Please try again.",
   "notifications.blocked":
     "Allow notifications for this site in your browser's settings.",
   "notifications.install":
     "Add this site to your Home Screen, and open it from there.",
-  "notifications.insecure": "This needs the site to be on https.",
+  "notifications.insecure":
+    "This only works when the site's address starts with https.",
   "notifications.absent":
-    "This browser has no notices. Chrome, Edge, Firefox and Safari do.",
+    "This browser has no notifications. Chrome, Edge, Firefox and Safari do.",
   "notifications.noScript": "This needs JavaScript.",
   "notifications.nudge": "Tell them it's their turn",
   "notifications.nudge.text": "It's your turn in Battleship:",
@@ -593,7 +626,7 @@ export const en = {
   "watch.pause": "Pause",
   "watch.next": "Next",
   "watch.end": "End",
-  "watch.reviewOf": "As it was written for {name}",
+  "watch.reviewOf": "How {name} played",
   "watch.more": "Replay link or challenge",
   "proof.true": "✓ Your browser checked: it never moved.",
   "proof.unwitnessed":
@@ -623,8 +656,6 @@ export const en = {
   "challenge.make": { other: "Beat my {count} on this fleet" },
   "challenge.makePlain": "Dare others with this fleet",
   "challenge.see": "See the challenge's results",
-  "challenge.draftAbout":
-    "Place a fleet yourself, and get a code that others can play. Choose its rules:",
   "challenge.draftTask": "Press Ready to get the challenge's code.",
   "challenge.yours": "Your challenges",
   "challenge.code": "Have a code?",
@@ -656,7 +687,7 @@ export const en = {
   "challenge.level": { other: "It is a tie at {count}." },
   "challenge.setter": "{name} (score to beat)",
   "challenge.download": "Download for a spreadsheet",
-  "challenge.enterCode": "Have a code? Or set a challenge",
+  "challenge.enterCode": "Enter a code",
   "challenge.news": "Somebody has taken your challenge",
   "challenge.unfinished": "Not finished",
   "column.name": "Name",
@@ -686,7 +717,6 @@ export const en = {
   "daily.band": "{players} in {least} to {most}",
   "daily.played": "Played",
   "daily.streakOf": { other: "{count}-day streak" },
-  "daily.about": "The same fleet for everybody",
   "daily.rank": "You are #{rank} of {players}",
   "daily.first": "First to finish!",
   "daily.practice": "Practice",
@@ -701,13 +731,13 @@ export const en = {
   "review.lucky": "+{hits} hits",
   "review.unlucky": "−{hits} hits",
   "review.figures.about":
-    "Aim is how near your shots came to the likeliest square's chance. Luck is how many more hits you made than your shots' chances add up to. Par is what the Commodore needs on average.",
+    "Aim is how close your shots came to the best ones. Luck is how many more hits you got than you could expect. Par is what the Commodore usually needs.",
   "review.estimates": "Under these rules the chances are estimates.",
   "review.par": "Par",
-  "review.tooFew": "Too few to judge your aim.",
+  "review.tooFew": "That is too few shots to judge your aim.",
   "review.timeline": "Your shots in order",
-  "review.showNumbers": "Show the figures",
-  "review.hideNumbers": "Hide the figures",
+  "review.showNumbers": "Show the numbers",
+  "review.hideNumbers": "Hide the numbers",
   "review.theirShots": "How they hunted you",
   "review.theyFired": {
     one: "They fired {count} shot.",
@@ -727,7 +757,7 @@ export const en = {
   "review.wasLikeliest": "It had a chance of {chance:percent}.",
   "review.wasLessLikely":
     "Your chance was {chance:percent}. At the star, {cell:cell}, it was {bestChance:percent}.",
-  "review.inVolley": "It is judged by what you knew before its volley.",
+  "review.inVolley": "It is judged by what you knew before that turn.",
   "review.previous": "Previous shot",
   "review.next": "Next shot",
   "review.failed": "That shot could not be loaded. Check your connection.",
@@ -740,9 +770,13 @@ export const en = {
   "review.chartStart": "shot 1",
   "review.everyShot": "Every shot",
   "review.ask": "How did I aim?",
+  "tapTwice.title": "Tap twice to fire",
+  "tapTwice.about": "The first tap only aims",
+  "tapTwice.again": "Tap it again to fire.",
   "review.aim": "aim",
   "review.wasLucky": "You were lucky.",
   "review.wasUnlucky": "You were unlucky.",
+  "review.line": "Your aim, shot by shot",
   // None says "best", because the likeliest cell is not always that.
   "verdict.likeliest": "Likeliest square",
   "verdict.close": "Nearly as likely",
@@ -775,27 +809,26 @@ export const en = {
     "You hit a ship at {near:cell}, then fired elsewhere. Stay until it sinks.",
   "lesson.misread-wounded": "Read your hits",
   "lesson.misread-wounded.line":
-    "You had hits in a row, and fired off their line. Try its ends first.",
+    "You had hits in a row, but fired beside them. Try the ends first.",
   "lesson.misread-wounded.corner":
     "You fired at the corner of a hit. Ships lie straight, so try beside it.",
   "lesson.misread-wounded.room":
-    "You fired on the cramped side of a hit. Try the side with more room.",
+    "You fired on the side of a hit with little room. Try the side with more.",
   "lesson.too-dense": "Spread your shots out",
   "lesson.too-dense.text":
     "You kept firing next to your misses. Leave gaps: every ship left was at least {length} squares long.",
   "lesson.open-water": "Search the open water",
   "lesson.open-water.text":
-    "You searched a cramped spot. Ships are likelier where they have room.",
+    "You searched a tight spot. Ships are more likely where they have room.",
   "praise.heading": "The best thing you did",
   "praise.sinking":
     "Once you had found the {ship:ship} at {cell:cell}, you sank it without a miss.",
   "praise.run": {
-    other:
-      "From {cell:cell} on, {count} shots running went to the likeliest square, or one nearly as good.",
+    other: "Starting at {cell:cell}, you made {count} great shots in a row.",
   },
   "praise.shot":
     "Your best aim was at {cell:cell}, where the chance of a hit was {chance:percent}.",
-  "retry.task": "You fired at {cell:cell}. Tap a likelier square.",
+  "retry.task": "You fired at {cell:cell}. Tap a better square.",
   "retry.found": "Yes!",
   "retry.better": "Better, not best",
   "retry.worse": "Not that one",
@@ -803,8 +836,7 @@ export const en = {
   "retry.knownAt": "You already knew what was at {cell:cell}.",
   "retry.chances":
     "{cell:cell} had a chance of {chance:percent}. Your own shot had {ownChance:percent}.",
-  "learn.intro":
-    "Five habits save most of the shots that there are to save. Each has three puzzles.",
+  "learn.intro": "Five ways to win in fewer shots. Each has three puzzles.",
   "learn.no-fit":
     "A ship needs room. Before you fire into a gap, picture the smallest ship left in it, across and down.",
   "learn.left-wounded":
@@ -819,7 +851,6 @@ export const en = {
 
   // Puzzles
   "puzzles.today": "Today's three",
-  "puzzles.today.about": "Puzzles, a minute each",
   "puzzles.rating": "puzzle rating",
   "puzzles.solvedToday": "solved today",
   "puzzles.history": "Your puzzle rating went from {from} to {to}.",
@@ -831,11 +862,11 @@ export const en = {
   "puzzle.sure": "Find the sure hit",
   "puzzle.sure.task": "Tap a square that must hold a ship.",
   "puzzle.sure.tip":
-    "See which ships are left, and picture every place where they still fit. Look for a square that they cannot avoid.",
+    "Picture every way that the ships left could fit. Find a square that they always cover.",
   "puzzle.best": "Find the best shot",
   "puzzle.best.task": "Tap the square most likely to hold a ship.",
   "puzzle.best.tip":
-    "Picture every place where the ships left still fit. The best square is the one that most of those places cross.",
+    "Picture every way that the ships left could fit. Find the square that they cover most often.",
   "puzzle.corner": "Corner the last ship",
   "puzzle.corner.misses": {
     one: "Sink it with at most {count} miss.",
@@ -843,7 +874,7 @@ export const en = {
   },
   "puzzle.corner.none": "Now sink it without a miss.",
   "puzzle.corner.tip":
-    "This ship dodges: it always gives the answer that is worst for you. Fire where even a miss rules out enough of its hiding places.",
+    "This ship dodges whenever it can. Fire where even a miss leaves it few places to hide.",
   "puzzle.corner.more": {
     one: "You can miss {count} more time.",
     other: "You can miss {count} more times.",
@@ -854,31 +885,34 @@ export const en = {
   "puzzle.cornered": "Cornered!",
   "puzzle.wrong": "Not {cell:cell}",
   "puzzle.why.only":
-    "There is only one hiding place, and it crosses {cell:cell}.",
-  "puzzle.why.all": { other: "All {count} hiding places cross {cell:cell}." },
-  "puzzle.why.some": {
-    one: "{count} of the {total} hiding places crosses {cell:cell}.",
-    other: "{count} of the {total} hiding places cross {cell:cell}.",
+    "The ship fits in only one way, and it covers {cell:cell}.",
+  "puzzle.why.all": {
+    other: "The ships fit in {count} ways. Every one covers {cell:cell}.",
   },
-  "puzzle.why.nowhere": "No hiding place crosses {cell:cell}.",
+  "puzzle.why.some": {
+    one: "Of the {total} ways to fit, {count} covers {cell:cell}.",
+    other: "Of the {total} ways to fit, {count} cover {cell:cell}.",
+  },
+  "puzzle.why.nowhere": "No ship can be at {cell:cell}.",
   "puzzle.why.corner": {
     other: "A miss at {cell:cell} rules out {count} of the {total} places.",
   },
   "puzzle.why.forced": {
-    one: "The places that {cell:cell} leaves could cost {count} miss in all.",
-    other:
-      "The places that {cell:cell} leaves could cost {count} misses in all.",
+    one: "If you start at {cell:cell}, you could need {count} miss.",
+    other: "If you start at {cell:cell}, you could need {count} misses.",
   },
-  "puzzle.why.both": "Both hiding places cross {cell:cell}.",
+  "puzzle.why.both": "The ships fit in 2 ways. Both cover {cell:cell}.",
   "puzzle.why.room": {
     one: "Ships fit over {cell:cell} in {count} way.",
     other: "Ships fit over {cell:cell} in {count} ways.",
   },
-  "puzzle.why.fewer": { other: "{cell:cell} rules out only {count}." },
+  "puzzle.why.fewer": {
+    other: "A miss at {cell:cell} rules out only {count} of them.",
+  },
   "puzzle.numbers":
-    "A hiding place is one way for the ships left to lie. Each number counts those that cross its square, and gold is right.",
+    "Each number is how many ways the ships fit over that square. Gold is right.",
   "puzzle.numbers.misses":
-    "The ship could lie on any numbered square. The number is the misses that it can force if you fire there next, and gold is right.",
+    "Each number is the most misses that you could need if you fire there first. Gold is right.",
   "puzzle.cell": {
     one: "{cell:cell}, {count} hiding place",
     other: "{cell:cell}, {count} hiding places",
@@ -926,31 +960,23 @@ export const en = {
   "record.title": "Your record",
   "record.streak": { other: "day streak" },
   "record.longestStreak": "Longest streak",
-  "record.solo": "Solo hunts, in shots",
-  "record.assisted": "{rules:rules}, assisted",
+  "record.solo": "Solo hunts (shots)",
+  "record.assisted": "{rules:rules}, with hints",
   "record.progress": "Your progress",
   "record.trend": {
     other:
       "{line}: your last {count} wins took {recent} shots on average, and the {count} before them {earlier}.",
   },
-  "record.commonest": {
-    one: "Your commonest lesson, in {count} recent review:",
-    other: "Your commonest lesson, in {count} recent reviews:",
-  },
   "record.duels": "Duels",
   "record.unreadable":
     "Your totals cannot be opened. They have been left as they are.",
   "record.best": "best hunt",
-  "record.all": "All the figures",
-  "record.aim": {
-    other:
-      "Your aim was {recent:percent} in the last {count} games that you reviewed, and {earlier:percent} before.",
-  },
+  "record.all": "All stats",
   "column.played": "Played",
   "column.won": "Won",
   "column.lost": "Lost",
   "column.best": "Best",
-  "column.mean": "Mean",
+  "column.mean": "Average",
   "column.finished": "Finished",
   "column.place": "Place",
   "column.points": "Points",
@@ -962,10 +988,10 @@ export const en = {
   "list.newest": "Newest",
   "list.yourTurn": "Your turn.",
   "list.theirTurn": "Their turn.",
-  "waits.heading": "Games that wait for you",
+  "waits.heading": "Games waiting for you",
   "waits.count": {
-    one: "{count} game waits for you",
-    other: "{count} games wait for you",
+    one: "{count} game is waiting for you",
+    other: "{count} games are waiting for you",
   },
   "waits.turn": "Your turn",
   "waits.fleet": "Place your fleet",
@@ -978,7 +1004,7 @@ export const en = {
   "list.started": "Started {date:date}.",
   "list.soFar": { one: "{count} shot so far.", other: "{count} shots so far." },
   "list.notReady": "Your fleet is not ready.",
-  "list.assisted": "Assisted.",
+  "list.assisted": "With hints.",
 
   // Settings, and what is stored
   "settings.title": "Settings",
@@ -998,7 +1024,7 @@ export const en = {
   "stored.games":
     "Each game, for {days} days after its last move, or {unplayed} if it was barely begun.",
   "stored.player":
-    "Your totals, puzzle rating, chosen name and friends, the kind of browser on devices that you link or make a recovery code on, and where to send notices if you asked for them: each for {days} days after it last changed.",
+    "Your totals, aim, puzzle rating, name and friends, the kind of browser on your linked devices, and where to send notifications if you asked for them: each for {days} days after it last changed.",
   "stored.groups":
     "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them.",
   "stored.recovery":
@@ -1006,7 +1032,7 @@ export const en = {
   "stored.counts":
     "Counts that name nobody, for good: how much is played each day, the daily board's scores, and how hard each puzzle is.",
   "stored.never":
-    "Your network address is used to limit requests, and is not stored. Notices travel, encrypted, through your browser's push service.",
+    "Your network address is used to limit requests, and is not stored. Notifications travel, encrypted, through your browser's push service.",
   "erase.link": "Erase my data",
   "erase.question": "Erase your data?",
   "erase.outcome":
@@ -1021,10 +1047,10 @@ export const en = {
   "help.hints": "Hints and reviews",
   "help.example": "Two misses, a hit and a sunk cruiser",
   "help.hints.text":
-    "A hint shows each square's chance of a hit, and marks the game as assisted. After any game, “How did I aim?” weighs your shots and gives up to three lessons. Par is what the Commodore needs on average.",
+    "A hint shows each square's chance of a hit. Your aim says how close your shots came to the best ones, so luck does not change it. Tap it after a game to see where to save shots. Par is what the Commodore usually needs.",
   "help.ghost": "The ghost fleet",
   "help.ghost.text":
-    "The ghost moves its ships out of your way for as long as its answers stay true. You hit it only when it has nowhere left to hide, so there is no luck in it. Find it under Play.",
+    "The ghost moves its ships out of your way, but it never lies. You hit it only when it has nowhere left to hide, so there is no luck. Its fleet moves, so it has no fingerprint. Find it under Play, then Solo.",
   "help.salvo": "Salvo",
   "help.salvo.text":
     "In a Salvo duel you have one shot for each of your ships afloat. Press squares to choose them, and again to change your mind, or type them with spaces between. Fire sends them together, and you learn every result.",
@@ -1040,7 +1066,7 @@ export const en = {
     "After your first shot, the ⋯ menu shows the hidden fleet's fingerprint. At the end it also shows a command that lists the ships and prints that same fingerprint, which no other fleet could. With JavaScript your browser checks this, and warns you if it fails.",
   "help.people": "Playing other people",
   "help.people.text":
-    "Send a friend a link, meet anyone who is waiting, or choose Two players under Play and share this device. With a clock, running out of time loses, or cancels the game if the fleets are not placed yet. With no clock, you can claim a game after three days of silence.",
+    "Send a friend a link, share this device, or meet anyone who is waiting. If your time runs out, you lose, unless you have not fired yet. With no clock, you can claim the win if the other player stays away for three days.",
   "help.keyboard.text":
     "Type a square, such as B7, and press Enter. Or Tab to the board, move with the arrow keys, and fire with Enter. Without JavaScript, choose “Type a square” in the ⋯ menu.",
   "help.puzzles": "Puzzles",
@@ -1048,10 +1074,16 @@ export const en = {
     "A puzzle is a position from a real game with a provably right shot. Only your first attempt changes your rating, and “Show me” counts as a wrong answer. Duels are not rated.",
   "help.rooms": "A class or a party",
   "help.rooms.text":
-    "Choose “A group” under Play, and show the code. Everybody hunts the same fleet at once, and points add up over the rounds. These hunts stay out of your record.",
+    "Choose Group under Play, and show the code. Everybody hunts the same fleet at once, and points add up over the rounds. These hunts stay out of your record.",
+  "help.placing": "Hiding your fleet",
+  "help.placing.text":
+    "Before a duel, drag your ships where you want them, or press Shuffle. Tap the gold ship to turn it. Then press Ready.",
+  "help.characters": "The five characters",
+  "help.characters.text":
+    "The Cadet fires at random, and the Bosun in a pattern. The Lieutenant and the Commodore fire where ships are most likely. The Admiral also hides well. None of them can see your ships.",
 
   // Error pages
-  "error.missing": "Not on the chart",
+  "error.missing": "Page not found",
   "error.tooFast": "Slow down a little",
   "error.ours": "Something went wrong",
   "error.passing": "Please try again",
@@ -1129,7 +1161,7 @@ export const en = {
   "room.lock": "Lock the room: nobody new can join",
   "room.generatedNames": "Generated names only",
   "room.removeAbout":
-    "They cannot come back from that browser, and they get no points in a round that is running. You can undo this.",
+    "They are kept out, and get no points in a round that is running. You can let them back in. To stop them joining as somebody new, lock the room.",
   "room.limits":
     "A room holds {players} players and {rounds} rounds, and is kept for {days} days. Each round gives a player one point, and one more for each other player who did no better.",
   "room.yours": "Your rooms",
@@ -1222,11 +1254,11 @@ export const en = {
     other: "A fleet can have at most {count} ships.",
   },
   "refused.invalid_field.ship_too_long":
-    "A ship {length} long cannot fit on a {size}×{size} board.",
+    "A ship {length} long cannot fit on this board ({size}×{size}).",
   "refused.invalid_field.cannot_fit":
-    "These ships cannot fit on a {size}×{size} board. Use fewer or shorter ones, or a larger board.",
+    "These ships cannot fit on this board ({size}×{size}). Use fewer or shorter ones, or a larger board.",
   "refused.invalid_field.crowded":
-    "These ships are too crowded on a {size}×{size} board to be placed fairly. Use fewer or shorter ones, or a larger board.",
+    "These ships are too crowded on this board ({size}×{size}) to be placed fairly. Use fewer or shorter ones, or a larger board.",
   "refused.invalid_field.number":
     '"{field}" must be a whole number in the range {expected}.',
   "refused.invalid_field.length":
@@ -1370,7 +1402,7 @@ export const en = {
   "refused.newer_record":
     "A saved record comes from a newer version of Battleship, which this server cannot open. It has been left as it is, and you can still start a new game.",
   "refused.internal_error":
-    "The fault is ours, and it has been logged. Your games are safe: try again.",
+    "That was our fault. Your games are safe, so please try again.",
   "refused.store_unavailable.read":
     "The game store is not answering. Your game is safe: try again in a moment.",
   "refused.store_unavailable.write":
@@ -1387,5 +1419,5 @@ export const en = {
   "refused.no_challenge.takenDown":
     "The owner of this site has taken that challenge down.",
   "refused.no_challenge.daily":
-    "This is a daily fleet, and your game on it is already in two other challenges.",
+    "You cannot enter this challenge. It uses a daily board, and you have entered two others with that board.",
 } as const;

@@ -29,14 +29,12 @@ export const es = translation({
   "sound.label": "Sonido",
   "call.waiting": "Te avisaremos cuando vuelva tu rival.",
   "title.status": "{headline} · {detail}",
-  "nav.newGame": "Nueva partida",
   "nav.help": "Cómo se juega",
   "nav.toBoard": "Ir al tablero",
   "nav.puzzles": "Puzles",
   "share.copy": "Copiar",
   "share.copied": "Copiado",
   "share.qr": "Código QR del enlace",
-  "share.showQr": "Mostrar un código QR",
   "share.share": "Compartir",
   "share.result": "Tu resultado",
   "share.daily": "Batalla naval del día n.º {number}",
@@ -46,8 +44,7 @@ export const es = translation({
     other: "🔥 {count} días seguidos.",
   },
   "share.practice": "Batalla naval del día n.º {number} (práctica)",
-  "outbox.offline":
-    "Sin conexión. Deja esta página abierta y tus jugadas se enviarán solas.",
+  "outbox.offline": "Sin conexión. Enviaremos tus jugadas al volver.",
   "outbox.retry": "Reintentar",
 
   // Names
@@ -189,7 +186,7 @@ export const es = translation({
   "incoming.miss": "El rival falla",
   "incoming.hit": "¡Te han dado!",
   "incoming.sunk": "¡Pierdes un barco!",
-  "turn.aiming": "{name} apunta.",
+  "turn.aiming": "Esperando a {name}.",
   "solo.miss": "Agua en {cell}",
   "solo.hit": "¡Tocado en {cell}!",
   "solo.sunk": "¡Hundido en {cell}!",
@@ -246,7 +243,6 @@ export const es = translation({
   "placing.youStart": "Disparas primero.",
   "placing.theyStart": "Tu rival dispara primero.",
   "placing.noTouching": "Los barcos no pueden tocarse.",
-  "placing.meanwhile": "Mientras, esconde tu flota.",
   "placing.turning": "Toca el barco dorado para girarlo.",
   "mover.heading": "Mover un barco",
   "mover.how":
@@ -300,6 +296,8 @@ export const es = translation({
   "again.go": "Ir a la revancha",
   "again.newGame": "Nueva partida",
   "again.withdraw": "Retirar",
+  "again.item": "Jugar otra vez",
+  "again.next": "¿Ahora el {name}?",
   "rematch.offered": "Has propuesto la revancha.",
   "rematch.asked": "{name} propone la revancha.",
   "rematch.agreed": "Hay acuerdo para la revancha.",
@@ -321,6 +319,7 @@ export const es = translation({
   "resign.outcome": "Pierdes, y se muestran las dos flotas.",
   "resign.yes": "Sí, abandonar",
   "resign.no": "Seguir jugando",
+  "resign.local": "{name} pierde y se muestran las dos flotas.",
   "goodbye.title": "Adiós",
   "goodbye.heading": "Gracias por jugar",
   "goodbye.text": "Adiós, y buen viento. El mar seguirá aquí cuando vuelvas.",
@@ -330,20 +329,36 @@ export const es = translation({
   "aim.good": "Buena puntería",
   "aim.fair": "Puntería aceptable",
   "aim.loose": "Puedes mejorar",
+  "aim.reached.none": "¿Alcanzarás al Cadete?",
+  "aim.reached.easy": "Mejor que el Cadete",
+  "aim.reached.medium": "Mejor que el Cabo",
+  "aim.reached.hard": "Apuntas como un oficial",
+  "aim.goodLoser": "Tú apuntaste mejor",
+  "aim.of": "Puntería: {name}",
+  "aim.theirs": "{aim} de {name}",
+  "aim.review": "Mira dónde ahorrar disparos",
+  "aim.hinted": "Usaste pistas",
+  "aim.shared": "Puntería: {aim} de la perfecta.",
+  "aim.latest": {
+    one: "Tu puntería en {count} partida",
+    other: "Tu puntería en {count} partidas",
+  },
+  "aim.workOn": "Practica esto ahora",
+  "aim.trend.up": "↗ Estás mejorando: de {from} a {to}.",
+  "aim.trend.down": "↘ Ha bajado de {from} a {to}.",
+  "aim.trend.steady": "→ Sigue más o menos igual.",
   "little.won": "¡Los has encontrado!",
   "little.cheer": "¡Hurra! ¡Muy bien, capitán!",
   "little.lost": "¡Buen intento, capitán!",
 
   // Starting a game
   "form.opponent": "Rival",
-  "form.solo": "Solo yo",
+  "form.solo": "En solitario",
   "form.solo.about": "Caza una flota oculta",
+  "form.solo.heading": "Caza una flota oculta",
   "quick.computer": "Ordenador",
-  "quick.friend": "Amigo",
   "quick.anyone": "Cualquiera",
   "quick.waiting": "{count} en espera",
-  "form.local": "Dos jugadores",
-  "form.local.about": "Compartid este dispositivo",
   "form.clock": "Tiempo por turno",
   "form.clock.none": "Sin reloj",
   "form.clock.seconds": "30 segundos",
@@ -352,16 +367,31 @@ export const es = translation({
   "form.rules": "Reglas",
   "form.turns": "Turnos",
   "form.start": "Empezar partida",
-  "form.question": "¿Contra quién juegas?",
-  "form.friend": "Un amigo",
-  "form.friend.about": "Envíale un enlace",
+  "form.friend": "Amigo",
+  "form.friend.about": "Ahora, en varios días o en este dispositivo",
+  "form.friend.heading": "Contra un amigo",
   "form.anyone.about": "Quien esté en línea, con reloj",
-  "form.options": "Opciones",
-  "form.done": "Ahora elige rival",
-  "form.length": { other: "Una partida dura unos {count} turnos por jugador." },
-  "form.trySalvo": "Con reloj lento, prueba las salvas: se acaba mucho antes.",
-  "form.group": "Un grupo",
-  "form.group.about": "Una carrera para una clase o una fiesta",
+  "form.group": "Grupo",
+  "form.group.about": "Una clase o una fiesta",
+  "form.group.heading": "Jugar en grupo",
+  "form.computer": "Ordenador",
+  "form.computer.about": "Cinco rivales, de Cadete a Almirante",
+  "form.computer.heading": "Contra el ordenador",
+  "form.fleet": "Tablero y barcos",
+  "form.invite": "Invitar a un amigo",
+  "form.when": "¿Cuándo?",
+  "form.when.now": "Ahora",
+  "form.when.now.about": "Tendrás un enlace para enviar.",
+  "form.when.days": "En varios días",
+  "form.when.days.about":
+    "Un disparo por cada barco tuyo y tres días por turno.",
+  "form.when.device": "Aquí mismo",
+  "form.when.device.about": "Pasaos este dispositivo.",
+  "form.room.about":
+    "Muestra un código en una pantalla grande. Todos entran y compiten por hundir la misma flota.",
+  "form.challenge": "Crear un reto",
+  "form.challenge.about": "Esconde una flota para que otros la cacen",
+  "form.teachers.about": "Dos lecciones para una clase",
   "invitation.link": "Enlace de invitación",
   "invitation.title": "Te invitan a una partida",
   "invitation.description":
@@ -375,6 +405,7 @@ export const es = translation({
     "Este enlace es para tu amigo, que ocupará el otro puesto.",
   "invitation.guest": "Ya te has unido",
   "invitation.go": "Ir a la partida",
+  "invitation.how": "Tu amigo lo abre o escanea el código.",
 
   // The five characters
   "ladder.heading": "El ordenador",
@@ -409,6 +440,7 @@ export const es = translation({
   "name.save": "Guardar",
   "name.about":
     "Tus amigos ven el nombre que elijas. Los desconocidos solo ven {alias}.",
+  "name.saved": "Guardado.",
   "presence.away": "sin conexión",
   "reaction.say": "Decir",
   "reaction.hello": "¡Suerte!",
@@ -447,7 +479,7 @@ export const es = translation({
   "queue.stop": "Parar",
   "queue.met": "¡Ya hay rival!",
   "queue.go": "Ir a la partida",
-  "queue.over": "La espera ha terminado.",
+  "queue.over": "Esa partida ha terminado.",
   "queue.noScript":
     "Sin JavaScript solo pueden encontrarte justo después de cargar una página.",
   "local.player": "Jugador {number}",
@@ -494,21 +526,20 @@ export const es = translation({
   "friends.ahead": "Ganas {won}–{lost}",
   "friends.behind": "Gana {lost}–{won}",
   "friends.level": "Empate {won}–{lost}",
-  "friends.hoursLeft": {
-    one: "queda {count} hora",
-    other: "quedan {count} horas",
-  },
   "friends.invited": "Tu invitación espera a {name}.",
   "friends.invites": "{name} te reta. Confirma tu flota para aceptar.",
   "friends.decline": "Rechazar",
   "friends.name": "Tu nombre, si quieres",
-  "friends.skip": "Omitir",
   "friends.remove.question": "¿Quitar a {name}?",
   "friends.remove.outcome":
     "Desaparecéis de las listas de ambos y se olvida el marcador. No se le avisa. Las partidas en curso siguen.",
   "friends.noResult": "Aún sin resultado",
   "friends.declined": "{name} ha dicho que no.",
   "friends.youDeclined": "Rechazaste la invitación de {name}.",
+  "friends.yourHours": { other: "Te quedan {count} h" },
+  "friends.theirHours": { other: "Le quedan {count} h" },
+  "friends.secondsATurn": { other: "{count} s por turno" },
+  "friends.hoursATurn": { other: "{count} h por turno" },
   "notifications.whenTurn": "Avísame cuando me toque",
   "notifications.whenJoined": "Avísame cuando se una",
   "notifications.turnOn": "Activar",
@@ -623,8 +654,6 @@ export const es = translation({
   "challenge.make": "Mejora mis {count} con esta flota",
   "challenge.makePlain": "Retar a otros con esta flota",
   "challenge.see": "Ver los resultados del reto",
-  "challenge.draftAbout":
-    "Coloca tú una flota y obtén un código para que otros jueguen. Elige sus reglas:",
   "challenge.draftTask": "Pulsa Listo para obtener el código del reto.",
   "challenge.yours": "Tus retos",
   "challenge.code": "¿Tienes un código?",
@@ -656,7 +685,7 @@ export const es = translation({
   "challenge.level": { other: "Hay empate a {count}." },
   "challenge.setter": "{name} (marca a batir)",
   "challenge.download": "Descargar hoja de cálculo",
-  "challenge.enterCode": "¿Tienes un código? O lanza un reto",
+  "challenge.enterCode": "Introducir un código",
   "challenge.news": "Alguien ha jugado tu reto",
   "challenge.unfinished": "Sin terminar",
   "column.name": "Nombre",
@@ -689,7 +718,6 @@ export const es = translation({
     one: "Racha de {count} día",
     other: "Racha de {count} días",
   },
-  "daily.about": "La misma flota para todos",
   "daily.rank": "Puesto {rank} de {players}",
   "daily.first": "¡Abres la tabla!",
   "daily.practice": "Práctica",
@@ -739,9 +767,13 @@ export const es = translation({
   "review.chartStart": "disparo 1",
   "review.everyShot": "Todos los disparos",
   "review.ask": "¿Cómo apunté?",
+  "tapTwice.title": "Tocar dos veces para disparar",
+  "tapTwice.about": "El primer toque solo apunta",
+  "tapTwice.again": "Tócala otra vez para disparar.",
   "review.aim": "puntería",
   "review.wasLucky": "Tuviste suerte.",
   "review.wasUnlucky": "Tuviste mala suerte.",
+  "review.line": "Tu puntería, disparo a disparo",
   "verdict.likeliest": "La más probable",
   "verdict.close": "Casi tan probable",
   "verdict.fair": "Buen intento",
@@ -799,7 +831,7 @@ export const es = translation({
   "retry.knownAt": "Ya sabías qué había en {cell}.",
   "retry.chances": "{cell} tenía un {chance}. Tu disparo, un {ownChance}.",
   "learn.intro":
-    "Cinco hábitos ahorran casi todos los disparos que se pueden ahorrar. Cada uno tiene tres puzles.",
+    "Cinco formas de ganar con menos disparos. Cada una tiene tres problemas.",
   "learn.no-fit":
     "Un barco necesita sitio. Antes de disparar a un hueco, imagina en él el menor que quede, en horizontal y en vertical.",
   "learn.left-wounded":
@@ -814,7 +846,6 @@ export const es = translation({
 
   // Puzzles
   "puzzles.today": "Los tres de hoy",
-  "puzzles.today.about": "Puzles de un minuto",
   "puzzles.rating": "nivel en puzles",
   "puzzles.solvedToday": "resueltos hoy",
   "puzzles.history": "Tu nivel en puzles pasó de {from} a {to}.",
@@ -866,7 +897,7 @@ export const es = translation({
   "puzzle.why.room": { other: "Posiciones posibles sobre {cell}: {count}." },
   "puzzle.why.fewer": { other: "{cell} solo descarta {count}." },
   "puzzle.numbers":
-    "Un escondite es una forma de colocar los barcos que quedan. Cada número cuenta los que pasan por su casilla; las doradas son correctas.",
+    "Cada número dice de cuántas formas caben los barcos sobre esa casilla. La dorada es la buena.",
   "puzzle.numbers.misses":
     "El barco puede estar en cualquier casilla con número: son los fallos que puede forzar si tiras ahí. Las doradas son correctas.",
   "puzzle.cell": {
@@ -918,19 +949,11 @@ export const es = translation({
   "record.progress": "Tu progreso",
   "record.trend":
     "{line}: tus últimas {count} victorias llevaron {recent} disparos de media, y las {count} anteriores, {earlier}.",
-  "record.commonest": {
-    one: "Tu lección más repetida, en {count} análisis reciente:",
-    other: "Tu lección más repetida, en {count} análisis recientes:",
-  },
   "record.duels": "Duelos",
   "record.unreadable":
     "No se pueden abrir tus totales. Se han dejado como estaban.",
   "record.best": "mejor caza",
   "record.all": "Todas las cifras",
-  "record.aim": {
-    other:
-      "Tu puntería fue del {recent} en tus últimas {count} partidas analizadas, y antes del {earlier}.",
-  },
   "column.played": "Jugadas",
   "column.won": "Ganadas",
   "column.lost": "Perdidas",
@@ -1009,10 +1032,10 @@ export const es = translation({
   "help.hints": "Pistas y análisis",
   "help.example": "Dos aguas, un tocado y un crucero hundido",
   "help.hints.text":
-    "Una pista muestra la probabilidad de cada casilla y marca la partida como asistida. Al terminar, «¿Cómo apunté?» valora tus disparos y da hasta tres lecciones. El par es la media del Comodoro.",
+    "Una pista muestra la probabilidad de cada casilla. Tu puntería dice cuánto se acercaron tus disparos a los mejores, y la suerte no la cambia. Tócala tras la partida para ver dónde ahorrar disparos. El par es lo que suele necesitar el Comodoro.",
   "help.ghost": "La flota fantasma",
   "help.ghost.text":
-    "El fantasma aparta sus barcos mientras sus respuestas sigan siendo ciertas. Solo le das cuando no tiene dónde esconderse, así que no hay suerte. Está al elegir rival.",
+    "El fantasma aparta sus barcos, pero nunca miente. Solo le das cuando ya no tiene escondite, así que no hay suerte. Como su flota se mueve, no tiene huella. Está en Jugar, En solitario.",
   "help.salvo": "Salva",
   "help.salvo.text":
     "En un duelo de Salva tienes un disparo por cada barco tuyo a flote. Pulsa casillas para elegirlas, y otra vez para cambiar de idea, o escríbelas separadas por espacios. Fuego las envía juntas, y conoces cada resultado.",
@@ -1028,7 +1051,7 @@ export const es = translation({
     "Desde la primera respuesta, el menú ⋯ muestra la huella de la flota oculta. Al final muestra también un comando que enumera los barcos e imprime esa misma huella, algo que ninguna otra flota podría. Con JavaScript tu navegador lo comprueba y te avisa si falla.",
   "help.people": "Jugar con otras personas",
   "help.people.text":
-    "Envía un enlace a un amigo, juega con quien esté esperando, o elige Dos jugadores en Jugar y comparte este dispositivo. Con reloj, quedarse sin tiempo es perder, o cancela la partida si las flotas aún no están colocadas. Sin reloj, puedes reclamar una partida tras tres días de silencio.",
+    "Envía un enlace a un amigo, compartid este dispositivo o juega con quien espere. Si se acaba tu tiempo pierdes, salvo que aún no hayas disparado. Sin reloj, puedes reclamar la victoria tras tres días de ausencia.",
   "help.keyboard.text":
     "Escribe una casilla, como B7, y pulsa Intro. O ve al tablero con Tab, muévete con las flechas y dispara con Intro. Sin JavaScript, elige «Escribir una casilla» en el menú ⋯.",
   "help.puzzles": "Puzles",
@@ -1037,6 +1060,12 @@ export const es = translation({
   "help.rooms": "Una clase o una fiesta",
   "help.rooms.text":
     "Elige «Un grupo» en Jugar y muestra el código. Todos buscan la misma flota a la vez y los puntos se suman ronda a ronda. Estas partidas no cuentan en tu historial.",
+  "help.placing": "Esconder tu flota",
+  "help.placing.text":
+    "Antes de un duelo, arrastra tus barcos o barájalos. Toca el barco dorado para girarlo. Luego di que estás listo.",
+  "help.characters": "Los cinco personajes",
+  "help.characters.text":
+    "El Cadete dispara al azar y el Cabo con un patrón. El Teniente y el Comodoro disparan donde es más probable que haya barcos. El Almirante además se esconde bien. Ninguno ve tus barcos.",
 
   // Error pages
   "error.missing": "No figura en la carta",
@@ -1119,7 +1148,7 @@ export const es = translation({
   "room.lock": "Cerrar la sala: no entra nadie más",
   "room.generatedNames": "Solo nombres generados",
   "room.removeAbout":
-    "No podrá volver desde ese navegador ni puntuará en la ronda en curso. Puedes deshacerlo.",
+    "Se queda fuera y no puntúa en la ronda en curso. Puedes readmitirle. Cierra la sala para que no entre como alguien nuevo.",
   "room.limits":
     "Una sala admite {players} jugadores y {rounds} rondas, y se guarda {days} días. Cada ronda da un punto, y otro más por cada jugador que no lo hizo mejor.",
   "room.yours": "Tus salas",

@@ -28,14 +28,12 @@ export const fr = translation({
   "sound.label": "Son",
   "call.waiting": "Nous vous appellerons au retour de votre adversaire.",
   "title.status": "{headline} · {detail}",
-  "nav.newGame": "Nouvelle partie",
   "nav.help": "Comment jouer",
   "nav.toBoard": "Aller à la grille",
   "nav.puzzles": "Énigmes",
   "share.copy": "Copier",
   "share.copied": "Copié",
   "share.qr": "Code QR du lien",
-  "share.showQr": "Afficher un code QR",
   "share.share": "Partager",
   "share.result": "Votre résultat",
   "share.daily": "Bataille navale du jour n° {number}",
@@ -45,8 +43,7 @@ export const fr = translation({
     other: "🔥 {count} jours de suite.",
   },
   "share.practice": "Bataille navale du jour n° {number} (entraînement)",
-  "outbox.offline":
-    "Pas de connexion. Gardez cette page ouverte : vos coups partiront tout seuls.",
+  "outbox.offline": "Hors ligne. Vos coups partiront au retour du réseau.",
   "outbox.retry": "Réessayer",
 
   // Names
@@ -190,7 +187,7 @@ export const fr = translation({
   "incoming.miss": "L’adversaire rate",
   "incoming.hit": "On vous touche !",
   "incoming.sunk": "Un navire perdu !",
-  "turn.aiming": "{name} vise.",
+  "turn.aiming": "On attend {name}.",
   "solo.miss": "À l’eau en {cell}",
   "solo.hit": "Touché en {cell} !",
   "solo.sunk": "Coulé en {cell} !",
@@ -250,7 +247,6 @@ export const fr = translation({
   "placing.youStart": "Vous tirez en premier.",
   "placing.theyStart": "L’adversaire tire en premier.",
   "placing.noTouching": "Les navires ne peuvent pas se toucher.",
-  "placing.meanwhile": "Cachez votre flotte en attendant.",
   "placing.turning": "Touchez le navire doré pour le tourner.",
   "mover.heading": "Déplacer un navire",
   "mover.how": "Choisissez un navire, puis la case de son bout haut ou gauche.",
@@ -304,6 +300,8 @@ export const fr = translation({
   "again.go": "Aller à la revanche",
   "again.newGame": "Nouvelle partie",
   "again.withdraw": "Retirer",
+  "again.item": "Rejouer",
+  "again.next": "Au suivant : {name} ?",
   "rematch.offered": "Vous avez proposé une revanche.",
   "rematch.asked": "{name} propose une revanche.",
   "rematch.agreed": "La revanche est acceptée.",
@@ -327,6 +325,7 @@ export const fr = translation({
   "resign.outcome": "Vous perdez, et les deux flottes sont révélées.",
   "resign.yes": "Oui, abandonner",
   "resign.no": "Continuer à jouer",
+  "resign.local": "{name} perd, et les deux flottes sont montrées.",
   "goodbye.title": "Au revoir",
   "goodbye.heading": "Merci d’avoir joué",
   "goodbye.text": "Au revoir, et bon vent. La mer sera là à votre retour.",
@@ -336,20 +335,36 @@ export const fr = translation({
   "aim.good": "Bonne visée",
   "aim.fair": "Visée correcte",
   "aim.loose": "Peut mieux faire",
+  "aim.reached.none": "Rattraperez-vous le Cadet ?",
+  "aim.reached.easy": "Mieux que le Cadet",
+  "aim.reached.medium": "Mieux que le Bosco",
+  "aim.reached.hard": "Vous visez en officier",
+  "aim.goodLoser": "Vous avez mieux visé",
+  "aim.of": "Visée : {name}",
+  "aim.theirs": "{aim} pour {name}",
+  "aim.review": "Où économiser des tirs",
+  "aim.hinted": "Avec des indices",
+  "aim.shared": "Visée : {aim} de la perfection.",
+  "aim.latest": {
+    one: "Votre visée sur {count} partie",
+    other: "Votre visée sur {count} parties",
+  },
+  "aim.workOn": "À travailler ensuite",
+  "aim.trend.up": "↗ Vous progressez : de {from} à {to}.",
+  "aim.trend.down": "↘ En baisse, de {from} à {to}.",
+  "aim.trend.steady": "→ Elle reste à peu près stable.",
   "little.won": "Tous trouvés !",
   "little.cheer": "Hourra ! Bravo, capitaine !",
   "little.lost": "Bien essayé, capitaine !",
 
   // Starting a game
   "form.opponent": "Adversaire",
-  "form.solo": "Moi seul",
+  "form.solo": "Solo",
   "form.solo.about": "Traquez une flotte cachée",
+  "form.solo.heading": "Chassez une flotte cachée",
   "quick.computer": "Ordinateur",
-  "quick.friend": "Ami",
   "quick.anyone": "Inconnu",
   "quick.waiting": "{count} en attente",
-  "form.local": "Deux joueurs",
-  "form.local.about": "Passez-vous cet appareil",
   "form.clock": "Temps par tour",
   "form.clock.none": "Sans pendule",
   "form.clock.seconds": "30 secondes",
@@ -358,17 +373,30 @@ export const fr = translation({
   "form.rules": "Règles",
   "form.turns": "Tours",
   "form.start": "Lancer la partie",
-  "form.question": "Contre qui jouer ?",
-  "form.friend": "Un ami",
-  "form.friend.about": "Envoyez-lui un lien",
+  "form.friend": "Ami",
+  "form.friend.about": "Maintenant, sur des jours ou sur cet appareil",
+  "form.friend.heading": "Contre un ami",
   "form.anyone.about": "Quelqu’un en ligne, avec pendule",
-  "form.options": "Options",
-  "form.done": "Choisissez votre adversaire",
-  "form.length": { other: "Une partie dure environ {count} tours chacun." },
-  "form.trySalvo":
-    "Avec une pendule lente, essayez la salve : c’est bien plus court.",
-  "form.group": "Un groupe",
-  "form.group.about": "Une course pour une classe ou une fête",
+  "form.group": "Groupe",
+  "form.group.about": "Une classe ou une fête",
+  "form.group.heading": "Jouer en groupe",
+  "form.computer": "Ordinateur",
+  "form.computer.about": "Cinq adversaires, du Cadet à l’Amiral",
+  "form.computer.heading": "Contre l’ordinateur",
+  "form.fleet": "Grille et navires",
+  "form.invite": "Inviter un ami",
+  "form.when": "Quand ?",
+  "form.when.now": "Maintenant",
+  "form.when.now.about": "Vous recevez un lien à envoyer.",
+  "form.when.days": "Sur des jours",
+  "form.when.days.about": "Un tir par navire à flot, et trois jours par tour.",
+  "form.when.device": "Sur cet appareil",
+  "form.when.device.about": "Passez-vous cet appareil.",
+  "form.room.about":
+    "Affichez un code sur grand écran. Tout le monde entre, et fait la course pour couler la même flotte.",
+  "form.challenge": "Lancer un défi",
+  "form.challenge.about": "Cachez une flotte que d’autres chasseront",
+  "form.teachers.about": "Deux leçons pour une classe",
   "invitation.link": "Lien d’invitation",
   "invitation.title": "On vous invite à une partie",
   "invitation.description":
@@ -382,6 +410,7 @@ export const fr = translation({
     "Ce lien est pour votre ami, qui prendra l’autre place.",
   "invitation.guest": "Vous avez rejoint la partie",
   "invitation.go": "Aller à la partie",
+  "invitation.how": "Votre ami l’ouvre, ou scanne le code.",
 
   // The five characters
   "ladder.heading": "L’ordinateur",
@@ -416,6 +445,7 @@ export const fr = translation({
   "name.save": "Enregistrer",
   "name.about":
     "Vos amis voient le nom que vous choisissez. Les inconnus ne voient que {alias}.",
+  "name.saved": "Enregistré.",
   "presence.away": "hors ligne",
   "reaction.say": "Dire",
   "reaction.hello": "Bonne chance !",
@@ -455,7 +485,7 @@ export const fr = translation({
   "queue.stop": "Arrêter",
   "queue.met": "Un adversaire est là !",
   "queue.go": "Rejoindre",
-  "queue.over": "L’attente est terminée.",
+  "queue.over": "Cette partie est terminée.",
   "queue.noScript":
     "Sans JavaScript, on ne peut vous trouver que juste après le chargement d’une page.",
   "local.player": "Joueur {number}",
@@ -502,21 +532,20 @@ export const fr = translation({
   "friends.ahead": "Vous menez {won}–{lost}",
   "friends.behind": "Mène {lost}–{won}",
   "friends.level": "Égalité {won}–{lost}",
-  "friends.hoursLeft": {
-    one: "encore {count} heure",
-    other: "encore {count} heures",
-  },
   "friends.invited": "Votre invitation attend {name}.",
   "friends.invites": "{name} vous défie. Validez votre flotte pour accepter.",
   "friends.decline": "Refuser",
   "friends.name": "Votre nom, si vous voulez",
-  "friends.skip": "Passer",
   "friends.remove.question": "Retirer {name} ?",
   "friends.remove.outcome":
     "Vous quittez la liste l’un de l’autre, et votre score est oublié. La personne n’est pas prévenue. Les parties en cours continuent.",
   "friends.noResult": "Pas encore de résultat",
   "friends.declined": "{name} a décliné.",
   "friends.youDeclined": "Vous avez décliné l’invitation de {name}.",
+  "friends.yourHours": { other: "Il vous reste {count} h" },
+  "friends.theirHours": { other: "Il lui reste {count} h" },
+  "friends.secondsATurn": { other: "{count} s par tour" },
+  "friends.hoursATurn": { other: "{count} h par tour" },
   "notifications.whenTurn": "Me prévenir quand c’est à moi",
   "notifications.whenJoined": "Me prévenir à son arrivée",
   "notifications.turnOn": "Activer",
@@ -633,8 +662,6 @@ export const fr = translation({
   "challenge.make": "Battez mes {count} sur cette flotte",
   "challenge.makePlain": "Lancer un défi avec cette flotte",
   "challenge.see": "Voir les résultats du défi",
-  "challenge.draftAbout":
-    "Placez une flotte vous-même et obtenez un code pour les autres. Choisissez ses règles :",
   "challenge.draftTask": "Appuyez sur Prêt pour obtenir le code du défi.",
   "challenge.yours": "Vos défis",
   "challenge.code": "Vous avez un code ?",
@@ -666,7 +693,7 @@ export const fr = translation({
   "challenge.level": { other: "Égalité à {count}." },
   "challenge.setter": "{name} (score à battre)",
   "challenge.download": "Télécharger pour tableur",
-  "challenge.enterCode": "Un code ? Ou lancez un défi",
+  "challenge.enterCode": "Saisir un code",
   "challenge.news": "Quelqu’un a relevé votre défi",
   "challenge.unfinished": "Pas fini",
   "column.name": "Nom",
@@ -699,7 +726,6 @@ export const fr = translation({
     one: "Série de {count} jour",
     other: "Série de {count} jours",
   },
-  "daily.about": "La même flotte pour tous",
   "daily.rank": "N° {rank} sur {players}",
   "daily.first": "Premier score !",
   "daily.practice": "Entraînement",
@@ -748,9 +774,13 @@ export const fr = translation({
   "review.chartStart": "tir 1",
   "review.everyShot": "Tous les tirs",
   "review.ask": "Ai-je bien visé ?",
+  "tapTwice.title": "Toucher deux fois pour tirer",
+  "tapTwice.about": "Le premier appui ne fait que viser",
+  "tapTwice.again": "Touchez encore pour tirer.",
   "review.aim": "visée",
   "review.wasLucky": "Vous avez eu de la chance.",
   "review.wasUnlucky": "Vous avez manqué de chance.",
+  "review.line": "Votre visée, tir par tir",
   "verdict.likeliest": "La plus probable",
   "verdict.close": "Presque aussi probable",
   "verdict.fair": "Essai correct",
@@ -808,7 +838,7 @@ export const fr = translation({
   "retry.knownAt": "Vous saviez déjà ce qu’il y avait en {cell}.",
   "retry.chances": "{cell} avait {chance} de chances. Votre tir, {ownChance}.",
   "learn.intro":
-    "Cinq habitudes épargnent presque tous les tirs qu’on peut épargner. Chacune a trois énigmes.",
+    "Cinq façons de gagner en moins de tirs. Chacune a trois énigmes.",
   "learn.no-fit":
     "Un navire a besoin de place. Avant de tirer dans un trou, imaginez-y le plus petit qui reste, dans les deux sens.",
   "learn.left-wounded":
@@ -823,7 +853,6 @@ export const fr = translation({
 
   // Puzzles
   "puzzles.today": "Les trois du jour",
-  "puzzles.today.about": "Des énigmes d’une minute",
   "puzzles.rating": "cote d’énigmes",
   "puzzles.solvedToday": "réussies ce jour",
   "puzzles.history": "Votre cote est passée de {from} à {to}.",
@@ -876,7 +905,7 @@ export const fr = translation({
   "puzzle.why.room": { other: "Positions possibles sur {cell} : {count}." },
   "puzzle.why.fewer": { other: "{cell} n’en élimine que {count}." },
   "puzzle.numbers":
-    "Une cachette est une façon de placer les navires restants. Chaque nombre compte celles qui passent par sa case ; l’or est juste.",
+    "Chaque nombre dit de combien de façons les navires tiennent sur cette case. La dorée est la bonne.",
   "puzzle.numbers.misses":
     "Le navire peut être sur toute case numérotée : ce sont les ratés qu’il peut forcer si vous y tirez. L’or est juste.",
   "puzzle.cell": {
@@ -928,19 +957,11 @@ export const fr = translation({
   "record.progress": "Vos progrès",
   "record.trend":
     "{line} : vos {count} dernières victoires ont pris {recent} tirs en moyenne, et les {count} précédentes {earlier}.",
-  "record.commonest": {
-    one: "Votre leçon la plus fréquente, dans {count} analyse récente :",
-    other: "Votre leçon la plus fréquente, dans {count} analyses récentes :",
-  },
   "record.duels": "Duels",
   "record.unreadable":
     "Vos totaux ne peuvent pas être ouverts. Ils ont été laissés tels quels.",
   "record.best": "meilleure chasse",
   "record.all": "Tous les chiffres",
-  "record.aim": {
-    other:
-      "Votre visée : {recent} sur vos {count} dernières parties analysées, et {earlier} avant.",
-  },
   "column.played": "Jouées",
   "column.won": "Gagnées",
   "column.lost": "Perdues",
@@ -1019,10 +1040,10 @@ export const fr = translation({
   "help.hints": "Indices et analyses",
   "help.example": "Deux tirs à l’eau, une touche et un croiseur coulé",
   "help.hints.text":
-    "Un indice montre la probabilité de chaque case, et la partie compte comme assistée. À la fin, « Ai-je bien visé ? » évalue vos tirs et donne jusqu’à trois leçons. Le par est la moyenne du Commodore.",
+    "Un indice montre la chance de chaque case. Votre visée dit à quel point vos tirs étaient proches des meilleurs : la chance n’y change rien. Touchez-la après la partie pour voir où économiser des tirs. Le par est le score habituel du Commodore.",
   "help.ghost": "La flotte fantôme",
   "help.ghost.text":
-    "Le fantôme écarte ses navires tant que ses réponses restent vraies. Vous ne le touchez que s’il n’a plus où se cacher : aucune chance là-dedans. Il est sous Jouer.",
+    "Le fantôme déplace ses navires, mais ne ment jamais. Vous ne le touchez que s’il n’a plus de cachette : pas de chance en jeu. Sa flotte bouge, elle n’a donc pas d’empreinte. Il est dans Jouer, Solo.",
   "help.salvo": "Salve",
   "help.salvo.text":
     "Dans un duel en Salve, vous avez un tir par navire à flot. Appuyez sur des cases pour les choisir, à nouveau pour changer d’avis, ou saisissez-les séparées par des espaces. Feu les envoie ensemble, et vous apprenez chaque résultat.",
@@ -1038,7 +1059,7 @@ export const fr = translation({
     "Dès la première réponse, le menu ⋯ affiche l’empreinte de la flotte cachée. À la fin s’y ajoute une commande qui liste les navires et affiche cette même empreinte, ce qu’aucune autre flotte ne ferait. Avec JavaScript, votre navigateur le vérifie et vous alerte en cas d’échec.",
   "help.people": "Jouer avec d’autres",
   "help.people.text":
-    "Envoyez un lien à un ami, affrontez quiconque attend, ou choisissez Deux joueurs sous Jouer et partagez cet appareil. Avec une pendule, manquer de temps fait perdre, ou annule la partie si les flottes ne sont pas placées. Sans pendule, vous pouvez réclamer une partie après trois jours de silence.",
+    "Envoyez un lien à un ami, partagez cet appareil ou affrontez qui attend. Si votre temps s’écoule, vous perdez, sauf si vous n’avez pas encore tiré. Sans pendule, vous pouvez réclamer la victoire après trois jours d’absence.",
   "help.keyboard.text":
     "Tapez une case, comme B7, puis Entrée. Ou atteignez la grille avec Tab, bougez avec les flèches et tirez avec Entrée. Sans JavaScript, choisissez « Saisir une case » dans le menu ⋯.",
   "help.puzzles": "Énigmes",
@@ -1047,6 +1068,12 @@ export const fr = translation({
   "help.rooms": "Une classe ou une fête",
   "help.rooms.text":
     "Choisissez « Un groupe » sous Jouer, et montrez le code. Tous chassent la même flotte en même temps, et les points s’ajoutent au fil des manches. Ces parties ne comptent pas dans votre bilan.",
+  "help.placing": "Cacher votre flotte",
+  "help.placing.text":
+    "Avant un duel, faites glisser vos navires ou mélangez-les. Touchez le navire doré pour le tourner. Dites ensuite que vous êtes prêt.",
+  "help.characters": "Les cinq personnages",
+  "help.characters.text":
+    "Le Cadet tire au hasard, le Bosco avec méthode. Le Lieutenant et le Commodore tirent là où un navire est le plus probable. L’Amiral se cache bien, en plus. Aucun ne voit vos navires.",
 
   // Error pages
   "error.missing": "Absent de la carte",
@@ -1129,7 +1156,7 @@ export const fr = translation({
   "room.lock": "Fermer le salon : plus personne n’entre",
   "room.generatedNames": "Noms attribués uniquement",
   "room.removeAbout":
-    "Cette personne ne pourra pas revenir avec ce navigateur, et ne marque rien dans la manche en cours. Vous pourrez annuler.",
+    "Cette personne reste dehors et ne marque rien dans la manche en cours. Vous pourrez la réadmettre. Verrouillez le salon pour qu’elle ne revienne pas sous une autre identité.",
   "room.limits":
     "Un salon accueille {players} joueurs et {rounds} manches, et reste {days} jours. Chaque manche rapporte un point, plus un par autre joueur qui n’a pas fait mieux.",
   "room.yours": "Vos salons",

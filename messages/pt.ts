@@ -28,14 +28,12 @@ export const pt = translation({
   "sound.label": "Som",
   "call.waiting": "Chamamos você quando o adversário voltar.",
   "title.status": "{headline} · {detail}",
-  "nav.newGame": "Novo jogo",
   "nav.help": "Como jogar",
   "nav.toBoard": "Ir ao tabuleiro",
   "nav.puzzles": "Enigmas",
   "share.copy": "Copiar",
   "share.copied": "Copiado",
   "share.qr": "Código QR do link",
-  "share.showQr": "Mostrar um código QR",
   "share.share": "Compartilhar",
   "share.result": "Seu resultado",
   "share.daily": "Batalha naval do dia n.º {number}",
@@ -45,8 +43,7 @@ export const pt = translation({
     other: "🔥 {count} dias seguidos.",
   },
   "share.practice": "Batalha naval do dia n.º {number} (treino)",
-  "outbox.offline":
-    "Sem conexão. Deixe esta página aberta e suas jogadas serão enviadas sozinhas.",
+  "outbox.offline": "Sem conexão. Enviaremos suas jogadas depois.",
   "outbox.retry": "Repetir",
 
   // Names
@@ -186,7 +183,7 @@ export const pt = translation({
   "incoming.miss": "O rival errou",
   "incoming.hit": "Acertaram você!",
   "incoming.sunk": "Perdeu um navio!",
-  "turn.aiming": "{name} está mirando.",
+  "turn.aiming": "Esperando {name}.",
   "solo.miss": "Água em {cell}",
   "solo.hit": "Fogo em {cell}!",
   "solo.sunk": "Afundou em {cell}!",
@@ -243,7 +240,6 @@ export const pt = translation({
   "placing.youStart": "Você atira primeiro.",
   "placing.theyStart": "O rival atira primeiro.",
   "placing.noTouching": "Os navios não podem se tocar.",
-  "placing.meanwhile": "Enquanto isso, esconda a frota.",
   "placing.turning": "Toque no navio dourado para girá-lo.",
   "mover.heading": "Mover um navio",
   "mover.how":
@@ -295,6 +291,8 @@ export const pt = translation({
   "again.go": "Ir para a revanche",
   "again.newGame": "Novo jogo",
   "again.withdraw": "Retirar",
+  "again.item": "Jogar de novo",
+  "again.next": "Agora o {name}?",
   "rematch.offered": "Você propôs revanche.",
   "rematch.asked": "{name} propõe uma revanche.",
   "rematch.agreed": "Os dois aceitaram a revanche.",
@@ -317,6 +315,7 @@ export const pt = translation({
   "resign.outcome": "Você perde, e as duas frotas são mostradas.",
   "resign.yes": "Sim, abandonar",
   "resign.no": "Continuar jogando",
+  "resign.local": "{name} perde, e as duas frotas aparecem.",
   "goodbye.title": "Até logo",
   "goodbye.heading": "Obrigado por jogar",
   "goodbye.text":
@@ -327,20 +326,36 @@ export const pt = translation({
   "aim.good": "Boa mira",
   "aim.fair": "Mira razoável",
   "aim.loose": "Dá para melhorar",
+  "aim.reached.none": "Você alcança o Cadete?",
+  "aim.reached.easy": "Melhor que o Cadete",
+  "aim.reached.medium": "Melhor que o Mestre",
+  "aim.reached.hard": "Você mira como um oficial",
+  "aim.goodLoser": "Você mirou melhor",
+  "aim.of": "Mira: {name}",
+  "aim.theirs": "{aim} de {name}",
+  "aim.review": "Veja onde poupar tiros",
+  "aim.hinted": "Você usou dicas",
+  "aim.shared": "Mira: {aim} da perfeita.",
+  "aim.latest": {
+    one: "Sua mira em {count} jogo",
+    other: "Sua mira em {count} jogos",
+  },
+  "aim.workOn": "Treine isto agora",
+  "aim.trend.up": "↗ Você está melhorando: de {from} para {to}.",
+  "aim.trend.down": "↘ Caiu de {from} para {to}.",
+  "aim.trend.steady": "→ Está mais ou menos igual.",
   "little.won": "Achou todos!",
   "little.cheer": "Viva! Muito bem, capitão!",
   "little.lost": "Boa tentativa, capitão!",
 
   // Starting a game
   "form.opponent": "Rival",
-  "form.solo": "Só eu",
+  "form.solo": "Sozinho",
   "form.solo.about": "Cace uma frota escondida",
+  "form.solo.heading": "Cace uma frota escondida",
   "quick.computer": "Computador",
-  "quick.friend": "Amigo",
   "quick.anyone": "Alguém",
   "quick.waiting": "{count} à espera",
-  "form.local": "Dois jogadores",
-  "form.local.about": "Dividam este aparelho",
   "form.clock": "Tempo por jogada",
   "form.clock.none": "Sem relógio",
   "form.clock.seconds": "30 segundos",
@@ -349,16 +364,30 @@ export const pt = translation({
   "form.rules": "Regras",
   "form.turns": "Turnos",
   "form.start": "Começar o jogo",
-  "form.question": "Contra quem vai jogar?",
-  "form.friend": "Um amigo",
-  "form.friend.about": "Envie um link",
+  "form.friend": "Amigo",
+  "form.friend.about": "Agora, em vários dias ou neste aparelho",
+  "form.friend.heading": "Contra um amigo",
   "form.anyone.about": "Quem estiver on-line, com relógio",
-  "form.options": "Opções",
-  "form.done": "Agora escolha o adversário",
-  "form.length": { other: "Um jogo leva uns {count} turnos para cada um." },
-  "form.trySalvo": "Com relógio lento, experimente a salva: acaba bem antes.",
-  "form.group": "Um grupo",
-  "form.group.about": "Uma corrida para uma turma ou festa",
+  "form.group": "Grupo",
+  "form.group.about": "Uma turma ou uma festa",
+  "form.group.heading": "Jogar em grupo",
+  "form.computer": "Computador",
+  "form.computer.about": "Cinco rivais, de Cadete a Almirante",
+  "form.computer.heading": "Contra o computador",
+  "form.fleet": "Tabuleiro e navios",
+  "form.invite": "Convidar um amigo",
+  "form.when": "Quando?",
+  "form.when.now": "Agora",
+  "form.when.now.about": "Você recebe um link para enviar.",
+  "form.when.days": "Em vários dias",
+  "form.when.days.about": "Um tiro para cada navio seu e três dias por vez.",
+  "form.when.device": "Neste aparelho",
+  "form.when.device.about": "Passem o aparelho um ao outro.",
+  "form.room.about":
+    "Mostre um código numa tela grande. Todos entram e disputam para afundar a mesma frota.",
+  "form.challenge": "Criar um desafio",
+  "form.challenge.about": "Esconda uma frota para outros caçarem",
+  "form.teachers.about": "Duas aulas para uma turma",
   "invitation.link": "Link do convite",
   "invitation.title": "Você recebeu um convite para jogar",
   "invitation.description":
@@ -372,6 +401,7 @@ export const pt = translation({
     "Este link é para o seu amigo, que ocupa o outro lugar.",
   "invitation.guest": "Você já entrou",
   "invitation.go": "Ir para o jogo",
+  "invitation.how": "Seu amigo abre o link ou lê o código.",
 
   // The five characters
   "ladder.heading": "O computador",
@@ -406,6 +436,7 @@ export const pt = translation({
   "name.save": "Salvar",
   "name.about":
     "Os amigos veem o nome que você escolher. Os desconhecidos só veem {alias}.",
+  "name.saved": "Salvo.",
   "presence.away": "sem conexão",
   "reaction.say": "Dizer",
   "reaction.hello": "Boa sorte!",
@@ -445,7 +476,7 @@ export const pt = translation({
   "queue.stop": "Parar",
   "queue.met": "Chegou um adversário!",
   "queue.go": "Ir ao jogo",
-  "queue.over": "A espera terminou.",
+  "queue.over": "Aquele jogo terminou.",
   "queue.noScript":
     "Sem JavaScript, só podem encontrar você logo após carregar uma página.",
   "local.player": "Jogador {number}",
@@ -492,21 +523,20 @@ export const pt = translation({
   "friends.ahead": "Você lidera por {won}–{lost}",
   "friends.behind": "Lidera por {lost}–{won}",
   "friends.level": "Empate em {won}–{lost}",
-  "friends.hoursLeft": {
-    one: "falta {count} hora",
-    other: "faltam {count} horas",
-  },
   "friends.invited": "Seu convite espera por {name}.",
   "friends.invites": "{name} desafia você. Confirme sua frota para aceitar.",
   "friends.decline": "Recusar",
   "friends.name": "Seu nome, se quiser",
-  "friends.skip": "Pular",
   "friends.remove.question": "Remover {name}?",
   "friends.remove.outcome":
     "Vocês saem da lista um do outro, e o placar é esquecido. A pessoa não é avisada. Os jogos em andamento continuam.",
   "friends.noResult": "Ainda sem resultado",
   "friends.declined": "{name} recusou.",
   "friends.youDeclined": "Você recusou o convite de {name}.",
+  "friends.yourHours": { other: "Você tem {count} h" },
+  "friends.theirHours": { other: "O adversário tem {count} h" },
+  "friends.secondsATurn": { other: "{count} s por vez" },
+  "friends.hoursATurn": { other: "{count} h por vez" },
   "notifications.whenTurn": "Avise quando for minha vez",
   "notifications.whenJoined": "Avise quando entrar",
   "notifications.turnOn": "Ativar",
@@ -622,8 +652,6 @@ export const pt = translation({
   "challenge.make": "Supere meus {count} nesta frota",
   "challenge.makePlain": "Desafiar outros com esta frota",
   "challenge.see": "Ver os resultados do desafio",
-  "challenge.draftAbout":
-    "Posicione uma frota e receba um código para os outros jogarem. Escolha as regras:",
   "challenge.draftTask": "Toque em Pronto para receber o código do desafio.",
   "challenge.yours": "Seus desafios",
   "challenge.code": "Tem um código?",
@@ -656,7 +684,7 @@ export const pt = translation({
   "challenge.level": { other: "Empate em {count}." },
   "challenge.setter": "{name} (marca a bater)",
   "challenge.download": "Baixar planilha",
-  "challenge.enterCode": "Tem um código? Ou crie um desafio",
+  "challenge.enterCode": "Digitar um código",
   "challenge.news": "Alguém jogou seu desafio",
   "challenge.unfinished": "Não terminou",
   "column.name": "Nome",
@@ -689,7 +717,6 @@ export const pt = translation({
     one: "{count} dia seguido",
     other: "{count} dias seguidos",
   },
-  "daily.about": "A mesma frota para todos",
   "daily.rank": "{rank}º de {players}",
   "daily.first": "Primeiro placar!",
   "daily.practice": "Treino",
@@ -739,9 +766,13 @@ export const pt = translation({
   "review.chartStart": "tiro 1",
   "review.everyShot": "Todos os tiros",
   "review.ask": "Como mirei?",
+  "tapTwice.title": "Tocar duas vezes para atirar",
+  "tapTwice.about": "O primeiro toque só mira",
+  "tapTwice.again": "Toque de novo para atirar.",
   "review.aim": "mira",
   "review.wasLucky": "Você teve sorte.",
   "review.wasUnlucky": "Você teve azar.",
+  "review.line": "Sua mira, tiro a tiro",
   "verdict.likeliest": "A mais provável",
   "verdict.close": "Quase tão provável",
   "verdict.fair": "Boa tentativa",
@@ -799,7 +830,7 @@ export const pt = translation({
   "retry.knownAt": "Você já sabia o que havia em {cell}.",
   "retry.chances": "{cell} tinha {chance}. Seu tiro, {ownChance}.",
   "learn.intro":
-    "Cinco hábitos poupam quase todos os tiros que dá para poupar. Cada um tem três enigmas.",
+    "Cinco jeitos de vencer com menos tiros. Cada um tem três problemas.",
   "learn.no-fit":
     "Um navio precisa de espaço. Antes de atirar numa brecha, imagine nela o menor que resta, na horizontal e na vertical.",
   "learn.left-wounded":
@@ -814,7 +845,6 @@ export const pt = translation({
 
   // Puzzles
   "puzzles.today": "Os três de hoje",
-  "puzzles.today.about": "Enigmas de um minuto",
   "puzzles.rating": "nível nos enigmas",
   "puzzles.solvedToday": "resolvidos hoje",
   "puzzles.history": "Seu nível nos enigmas foi de {from} a {to}.",
@@ -868,7 +898,7 @@ export const pt = translation({
   "puzzle.why.room": { other: "Posições possíveis sobre {cell}: {count}." },
   "puzzle.why.fewer": { other: "{cell} descarta só {count}." },
   "puzzle.numbers":
-    "Um esconderijo é um jeito de dispor os navios que restam. Cada número conta os que passam pela casa; as douradas são as certas.",
+    "Cada número diz de quantos jeitos os navios cabem sobre a casa. A dourada é a certa.",
   "puzzle.numbers.misses":
     "O navio pode estar em qualquer casa com número: são os erros que ele pode forçar se você atirar ali. As douradas são as certas.",
   "puzzle.cell": {
@@ -920,19 +950,11 @@ export const pt = translation({
   "record.progress": "Seu progresso",
   "record.trend":
     "{line}: suas últimas {count} vitórias levaram {recent} tiros em média, e as {count} anteriores, {earlier}.",
-  "record.commonest": {
-    one: "Sua lição mais comum, em {count} análise recente:",
-    other: "Sua lição mais comum, em {count} análises recentes:",
-  },
   "record.duels": "Duelos",
   "record.unreadable":
     "Não é possível abrir seus totais. Eles ficaram como estavam.",
   "record.best": "melhor caçada",
   "record.all": "Todos os números",
-  "record.aim": {
-    other:
-      "Sua mira foi de {recent} nas últimas {count} partidas analisadas, e de {earlier} antes.",
-  },
   "column.played": "Jogos",
   "column.won": "Vitórias",
   "column.lost": "Derrotas",
@@ -1011,10 +1033,10 @@ export const pt = translation({
   "help.hints": "Dicas e análises",
   "help.example": "Duas águas, um acerto e um cruzador afundado",
   "help.hints.text":
-    "Uma dica mostra a chance de cada casa e marca a partida como assistida. No fim, “Como mirei?” avalia seus tiros e dá até três lições. O par é a média do Comodoro.",
+    "Uma dica mostra a chance de cada casa. Sua mira diz quão perto seus tiros ficaram dos melhores, e a sorte não a muda. Toque nela após o jogo para ver onde poupar tiros. O par é o que o Comodoro costuma precisar.",
   "help.ghost": "A frota fantasma",
   "help.ghost.text":
-    "O fantasma tira os navios do caminho enquanto suas respostas seguem verdadeiras. Você só acerta quando ele não tem onde se esconder, então não há sorte. Ele fica na escolha do adversário.",
+    "O fantasma tira os navios do caminho, mas nunca mente. Você só acerta quando ele não tem mais onde se esconder, então não há sorte. Como a frota se move, não tem impressão digital. Fica em Jogar, Sozinho.",
   "help.salvo": "Salva",
   "help.salvo.text":
     "Num duelo de Salva você tem um tiro por navio seu que ainda flutua. Toque nas casas para escolhê-las, e de novo para mudar de ideia, ou digite-as separadas por espaços. Atirar envia todas juntas, e você fica sabendo cada resultado.",
@@ -1030,7 +1052,7 @@ export const pt = translation({
     "Desde a primeira resposta, o menu ⋯ mostra a digital da frota escondida. No fim mostra também um comando que lista os navios e imprime essa mesma digital, o que nenhuma outra frota faria. Com JavaScript seu navegador confere isso e avisa se falhar.",
   "help.people": "Jogar com outras pessoas",
   "help.people.text":
-    "Envie um link a um amigo, enfrente quem estiver esperando, ou escolha Dois jogadores em Jogar e divida este aparelho. Com relógio, ficar sem tempo é derrota, ou cancela o jogo se as frotas ainda não foram posicionadas. Sem relógio, você pode reivindicar um jogo após três dias de silêncio.",
+    "Envie um link a um amigo, dividam este aparelho ou jogue com quem estiver esperando. Se o tempo acabar você perde, a não ser que ainda não tenha atirado. Sem relógio, você pode pedir a vitória após três dias de ausência.",
   "help.keyboard.text":
     "Digite uma casa, como B7, e tecle Enter. Ou vá ao tabuleiro com Tab, ande com as setas e atire com Enter. Sem JavaScript, escolha “Digitar uma casa” no menu ⋯.",
   "help.puzzles": "Enigmas",
@@ -1039,6 +1061,12 @@ export const pt = translation({
   "help.rooms": "Uma turma ou uma festa",
   "help.rooms.text":
     "Escolha “Um grupo” em Jogar e mostre o código. Todos caçam a mesma frota ao mesmo tempo, e os pontos se somam a cada rodada. Essas partidas não entram no seu histórico.",
+  "help.placing": "Esconder sua frota",
+  "help.placing.text":
+    "Antes de um duelo, arraste seus navios ou embaralhe. Toque no navio dourado para girá-lo. Depois diga que está pronto.",
+  "help.characters": "Os cinco personagens",
+  "help.characters.text":
+    "O Cadete atira ao acaso, e o Mestre com um padrão. O Tenente e o Comodoro atiram onde é mais provável haver navios. O Almirante também se esconde bem. Nenhum vê seus navios.",
 
   // Error pages
   "error.missing": "Não está na carta",
@@ -1121,7 +1149,7 @@ export const pt = translation({
   "room.lock": "Trancar a sala: ninguém mais entra",
   "room.generatedNames": "Só nomes gerados",
   "room.removeAbout":
-    "A pessoa não poderá voltar por esse navegador nem pontua na rodada em andamento. Você pode desfazer.",
+    "A pessoa fica de fora e não pontua na rodada em andamento. Você pode readmiti-la. Tranque a sala para que não entre como alguém novo.",
   "room.limits":
     "Uma sala comporta {players} jogadores e {rounds} rodadas, e é guardada por {days} dias. Cada rodada dá um ponto, e mais um por jogador que não foi melhor.",
   "room.yours": "Suas salas",

@@ -30,14 +30,12 @@ export const ru = translation({
   "sound.label": "Звук",
   "call.waiting": "Позовём, когда соперник вернётся.",
   "title.status": "{headline} · {detail}",
-  "nav.newGame": "Новая игра",
   "nav.help": "Как играть",
   "nav.toBoard": "К полю",
   "nav.puzzles": "Задачи",
   "share.copy": "Копировать",
   "share.copied": "Скопировано",
   "share.qr": "QR-код ссылки",
-  "share.showQr": "Показать QR-код",
   "share.share": "Поделиться",
   "share.result": "Ваш результат",
   "share.daily": "Морской бой, поле дня № {number}",
@@ -48,7 +46,7 @@ export const ru = translation({
     other: "🔥 {count} дней подряд.",
   },
   "share.practice": "Морской бой, поле дня № {number} (тренировка)",
-  "outbox.offline": "Нет связи. Не закрывайте страницу: ходы отправятся сами.",
+  "outbox.offline": "Нет сети. Ходы отправятся, когда она появится.",
   "outbox.retry": "Повторить",
 
   // Names
@@ -199,7 +197,7 @@ export const ru = translation({
   "incoming.miss": "Промах соперника",
   "incoming.hit": "В вас попали!",
   "incoming.sunk": "Корабль потерян!",
-  "turn.aiming": "{name} целится.",
+  "turn.aiming": "Ходит {name}.",
   "solo.miss": "{cell}: мимо",
   "solo.hit": "{cell}: ранил!",
   "solo.sunk": "{cell}: убил!",
@@ -274,7 +272,6 @@ export const ru = translation({
   "placing.youStart": "Вы стреляете первыми.",
   "placing.theyStart": "Первым стреляет соперник.",
   "placing.noTouching": "Корабли не должны касаться.",
-  "placing.meanwhile": "А пока спрячьте флот.",
   "placing.turning": "Нажмите на золотой корабль, чтобы повернуть его.",
   "mover.heading": "Передвинуть корабль",
   "mover.how":
@@ -328,6 +325,8 @@ export const ru = translation({
   "again.go": "К реваншу",
   "again.newGame": "Новая игра",
   "again.withdraw": "Отозвать",
+  "again.item": "Сыграть ещё раз",
+  "again.next": "Дальше {name}?",
   "rematch.offered": "Вы предложили реванш.",
   "rematch.asked": "{name} предлагает реванш.",
   "rematch.agreed": "Вы договорились о реванше.",
@@ -350,6 +349,7 @@ export const ru = translation({
   "resign.outcome": "Вы проиграете, и оба флота откроются.",
   "resign.yes": "Да, сдаться",
   "resign.no": "Играть дальше",
+  "resign.local": "{name} проигрывает, оба флота будут открыты.",
   "goodbye.title": "До встречи",
   "goodbye.heading": "Спасибо за игру",
   "goodbye.text": "До встречи, и семь футов под килем. Море вас дождётся.",
@@ -359,20 +359,37 @@ export const ru = translation({
   "aim.good": "Хорошая меткость",
   "aim.fair": "Неплохая меткость",
   "aim.loose": "Есть куда расти",
+  "aim.reached.none": "Догоните Юнгу?",
+  "aim.reached.easy": "Метче Юнги",
+  "aim.reached.medium": "Метче Боцмана",
+  "aim.reached.hard": "Меткость офицера",
+  "aim.goodLoser": "Вы целились лучше",
+  "aim.of": "Меткость: {name}",
+  "aim.theirs": "{aim} — {name}",
+  "aim.review": "Где сберечь выстрелы",
+  "aim.hinted": "С подсказками",
+  "aim.shared": "Меткость: {aim} от идеала.",
+  "aim.latest": {
+    one: "Меткость за {count} игру",
+    few: "Меткость за {count} игры",
+    other: "Меткость за {count} игр",
+  },
+  "aim.workOn": "Над чем поработать",
+  "aim.trend.up": "↗ Вы растёте: с {from} до {to}.",
+  "aim.trend.down": "↘ Снизилась с {from} до {to}.",
+  "aim.trend.steady": "→ Пока без перемен.",
   "little.won": "Все найдены!",
   "little.cheer": "Ура! Молодец, капитан!",
   "little.lost": "Хорошая попытка, капитан!",
 
   // Starting a game
   "form.opponent": "Соперник",
-  "form.solo": "Только я",
+  "form.solo": "Одиночная",
   "form.solo.about": "Найдите спрятанный флот",
+  "form.solo.heading": "Найдите спрятанный флот",
   "quick.computer": "Компьютер",
-  "quick.friend": "Друг",
   "quick.anyone": "Любой",
   "quick.waiting": { one: "{count} ждёт", other: "{count} ждут" },
-  "form.local": "Вдвоём",
-  "form.local.about": "На одном устройстве",
   "form.clock": "Время на ход",
   "form.clock.none": "Без часов",
   "form.clock.seconds": "30 секунд",
@@ -381,19 +398,30 @@ export const ru = translation({
   "form.rules": "Правила",
   "form.turns": "Очерёдность",
   "form.start": "Начать игру",
-  "form.question": "С кем сыграем?",
   "form.friend": "Друг",
-  "form.friend.about": "Отправьте ссылку",
+  "form.friend.about": "Сейчас, не спеша или на этом устройстве",
+  "form.friend.heading": "Игра с другом",
   "form.anyone.about": "Кто сейчас в сети, с часами",
-  "form.options": "Параметры",
-  "form.done": "Теперь выберите соперника",
-  "form.length": {
-    other: "Партия длится около {count} ходов с каждой стороны.",
-  },
-  "form.trySalvo":
-    "С долгими часами попробуйте залпы: партия будет намного короче.",
   "form.group": "Компания",
-  "form.group.about": "Гонка для класса или вечеринки",
+  "form.group.about": "Класс или вечеринка",
+  "form.group.heading": "Игра в компании",
+  "form.computer": "Компьютер",
+  "form.computer.about": "Пять соперников, от Юнги до Адмирала",
+  "form.computer.heading": "Игра с компьютером",
+  "form.fleet": "Поле и корабли",
+  "form.invite": "Пригласить друга",
+  "form.when": "Когда?",
+  "form.when.now": "Сейчас",
+  "form.when.now.about": "Вы получите ссылку для друга.",
+  "form.when.days": "Не спеша",
+  "form.when.days.about": "По выстрелу за каждый ваш корабль и три дня на ход.",
+  "form.when.device": "На этом экране",
+  "form.when.device.about": "Передавайте устройство друг другу.",
+  "form.room.about":
+    "Покажите код на большом экране. Все заходят и наперегонки топят один и тот же флот.",
+  "form.challenge": "Бросить вызов",
+  "form.challenge.about": "Спрячьте флот, а другие поищут когда угодно",
+  "form.teachers.about": "Два урока для класса",
   "invitation.link": "Ссылка-приглашение",
   "invitation.title": "Вас приглашают сыграть",
   "invitation.description":
@@ -407,6 +435,7 @@ export const ru = translation({
     "Эта ссылка для друга, который займёт второе место за столом.",
   "invitation.guest": "Вы уже в игре",
   "invitation.go": "К игре",
+  "invitation.how": "Друг откроет её или отсканирует код.",
 
   // The five characters
   "ladder.heading": "Компьютер",
@@ -441,6 +470,7 @@ export const ru = translation({
   "name.save": "Сохранить",
   "name.about":
     "Друзья видят выбранное вами имя. Для незнакомцев вы — {alias}.",
+  "name.saved": "Сохранено.",
   "presence.away": "не в сети",
   "reaction.say": "Сказать",
   "reaction.hello": "Удачи!",
@@ -493,7 +523,7 @@ export const ru = translation({
   "queue.stop": "Хватит",
   "queue.met": "Соперник пришёл!",
   "queue.go": "К игре",
-  "queue.over": "Ожидание закончилось.",
+  "queue.over": "Та игра закончилась.",
   "queue.noScript":
     "Без JavaScript вас могут найти только сразу после загрузки страницы.",
   "local.player": "Игрок {number}",
@@ -541,23 +571,21 @@ export const ru = translation({
   "friends.ahead": "Вы ведёте {won}:{lost}",
   "friends.behind": "Ведёт {lost}:{won}",
   "friends.level": "Счёт {won}:{lost}",
-  "friends.hoursLeft": {
-    one: "ещё {count} час",
-    few: "ещё {count} часа",
-    other: "ещё {count} часов",
-  },
   "friends.invited": "Приглашение отправлено. {name} пока не отвечает.",
   "friends.invites":
     "{name} зовёт вас играть. Подтвердите флот, чтобы принять.",
   "friends.decline": "Отказаться",
   "friends.name": "Ваше имя, если хотите",
-  "friends.skip": "Без имени",
   "friends.remove.question": "Убрать из друзей: {name}?",
   "friends.remove.outcome":
     "Вы пропадёте из списков друг друга, а счёт забудется. Уведомления не будет. Начатые партии продолжатся.",
   "friends.noResult": "Пока без счёта",
   "friends.declined": "{name}: приглашение отклонено.",
   "friends.youDeclined": "Вы отклонили приглашение ({name}).",
+  "friends.yourHours": { other: "У вас ещё {count} ч" },
+  "friends.theirHours": { other: "У соперника ещё {count} ч" },
+  "friends.secondsATurn": { other: "{count} с на ход" },
+  "friends.hoursATurn": { other: "{count} ч на ход" },
   "notifications.whenTurn": "Сообщать о моём ходе",
   "notifications.whenJoined": "Сообщить, когда друг придёт",
   "notifications.turnOn": "Включить",
@@ -675,8 +703,6 @@ export const ru = translation({
   "challenge.make": "Побейте мой счёт на этом флоте: {count}",
   "challenge.makePlain": "Бросить вызов с этим флотом",
   "challenge.see": "Результаты вызова",
-  "challenge.draftAbout":
-    "Расставьте флот сами и получите код, по которому сыграют другие. Выберите правила:",
   "challenge.draftTask": "Нажмите «Готово», чтобы получить код вызова.",
   "challenge.yours": "Ваши вызовы",
   "challenge.code": "Есть код?",
@@ -709,7 +735,7 @@ export const ru = translation({
   "challenge.level": { other: "Ничья: по {count}." },
   "challenge.setter": "{name} (автор вызова)",
   "challenge.download": "Скачать таблицу",
-  "challenge.enterCode": "Есть код? Или бросьте вызов",
+  "challenge.enterCode": "Ввести код",
   "challenge.news": "Ваш вызов приняли",
   "challenge.unfinished": "Не закончено",
   "column.name": "Имя",
@@ -745,7 +771,6 @@ export const ru = translation({
     few: "{count} дня подряд",
     other: "{count} дней подряд",
   },
-  "daily.about": "Один флот для всех",
   "daily.rank": "Место {rank} из {players}",
   "daily.first": "Первый результат!",
   "daily.practice": "Тренировка",
@@ -795,9 +820,13 @@ export const ru = translation({
   "review.chartStart": "выстрел 1",
   "review.everyShot": "Все выстрелы",
   "review.ask": "Моя меткость",
+  "tapTwice.title": "Выстрел по второму касанию",
+  "tapTwice.about": "Первое касание только наводит",
+  "tapTwice.again": "Коснитесь ещё раз для выстрела.",
   "review.aim": "меткость",
   "review.wasLucky": "Вам повезло.",
   "review.wasUnlucky": "Вам не повезло.",
+  "review.line": "Меткость каждого выстрела",
   "verdict.likeliest": "Самая вероятная",
   "verdict.close": "Почти так же",
   "verdict.fair": "Неплохо",
@@ -864,8 +893,7 @@ export const ru = translation({
   "retry.known": "Выберите другую",
   "retry.knownAt": "Что в {cell}, вы уже знали.",
   "retry.chances": "У {cell} шанс {chance}, у вашего выстрела — {ownChance}.",
-  "learn.intro":
-    "Пять привычек экономят почти все лишние выстрелы. К каждой есть три задачи.",
+  "learn.intro": "Пять способов победить быстрее. К каждому — три задачи.",
   "learn.no-fit":
     "Кораблю нужно место. Прежде чем стрелять в просвет, представьте в нём самый малый из оставшихся, вдоль и поперёк.",
   "learn.left-wounded":
@@ -880,7 +908,6 @@ export const ru = translation({
 
   // Puzzles
   "puzzles.today": "Три задачи дня",
-  "puzzles.today.about": "По минуте на каждую",
   "puzzles.rating": "рейтинг в задачах",
   "puzzles.solvedToday": "решено сегодня",
   "puzzles.history": "Ваш рейтинг в задачах: было {from}, стало {to}.",
@@ -932,7 +959,7 @@ export const ru = translation({
   "puzzle.why.room": { other: "Положений через {cell}: {count}." },
   "puzzle.why.fewer": { other: "{cell} исключает только {count}." },
   "puzzle.numbers":
-    "Укрытие — это возможное положение оставшихся кораблей. Число показывает, сколько их проходит через клетку. Золотые верны.",
+    "Число — сколькими способами корабли ложатся на клетку. Золотая — верная.",
   "puzzle.numbers.misses":
     "Корабль может стоять на любой клетке с числом. Столько промахов он навяжет, если выстрелить туда. Золотые верны.",
   "puzzle.cell": { other: "{cell}, укрытий: {count}" },
@@ -983,18 +1010,10 @@ export const ru = translation({
   "record.progress": "Ваш прогресс",
   "record.trend":
     "{line}: в последних {count} победах в среднем {recent} выстрела, а в {count} до них — {earlier}.",
-  "record.commonest": {
-    one: "Ваш самый частый урок, в {count} недавнем разборе:",
-    other: "Ваш самый частый урок, в {count} недавних разборах:",
-  },
   "record.duels": "Дуэли",
   "record.unreadable": "Ваши итоги не удаётся открыть. Они оставлены как есть.",
   "record.best": "рекорд",
   "record.all": "Все цифры",
-  "record.aim": {
-    other:
-      "Меткость в последних разобранных играх ({count}): {recent}, до них: {earlier}.",
-  },
   "column.played": "Игр",
   "column.won": "Побед",
   "column.lost": "Пораж.",
@@ -1074,10 +1093,10 @@ export const ru = translation({
   "help.hints": "Советы и разборы",
   "help.example": "Два промаха, попадание и убитый крейсер",
   "help.hints.text":
-    "Совет показывает шанс каждой клетки, и игра считается сыгранной с помощью. В конце «Моя меткость» оценит выстрелы и даст до трёх уроков. Норма — средний результат Коммодора.",
+    "Подсказка показывает шанс каждой клетки. Меткость говорит, насколько ваши выстрелы близки к лучшим; везение на неё не влияет. Нажмите на неё после игры, чтобы увидеть разбор. Норма — обычный результат Коммодора.",
   "help.ghost": "Флот-призрак",
   "help.ghost.text":
-    "Призрак уводит корабли, пока его ответы остаются правдой. Попасть можно, лишь когда прятаться негде, так что везения тут нет. Он в разделе «Игра».",
+    "Призрак уводит корабли, но никогда не врёт. Попасть можно, только когда ему негде прятаться, так что везения нет. Его флот движется, поэтому отпечатка у него нет. Он в разделе одиночной игры.",
   "help.salvo": "Залп",
   "help.salvo.text":
     "В дуэли залпами у вас по выстрелу на каждый свой корабль на плаву. Нажимайте клетки, чтобы выбрать их, и ещё раз, чтобы передумать, или вводите их через пробел. «Огонь» отправит их разом, и вы узнаете каждый результат.",
@@ -1093,7 +1112,7 @@ export const ru = translation({
     "С первого ответа в меню ⋯ виден отпечаток спрятанного флота. В конце там появляется команда со списком кораблей, которая выводит тот же отпечаток: с другим флотом так не выйдет. С JavaScript браузер проверяет это сам и предупреждает, если что-то не сходится.",
   "help.people": "Игра с людьми",
   "help.people.text":
-    "Отправьте другу ссылку, сыграйте с любым, кто ждёт, или выберите «Вдвоём» в разделе «Игра» и играйте на одном устройстве. В игре с часами тот, чьё время вышло, проигрывает, а если флоты ещё не расставлены, игра отменяется. Без часов игру можно забрать после трёх дней тишины.",
+    "Отправьте другу ссылку, играйте на одном устройстве или с тем, кто ждёт. Если время вышло, вы проиграли, но только если уже стреляли. Без часов победу можно забрать после трёх дней молчания.",
   "help.keyboard.text":
     "Наберите клетку, например Б7, и нажмите Enter. Или перейдите к полю клавишей Tab, двигайтесь стрелками и стреляйте клавишей Enter. Без JavaScript выберите «Ввести клетку» в меню ⋯.",
   "help.puzzles": "Задачи",
@@ -1102,6 +1121,12 @@ export const ru = translation({
   "help.rooms": "Класс или вечеринка",
   "help.rooms.text":
     "Выберите «Компания» в разделе «Игра» и покажите код. Все одновременно ищут один флот, а очки за раунды складываются. В вашу статистику эти партии не идут.",
+  "help.placing": "Расстановка флота",
+  "help.placing.text":
+    "Перед дуэлью перетащите корабли или перемешайте их. Коснитесь золотого корабля, чтобы повернуть его. Затем подтвердите готовность.",
+  "help.characters": "Пять персонажей",
+  "help.characters.text":
+    "Юнга бьёт наугад, Боцман — по сетке. Лейтенант и Коммодор бьют туда, где корабль вероятнее всего. Адмирал ещё и хорошо прячется. Ваших кораблей никто из них не видит.",
 
   // Error pages
   "error.missing": "На карте этого нет",
@@ -1193,7 +1218,7 @@ export const ru = translation({
   "room.lock": "Закрыть комнату для новых игроков",
   "room.generatedNames": "Только выданные имена",
   "room.removeAbout":
-    "Из этого браузера игрок не вернётся и не получит очков в текущем раунде. Это можно отменить.",
+    "Игрок останется снаружи и не получит очков в текущем раунде. Его можно вернуть. Закройте комнату, чтобы он не вошёл как новичок.",
   "room.limits":
     "В комнате до {players} игроков и {rounds} раундов, она хранится {days} дней. За раунд даётся очко и ещё по одному за каждого, кто сыграл не лучше.",
   "room.yours": "Ваши комнаты",

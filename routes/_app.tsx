@@ -30,6 +30,9 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
           rel="stylesheet"
           href={state.frame === "game" ? assets.gameStyles : assets.styles}
         />
+        {fontsFor(t.language).map((href) => (
+          <link rel="preload" href={href} as="font" crossOrigin="anonymous" />
+        ))}
         <link rel="icon" href={assets.icon} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={assets.touchIcon} />
         <link rel="manifest" href={assets.manifest} />
@@ -51,4 +54,12 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
       </body>
     </html>
   );
+}
+
+/** A font that is asked for late is not used until the next page; see styles/font.css. */
+function fontsFor(language: string): string[] {
+  return [
+    "/rubik-latin-1.woff2",
+    ...language === "ru" ? ["/rubik-cyrillic-1.woff2"] : [],
+  ];
 }

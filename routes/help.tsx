@@ -19,6 +19,8 @@ const EXAMPLE: BoardData = {
   ],
 };
 const TOPICS = [
+  "placing",
+  "characters",
   "hints",
   "ghost",
   "salvo",

@@ -1,10 +1,18 @@
 import type { JSX } from "preact";
-import { Icon, MenuLink, Section, TextPage } from "@/components/ui/mod.ts";
+import {
+  Form,
+  Icon,
+  MenuLink,
+  Section,
+  Submit,
+  TextPage,
+} from "@/components/ui/mod.ts";
 import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
 import { type Device, Devices, listDevices } from "@/features/devices/mod.ts";
 import { NameForm } from "@/features/record/mod.ts";
 import { page } from "@/handlers/respond.ts";
-import { methods, type PageProps } from "@/server/http/context.ts";
+import { TAP_TWICE_COOKIE } from "@/handlers/tap_twice.ts";
+import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { type FormError, readFormError } from "@/server/http/form_error.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
 
@@ -16,6 +24,12 @@ interface Data {
 
 /** The player's settings: name, language, devices and data. */
 export const handler = methods<Data>({
+  POST({ state }) {
+    state.newCookies[TAP_TWICE_COOKIE] = state.form["tap-twice"] === "yes"
+      ? "yes"
+      : "";
+    return seeOther("/settings");
+  },
   async GET(ctx) {
     const { state } = ctx;
     const [{ name }, devices] = await Promise.all([
@@ -32,19 +46,38 @@ export const handler = methods<Data>({
 
 /** The sections of the settings page. */
 export default function Settings(
-  { data, state: { t, session, timeZone } }: PageProps<Data>,
+  { data, url, state: { t, session, timeZone, cookies } }: PageProps<Data>,
 ): JSX.Element {
+  const tapsTwice = !!cookies[TAP_TWICE_COOKIE];
   return (
     <TextPage heading={t("settings.title")}>
-      <div class="card">
+      <div class="card list">
         <MenuLink
           href="/language"
           picture={<Icon name="globe" />}
           title={t("language.title")}
           about={t("language.name")}
         />
+        <Form action="/settings">
+          <Submit
+            name="tap-twice"
+            value={tapsTwice ? "no" : "yes"}
+            aria-pressed={tapsTwice}
+            class="menu-link"
+          >
+            <Icon name="sight" />
+            <span class="min-w-0 grow">
+              <b>{t("tapTwice.title")}</b> <small>{t("tapTwice.about")}</small>
+            </span>
+            <i class="switch" />
+          </Submit>
+        </Form>
       </div>
-      <NameForm displayName={data.displayName} formError={data.formError} />
+      <NameForm
+        displayName={data.displayName}
+        formError={data.formError}
+        isSaved={url.searchParams.has("saved")}
+      />
       <Devices devices={data.devices} session={session} timeZone={timeZone} />
       <div class="card">
         <MenuLink

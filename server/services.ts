@@ -45,7 +45,7 @@ export interface RequestContext extends Requester {
   isBackground?: boolean;
   /** Whether other devices share this player. */
   isLinked?: boolean;
-  /** Whether this browser has ever been signed out of a player. */
+  /** Whether this browser was signed out of a player, and has not been linked again. */
   wasSignedOut?: boolean;
   /**
    * Requests of one player that have the same key are carried out only once.

@@ -30,7 +30,7 @@ export function FleetList(
       <ul
         class={`flex flex-wrap justify-around gap-x-1.5 pl-[18px] text-[min(4.4vw,17px)] text-faint ${
           isNamed
-            ? "wide:flex-col wide:gap-[1.5vh] wide:text-[min(5.5vh,3vw)]"
+            ? "roomy:flex-col roomy:gap-[1.2vh] roomy:text-[3.6vh] wide:text-[min(5.5vh,3vw)]"
             : isBeside
             ? "wide:gap-3 wide:text-[28px]"
             : fleet.length > MOST_NAMED
@@ -46,7 +46,7 @@ export function FleetList(
                 sunk ? " line-through *:first:opacity-40" : ""
               }${
                 isNamed
-                  ? " wide:flex-row wide:flex-wrap wide:justify-between"
+                  ? " roomy:flex-row roomy:flex-wrap roomy:justify-between"
                   : ""
               }`}
             >
@@ -54,11 +54,11 @@ export function FleetList(
               <small
                 aria-hidden="true"
                 class={isNamed
-                  ? "text-tiny/4 first-letter:uppercase wide:text-sm"
+                  ? "text-tiny/4 first-letter:uppercase roomy:text-sm"
                   : "text-tiny/4"}
               >
                 {isNamed && (
-                  <span class="hidden wide:inline">
+                  <span class="hidden roomy:inline">
                     {`${t.word("ship", name)} `}
                   </span>
                 )}
@@ -83,7 +83,7 @@ export function FleetPips(
   { fleet }: { fleet: readonly ShipView[] },
 ): JSX.Element {
   return (
-    <span class="mt-1 flex flex-wrap gap-1 pair:hidden">
+    <span class="mt-1 flex flex-wrap gap-1 pair:hidden roomy:justify-center">
       {fleet.map(({ length, sunk }) => (
         <i
           class={`pip p${Math.min(length, LONGEST_PIP)}${

@@ -75,6 +75,8 @@ export interface BoardData {
   phantoms?: readonly Placement[];
   /** The cell to ring, or "" for none; the latest shot by default. */
   ringed?: string;
+  /** A cell that has been tapped once, and is fired at by the next tap. */
+  sight?: string;
   /** How many of the latest shots are new, and get the landing animation. */
   fresh?: number;
   /** Whether this is the player's own fleet, whose ships are always visible. */
@@ -114,6 +116,7 @@ export function squaresOf(t: Translator, chart: BoardData): Square[] {
     addMotion(at, shot, turn, chart.isOwn)
   );
 
+  if (chart.sight) at(chart.sight).classes += " aimed";
   const ringed = chart.ringed ?? shots.at(-1)?.cell;
   if (ringed) {
     const square = at(ringed);

@@ -1,19 +1,13 @@
 import type { JSX } from "preact";
 import { Board } from "@/components/board/board.tsx";
 import { FleetList } from "@/components/board/fleet_list.tsx";
-import { Face } from "@/components/faces.tsx";
 import { Ending } from "@/components/game/ending.tsx";
 import { FireVolley, TypingBar } from "@/components/game/firing.tsx";
 import type { ScreenProps } from "@/components/game/game_screen.ts";
 import { ManualRefresh } from "@/components/game/manual_refresh.tsx";
 import { Corner } from "@/components/game/more_menu.tsx";
 import { OfferForms, Offers } from "@/components/game/offers.tsx";
-import {
-  Bubble,
-  Opponent,
-  PlayerRow,
-  Reactions,
-} from "@/components/game/players.tsx";
+import { Opponent, PlayerRow, Reactions } from "@/components/game/players.tsx";
 import { TargetWaters } from "@/components/game/target_waters.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
@@ -26,7 +20,13 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
   const turn = hasTurn(view) ? "yours" : "theirs";
   const fleetLook = isOver ? "sr-only" : "single:sr-only";
   return (
-    <div id="battle" class="duel fills-screen">
+    <div
+      id="battle"
+      class={`duel fills-screen${
+        view.terms.turns === "salvo" && !isOver ? " salvo" : ""
+      }`}
+    >
+      <input type="checkbox" id="enlarge" class="sr-only pair:hidden" />
       {/* CSS lights the active board from this class, so an update needs to send only this element. */}
       <i
         id="turn"
@@ -35,14 +35,11 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
           : `${turn}${facesPerson(view) ? " by-turns" : ""}`}
         hidden
       />
-      <div class="target [grid-area:theirs]">
+      <div class="target main-sea [grid-area:theirs]">
         <TargetWaters screen={screen} />
       </div>
       {isOver && (
-        <div id="ended" class="relative [grid-area:ending]">
-          <Bubble screen={screen} classes="bottom-full left-0 mb-2">
-            <Face seat={them.seat} />
-          </Bubble>
+        <div id="ended" class="grid grid-cols-1 pb-2 [grid-area:ending]">
           <Ending screen={screen} />
         </div>
       )}
@@ -91,8 +88,7 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
   const { terms: { rules }, you, them } = view;
   return (
     <div class="aspect-square">
-      <input type="checkbox" id="enlarge" class="peer sr-only pair:hidden" />
-      <div class="inset relative rounded-[10px] bg-paper outline-accent peer-focus-visible:outline-3 single:peer-checked:absolute single:peer-checked:inset-x-0 single:peer-checked:top-0 single:peer-checked:z-10">
+      <div class="inset relative rounded-[10px] bg-paper">
         <Board
           caption={t("waters.yours")}
           chart={{
@@ -113,7 +109,7 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
       <label
         for="enlarge"
         aria-hidden="true"
-        class="button primary hidden size-full single:peer-checked:flex"
+        class="shrink-again button primary size-full"
       >
         {t("waters.back")}
       </label>

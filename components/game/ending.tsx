@@ -1,67 +1,32 @@
 import type { ComponentChildren, JSX } from "preact";
-import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
+import {
+  gameUrl,
+  type Screen,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
 import { panelValues } from "@/components/game/panels.ts";
-import { Form, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
+import {
+  Form,
+  type FormProps,
+  Link,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
 import { rematchStanding } from "@/engine/match/standing.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 
-/** The end of a game: "Play again?", the features' links and a next step. */
-export function Ending(
-  { screen, more }: ScreenProps & { more?: ComponentChildren },
-): JSX.Element {
-  const t = useTranslator();
-  const { view } = screen;
-  const lead = panelValues(screen, "endingLead");
-  const [nextStep] = [
-    ...panelValues(screen, "nextStep"),
-    ...panelValues(screen, "fallbackStep"),
-  ];
+/** The end of a game: the features' cards, such as the aim, and one question. */
+export function Ending({ screen }: ScreenProps): JSX.Element {
+  const [question = <PlayAgain screen={screen} />] = panelValues(
+    screen,
+    "question",
+  );
   return (
-    <section
-      id="ending"
-      class="guarded mt-auto flex flex-wrap gap-1.5 *:min-w-0 *:grow *:basis-72 wide:my-auto"
-    >
-      <div class="card grid grid-cols-1 gap-1 px-3 pt-2 pb-0.5">
-        {lead}
-        <Form
-          action={view.terms.turns === "solo"
-            ? "/games"
-            : gameUrl(screen, "/rematch")}
-          fields={{
-            ...rulesFields(view.terms.rules),
-            clock: view.terms.clock,
-            ...panelValues(screen, "againFields")[0],
-          }}
-          class="flex flex-wrap items-center justify-end gap-2 last:mb-1.5"
-        >
-          <h2 id="again" class="grow font-bold">{t("again.question")}</h2>
-          <Answers
-            screen={screen}
-            classes={lead.length > 0 ? "button" : "button primary"}
-          />
-        </Form>
-        <EndingLinks screen={screen} more={more} />
-      </div>
-      {nextStep && (
-        <div id="next-step" class="card grid grid-cols-1 content-center">
-          {nextStep}
-        </div>
-      )}
-      {panelValues(screen, "afterEnding")}
+    <section id="ending" class="ending guarded">
+      {panelValues(screen, "endingLead")}
+      <div class="mt-auto">{question}</div>
     </section>
   );
-}
-
-/** The features' links from a finished game, such as to its review. */
-export function EndingLinks(
-  { screen, more }: ScreenProps & { more?: ComponentChildren },
-): JSX.Element | null {
-  const links = screen.view.you.shots.length > 0
-    ? panelValues(screen, "links")
-    : [];
-  if (links.length === 0 && !more) return null;
-  return <div class="relative flex flex-wrap justify-around">{links}{more}
-  </div>;
 }
 
 function Answers(
@@ -101,15 +66,62 @@ function Answers(
             {t("again.withdraw")}
           </Submit>
         )
-        : (
-          <Submit
-            class="button min-w-[60px]"
-            aria-describedby="again"
-            formaction={gameUrl(screen, "/leave")}
-          >
-            {t("again.no")}
-          </Submit>
-        )}
+        : <NoButton screen={screen} />}
     </>
+  );
+}
+
+function PlayAgain({ screen }: ScreenProps): JSX.Element {
+  const t = useTranslator();
+  return (
+    <Question text={t("again.question")} {...playAgainForm(screen)}>
+      <Answers screen={screen} classes="button primary" />
+    </Question>
+  );
+}
+
+/** The address and the fields that start another game like this one. */
+export function playAgainForm(
+  screen: Screen,
+): Pick<FormProps, "action" | "fields"> {
+  const { rules, turns, clock } = screen.view.terms;
+  if (turns !== "solo") return { action: gameUrl(screen, "/rematch") };
+  return {
+    action: "/games",
+    fields: {
+      ...rulesFields(rules),
+      clock,
+      ...panelValues(screen, "againFields")[0],
+    },
+  };
+}
+
+/** A question and the buttons that answer it, in one form. */
+export function Question(
+  { text, children, ...form }: FormProps & { text: ComponentChildren },
+): JSX.Element {
+  return (
+    <Form {...form} class="flex flex-wrap items-center justify-end gap-2">
+      <h2
+        id="again"
+        class="flex min-w-0 grow basis-20 items-center gap-2 text-base/tight font-bold"
+      >
+        {text}
+      </h2>
+      {children}
+    </Form>
+  );
+}
+
+/** The "No" that ends a player's visit. */
+export function NoButton({ screen }: ScreenProps): JSX.Element {
+  return (
+    <Submit
+      class="button min-w-[60px]"
+      aria-describedby="again"
+      formaction={gameUrl(screen, "/leave")}
+    >
+      {useTranslator()("again.no")}
+    </Submit>
   );
 }

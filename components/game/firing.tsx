@@ -57,13 +57,29 @@ export function FireVolley(
   return (
     <Submit
       id="volley"
+      data-size={count}
       form="fire"
-      class="button primary z-10 [grid-area:fire] pair:[.duel_&]:justify-self-end pair:[.duel_&]:px-6 pair:[.duel_&]:[grid-area:them]"
+      class="button primary z-10 [grid-area:fire] aria-busy:opacity-50 pair:[.duel_&]:justify-self-end pair:[.duel_&]:px-6 pair:[.duel_&]:[grid-area:them]"
       disabled={!hasTurn(view)}
     >
       {t("controls.fire")}{" "}
       <span class="ticked" aria-hidden="true">/{count}</span>
       <span class="sr-only">{t("salvo.size", { count })}</span>
     </Submit>
+  );
+}
+
+/** The field that makes a board's form fire only at the second tap. */
+export function SightField(
+  { screen: { sight } }: ScreenProps,
+): JSX.Element | null {
+  const t = useTranslator();
+  return sight === undefined ? null : (
+    <input
+      type="hidden"
+      name="aimed"
+      value={sight}
+      data-prompt={t("tapTwice.again")}
+    />
   );
 }

@@ -31,7 +31,9 @@ export interface Screen {
   /** Defined if the player is typing cells; holds any text that was refused. */
   typed?: string;
   /** The pressed cells of a volley that was refused. */
-  aimed?: string[];
+  ticked?: string[];
+  /** With "Tap twice to fire" on: the cell that has been tapped once, or "". */
+  sight?: string;
   /** The ship chosen while placing. */
   ship?: string;
   /** What the latest request moved while placing. */
@@ -166,7 +168,7 @@ export function typingUrl(screen: Screen): string {
 
 /** In Salvo, the cells that are ticked on the board to begin with. */
 export function tickedCells(
-  { view, aimed = [] }: Screen,
+  { view, ticked = [] }: Screen,
 ): string[] | undefined {
-  return view.terms.turns === "salvo" ? aimed : undefined;
+  return view.terms.turns === "salvo" ? ticked : undefined;
 }

@@ -7,7 +7,7 @@ import {
   isUntouched,
   type ScreenProps,
 } from "@/components/game/game_screen.ts";
-import { HintButton, More } from "@/components/game/more_menu.tsx";
+import { Corner, HintButton, More } from "@/components/game/more_menu.tsx";
 import { panelValues } from "@/components/game/panels.ts";
 import { Stage } from "@/components/game/stage.tsx";
 import { TargetWaters } from "@/components/game/target_waters.tsx";
@@ -22,10 +22,8 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
   if (phase.is === "over") {
     return (
       <Stage id="battle" sea={sea}>
-        <Ending
-          screen={screen}
-          more={<More screen={screen} classes="button quiet w-11" />}
-        />
+        <Corner screen={screen} />
+        <Ending screen={screen} />
       </Stage>
     );
   }
@@ -41,9 +39,11 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
         />
       </div>
       <TypingBar screen={screen} />
-      {/* A new id makes the first shot replace this element, which avoids a layout shift. */}
+      {/* A new id makes a shot that changes the buttons replace this element, which avoids a layout shift. */}
       <div
-        id={isUntouched(view) ? "before" : "during"}
+        id={isUntouched(view)
+          ? "before"
+          : `during${panelValues(screen, "tools").length}`}
         class={`grid grid-cols-1 gap-2${isUntouched(view) ? " guarded" : ""}`}
       >
         <div class="relative flex items-center justify-end gap-2">

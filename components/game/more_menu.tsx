@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Clock } from "@/components/game/clock.tsx";
+import { playAgainForm } from "@/components/game/ending.tsx";
 import {
   gameUrl,
   isUntouched,
@@ -17,6 +18,7 @@ import {
   useTranslator,
 } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
+import { facesPerson } from "@/engine/match/standing.ts";
 
 /** The More menu, which holds a game's less important actions. */
 export function More(
@@ -31,14 +33,27 @@ export function More(
       label={<Icon name="more" label={t("controls.more")} />}
     >
       {isUntouched(view) && <HintButton screen={screen} classes="item" />}
+      {panelValues(screen, "question").length > 0 && (
+        <Form {...playAgainForm(screen)}>
+          <Submit class="item">{t("again.item")}</Submit>
+        </Form>
+      )}
+      {phase.is === "over" && facesPerson(view) &&
+        view.them.seat.kind === "player" && (
+        <Form action={gameUrl(screen, "/react")} updates>
+          <Submit name="reaction" value="thanks" class="item">
+            {t("reaction.say")}: {t("reaction.thanks")}
+          </Submit>
+        </Form>
+      )}
       {phase.is === "playing" && (
         <Link href={typingUrl(screen)} class="item">{t("controls.type")}</Link>
       )}
+      {panelValues(screen, "more")}
       <SoundSwitch classes="item" />
       {id && phase.is !== "placing" && (
         <Link href={`/games/${id}/log`} class="item">{t("log.title")}</Link>
       )}
-      {panelValues(screen, "more")}
       <Link href="/about" class="item">{t("about.title")}</Link>
       <Link href="/help" class="item">{t("nav.help")}</Link>
       <Link href="/settings" class="item">
@@ -54,7 +69,7 @@ export function More(
   );
 }
 
-/** A duel's clock and More, at the end of the status row. */
+/** The clock and More, at the end of the status row. */
 export function Corner({ screen }: ScreenProps): JSX.Element {
   return (
     <div id="corner" class="corner">

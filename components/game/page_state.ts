@@ -30,6 +30,7 @@ export function pageStateOf(
 ): PageState {
   const { view, view: { you, them }, startFields } = screen;
   const count = you.shots.length;
+  const isHunting = view.terms.turns === "solo" && view.phase.is !== "over";
   const replies = them.shots.slice(them.shots.length - them.latestRun);
   // On a shared device the view swaps sides each turn, so all shots count as
   // the player's own.
@@ -41,10 +42,10 @@ export function pageStateOf(
     release,
     url: view.id ? gameUrl(screen) : undefined,
     status: statusOf(t, screen),
-    tally: view.terms.turns === "solo" && count > 0
+    tally: isHunting && count > 0
       ? { value: String(count), unit: t("tally.shots", { count }) }
       : undefined,
-    corner: view.terms.turns === "solo"
+    corner: isHunting
       ? undefined
       : view.deadline && them.seat.kind !== "open"
       ? "wide"

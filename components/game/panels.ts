@@ -30,12 +30,8 @@ export type Slot =
   /** Buttons that lead to another game. Their forms go into `forms`. */
   | "offers"
   | "forms"
-  /**
-   * In the ending: before "Play again?", under its answers, and after it all.
-   */
+  /** In the ending, above its question. */
   | "endingLead"
-  | "links"
-  | "afterEnding"
   /** In the More menu. */
   | "more";
 
@@ -57,10 +53,8 @@ export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   query?: string;
   /** Replaces the sentence that says how the game ended. */
   verdict?: string;
-  /** The one thing to do after the game. */
-  nextStep?: ComponentChildren;
-  /** Used instead if no feature has a `nextStep`. */
-  fallbackStep?: ComponentChildren;
+  /** What the ending asks in place of "Play again?", which then moves to the menu. */
+  question?: ComponentChildren;
   /** What the other side says. It is shown anew when its `id` changes. */
   speech?: { id: string; words: string };
   /** What "Play again?" sends with a hunt's rules. */

@@ -10,15 +10,7 @@ import { panelValues } from "@/components/game/panels.ts";
 import { Opponent } from "@/components/game/players.tsx";
 import { Stage } from "@/components/game/stage.tsx";
 import { cellSpan, clockTerms } from "@/components/names.ts";
-import {
-  Copyable,
-  Form,
-  Note,
-  QrCode,
-  Row,
-  Submit,
-  useTranslator,
-} from "@/components/ui/mod.ts";
+import { Form, Note, Row, Submit, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { DIRECTIONS } from "@/engine/placement.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -50,7 +42,14 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
           {t("mover.move")}
         </Submit>
         <Stage
-          lead={policy.remote && <InvitationOrOpponent screen={screen} />}
+          lead={policy.remote && (
+            <div
+              id={`company-${view.them.seat.kind}`}
+              class="grid min-h-11 grid-cols-1 pair:*:pl-0"
+            >
+              <Opponent screen={screen} />
+            </div>
+          )}
           sea={sea}
         >
           <div class="flex flex-wrap gap-2 *:flex-1 wide:first:pt-[18px]">
@@ -68,7 +67,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
               value="ready"
               disabled={ready}
               formaction={panelValues(screen, "readyAction")[0]}
-              class={view.invite ? "button" : "button primary"}
+              class="button primary"
             >
               {t("placing.ready")}
             </Submit>
@@ -85,46 +84,14 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
               )}
             </Note>
             {!ready && <ShipMover screen={screen} />}
-            {view.invite && (
-              <details>
-                <summary class="py-1 text-sm text-faint">
-                  {t("share.showQr")}
-                </summary>
-                <QrCode link={screen.origin + view.invite} />
-              </details>
-            )}
-            <ManualRefresh screen={screen} />
+
+            {ready && <ManualRefresh screen={screen} />}
           </div>
         </Stage>
       </Form>
       <Corner screen={screen} />
       <OfferForms screen={screen} />
     </>
-  );
-}
-
-/**
- * Shows the invitation link, and the opponent instead once they have joined.
- */
-function InvitationOrOpponent(
-  { screen, screen: { view: { invite, them } } }: ScreenProps,
-): JSX.Element {
-  const t = useTranslator();
-  return (
-    <div
-      id={`company-${them.seat.kind}`}
-      class="grid min-h-11 grid-cols-1 pair:*:pl-0"
-    >
-      {invite
-        ? (
-          <Copyable
-            label={t("invitation.link")}
-            text={screen.origin + invite}
-            isMain
-          />
-        )
-        : <Opponent screen={screen} />}
-    </div>
   );
 }
 

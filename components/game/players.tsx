@@ -36,7 +36,7 @@ export function PlayerRow(
 ): JSX.Element {
   const t = useTranslator();
   return (
-    <div class="relative flex min-w-0 grow items-center gap-2 pair:pl-[18px]">
+    <div class="relative flex min-w-0 grow items-center gap-2 pair:pl-[18px] single:roomy:flex-col single:roomy:justify-center single:roomy:gap-1 single:roomy:text-center">
       <Face seat={side.seat} />
       <div class="min-w-0 text-sm/tight pair:text-control/tight">
         <bdi class="block truncate font-bold">{name}</bdi>
@@ -68,35 +68,21 @@ export function Opponent(
           {t("presence.away")}
         </small>
       )}
-      {view.phase.is !== "over" && (
-        <Bubble
-          screen={screen}
-          classes="bottom-full left-0 pair:right-0 pair:bottom-0 pair:left-auto pair:max-w-3/5"
-        />
-      )}
+      <Bubble screen={screen} />
     </PlayerRow>
   );
 }
 
-/**
- * What the other side has just said, for a few seconds. The status reads it
- * out.
- */
-export function Bubble(
-  { screen, classes, children }: ScreenProps & {
-    classes: string;
-    children?: ComponentChildren;
-  },
-): JSX.Element | null {
+/** What the other side has just said. It covers their name for a few seconds, and never the sea. The status reads it out. */
+function Bubble({ screen }: ScreenProps): JSX.Element | null {
   const speech = speechOf(useTranslator(), screen);
   if (!speech) return null;
   return (
     <p
       id={`bubble-${speech.id}`}
       aria-hidden="true"
-      class={`bubble card pointer-events-none absolute z-20 flex items-center gap-2 px-3 py-1.5 text-sm/tight font-semibold opacity-0 [box-shadow:0_8px_24px_#0005] ${classes}`}
+      class="bubble card pointer-events-none absolute inset-y-0 right-0 left-0 z-20 flex items-center border-gold px-2 text-detail/tight font-semibold opacity-0 pair:left-16"
     >
-      {children}
       {speech.words}
     </p>
   );
@@ -106,7 +92,10 @@ export function Bubble(
 export function Reactions({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();
   const { view, view: { you: { isMuted } } } = screen;
-  if (!facesPerson(view) || view.them.seat.kind !== "player") return null;
+  if (
+    !facesPerson(view) || view.them.seat.kind !== "player" ||
+    view.phase.is === "over"
+  ) return null;
   return (
     <Dropdown
       id="reactions"

@@ -25,7 +25,10 @@ export function duelStatus(t: Translator, view: View): Status {
   }
   const reply = them.latestRun > 0 && theirShots(t, view);
   if (reply && isReplyTheNews(view)) {
-    const { result } = bestShot(them.shots.slice(-them.latestRun));
+    // A person's shots arrive one by one, so only their latest is news.
+    const { result } = bestShot(
+      facesPerson(view) ? lastVolley(them) : them.shots.slice(-them.latestRun),
+    );
     return {
       headline: t(`incoming.${result}`),
       detail: t.sentences(

@@ -23,7 +23,9 @@ export function Stage({ id, lead, sea, children }: StageProps): JSX.Element {
       {lead && (
         <div class="mb-1 wide:col-start-2 wide:mt-[18px] wide:mb-3">{lead}</div>
       )}
-      <div class="wide:col-start-1 wide:row-span-2 wide:row-start-1">{sea}</div>
+      <div class="main-sea wide:col-start-1 wide:row-span-2 wide:row-start-1">
+        {sea}
+      </div>
       <div class="mt-2 flex grow flex-col gap-2 wide:col-start-2 wide:row-start-2 wide:mt-0">
         {children}
       </div>

@@ -50,6 +50,9 @@ export function statusOf(t: Translator, screen: Screen): Status {
 
 function gameStatus(t: Translator, screen: Screen): Status {
   const { view } = screen;
+  if (screen.sight) {
+    return { headline: t.cell(screen.sight), detail: t("tapTwice.again") };
+  }
   if (view.hint) return hintStatus(t, view.hint);
   if (view.phase.is === "placing") return placingStatus(t, screen);
   if (view.phase.is === "over") return endStatus(t, screen);
@@ -130,12 +133,7 @@ function placingStatus(t: Translator, screen: Screen): Status {
   const { you, them, terms } = view;
   const name = opponentName(t, view);
   const [task] = panelValues(screen, "placingTask");
-  if (view.invite && !moved) {
-    return {
-      headline: t("placing.invite"),
-      detail: t(you.ready ? "placing.awaitsGuest" : "placing.meanwhile"),
-    };
-  }
+
   if (you.ready) {
     return {
       headline: t("placing.done"),

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Board } from "@/components/board/board.tsx";
 import { outcomeOf } from "@/components/game/ending_text.ts";
+import { SightField } from "@/components/game/firing.tsx";
 import {
   gameUrl,
   type ScreenProps,
@@ -10,6 +11,9 @@ import {
 import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
 import { hasWon, isCancelled } from "@/engine/match/standing.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
+
+// The banner is shown only this soon after the end, so that opening the game again does not replay it.
+const BANNER_MS = 4000;
 
 /** The sea that the player fires at. */
 export function TargetWaters({ screen }: ScreenProps): JSX.Element {
@@ -23,6 +27,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
     hint,
   } = view;
   const isOver = view.phase.is === "over";
+  const hasJustEnded = screen.now - (view.endedAt ?? 0) < BANNER_MS;
   const takesFocus = screen.typed === undefined && !screen.isUpdate;
   return (
     <Form
@@ -40,6 +45,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
           {t("controls.skip")}
         </Link>
       )}
+      <SightField screen={screen} />
       <div id="target-waters">
         <Board
           caption={t(turns === "solo" ? "waters.hidden" : "waters.theirs")}
@@ -48,16 +54,18 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
             shots,
             fleet,
             odds: hint,
+            sight: screen.sight,
             fresh: lastVolley(you).length,
           }}
           field="target"
           closed={isOver}
           ticked={tickedCells(screen)}
-          autofocus={takesFocus ? hint?.cell ?? shots.at(-1)?.cell : undefined}
+          autofocus={takesFocus
+            ? screen.sight || (hint ?? shots.at(-1))?.cell
+            : undefined}
         >
-          {isOver && !isCancelled(view) && view.you.again === undefined && (
-            <Banner screen={screen} />
-          )}
+          {hasJustEnded && !isCancelled(view) && view.you.again === undefined &&
+            <Banner screen={screen} />}
         </Board>
       </div>
     </Form>

@@ -37,6 +37,7 @@ export function Copyable({ label, text, isMain }: CopyableProps): JSX.Element {
       <ShareControls
         text={text}
         classes={isMain ? "button primary" : "button"}
+        isAlone={isMain}
       />
     </div>
   );

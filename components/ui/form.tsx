@@ -9,7 +9,8 @@ import { newPageKey } from "@/server/http/idempotency_key.ts";
  */
 export const PageKey = createContext<string | undefined>(undefined);
 
-interface FormProps {
+/** The props of a `Form`. */
+export interface FormProps {
   action: string;
   children?: ComponentChildren;
   /** Hidden fields; those without a value are left out. */

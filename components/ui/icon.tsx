@@ -10,7 +10,7 @@ const PATHS = {
   globe:
     "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18",
   group: "M3 4h18v12H3zm5 17l4-5 4 5M7 8h10M7 12h6",
-  device: "M7 2h10v20H7zm4 16h2",
+  laptop: "M4 6h16v11H4zM2 20h20",
   ghost: "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zm4.5-11v1m5-1v1",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   chart: "M3 17l6-6 4 4 8-9",

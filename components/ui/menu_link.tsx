@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Form, Submit } from "@/components/ui/form.tsx";
+import { Form, type FormProps, Submit } from "@/components/ui/form.tsx";
 import { Icon } from "@/components/ui/icon.tsx";
 import { Link } from "@/components/ui/link.tsx";
 
@@ -35,19 +35,13 @@ export function MenuLink(
   );
 }
 
-/**
- * A button that looks like a `MenuLink`, and starts a game with these fields.
- */
-export function StartGameButton(
-  { fields, ...face }: MenuItemProps & {
-    fields: Record<string, string | number | undefined>;
-  },
+/** An item of the More menu that starts a game with these fields. */
+export function StartGameItem(
+  { fields, children }: Pick<FormProps, "fields" | "children">,
 ): JSX.Element {
   return (
     <Form action="/games" fields={fields}>
-      <Submit class="menu-link">
-        <MenuLabel {...face} />
-      </Submit>
+      <Submit class="item">{children}</Submit>
     </Form>
   );
 }

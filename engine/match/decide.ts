@@ -125,7 +125,7 @@ function decideUntimed(
     case "vacate":
       return [
         ...isOver ? [] : [{ type: "resigned", side } as const],
-        ...share(state, side),
+        ...ownSides(state, side).flatMap((it) => share(state, it)),
         ...ownSides(state, side).map((side): Event => ({
           type: "seated",
           side,

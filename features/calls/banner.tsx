@@ -16,6 +16,7 @@ export async function callBanner(
     waiting: t("call.waiting"),
     called: t("queue.met"),
     over: t("queue.over"),
+    turn: t("waits.turn"),
     stop: t("queue.stop"),
     go: t("queue.go"),
   };

@@ -1,10 +1,10 @@
 // A player may use other pages while a game with a quick clock is about to
-// start. A cookie holds that game's id, so that everybody else costs no read.
+// start. A cookie holds that game's id, so that pages need no read for players who have no such game.
 
 import { awaitsPlayer, secondsLeft } from "@/components/game/game_screen.ts";
 import { hasQuickClock } from "@/engine/match/clock.ts";
 import type { View } from "@/engine/match/project.ts";
-import { facesPerson } from "@/engine/match/standing.ts";
+import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
 import type { Call } from "@/islands/call_banner.tsx";
 import { findOwnGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
@@ -67,5 +67,6 @@ export async function readCall(state: RequestState): Promise<Call | undefined> {
     game: game.id,
     stage: view.isClockHeld ? "waiting" : "called",
     seconds,
+    isTurn: hasTurn(view),
   };
 }

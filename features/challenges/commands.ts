@@ -10,7 +10,7 @@ import {
   removeEntry,
 } from "@/features/challenges/entries.ts";
 import { ATTEMPT, attemptFleet, DRAFT } from "@/features/challenges/kind.ts";
-import { challengeAt } from "@/features/challenges/queries.ts";
+import { authorOf, challengeAt } from "@/features/challenges/queries.ts";
 import {
   authoredCodes,
   authoredTable,
@@ -41,7 +41,11 @@ import { transactAs } from "@/server/identity/sessions.ts";
 import { claimCode, takeDownCode } from "@/server/join_codes.ts";
 import { deleteKeys } from "@/server/player/player_keys.ts";
 import { Refusal } from "@/server/refusal.ts";
-import type { RequestContext, Services } from "@/server/services.ts";
+import {
+  backgroundContext,
+  type RequestContext,
+  type Services,
+} from "@/server/services.ts";
 import {
   formatFleet,
   parseFleet,
@@ -226,7 +230,7 @@ export async function findRemovableChallenge(
     about:
       `Challenge ${code}. Its page and its results go; players keep their own games.`,
     names: [
-      challenge,
+      await authorOf(backgroundContext(services, challenge.owner), challenge),
       ...entries,
       ...await listUnfinished(services, code, MAX_ENTRIES),
     ].map((it) => formatName(english, it)),

@@ -171,13 +171,16 @@ export async function removeEntry(
   }
   const key = unfinishedTable(code, id);
   const listed = await transaction.get(key);
-  if (listed) {
-    transaction.set(
-      key,
-      { alias: listed.alias, isRemoved: true },
-      challenge.ends - transaction.now(),
-    );
-  }
+  if (!listed) return;
+  transaction.set(
+    key,
+    { alias: listed.alias, isRemoved: true },
+    challenge.ends - transaction.now(),
+  );
+  saveChallenge(transaction, {
+    ...challenge,
+    removals: (challenge.removals ?? 0) + 1,
+  });
 }
 
 /**

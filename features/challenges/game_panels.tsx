@@ -1,9 +1,9 @@
 import { endingOf } from "@/components/game/ending_text.ts";
 import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
-import { Icon, MenuLink } from "@/components/ui/mod.ts";
+import { Link } from "@/components/ui/mod.ts";
 import { hasWon } from "@/engine/match/standing.ts";
-import { attemptedCode, DRAFT } from "@/features/challenges/kind.ts";
+import { ATTEMPT, attemptedCode, DRAFT } from "@/features/challenges/kind.ts";
 import { authorOf } from "@/features/challenges/queries.ts";
 import { findStaleChallenge } from "@/features/challenges/store.ts";
 import { DAILY } from "@/features/daily/mod.ts";
@@ -26,16 +26,18 @@ export async function challengePanels(
     };
   }
   if (!path) return undefined;
+  const isAttempt = kind === ATTEMPT && view.phase.is === "over";
   return {
     ...await scorePanels(state, view),
-    nextStep: (
-      <MenuLink
-        href={path}
-        picture={<Icon name="chart" />}
-        title={t("challenge.see")}
-      />
+    question: isAttempt && (
+      <Link href={path} class="button primary w-full">
+        {t("challenge.see")}
+      </Link>
     ),
-    // The daily is shared as the daily.
+    more: !isAttempt && view.phase.is === "over" && (
+      <Link href={path} class="item">{t("challenge.see")}</Link>
+    ),
+    // A daily game's share text links to the daily board, and not to a challenge.
     share: kind === DAILY ? undefined : { path },
   };
 }

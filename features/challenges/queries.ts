@@ -151,11 +151,15 @@ export function resultsTopic(code: string): Topic {
 }
 
 function versionOf(
-  { entries, unfinished, isClosed, searched }: Omit<Challenge, "code">,
+  { entries, unfinished, removals, isClosed, searched }: Omit<
+    Challenge,
+    "code"
+  >,
 ): string {
   return [
     entries,
     unfinished,
+    removals,
     isClosed,
     searched.reduce((sum, count) => sum + count),
   ]

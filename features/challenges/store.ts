@@ -45,6 +45,8 @@ export const challengeTable = defineTable(
     entries: count,
     /** How many attempts have been begun and not finished. */
     unfinished: v.optional(count),
+    /** How many of those the author has removed, so that open pages notice it. */
+    removals: v.optional(count),
     /** For each cell, row by row, how many of the entries fired at it. */
     searched: v.array(count),
     /**

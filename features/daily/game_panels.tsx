@@ -6,7 +6,7 @@ import { dailyNumber, today } from "@/features/daily/calendar.ts";
 import { hasPlayed, shownToken } from "@/features/daily/queries.ts";
 import { dailyResult } from "@/features/daily/result.ts";
 import {
-  DailyLead,
+  DailyQuestion,
   DailyScores,
   rankStatus,
   sinkingStrip,
@@ -45,7 +45,7 @@ export async function dailyPanels(
   return {
     status: result ? rankStatus(t, view, result) : opening || undefined,
     tools: opening && archive("button grow"),
-    endingLead: result && <DailyLead screen={screen} result={result} />,
+    question: result && <DailyQuestion screen={screen} result={result} />,
     more: (
       <>
         {!opening && archive("item")}
@@ -96,10 +96,17 @@ async function linkToToday(
         </span>
       }
       title={t("archive.today")}
-      about={about || isEnding && t("daily.about")}
+      about={about}
     />
   );
   return isHome
     ? { tools: <div id="today" class="card min-w-0 grow *:py-0">{link}</div> }
-    : { nextStep: !isPlayed && link };
+    : {
+      more: !isPlayed && (
+        <Link href="/daily" class="item">
+          {t("archive.today")}
+          <Icon name="day" />
+        </Link>
+      ),
+    };
 }

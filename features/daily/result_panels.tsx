@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Status } from "@/browser/update.ts";
 import type { ScreenProps } from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
 import { Link, ShareControls, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
@@ -58,41 +59,6 @@ export function sinkingStrip(shots: readonly Shot[]): string {
     misses = 0;
     return `${"🟦".repeat(waves)}💥`;
   }).join("");
-}
-
-/** The streak, and the button that shares the result. */
-export function DailyLead(
-  { screen, result }: ScreenProps & { result: DailyResult },
-): JSX.Element {
-  const t = useTranslator();
-  const { streak, isPractice } = result;
-  return (
-    <div class="flex flex-wrap items-center justify-end gap-x-2">
-      <p class="min-w-0 grow basis-28 font-bold">
-        {isPractice
-          ? t("daily.practice")
-          : streak > 0
-          ? `🔥 ${t("daily.streakOf", { count: streak })}`
-          : t("daily.title")}
-        <span class="block truncate text-tiny" aria-hidden="true">
-          {sinkingStrip(screen.view.you.shots)}
-        </span>
-      </p>
-      <ShareControls
-        text={shareText(t, screen)}
-        classes="button primary min-w-[88px]"
-        isAlone
-      />
-      <span data-if="no-script">
-        <Link
-          href={`/games/${screen.view.id}/share`}
-          class="button primary min-w-[88px]"
-        >
-          {t("share.share")}
-        </Link>
-      </span>
-    </div>
-  );
 }
 
 /** Everybody's scores, and when the next board comes. */
@@ -158,5 +124,49 @@ function ScoreChart(
         <text x={(shots - 15.5) * BAR_WIDTH / BAND} y="104">{shots}</text>
       ))}
     </svg>
+  );
+}
+
+declare module "@/components/game/panels.ts" {
+  interface Panels {
+    /** A link to what is left of today, for the daily board's ending. */
+    restOfToday?: ComponentChildren;
+  }
+}
+
+/** The streak, the button that shares the result, and what is left of today. */
+export function DailyQuestion(
+  { screen, result: { streak, isPractice } }: ScreenProps & {
+    result: DailyResult;
+  },
+): JSX.Element {
+  const t = useTranslator();
+  const [rest = <Link href="/" class="button">{t("again.newGame")}</Link>] =
+    panelValues(screen, "restOfToday");
+  return (
+    <div class="flex flex-wrap items-center justify-end gap-2">
+      <p class="grow text-sm/tight font-bold">
+        {isPractice ? t("daily.practice") : streak > 0 && (
+          <span
+            role="img"
+            aria-label={t("daily.streakOf", { count: streak })}
+            class="text-lg"
+          >
+            🔥 {streak}
+          </span>
+        )}
+      </p>
+      {rest}
+      <ShareControls
+        text={shareText(t, screen)}
+        classes="button primary"
+        isAlone
+      />
+      <span data-if="no-script">
+        <Link href={`/games/${screen.view.id}/share`} class="button primary">
+          {t("share.share")}
+        </Link>
+      </span>
+    </div>
   );
 }

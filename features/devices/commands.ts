@@ -19,7 +19,7 @@ import type { ValueOf } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
-const GAMES_COMPARED = 50;
+const GAMES_COMPARED = 1000;
 
 /** A request context that includes the browser's session and cookie. */
 export interface DeviceContext extends RequestContext {

@@ -1,24 +1,50 @@
-import { gameUrl, type Screen } from "@/components/game/game_screen.ts";
+import type { JSX } from "preact";
+import {
+  gameUrl,
+  pageUrl,
+  type Screen,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
+import { ManualRefresh } from "@/components/game/manual_refresh.tsx";
+import { Corner } from "@/components/game/more_menu.tsx";
+import { Offers } from "@/components/game/offers.tsx";
 import type { Panels } from "@/components/game/panels.ts";
 import { opponentName } from "@/components/names.ts";
-import { Form, Submit } from "@/components/ui/mod.ts";
+import {
+  Copyable,
+  Form,
+  Icon,
+  Link,
+  QrCode,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
 import { wasNeverAccepted } from "@/features/friends/direct_games.ts";
-import NameSaver from "@/islands/name_saver.tsx";
-import type { Translator } from "@/messages/translator.ts";
 import type { RouteContext } from "@/server/http/context.ts";
-import { hasBeenAskedName } from "@/server/identity/profile.ts";
 
 /** What a game's page shows while an invitation to it is waiting. */
-export async function friendPanels(
-  { state, state: { t } }: RouteContext,
+export function friendPanels(
+  { url, state: { t } }: RouteContext,
   screen: Screen,
-): Promise<Panels | undefined> {
+): Panels | undefined {
   const { view } = screen;
   if (view.invite) {
-    return await hasBeenAskedName(state) ? undefined : {
-      ...namePrompt(t, gameUrl(screen)),
-      islands: !screen.isUpdate && <NameSaver />,
-    };
+    const isPlacing = url.searchParams.has("fleet") && !view.you.ready;
+    return isPlacing
+      ? {
+        query: "?fleet",
+        placingTask: t("placing.task"),
+        more: (
+          <Link href={pageUrl(view)} class="item">{t("invitation.link")}</Link>
+        ),
+      }
+      : {
+        status: {
+          headline: t("placing.invite"),
+          detail: t(view.you.ready ? "placing.awaitsGuest" : "invitation.how"),
+        },
+        body: <InvitationLink screen={screen} />,
+      };
   }
   if (!wasNeverAccepted(view)) return undefined;
   const name = opponentName(t, view);
@@ -53,32 +79,31 @@ export async function friendPanels(
   };
 }
 
-function namePrompt(t: Translator, back: string): Panels {
-  return {
-    offers: (
-      <div id="name-prompt" class="flex flex-wrap gap-1.5">
-        <input
-          type="text"
-          name="name"
-          form="naming"
-          aria-label={t("friends.name")}
-          placeholder={t("name.label")}
-          autocomplete="nickname"
-          class="field grow basis-24"
-        />
-        <Submit form="naming">
-          {t("name.save")}
-        </Submit>
-        <Submit
-          form="naming"
-          name="skip"
-          value="yes"
-          class="button quiet"
-        >
-          {t("friends.skip")}
-        </Submit>
+/** The screen whose one job is to pass the link on. The fleet comes next. */
+function InvitationLink(
+  { screen, screen: { view } }: ScreenProps,
+): JSX.Element {
+  const t = useTranslator();
+  const link = screen.origin + view.invite;
+  return (
+    <div
+      id="inviting"
+      class="fills-screen mx-auto flex max-w-md flex-col gap-2"
+    >
+      <Corner screen={screen} />
+      <Copyable label={t("invitation.link")} text={link} isMain />
+      <div class="grid grow content-center *:max-h-[max(130px,var(--screen)-22rem)] *:w-auto">
+        <QrCode link={link} />
       </div>
-    ),
-    forms: <Form id="naming" action="/record/name" fields={{ back }} />,
-  };
+      <Offers screen={screen} />
+      {view.you.ready
+        ? <ManualRefresh screen={screen} />
+        : (
+          <Link href={`${pageUrl(view)}?fleet`} class="button">
+            {t("placing.headline")}
+            <Icon name="next" />
+          </Link>
+        )}
+    </div>
+  );
 }

@@ -1,5 +1,6 @@
 import { awaitsPlayer } from "@/components/game/game_screen.ts";
 import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
+import { rematchStanding } from "@/engine/match/standing.ts";
 import {
   type Friend,
   MAX_FRIENDS,
@@ -7,8 +8,10 @@ import {
 } from "@/features/friends/store.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { english } from "@/messages/translator.ts";
+import { playersIn } from "@/server/games/load.ts";
 import { findOwnGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
+import { waitingIds } from "@/server/games/waiting.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
@@ -18,7 +21,7 @@ export interface FriendView
   extends Pick<Friend, "id" | "won" | "lost" | "terms"> {
   displayName: DisplayName;
   /**
-   * An unfinished game between the two, preferring one that awaits the player.
+   * An unfinished game between the two, preferring one that awaits the player. Or else a finished one in which the friend offers a rematch.
    */
   game?: GameView;
   /** Until that game's deadline; 0 or less if it has none. */
@@ -37,11 +40,16 @@ export async function listFriends(
         0,
         most,
       );
+  const offers = await rematchesOffered(context);
   // Opening a game can end it on time, so the scores are read again afterwards.
   const games = new Map(
     await Promise.all(
-      (await read()).map(async ({ id, games }) =>
-        [id, await openGame(context, games)] as const
+      (await read()).map(async ({ id, player, games }) =>
+        [
+          id,
+          await openGame(context, games) ??
+            offers.find(({ opponent }) => opponent === player)?.view,
+        ] as const
       ),
     ),
   );
@@ -72,7 +80,7 @@ export async function friendsJson(context: RequestContext): Promise<object> {
     name: formatName(english, displayName),
     won,
     lost,
-    game: game?.id,
+    game: game?.phase.is === "over" ? undefined : game?.id,
   }));
   return { friends };
 }
@@ -87,4 +95,23 @@ async function openGame(
   const views = found.flatMap((it) => it ? [viewOf(context, it)] : [])
     .filter(({ phase }) => phase.is !== "over");
   return views.find(awaitsPlayer) ?? views[0];
+}
+
+/** The finished games in which somebody offers the player a rematch. */
+async function rematchesOffered(
+  context: RequestContext,
+): Promise<{ opponent?: string; view: GameView }[]> {
+  const { mayBeStale: ids } = await waitingIds(context);
+  const games = await Promise.all(
+    ids.map((id) => ifReadable(findOwnGame(context, id))),
+  );
+  return games.flatMap((game) => {
+    const view = game && viewOf(context, game);
+    if (!view || rematchStanding(view) !== "asked") return [];
+    return [{
+      view,
+      opponent: playersIn(game.state).find(({ side }) => side !== game.side)
+        ?.player,
+    }];
+  });
 }

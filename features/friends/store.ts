@@ -92,7 +92,8 @@ export async function updateFriend(
   }
 }
 
-/** Takes two players out of each other's lists, leaving no trace. */ export async function forgetEachOther(
+/** Takes two players out of each other's lists, leaving no trace. */
+export async function forgetEachOther(
   transaction: Transaction,
   one: string,
   other: string,

@@ -1,16 +1,20 @@
-import type { JSX } from "preact";
 import { CrewFace } from "@/components/faces.tsx";
+import { NoButton, Question } from "@/components/game/ending.tsx";
 import { gameUrl, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
-import { Form, StartGameButton, Submit } from "@/components/ui/mod.ts";
+import {
+  Form,
+  type FormProps,
+  StartGameItem,
+  Submit,
+} from "@/components/ui/mod.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
 import type { Shot } from "@/engine/shot.ts";
 import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
 import { readLadder } from "@/features/ladder/queries.ts";
-import { rulesFields, rulesName } from "@/server/games/rules_fields.ts";
-import type { GameView } from "@/server/games/view.ts";
+import { rulesFields } from "@/server/games/rules_fields.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 
 /** The cookie that keeps the characters from speaking. */
@@ -25,7 +29,7 @@ export async function ladderPanels(
   screen: Screen,
 ): Promise<Panels> {
   const { view, view: { them: { seat } } } = screen;
-  const steps = view.phase.is === "over" ? await stepsAfter(state, view) : {};
+  const steps = view.phase.is === "over" ? await stepsAfter(state, screen) : {};
   if (seat.kind !== "computer") return steps;
   const isQuiet = !!state.cookies[QUIET_COOKIE];
   const occasion = !isQuiet && occasionOf(view);
@@ -38,15 +42,14 @@ export async function ladderPanels(
       }
       : undefined,
     more: (
-      <Form action={gameUrl(screen, "/quiet")} updates>
-        <Submit
-          name="quiet"
-          value={isQuiet ? "no" : "yes"}
-          class="item"
-        >
-          {t(isQuiet ? "reaction.unmute" : "reaction.mute")}
-        </Submit>
-      </Form>
+      <>
+        {steps.more}
+        <Form action={gameUrl(screen, "/quiet")} updates>
+          <Submit name="quiet" value={isQuiet ? "no" : "yes"} class="item">
+            {t(isQuiet ? "reaction.unmute" : "reaction.mute")}
+          </Submit>
+        </Form>
+      </>
     ),
   };
 }
@@ -77,35 +80,47 @@ function occasionOf(view: View): "won" | "lost" | "sank" | "sunk" | undefined {
 }
 
 /**
- * Suggests an opponent: the next level after a win, the previous one after a
- * loss, and the player's next unbeaten level after any other game.
+ * Suggests an opponent. After a win, the ending asks about the next level. The menu offers the previous one after a loss, and the next unbeaten one after any other game.
  */
 async function stepsAfter(
   state: RequestState,
-  view: GameView,
+  screen: Screen,
 ): Promise<Panels> {
   const { t } = state;
-  const { terms: { rules, turns }, them: { seat } } = view;
-  const buttonFor = (level?: Level): JSX.Element | undefined =>
-    level && (
-      <StartGameButton
-        fields={{
-          opponent: level,
-          ...rulesFields(rules),
-          turns: turns === "solo" ? undefined : turns,
-        }}
-        picture={<CrewFace level={level} />}
-        title={t(`level.${level}.play`)}
-        about={t(`level.${level}.about`)}
-      />
-    );
-  if (seat.kind === "computer") {
-    const rank = LEVELS.indexOf(seat.level);
-    return hasWon(view)
-      ? { nextStep: buttonFor(LEVELS[rank + 1]) }
-      : { fallbackStep: buttonFor(LEVELS[rank - 1]) };
-  }
-  if (rulesName(rules) === "little") return {};
-  const { next, beaten } = await readLadder(state);
-  return { fallbackStep: !beaten.includes(next) && buttonFor(next) };
+  const { view, view: { terms: { rules, turns }, them: { seat } } } = screen;
+  const fieldsFor = (level: Level): FormProps["fields"] => ({
+    opponent: level,
+    ...rulesFields(rules),
+    turns: turns === "solo" ? undefined : turns,
+  });
+  const itemFor = (level?: Level): Panels => ({
+    more: level && (
+      <StartGameItem fields={fieldsFor(level)}>
+        {t(`level.${level}.play`)}
+      </StartGameItem>
+    ),
+  });
+  if (seat.kind !== "computer") return itemFor((await readLadder(state)).next);
+  const rank = LEVELS.indexOf(seat.level);
+  if (!hasWon(view)) return itemFor(LEVELS[rank - 1]);
+  const level = LEVELS[rank + 1];
+  return {
+    question: level && (
+      <Question
+        action="/games"
+        fields={fieldsFor(level)}
+        text={
+          <>
+            <CrewFace level={level} />
+            {t("again.next", { name: t(`level.${level}`) })}
+          </>
+        }
+      >
+        <Submit class="button primary min-w-[72px]" aria-describedby="again">
+          {t("again.yes")}
+        </Submit>
+        <NoButton screen={screen} />
+      </Question>
+    ),
+  };
 }

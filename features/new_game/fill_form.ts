@@ -1,27 +1,64 @@
 import { CUSTOM } from "@/engine/custom_rules.ts";
 import type { Rules } from "@/engine/rules.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { readRules } from "@/handlers/read_rules.ts";
 import type { RequestState } from "@/server/http/context.ts";
 import { type Fields, firstText } from "@/server/http/fields.ts";
 import { lastChoices } from "@/server/identity/last_choices.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-const BLANK = { size: "8", ships: "4, 3, 2, 2", touching: "yes", clock: "" };
+/** The pages behind Play's choices, by the `with` in their address. */
+export const OPPONENT_PAGES = ["computer", "friend", "group", "solo"] as const;
 
-/**
- * The "New game" form filled with these fields, and otherwise with the player's
- * last choices.
- */
+/** One of those pages. */
+export type OpponentPage = typeof OPPONENT_PAGES[number];
+
+const FORM_FIELDS = [
+  "rules",
+  "size",
+  "ships",
+  "touching",
+  "turns",
+  "clock",
+  "when",
+  "rank",
+  "name",
+] as const;
+const BLANK = {
+  size: "8",
+  ships: "4, 3, 2, 2",
+  touching: "yes",
+  clock: "",
+  when: "now",
+  rank: "",
+  name: "",
+};
+
+/** The values of the form on one of those pages, and the rules or the error that its custom fields give. */
+export interface FilledForm {
+  /** Absent until the player has said who to play. */
+  page?: OpponentPage;
+  fields: Record<typeof FORM_FIELDS[number], string>;
+  /** Whether the rules are expanded. */
+  isOpen: boolean;
+  custom: Rules | { problem: string };
+}
+
+/** The form filled with these fields, and otherwise with the player's last choices. */
 export function fillForm(state: RequestState, given: Fields): FilledForm {
+  const opponent = firstText(given, "opponent");
   const fields: FilledForm["fields"] = { ...BLANK, ...lastChoices(state) };
+  if (LEVELS.some((it) => it === opponent)) fields.rank = opponent!;
+  if (opponent === "local") fields.when = "device";
   for (const name of FORM_FIELDS) {
     fields[name] = firstText(given, name) ?? fields[name];
   }
+  const page = OPPONENT_PAGES.find((it) => it === given.with) ??
+    pageFor(opponent, given);
   const form = {
+    page,
     fields,
-    opponent: firstText(given, "opponent"),
-    level: firstText(given, "rank"),
-    isOpen: "rules" in given,
+    isOpen: given.rules === CUSTOM || "size" in given,
   };
   try {
     return { ...form, custom: readRules(state, { ...fields, rules: CUSTOM })! };
@@ -31,39 +68,26 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
   }
 }
 
-/**
- * If the posted custom rules are invalid, the address of the filled-in form.
- */
-export function formUrlIfRefused(state: RequestState): string | undefined {
-  const { fields, custom, opponent, level } = fillForm(state, state.form);
-  if (state.form.rules !== CUSTOM || !("problem" in custom)) return undefined;
-  return `/games?${new URLSearchParams({
-    ...fields,
-    ...opponent !== undefined && { opponent },
-    ...level && { rank: level },
-  })}#custom`;
+/** The page for an address that has a new game's fields, but no `with`. */
+function pageFor(
+  opponent: string | undefined,
+  given: Fields,
+): OpponentPage | undefined {
+  if (opponent === "friend" || opponent === "local") return "friend";
+  if (opponent === "challengers") return "group";
+  if (opponent || "rank" in given) return "computer";
+  return "rules" in given ? "solo" : undefined;
 }
 
-/** The fields of the "New game" form. */
-const FORM_FIELDS = [
-  "rules",
-  "size",
-  "ships",
-  "touching",
-  "turns",
-  "clock",
-] as const;
+/** The address of the posted form, as it was filled in. */
+export function filledFormUrl(state: RequestState): string {
+  const { fields, page = "solo" } = fillForm(state, state.form);
+  return `/games?${new URLSearchParams({ with: page, ...fields })}`;
+}
 
-/**
- * The form's values, and the rules or the error that its custom fields give.
- */
-export interface FilledForm {
-  fields: Record<typeof FORM_FIELDS[number], string>;
-  /** Who it is to be against, if the player has said so already. */
-  opponent?: string;
-  /** The character who was selected. */
-  level?: string;
-  /** Whether the options are expanded. */
-  isOpen: boolean;
-  custom: Rules | { problem: string };
+/** If the posted custom rules are invalid, the address of the filled-in form. */
+export function formUrlIfRefused(state: RequestState): string | undefined {
+  const isRefused = state.form.rules === CUSTOM &&
+    "problem" in fillForm(state, state.form).custom;
+  return isRefused ? `${filledFormUrl(state)}#custom` : undefined;
 }

@@ -1,8 +1,11 @@
-import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
+import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
 import { WaitingGames } from "@/components/game/waiting_games.tsx";
 import { readLadder } from "@/features/ladder/mod.ts";
-import { QuickStart } from "@/features/new_game/quick_start.tsx";
+import {
+  ComputerButton,
+  QuickStart,
+} from "@/features/new_game/quick_start.tsx";
 import { RulesMenu } from "@/features/new_game/rules_menu.tsx";
 import { othersWaiting } from "@/features/queue/mod.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
@@ -12,6 +15,8 @@ import type { RouteContext } from "@/server/http/context.ts";
 import { lastChoices } from "@/server/identity/last_choices.ts";
 
 const MOST_WAITING_SHOWN = 3;
+// Somebody who has only tried the board may still be looking for the computer.
+const SHOTS_WITH_OFFER = 5;
 
 /**
  * On the front page: the games that wait, and until the first shot, buttons
@@ -28,13 +33,14 @@ export async function newGamePanels(
       reminders={await remindersFor(state)}
     />
   );
-  if (!isUntouched(view)) return { lead };
-  const [others, { next }] = await Promise.all([
-    othersWaiting(state),
-    readLadder(state),
-  ]);
   const { rules } = view.terms;
+  const { length } = view.you.shots;
+  if (view.phase.is === "over" || length > SHOTS_WITH_OFFER) return { lead };
+  const { next } = await readLadder(state);
   const terms = { ...rulesFields(rules), turns: lastChoices(state).turns };
+  if (length > 0) {
+    return { lead, tools: <ComputerButton terms={terms} level={next} /> };
+  }
   return {
     lead,
     corner: <RulesMenu rules={rules} />,
@@ -43,7 +49,9 @@ export async function newGamePanels(
       <QuickStart
         terms={terms}
         level={next}
-        othersWaiting={rulesName(rules) === "little" ? undefined : others}
+        othersWaiting={rulesName(rules) === "little"
+          ? 0
+          : await othersWaiting(state)}
       />
     ),
   };

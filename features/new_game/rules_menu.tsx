@@ -23,7 +23,7 @@ export function RulesMenu({ rules }: { rules: Rules }): JSX.Element {
         {RULES_NAMES.map((name) => (
           <Link
             href={name === CUSTOM
-              ? "/games?rules=custom&opponent=#custom"
+              ? "/games?with=solo&rules=custom#custom"
               : `/?rules=${name}`}
             current={name !== CUSTOM && name === current}
             class="item block py-2 aria-[current=page]:text-accent"

@@ -16,10 +16,12 @@ import type { RouteContext } from "@/server/http/context.ts";
  * slow clock.
  */
 export async function notificationPanels(
-  { state, state: { t } }: RouteContext,
+  { url, state, state: { t } }: RouteContext,
   screen: Screen,
 ): Promise<Panels | undefined> {
   const { view, isUpdate, origin } = screen;
+  const isInviting = !!view.invite &&
+    (view.you.ready || !url.searchParams.has("fleet"));
   const isSlow = facesPerson(view) && !hasQuickClock(view.terms) &&
     view.phase.is !== "over";
   if (!view.invite && !isSlow) return undefined;
@@ -30,7 +32,7 @@ export async function notificationPanels(
         {...await switchProps(state)}
       />
     ),
-    offers: (view.invite || awaitsOther(view)) && (
+    offers: (isInviting || awaitsOther(view)) && (
       <div id="notifications" class="card list">
         <NotificationOffer
           title={t(

@@ -2,7 +2,11 @@ import type { JSX } from "preact";
 import { Board } from "@/components/board/board.tsx";
 import { FleetList } from "@/components/board/fleet_list.tsx";
 import { Ending } from "@/components/game/ending.tsx";
-import { FireVolley, TypingBar } from "@/components/game/firing.tsx";
+import {
+  FireVolley,
+  SightField,
+  TypingBar,
+} from "@/components/game/firing.tsx";
 import {
   gameUrl,
   pageUrl,
@@ -82,6 +86,7 @@ function SharedBattle({ screen }: ScreenProps): JSX.Element {
         class="grid grid-cols-1 gap-2 pair:grid-cols-2 pair:gap-4"
         updates
       >
+        <SightField screen={screen} />
         {hunters.map(({ side, shots, volleys, latestRun }) => {
           const { fleet } = hunters[1 - side];
           const hasTurn = phase.is === "playing" && phase.turn === side;
@@ -103,23 +108,26 @@ function SharedBattle({ screen }: ScreenProps): JSX.Element {
               >
                 {t(hasTurn ? "local.fireHere" : "local.shotsOf", { name })}
               </h2>
-              <Board
-                caption={t("local.shotsOf", { name })}
-                chart={{
-                  rules,
-                  shots,
-                  fleet,
-                  fresh: Math.min(
-                    lastVolley({ shots, volleys }).length,
-                    latestRun,
-                  ),
-                }}
-                field={hasTurn ? "target" : undefined}
-                ticked={tickedCells(screen)}
-                autofocus={typed === undefined && !isUpdate
-                  ? shots.at(-1)?.cell
-                  : undefined}
-              />
+              <div class={side === you.side ? "main-sea" : undefined}>
+                <Board
+                  caption={t("local.shotsOf", { name })}
+                  chart={{
+                    rules,
+                    shots,
+                    fleet,
+                    sight: hasTurn ? screen.sight : undefined,
+                    fresh: Math.min(
+                      lastVolley({ shots, volleys }).length,
+                      latestRun,
+                    ),
+                  }}
+                  field={hasTurn ? "target" : undefined}
+                  ticked={tickedCells(screen)}
+                  autofocus={typed === undefined && !isUpdate
+                    ? shots.at(-1)?.cell
+                    : undefined}
+                />
+              </div>
               <FleetList
                 heading={t("local.fleetOf", {
                   name: localName(t, hunters[1 - side].side),
@@ -132,7 +140,7 @@ function SharedBattle({ screen }: ScreenProps): JSX.Element {
         })}
       </Form>
       <Corner screen={screen} />
-      <div class="sticky bottom-2 z-10 mx-auto flex w-full max-w-md flex-col gap-2">
+      <div class="sticky bottom-0 z-10 mx-auto flex w-full max-w-md flex-col gap-2 bg-paper *:my-1">
         {phase.is === "over" && <Ending screen={screen} />}
         <FireVolley screen={screen} />
         <TypingBar screen={screen} />

@@ -23,7 +23,7 @@ export function proofPanels(
   return {
     islands: <ProofCheck />,
     more: <Fingerprint view={view} />,
-    afterEnding: proof && (
+    endingLead: proof && (
       <p
         role="alert"
         class="card p-3 font-bold text-accent"

@@ -1,8 +1,7 @@
 import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
-import { MenuLink } from "@/components/ui/mod.ts";
+import { Icon, Link } from "@/components/ui/mod.ts";
 import { DAILY, today } from "@/features/daily/mod.ts";
-import { SetSymbols } from "@/features/puzzles/set_symbols.tsx";
 import { nextInSet, progressIn } from "@/features/puzzles/sets.ts";
 import { readPuzzleRecord } from "@/features/puzzles/store.ts";
 import type { RouteContext } from "@/server/http/context.ts";
@@ -18,13 +17,11 @@ export async function puzzlePanels(
   const progress = record && progressIn(record, today(state));
   if (!progress || !nextInSet(progress)) return undefined;
   return {
-    nextStep: (
-      <MenuLink
-        href="/puzzles/today"
-        picture={<SetSymbols puzzles={progress.puzzles} />}
-        title={t("puzzles.today")}
-        about={t("puzzles.today.about")}
-      />
+    restOfToday: (
+      <Link href="/puzzles/today" class="button">
+        {t("nav.puzzles")}
+        <Icon name="next" />
+      </Link>
     ),
   };
 }

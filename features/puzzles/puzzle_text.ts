@@ -1,6 +1,7 @@
 import type { Status } from "@/browser/update.ts";
 import { Cornering } from "@/engine/puzzles/corner.ts";
 import { numberOfCell } from "@/engine/solver/knowledge.ts";
+import { maxBy } from "@/engine/solver/max_by.ts";
 import type { PuzzleView } from "@/features/puzzles/queries.ts";
 import type { Translator } from "@/messages/translator.ts";
 
@@ -42,7 +43,10 @@ export function puzzleStatus(t: Translator, view: PuzzleView): Status {
       tone: "hit",
     };
   }
-  const [right] = solution.answers;
+  const right = maxBy(
+    solution.answers,
+    (it) => solution.counts[numberOfCell(it, view.puzzle.rules.size)],
+  );
   return {
     headline: isShown
       ? t("puzzle.shown", { cell: right })
@@ -73,7 +77,9 @@ export function whyWrong(t: Translator, view: PuzzleView): string | undefined {
   }
   // A square can rule out as many places as the right one, but leave a worse
   // rest.
-  const right = counts[numberOfCell(answers[0], rules.size)];
+  const right = Math.max(
+    ...answers.map((it) => counts[numberOfCell(it, rules.size)]),
+  );
   return count < right
     ? t("puzzle.why.fewer", { cell, count })
     : t("puzzle.why.forced", {

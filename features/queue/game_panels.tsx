@@ -1,12 +1,6 @@
 import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
-import {
-  Form,
-  Icon,
-  Link,
-  StartGameButton,
-  Submit,
-} from "@/components/ui/mod.ts";
+import { Form, Link, StartGameItem, Submit } from "@/components/ui/mod.ts";
 import { readLadder } from "@/features/ladder/mod.ts";
 import { STRANGERS } from "@/features/queue/kind.ts";
 import { rulesFields, rulesName } from "@/server/games/rules_fields.ts";
@@ -29,12 +23,12 @@ export async function queuePanels(
 
   if (phase.is === "over" && rulesName(rules) !== "little") {
     return {
-      nextStep: (
-        <StartGameButton
+      more: (
+        <StartGameItem
           fields={{ opponent: "anyone", ...rulesFields(rules), turns, clock }}
-          picture={<Icon name="globe" />}
-          title={t("queue.another")}
-        />
+        >
+          {t("queue.another")}
+        </StartGameItem>
       ),
     };
   }

@@ -5,7 +5,7 @@ import { countResult } from "@/features/record/totals.ts";
 import type { Feature } from "@/server/feature.ts";
 
 export { NameForm } from "@/features/record/pages/name_form.tsx";
-export { noteLessons } from "@/features/record/progress.ts";
+export { noteLessons, readProgress } from "@/features/record/progress.ts";
 export { readFigures } from "@/features/record/queries.ts";
 export { scoreText } from "@/features/record/score.ts";
 export {

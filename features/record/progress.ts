@@ -14,13 +14,12 @@ const FEWEST_FOR_TREND = 4;
 
 /** What the record says of a player's recent games. */
 export interface Progress {
-  /**
-   * The aim in the latest reviewed games, oldest first, once there are enough.
-   */
-  aims?: number[];
+  /** The aim in the latest games without hints, oldest first. */
+  aims: number[];
   /** The latest wins without hints, under the rules with the most wins. */
   trend?: { rules: string; shots: number[] };
-  commonest?: { kind: LessonKind; games: number };
+  /** The lesson that those games have most often had. */
+  commonest?: LessonKind;
 }
 
 /** The player's progress; empty if their totals cannot be opened. */
@@ -28,7 +27,7 @@ export async function readProgress(
   { services, player }: RequestContext,
 ): Promise<Progress> {
   const totals = await ifReadable(readTotals(services.store, player));
-  if (!totals) return {};
+  if (!totals) return { aims: [] };
   const lines = totals.solo.flatMap((
     { rules, assisted, cleared, recent = [] },
   ) =>
@@ -46,16 +45,16 @@ export async function readProgress(
   );
   const aims = (totals.lessons ?? []).flatMap(({ aim }) => aim ?? []);
   return {
-    aims: aims.length >= FEWEST_FOR_TREND ? aims : undefined,
+    aims,
     trend: lines.length > 0
       ? maxBy(lines, ({ cleared }) => cleared)
       : undefined,
-    commonest: commonest.games > 0 ? commonest : undefined,
+    commonest: commonest.games > 0 ? commonest.kind : undefined,
   };
 }
 
 /**
- * Notes the lessons and the aim of a game that its player has reviewed, once.
+ * Notes the lessons and the aim of a finished game, once.
  */
 export async function noteLessons(
   context: RequestContext,

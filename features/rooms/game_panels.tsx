@@ -1,9 +1,5 @@
-import { EndingLinks } from "@/components/game/ending.tsx";
 import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
-import { More } from "@/components/game/more_menu.tsx";
 import type { Panels } from "@/components/game/panels.ts";
-import { Stage } from "@/components/game/stage.tsx";
-import { TargetWaters } from "@/components/game/target_waters.tsx";
 import { Link } from "@/components/ui/mod.ts";
 import { isRunning } from "@/features/rooms/hunts.ts";
 import { displayNameOf } from "@/features/rooms/names.ts";
@@ -18,9 +14,8 @@ import type { RouteContext } from "@/server/http/context.ts";
  */
 export async function roomPanels(
   { state: { t, services, player } }: RouteContext,
-  screen: Screen,
+  { view }: Screen,
 ): Promise<Panels | undefined> {
-  const { view } = screen;
   const hunt = huntOf(view.terms);
   if (!hunt) return undefined;
   const [room, member] = await Promise.all([
@@ -46,21 +41,10 @@ export async function roomPanels(
       </Link>
     ),
     // "Play again?" would lead out of the room.
-    body: isOver && (
-      <Stage id="battle" sea={<TargetWaters screen={screen} />}>
-        <section
-          id="ending"
-          class="guarded mt-auto grid grid-cols-1 gap-1 wide:my-auto"
-        >
-          <Link href={path} class="button primary">
-            {t(isRacing ? "room.race" : "room.back")}
-          </Link>
-          <EndingLinks
-            screen={screen}
-            more={<More screen={screen} classes="button quiet w-11" />}
-          />
-        </section>
-      </Stage>
+    question: isOver && (
+      <Link href={path} class="button primary w-full">
+        {t(isRacing ? "room.race" : "room.back")}
+      </Link>
     ),
     // Keep following the room from the latest round's hunt, to hear of the
     // next.

@@ -10,24 +10,19 @@ export function sharePanels(
 ): Panels | undefined {
   if (!id) return undefined;
   const isOver = phase.is === "over";
-  const href = `/games/${id}/share`;
   // The daily board has a Share button of its own.
-  if (!isOver || facts.daily) {
-    return {
-      more: (
-        <Link href={href} class="item">
-          {t(isOver ? "watch.more" : "watch.invite")}
-        </Link>
-      ),
-    };
-  }
+  const label = !isOver
+    ? "watch.invite"
+    : facts.daily
+    ? "watch.more"
+    : "share.share";
   return {
-    links: (
-      <Link href={href} class="button quiet">
+    more: (
+      <Link href={`/games/${id}/share`} class="item">
+        {t(label)}
         <Icon name="share" />
-        {t("share.share")}
       </Link>
     ),
-    share: { path: facts.watch },
+    share: { path: facts.daily ? undefined : facts.watch },
   };
 }

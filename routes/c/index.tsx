@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import {
   CodeField,
-  Form,
   Link,
-  Note,
   Problem,
   Row,
   Section,
   Submit,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { RULES_IDS } from "@/engine/rules.ts";
 import { challengeAt } from "@/features/challenges/queries.ts";
 import { authoredCodes } from "@/features/challenges/store.ts";
 import { ownRoomCodes, roomPath } from "@/features/rooms/mod.ts";
@@ -57,7 +54,7 @@ export const handler = methods<Data>({
   },
 });
 
-/** The field for a code, and buttons to place a fleet for a new challenge. */
+/** The field for a code, and the player's own rooms and challenges. */
 export default function Challenges(
   { data: { codes, rooms, typed, problem }, state: { t } }: PageProps<Data>,
 ): JSX.Element {
@@ -69,26 +66,7 @@ export default function Challenges(
         <Submit>{t("challenge.open")}</Submit>
       </form>
       <Codes heading={t("room.yours")} codes={rooms} />
-      <Section heading={t("challenge.sink")}>
-        <Note>{t("challenge.draftAbout")}</Note>
-        <Form
-          action="/games"
-          fields={{ opponent: "challengers" }}
-          class="flex flex-wrap gap-2 *:grow"
-        >
-          {RULES_IDS.map((id) => (
-            <Submit name="rules" value={id}>
-              {t(`rules.${id}`)}
-            </Submit>
-          ))}
-          <Link
-            href="/games?rules=custom&opponent=challengers#custom"
-            class="button"
-          >
-            {t("rules.custom")}
-          </Link>
-        </Form>
-      </Section>
+
       <Codes heading={t("challenge.yours")} codes={codes} />
     </TextPage>
   );

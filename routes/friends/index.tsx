@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import {
   Icon,
+  MenuLink,
   Note,
   Problem,
-  StartGameButton,
   TextPage,
 } from "@/components/ui/mod.ts";
 import { MAX_INVITATIONS } from "@/features/friends/commands.ts";
@@ -49,8 +49,8 @@ export default function Friends(
         </ul>
       )}
       <div class="card">
-        <StartGameButton
-          fields={{ opponent: "friend" }}
+        <MenuLink
+          href="/games?with=friend"
           picture={<Icon name="friend" />}
           title={t("friends.add")}
           about={t("form.friend.about")}

@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { GameList } from "@/components/game/game_list.tsx";
-import { Form, Link, TextPage } from "@/components/ui/mod.ts";
+import { Link, Problem, TextPage } from "@/components/ui/mod.ts";
 import { RULES, type Rules } from "@/engine/rules.ts";
 import { inviteFriend, waitingInvitation } from "@/features/friends/mod.ts";
-import { type Ladder, readLadder } from "@/features/ladder/mod.ts";
+import { readLadder } from "@/features/ladder/mod.ts";
 import {
-  type FilledForm,
+  filledFormUrl,
   fillForm,
   formUrlIfRefused,
 } from "@/features/new_game/fill_form.ts";
-import { NewGame } from "@/features/new_game/pages/new_game_form.tsx";
+import {
+  NewGame,
+  type NewGameProps,
+} from "@/features/new_game/pages/new_game_form.tsx";
+import { OpponentList } from "@/features/new_game/pages/opponent_list.tsx";
 import { othersWaiting } from "@/features/queue/mod.ts";
 import { FirstMovesForm, NewGameForm } from "@/handlers/game_forms.ts";
 import { afterMove, play } from "@/handlers/play.ts";
@@ -17,31 +21,40 @@ import { readRules } from "@/handlers/read_rules.ts";
 import { orBackTo, page, respond } from "@/handlers/respond.ts";
 import { withEngineCells } from "@/handlers/typed_cells.ts";
 import { type GamesPage, listGames, pageJson } from "@/server/games/listing.ts";
-import { startGame, viewOfStart } from "@/server/games/start.ts";
+import {
+  type GameRequest,
+  startGame,
+  viewOfStart,
+} from "@/server/games/start.ts";
 import { wantsJson } from "@/server/http/accept.ts";
 import {
   type Answer,
   methods,
   type PageProps,
-  type RequestState,
   type RouteContext,
   seeOther,
 } from "@/server/http/context.ts";
-import { collectFields, readFields } from "@/server/http/fields.ts";
+import {
+  collectFields,
+  type Fields,
+  readFields,
+} from "@/server/http/fields.ts";
+import { readFormError } from "@/server/http/form_error.ts";
 import { rememberChoices } from "@/server/identity/last_choices.ts";
+import { namedSeat, nameIn } from "@/server/identity/profile.ts";
+import { answerNamePrompt } from "@/server/player/rename.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 // These opponents have their own terms, which the next duel should not inherit.
 const UNREMEMBERED = ["anyone", "challengers"];
 
-interface Data {
-  filled: FilledForm;
-  ladder: Ladder;
+interface Data extends NewGameProps {
   othersWaiting: number;
   games: GamesPage;
+  problem?: string;
 }
 
-/** GET shows the Play page and the unfinished games. POST starts a game. */
+/** GET shows the Play page and the unfinished games, or the options for one opponent. POST starts a game. */
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, url } = ctx;
@@ -52,77 +65,95 @@ export const handler = methods<Data>({
     );
     return respond(ctx, {
       json: () => pageJson(games),
-      async html() {
-        const filled = fillForm(state, collectFields(url.searchParams));
-        return page(
+      html: async () =>
+        page(
           ctx,
-          state.t("nav.newGame"),
-          await dataFor(state, filled, games),
-        );
-      },
+          state.t("nav.play"),
+          await dataFor(ctx, collectFields(url.searchParams), games),
+        ),
     });
   },
   POST(ctx) {
-    const { state } = ctx;
+    const { state, state: { form } } = ctx;
     let rules: Rules;
     try {
-      rules = readRules(state, state.form) ?? RULES.classic;
+      rules = readRules(state, form) ?? RULES.classic;
     } catch (error) {
       return backToForm(ctx, error);
     }
-    const request = { rules, ...readFields(NewGameForm, state.form) };
-    const { opponent = "" } = request;
+    const request = { rules, ...readFields(NewGameForm, form) };
+    const { opponent = "", friend } = request;
     const isFromForm = state.isFromPage &&
-      ("opponent" in state.form || "play" in state.form);
-    if (isFromForm && !request.friend && !UNREMEMBERED.includes(opponent)) {
-      rememberChoices(state, request);
-    }
-    const { friend } = request;
-    if (friend && opponent !== "friend") {
-      throw new Refusal({
-        reason: "invalid_field.choice",
-        field: "opponent",
-        expected: "friend",
-      });
-    }
-    if (friend) {
-      return orBackTo(
-        ctx,
-        "/friends",
-        async () => {
-          // If an invitation is already waiting, the page was stale: go to that
-          // one.
-          const waiting = state.isFromPage &&
-            await waitingInvitation(state, friend);
-          return waiting
-            ? seeOther(`/games/${waiting.id}`)
-            : afterMove(ctx, await inviteFriend(state, request, friend));
-        },
+      ("opponent" in form || "play" in form);
+    if (isFromForm && !friend && !UNREMEMBERED.includes(opponent)) {
+      rememberChoices(
+        state,
+        form.when === "days" ? { ...request, opponent: undefined } : request,
       );
     }
-    return play(
-      ctx,
-      () =>
-        startGame(
-          state,
-          request,
-          readFields(FirstMovesForm, withEngineCells(state)),
-        ),
-      () => viewOfStart(state, request),
-    );
+    if (friend) return invite(ctx, request, friend);
+    const start = (): Promise<Response> =>
+      play(
+        ctx,
+        () =>
+          startGame(
+            state,
+            request,
+            readFields(FirstMovesForm, withEngineCells(state)),
+          ),
+        () => viewOfStart(state, request),
+      );
+    if (!state.isFromPage || opponent !== "friend" || !("name" in form)) {
+      return start();
+    }
+    return orBackTo(ctx, filledFormUrl(state), async () => {
+      await answerNamePrompt(state, nameIn(form));
+      return start();
+    });
   },
 });
 
+/** Invites somebody who is a friend already. */
+function invite(
+  ctx: RouteContext,
+  request: GameRequest,
+  friend: string,
+): Promise<Answer<never>> {
+  const { state } = ctx;
+  if (request.opponent !== "friend") {
+    throw new Refusal({
+      reason: "invalid_field.choice",
+      field: "opponent",
+      expected: "friend",
+    });
+  }
+  return orBackTo(ctx, "/friends", async () => {
+    // If an invitation is already waiting, the page was stale: go to that one.
+    const waiting = state.isFromPage && await waitingInvitation(state, friend);
+    return waiting
+      ? seeOther(`/games/${waiting.id}`)
+      : afterMove(ctx, await inviteFriend(state, request, friend));
+  });
+}
+
 async function dataFor(
-  state: RequestState,
-  filled: FilledForm,
+  ctx: RouteContext,
+  given: Fields,
   games: GamesPage,
 ): Promise<Data> {
+  const { state } = ctx;
+  const [ladder, others, { name }] = await Promise.all([
+    readLadder(state),
+    othersWaiting(state),
+    namedSeat(state),
+  ]);
   return {
-    filled,
+    filled: fillForm(state, given),
     games,
-    ladder: await readLadder(state),
-    othersWaiting: await othersWaiting(state),
+    ladder,
+    name,
+    othersWaiting: others,
+    problem: readFormError(ctx)?.problem,
   };
 }
 
@@ -132,30 +163,33 @@ async function backToForm(
   error: unknown,
 ): Promise<Answer<Data>> {
   const { state } = ctx;
-  state.form = { opponent: "", ...state.form };
   const formUrl = formUrlIfRefused(state);
   if (!formUrl || wantsJson(ctx.req)) throw error;
   if (state.isFromPage) return seeOther(formUrl);
-  state.title = state.t("nav.newGame");
+  state.title = state.t("nav.play");
   return {
-    data: await dataFor(
-      state,
-      fillForm(state, state.form),
-      await listGames(state, "open"),
-    ),
+    data: await dataFor(ctx, state.form, await listGames(state, "open")),
     status: 422,
   };
 }
 
-/** The form, and below it the player's unfinished games. */
+/** Who to play and the unfinished games, or the options for the chosen opponent. */
 export default function Games(
-  { data: { games, ...form }, url, state: { t } }: PageProps<Data>,
+  { data, data: { filled: { page }, games }, url, state: { t } }: PageProps<
+    Data
+  >,
 ): JSX.Element {
+  if (page) {
+    return (
+      <TextPage heading={t(`form.${page}.heading`)}>
+        <Problem>{data.problem}</Problem>
+        <NewGame {...data} page={page} />
+      </TextPage>
+    );
+  }
   return (
-    <TextPage heading={t("form.question")}>
-      <NewGame {...form} />
-      {/* Strangers meet only on the usual terms, so this form has no options. */}
-      <Form id="anyone" action="/games" />
+    <TextPage heading={t("nav.play")}>
+      <OpponentList othersWaiting={data.othersWaiting} />
       <Link href="/c" class="button quiet">{t("challenge.enterCode")}</Link>
       {games.games.length > 0 && (
         <GameList heading={t("list.unfinished")} page={games} url={url} />

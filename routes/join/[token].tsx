@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { FleetPreview } from "@/components/board/fleet_preview.tsx";
 import { clockTerms, rulesAbout } from "@/components/names.ts";
+import { Seascape } from "@/components/seascape.tsx";
 import {
   Form,
   Link,
@@ -113,10 +113,7 @@ export default function Join(
         : t("invitation.title")}
     >
       <Problem>{formError?.problem}</Problem>
-      {/* On the smallest phones it would push the button out of sight. */}
-      <div class="[@media(max-height:620px)]:hidden">
-        <FleetPreview rules={rules} />
-      </div>
+      <Seascape />
       <p>{t("invitation.about")}</p>
       <p>
         <b class="block">{t.word("rules", rules.id)}</b>

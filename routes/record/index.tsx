@@ -83,6 +83,7 @@ export default function You(
         <p role="status" class="card p-3">{t("recover.done")}</p>
       )}
       <WaitingGames games={data.waiting} />
+      {panels.map((it) => it.lead)}
       {totals
         ? <HeadlineFigures totals={totals} panels={panels} />
         : <p>{t("record.unreadable")}</p>}

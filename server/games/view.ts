@@ -31,6 +31,8 @@ export interface GameView extends View {
   /** The path of the invitation, while it can be accepted. */
   invite?: string;
   hint?: Odds;
+  /** When the game ended, if that is known. */
+  endedAt?: number;
   kind: GameKind;
   facts: GameFacts;
 }
@@ -45,7 +47,14 @@ export function viewOf(
     {},
     ...services.features.map((it) => it.facts?.(game)),
   );
-  return { ...project(state, side), id, kind, facts, invite: invitePath(game) };
+  return {
+    ...project(state, side),
+    id,
+    kind,
+    facts,
+    invite: invitePath(game),
+    endedAt: game.stored.ended,
+  };
 }
 
 /** The path of a game's invitation, while it can be accepted. */

@@ -36,7 +36,7 @@ export function setCaching(
   isVersioned: boolean,
 ): void {
   const { headers } = response;
-  const lasts = response.ok && isVersioned ||
+  const lasts = response.ok && (isVersioned || path.endsWith(".woff2")) ||
     headers.get("cache-control")?.includes("immutable");
   // The manifest links to icons without a version, so they are cached briefly.
   const isIcon = response.ok && /^\/icon[\w-]*\.\w+$/.test(path);

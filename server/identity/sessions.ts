@@ -128,7 +128,7 @@ export class Sessions {
     const identity = {
       player: session?.player ?? id,
       isLinked: session?.device !== undefined,
-      wasSignedOut: session?.wasSignedOut,
+      wasSignedOut: session?.wasSignedOut && !session.device,
       isErasing: session?.isErasing,
     };
     this.#cache.set(id, identity);

@@ -17,7 +17,7 @@ export async function identify(
   const identity = cached?.mayBeStale ?? await sessions.read(session);
   Object.assign(context, identity);
   if (cached) return;
-  // This read is saved in the usual case, when nothing has been refused.
+  // To save a read, this is looked up only after a request has been refused.
   const leaving = mustRead
     ? await store.get(tables.leaving(context.player))
     : null;

@@ -50,7 +50,7 @@ export async function finalIdOf(
 }
 
 /**
- * Finishes every merge into this player. `waiting` are the merges that wait for
+ * Finishes every merge into this player. `waiting` are the merges further up the chain, which cannot finish before
  * these.
  */
 export async function finishMerges(

@@ -24,6 +24,7 @@ const SLOW = [
   "strength",
   "admiral",
   "coach",
+  "aim",
 ];
 const names = Deno.args.length ? Deno.args : QUICK;
 const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));

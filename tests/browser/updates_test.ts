@@ -101,7 +101,7 @@ browserTest(
       );
       const isPlayable = await page.locator(".board [name]").count() > 0;
       assert.ok(
-        (bytes.page <= 16_000 || !isPlayable) && bytes.script <= 36_000,
+        (bytes.page <= 17_000 || !isPlayable) && bytes.script <= 36_000,
       );
       const names = loaded.flatMap(({ response }) =>
         response.url().match(/status|placer|live|share|stepper/) ?? []

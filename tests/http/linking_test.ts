@@ -100,7 +100,7 @@ for (
   const [first, second, streak, charted] of [
     ["clear", "giveUp", 1, 1],
     ["clear", "clear", 1, 1],
-    ["giveUp", "clear", 0, 0],
+    ["giveUp", "clear", 1, 0],
     ["begin", "clear", 1, 1],
     ["begin", "begin", 1, 1],
   ]

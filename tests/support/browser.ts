@@ -130,18 +130,25 @@ export function gameId(page) {
   return page.url().match(/\/games\/(\w+)/)[1];
 }
 
-/** Starts a game from the Play page. */
+/** Starts a game from the Play page. Terms that no page offers are posted. */
 export async function newGame(page, url, { opponent = "easy", ...options }) {
-  await page.goto(`${url}/games`);
-  await page.click("#options");
+  const isLevel = LEVELS.includes(opponent);
+  if (opponent === "anyone" || isLevel && options.clock) {
+    const answer = await page.request.post(`${url}/games`, {
+      form: { opponent, ...options },
+    });
+    return visit(page, answer.url());
+  }
+  await page.goto(
+    `${url}/games?with=${isLevel ? "computer" : opponent ? "friend" : "solo"}`,
+  );
+  if (opponent === "local") await page.check("[name=when][value=device]");
+  if (Object.keys(options).length > 0) await page.click("#options");
   for (const [name, value] of Object.entries(options)) {
     await page.check(`[name=${name}][value="${value}"]`);
   }
-  if (LEVELS.includes(opponent)) await page.click(`[for=rank-${opponent}]`);
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.locator(`[name=opponent][value="${opponent}"]:visible`).click(),
-  ]);
+  if (isLevel) await page.click(`[for=rank-${opponent}]`);
+  await Promise.all([page.waitForEvent("load"), page.click("#start")]);
   await settled(page);
 }
 

@@ -14,6 +14,7 @@ export async function playEverything(kv, player, friend) {
 
   await clear(player, await start("won"));
   await player.ok(`/games/${games.won}/review`);
+  await player.send(`/games/${games.won}?aim`);
   await player.ok(`/games/${games.won}/share`, {});
   const { challenge } = await player.ok(`/games/${games.won}/challenge`, {});
   await clear(friend, (await friend.ok(challenge, { name: "Friend" })).id);

@@ -76,9 +76,10 @@ export async function tour(url, page, friend, look) {
   await look("more", page);
   await page.keyboard.press("Escape");
   await skipOn(page);
+  await page.locator(".aim-bar").first().waitFor();
   await look("won", page);
   const won = gameId(page);
-  await follow(page, "Share", "link");
+  await followFromMore(page, "Share");
   await follow(page, "Make a link");
   await look("share", page);
   await visit(friend, `${await page.inputValue("textarea")}?shot=20`);
@@ -135,6 +136,7 @@ export async function tour(url, page, friend, look) {
     await page.click(".inset label");
   }
   await skipOn(page);
+  await page.locator(".aim-bar").first().waitFor();
   await look("duel-over", page);
   await at("duel-review", `/games/${gameId(page)}/review?shot=9`);
 
@@ -168,6 +170,8 @@ export async function tour(url, page, friend, look) {
   });
   await look("inviting", page);
   await visit(friend, await page.inputValue("textarea"));
+  await follow(page, "Hide your fleet", "link");
+  await look("inviting-fleet", page);
   await look("invitation", friend);
   await follow(friend, "Join the game");
   await friend.getByRole("button", { name: "Ready" }).click();
@@ -231,6 +235,9 @@ export async function tour(url, page, friend, look) {
   await skipOn(page);
   await look("daily-over", page);
   await at("new-game", "/games");
+  for (const it of ["computer", "friend", "group", "solo"]) {
+    await at(`new-${it}`, `/games?with=${it}`);
+  }
   await at("record", "/record");
   await at("erase", "/record/erase");
   await at("help", "/help");

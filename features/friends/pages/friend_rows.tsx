@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { AnimalFace } from "@/components/faces.tsx";
 import { awaitsPlayer } from "@/components/game/game_screen.ts";
 import { Form, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
+import type { TurnRule } from "@/engine/match/terms.ts";
 import type { FriendView } from "@/features/friends/queries.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -16,6 +17,11 @@ export function FriendRows(
       {friends.map((friend) => {
         const { id, displayName, game, terms } = friend;
         const name = formatName(t, displayName);
+        const call = game?.phase.is === "over"
+          ? "waits.rematch"
+          : game && awaitsPlayer(game)
+          ? "waits.turn"
+          : undefined;
         const whose = <span class="sr-only">{name}</span>;
         return (
           <li class="flex flex-wrap items-center gap-2 px-3 py-2">
@@ -23,7 +29,8 @@ export function FriendRows(
             <div class="min-w-0 grow basis-20 text-control/tight">
               <bdi class="font-bold">{name}</bdi>
               <small class="block text-xs text-faint">
-                {standingText(t, friend)}
+                {standingText(t, friend)}{" "}
+                {!game && <span class="block">{termsText(t, terms)}</span>}
               </small>
             </div>
             {canRemove && (
@@ -35,10 +42,9 @@ export function FriendRows(
               ? (
                 <Link
                   href={`/games/${game.id}`}
-                  class={awaitsPlayer(game) ? "button primary" : "button"}
+                  class={call ? "button primary" : "button"}
                 >
-                  {t(awaitsPlayer(game) ? "waits.turn" : "challenge.open")}{" "}
-                  {whose}
+                  {t(call ?? "challenge.open")} {whose}
                 </Link>
               )
               : (
@@ -60,7 +66,7 @@ export function FriendRows(
 
 function standingText(
   t: Translator,
-  { won, lost, hoursLeft: hours }: FriendView,
+  { won, lost, game, hoursLeft: hours }: FriendView,
 ): string {
   const score = won + lost === 0 ? t("friends.noResult") : t(
     won === lost
@@ -72,6 +78,26 @@ function standingText(
   );
 
   return hours > 0
-    ? `${score} · ${t("friends.hoursLeft", { count: hours })}`
+    ? `${score} · ${
+      t(awaitsPlayer(game!) ? "friends.yourHours" : "friends.theirHours", {
+        count: hours,
+      })
+    }`
     : score;
+}
+
+/** What "Play" will start, such as "Classic · Salvo · 72 h a turn". */
+function termsText(
+  t: Translator,
+  { rules, turns, clock }: FriendView["terms"],
+): string {
+  const count = Number(clock);
+  return [
+    t.word("rules", rules),
+    turns !== "alternate" && t(`turns.${turns as TurnRule}`),
+    count > 0 &&
+    (count < 3600
+      ? t("friends.secondsATurn", { count })
+      : t("friends.hoursATurn", { count: Math.round(count / 3600) })),
+  ].filter(Boolean).join(" · ");
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CrewFace } from "@/components/faces.tsx";
 import type { PlayerPanels } from "@/components/player_panels.ts";
-import { Icon, Submit, useTranslator } from "@/components/ui/mod.ts";
+import { Icon, useTranslator } from "@/components/ui/mod.ts";
 import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
 import { type Ladder, readLadder } from "@/features/ladder/queries.ts";
 import type { RequestState } from "@/server/http/context.ts";
@@ -43,13 +43,13 @@ function LadderView({ beaten, next }: Ladder): JSX.Element {
 }
 
 /**
- * The five characters as radio buttons. The chosen one shows its Play button.
+ * The five characters as radio buttons. The chosen one shows what they are like.
  */
 export function LadderChoice({ beaten, next }: Ladder): JSX.Element {
   const t = useTranslator();
   return (
     <fieldset class="card min-w-0 p-3">
-      <legend class="float-left mb-1 w-full text-detail font-semibold text-faint">
+      <legend class="sr-only">
         {t("ladder.heading")}
       </legend>
       <div class="ladder clear-both">
@@ -66,17 +66,8 @@ export function LadderChoice({ beaten, next }: Ladder): JSX.Element {
             <label for={`rank-${level}`} class="cursor-pointer">
               <Rung level={level} isBeaten={beaten.includes(level)} />
             </label>
-            <div>
-              <p class="text-detail/tight text-faint">
-                {t(`level.${level}.about`)}
-              </p>
-              <Submit
-                name="opponent"
-                value={level}
-                class="button primary"
-              >
-                {t(`level.${level}.play`)}
-              </Submit>
+            <div class="text-sm/tight text-faint">
+              {t(`level.${level}.about`)}
             </div>
           </>
         ))}

@@ -13,7 +13,7 @@ const SIZES = Array.from(
 
 /** The part of the "New game" form that shows while Custom is chosen. */
 export function CustomFields(
-  { filled: { fields, custom, opponent } }: { filled: FilledForm },
+  { filled: { fields, custom } }: { filled: FilledForm },
 ): JSX.Element {
   const t = useTranslator();
   const isRefused = "problem" in custom;
@@ -40,15 +40,16 @@ export function CustomFields(
         </label>
         <label class="grid grow basis-32 grid-cols-1 gap-0.5">
           <b class="text-sm text-faint">{t("custom.ships")}</b>
-          <input
-            type="text"
+          {/* In a one-line field, Enter would start the game. */}
+          <textarea
             name="ships"
-            value={fields.ships}
-            autocomplete="off"
-            class="field w-full"
+            rows={1}
+            class="field w-full resize-none py-2"
             aria-invalid={isRefused ? "true" : undefined}
             aria-describedby={isRefused ? "status" : undefined}
-          />
+          >
+            {fields.ships}
+          </textarea>
         </label>
       </div>
       <Choices
@@ -61,8 +62,6 @@ export function CustomFields(
         }]}
       />
       <Submit
-        name={opponent === undefined ? undefined : "opponent"}
-        value={opponent}
         formmethod="get"
         formaction="/games#custom"
       >

@@ -178,7 +178,7 @@ function Asking(
           </Link>
         )}
       </p>
-      <div class="flex items-center justify-between gap-x-2 *:min-w-0 *:wrap-anywhere">
+      <div class="flex flex-wrap items-center justify-between gap-x-2">
         <Link
           href={setUrl(progress)}
           class={set || !nextInSet(progress) ? "button quiet" : "button"}

@@ -6,8 +6,9 @@ import type { FormError } from "@/server/http/form_error.ts";
 
 /** The player's name, and the form that changes it. */
 export function NameForm(
-  { displayName, formError }: {
+  { displayName, formError, isSaved }: {
     displayName: DisplayName;
+    isSaved: boolean;
     formError?: FormError;
   },
 ): JSX.Element {
@@ -30,6 +31,9 @@ export function NameForm(
         id="name-note"
         class={`basis-full text-sm ${formError ? "text-accent" : "text-faint"}`}
       >
+        {isSaved && (
+          <b role="status" class="text-good">{t("name.saved")}{" "}</b>
+        )}
         {formError?.problem ?? t("name.about", { alias })}
       </p>
     </Form>

@@ -1,28 +1,18 @@
 import type { JSX } from "preact";
-import { Link, Section, useTranslator } from "@/components/ui/mod.ts";
+import { Section, useTranslator } from "@/components/ui/mod.ts";
 import { lineName } from "@/features/record/line_name.ts";
 import type { Progress } from "@/features/record/progress.ts";
 
 const BAR_WIDTH = 18;
 const BAR_HEIGHT = 60;
 
-/** A player's trend and their most frequent lesson, once there is either. */
-export function RecordProgress(
-  { aims, trend, commonest }: Progress,
-): JSX.Element | null {
+/** A player's latest scores, once there are enough. */
+export function RecordProgress({ trend }: Progress): JSX.Element | null {
   const t = useTranslator();
-  if (!aims && !trend && !commonest) return null;
+  if (!trend) return null;
   return (
     <Section heading={t("record.progress")}>
-      {aims ? <AimTrend aims={aims} /> : trend && <ShotsTrend {...trend} />}
-      {commonest && (
-        <p class="text-sm">
-          {t("record.commonest", { count: commonest.games })}{" "}
-          <Link href={`/learn#${commonest.kind}`} class="font-bold">
-            {t(`lesson.${commonest.kind}`)}
-          </Link>
-        </p>
-      )}
+      <ShotsTrend {...trend} />
     </Section>
   );
 }
@@ -42,16 +32,6 @@ function halves(
   };
 }
 
-function AimTrend({ aims }: { aims: number[] }): JSX.Element {
-  return (
-    <Bars
-      values={aims.map((it) => Math.round(100 * it))}
-      caption={useTranslator()("record.aim", halves(aims))}
-    />
-  );
-}
-
-/** Shots depend mostly on luck, so this is shown only until aim is known. */
 function ShotsTrend(
   { rules, shots }: NonNullable<Progress["trend"]>,
 ): JSX.Element {

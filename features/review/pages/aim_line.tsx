@@ -18,13 +18,10 @@ export function AimLine({ screen }: ReviewProps): JSX.Element {
   const shares = shots.map(shareOfBest);
   const x = (shot: number): number =>
     Math.round(MARGIN + (WIDTH - 2 * MARGIN) * shot / shots.length);
-  const y = (shot: number): number => {
-    // Average each shot with its neighbours, to smooth the line.
-    const own = shares[Math.max(0, shot - 1)];
-    const smoothed =
-      (2 * own + (shares[shot - 2] ?? own) + (shares[shot] ?? own)) / 4;
-    return Math.round(HEIGHT - MARGIN - (HEIGHT - 1.6 * MARGIN) * smoothed);
-  };
+  const y = (shot: number): number =>
+    Math.round(
+      HEIGHT - MARGIN - (HEIGHT - 1.6 * MARGIN) * shares[Math.max(0, shot - 1)],
+    );
   const line = `M0 ${y(0)}L${
     shares.map((_, at) => `${x(at + 1)} ${y(at + 1)}`).join(" ")
   }H${WIDTH}`;
@@ -39,6 +36,7 @@ export function AimLine({ screen }: ReviewProps): JSX.Element {
   );
   return (
     <div>
+      <p class="text-tiny/3 text-faint">{t("review.line")}</p>
       <div class="relative rounded-lg outline-accent has-focus-visible:outline-3">
         <svg
           viewBox={`0 0 ${WIDTH} ${HEIGHT}`}

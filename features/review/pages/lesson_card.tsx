@@ -53,7 +53,7 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
           </Link>
         )}
       </p>
-      <div class="mt-1 flex gap-[8px] *:min-w-0 *:wrap-anywhere">
+      <div class="mt-1 flex gap-[8px] *:min-w-0">
         {total > 1 && turn(-1, "back", t("coach.previous"))}
         {!lesson
           ? (

@@ -58,7 +58,7 @@ export function ReviewPage(
       class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none"
     >
       <h1 class="sr-only">{t("review.title")}: {screen.about}</h1>
-      <div class="flex h-16 items-start justify-between gap-2 *:first:min-w-0">
+      <div class="flex h-16 items-start justify-between gap-2 *:first:min-w-0 *:first:grow">
         <ReviewStepper
           status={status}
           last={shots.length}
@@ -71,7 +71,7 @@ export function ReviewPage(
       <Stage
         id="position"
         sea={
-          <div class="mx-auto single:max-w-[max(264px,var(--screen)-23.5rem)]">
+          <div class="mx-auto portrait:single:max-w-[max(264px,var(--screen)-23.5rem)]">
             <ReviewBoard screen={screen} />
           </div>
         }

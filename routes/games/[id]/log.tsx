@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Legend } from "@/components/board/legend.tsx";
 import { ShotLog } from "@/components/board/shot_log.tsx";
-import { gameName } from "@/components/names.ts";
+import { gameName, localName } from "@/components/names.ts";
 import { Link, Note, Row, Section, TextPage } from "@/components/ui/mod.ts";
+import type { SideView } from "@/engine/match/project.ts";
 import { routeView } from "@/handlers/play.ts";
 import { page } from "@/handlers/respond.ts";
 import type { GameView } from "@/server/games/view.ts";
@@ -18,6 +19,10 @@ export default function Log(
   { data: view, state: { t } }: PageProps<GameView>,
 ): JSX.Element {
   const { terms: { rules, turns }, you, them } = view;
+  const headingOf = ({ side }: SideView, usual: string): string =>
+    view.policy.oneDevice
+      ? t("local.shotsOf", { name: localName(t, side) })
+      : usual;
   return (
     <TextPage heading={t("log.title")}>
       <Note>
@@ -30,9 +35,17 @@ export default function Log(
           {t("review.back")}
         </Link>
       </Row>
-      <ShotLog heading={t("log.yours")} rules={rules} shots={you.shots} />
+      <ShotLog
+        heading={headingOf(you, t("log.yours"))}
+        rules={rules}
+        shots={you.shots}
+      />
       {turns !== "solo" && (
-        <ShotLog heading={t("log.theirs")} rules={rules} shots={them.shots} />
+        <ShotLog
+          heading={headingOf(them, t("log.theirs"))}
+          rules={rules}
+          shots={them.shots}
+        />
       )}
       <Section heading={t("legend.heading")}>
         <Legend rules={rules} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { gameUrl, type Screen } from "@/components/game/game_screen.ts";
 import { quitAction } from "@/components/game/more_menu.tsx";
+import { localName } from "@/components/names.ts";
 import { Confirm } from "@/components/ui/mod.ts";
 import { playCommand, routeView } from "@/handlers/play.ts";
 import { page } from "@/handlers/respond.ts";
@@ -45,7 +46,9 @@ export default function Resign(
     >
       {t.sentences(
         data.problem,
-        t(kind.policy.sealsFleet ? "giveUp.sealed" : `${way}.outcome`),
+        way === "resign" && kind.policy.oneDevice
+          ? t("resign.local", { name: localName(t, data.view.you.side) })
+          : t(kind.policy.sealsFleet ? "giveUp.sealed" : `${way}.outcome`),
         kind.fleetName && t("giveUp.once"),
         kind.giveUpWarning?.(t, data.view),
       )}

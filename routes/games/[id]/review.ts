@@ -25,7 +25,12 @@ export const handler = methods<ReviewScreen>({
       ctx.url.search === "" && review.shots.length > 0 &&
       view.policy.counts
     ) {
-      await noteLessons(ctx.state, game.id, review.lessons, judgedAim(review));
+      await noteLessons(
+        ctx.state,
+        game.id,
+        review.lessons,
+        view.you.hintedAt === undefined ? judgedAim(review) : undefined,
+      );
     }
     const about = gameName(ctx.state.t, view);
     return respond(ctx, {

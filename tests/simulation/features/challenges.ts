@@ -32,6 +32,7 @@ export const rules = {
   "a challenge counts its results, and its author lists it"({ under }) {
     for (const { key: [, code], value } of under("challenge")) {
       assert.equal(value.entries, under("entry", code).length);
+      assert.equal(value.unfinished ?? 0, under("unfinished", code).length);
       assert.equal(under("visitor", value.owner, "challenges", code).length, 1);
     }
   },

@@ -23,9 +23,11 @@ function originOf({ under }, { id, state: { terms: { source } } }) {
 
 export const rules = {
   async "no link shows a fleet while an attempt at it still counts"(
-    store,
+    _,
     world,
   ) {
+    // The rules before this one have looked at rooms, which can end a round.
+    const store = await world.snapshot();
     const attempts = store.games.filter(({ kind, state }) =>
       kind.id === "challenge" && state.phase.is !== "over"
     );

@@ -1,0 +1,17 @@
+import { status } from "@/browser/signals.ts";
+
+/** With "Tap twice to fire" on, puts the sight on a cell. Returns false if it was there already, so that this tap fires. */
+export function onlyAims(form: HTMLFormElement, cell: string): boolean {
+  const field = form.querySelector<HTMLInputElement>("[name=aimed]");
+  if (!field) return false;
+  const button = form.querySelector(`[value="${cell}"][name=target]`);
+  const isSecondTap = !!button?.classList.contains("aimed");
+  form.querySelector(".aimed")?.classList.remove("aimed");
+  if (isSecondTap) return false;
+  button?.classList.add("aimed");
+  status.value = {
+    headline: button?.getAttribute("aria-label") ?? cell,
+    detail: field.dataset.prompt!,
+  };
+  return true;
+}

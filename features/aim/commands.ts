@@ -1,0 +1,46 @@
+import { judgeJob } from "@/features/aim/jobs.ts";
+import { FEWEST_SHOTS } from "@/features/aim/scale.ts";
+import { type Aims, aimTable } from "@/features/aim/store.ts";
+import { noteLessons } from "@/features/record/mod.ts";
+import { findGame, playersIn } from "@/server/games/load.ts";
+import { backgroundContext, type RequestContext } from "@/server/services.ts";
+
+/** Works out both sides' aim in a finished game, stores it, and adds it to its players' records. */
+export async function measureAims(
+  context: RequestContext,
+  id: string,
+): Promise<Aims | undefined> {
+  const { services, services: { store, workers } } = context;
+  const game = await findGame(services, id);
+  if (!game) return undefined;
+  const { terms: { rules }, policy, sides } = game.state;
+  const judgements = await Promise.all(
+    sides.map(({ facts: { shots, volleys } }) =>
+      shots.length >= FEWEST_SHOTS
+        ? workers.run(context, judgeJob, rules, shots, volleys)
+        : null
+    ),
+  );
+  for (const { side, player } of policy.counts ? playersIn(game.state) : []) {
+    const judgement = judgements[side];
+    if (!judgement) continue;
+    // Hints would flatter the player's trend.
+    const aim = sides[side].facts.hintedAt === undefined
+      ? judgement.aim
+      : undefined;
+    await noteLessons(
+      backgroundContext(services, player),
+      id,
+      judgement.lessons,
+      aim,
+    );
+  }
+  const aims = judgements.map((it) => it && it.aim);
+  await store.transact(aimTable(id), async (transaction) => {
+    const isKept = await findGame(services, id, transaction);
+    if (isKept && !await transaction.get(aimTable(id))) {
+      transaction.set(aimTable(id), { aims });
+    }
+  });
+  return aims;
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import type { Screen } from "@/components/game/game_screen.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { localName, sideName } from "@/components/names.ts";
+import { Icon, Link, useTranslator } from "@/components/ui/mod.ts";
+import type { View } from "@/engine/match/project.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import { AimHeading, AimScale, comparison } from "@/features/aim/aim_scale.tsx";
+import { measureAims } from "@/features/aim/commands.ts";
+import { FEWEST_SHOTS } from "@/features/aim/scale.ts";
+import { aimTable } from "@/features/aim/store.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { GameView } from "@/server/games/view.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+import { inBackground, orRefusal, Refusal } from "@/server/refusal.ts";
+import { ifReadable } from "@/server/store/format.ts";
+
+const SHARED_SQUARES = 10;
+
+/** The player's aim at the end of a game. The first answer does not wait for it; the page then asks again with `?aim`. */
+export async function aimPanels(
+  { url, state, state: { t } }: RouteContext,
+  { view }: Screen,
+): Promise<Panels | undefined> {
+  const { id, phase, you } = view;
+  if (!id || phase.is !== "over" || you.shots.length < FEWEST_SHOTS) {
+    return undefined;
+  }
+  let aims = (await ifReadable(state.services.store.get(aimTable(id))))?.aims;
+  const waits = url.searchParams.has("aim") || url.pathname.endsWith("/share");
+  if (!aims) {
+    const measuring = measureAims(
+      { ...state, hasDisconnected: () => false },
+      id,
+    );
+    if (waits) {
+      const measured = await orRefusal(measuring, ["busy"]);
+      if (!(measured instanceof Refusal)) aims = measured;
+    } else inBackground(measuring);
+  }
+  const aim = aims?.[you.side] ?? undefined;
+  return {
+    endingLead: (
+      <AimCard
+        view={view}
+        aim={aim}
+        theirs={aims?.[view.them.side] ?? undefined}
+      />
+    ),
+    pageState: { restUrl: aims || waits ? undefined : `/games/${id}?aim` },
+    share: { line: aim === undefined ? undefined : sharedAim(t, view, aim) },
+  };
+}
+
+/** Its size is the same before and after the aim is known. */
+function AimCard(
+  { view, aim, theirs }: { view: GameView; aim?: number; theirs?: number },
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <Link
+      id="aim"
+      href={`/games/${view.id}/review`}
+      class="card block py-1 pr-2 pl-3 no-underline hover:border-faint"
+    >
+      <AimHeading
+        aim={aim}
+        title={titleOf(t, view, aim, theirs)}
+        about={aboutOf(t, view, theirs)}
+      >
+        <Icon name="next" />
+      </AimHeading>
+      <span class="block pr-3 pb-1">
+        <AimScale rules={view.terms.rules} aim={aim} theirs={theirs} />
+      </span>
+    </Link>
+  );
+}
+
+function titleOf(
+  t: Translator,
+  view: View,
+  aim?: number,
+  theirs = Infinity,
+): string {
+  if (aim === undefined) return t("review.ask");
+  if (view.policy.oneDevice) {
+    return t("aim.of", { name: localName(t, view.you.side) });
+  }
+  return !hasWon(view) && aim > theirs
+    ? t("aim.goodLoser")
+    : comparison(t, view.terms.rules, aim);
+}
+
+function aboutOf(t: Translator, view: View, theirs?: number): string {
+  if (theirs !== undefined) {
+    return t("aim.theirs", { name: sideName(t, view, view.them), aim: theirs });
+  }
+  return t(view.you.hintedAt === undefined ? "aim.review" : "aim.hinted");
+}
+
+function sharedAim(t: Translator, { you }: View, aim: number): string {
+  const filled = Math.round(aim * SHARED_SQUARES);
+  const bar = "🟨".repeat(filled) + "⬜".repeat(SHARED_SQUARES - filled);
+  return t.sentences(
+    `${bar} ${t("aim.shared", { aim })}`,
+    you.hintedAt !== undefined && t("list.assisted"),
+  );
+}

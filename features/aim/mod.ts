@@ -1,0 +1,12 @@
+import { aimPanels } from "@/features/aim/game_panels.tsx";
+import { aimOnPlayerPage } from "@/features/aim/pages/player_page.tsx";
+import { aimTable, forgetAims } from "@/features/aim/store.ts";
+import type { Feature } from "@/server/feature.ts";
+
+/** How well a player aimed, at the end of each game and over their latest games. */
+export const aiming: Feature = {
+  tables: [aimTable],
+  onSave: forgetAims,
+  gamePage: aimPanels,
+  playerPage: aimOnPlayerPage,
+};
