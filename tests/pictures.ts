@@ -22,17 +22,7 @@ const open = async (viewport) => {
     reducedMotion: "reduce",
     bypassCSP: true,
   });
-  // Players' devices have a font like this; a bare Linux has not.
-  await context.addInitScript(() =>
-    addEventListener(
-      "DOMContentLoaded",
-      () =>
-        document.documentElement.style.setProperty(
-          "--font-sans",
-          "Inter, Roboto, system-ui",
-        ),
-    )
-  );
+
   return Object.assign(await context.newPage(), { scripted: true });
 };
 

@@ -125,7 +125,7 @@ function decideUntimed(
     case "vacate":
       return [
         ...isOver ? [] : [{ type: "resigned", side } as const],
-        ...ownSides(state, side).flatMap((it) => share(state, it)),
+        ...share(state, side),
         ...ownSides(state, side).map((side): Event => ({
           type: "seated",
           side,
@@ -141,12 +141,14 @@ function ownSides({ sides }: GameState, side: Side): Side[] {
   return seat.kind === "player" ? sidesOf(sides, seat.id) : [side];
 }
 
-/** A player who has both sides has one link, which is side 0's. */
+/** A player who has both sides gets one link. After a merge they may have two, and withdraw both. */
 function share(state: GameState, acting: Side, link?: string): Event[] {
-  const [side] = ownSides(state, acting);
-  const isAsWanted =
-    (state.sides[side].link === undefined) === (link === undefined);
-  return isAsWanted ? [] : [{ type: "shared", side, link }];
+  const own = ownSides(state, acting);
+  const shared = own.filter((it) => state.sides[it].link !== undefined);
+  if (link === undefined) {
+    return shared.map((side) => ({ type: "shared", side }));
+  }
+  return shared.length > 0 ? [] : [{ type: "shared", side: own[0], link }];
 }
 
 function join(

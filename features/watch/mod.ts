@@ -1,3 +1,4 @@
+import { type PlayerSeat, sidesOf } from "@/engine/match/terms.ts";
 import { findRemovableGame } from "@/features/watch/commands.ts";
 import { updateLinks, watchTable } from "@/features/watch/store.ts";
 import type { Feature } from "@/server/feature.ts";
@@ -14,8 +15,10 @@ declare module "@/server/games/view.ts" {
 /** Public links, which show a game live and then as a replay. */
 export const watching: Feature = {
   tables: [watchTable],
-  facts({ state: { policy, sides }, side }): GameFacts {
-    const { link } = sides[policy.oneDevice ? 0 : side];
+  facts({ state: { sides }, side }): GameFacts {
+    const link = sidesOf(sides, (sides[side].seat as PlayerSeat).id).map((it) =>
+      sides[it].link
+    ).find(Boolean);
     return { watch: link && `/watch/${link}` };
   },
   onSave: updateLinks,

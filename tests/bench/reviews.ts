@@ -45,6 +45,13 @@ export default async function () {
     console.log(`${rules} review, one step: ${latencies(step)}`);
   }
 
+  const aims = [];
+  for (let game = 0; game < 300; game++) {
+    const path = (await store("classic")).replace("/review", "?aim");
+    aims.push(await timed(() => read(path)));
+  }
+  console.log(`classic aim at the end of a game: ${latencies(aims)}`);
+
   const unsolved = [];
   for (let game = 0; game < 600; game++) unsolved.push(await store("classic"));
   const [quiet, loaded] = [[], []];

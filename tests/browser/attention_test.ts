@@ -66,7 +66,7 @@ browserTest(
   async (open) => {
     const page = await open();
     await listenIn(page);
-    await visit(page, site.url);
+    await visit(page, site.url + "/games");
     await follow(page, "Anyone");
     await press(page, "Shuffle");
     await setHidden(page, true);

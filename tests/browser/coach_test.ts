@@ -41,7 +41,7 @@ for (const javaScriptEnabled of [true, false]) {
         /No ship could fit at J10/,
       );
       await link("Try it again");
-      await statusSays(page, "Tap a likelier square");
+      await statusSays(page, "Tap a better square");
       await link("Show me");
       await statusSays(page, "Shot 3 of 3");
       assert.ok(
@@ -55,14 +55,14 @@ for (const javaScriptEnabled of [true, false]) {
       await link("Previous lesson");
       await page.locator("#lesson").getByText(/1 of \d/).waitFor();
       await link("Try it again");
-      await statusSays(page, "Tap a likelier square");
+      await statusSays(page, "Tap a better square");
       await cell(page, "A1").click();
       await statusSays(page, "Better, not best. A1");
       await cell(page, "E4").focus();
       if (javaScriptEnabled) await page.keyboard.press("ArrowRight");
       await page.keyboard.press("Enter");
       await statusSays(page, `Yes! ${javaScriptEnabled ? "E5" : "E4"}`);
-      await link("Show the figures");
+      await link("Show the numbers");
       await page.getByRole("table", { name: "Every shot" }).waitFor();
     },
   );

@@ -20,15 +20,15 @@ for (const javaScriptEnabled of [true, false]) {
     }`,
     async (open) => {
       const page = await open({ javaScriptEnabled });
-      await visit(page, `${site.url}/games`);
+      await visit(page, `${site.url}/games?with=solo`);
       assert.ok(!await page.isVisible("[name=ships]"));
       await page.click("#options");
       await page.check("[name=rules][value=custom]");
       await page.selectOption("[name=size]", "7");
       await page.fill("[name=ships]", "9 2");
       await page.check("[name=touching][value=no]");
-      await follow(page, "Just me");
-      await statusSays(page, "9 long cannot fit on a 7×7 board");
+      await follow(page, "Start game");
+      await statusSays(page, "9 long cannot fit on this board (7×7)");
       assert.equal(await page.inputValue("[name=ships]"), "9 2");
 
       await page.fill("[name=ships]", "6 2");

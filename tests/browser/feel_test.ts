@@ -58,7 +58,8 @@ for (const [width, height] of [[375, 667], [1280, 720]]) {
         const card = await page.locator("#ending").boundingBox();
         assertInView(card, page, "the card");
         assert.ok(card.y >= sea.y + sea.height || card.x >= sea.x + sea.width);
-        await follow(page, "Play the Bosun");
+        assert.equal(await page.textContent("#again"), "Play the Bosun?");
+        await follow(page, "Yes");
         assert.match(
           await page.locator("h1").textContent(),
           /vs Bosun/,
@@ -137,8 +138,8 @@ animatedTest(
   "the doors start a duel in one press, under the board's rules, against the next to beat",
   async (open) => {
     const page = await open({ ...size(375, 667), javaScriptEnabled: false });
-    await page.goto(`${site.url}/games`);
-    assertInView(await page.locator("#options").boundingBox(), page, "Options");
+    await page.goto(`${site.url}/games?with=computer`);
+    assertInView(await page.locator("#start").boundingBox(), page, "Start");
     await duel(page);
     for (const target of await peek(site.kv, gameId(page))) {
       await page.request.post(page.url(), { form: { target } });
@@ -147,7 +148,8 @@ animatedTest(
       const [door, name] of [["Friend", "a friend"], ["Computer", "Bosun"]]
     ) {
       await visit(page, `${site.url}/?rules=skirmish`);
-      await follow(page, door);
+      if (door === "Friend") await follow(page, door, "link");
+      await follow(page, door === "Friend" ? "Invite a friend" : door);
       assert.equal(
         await page.locator("h1").textContent(),
         `Skirmish vs ${name}`,
@@ -207,14 +209,16 @@ animatedTest("the board never moves under a finger", async (open) => {
   assert.equal(await onPage(), top);
   await page.context().setOffline(true);
   await cell(page, "A1").click();
-  await statusSays(page, "No connection");
+  await statusSays(page, "You're offline");
   assert.equal(await onPage(), top);
   await page.context().setOffline(false);
   await statusSays(page, "A1");
 
   await newGame(page, site.url, { opponent: "friend" });
+  const invite = await page.inputValue("textarea");
+  await follow(page, "Hide your fleet", "link");
   const inviting = await onPage();
-  await new Player("").ok(await page.inputValue("textarea"), {});
+  await new Player("").ok(invite, {});
   await statusSays(page, "has joined");
   assert.equal(await onPage(), inviting);
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import {
   animatedTest,
   browserTest,
+  cell,
   fire,
   follow,
   gameId,
@@ -56,17 +57,17 @@ async function win(page, id = gameId(page)) {
 }
 
 browserTest(
-  "on a phone, home has at most 6 controls, an ending 7 and the review 10; the doors leave with the first shot",
+  "on a phone, home has at most 6 controls, an ending 4, an invitation 5 and the review 10",
   async (open) => {
     const page = await open(PHONE);
     const counts = {};
     await visit(page, site.url);
     counts.home = await controls(page);
     await fire(page, "A1");
-    assert.equal(await controls(page), 2);
+    assert.equal(await controls(page), 3);
     await win(page);
     counts.hunt = await controls(page);
-    await follow(page, "How did I aim?", "link");
+    await follow(page, "See where to save shots", "link");
     counts.review = await controls(page);
     await visit(page, `${site.url}/daily`);
     await fire(page, "A1");
@@ -77,9 +78,13 @@ browserTest(
     await statusSays(page, "Your turn");
     await win(page);
     counts.duel = await controls(page);
+    await newGame(page, site.url, { opponent: "friend" });
+    assert.ok(await controls(page) <= 5);
+    await follow(page, "Hide your fleet", "link");
+    assert.ok(await controls(page) <= 5);
     const { home, review, ...endings } = counts;
     assert.ok(
-      home <= 6 && review <= 10 && Math.max(...Object.values(endings)) <= 7 &&
+      home <= 6 && review <= 10 && Math.max(...Object.values(endings)) <= 4 &&
         Math.min(...Object.values(counts)) >= 4,
       JSON.stringify(counts),
     );
@@ -100,7 +105,7 @@ browserTest(
     await first.fire(id, "A1");
     await statusSays(page, "Your turn");
     assert.deepEqual(await lit(), [true, false]);
-    for (const [width, height] of [[820, 1180], [1280, 720], [667, 375]]) {
+    for (const [width, height] of [[820, 1180], [1280, 720]]) {
       await page.setViewportSize({ width, height });
       const [theirs, own] = await Promise.all(
         (await page.locator(".sea").all()).map((it) => it.boundingBox()),
@@ -180,18 +185,85 @@ browserTest(
   "the Play page shows what goes with its choices, and Enter plays the chosen rank",
   async (open) => {
     const page = await open(PHONE);
-    await visit(page, `${site.url}/games`);
+    await visit(page, `${site.url}/games?with=solo`);
     await page.click("#options");
     const shown = () =>
       Promise.all(["#custom", "[value=ghost]"].map((it) => page.isVisible(it)));
     assert.deepEqual(await shown(), [false, true]);
     await page.check("[name=rules][value=custom]", { force: true });
     assert.deepEqual(await shown(), [true, false]);
-    await page.check("[name=rules][value=classic]", { force: true });
+    await visit(page, `${site.url}/games?with=computer`);
     await page.focus("#rank-easy");
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Enter");
     await page.waitForURL(/games\/\w+/);
     assert.match(await page.innerText("#place"), /Bosun/);
+  },
+);
+
+browserTest(
+  "in a short window the whole sea fits, and no status covers its column numbers",
+  async (open) => {
+    for (
+      const [width, height, locale, turns] of [
+        [800, 360, "en", "alternate"],
+        [360, 560, "ru", "streak"],
+        [375, 553, "en", "salvo"],
+        [320, 568, "de", "alternate"],
+      ]
+    ) {
+      const player = new Player(site.url);
+      const { id } = await player.ready(
+        (await player.start({ opponent: "hard", turns, clock: 600 })).id,
+      );
+      const page = await open({ viewport: { width, height }, locale });
+      const ships = await peek(site.kv, id);
+      const requireClear = async () => {
+        const [sea, text] = await Promise.all(
+          [".target .sea", "#status > span"].map((it) =>
+            page.locator(it).boundingBox()
+          ),
+        );
+        const isClear = text.y + text.height <= sea.y + 2 ||
+          text.x >= sea.x + sea.width;
+        assert.ok(
+          isClear && sea.y >= 0 && sea.y + sea.height <= height,
+          `${width}: ${await status(page)}`,
+        );
+      };
+      for (let turn = 0; turn < 3; turn++) {
+        const { volley = 1 } = await player.ok(`/games/${id}`);
+        await player.fire(
+          id,
+          ships.splice(0, turn === 0 && volley === 1 ? 1 : volley).join(" "),
+        );
+        await seat(site, page, player, id);
+        await requireClear();
+      }
+      if (turns === "salvo") continue;
+      await page.context().setOffline(true);
+      await cell(page, ships[0]).click();
+      await page.locator("#status + button").waitFor();
+      await requireClear();
+    }
+  },
+);
+
+browserTest(
+  "a friend is invited by name, and over days means Salvo with three days a turn",
+  async (open) => {
+    const page = await open({ ...PHONE, javaScriptEnabled: false });
+    await visit(page, `${site.url}/games?with=friend`);
+    await page.check("[name=when][value=days]");
+    await page.fill("[name=name]", "A".repeat(21));
+    await follow(page, "Invite a friend");
+    await statusSays(page, "at most 20 characters");
+    await page.fill("[name=name]", "Orca");
+    await follow(page, "Invite a friend");
+    const { turns, clock, opponentName } = await new Player("").ok(
+      await page.inputValue("textarea"),
+      {},
+    );
+    assert.deepEqual([turns, clock, opponentName], ["salvo", 259_200, "Orca"]);
   },
 );

@@ -98,8 +98,8 @@ otherBrowsersTest(
   "after a handover on one device, Back shows no fleet",
   async (window) => {
     const HULLS = `document.querySelectorAll(".board .hull").length`;
-    await window.go(`${site.url}/games`);
-    await window.click(".menu-link[value=local]");
+    await window.go(`${site.url}/games?with=friend&when=device`);
+    await window.click("#start");
     for (const side of [0, 1]) {
       await window.click(`#cover${side} a.primary`);
       await window.until(`${SCRIPT_RUNS} && ${HULLS} === 5`);

@@ -207,9 +207,9 @@ for (const [name, begin] of Object.entries(GAMES)) {
 browserTest("placing: a page in parts equals a fresh one", async (open) => {
   const page = await open();
   const { id } = await post(page, "/games", { ...SMALL, opponent: "friend" });
-  await visit(page, `${site.url}/games/${id}`);
+  await visit(page, `${site.url}/games/${id}?fleet`);
   for (const button of ["Shuffle", "Shuffle", "Ready"]) {
-    await Promise.all([page.waitForResponse(/fleet$/), press(page, button)]);
+    await Promise.all([page.waitForResponse(/\/fleet/), press(page, button)]);
     await eventually(
       async () => assert.deepEqual(...await shownAndDrawn(page)),
       50,

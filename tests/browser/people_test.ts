@@ -21,6 +21,9 @@ const site = useServer();
 const NO_SCRIPT = { javaScriptEnabled: false };
 
 async function ready(page) {
+  if (await page.isVisible("#inviting")) {
+    await follow(page, "Hide your fleet", "link");
+  }
   await press(page, "Ready");
   await page.locator("#ready:enabled").waitFor({ state: "detached" });
   await settled(page);
@@ -116,7 +119,7 @@ browserTest(
   "Anyone pairs two visitors at a press, and they play to the end",
   async (open) => {
     const [first, second] = [await open(), await open(NO_SCRIPT)];
-    await visit(first, site.url);
+    await visit(first, site.url + "/games");
     await follow(first, "Anyone");
     await ready(first);
     await visit(second, site.url);
@@ -174,7 +177,7 @@ browserTest(
         left: 60,
         says: "ran out of time to place",
       },
-      { clock: "30", isBegun: true, left: 30, says: "ran out of time" },
+      { clock: "30", isBegun: true, left: 30, says: "did not fire in time" },
       {
         clock: "",
         isBegun: false,
@@ -188,10 +191,12 @@ browserTest(
         left: 3 * 86_400,
         says: "Victory",
         button: "claim the win",
+        hasFired: true,
       },
     ];
     for (
-      const [index, { clock, isBegun, left, says, button }] of stages.entries()
+      const [index, { clock, isBegun, hasFired, left, says, button }] of stages
+        .entries()
     ) {
       const [page, leaver] = [
         await open(index % 3 ? {} : NO_SCRIPT),
@@ -203,6 +208,11 @@ browserTest(
       await visit(leaver, invite);
       await follow(leaver, "Join the game");
       if (isBegun) await ready(leaver);
+      if (hasFired) {
+        for (const it of [page, leaver]) {
+          await it.request.post(page.url(), { form: { target: "J10" } });
+        }
+      }
       await leaver.close();
       await visit(page, page.url());
       if (/Your turn/.test(await status(page))) await fire(page, "A1");
@@ -217,7 +227,7 @@ browserTest(
     }
 
     const alone = await open(NO_SCRIPT);
-    await visit(alone, server.url);
+    await visit(alone, server.url + "/games");
     await follow(alone, "Anyone");
     pass(40);
     await follow(alone, "Computer");

@@ -75,14 +75,17 @@ browserTest(
 );
 
 browserTest(
-  "Enter in the new game's form starts it, and a ship dragged past the bottom snaps",
+  "Enter in the lengths of the ships starts no game, and a ship dragged past the bottom snaps",
   async (open) => {
     const page = await open();
     await visit(
       page,
       `${site.url}/games?rules=custom&size=10&ships=5,4,3,3,2&opponent=easy`,
     );
+    await page.press("[name=ships]", "End");
     await page.press("[name=ships]", "Enter");
+    assert.match(page.url(), /games\?/);
+    await page.click("#start");
     await statusSays(page, "Hide your fleet");
     await plant(site.kv, gameId(page), KNOWN_FLEET, 0);
     await visit(page, page.url());

@@ -25,7 +25,7 @@ for (const javaScriptEnabled of [true, false]) {
       await follow(page, "Puzzles", "link");
       await follow(page, "Today's three", "link");
       await answerOnPage(page, false);
-      await statusSays(page, "hiding places cross");
+      await statusSays(page, "cover");
       const afterMiss = await page.textContent("#tally b");
       await follow(page, "Try again", "link");
       await answerOnPage(page);

@@ -21,7 +21,8 @@ browserTest(
     using kv = await Deno.openKv(server.db);
     const host = await open();
     await visit(host, `${server.url}/games`);
-    await follow(host, "A group");
+    await follow(host, "Group", "link");
+    await follow(host, "Open a room");
     const code = await host.textContent("#code");
     const join = async (name, options) => {
       const phone = await open({ ...PHONE, ...options });
@@ -109,7 +110,8 @@ browserTest(
     await using server = await startServer();
     const page = await open();
     await visit(page, `${server.url}/games`);
-    await follow(page, "A group");
+    await follow(page, "Group", "link");
+    await follow(page, "Open a room");
     const room = new URL(page.url()).pathname;
     const players = Array.from({ length: 40 }, () => new Player(server.url));
     for (const it of players) await it.ok(room, {});

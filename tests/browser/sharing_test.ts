@@ -71,9 +71,8 @@ for (const javaScriptEnabled of [false, true]) {
         await open({ javaScriptEnabled }),
         await open({ javaScriptEnabled }),
       ];
-      await visit(teacher, `${site.url}/games`);
-      await follow(teacher, "set a challenge", "link");
-      await follow(teacher, "Skirmish");
+      await visit(teacher, `${site.url}/games?with=group&rules=skirmish`);
+      await follow(teacher, "Set a challenge");
       await press(teacher, "Shuffle");
       await statusSays(teacher, "shuffled");
       const fleet = await peek(site.kv, gameId(teacher), 0);

@@ -56,8 +56,8 @@ for (const javaScriptEnabled of [false, true]) {
       const page = await open({ javaScriptEnabled });
       const twice = (name) =>
         pressTwice(page, page.getByRole("button", { name }).first());
-      await page.goto(`${site.url}/games`);
-      await twice("Play the Cadet");
+      await page.goto(`${site.url}/games?with=computer`);
+      await twice("Start game");
       await twice("Ready");
       await statusSays(page, "Your turn");
       await pressTwice(page, cell(page, "C5"));
@@ -121,7 +121,7 @@ animatedTest(
     const page = await knownGame(site, await open());
     await page.context().setOffline(true);
     for (const name of ["C5", "C6", "C7"]) await cell(page, name).click();
-    await statusSays(page, "No connection");
+    await statusSays(page, "You're offline");
     const warned = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });
     await (await warned).dismiss();

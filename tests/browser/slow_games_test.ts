@@ -69,10 +69,12 @@ browserTest(
           expected,
         )
       );
-    // A name is kept though Save is never pressed.
-    await page.fill("#name-prompt input", "Ann");
+    await page.request.post(`${one.url}/record/name`, {
+      form: { name: "Ann" },
+    });
     const serverKey = await turnNotificationsOn(page, ann);
     const invite = new URL(await page.inputValue("textarea")).pathname;
+    await follow(page, "Hide your fleet", "link");
     await page.click("#ready");
     await isLooking(true);
     await setHidden(page, true);
@@ -219,7 +221,7 @@ browserTest(
         80,
       );
     const waitElsewhere = async (it, name, role) => {
-      await visit(it, server.url);
+      await visit(it, server.url + "/games");
       await follow(it, "Anyone");
       await follow(it, name, role);
       await it.waitForResponse(/\/waiting$/);
@@ -238,7 +240,8 @@ browserTest(
     await follow(page, "Go to the game", "link");
     assert.equal(gameId(page), id);
     await visit(page, other);
-    assert.equal(await page.locator("#place-kept").count(), 0);
+    // The clock is running, so the call follows the player.
+    await page.locator("#place-kept [role=timer]").waitFor();
     assert.ok(await page.isEnabled("#ready"));
   },
 );

@@ -122,7 +122,7 @@ for (const javaScriptEnabled of [false, true]) {
       await follow(page, "Yes, give up");
       assert.equal(await page.locator(".board .hull").count(), 5);
 
-      await follow(page, "How did I aim?", "link");
+      await followFromMore(page, "Review");
       const stepOn = () =>
         javaScriptEnabled
           ? page.press("#scrub", "ArrowRight")
@@ -158,15 +158,19 @@ for (const javaScriptEnabled of [false, true]) {
         if (name !== "A1") await fire(page, name);
       }
       await statusSays(page, /\d+ shots. Par is \d+/);
-      await page.getByText("1-day streak").waitFor();
+      await page.getByLabel("1-day streak").waitFor();
       if (javaScriptEnabled) {
+        await page.locator(".aim-bar").waitFor();
         await press(page, "Share");
         await page.getByText("Copied").waitFor();
       } else await follow(page, "Share", "link");
       const text = javaScriptEnabled
         ? await page.evaluate(() => navigator.clipboard.readText())
         : await page.getByLabel("Your result").inputValue();
-      assert.match(text, /^Battleship daily #\d+\n.*\n💥{5}\nhttp/u);
+      assert.match(
+        text,
+        /^Battleship daily #\d+\n.*\n[🟨⬜]{10} Aim: \d+% of perfect.\n💥{5}\nhttp/u,
+      );
       await visit(page, site.url);
       assert.match(await page.textContent("#today"), /Played · 1-day streak/);
       await follow(page, "You", "link");

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { seededRandom } from "@/engine/random.ts";
+import { chooseShot } from "@/engine/solver/choose_shot.ts";
+import { DAY } from "@/server/days.ts";
+import { startAppAt, useApp } from "@/tests/support/app.ts";
+import {
+  clearGame,
+  friendGame,
+  Player,
+  water,
+} from "@/tests/support/player.ts";
+
+const site = useApp();
+
+async function cardOf(player, id) {
+  const { text } = await player.send(`/games/${id}?aim`);
+  return text.match(/id="aim".*?<\/a>/s)?.[0].replace(/<[^>]*>/g, "");
+}
+
+Deno.test("a short game has no aim, and a hinted one says so and stays out of the trend", async () => {
+  const player = new Player(site.url);
+  const short = await player.start({ target: "A1" });
+  await player.ok(`/games/${short.id}/resign`, {});
+  assert.equal(await cardOf(player, short.id), undefined);
+  const { id } = await player.start();
+  await player.ok(`/games/${id}/hint`, {});
+  await clearGame(site.kv, player, id);
+  assert.match(await cardOf(player, id), /\d+%.*You had hints/);
+  assert.doesNotMatch((await player.send("/record")).text, /id="aim"/);
+});
+
+Deno.test("a loser who aimed better is told so, and sees both sides' aim", async () => {
+  const { id, first, second, firstSeat } = await friendGame(site.url);
+  const random = seededRandom("aim");
+  const poor = (await water(site.kv, id, firstSeat)).filter((it) =>
+    /^[AJ]/.test(it)
+  );
+  let view = { shots: [] };
+  for (let turn = 0; turn < 10; turn++) {
+    view = await first.fire(
+      id,
+      chooseShot("hard", "classic", view.shots, random),
+    );
+    await second.fire(id, poor[turn] ?? "E5");
+  }
+  await first.ok(`/games/${id}/resign`, {});
+  const [, own, theirs] = (await cardOf(first, id)).match(
+    /(\d+)%.*You had the better aim (\d+)% for Captain/,
+  );
+  assert.match(
+    await cardOf(second, id),
+    new RegExp(`${theirs}%.* ${own}% for Captain`),
+  );
+});
+
+Deno.test("a game that ended a while ago does not replay its banner", async () => {
+  await using app = await startAppAt(0);
+  const player = new Player(app.url);
+  const { id } = await player.start({ target: "A1" });
+  app.setClock(DAY);
+  await player.ok(`/games/${id}/resign`, {});
+  assert.match((await player.send(`/games/${id}`)).text, /class="banner/);
+  app.setClock(DAY + 5000);
+  assert.doesNotMatch(
+    (await player.send(`/games/${id}`)).text,
+    /class="banner/,
+  );
+});
