@@ -35,6 +35,7 @@ import { act, actAlways, type Outcome } from "@/server/games/act.ts";
 import { attemptId } from "@/server/games/attempts.ts";
 import { findGame, noSuchGame, type SeatedGame } from "@/server/games/load.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
+import { lifetimeOf } from "@/server/games/save.ts";
 import { soloSetup } from "@/server/games/setup.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
@@ -261,7 +262,12 @@ async function takeAsDaily(
       throw new Refusal({ reason: "no_challenge.daily" });
     }
     transaction.set(dailyEntriesTable(id), { codes: [...codes, code] });
-    transaction.set(tables.resumed(context.player, code), id);
+    // Like every pointer, this one is kept a day longer than its game.
+    transaction.set(
+      tables.resumed(context.player, code),
+      id,
+      game.stored.updated + lifetimeOf(game.state) + DAY - transaction.now(),
+    );
     await beginEntry(transaction, code, game, name);
     if (game.state.phase.is === "over") await addEntry(transaction, code, game);
   });

@@ -110,9 +110,11 @@ async function endUnfinished(
   const challenge = await findChallenge(transaction, code);
   if (!listed || !challenge) return null;
   transaction.delete(key);
+  // The row may have outlived a challenge that was erased and made again.
+  const { unfinished = 0 } = challenge;
   saveChallenge(transaction, {
     ...challenge,
-    unfinished: challenge.unfinished! - 1,
+    unfinished: Math.max(0, unfinished - 1),
   });
   return listed;
 }

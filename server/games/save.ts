@@ -73,7 +73,8 @@ function writeRecord(
   cacheDecoded(written, game);
 }
 
-function lifetimeOf(state: GameState): number {
+/** How long a game in this state is kept after its latest change. */
+export function lifetimeOf(state: GameState): number {
   const isBarelyBegun = state.phase.is !== "over" &&
     playersIn(state).length < 2 &&
     state.sides[0].facts.shots.length < SHOTS_TO_KEEP;

@@ -58,7 +58,7 @@ Deno.test("a review never contradicts its figures", async () => {
   const player = new Player(site.url);
   const path = await knownHunt(player, ["F6", "E5", "C7"], false);
   const page = (await player.send(`${path}?numbers=on`)).text;
-  assert.match(statusIn(page), /You gave up after 3 shots. Too few/);
+  assert.match(statusIn(page), /You gave up after 3 shots. That is too few/);
   assert.ok(
     !page.includes(">Par<"),
     "an unfinished hunt is not set against par",
@@ -89,8 +89,13 @@ Deno.test("the record shows the trend, and counts a game's lessons once", async 
   for (const count of [8, 6, 2, 0]) {
     await knownHunt(player, misses.slice(0, count));
   }
-  assert.ok(!(await player.send("/record")).text.includes("commonest"));
-  const path = await knownHunt(player, ["I10", "J9", "J10"], false);
+  assert.ok(!(await player.send("/record")).text.includes("Work on this"));
+  const path = await knownHunt(player, [
+    "I10",
+    "J9",
+    "J10",
+    ...misses.slice(0, 7),
+  ], false);
   for (let look = 0; look < 2; look++) await player.send(path);
   const { text } = await player.send("/record");
   assert.match(
@@ -99,7 +104,7 @@ Deno.test("the record shows the trend, and counts a game's lessons once", async 
   );
   assert.match(
     text,
-    /commonest lesson, in 1 recent review:.*href="\/learn#no-fit"/,
+    /href="\/learn#no-fit".*Work on this next/,
   );
 });
 
@@ -136,10 +141,17 @@ Deno.test("a retry that is likelier than the real shot is called better", () => 
   ]);
 });
 
-Deno.test("once four games are reviewed, progress is charted by aim", async () => {
+Deno.test("once four games are reviewed, the record gives the trend of their aim", async () => {
   const player = new Player(site.url);
   const aims = [];
-  for (const cells of [["I10", "J9", "J10"], ["A10", "B10"], ["E5"], []]) {
+  for (
+    const cells of [
+      ["I10", "J9", "J10", "A10", "B10", "C10"],
+      ["I10", "J9", "J10", "A10"],
+      [],
+      [],
+    ]
+  ) {
     const path = await knownHunt(player, cells);
     aims.push((await player.ok(path)).review.accuracy);
   }
@@ -149,8 +161,8 @@ Deno.test("once four games are reviewed, progress is charted by aim", async () =
   const { text } = await player.send("/record");
   assert.ok(
     text.includes(
-      `Your aim was ${recent} in the last 2 games that you reviewed, and ${earlier} before.`,
+      `from ${earlier} to ${recent}.`,
     ),
   );
-  assert.ok(!text.includes("shots on average"));
+  assert.match(text, /Your aim in the last 4 games/);
 });

@@ -42,8 +42,8 @@ Deno.test("a refused fleet gets its cause, and the form as it was filled in", as
     [{ ships: "3, -2" }, /length of each ship/],
     [{ ships: "<b>big</b>" }, /length of each ship/],
     [{ ships: "1 1 1 1 1 1 1 1 1 1 1" }, /at most 10 ships/],
-    [{ ships: "8" }, /8 long cannot fit on a 7×7/],
-    [{ ships: "7 7 7 7 7" }, /cannot fit on a 7×7/],
+    [{ ships: "8" }, /8 long cannot fit on this board \(7×7\)/],
+    [{ ships: "7 7 7 7 7" }, /cannot fit on this board \(7×7\)/],
     [{ ships: "4 4 4 4 3 3" }, /too crowded/],
   ];
   for (const [fields, cause] of cases) {

@@ -56,6 +56,7 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
       [1, 2, 3].map(() => player.json(`/games/${id}`, { target })),
     );
     const { review } = await player.ok(`/games/${id}/review`);
+    await player.send(`/games/${id}?aim`);
     pages.push({
       text: (await player.send("/daily")).text,
       par: review.par,
@@ -74,7 +75,7 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
   assert.match(
     text.match(/data-passes="(Battleship[^"]*)/)[1],
     new RegExp(
-      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par is ${par}. 🔥 1 day running.\n🟦{6}💥{5}\nhttp\\S+/daily$`,
+      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par is ${par}. 🔥 1 day in a row.\n[🟨⬜]{10} Aim: \\d+% of perfect.\n🟦{6}💥{5}\nhttp\\S+/daily$`,
       "u",
     ),
   );

@@ -95,18 +95,18 @@ Deno.test("two devices' scores with one friend add up, and erasing takes a playe
   assert.deepEqual(await scores(ben), []);
 });
 
-Deno.test("a name is asked for once, and skipping keeps one that was chosen meanwhile", async () => {
+Deno.test("an empty name on a stale form keeps one that was chosen meanwhile", async () => {
   const host = new Player(site.url);
   const path = `/games/${(await host.start({ opponent: "friend" })).id}`;
-  const prompt = await host.formOn(path, "/record/name");
+  const form = await host.formOn("/games?with=friend");
   await host.ok("/record/name", { name: "Ann" });
   assert.equal(
-    (await host.send("/record/name", { ...prompt, skip: "yes" })).headers.get(
+    (await host.send("/record/name", { back: path, skip: "yes" })).headers.get(
       "location",
     ),
     path,
   );
-  assert.doesNotMatch((await host.send(path)).text, /name-prompt/);
+  assert.equal((await host.send("/games", { ...form, name: "" })).status, 303);
   assert.equal((await host.ok("/record/download")).name, "Ann");
 });
 

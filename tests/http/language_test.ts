@@ -61,7 +61,7 @@ Deno.test("a chosen language wins, and the switch leads only to this site", asyn
 Deno.test("a page holds no other language, and no script holds any", async () => {
   const player = new Player(site.url);
   const { text } = await player.send("/", undefined, RUSSIAN);
-  assert.match(text, /Нет связи/);
+  assert.match(text, /Нет сети/);
   assert.doesNotMatch(text, /No connection|Keine Verbindung|ships are hiding/);
   const paths = new Set(text.match(/\/[\w/.-]+\.js\b/g));
   assert.ok(paths.size > 0);

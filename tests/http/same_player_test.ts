@@ -128,10 +128,8 @@ Deno.test("playing again keeps a hunt's clock, and a preview keeps the chosen ch
   const player = newPlayer();
   const { id } = await player.start({ clock: 30, target: "A1" });
   await player.ok(`/games/${id}/resign`, {});
-  assert.equal(
-    (await player.formOn(`/games/${id}`, 'action="/games"')).clock,
-    "30",
-  );
+  const { text } = await player.send(`/games/${id}`);
+  assert.match(text.split('id="ending"')[1], /name="clock" value="30"/);
   assert.match(
     (await player.send("/games?rank=admiral&rules=custom")).text,
     /value="admiral" checked/,

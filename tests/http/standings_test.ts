@@ -174,7 +174,10 @@ Deno.test("beating a character under Little rules earns its tick", async () => {
       view = await player.fire(view.id, ...await peek(site.kv, view.id));
     }
   }
-  assert.match((await player.send("/games")).text, /value="medium" checked/);
+  assert.match(
+    (await player.send("/games?with=computer")).text,
+    /value="medium" checked/,
+  );
 });
 
 Deno.test("a sweep with poor aim is not called unlucky", async () => {

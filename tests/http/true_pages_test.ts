@@ -170,7 +170,7 @@ Deno.test("a past daily is shared as practice, with its own link; dates are the 
 
 Deno.test("a hunt under Little or custom rules is resumed, named and remembered", async () => {
   const player = new Player(site.url);
-  const form = await player.formOn("/games");
+  const form = await player.formOn("/games?with=solo");
   const { headers } = await player.send("/games", {
     ...form,
     opponent: "",
@@ -179,7 +179,10 @@ Deno.test("a hunt under Little or custom rules is resumed, named and remembered"
     ships: "5, 1",
   });
   player.otherCookies = headers.getSetCookie().at(-1).split(";")[0];
-  assert.match((await player.send("/games")).text, /name="ships" value="5,1"/);
+  assert.match(
+    (await player.send("/games?with=solo")).text,
+    /name="ships"[^>]*>5,1</,
+  );
   const { id } = await player.start({ rules: "little", target: "A1" });
   assert.equal((await player.ok("/")).id, id);
   assert.match((await player.send("/")).text, /Little, solo/);
