@@ -88,7 +88,7 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
   const { terms: { rules }, you, them } = view;
   return (
     <div class="aspect-square">
-      <div class="inset relative rounded-[10px] bg-paper">
+      <div class="inset rounded-[10px] bg-paper">
         <Board
           caption={t("waters.yours")}
           chart={{

@@ -38,18 +38,21 @@ export function duelStatus(t: Translator, view: View): Status {
       ),
     };
   }
-  const { cell, result, ship } = bestShot(lastVolley(you));
+  const volley = lastVolley(you);
+  const { cell, result, ship } = bestShot(volley);
+  // After a sinking there is no room to list the hits, which the sea shows anyway.
+  const volleyNews = sinkingsText(t, terms.rules, volley, "salvo") ??
+    (result === "hit" && hitsText(t, volley, "salvo"));
   const sinking = result === "sunk" &&
     t("solo.sankShip", { ship: shipClass(terms.rules, ship!) });
   const wound = result === "hit" && ship &&
     t("solo.afloatShip", { ship: shipClass(terms.rules, ship) });
   return {
     headline: isSalvo ? t(`salvo.${result}`) : t(`solo.${result}`, { cell }),
-    detail: t.sentences(
-      isSalvo ? result !== "miss" && ownShot(t, view) : sinking || wound,
-      reply,
-      next,
-    ),
+    detail: t.sentences(isSalvo ? volleyNews : sinking || wound, reply, next),
+    aside: isSalvo && result === "sunk"
+      ? hitsText(t, volley, "salvo")
+      : undefined,
     tone: result === "miss" ? undefined : "hit",
   };
 }
@@ -107,14 +110,21 @@ function volleyText(
   volley: Shot[],
   whose: "salvo" | "reply",
 ): string {
-  const hits = volley.filter(({ result }) => result !== "miss").map((
-    { cell },
-  ) => cell);
-  if (hits.length === 0) return t(`${whose}.allMissed`);
   return t.sentences(
-    t(`${whose}.hits`, { cells: t.list(hits.map(t.cell)) }),
+    hitsText(t, volley, whose),
     sinkingsText(t, terms.rules, volley, whose),
   );
+}
+
+function hitsText(
+  t: Translator,
+  volley: Shot[],
+  whose: "salvo" | "reply",
+): string {
+  const hits = volley.filter(({ result }) => result !== "miss");
+  return hits.length === 0 ? t(`${whose}.allMissed`) : t(`${whose}.hits`, {
+    cells: t.list(hits.map(({ cell }) => t.cell(cell))),
+  });
 }
 
 function sinkingsText(

@@ -7,6 +7,7 @@ import {
   follow,
   routable,
   seat,
+  status,
   statusSays,
   visit,
 } from "@/tests/support/browser.ts";

@@ -86,7 +86,7 @@ for (const javaScriptEnabled of [true, false]) {
         });
       }
       await visit(page, `${site.url}/games/${gameId(page)}/review?shot=3`);
-      await statusSays(page, "before its volley");
+      await statusSays(page, "before that turn");
       assert.equal(
         await page.locator(".board").first().locator(".hit").count(),
         0,

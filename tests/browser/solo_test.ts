@@ -95,7 +95,7 @@ browserTest(
     await page.keyboard.press("Tab");
     assert.equal(
       await page.evaluate(() => document.activeElement.textContent),
-      "Hint",
+      "Computer Cadet",
     );
     await page.keyboard.press("Shift+Tab");
     assert.equal(await focused(page), "C6");

@@ -67,7 +67,7 @@ for (const [name, begin] of Object.entries(GAMES)) {
       );
       // The first answer and the last carry the whole game.
       assert.ok(median <= 2000 && Math.max(...sizes.slice(1, -1)) <= 4250);
-      assert.ok(most <= 6000);
+      assert.ok(most <= 6500);
     },
   );
 }
