@@ -4,7 +4,7 @@ import { CUSTOM } from "@/engine/custom_rules.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
 import { seriesScore } from "@/engine/match/standing.ts";
 import type { Side } from "@/engine/match/terms.ts";
-import type { Rules } from "@/engine/rules.ts";
+import { type Rules, shipClass } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -12,11 +12,6 @@ import { DAY } from "@/server/days.ts";
 import type { GameView } from "@/server/games/view.ts";
 
 const MILLION = 1_000_000;
-
-/** The class of the ship with this id, such as "cruiser" for "cruiser-2". */
-export function shipClass({ fleet }: Rules, id: string): string {
-  return fleet.find(({ ship }) => ship === id)?.name ?? id;
-}
 
 /** A shot and its answer, as one entry of a list: "B7 sank cruiser". */
 export function shotEntry(

@@ -14,8 +14,6 @@ declare module "@/server/feature.ts" {
  * What one feature adds to the player's page, from the top of it to the bottom.
  */
 export interface PlayerPanels {
-  /** Shown only just after the player has erased their data. */
-  afterErase?: ComponentChildren;
   /** What the page opens with. */
   lead?: ComponentChildren;
   /** A large number beside the streak, with its name. */

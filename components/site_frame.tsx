@@ -24,7 +24,9 @@ export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
         class="-mr-1.5 flex flex-wrap text-sm text-faint *:relative *:px-1.5 *:py-3 *:no-underline *:hover:text-ink *:aria-[current=page]:font-bold *:aria-[current=page]:text-ink *:aria-[current=page]:underline *:decoration-accent *:decoration-2 *:underline-offset-4 min-[400px]:*:px-2"
       >
         <Link href="/games" current={path === "/games"}>{t("nav.play")}</Link>
-        <Link href="/daily" current={path === "/daily"}>{t("nav.daily")}</Link>
+        <Link href="/today" current={path === "/today" || path === "/daily"}>
+          {t("today.title")}
+        </Link>
         <Link href="/puzzles" current={path.startsWith("/puzzles")}>
           {t("nav.puzzles")}
         </Link>

@@ -10,3 +10,8 @@ export { Ship } from "./ship.ts";
 export { type Shot, ShotCode, type ShotRefusal } from "./shot.ts";
 export { chooseShot, type Level } from "./solver/choose_shot.ts";
 export { countLayouts, type LayoutCounts } from "./solver/count_layouts.ts";
+
+export type { SolitaireLevel } from "./solitaire/levels.ts";
+export { makeSolitaire } from "./solitaire/make.ts";
+export type { Solitaire } from "./solitaire/puzzle.ts";
+export { solveSolitaire } from "./solitaire/solve.ts";

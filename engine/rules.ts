@@ -82,3 +82,8 @@ export function resolveRules(rules: Rules | RulesId): Rules {
   if (Object.hasOwn(RULES, rules)) return RULES[rules];
   throw new RangeError(`Unknown rules "${rules}": use ${RULES_IDS.join(", ")}`);
 }
+
+/** The class of the ship with this id, such as "cruiser" for "cruiser-2". */
+export function shipClass({ fleet }: Rules, id: string): string {
+  return fleet.find(({ ship }) => ship === id)?.name ?? id;
+}

@@ -19,6 +19,8 @@ import { reviews } from "@/features/review/mod.ts";
 import { rooms } from "@/features/rooms/mod.ts";
 import { sharing } from "@/features/share/mod.ts";
 import { slowGames } from "@/features/slow_games/mod.ts";
+import { solitaire } from "@/features/solitaire/mod.ts";
+import { todayPage } from "@/features/today/mod.ts";
 import { watching } from "@/features/watch/mod.ts";
 import type { Feature } from "@/server/feature.ts";
 
@@ -37,8 +39,10 @@ export const FEATURES: readonly Feature[] = [
   queues,
   calls,
   ladder,
+  todayPage,
   dailies,
   puzzles,
+  solitaire,
   oneDevice,
   ghosts,
   watching,

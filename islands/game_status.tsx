@@ -10,6 +10,7 @@ import {
 } from "@/browser/forms.ts";
 import { enhance, markBusy } from "@/browser/fragment.ts";
 import { listen } from "@/browser/listen.ts";
+import { keepOfflinePage } from "@/browser/offline.ts";
 import {
   catchUp,
   fetchTheRest,
@@ -54,6 +55,9 @@ export default function GameStatus(
   );
   useSignalEffect(refreshWhenDue);
   useSignalEffect(fetchTheRest);
+  useSignalEffect(() =>
+    pageState.value?.isOver ? keepOfflinePage() : undefined
+  );
   useEffect(() => {
     pageState.value = initial;
     const showOrHide = (): void => {

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { listen } from "@/browser/listen.ts";
+import { hasUnsent, sendUnsent } from "@/browser/offline.ts";
 import { outbox, pageState } from "@/browser/signals.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
 
@@ -23,9 +24,10 @@ export default function KeepFresh(
     const check = async (): Promise<void> => {
       if (document.hidden) return;
       const headers = { accept: "application/json" };
+      const hasSent = await sendUnsent();
       const answer = await fetch("/freshness", { headers }).catch(() => null);
       if (
-        !answer?.ok || await answer.json() === version ||
+        !answer?.ok || await answer.json() === version && !hasSent ||
         outbox.peek().some(({ body }) => body)
       ) return;
       // A game that was begun on this page stays on the screen.
@@ -33,9 +35,10 @@ export default function KeepFresh(
       if (fired?.[0] && !isOver) location.reload();
       else location.replace(url);
     };
-    if (shareTimeZone() && checksDate) void check();
+    if (shareTimeZone() && checksDate || hasUnsent()) void check();
     return listen({
       visibilitychange: check,
+      online: check,
       pageshow: ({ persisted }) => persisted && check(),
     });
   }, []);

@@ -22,7 +22,6 @@ export const de = translation({
   "site.picture": "Ein blaues Meer mit Treffern, Fehlschüssen und Wracks",
   "title.error": "Fehler: {problem}",
   "nav.label": "Website",
-  "nav.daily": "Heute",
   "nav.play": "Spiel",
   "nav.you": "Du",
   "sound.label": "Ton",
@@ -304,7 +303,6 @@ export const de = translation({
   "giveUp.outcome": "Das Spiel endet, und du siehst, wo die Flotte lag.",
   "giveUp.yes": "Ja, aufgeben",
   "giveUp.once": "Es gibt keinen zweiten Versuch.",
-  "giveUp.streak": "Deine Serie fällt auf 0.",
   "giveUp.sealed": "Das Spiel endet. Die Flotte siehst du nach der Runde.",
   "cancel.link": "Spiel abbrechen",
   "cancel.question": "Das Spiel abbrechen?",
@@ -689,14 +687,14 @@ export const de = translation({
   "challenge.news": "Jemand hat deine Challenge gespielt",
   "challenge.unfinished": "Nicht fertig",
   "column.name": "Name",
-  "archive.link": "Archiv",
+  "archive.link": "Frühere Jagden",
   "archive.title": "Frühere Tagesfelder",
   "archive.about":
     "Spiel sie zur Übung, außerhalb deiner Serie und des Diagramms.",
   "archive.empty":
     "Noch gibt es kein früheres Feld. Das heutige ist morgen hier.",
   "archive.date": "{date}",
-  "archive.today": "Das heutige Feld",
+  "archive.today": "Heutige Jagd",
 
   // The daily board
   "daily.title": "Tagesfeld",
@@ -721,7 +719,6 @@ export const de = translation({
   "daily.rank": "Platz {rank} von {players}",
   "daily.first": "Zuerst fertig!",
   "daily.practice": "Übung",
-  "daily.unplayed": "Noch offen",
 
   // The review
   "review.title": "Analyse",
@@ -852,7 +849,6 @@ export const de = translation({
   "puzzles.solvedOf": "Auf Anhieb gelöst: {count} von {total}.",
   "puzzles.more": "Mehr Rätsel",
   "puzzles.tomorrow": "Alle bekommen dieselben drei. Morgen gibt es neue.",
-  "puzzles.share": "Schiffe-versenken-Rätsel, {date}",
   "puzzle.title": "Rätsel {number}",
   "puzzle.sure": "Der sichere Treffer",
   "puzzle.sure.task": "Tipp auf ein Feld, auf dem ein Schiff liegen muss.",
@@ -1010,7 +1006,7 @@ export const de = translation({
   "stored.games":
     "Jedes Spiel, {days} Tage nach dem letzten Zug, oder {unplayed}, wenn es kaum begonnen war.",
   "stored.player":
-    "Deine Summen, Rätselwertung, dein gewählter Name und deine Freunde, die Art des Browsers auf Geräten, die du verbindest oder für einen Wiederherstellungscode nutzt, und, falls gewünscht, das Ziel für Mitteilungen: jeweils {days} Tage nach der letzten Änderung.",
+    "Deine Zahlen, dein Zielen, Rätsel, Sterne, Name und Freunde, die Browserart deiner verbundenen Geräte und, falls gewünscht, wohin Mitteilungen gehen: je {days} Tage nach der letzten Änderung. Ein begonnenes Solitär liegt nur in deinem Browser.",
   "stored.groups":
     "Dein Name und Ergebnis in einer Challenge, {challenge} Tage ab ihrer Erstellung, in einem Raum {room}. Wer den Code hat, kann sie sehen.",
   "stored.recovery":
@@ -1040,9 +1036,9 @@ export const de = translation({
   "help.salvo": "Salve",
   "help.salvo.text":
     "In einem Salven-Duell hast du einen Schuss für jedes deiner Schiffe, das noch schwimmt. Drück Felder, um sie zu wählen oder abzuwählen, oder gib sie mit Leerzeichen ein. Feuer schickt alle zusammen ab, und du erfährst jedes Ergebnis.",
-  "help.daily": "Das Tagesfeld",
+  "help.daily": "Heute",
   "help.daily.text":
-    "Alle jagen dieselbe Flotte, einmal und ohne Tipps. Ein neues Feld kommt um Mitternacht deiner Zeit, oder um Mitternacht UTC, solange diese Seite in deinem Browser kein JavaScript ausgeführt hat. Ein Feld zählt für deine Serie, wenn du es am selben oder nächsten Tag schaffst; Aufgeben beendet die Serie.",
+    "Jeder Tag hat eine Jagd, ein Solitär und drei Rätsel, für alle gleich. Versenke die Flotte, löse das Solitär oder versuche alle drei Rätsel, dann geht deine Serie weiter. Die Jagd hat einen Versuch und keine Tipps. Neue Spiele kommen um Mitternacht deiner Zeit, ohne JavaScript um Mitternacht UTC.",
   "help.keyboard": "Mit der Tastatur",
   "help.challenges": "Teilen und Challenges",
   "help.challenges.text":
@@ -1404,4 +1400,131 @@ export const de = translation({
     "Diese Challenge wurde vom Betreiber der Seite entfernt.",
   "refused.no_challenge.daily":
     "Das ist eine Tagesflotte, und dein Spiel dazu steht schon in zwei anderen Challenges.",
+  "refused.not_found.solitaire":
+    "Das ist kein Solitär mit genau einer Lösung. Prüf, ob dem Link etwas fehlt.",
+
+  // Today
+  "today.title": "Heute",
+  "today.description":
+    "Eine Jagd, ein Solitär und drei Rätsel, jeden Tag neu und für alle gleich.",
+  "today.brief": "Drei kurze Spiele",
+  "today.keep": { other: "Halte deine {count}-Tage-Serie" },
+  "today.hunt": "Jagd",
+  "today.hunt.about": "Eine Flotte für alle, ein Versuch",
+  "today.hunt.play": "Zur Jagd",
+  "today.solitaire": "Solitär",
+  "today.solitaire.play": "Solitär spielen",
+  "today.puzzles": "Drei Rätsel",
+  "today.puzzles.about": "Je eine Minute",
+  "today.puzzles.play": "Rätsel lösen",
+  "today.solved": "{count} von {total} richtig.",
+  "today.gotAway": "Die Flotte ist entkommen.",
+  "today.allDone": "Das war’s für heute. Bis morgen!",
+  "today.share": "Seeschlacht, {date}",
+  "today.line": "{game}: {result}",
+
+  // Solitaire
+  "solitaire.title": "Solitär",
+  "solitaire.task":
+    "Jede Zahl zählt die Schiffsfelder ihrer Reihe. Schiffe berühren sich nie.",
+  "solitaire.rules":
+    "Finde die Flotte. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Raten musst du nie.",
+  "solitaire.taps":
+    "Tipp einmal für Wasser, zweimal für ein Schiff, oder zieh über eine Reihe. Tipp eine Zahl an, um ihre Reihe mit Wasser zu füllen.",
+  "solitaire.ticks": "Hake die Schiffsfelder an und drück dann Prüfen.",
+  "solitaire.level.easy": "Leicht",
+  "solitaire.level.medium": "Mittel",
+  "solitaire.level.hard": "Schwer",
+  "solitaire.level.expert": "Experte",
+  "solitaire.new": "Neues Rätsel: {level}",
+  "solitaire.more": "Mehr Solitär",
+  "solitaire.another": "Noch eins",
+  "solitaire.harder": "Ein schwereres",
+  "solitaire.undo": "Zurück",
+  "solitaire.check": "Prüfen",
+  "solitaire.fill": "Eintragen",
+  "solitaire.rubOut": "Ausradieren",
+  "solitaire.clear": "Meer leeren",
+  "solitaire.print": "Drucken",
+  "solitaire.solved": "Gelöst!",
+  "solitaire.time": "Zeit {time}.",
+  "solitaire.noHints": "Keine Tipps.",
+  "solitaire.hints": { one: "{count} Tipp.", other: "{count} Tipps." },
+  "solitaire.notYet": "Noch nicht gelöst",
+  "solitaire.wrongFleet":
+    "Die Zahlen stimmen, aber Schiffe berühren sich oder passen nicht zur Flotte.",
+  "solitaire.cell": "{cell}, {piece}",
+  "solitaire.cell.given": "{cell}, {piece}, vorgegeben",
+  "solitaire.piece.blank": "leer",
+  "solitaire.piece.water": "Wasser",
+  "solitaire.piece.ship": "Schiff",
+  "solitaire.piece.boat": "Boot",
+  "solitaire.piece.middle": "Mitte",
+  "solitaire.piece.top": "oberes Ende",
+  "solitaire.piece.bottom": "unteres Ende",
+  "solitaire.piece.left": "linkes Ende",
+  "solitaire.piece.right": "rechtes Ende",
+  "solitaire.row": "Zeile {row}",
+  "solitaire.column": "Spalte {column}",
+  "solitaire.line.open": "{line}: {found} von {count} gefunden",
+  "solitaire.line.met": "{line}: {found} von {count}, fertig",
+  "solitaire.line.over": "{line}: {found} von {count}, zu viele",
+  "solitaire.look.row": "Sieh dir die Zeile an",
+  "solitaire.look.column": "Sieh dir die Spalte an",
+  "solitaire.look.squares": "Sieh hierher",
+  "solitaire.look.ship": "Denk an: {ship}",
+  "solitaire.look.mistake": "Da ist ein Fehler",
+  "solitaire.why.mistake": "Was in den goldenen Feldern steht, ist falsch.",
+  "solitaire.why.full-line":
+    "Sie braucht kein Schiffsfeld mehr. Der Rest ist Wasser.",
+  "solitaire.why.needed-line":
+    "Sie braucht jedes freie Feld. Das sind also Schiffe.",
+  "solitaire.why.end-piece":
+    "Das ist ein Schiffsende. An der flachen Seite geht es weiter.",
+  "solitaire.why.middle-piece":
+    "Das ist eine Schiffsmitte, und sie kann nur so liegen.",
+  "solitaire.why.around":
+    "Schiffe berühren sich nie. Rundherum ist also Wasser.",
+  "solitaire.why.longest-run":
+    "Kein übriges Schiff ist länger als {length}. Es endet hier.",
+  "solitaire.why.only-place":
+    "Für Länge {length} bleibt keine Wahl. Siehst du, wo?",
+  "solitaire.why.shared-square":
+    "Länge {length} passt nur ins Gold. Manche Felder sind immer dabei.",
+  "solitaire.why.touched-square":
+    "Länge {length} passt nur ins Gold. Was es immer berührt, ist Wasser.",
+  "solitaire.why.no-room":
+    "Kein übriges Schiff passt hierher. Das ist also Wasser.",
+  "solitaire.why.if-ship":
+    "Wäre das goldene Feld ein Schiff, ginge diese Reihe nicht auf.",
+  "solitaire.why.if-water":
+    "Wäre das goldene Feld Wasser, ginge diese Reihe nicht auf.",
+  "solitaire.why.if-ship-fleet":
+    "Wäre das goldene Feld ein Schiff, passte die Flotte nicht.",
+  "solitaire.why.if-water-fleet":
+    "Wäre das goldene Feld Wasser, passte die Flotte nicht.",
+  "solitaire.why.given-away":
+    "Es gibt keinen kurzen Grund, aber das goldene Feld ist ein Schiff.",
+  "solitaire.teach.full-line": "Zahlen zählen Schiffsfelder",
+  "solitaire.teach.full-line.how":
+    "Diese Reihe braucht keins mehr. Tipp die goldene Zahl an: Wasser.",
+  "solitaire.teach.around": "Schiffe berühren sich nie",
+  "solitaire.teach.around.how":
+    "Auch nicht über Eck. Tipp jedes goldene Feld einmal an: Wasser.",
+  "solitaire.teach.end-piece": "Das ist ein Schiffsende",
+  "solitaire.teach.end-piece.how":
+    "An der flachen Seite geht es weiter. Tipp das goldene Feld zweimal an.",
+  "solitaire.teach.needed-line": "Zweimal tippen: Schiff",
+  "solitaire.teach.needed-line.how":
+    "Diese Reihe braucht jedes freie Feld. Tipp jedes goldene zweimal an.",
+
+  // With no connection
+  "offline.title": "Keine Verbindung",
+  "offline.about":
+    "Die Seite ist nicht erreichbar, aber das hier geht trotzdem. Deine anderen Spiele sind sicher.",
+  "offline.today": "Heutiges Solitär",
+  "offline.today.about": "Zählt für die Serie, sobald du online bist",
+  "offline.more.about": "So viele du willst, in vier Stufen",
+  "offline.hunt": "Solojagd",
+  "offline.hunt.about": "Nur zum Spaß: Sie wird nicht gezählt",
 });

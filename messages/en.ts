@@ -20,7 +20,6 @@ export const en = {
   "site.picture": "A blue sea with hits, misses and sunk ships",
   "title.error": "Error: {problem}",
   "nav.label": "Site",
-  "nav.daily": "Daily",
   "nav.play": "Play",
   "nav.you": "You",
   "sound.label": "Sound",
@@ -304,7 +303,6 @@ export const en = {
   "giveUp.outcome": "The game ends and you see where the fleet was.",
   "giveUp.yes": "Yes, give up",
   "giveUp.once": "You get no second attempt.",
-  "giveUp.streak": "Your streak goes back to 0.",
   "giveUp.sealed": "The game ends. You see the fleet when the round is over.",
   "cancel.link": "Cancel game",
   "cancel.question": "Cancel the game?",
@@ -691,13 +689,13 @@ export const en = {
   "challenge.news": "Somebody has taken your challenge",
   "challenge.unfinished": "Not finished",
   "column.name": "Name",
-  "archive.link": "Past boards",
+  "archive.link": "Earlier hunts",
   "archive.title": "Past daily boards",
   "archive.about":
     "Play any of them for practice, outside your streak and the chart.",
   "archive.empty": "There is no past board yet. Today's will be here tomorrow.",
   "archive.date": "{date:date}",
-  "archive.today": "Today's board",
+  "archive.today": "Today's hunt",
 
   // The daily board
   "daily.title": "Daily board",
@@ -720,7 +718,6 @@ export const en = {
   "daily.rank": "You are #{rank} of {players}",
   "daily.first": "First to finish!",
   "daily.practice": "Practice",
-  "daily.unplayed": "Not played yet",
 
   // The review
   "review.title": "Review",
@@ -857,7 +854,6 @@ export const en = {
   "puzzles.solvedOf": "Solved at the first try: {count} of {total}.",
   "puzzles.more": "More puzzles",
   "puzzles.tomorrow": "Everybody gets the same three. New ones come tomorrow.",
-  "puzzles.share": "Battleship puzzles, {date:date}",
   "puzzle.title": "Puzzle {number}",
   "puzzle.sure": "Find the sure hit",
   "puzzle.sure.task": "Tap a square that must hold a ship.",
@@ -1024,7 +1020,7 @@ export const en = {
   "stored.games":
     "Each game, for {days} days after its last move, or {unplayed} if it was barely begun.",
   "stored.player":
-    "Your totals, aim, puzzle rating, name and friends, the kind of browser on your linked devices, and where to send notifications if you asked for them: each for {days} days after it last changed.",
+    "Your totals, aim, puzzles, stars, name and friends, the kind of browser on your linked devices, and where to send notifications if you asked for them: each for {days} days after it last changed. A Solitaire that you have begun is kept only in your browser.",
   "stored.groups":
     "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them.",
   "stored.recovery":
@@ -1054,9 +1050,9 @@ export const en = {
   "help.salvo": "Salvo",
   "help.salvo.text":
     "In a Salvo duel you have one shot for each of your ships afloat. Press squares to choose them, and again to change your mind, or type them with spaces between. Fire sends them together, and you learn every result.",
-  "help.daily": "The daily board",
+  "help.daily": "Today",
   "help.daily.text":
-    "Everybody hunts the same fleet, once, with no hints. A new board comes at your own midnight, or at midnight UTC until this site has run JavaScript in your browser. A board adds to your streak if you clear it on its day or the next; giving up ends the streak.",
+    "Each day has a hunt, a Solitaire and three puzzles, which are the same for everybody. Sink the fleet, solve the Solitaire or try all three puzzles, and your streak goes on. The hunt gives one try and no hints. New games come at your own midnight, or at midnight UTC without JavaScript.",
   "help.keyboard": "By keyboard",
   "help.challenges": "Sharing and challenges",
   "help.challenges.text":
@@ -1420,4 +1416,130 @@ export const en = {
     "The owner of this site has taken that challenge down.",
   "refused.no_challenge.daily":
     "You cannot enter this challenge. It uses a daily board, and you have entered two others with that board.",
+  "refused.not_found.solitaire":
+    "This is not a Solitaire with one solution. Check the link for a missing piece.",
+
+  // Today
+  "today.title": "Today",
+  "today.description":
+    "A hunt, a Solitaire and three puzzles, new every day and the same for everybody.",
+  "today.brief": "Three quick games",
+  "today.keep": { other: "Keep your {count}-day streak" },
+  "today.hunt": "Hunt",
+  "today.hunt.about": "One fleet for everybody, one try",
+  "today.hunt.play": "Play the hunt",
+  "today.solitaire": "Solitaire",
+  "today.solitaire.play": "Play Solitaire",
+  "today.puzzles": "Three puzzles",
+  "today.puzzles.about": "A minute each",
+  "today.puzzles.play": "Play the puzzles",
+  "today.solved": "{count} of {total} right.",
+  "today.gotAway": "The fleet got away.",
+  "today.allDone": "That's all for today. See you tomorrow!",
+  "today.share": "Battleship, {date:date}",
+  "today.line": "{game}: {result}",
+
+  // Solitaire
+  "solitaire.title": "Solitaire",
+  "solitaire.task":
+    "Each number counts the ship squares in its line. Ships never touch.",
+  "solitaire.rules":
+    "Find the fleet. Each number counts the ship squares in its row or column. Ships are straight and never touch, not even at a corner. You never need to guess.",
+  "solitaire.taps":
+    "Tap once for water and twice for a ship, or drag along a line. Tap a number to fill its line with water.",
+  "solitaire.ticks": "Tick the ships' squares, then press Check.",
+  "solitaire.level.easy": "Easy",
+  "solitaire.level.medium": "Medium",
+  "solitaire.level.hard": "Hard",
+  "solitaire.level.expert": "Expert",
+  "solitaire.new": "New puzzle: {level}",
+  "solitaire.more": "More Solitaire",
+  "solitaire.another": "Another one",
+  "solitaire.harder": "A harder one",
+  "solitaire.undo": "Undo",
+  "solitaire.check": "Check",
+  "solitaire.fill": "Fill it in",
+  "solitaire.rubOut": "Rub it out",
+  "solitaire.clear": "Clear the sea",
+  "solitaire.print": "Print",
+  "solitaire.solved": "Solved!",
+  "solitaire.time": "Time {time}.",
+  "solitaire.noHints": "No hints.",
+  "solitaire.hints": { one: "{count} hint.", other: "{count} hints." },
+  "solitaire.notYet": "Not solved yet",
+  "solitaire.wrongFleet":
+    "The numbers add up, but ships touch or don't match the fleet.",
+  "solitaire.cell": "{cell:cell}, {piece}",
+  "solitaire.cell.given": "{cell:cell}, {piece}, given",
+  "solitaire.piece.blank": "blank",
+  "solitaire.piece.water": "water",
+  "solitaire.piece.ship": "ship",
+  "solitaire.piece.boat": "boat",
+  "solitaire.piece.middle": "middle",
+  "solitaire.piece.top": "top end",
+  "solitaire.piece.bottom": "bottom end",
+  "solitaire.piece.left": "left end",
+  "solitaire.piece.right": "right end",
+  "solitaire.row": "Row {row}",
+  "solitaire.column": "Column {column}",
+  "solitaire.line.open": "{line}: {found} of {count} found",
+  "solitaire.line.met": "{line}: {found} of {count}, complete",
+  "solitaire.line.over": "{line}: {found} of {count}, too many",
+  "solitaire.look.row": "Look at this row",
+  "solitaire.look.column": "Look at this column",
+  "solitaire.look.squares": "Look here",
+  "solitaire.look.ship": "Think of the {ship:ship}",
+  "solitaire.look.mistake": "There's a mistake",
+  "solitaire.why.mistake": "What you put in the gold squares is wrong.",
+  "solitaire.why.full-line":
+    "It needs no more ship squares, so the rest is water.",
+  "solitaire.why.needed-line":
+    "It needs every square that is left, so they are ships.",
+  "solitaire.why.end-piece":
+    "This is a ship's end. The ship goes on from its flat side.",
+  "solitaire.why.middle-piece":
+    "This is a ship's middle, and it can lie only one way.",
+  "solitaire.why.around":
+    "Ships never touch, so there is water round this one.",
+  "solitaire.why.longest-run":
+    "No ship left is longer than {length}, so this one ends here.",
+  "solitaire.why.only-place":
+    "A ship {length} long has no other place. Can you see where?",
+  "solitaire.why.shared-square":
+    "A ship {length} long fits only in the gold. Some squares must be used.",
+  "solitaire.why.touched-square":
+    "A ship {length} long fits only in the gold. What it always touches is water.",
+  "solitaire.why.no-room": "None of the ships left fits here, so it is water.",
+  "solitaire.why.if-ship":
+    "If the gold square were a ship, this line could not add up.",
+  "solitaire.why.if-water":
+    "If the gold square were water, this line could not add up.",
+  "solitaire.why.if-ship-fleet":
+    "If the gold square were a ship, the fleet would not fit.",
+  "solitaire.why.if-water-fleet":
+    "If the gold square were water, the fleet would not fit.",
+  "solitaire.why.given-away":
+    "There is no short reason, but the gold square is a ship.",
+  "solitaire.teach.full-line": "Numbers count ship squares",
+  "solitaire.teach.full-line.how":
+    "This line needs no more. Tap its gold number to fill it with water.",
+  "solitaire.teach.around": "Ships never touch",
+  "solitaire.teach.around.how":
+    "Not even at a corner. Tap each gold square once for water.",
+  "solitaire.teach.end-piece": "This is a ship's end",
+  "solitaire.teach.end-piece.how":
+    "The ship goes on from its flat side. Tap the gold square twice.",
+  "solitaire.teach.needed-line": "Tap twice for a ship",
+  "solitaire.teach.needed-line.how":
+    "This line needs every square that is left. Tap each gold one twice.",
+
+  // With no connection
+  "offline.title": "No connection",
+  "offline.about":
+    "We can't reach the site, but you can still play these. Your other games are safe.",
+  "offline.today": "Today's Solitaire",
+  "offline.today.about": "It counts for your streak when you're back",
+  "offline.more.about": "As many as you like, at four levels",
+  "offline.hunt": "Solo hunt",
+  "offline.hunt.about": "Just for fun: it is not recorded",
 } as const;

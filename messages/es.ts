@@ -23,7 +23,6 @@ export const es = translation({
   "site.picture": "Un mar azul con impactos, fallos y barcos hundidos",
   "title.error": "Error: {problem}",
   "nav.label": "Sitio",
-  "nav.daily": "Hoy",
   "nav.play": "Jugar",
   "nav.you": "Tú",
   "sound.label": "Sonido",
@@ -308,7 +307,6 @@ export const es = translation({
   "giveUp.outcome": "La partida termina y verás dónde estaba la flota.",
   "giveUp.yes": "Sí, me rindo",
   "giveUp.once": "No hay segundo intento.",
-  "giveUp.streak": "Tu racha vuelve a 0.",
   "giveUp.sealed": "La partida termina. Verás la flota cuando acabe la ronda.",
   "cancel.link": "Cancelar partida",
   "cancel.question": "¿Cancelar la partida?",
@@ -689,14 +687,14 @@ export const es = translation({
   "challenge.news": "Alguien ha jugado tu reto",
   "challenge.unfinished": "Sin terminar",
   "column.name": "Nombre",
-  "archive.link": "Anteriores",
+  "archive.link": "Cazas anteriores",
   "archive.title": "Tableros de días anteriores",
   "archive.about":
     "Juega cualquiera para practicar, al margen de tu racha y de la gráfica.",
   "archive.empty":
     "Aún no hay tableros anteriores. El de hoy estará aquí mañana.",
   "archive.date": "{date}",
-  "archive.today": "El tablero de hoy",
+  "archive.today": "La caza de hoy",
 
   // The daily board
   "daily.title": "Tablero del día",
@@ -721,7 +719,6 @@ export const es = translation({
   "daily.rank": "Puesto {rank} de {players}",
   "daily.first": "¡Abres la tabla!",
   "daily.practice": "Práctica",
-  "daily.unplayed": "Sin jugar",
 
   // The review
   "review.title": "Análisis",
@@ -852,7 +849,6 @@ export const es = translation({
   "puzzles.solvedOf": "Resueltos a la primera: {count} de {total}.",
   "puzzles.more": "Más puzles",
   "puzzles.tomorrow": "Son los mismos tres para todos. Mañana habrá otros.",
-  "puzzles.share": "Puzles de batalla naval, {date}",
   "puzzle.title": "Puzle {number}",
   "puzzle.sure": "Busca el tiro seguro",
   "puzzle.sure.task": "Toca una casilla donde tenga que haber un barco.",
@@ -1009,7 +1005,7 @@ export const es = translation({
   "stored.games":
     "Cada partida, {days} días desde su última jugada, o {unplayed} si apenas empezó.",
   "stored.player":
-    "Tus totales, nivel en puzles, nombre elegido y amigos, el tipo de navegador de los dispositivos que vincules o donde crees un código de recuperación, y adónde enviar avisos si los pediste: cada dato, {days} días desde su último cambio.",
+    "Tus totales, puntería, puzles, estrellas, nombre y amigos, el tipo de navegador de tus dispositivos vinculados y adónde enviar avisos si los pediste: cada dato, {days} días desde su último cambio. Un solitario empezado se guarda solo en tu navegador.",
   "stored.groups":
     "Tu nombre y resultado en un reto, {challenge} días desde su creación, y en una sala, {room}. Otros que tengan su código pueden verlos.",
   "stored.recovery":
@@ -1039,9 +1035,9 @@ export const es = translation({
   "help.salvo": "Salva",
   "help.salvo.text":
     "En un duelo de Salva tienes un disparo por cada barco tuyo a flote. Pulsa casillas para elegirlas, y otra vez para cambiar de idea, o escríbelas separadas por espacios. Fuego las envía juntas, y conoces cada resultado.",
-  "help.daily": "El tablero del día",
+  "help.daily": "Hoy",
   "help.daily.text":
-    "Todos cazan la misma flota, una vez y sin pistas. El tablero nuevo llega a tu medianoche, o a la medianoche UTC hasta que este sitio haya ejecutado JavaScript en tu navegador. Un tablero suma a tu racha si lo completas ese día o el siguiente; rendirte corta la racha.",
+    "Cada día hay una caza, un solitario y tres puzles, iguales para todos. Hunde la flota, resuelve el solitario o intenta los tres puzles, y tu racha sigue. La caza da un intento y ninguna pista. Los juegos nuevos llegan a tu medianoche, o a medianoche UTC sin JavaScript.",
   "help.keyboard": "Con el teclado",
   "help.challenges": "Compartir y retos",
   "help.challenges.text":
@@ -1402,4 +1398,132 @@ export const es = translation({
     "Quien gestiona este sitio ha retirado ese reto.",
   "refused.no_challenge.daily":
     "Es una flota diaria, y tu partida ya está en otros dos retos.",
+  "refused.not_found.solitaire":
+    "Esto no es un solitario con una sola solución. Mira si al enlace le falta algo.",
+
+  // Today
+  "today.title": "Hoy",
+  "today.description":
+    "Una caza, un solitario y tres puzles, nuevos cada día e iguales para todos.",
+  "today.brief": "Tres juegos rápidos",
+  "today.keep": {
+    one: "Mantén tu racha de {count} día",
+    other: "Mantén tu racha de {count} días",
+  },
+  "today.hunt": "Caza",
+  "today.hunt.about": "Una flota para todos, un intento",
+  "today.hunt.play": "Jugar la caza",
+  "today.solitaire": "Solitario",
+  "today.solitaire.play": "Jugar al solitario",
+  "today.puzzles": "Tres puzles",
+  "today.puzzles.about": "Un minuto cada uno",
+  "today.puzzles.play": "Jugar los puzles",
+  "today.solved": "{count} de {total} bien.",
+  "today.gotAway": "La flota escapó.",
+  "today.allDone": "Es todo por hoy. ¡Hasta mañana!",
+  "today.share": "Batalla naval, {date}",
+  "today.line": "{game}: {result}",
+
+  // Solitaire
+  "solitaire.title": "Solitario",
+  "solitaire.task":
+    "Cada número cuenta las casillas de barco de su línea. Los barcos no se tocan.",
+  "solitaire.rules":
+    "Encuentra la flota. Cada número cuenta las casillas de barco de su fila o columna. Los barcos son rectos y no se tocan, ni por las esquinas. Nunca hace falta adivinar.",
+  "solitaire.taps":
+    "Toca una vez para agua y dos para barco, o arrastra por una línea. Toca un número para llenar su línea de agua.",
+  "solitaire.ticks": "Marca las casillas de barco y pulsa Comprobar.",
+  "solitaire.level.easy": "Fácil",
+  "solitaire.level.medium": "Medio",
+  "solitaire.level.hard": "Difícil",
+  "solitaire.level.expert": "Experto",
+  "solitaire.new": "Nuevo: {level}",
+  "solitaire.more": "Más solitarios",
+  "solitaire.another": "Otro más",
+  "solitaire.harder": "Uno más difícil",
+  "solitaire.undo": "Deshacer",
+  "solitaire.check": "Comprobar",
+  "solitaire.fill": "Rellenar",
+  "solitaire.rubOut": "Borrar",
+  "solitaire.clear": "Vaciar el mar",
+  "solitaire.print": "Imprimir",
+  "solitaire.solved": "¡Resuelto!",
+  "solitaire.time": "Tiempo {time}.",
+  "solitaire.noHints": "Sin pistas.",
+  "solitaire.hints": { one: "{count} pista.", other: "{count} pistas." },
+  "solitaire.notYet": "Aún no está",
+  "solitaire.wrongFleet":
+    "Los números cuadran, pero hay barcos que se tocan o no son los de la flota.",
+  "solitaire.cell": "{cell}, {piece}",
+  "solitaire.cell.given": "{cell}, {piece}, dado",
+  "solitaire.piece.blank": "en blanco",
+  "solitaire.piece.water": "agua",
+  "solitaire.piece.ship": "barco",
+  "solitaire.piece.boat": "bote",
+  "solitaire.piece.middle": "centro",
+  "solitaire.piece.top": "punta de arriba",
+  "solitaire.piece.bottom": "punta de abajo",
+  "solitaire.piece.left": "punta izquierda",
+  "solitaire.piece.right": "punta derecha",
+  "solitaire.row": "Fila {row}",
+  "solitaire.column": "Columna {column}",
+  "solitaire.line.open": "{line}: {found} de {count}",
+  "solitaire.line.met": "{line}: {found} de {count}, completa",
+  "solitaire.line.over": "{line}: {found} de {count}, demasiadas",
+  "solitaire.look.row": "Mira esta fila",
+  "solitaire.look.column": "Mira esta columna",
+  "solitaire.look.squares": "Mira aquí",
+  "solitaire.look.ship": "Piensa en el {ship}",
+  "solitaire.look.mistake": "Hay un error",
+  "solitaire.why.mistake": "Lo que pusiste en las casillas doradas está mal.",
+  "solitaire.why.full-line":
+    "No necesita más casillas de barco: el resto es agua.",
+  "solitaire.why.needed-line":
+    "Necesita todas las casillas que quedan: son barcos.",
+  "solitaire.why.end-piece":
+    "Es la punta de un barco. Sigue por su lado plano.",
+  "solitaire.why.middle-piece":
+    "Es el centro de un barco, y solo cabe en una dirección.",
+  "solitaire.why.around": "Los barcos no se tocan: alrededor de este hay agua.",
+  "solitaire.why.longest-run":
+    "No queda ningún barco de más de {length}: este acaba aquí.",
+  "solitaire.why.only-place":
+    "Un barco de {length} no tiene otro sitio. ¿Ves dónde?",
+  "solitaire.why.shared-square":
+    "Un barco de {length} solo cabe en lo dorado. Alguna casilla se usa siempre.",
+  "solitaire.why.touched-square":
+    "Un barco de {length} solo cabe en lo dorado. Lo que siempre toca es agua.",
+  "solitaire.why.no-room": "Ningún barco de los que quedan cabe aquí: es agua.",
+  "solitaire.why.if-ship":
+    "Si la casilla dorada fuera barco, esta línea no cuadraría.",
+  "solitaire.why.if-water":
+    "Si la casilla dorada fuera agua, esta línea no cuadraría.",
+  "solitaire.why.if-ship-fleet":
+    "Si la casilla dorada fuera barco, la flota no cabría.",
+  "solitaire.why.if-water-fleet":
+    "Si la casilla dorada fuera agua, la flota no cabría.",
+  "solitaire.why.given-away":
+    "No hay una razón breve, pero la casilla dorada es barco.",
+  "solitaire.teach.full-line": "Los números cuentan barcos",
+  "solitaire.teach.full-line.how":
+    "Esta línea no necesita más. Toca su número dorado para poner agua.",
+  "solitaire.teach.around": "Los barcos no se tocan",
+  "solitaire.teach.around.how":
+    "Ni por las esquinas. Toca una vez cada casilla dorada: agua.",
+  "solitaire.teach.end-piece": "Es la punta de un barco",
+  "solitaire.teach.end-piece.how":
+    "Sigue por su lado plano. Toca dos veces la casilla dorada.",
+  "solitaire.teach.needed-line": "Dos toques: barco",
+  "solitaire.teach.needed-line.how":
+    "Esta línea necesita todas las que quedan. Toca dos veces cada dorada.",
+
+  // With no connection
+  "offline.title": "Sin conexión",
+  "offline.about":
+    "No llegamos al sitio, pero puedes jugar a esto. Tus otras partidas están a salvo.",
+  "offline.today": "El solitario de hoy",
+  "offline.today.about": "Cuenta para tu racha cuando vuelvas",
+  "offline.more.about": "Los que quieras, en cuatro niveles",
+  "offline.hunt": "Caza en solitario",
+  "offline.hunt.about": "Solo por diversión: no se registra",
 });

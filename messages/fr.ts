@@ -22,7 +22,6 @@ export const fr = translation({
   "site.picture": "Une mer bleue, avec des tirs et des navires coulés",
   "title.error": "Erreur : {problem}",
   "nav.label": "Site",
-  "nav.daily": "Du jour",
   "nav.play": "Jouer",
   "nav.you": "Vous",
   "sound.label": "Son",
@@ -312,7 +311,6 @@ export const fr = translation({
   "giveUp.outcome": "La partie s’arrête et vous voyez où était la flotte.",
   "giveUp.yes": "Oui, abandonner",
   "giveUp.once": "Il n’y a pas de second essai.",
-  "giveUp.streak": "Votre série retombe à 0.",
   "giveUp.sealed":
     "La partie s’arrête. Vous verrez la flotte à la fin de la manche.",
   "cancel.link": "Annuler la partie",
@@ -697,14 +695,14 @@ export const fr = translation({
   "challenge.news": "Quelqu’un a relevé votre défi",
   "challenge.unfinished": "Pas fini",
   "column.name": "Nom",
-  "archive.link": "Archives",
+  "archive.link": "Chasses passées",
   "archive.title": "Anciennes grilles du jour",
   "archive.about":
     "Jouez-les pour vous entraîner, hors de votre série et du graphique.",
   "archive.empty":
     "Pas encore d’ancienne grille. Celle du jour sera ici demain.",
   "archive.date": "{date}",
-  "archive.today": "La grille du jour",
+  "archive.today": "La chasse du jour",
 
   // The daily board
   "daily.title": "Grille du jour",
@@ -729,7 +727,6 @@ export const fr = translation({
   "daily.rank": "N° {rank} sur {players}",
   "daily.first": "Premier score !",
   "daily.practice": "Entraînement",
-  "daily.unplayed": "Pas encore jouée",
 
   // The review
   "review.title": "Analyse",
@@ -860,7 +857,6 @@ export const fr = translation({
   "puzzles.more": "D’autres énigmes",
   "puzzles.tomorrow":
     "Tout le monde a les trois mêmes. D’autres arrivent demain.",
-  "puzzles.share": "Énigmes de bataille navale, {date}",
   "puzzle.title": "Énigme {number}",
   "puzzle.sure": "Trouvez le tir sûr",
   "puzzle.sure.task": "Touchez une case qui cache forcément un navire.",
@@ -1017,7 +1013,7 @@ export const fr = translation({
   "stored.games":
     "Chaque partie, {days} jours après son dernier coup, ou {unplayed} si elle était à peine commencée.",
   "stored.player":
-    "Vos totaux, votre cote d’énigmes, le nom choisi et vos amis, le type de navigateur des appareils reliés ou ayant créé un code de récupération, et où envoyer les notifications si vous en avez demandé : chacun {days} jours après sa dernière modification.",
+    "Vos totaux, visée, énigmes, étoiles, nom et amis, le type de navigateur de vos appareils liés et l’adresse des notifications si vous les avez demandées : chacun {days} jours après son dernier changement. Un solitaire commencé reste dans votre navigateur.",
   "stored.groups":
     "Votre nom et votre résultat dans un défi, {challenge} jours après sa création, et dans un salon, {room}. Ceux qui en ont le code peuvent les voir.",
   "stored.recovery":
@@ -1047,9 +1043,9 @@ export const fr = translation({
   "help.salvo": "Salve",
   "help.salvo.text":
     "Dans un duel en Salve, vous avez un tir par navire à flot. Appuyez sur des cases pour les choisir, à nouveau pour changer d’avis, ou saisissez-les séparées par des espaces. Feu les envoie ensemble, et vous apprenez chaque résultat.",
-  "help.daily": "La grille du jour",
+  "help.daily": "Du jour",
   "help.daily.text":
-    "Tout le monde traque la même flotte, une fois, sans indice. La nouvelle grille arrive à minuit chez vous, ou à minuit UTC tant que ce site n’a pas exécuté de JavaScript dans votre navigateur. Une grille prolonge votre série si vous la finissez le jour même ou le lendemain ; abandonner y met fin.",
+    "Chaque jour a une chasse, un solitaire et trois énigmes, les mêmes pour tous. Coulez la flotte, résolvez le solitaire ou tentez les trois énigmes, et votre série continue. La chasse donne un seul essai, sans indice. Les nouveaux jeux arrivent à minuit chez vous, ou à minuit UTC sans JavaScript.",
   "help.keyboard": "Au clavier",
   "help.challenges": "Partage et défis",
   "help.challenges.text":
@@ -1415,4 +1411,135 @@ export const fr = translation({
     "Le responsable de ce site a retiré ce défi.",
   "refused.no_challenge.daily":
     "C’est une flotte du jour, et votre partie figure déjà dans deux autres défis.",
+  "refused.not_found.solitaire":
+    "Ce n’est pas un solitaire à solution unique. Vérifiez que le lien est complet.",
+
+  // Today
+  "today.title": "Du jour",
+  "today.description":
+    "Une chasse, un solitaire et trois énigmes, nouveaux chaque jour et les mêmes pour tous.",
+  "today.brief": "Trois jeux rapides",
+  "today.keep": {
+    one: "Gardez votre série de {count} jour",
+    other: "Gardez votre série de {count} jours",
+  },
+  "today.hunt": "Chasse",
+  "today.hunt.about": "Une flotte pour tous, un seul essai",
+  "today.hunt.play": "Jouer la chasse",
+  "today.solitaire": "Solitaire",
+  "today.solitaire.play": "Jouer au solitaire",
+  "today.puzzles": "Trois énigmes",
+  "today.puzzles.about": "Une minute chacune",
+  "today.puzzles.play": "Jouer les énigmes",
+  "today.solved": "{count} sur {total}.",
+  "today.gotAway": "La flotte s’est échappée.",
+  "today.allDone": "C’est tout pour aujourd’hui. À demain !",
+  "today.share": "Bataille navale, {date}",
+  "today.line": "{game} : {result}",
+
+  // Solitaire
+  "solitaire.title": "Solitaire",
+  "solitaire.task":
+    "Chaque nombre compte les cases de navire de sa ligne. Aucun ne se touche.",
+  "solitaire.rules":
+    "Trouvez la flotte. Chaque nombre compte les cases de navire de sa rangée ou colonne. Les navires sont droits et ne se touchent jamais, même par un coin. Nul besoin de deviner.",
+  "solitaire.taps":
+    "Touchez une fois pour l’eau, deux pour un navire, ou glissez le long d’une ligne. Touchez un nombre pour remplir sa ligne d’eau.",
+  "solitaire.ticks": "Cochez les cases des navires, puis appuyez sur Vérifier.",
+  "solitaire.level.easy": "Facile",
+  "solitaire.level.medium": "Moyen",
+  "solitaire.level.hard": "Difficile",
+  "solitaire.level.expert": "Expert",
+  "solitaire.new": "Nouvelle grille : {level}",
+  "solitaire.more": "Plus de solitaires",
+  "solitaire.another": "Un autre",
+  "solitaire.harder": "Un plus dur",
+  "solitaire.undo": "Annuler",
+  "solitaire.check": "Vérifier",
+  "solitaire.fill": "Remplir",
+  "solitaire.rubOut": "Effacer",
+  "solitaire.clear": "Vider la mer",
+  "solitaire.print": "Imprimer",
+  "solitaire.solved": "Résolu !",
+  "solitaire.time": "Temps {time}.",
+  "solitaire.noHints": "Sans indice.",
+  "solitaire.hints": { one: "{count} indice.", other: "{count} indices." },
+  "solitaire.notYet": "Pas encore",
+  "solitaire.wrongFleet":
+    "Le compte y est, mais des navires se touchent ou ne sont pas ceux de la flotte.",
+  "solitaire.cell": "{cell}, {piece}",
+  "solitaire.cell.given": "{cell}, {piece}, donné",
+  "solitaire.piece.blank": "vide",
+  "solitaire.piece.water": "eau",
+  "solitaire.piece.ship": "navire",
+  "solitaire.piece.boat": "canot",
+  "solitaire.piece.middle": "milieu",
+  "solitaire.piece.top": "bout du haut",
+  "solitaire.piece.bottom": "bout du bas",
+  "solitaire.piece.left": "bout gauche",
+  "solitaire.piece.right": "bout droit",
+  "solitaire.row": "Rangée {row}",
+  "solitaire.column": "Colonne {column}",
+  "solitaire.line.open": "{line} : {found} sur {count}",
+  "solitaire.line.met": "{line} : {found} sur {count}, complète",
+  "solitaire.line.over": "{line} : {found} sur {count}, trop",
+  "solitaire.look.row": "Voyez cette rangée",
+  "solitaire.look.column": "Voyez cette colonne",
+  "solitaire.look.squares": "Regardez ici",
+  "solitaire.look.ship": "Pensez au {ship}",
+  "solitaire.look.mistake": "Il y a une erreur",
+  "solitaire.why.mistake":
+    "Ce que vous avez mis dans les cases dorées est faux.",
+  "solitaire.why.full-line":
+    "Il ne lui manque aucune case de navire : le reste est de l’eau.",
+  "solitaire.why.needed-line":
+    "Il lui faut toutes les cases restantes : ce sont des navires.",
+  "solitaire.why.end-piece":
+    "C’est un bout de navire. Il continue du côté plat.",
+  "solitaire.why.middle-piece":
+    "C’est un milieu de navire, et il n’a qu’un sens possible.",
+  "solitaire.why.around":
+    "Les navires ne se touchent pas : il y a de l’eau autour.",
+  "solitaire.why.longest-run":
+    "Aucun navire restant ne dépasse {length} : celui-ci s’arrête là.",
+  "solitaire.why.only-place":
+    "Un navire de {length} n’a pas le choix. Voyez-vous où ?",
+  "solitaire.why.shared-square":
+    "Un navire de {length} ne tient que dans le doré. Certaines cases servent toujours.",
+  "solitaire.why.touched-square":
+    "Un navire de {length} ne tient que dans le doré. Ce qu’il touche toujours est de l’eau.",
+  "solitaire.why.no-room":
+    "Aucun navire restant ne tient ici : c’est de l’eau.",
+  "solitaire.why.if-ship":
+    "Si la case dorée était un navire, cette ligne serait fausse.",
+  "solitaire.why.if-water":
+    "Si la case dorée était de l’eau, cette ligne serait fausse.",
+  "solitaire.why.if-ship-fleet":
+    "Si la case dorée était un navire, la flotte ne tiendrait pas.",
+  "solitaire.why.if-water-fleet":
+    "Si la case dorée était de l’eau, la flotte ne tiendrait pas.",
+  "solitaire.why.given-away":
+    "Il n’y a pas de raison simple, mais la case dorée est un navire.",
+  "solitaire.teach.full-line": "Les nombres comptent les cases",
+  "solitaire.teach.full-line.how":
+    "Cette ligne a son compte. Touchez le nombre doré pour y mettre l’eau.",
+  "solitaire.teach.around": "Ils ne se touchent jamais",
+  "solitaire.teach.around.how":
+    "Même par un coin. Touchez une fois chaque case dorée : de l’eau.",
+  "solitaire.teach.end-piece": "Voici un bout de navire",
+  "solitaire.teach.end-piece.how":
+    "Il continue du côté plat. Touchez deux fois la case dorée.",
+  "solitaire.teach.needed-line": "Deux fois : un navire",
+  "solitaire.teach.needed-line.how":
+    "Il faut toutes les cases restantes. Touchez deux fois chaque case dorée.",
+
+  // With no connection
+  "offline.title": "Pas de connexion",
+  "offline.about":
+    "Le site est injoignable, mais ces jeux restent possibles. Vos autres parties sont à l’abri.",
+  "offline.today": "Le solitaire du jour",
+  "offline.today.about": "Il comptera pour la série à votre retour",
+  "offline.more.about": "À volonté, sur quatre niveaux",
+  "offline.hunt": "Chasse en solo",
+  "offline.hunt.about": "Pour le plaisir : elle n’est pas comptée",
 });

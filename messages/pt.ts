@@ -22,7 +22,6 @@ export const pt = translation({
   "site.picture": "Um mar azul com acertos, erros e navios afundados",
   "title.error": "Erro: {problem}",
   "nav.label": "Site",
-  "nav.daily": "Hoje",
   "nav.play": "Jogar",
   "nav.you": "Você",
   "sound.label": "Som",
@@ -303,7 +302,6 @@ export const pt = translation({
   "giveUp.outcome": "O jogo termina e você vê onde a frota estava.",
   "giveUp.yes": "Sim, desistir",
   "giveUp.once": "Não há segunda tentativa.",
-  "giveUp.streak": "Sua sequência volta a 0.",
   "giveUp.sealed": "O jogo termina. Você verá a frota quando a rodada acabar.",
   "cancel.link": "Cancelar jogo",
   "cancel.question": "Cancelar o jogo?",
@@ -688,14 +686,14 @@ export const pt = translation({
   "challenge.news": "Alguém jogou seu desafio",
   "challenge.unfinished": "Não terminou",
   "column.name": "Nome",
-  "archive.link": "Anteriores",
+  "archive.link": "Caçadas anteriores",
   "archive.title": "Tabuleiros de dias anteriores",
   "archive.about":
     "Jogue qualquer um para treinar, fora da sua sequência e do gráfico.",
   "archive.empty":
     "Ainda não há tabuleiros anteriores. O de hoje estará aqui amanhã.",
   "archive.date": "{date}",
-  "archive.today": "O tabuleiro de hoje",
+  "archive.today": "A caçada de hoje",
 
   // The daily board
   "daily.title": "Tabuleiro do dia",
@@ -720,7 +718,6 @@ export const pt = translation({
   "daily.rank": "{rank}º de {players}",
   "daily.first": "Primeiro placar!",
   "daily.practice": "Treino",
-  "daily.unplayed": "Ainda não jogado",
 
   // The review
   "review.title": "Análise",
@@ -851,7 +848,6 @@ export const pt = translation({
   "puzzles.solvedOf": "Resolvidos de primeira: {count} de {total}.",
   "puzzles.more": "Mais enigmas",
   "puzzles.tomorrow": "São os mesmos três para todos. Amanhã há novos.",
-  "puzzles.share": "Enigmas de batalha naval, {date}",
   "puzzle.title": "Enigma {number}",
   "puzzle.sure": "Ache o tiro certo",
   "puzzle.sure.task": "Toque numa casa que só pode ter navio.",
@@ -1010,7 +1006,7 @@ export const pt = translation({
   "stored.games":
     "Cada partida, por {days} dias após a última jogada, ou {unplayed} se mal começou.",
   "stored.player":
-    "Seus totais, nível nos enigmas, nome escolhido e amigos, o tipo de navegador dos aparelhos vinculados ou que criaram um código de recuperação, e para onde enviar avisos, se você os pediu: cada um por {days} dias após a última mudança.",
+    "Seus totais, mira, enigmas, estrelas, nome e amigos, o tipo de navegador dos aparelhos vinculados e para onde enviar avisos, se você os pediu: cada um por {days} dias após a última mudança. Um solitário começado fica só no seu navegador.",
   "stored.groups":
     "Seu nome e resultado em um desafio, por {challenge} dias desde a criação, e em uma sala, por {room}. Quem tiver o código pode vê-los.",
   "stored.recovery":
@@ -1040,9 +1036,9 @@ export const pt = translation({
   "help.salvo": "Salva",
   "help.salvo.text":
     "Num duelo de Salva você tem um tiro por navio seu que ainda flutua. Toque nas casas para escolhê-las, e de novo para mudar de ideia, ou digite-as separadas por espaços. Atirar envia todas juntas, e você fica sabendo cada resultado.",
-  "help.daily": "O tabuleiro do dia",
+  "help.daily": "Hoje",
   "help.daily.text":
-    "Todos caçam a mesma frota, uma vez e sem dicas. O novo tabuleiro chega à sua meia-noite, ou à meia-noite UTC enquanto este site não tiver rodado JavaScript no seu navegador. Um tabuleiro soma à sua sequência se você o concluir no dia ou no seguinte; desistir encerra a sequência.",
+    "Cada dia tem uma caçada, um solitário e três enigmas, iguais para todos. Afunde a frota, resolva o solitário ou tente os três enigmas, e sua série continua. A caçada dá uma tentativa e nenhuma dica. Os jogos novos chegam à sua meia-noite, ou à meia-noite UTC sem JavaScript.",
   "help.keyboard": "Pelo teclado",
   "help.challenges": "Compartilhar e desafios",
   "help.challenges.text":
@@ -1402,4 +1398,130 @@ export const pt = translation({
     "O responsável por este site retirou esse desafio.",
   "refused.no_challenge.daily":
     "Esta é uma frota diária, e seu jogo já está em dois outros desafios.",
+  "refused.not_found.solitaire":
+    "Este não é um solitário com uma só solução. Veja se falta algo no link.",
+
+  // Today
+  "today.title": "Hoje",
+  "today.description":
+    "Uma caçada, um solitário e três enigmas, novos a cada dia e iguais para todos.",
+  "today.brief": "Três jogos rápidos",
+  "today.keep": {
+    one: "Mantenha a série de {count} dia",
+    other: "Mantenha a série de {count} dias",
+  },
+  "today.hunt": "Caçada",
+  "today.hunt.about": "Uma frota para todos, uma tentativa",
+  "today.hunt.play": "Jogar a caçada",
+  "today.solitaire": "Solitário",
+  "today.solitaire.play": "Jogar o solitário",
+  "today.puzzles": "Três enigmas",
+  "today.puzzles.about": "Um minuto cada",
+  "today.puzzles.play": "Jogar os enigmas",
+  "today.solved": "{count} de {total} certos.",
+  "today.gotAway": "A frota escapou.",
+  "today.allDone": "Por hoje é só. Até amanhã!",
+  "today.share": "Batalha naval, {date}",
+  "today.line": "{game}: {result}",
+
+  // Solitaire
+  "solitaire.title": "Solitário",
+  "solitaire.task":
+    "Cada número conta as casas de navio da sua linha. Navios não se tocam.",
+  "solitaire.rules":
+    "Encontre a frota. Cada número conta as casas de navio da sua linha ou coluna. Os navios são retos e nunca se tocam, nem pelo canto. Nunca é preciso chutar.",
+  "solitaire.taps":
+    "Toque uma vez para água e duas para navio, ou arraste pela linha. Toque num número para encher a linha de água.",
+  "solitaire.ticks": "Marque as casas de navio e toque em Conferir.",
+  "solitaire.level.easy": "Fácil",
+  "solitaire.level.medium": "Médio",
+  "solitaire.level.hard": "Difícil",
+  "solitaire.level.expert": "Perito",
+  "solitaire.new": "Novo: {level}",
+  "solitaire.more": "Mais solitários",
+  "solitaire.another": "Mais um",
+  "solitaire.harder": "Um mais difícil",
+  "solitaire.undo": "Desfazer",
+  "solitaire.check": "Conferir",
+  "solitaire.fill": "Preencher",
+  "solitaire.rubOut": "Apagar",
+  "solitaire.clear": "Limpar o mar",
+  "solitaire.print": "Imprimir",
+  "solitaire.solved": "Resolvido!",
+  "solitaire.time": "Tempo {time}.",
+  "solitaire.noHints": "Sem dicas.",
+  "solitaire.hints": { one: "{count} dica.", other: "{count} dicas." },
+  "solitaire.notYet": "Ainda não",
+  "solitaire.wrongFleet":
+    "Os números batem, mas há navios que se tocam ou não são os da frota.",
+  "solitaire.cell": "{cell}, {piece}",
+  "solitaire.cell.given": "{cell}, {piece}, dado",
+  "solitaire.piece.blank": "em branco",
+  "solitaire.piece.water": "água",
+  "solitaire.piece.ship": "navio",
+  "solitaire.piece.boat": "bote",
+  "solitaire.piece.middle": "meio",
+  "solitaire.piece.top": "ponta de cima",
+  "solitaire.piece.bottom": "ponta de baixo",
+  "solitaire.piece.left": "ponta esquerda",
+  "solitaire.piece.right": "ponta direita",
+  "solitaire.row": "Linha {row}",
+  "solitaire.column": "Coluna {column}",
+  "solitaire.line.open": "{line}: {found} de {count}",
+  "solitaire.line.met": "{line}: {found} de {count}, completa",
+  "solitaire.line.over": "{line}: {found} de {count}, demais",
+  "solitaire.look.row": "Veja esta linha",
+  "solitaire.look.column": "Veja esta coluna",
+  "solitaire.look.squares": "Veja aqui",
+  "solitaire.look.ship": "Pense no {ship}",
+  "solitaire.look.mistake": "Há um erro",
+  "solitaire.why.mistake": "O que você pôs nas casas douradas está errado.",
+  "solitaire.why.full-line": "Não faltam casas de navio, então o resto é água.",
+  "solitaire.why.needed-line":
+    "Precisa de todas as casas que restam: são navios.",
+  "solitaire.why.end-piece": "É a ponta de um navio. Ele segue pelo lado reto.",
+  "solitaire.why.middle-piece":
+    "É o meio de um navio, e ele só cabe numa direção.",
+  "solitaire.why.around": "Navios não se tocam, então há água em volta deste.",
+  "solitaire.why.longest-run":
+    "Não resta navio maior que {length}: este acaba aqui.",
+  "solitaire.why.only-place":
+    "Um navio de {length} não tem outro lugar. Vê onde?",
+  "solitaire.why.shared-square":
+    "Um navio de {length} só cabe no dourado. Alguma casa é sempre usada.",
+  "solitaire.why.touched-square":
+    "Um navio de {length} só cabe no dourado. O que ele sempre toca é água.",
+  "solitaire.why.no-room": "Nenhum navio que resta cabe aqui: é água.",
+  "solitaire.why.if-ship":
+    "Se a casa dourada fosse navio, esta linha não fecharia.",
+  "solitaire.why.if-water":
+    "Se a casa dourada fosse água, esta linha não fecharia.",
+  "solitaire.why.if-ship-fleet":
+    "Se a casa dourada fosse navio, a frota não caberia.",
+  "solitaire.why.if-water-fleet":
+    "Se a casa dourada fosse água, a frota não caberia.",
+  "solitaire.why.given-away":
+    "Não há motivo curto, mas a casa dourada é navio.",
+  "solitaire.teach.full-line": "Os números contam navios",
+  "solitaire.teach.full-line.how":
+    "Esta linha não precisa de mais. Toque no número dourado para pôr água.",
+  "solitaire.teach.around": "Navios nunca se tocam",
+  "solitaire.teach.around.how":
+    "Nem pelo canto. Toque uma vez em cada casa dourada: água.",
+  "solitaire.teach.end-piece": "É a ponta de um navio",
+  "solitaire.teach.end-piece.how":
+    "Ele segue pelo lado reto. Toque duas vezes na casa dourada.",
+  "solitaire.teach.needed-line": "Dois toques: navio",
+  "solitaire.teach.needed-line.how":
+    "Esta linha precisa de todas as que restam. Toque duas vezes nas douradas.",
+
+  // With no connection
+  "offline.title": "Sem conexão",
+  "offline.about":
+    "Não alcançamos o site, mas dá para jogar estes. Seus outros jogos estão a salvo.",
+  "offline.today": "O solitário de hoje",
+  "offline.today.about": "Conta para a série quando você voltar",
+  "offline.more.about": "Quantos quiser, em quatro níveis",
+  "offline.hunt": "Caçada solo",
+  "offline.hunt.about": "Só por diversão: não é registrada",
 });

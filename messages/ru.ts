@@ -24,7 +24,6 @@ export const ru = translation({
     "Синее море с попаданиями, промахами и потопленными кораблями",
   "title.error": "Ошибка: {problem}",
   "nav.label": "Сайт",
-  "nav.daily": "День",
   "nav.play": "Игра",
   "nav.you": "Вы",
   "sound.label": "Звук",
@@ -337,7 +336,6 @@ export const ru = translation({
   "giveUp.outcome": "Игра закончится, и вы увидите, где стоял флот.",
   "giveUp.yes": "Да, сдаться",
   "giveUp.once": "Второй попытки не будет.",
-  "giveUp.streak": "Ваша серия обнулится.",
   "giveUp.sealed": "Игра закончится. Флот вы увидите после конца раунда.",
   "cancel.link": "Отменить игру",
   "cancel.question": "Отменить игру?",
@@ -739,13 +737,13 @@ export const ru = translation({
   "challenge.news": "Ваш вызов приняли",
   "challenge.unfinished": "Не закончено",
   "column.name": "Имя",
-  "archive.link": "Архив",
+  "archive.link": "Прошлые охоты",
   "archive.title": "Прошлые поля дня",
   "archive.about":
     "Играйте любое для тренировки: в серию и на график оно не попадёт.",
   "archive.empty": "Прошлых полей пока нет. Сегодняшнее появится здесь завтра.",
   "archive.date": "{date}",
-  "archive.today": "Сегодняшнее поле",
+  "archive.today": "Охота дня",
 
   // The daily board
   "daily.title": "Поле дня",
@@ -774,7 +772,6 @@ export const ru = translation({
   "daily.rank": "Место {rank} из {players}",
   "daily.first": "Первый результат!",
   "daily.practice": "Тренировка",
-  "daily.unplayed": "Ещё не сыграно",
 
   // The review
   "review.title": "Разбор",
@@ -914,7 +911,6 @@ export const ru = translation({
   "puzzles.solvedOf": "Решено с первой попытки: {count} из {total}.",
   "puzzles.more": "Ещё задачи",
   "puzzles.tomorrow": "Эти три задачи у всех одни. Завтра будут новые.",
-  "puzzles.share": "Задачи морского боя, {date}",
   "puzzle.title": "Задача {number}",
   "puzzle.sure": "Найдите верный выстрел",
   "puzzle.sure.task": "Нажмите клетку, где точно есть корабль.",
@@ -1070,7 +1066,7 @@ export const ru = translation({
   "stored.games":
     "Каждая игра: {days} дн. после последнего хода или {unplayed} дн., если она едва началась.",
   "stored.player":
-    "Ваши итоги, рейтинг в задачах, выбранное имя и друзья, вид браузера на связанных устройствах и там, где создан код восстановления, а также адрес для уведомлений, если вы их включили: {days} дн. после последнего изменения.",
+    "Ваши итоги, меткость, задачи, звёзды, имя и друзья, вид браузера на связанных устройствах и адрес для уведомлений, если они включены: {days} дней после последнего изменения. Начатый пасьянс хранится только в вашем браузере.",
   "stored.groups":
     "Ваше имя и результат в вызове: {challenge} дн. с его создания, в комнате: {room} дн. Их могут видеть те, у кого есть код.",
   "stored.recovery":
@@ -1100,9 +1096,9 @@ export const ru = translation({
   "help.salvo": "Залп",
   "help.salvo.text":
     "В дуэли залпами у вас по выстрелу на каждый свой корабль на плаву. Нажимайте клетки, чтобы выбрать их, и ещё раз, чтобы передумать, или вводите их через пробел. «Огонь» отправит их разом, и вы узнаете каждый результат.",
-  "help.daily": "Поле дня",
+  "help.daily": "Сегодня",
   "help.daily.text":
-    "Все ищут один и тот же флот: одна попытка, без советов. Новое поле выходит в вашу полночь, а пока сайт не запускал JavaScript в вашем браузере — в полночь по UTC. Поле продлевает серию, если пройти его в тот же или на следующий день; если сдаться, серия прервётся.",
+    "Каждый день есть охота, пасьянс и три задачи, одни на всех. Потопите флот, решите пасьянс или попробуйте все три задачи, и серия продолжится. В охоте одна попытка и нет советов. Новые игры выходят в вашу полночь, а без JavaScript — в полночь по UTC.",
   "help.keyboard": "С клавиатуры",
   "help.challenges": "Ссылки и вызовы",
   "help.challenges.text":
@@ -1482,4 +1478,133 @@ export const ru = translation({
   "refused.no_challenge.takenDown": "Владелец сайта удалил этот вызов.",
   "refused.no_challenge.daily":
     "Это флот дня, а ваша игра с ним уже участвует в двух других вызовах.",
+  "refused.not_found.solitaire":
+    "Это не пасьянс с единственным решением. Проверьте, цела ли ссылка.",
+
+  // Today
+  "today.title": "Сегодня",
+  "today.description":
+    "Охота, пасьянс и три задачи: каждый день новые и одни на всех.",
+  "today.brief": "Три короткие игры",
+  "today.keep": { other: "Продлите серию: {count} дн." },
+  "today.hunt": "Охота",
+  "today.hunt.about": "Один флот на всех, одна попытка",
+  "today.hunt.play": "Начать охоту",
+  "today.solitaire": "Пасьянс",
+  "today.solitaire.play": "Решить пасьянс",
+  "today.puzzles": "Три задачи",
+  "today.puzzles.about": "По минуте на каждую",
+  "today.puzzles.play": "Решить задачи",
+  "today.solved": "Верно: {count} из {total}.",
+  "today.gotAway": "Флот ушёл.",
+  "today.allDone": "На сегодня всё. До завтра!",
+  "today.share": "Морской бой, {date}",
+  "today.line": "{game}: {result}",
+
+  // Solitaire
+  "solitaire.title": "Пасьянс",
+  "solitaire.task": "Число — это клетки кораблей в линии. Корабли не касаются.",
+  "solitaire.rules":
+    "Найдите флот. Число показывает, сколько клеток кораблей в строке или столбце. Корабли прямые и не касаются даже углами. Угадывать не придётся.",
+  "solitaire.taps":
+    "Одно нажатие — вода, два — корабль; можно вести пальцем. Нажмите на число, чтобы залить линию водой.",
+  "solitaire.ticks": "Отметьте клетки кораблей и нажмите «Проверить».",
+  "solitaire.level.easy": "Лёгкий",
+  "solitaire.level.medium": "Средний",
+  "solitaire.level.hard": "Трудный",
+  "solitaire.level.expert": "Эксперт",
+  "solitaire.new": "Новый: {level}",
+  "solitaire.more": "Ещё пасьянсы",
+  "solitaire.another": "Ещё один",
+  "solitaire.harder": "Потруднее",
+  "solitaire.undo": "Отменить",
+  "solitaire.check": "Проверить",
+  "solitaire.fill": "Заполнить",
+  "solitaire.rubOut": "Стереть",
+  "solitaire.clear": "Очистить поле",
+  "solitaire.print": "Напечатать",
+  "solitaire.solved": "Решено!",
+  "solitaire.time": "Время {time}.",
+  "solitaire.noHints": "Без советов.",
+  "solitaire.hints": {
+    one: "{count} совет.",
+    few: "{count} совета.",
+    other: "{count} советов.",
+  },
+  "solitaire.notYet": "Пока не решено",
+  "solitaire.wrongFleet":
+    "Числа сходятся, но корабли касаются или флот не тот.",
+  "solitaire.cell": "{cell}, {piece}",
+  "solitaire.cell.given": "{cell}, {piece}, дано",
+  "solitaire.piece.blank": "пусто",
+  "solitaire.piece.water": "вода",
+  "solitaire.piece.ship": "корабль",
+  "solitaire.piece.boat": "катер",
+  "solitaire.piece.middle": "середина",
+  "solitaire.piece.top": "верхний конец",
+  "solitaire.piece.bottom": "нижний конец",
+  "solitaire.piece.left": "левый конец",
+  "solitaire.piece.right": "правый конец",
+  "solitaire.row": "Строка {row}",
+  "solitaire.column": "Столбец {column}",
+  "solitaire.line.open": "{line}: найдено {found} из {count}",
+  "solitaire.line.met": "{line}: {found} из {count}, готово",
+  "solitaire.line.over": "{line}: {found} из {count}, слишком много",
+  "solitaire.look.row": "Вот эта строка",
+  "solitaire.look.column": "Вот этот столбец",
+  "solitaire.look.squares": "Посмотрите сюда",
+  "solitaire.look.ship": "Ищем: {ship}",
+  "solitaire.look.mistake": "Есть ошибка",
+  "solitaire.why.mistake": "В золотых клетках отмечено неверно.",
+  "solitaire.why.full-line":
+    "Кораблей в линии хватает, значит остальное — вода.",
+  "solitaire.why.needed-line":
+    "Нужны все оставшиеся клетки, значит это корабли.",
+  "solitaire.why.end-piece":
+    "Это конец корабля. Он продолжается с плоской стороны.",
+  "solitaire.why.middle-piece":
+    "Это середина корабля, и лежать он может только так.",
+  "solitaire.why.around": "Корабли не касаются, значит вокруг вода.",
+  "solitaire.why.longest-run":
+    "Кораблей длиннее {length} не осталось, значит этот кончается.",
+  "solitaire.why.only-place":
+    "Кораблю длиной {length} больше негде встать. Видите где?",
+  "solitaire.why.shared-square":
+    "Длина {length} помещается только в золотом. Часть клеток занята всегда.",
+  "solitaire.why.touched-square":
+    "Длина {length} помещается только в золотом. Что он всегда задевает — вода.",
+  "solitaire.why.no-room":
+    "Ни один оставшийся корабль сюда не встанет. Это вода.",
+  "solitaire.why.if-ship":
+    "Будь в золотой клетке корабль, эта линия не сошлась бы.",
+  "solitaire.why.if-water":
+    "Будь в золотой клетке вода, эта линия не сошлась бы.",
+  "solitaire.why.if-ship-fleet":
+    "Будь в золотой клетке корабль, флот не поместился бы.",
+  "solitaire.why.if-water-fleet":
+    "Будь в золотой клетке вода, флот не поместился бы.",
+  "solitaire.why.given-away":
+    "Коротко не объяснить, но в золотой клетке корабль.",
+  "solitaire.teach.full-line": "Число — клетки кораблей",
+  "solitaire.teach.full-line.how":
+    "Здесь их хватает. Нажмите на золотое число, чтобы залить воду.",
+  "solitaire.teach.around": "Корабли не касаются",
+  "solitaire.teach.around.how":
+    "Даже углами. Нажмите по разу на золотые клетки: это вода.",
+  "solitaire.teach.end-piece": "Это конец корабля",
+  "solitaire.teach.end-piece.how":
+    "Он идёт дальше с плоской стороны. Нажмите на золотую клетку дважды.",
+  "solitaire.teach.needed-line": "Два нажатия — корабль",
+  "solitaire.teach.needed-line.how":
+    "Здесь нужны все оставшиеся клетки. Нажмите на каждую дважды.",
+
+  // With no connection
+  "offline.title": "Нет связи",
+  "offline.about":
+    "Сайт недоступен, но в это играть можно. Остальные ваши игры в сохранности.",
+  "offline.today": "Пасьянс дня",
+  "offline.today.about": "Зачтётся в серию, когда будет связь",
+  "offline.more.about": "Сколько угодно, четыре уровня",
+  "offline.hunt": "Одиночная охота",
+  "offline.hunt.about": "Просто так: в итоги не идёт",
 });

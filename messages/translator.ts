@@ -1,4 +1,4 @@
-import { en } from "@/messages/en.ts";
+import type { en } from "@/messages/en.ts";
 import type {
   MessageKey,
   ParamNames,
@@ -23,6 +23,8 @@ export interface Translator {
   <Key extends MessageKey>(key: Key, ...params: Arguments<Key>): string;
   /** The language's tag, as in `<html lang>`. */
   language: string;
+  /** The templates, in which every parameter has its type. */
+  messages: Record<string, Template>;
   /** Like a plain call, but without checking the parameters' types. */
   fill(key: MessageKey, params: Record<string, Value>): string;
   /**
@@ -45,8 +47,22 @@ export interface Translator {
 // Languages have no common word for a thousand trillion.
 const LARGEST_NAMED = 9.95e14;
 
-/** The English messages, which JSON for programs always uses. */
-export const english: Translator = createTranslator("en-GB", en);
+/** Some of one language's messages, in a form that can be sent to an island. */
+export interface Phrasebook {
+  language: string;
+  messages: Record<string, Template>;
+}
+
+/** The messages whose keys begin with any of these. */
+export function phrasebookOf(
+  { language, messages }: Translator,
+  prefixes: readonly string[],
+): Phrasebook {
+  const wanted = Object.entries(messages).filter(([key]) =>
+    ["board.rows", "sentence.gap", ...prefixes].some((it) => key.startsWith(it))
+  );
+  return { language, messages: Object.fromEntries(wanted) };
+}
 
 /** Makes a translator. `locale` decides how numbers, dates and plurals look. */
 export function createTranslator(
@@ -111,19 +127,19 @@ export function createTranslator(
     if (!pieces) {
       // Cache the template as [text, name, type, text, …], as boards use it
       // often.
-      pieces = text.split(/\{(\w+)(:\w+)?\}/).map((piece, at, all) =>
-        at % 3 === 2 ? parameterType(key, all[at - 1]) : piece
-      );
+      pieces = text.split(/\{(\w+)(?::(\w+))?\}/);
       splitTexts.set(text, pieces);
     }
     let sentence = pieces[0];
     for (let at = 1; at < pieces.length; at += 3) {
-      sentence += writers[pieces[at + 1]](params[pieces[at]]) + pieces[at + 2];
+      sentence += writers[pieces[at + 1] ?? "plain"](params[pieces[at]]) +
+        pieces[at + 2];
     }
     return sentence;
   };
   return Object.assign(fill, {
     language: locale,
+    messages: catalogue,
     fill,
     word,
     cell,
@@ -135,10 +151,4 @@ export function createTranslator(
     roughly: (count: number) =>
       count < LARGEST_NAMED ? compact(count) : inPowers(count),
   });
-}
-
-/** The English message says each parameter's type, for every language. */
-function parameterType(key: string, name: string): string {
-  const source = JSON.stringify(en[key as MessageKey]);
-  return source.match(`\\{${name}:(\\w+)`)?.[1] ?? "plain";
 }

@@ -1,6 +1,6 @@
 import { waitingIds } from "@/server/games/waiting.ts";
 import { wantsPage } from "@/server/http/accept.ts";
-import type { RouteContext } from "@/server/http/context.ts";
+import { releaseOf, type RouteContext } from "@/server/http/context.ts";
 import { guards, throttle } from "@/server/http/guards.ts";
 import { session } from "@/server/identity/cookie.ts";
 import { identify } from "@/server/player/identify.ts";
@@ -27,13 +27,15 @@ async function findPlayer(ctx: RouteContext): Promise<Response> {
  */
 async function preparePage(ctx: RouteContext): Promise<Response> {
   const { req, state, params } = ctx;
-  if (wantsPage(req)) {
-    const banners = await Promise.all(
-      state.services.features.map((it) => it.banner?.(ctx)),
-    );
-    state.banners = banners.filter((it) => it !== undefined);
-    const { mayBeStale: ids } = await waitingIds(state);
-    state.waiting = ids.filter((id) => id !== params.id).length;
-  }
-  return ctx.next();
+  if (!wantsPage(req)) return ctx.next();
+  const banners = await Promise.all(
+    state.services.features.map((it) => it.banner?.(ctx)),
+  );
+  state.banners = banners.filter((it) => it !== undefined);
+  const { mayBeStale: ids } = await waitingIds(state);
+  state.waiting = ids.filter((id) => id !== params.id).length;
+  const response = await ctx.next();
+  // By this the service worker knows when its offline page is out of date.
+  response.headers.set("battleship-release", releaseOf(state));
+  return response;
 }

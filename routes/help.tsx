@@ -61,6 +61,9 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
           <p>{t(`help.${topic}.text`)}</p>
         </Section>
       ))}
+      <Section id="solitaire" heading={t("solitaire.title")}>
+        <p>{t.sentences(t("solitaire.rules"), t("solitaire.taps"))}</p>
+      </Section>
       <Row>
         <Link href="/" class="button primary">{t("nav.toBoard")}</Link>
         <Link href="/learn" class="button">{t("coach.learn")}</Link>

@@ -1,4 +1,5 @@
-import { english, type Translator } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
+import type { Translator } from "@/messages/translator.ts";
 import type { MessageKey, Params } from "@/messages/types.ts";
 import { logError } from "@/server/log.ts";
 

@@ -1,4 +1,7 @@
-// The service worker. It shows notifications and opens their games, and does nothing else: it has no `fetch` listener, so pages never pass through it.
+// The service worker. It shows notifications and opens their games, and
+// offline.js keeps the offline page. Browsers know it by this file's name.
+
+importScripts("/offline.js");
 
 // Only a page that the worker controls can be sent to another address.
 addEventListener("install", () => skipWaiting());

@@ -5,7 +5,7 @@ import {
   type Square,
   squaresOf,
 } from "@/components/board/squares.ts";
-import { useTranslator } from "@/components/ui/mod.ts";
+import { useTranslator } from "@/components/ui/translator.ts";
 import { rowLetter } from "@/engine/cell.ts";
 
 interface BoardProps {

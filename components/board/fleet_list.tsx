@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Hull } from "@/components/board/hull.tsx";
-import { useTranslator } from "@/components/ui/mod.ts";
+import { useTranslator } from "@/components/ui/translator.ts";
 import type { ShipView } from "@/engine/match/project.ts";
 import type { Rules } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";

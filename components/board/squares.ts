@@ -1,4 +1,3 @@
-import { shipClass } from "@/components/names.ts";
 import { cellNamed, cellsAround, formatCell } from "@/engine/cell.ts";
 import type { ShipView } from "@/engine/match/project.ts";
 import {
@@ -6,7 +5,7 @@ import {
   type Placement,
   placementCells,
 } from "@/engine/placement.ts";
-import type { Rules } from "@/engine/rules.ts";
+import { type Rules, shipClass } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
 import type { Translator } from "@/messages/translator.ts";

@@ -1,9 +1,9 @@
 import type { Status } from "@/browser/update.ts";
-import { opponentName, shipClass } from "@/components/names.ts";
+import { opponentName } from "@/components/names.ts";
 import type { View } from "@/engine/match/project.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
 import { lastVolley, volleySize } from "@/engine/match/volley.ts";
-import type { Rules } from "@/engine/rules.ts";
+import { type Rules, shipClass } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";
 import { maxBy } from "@/engine/solver/max_by.ts";
 import type { Translator } from "@/messages/translator.ts";

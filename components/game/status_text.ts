@@ -8,10 +8,10 @@ import {
   speechOf,
   WARNING_SECONDS,
 } from "@/components/game/game_screen.ts";
+import { huntStatus } from "@/components/game/hunt_text.ts";
 import { panelValues } from "@/components/game/panels.ts";
 import { duelStatus, theirLastShot } from "@/components/game/shot_text.ts";
-import { cellSpan, opponentName, shipClass } from "@/components/names.ts";
-import type { View } from "@/engine/match/project.ts";
+import { cellSpan, opponentName } from "@/components/names.ts";
 import {
   facesPerson,
   hasWon,
@@ -19,6 +19,7 @@ import {
   isCancelled,
   rematchStanding,
 } from "@/engine/match/standing.ts";
+import { shipClass } from "@/engine/rules.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
 import type { Translator } from "@/messages/translator.ts";
 
@@ -57,7 +58,7 @@ function gameStatus(t: Translator, screen: Screen): Status {
   if (view.phase.is === "placing") return placingStatus(t, screen);
   if (view.phase.is === "over") return endStatus(t, screen);
   return view.terms.turns === "solo"
-    ? soloStatus(t, view)
+    ? huntStatus(t, view.terms.rules, view.you.shots)
     : duelStatus(t, view);
 }
 
@@ -79,30 +80,6 @@ function hintStatus(t: Translator, { cell, chance, exact }: Odds): Status {
   return {
     headline: t("hint.headline", { cell }),
     detail: t(exact ? "hint.exact" : "hint.estimated", { chance }),
-  };
-}
-
-function soloStatus(t: Translator, { you, them, terms }: View): Status {
-  const count = them.fleet.filter(({ sunk }) => !sunk).length;
-  const shot = you.shots.at(-1);
-  if (!shot) {
-    return {
-      headline: t("opening.solo", { count }),
-      detail: t("opening.solo.how"),
-    };
-  }
-  const { cell, result } = shot;
-  const ship = shot.ship && shipClass(terms.rules, shot.ship);
-  const left = t("solo.left", { count });
-  const detail = !ship
-    ? result === "hit" ? t("solo.afloat") : left
-    : result === "hit"
-    ? t("solo.afloatShip", { ship })
-    : t.sentences(t("solo.sankShip", { ship }), left);
-  return {
-    headline: t(`solo.${result}`, { cell }),
-    detail,
-    tone: result === "miss" ? undefined : "hit",
   };
 }
 

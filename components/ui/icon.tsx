@@ -20,6 +20,8 @@ const PATHS = {
   day: "M4 5h16v16H4zm0 5h16M8 3v4m8-4v4",
   bell: "M6 17V10a6 6 0 0 1 12 0v7l2 1H4zm4 4h4",
   key: "M3 15a4 4 0 1 0 8 0 4 4 0 1 0-8 0m7-3l9-9m-3 3l3 3",
+  undo: "M9 14L4 9l5-5M4 9h11a5 5 0 0 1 0 10h-3",
+  grid: "M4 4h16v16H4zm0 8h16m-8-8v16",
   tick: "M5 13l5 5 9-11",
   smile:
     "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m5 2c2 3 6 3 8 0m-7-4h.01M15 10h.01",

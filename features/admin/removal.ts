@@ -1,6 +1,6 @@
 import { playerNames } from "@/components/names.ts";
 import { project } from "@/engine/match/project.ts";
-import { english } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
 import { readCode } from "@/server/codes.ts";
 import type { Removable } from "@/server/feature.ts";
 import { act } from "@/server/games/act.ts";

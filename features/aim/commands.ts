@@ -3,10 +3,29 @@ import { FEWEST_SHOTS } from "@/features/aim/scale.ts";
 import { type Aims, aimTable } from "@/features/aim/store.ts";
 import { noteLessons } from "@/features/record/mod.ts";
 import { findGame, playersIn } from "@/server/games/load.ts";
+import { inBackground, orRefusal, Refusal } from "@/server/refusal.ts";
 import { backgroundContext, type RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+
+/** A finished game's aims. If they are not known yet, it starts to measure them, and with `waits` gives the result. */
+export async function findAims(
+  context: RequestContext,
+  id: string,
+  waits: boolean,
+): Promise<Aims | undefined> {
+  const stored = await ifReadable(context.services.store.get(aimTable(id)));
+  if (stored) return stored.aims;
+  const measuring = measureAims(
+    { ...context, hasDisconnected: () => false },
+    id,
+  );
+  if (!waits) return void inBackground(measuring);
+  const aims = await orRefusal(measuring, ["busy"]);
+  return aims instanceof Refusal ? undefined : aims;
+}
 
 /** Works out both sides' aim in a finished game, stores it, and adds it to its players' records. */
-export async function measureAims(
+async function measureAims(
   context: RequestContext,
   id: string,
 ): Promise<Aims | undefined> {

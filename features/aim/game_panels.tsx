@@ -6,14 +6,11 @@ import { Icon, Link, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { AimHeading, AimScale, comparison } from "@/features/aim/aim_scale.tsx";
-import { measureAims } from "@/features/aim/commands.ts";
+import { findAims } from "@/features/aim/commands.ts";
 import { FEWEST_SHOTS } from "@/features/aim/scale.ts";
-import { aimTable } from "@/features/aim/store.ts";
 import type { Translator } from "@/messages/translator.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RouteContext } from "@/server/http/context.ts";
-import { inBackground, orRefusal, Refusal } from "@/server/refusal.ts";
-import { ifReadable } from "@/server/store/format.ts";
 
 const SHARED_SQUARES = 10;
 
@@ -26,18 +23,8 @@ export async function aimPanels(
   if (!id || phase.is !== "over" || you.shots.length < FEWEST_SHOTS) {
     return undefined;
   }
-  let aims = (await ifReadable(state.services.store.get(aimTable(id))))?.aims;
-  const waits = url.searchParams.has("aim") || url.pathname.endsWith("/share");
-  if (!aims) {
-    const measuring = measureAims(
-      { ...state, hasDisconnected: () => false },
-      id,
-    );
-    if (waits) {
-      const measured = await orRefusal(measuring, ["busy"]);
-      if (!(measured instanceof Refusal)) aims = measured;
-    } else inBackground(measuring);
-  }
+  const waits = waitsForAim(url);
+  const aims = await findAims(state, id, waits);
   const aim = aims?.[you.side] ?? undefined;
   return {
     endingLead: (
@@ -50,6 +37,11 @@ export async function aimPanels(
     pageState: { restUrl: aims || waits ? undefined : `/games/${id}?aim` },
     share: { line: aim === undefined ? undefined : sharedAim(t, view, aim) },
   };
+}
+
+/** Whether the answer to this address should wait until the aim is known. */
+export function waitsForAim({ searchParams, pathname }: URL): boolean {
+  return searchParams.has("aim") || pathname.endsWith("/share");
 }
 
 /** Its size is the same before and after the aim is known. */

@@ -26,8 +26,8 @@ import {
   unfinishedTable,
 } from "@/features/challenges/store.ts";
 import { boardOf, DAILY, playDailyOf } from "@/features/daily/mod.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import { readCode } from "@/server/codes.ts";
 import { DAY, GAME_DAYS } from "@/server/days.ts";
 import type { Removable } from "@/server/feature.ts";

@@ -8,8 +8,8 @@ import {
   newsTable,
   saveChallenge,
 } from "@/features/challenges/store.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import type { PlayerData } from "@/server/feature.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
 import { deleteKeys, moveKeys } from "@/server/player/player_keys.ts";

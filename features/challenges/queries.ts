@@ -17,8 +17,8 @@ import {
   findChallenge,
   newsTable,
 } from "@/features/challenges/store.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import { drawCode } from "@/server/codes.ts";
 import type { Reminder } from "@/server/feature.ts";
 import { findAttempt } from "@/server/games/own_game.ts";

@@ -29,8 +29,7 @@ export const DAILY: GameKind = {
   discount: discountAttempt,
   // Past boards can be played for ever.
   isStillHunted: () => Promise.resolve(true),
-  giveUpWarning: (t, { terms }) =>
-    boardOf(terms)!.isPractice ? undefined : t("giveUp.streak"),
+
   par: async (context, { id }) =>
     dailyPar(context, (await findGame(context.services, id!))!),
 };

@@ -16,7 +16,8 @@ import { inBackground } from "@/server/refusal.ts";
 export { today } from "@/features/daily/calendar.ts";
 export { playDailyOf } from "@/features/daily/commands.ts";
 export { DAILY } from "@/features/daily/kind.ts";
-export { boardOf } from "@/features/daily/store.ts";
+export { hasPlayed } from "@/features/daily/queries.ts";
+export { boardOf, dailyFleet } from "@/features/daily/store.ts";
 
 declare module "@/server/games/view.ts" {
   interface GameFacts {

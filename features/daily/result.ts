@@ -3,13 +3,11 @@ import { dailyNumber } from "@/features/daily/calendar.ts";
 import { isInTime } from "@/features/daily/counting.ts";
 import { DAILY } from "@/features/daily/kind.ts";
 import { boardOf, dailyFleet, scoreTable } from "@/features/daily/store.ts";
-import { readTotals, streakUpTo } from "@/features/record/mod.ts";
-import { DAY, dayNumber, wallClock } from "@/server/days.ts";
+import { DAY, wallClock } from "@/server/days.ts";
 import { attemptId } from "@/server/games/attempts.ts";
 import { findGame } from "@/server/games/load.ts";
 import type { GameView } from "@/server/games/view.ts";
 import { localTime, type RequestContext } from "@/server/services.ts";
-import { ifReadable } from "@/server/store/format.ts";
 
 /**
  * Scores below this are left out of the chart, as they almost surely mean that
@@ -35,8 +33,7 @@ export interface DailyResult {
    * chart.
    */
   rank?: number;
-  /** The streak as it stood on the board's day. */
-  streak: number;
+
   /** Zero if a newer board is already out. */
   secondsToNext: number;
 }
@@ -50,9 +47,9 @@ export async function dailyResult(
   if (!source || view.phase.is !== "over") return undefined;
   const { date } = source;
   const { store } = context.services;
-  const [par, totals, game, countedId, counters] = await Promise.all([
+  const [par, game, countedId, counters] = await Promise.all([
     DAILY.par!(context, view),
-    ifReadable(readTotals(store, context.player)),
+
     findGame(context.services, view.id!),
     attemptId(context, dailyFleet(date)),
     store.list(scoreTable(date), 100),
@@ -79,7 +76,7 @@ export async function dailyResult(
     scores,
     players,
     rank: isRanked ? players - playersOver(own - 1) + 1 : undefined,
-    streak: totals ? streakUpTo(totals, dayNumber(date)) : 0,
+
     secondsToNext: Math.max(
       0,
       Math.ceil((Date.parse(date) + DAY - localTime(context)) / 1000),

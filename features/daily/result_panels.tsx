@@ -1,14 +1,11 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Status } from "@/browser/update.ts";
 import type { ScreenProps } from "@/components/game/game_screen.ts";
-import { panelValues } from "@/components/game/panels.ts";
-import { Link, ShareControls, useTranslator } from "@/components/ui/mod.ts";
+import { Link, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
-import type { Shot } from "@/engine/shot.ts";
 import { type DailyResult, FEWEST_CHARTED } from "@/features/daily/result.ts";
 import { scoreText } from "@/features/record/mod.ts";
-import { shareText } from "@/features/share/mod.ts";
 import type { Translator } from "@/messages/translator.ts";
 
 // Scores run from 17 to 100, and are charted in bands of five from 16.
@@ -16,8 +13,6 @@ const BAND = 5;
 const BAND_STARTS = Array.from({ length: 17 }, (_, band) => 16 + band * BAND);
 const BAR_WIDTH = 20;
 const BAR_HEIGHT = 70;
-
-const MISSES_A_WAVE = 4;
 
 /**
  * The status that shows a ranked attempt's place, instead of the usual ending.
@@ -44,21 +39,6 @@ function nextBoardText(t: Translator, seconds: number): string | false {
   const minutes = Math.ceil(seconds / 60);
   return seconds > 0 &&
     t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-}
-
-/**
- * How long each sinking took, as emoji. It tells nothing of where the ships
- * lie.
- */
-export function sinkingStrip(shots: readonly Shot[]): string {
-  let misses = 0;
-  return shots.map(({ result }) => {
-    if (result === "miss") misses++;
-    if (result !== "sunk") return "";
-    const waves = Math.round(misses / MISSES_A_WAVE);
-    misses = 0;
-    return `${"🟦".repeat(waves)}💥`;
-  }).join("");
 }
 
 /** Everybody's scores, and when the next board comes. */
@@ -127,46 +107,20 @@ function ScoreChart(
   );
 }
 
-declare module "@/components/game/panels.ts" {
-  interface Panels {
-    /** A link to what is left of today, for the daily board's ending. */
-    restOfToday?: ComponentChildren;
-  }
-}
-
-/** The streak, the button that shares the result, and what is left of today. */
+/** The ending of a board that is not today's: sharing it, or going on to today. */
 export function DailyQuestion(
-  { screen, result: { streak, isPractice } }: ScreenProps & {
-    result: DailyResult;
-  },
+  { screen, isPractice }: ScreenProps & { isPractice: boolean },
 ): JSX.Element {
   const t = useTranslator();
-  const [rest = <Link href="/" class="button">{t("again.newGame")}</Link>] =
-    panelValues(screen, "restOfToday");
   return (
     <div class="flex flex-wrap items-center justify-end gap-2">
       <p class="grow text-sm/tight font-bold">
-        {isPractice ? t("daily.practice") : streak > 0 && (
-          <span
-            role="img"
-            aria-label={t("daily.streakOf", { count: streak })}
-            class="text-lg"
-          >
-            🔥 {streak}
-          </span>
-        )}
+        {isPractice && t("daily.practice")}
       </p>
-      {rest}
-      <ShareControls
-        text={shareText(t, screen)}
-        classes="button primary"
-        isAlone
-      />
-      <span data-if="no-script">
-        <Link href={`/games/${screen.view.id}/share`} class="button primary">
-          {t("share.share")}
-        </Link>
-      </span>
+      <Link href={`/games/${screen.view.id}/share`} class="button">
+        {t("share.share")}
+      </Link>
+      <Link href="/today" class="button primary">{t("today.title")}</Link>
     </div>
   );
 }

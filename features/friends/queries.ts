@@ -6,8 +6,8 @@ import {
   MAX_FRIENDS,
   readFriends,
 } from "@/features/friends/store.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import { playersIn } from "@/server/games/load.ts";
 import { findOwnGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";

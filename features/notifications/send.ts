@@ -1,6 +1,6 @@
+import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import { Buffer } from "node:buffer";
 import { createECDH } from "node:crypto";
-import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import { hasQuickClock } from "@/engine/match/clock.ts";
 import {
   readSubscriptions,
@@ -8,8 +8,8 @@ import {
   subscriptionsTable,
   updateSubscriptions,
 } from "@/features/notifications/store.ts";
-import { LANGUAGES } from "@/messages/languages.ts";
-import { english, type Translator } from "@/messages/translator.ts";
+import { english, LANGUAGES } from "@/messages/languages.ts";
+import type { Translator } from "@/messages/translator.ts";
 import { DAY } from "@/server/days.ts";
 import type { SeatedGame } from "@/server/games/load.ts";
 import { isLookingAt } from "@/server/games/presence.ts";

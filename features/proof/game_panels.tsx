@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
-import type { PlayerPanels } from "@/components/player_panels.ts";
 import { Copyable, Icon, Link, useTranslator } from "@/components/ui/mod.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
 import ProofCheck from "@/islands/proof_check.tsx";
@@ -37,11 +36,6 @@ export function proofPanels(
       ? { fleet: { game: `${id} ${you.side}`, commitment, proof, answers } }
       : undefined,
   };
-}
-
-/** After an erase, clears what this browser has saved for checking proofs. */
-export function proofOnPlayerPage(): PlayerPanels {
-  return { afterErase: <ProofCheck forgets /> };
 }
 
 /**

@@ -1,8 +1,5 @@
 import { otherSide } from "@/engine/match/terms.ts";
-import {
-  proofOnPlayerPage,
-  proofPanels,
-} from "@/features/proof/game_panels.tsx";
+import { proofPanels } from "@/features/proof/game_panels.tsx";
 import { commitmentTo, proofOf } from "@/features/proof/proof.ts";
 import type { Feature } from "@/server/feature.ts";
 import type { GameFacts } from "@/server/games/view.ts";
@@ -33,5 +30,4 @@ export const proofs: Feature = {
     };
   },
   gamePage: proofPanels,
-  playerPage: proofOnPlayerPage,
 };

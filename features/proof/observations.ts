@@ -62,8 +62,3 @@ export function observe(now: Observation): void {
 function loadObservations(): Observation[] {
   return withStorage((it) => JSON.parse(it.getItem(STORAGE_KEY) ?? "[]")) ?? [];
 }
-
-/** Removes all that this browser has kept. */
-export function forgetObservations(): void {
-  withStorage((it) => it.removeItem(STORAGE_KEY));
-}

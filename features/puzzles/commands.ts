@@ -11,6 +11,7 @@ import {
   viewPuzzle,
 } from "@/features/puzzles/queries.ts";
 import { afterContest } from "@/features/puzzles/rating.ts";
+import { puzzlesOf } from "@/features/puzzles/sets.ts";
 import {
   type LatestAttempt,
   puzzleRating,
@@ -19,10 +20,13 @@ import {
   readPuzzleRecord,
   recordTable,
 } from "@/features/puzzles/store.ts";
+import { keepStreak } from "@/features/record/mod.ts";
+import { dayNumber } from "@/server/days.ts";
 import { hashIdempotencyKey } from "@/server/idempotency.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
 import { Refusal } from "@/server/refusal.ts";
-import type { RequestContext } from "@/server/services.ts";
+import { localTime, type RequestContext } from "@/server/services.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
 
 const ATTEMPTS_KEPT = 8;
 /** How many of a player's past ratings are kept. */
@@ -100,9 +104,26 @@ export function answerPuzzle(
     else if (solved !== null && record.next === puzzle.id) {
       record.next = await chooseNext(context, record);
     }
+    if (solved !== null) {
+      await keepStreakIfSetIsDone(context, transaction, record, puzzle.id);
+    }
     transaction.set(recordTable(player), record);
     return viewPuzzle(record, id);
   });
+}
+
+/** Finishing a day's three puzzles, on that day or the next, keeps the streak. */
+async function keepStreakIfSetIsDone(
+  context: RequestContext,
+  transaction: Transaction,
+  record: PuzzleRecord,
+  id: number,
+): Promise<void> {
+  const today = dayNumber(localTime(context));
+  const day = [today, today - 1].find((it) => puzzlesOf(it).includes(id));
+  if (day && puzzlesOf(day).every((it) => hasId(record.seen, it))) {
+    await keepStreak(transaction, context.player, day);
+  }
 }
 
 function aimedCell(

@@ -1,8 +1,9 @@
-import { puzzlePanels } from "@/features/puzzles/game_panels.tsx";
 import { puzzlesOnPlayerPage } from "@/features/puzzles/pages/rating_card.tsx";
 import { puzzleData } from "@/features/puzzles/player_data.ts";
 import { ratingTable, recordTable } from "@/features/puzzles/store.ts";
 import type { Feature } from "@/server/feature.ts";
+
+export { puzzlesOn } from "@/features/puzzles/queries.ts";
 
 /**
  * Rated puzzles: a player's next one, today's three, and the lessons'
@@ -11,6 +12,6 @@ import type { Feature } from "@/server/feature.ts";
 export const puzzles: Feature = {
   tables: [recordTable, ratingTable],
   player: puzzleData,
-  gamePage: puzzlePanels,
+
   playerPage: puzzlesOnPlayerPage,
 };

@@ -5,8 +5,15 @@ import {
   solvePuzzle,
 } from "@/engine/puzzles/puzzle.ts";
 import { type BankEntry, bankPuzzle } from "@/features/puzzles/bank.ts";
-import type { PuzzleRecord } from "@/features/puzzles/store.ts";
+import { progressIn } from "@/features/puzzles/sets.ts";
+import {
+  NEWCOMER,
+  type PuzzleRecord,
+  readPuzzleRecord,
+} from "@/features/puzzles/store.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** A puzzle with one player's attempt at it. */
 export interface PuzzleView {
@@ -83,4 +90,13 @@ export function puzzleJson(
     rating: shownRating(record),
     answers: solved === null ? undefined : answers,
   };
+}
+
+/** How the player did at each of a date's three puzzles; undefined for those still to do. */
+export async function puzzlesOn(
+  context: RequestContext,
+  date: string,
+): Promise<(boolean | undefined)[]> {
+  const record = await ifReadable(readPuzzleRecord(context)) ?? NEWCOMER;
+  return progressIn(record, date).puzzles.map(({ isSolved }) => isSolved);
 }

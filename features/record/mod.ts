@@ -6,7 +6,11 @@ import type { Feature } from "@/server/feature.ts";
 
 export { NameForm } from "@/features/record/pages/name_form.tsx";
 export { noteLessons, readProgress } from "@/features/record/progress.ts";
-export { readFigures } from "@/features/record/queries.ts";
+export {
+  keepStreak,
+  readStreak,
+  type Streak,
+} from "@/features/record/streak.ts";
 export { scoreText } from "@/features/record/score.ts";
 export {
   addDay,

@@ -1,5 +1,6 @@
 import { readFigures } from "@/features/record/queries.ts";
 import { type Totals, totalsTable } from "@/features/record/store.ts";
+import { readStreak } from "@/features/record/streak.ts";
 import {
   addBeaten,
   addRun,
@@ -11,6 +12,7 @@ import {
   soloRow,
   streakOn,
   updateTotals,
+  withRun,
 } from "@/features/record/totals.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
@@ -57,6 +59,10 @@ function addTotals(totals: Totals, more: Totals): void {
   ) => streakOn(other, gaveUpDay) > 0 ? 0 : gaveUpDay);
   totals.gaveUpDay = Math.max(...gaveUpDays);
   for (const run of more.dailyRuns) addRun(totals, run);
+  totals.otherRuns = (more.otherRuns ?? []).reduce(
+    withRun,
+    totals.otherRuns ?? [],
+  );
   totals.longestStreak = Math.max(totals.longestStreak, more.longestStreak);
 }
 
@@ -66,6 +72,7 @@ export async function exportRecord(context: RequestContext): Promise<object> {
     await ifReadable(readTotals(context.services.store, context.player)) ?? {};
   return {
     totals: await readFigures(context),
+    streak: await readStreak(context),
     reviews: lessons.map(({ game, at, aim, kinds }) => ({
       game,
       at: at && new Date(at).toISOString(),

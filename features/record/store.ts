@@ -37,6 +37,8 @@ export const totalsTable = defineTable(
     /** Runs of cleared daily boards, as first and last day number, in order. */
     dailyRuns: v.array(v.tuple([count, count])),
     longestStreak: count,
+    /** The same for the days on which the Solitaire or the three puzzles were finished. */
+    otherRuns: v.optional(v.array(v.tuple([count, count]))),
     /** The latest day whose board was given up. */
     gaveUpDay: v.optional(count),
     /** The kinds of lesson in the games last reviewed, oldest first. */

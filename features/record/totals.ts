@@ -115,22 +115,28 @@ export function soloRow(
   return row;
 }
 
-/** Adds a run of cleared days, merging it with any that it touches. */
-export function addRun(totals: Totals, [first, last]: [number, number]): void {
-  const met = totals.dailyRuns.filter((it) =>
-    it[0] <= last + 1 && it[1] >= first - 1
-  );
-  const run: [number, number] = [
+/** Some days in a row, as the numbers of the first and the last. */
+export type Run = [number, number];
+
+/** These runs and one more, which is merged with any that it touches. */
+export function withRun(runs: Run[], [first, last]: Run): Run[] {
+  const met = runs.filter((it) => it[0] <= last + 1 && it[1] >= first - 1);
+  const run: Run = [
     Math.min(first, ...met.flat()),
     Math.max(last, ...met.flat()),
   ];
-  totals.longestStreak = Math.max(totals.longestStreak, run[1] - run[0] + 1);
-  totals.dailyRuns = [
-    ...totals.dailyRuns.filter((it) => !met.includes(it)),
-    run,
-  ]
-    .sort((a, b) => a[0] - b[0])
-    .slice(-MAX_DAILY_RUNS);
+  return [...runs.filter((it) => !met.includes(it)), run].sort((a, b) =>
+    a[0] - b[0]
+  ).slice(-MAX_DAILY_RUNS);
+}
+
+/** Adds a run of days whose hunts were cleared. */
+export function addRun(totals: Totals, run: Run): void {
+  totals.dailyRuns = withRun(totals.dailyRuns, run);
+  totals.longestStreak = Math.max(
+    totals.longestStreak,
+    ...totals.dailyRuns.map(([first, last]) => last - first + 1),
+  );
 }
 
 function addSolo(totals: Totals, view: GameView, now: number): void {

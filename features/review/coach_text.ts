@@ -1,9 +1,9 @@
 import type { Status } from "@/browser/update.ts";
 import { endingOf } from "@/components/game/ending_text.ts";
-import { shipClass } from "@/components/names.ts";
 import type { Fault } from "@/engine/coach/faults.ts";
 import type { Lesson } from "@/engine/coach/lessons.ts";
 import { hasWon } from "@/engine/match/standing.ts";
+import { shipClass } from "@/engine/rules.ts";
 import { scoreText } from "@/features/record/mod.ts";
 import type { CoachedReview, ReviewedGame } from "@/features/review/queries.ts";
 import type { Translator } from "@/messages/translator.ts";

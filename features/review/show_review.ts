@@ -5,7 +5,7 @@ import { lessonText } from "@/features/review/coach_text.ts";
 import { oddsBefore, type ReviewedGame } from "@/features/review/queries.ts";
 import type { ReviewScreen } from "@/features/review/review_screen.ts";
 import { page } from "@/handlers/respond.ts";
-import { english } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
 import type { Answer, RouteContext } from "@/server/http/context.ts";
 import { readQuery, text, wholeNumber } from "@/server/http/fields.ts";
 import { Refusal } from "@/server/refusal.ts";

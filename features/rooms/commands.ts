@@ -27,8 +27,8 @@ import {
   saveRoom,
   takenTable,
 } from "@/features/rooms/store.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import { readCode } from "@/server/codes.ts";
 import { DAY } from "@/server/days.ts";
 import type { Removable } from "@/server/feature.ts";

@@ -15,7 +15,7 @@ import {
   saveRoom,
   scoreIn,
 } from "@/features/rooms/store.ts";
-import { english } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
 import { deleteKeys } from "@/server/player/player_keys.ts";
 import type { RequestContext } from "@/server/services.ts";
 

@@ -24,8 +24,8 @@ import {
   type Score,
   scoreIn,
 } from "@/features/rooms/store.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { parseFleet, parseRules } from "@/server/store/game_text.ts";

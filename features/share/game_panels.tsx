@@ -10,7 +10,7 @@ export function sharePanels(
 ): Panels | undefined {
   if (!id) return undefined;
   const isOver = phase.is === "over";
-  // The daily board has a Share button of its own.
+  // The daily board's ending has a Share button of its own.
   const label = !isOver
     ? "watch.invite"
     : facts.daily

@@ -9,6 +9,8 @@ declare module "@/components/game/panels.ts" {
   interface Panels {
     /** What a feature adds to the text that shares a result. */
     share?: {
+      /** Replaces the whole text. */
+      text?: string;
       title?: string;
       sentence?: string | false;
       line?: string;
@@ -22,16 +24,18 @@ declare module "@/components/game/panels.ts" {
  */
 export function shareText(t: Translator, screen: Screen): string {
   const { view, origin } = screen;
-  const parts = (name: "title" | "sentence" | "line" | "path"): string[] =>
-    panelValues(screen, "share").flatMap((it) => it?.[name] || []);
+  const parts = (
+    name: "text" | "title" | "sentence" | "line" | "path",
+  ): string[] => panelValues(screen, "share").flatMap((it) => it?.[name] || []);
   const ending = endingOf(t, { ...view, viewer: "watcher" });
-  return [
-    parts("title")[0] ?? t("share.game", { game: gameName(t, view) }),
-    t.sentences(
-      `${hasWon(view) ? "🎯" : "🏳️"} ${ending}`,
-      ...parts("sentence"),
-    ),
-    ...parts("line"),
-    origin + (parts("path")[0] ?? "/"),
-  ].join("\n");
+  return parts("text")[0] ??
+    [
+      parts("title")[0] ?? t("share.game", { game: gameName(t, view) }),
+      t.sentences(
+        `${hasWon(view) ? "🎯" : "🏳️"} ${ending}`,
+        ...parts("sentence"),
+      ),
+      ...parts("line"),
+      origin + (parts("path")[0] ?? "/"),
+    ].join("\n");
 }

@@ -1,6 +1,6 @@
 import { playerNames } from "@/components/names.ts";
 import { watch } from "@/features/watch/queries.ts";
-import { english } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
 import type { Removable } from "@/server/feature.ts";
 import { act } from "@/server/games/act.ts";
 import { playersIn } from "@/server/games/load.ts";

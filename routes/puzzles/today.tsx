@@ -1,16 +1,9 @@
 import type { JSX } from "preact";
-import {
-  Copyable,
-  Figures,
-  Link,
-  Note,
-  TextPage,
-} from "@/components/ui/mod.ts";
+import { Figures, Link, Note, TextPage } from "@/components/ui/mod.ts";
 import { today } from "@/features/daily/mod.ts";
 import { RatingCard } from "@/features/puzzles/pages/rating_card.tsx";
 import { SetLinks } from "@/features/puzzles/pages/set_links.tsx";
 import { shownRating } from "@/features/puzzles/queries.ts";
-import { resultOf } from "@/features/puzzles/set_symbols.tsx";
 import {
   isCurrentDate,
   nextInSet,
@@ -22,11 +15,8 @@ import {
   readPuzzleRecord,
 } from "@/features/puzzles/store.ts";
 import { page, respond } from "@/handlers/respond.ts";
-import ShareButtons from "@/islands/share_buttons.tsx";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { keepFresh } from "@/server/http/freshness.ts";
-
-const SQUARES = { solved: "🟩", failed: "🟥", open: "⬜" };
 
 interface Data {
   progress: SetProgress;
@@ -60,16 +50,12 @@ export const handler = methods<Data>({
   },
 });
 
-/** The day's result, its share text and a link to more puzzles. */
+/** How the day's three puzzles went, and where to go next. */
 export default function Today(
-  { data: { progress, record }, state: { t, origin } }: PageProps<Data>,
+  { data: { progress, record }, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   const solved = progress.puzzles.filter(({ isSolved }) => isSolved).length;
-  const result = [
-    t("puzzles.share", { date: progress.name }),
-    progress.puzzles.map((it) => SQUARES[resultOf(it)]).join(""),
-    `${origin}/puzzles/today`,
-  ];
+
   return (
     <TextPage heading={t("puzzles.today")}>
       <Figures
@@ -80,10 +66,9 @@ export default function Today(
       />
       <SetLinks progress={progress} />
       <RatingCard record={record} />
-      <Link href="/puzzles" class="button primary">{t("puzzles.more")}</Link>
+      <Link href="/today" class="button primary">{t("today.title")}</Link>
+      <Link href="/puzzles" class="button">{t("puzzles.more")}</Link>
       <Note>{t("puzzles.tomorrow")}</Note>
-      <Copyable label={t("share.result")} text={result.join("\n")} />
-      <ShareButtons />
     </TextPage>
   );
 }

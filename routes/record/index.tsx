@@ -12,7 +12,9 @@ import {
 import { RecordProgress } from "@/features/record/pages/progress_chart.tsx";
 import { type Progress, readProgress } from "@/features/record/progress.ts";
 import { readFigures, type RecordTotals } from "@/features/record/queries.ts";
+import { readStreak, type Streak } from "@/features/record/streak.ts";
 import { page, respond } from "@/handlers/respond.ts";
+import ForgetEverything from "@/islands/forget_everything.tsx";
 import { formatName } from "@/messages/player_names.ts";
 import { type GamesPage, listGames, pageJson } from "@/server/games/listing.ts";
 import { type WaitingGame, waitingGames } from "@/server/games/waiting.ts";
@@ -24,6 +26,7 @@ interface Data {
   games: GamesPage;
   totals: RecordTotals | null;
   progress: Progress;
+  streak: Streak;
   waiting: WaitingGame[];
   displayName: DisplayName;
   panels: PlayerPanels[];
@@ -45,16 +48,26 @@ export const handler = methods<Data>({
       json: () => ({ totals, ...pageJson(games) }),
       async html() {
         await keepFresh(ctx);
-        const [progress, { name }, waiting, ...panels] = await Promise.all([
-          readProgress(state),
-          namedSeat(state),
-          state.waiting ? waitingGames(state) : [],
-          ...state.services.features.flatMap((it) =>
-            it.playerPage?.(state) ?? []
-          ),
-        ]);
+        const [progress, streak, { name }, waiting, ...panels] = await Promise
+          .all([
+            readProgress(state),
+            readStreak(state),
+            namedSeat(state),
+            state.waiting ? waitingGames(state) : [],
+            ...state.services.features.flatMap((it) =>
+              it.playerPage?.(state) ?? []
+            ),
+          ]);
         const displayName = { alias: aliasOf(state.player), name };
-        const data = { games, totals, progress, waiting, displayName, panels };
+        const data = {
+          games,
+          totals,
+          progress,
+          streak,
+          waiting,
+          displayName,
+          panels,
+        };
         return page(ctx, state.t("record.title"), data);
       },
     });
@@ -78,14 +91,20 @@ export default function You(
         <Link href="/settings" class="button quiet">{t("settings.title")}</Link>
       </div>
       {isErased && <p role="status" class="card p-3">{t("erase.done")}</p>}
-      {isErased && panels.map((it) => it.afterErase)}
+      {isErased && <ForgetEverything />}
       {url.searchParams.has("recovered") && (
         <p role="status" class="card p-3">{t("recover.done")}</p>
       )}
       <WaitingGames games={data.waiting} />
       {panels.map((it) => it.lead)}
       {totals
-        ? <HeadlineFigures totals={totals} panels={panels} />
+        ? (
+          <HeadlineFigures
+            totals={totals}
+            streak={data.streak.days}
+            panels={panels}
+          />
+        )
         : <p>{t("record.unreadable")}</p>}
       {panels.map((it) => it.underFigures)}
       {panels.some((it) => it.showsFriends) && (
@@ -101,7 +120,11 @@ export default function You(
       <RecordProgress {...data.progress} />
       {panels.map((it) => it.offer?.(hasHistory))}
       <GameList heading={t("list.recent")} page={games} url={url} />
-      {!!totals?.played && <RecordFigures figures={totals} />}
+      {!!totals?.played && (
+        <RecordFigures
+          figures={{ ...totals, longestStreak: data.streak.longest }}
+        />
+      )}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import type { Rules } from "@/engine/rules.ts";
 import { type Shot, ShotCode } from "@/engine/shot.ts";
 import { type Level, LEVELS, playOut } from "@/engine/solver/choose_shot.ts";
 import { analyseShots } from "@/engine/solver/review.ts";
-import { english } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
 import type { Bot, Question } from "@/scripts/arena/bot.ts";
 
 // Reviewing a game is far slower than playing it, so only these are reviewed.

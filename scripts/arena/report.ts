@@ -4,7 +4,7 @@ import { writeSync } from "node:fs";
 import { formatCell } from "@/engine/cell.ts";
 import type { LessonKind } from "@/engine/coach/faults.ts";
 import type { Level } from "@/engine/solver/choose_shot.ts";
-import { english } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
 import type { BotFault, Contest } from "@/scripts/arena/contest.ts";
 import { meanText, meanWithError } from "@/scripts/arena/statistics.ts";
 

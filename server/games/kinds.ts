@@ -76,8 +76,7 @@ export interface GameKind {
   onOpen?(context: RequestContext, game: SeatedGame): Promise<SeatedGame>;
   /** What to do while a player's event stream for the game is open. */
   streamHooks?(context: RequestContext, game: SeatedGame): StreamHooks;
-  /** A warning for the page that asks whether to give up. */
-  giveUpWarning?(t: Translator, view: View): string | undefined;
+
   /** The par of a finished hunt, if it has one of its own. */
   par?(context: RequestContext, view: GameView): Promise<number | undefined>;
 }

@@ -12,8 +12,8 @@ import {
 import { volleySize } from "@/engine/match/volley.ts";
 import type { Rules } from "@/engine/rules.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 import type { GameView } from "@/server/games/view.ts";
 

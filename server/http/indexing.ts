@@ -7,6 +7,7 @@ import { LANGUAGE_PARAMETER } from "@/server/identity/language.ts";
 export const PUBLIC_PATHS = [
   "/",
   "/games",
+  "/today",
   "/daily",
   "/puzzles",
   "/learn",

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { LANGUAGES } from "@/messages/languages.ts";
-import { english, type Translator } from "@/messages/translator.ts";
+import { english, LANGUAGES } from "@/messages/languages.ts";
+import type { Translator } from "@/messages/translator.ts";
 import { negotiate, wantsJson } from "@/server/http/accept.ts";
 import type { RequestState } from "@/server/http/context.ts";
 

@@ -25,6 +25,7 @@ const SLOW = [
   "admiral",
   "coach",
   "aim",
+  "solitaire",
 ];
 const names = Deno.args.length ? Deno.args : QUICK;
 const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));

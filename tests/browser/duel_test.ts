@@ -179,6 +179,9 @@ animatedTest(
   async (open) => {
     const page = await open();
     await newGame(page, site.url, { opponent: "friend" });
+    await page.request.post(`${page.url()}/fleet`, {
+      form: { action: "ready" },
+    });
     await visit(page, `${page.url()}?refresh=on`);
     await page.evaluate(() =>
       new Promise((resolve) =>

@@ -138,7 +138,7 @@ browserTest(
 
 browserTest("the service worker shows a delivered message", async (open) => {
   await using server = await startServer();
-  const page = await open();
+  const page = await open({ serviceWorkers: "allow" });
   await page.goto(`${server.url}/help`);
   const devtools = await page.context().newCDPSession(page);
   const registered = new Promise((resolve) =>

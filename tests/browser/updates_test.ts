@@ -79,11 +79,13 @@ browserTest(
     // Routing turns the cache off, so that each page is weighed as a first
     // visit.
     await page.route(/\.(css|js)/, (route) => route.continue());
-    const weigh = async (name, path, islands) => {
+    const weigh = async (name, path, islands, mostScript = 36_000) => {
       const loaded = [];
       const note = (response) => {
         const type = response.request().resourceType();
-        if (["document", "stylesheet", "script"].includes(type)) {
+        if (
+          response.ok() && ["document", "stylesheet", "script"].includes(type)
+        ) {
           loaded.push({ type, response });
         }
       };
@@ -99,9 +101,10 @@ browserTest(
       console.log(
         `${name}: HTML and CSS ${bytes.page} bytes, script ${bytes.script}`,
       );
-      const isPlayable = await page.locator(".board [name]").count() > 0;
+      const isPlayable =
+        await page.locator(".board :is([name], [data-x])").count() > 0;
       assert.ok(
-        (bytes.page <= 17_000 || !isPlayable) && bytes.script <= 36_000,
+        (bytes.page <= 17_000 || !isPlayable) && bytes.script <= mostScript,
       );
       const names = loaded.flatMap(({ response }) =>
         response.url().match(/status|placer|live|share|stepper/) ?? []
@@ -135,5 +138,7 @@ browserTest(
     await weigh("duel", `/games/${gameId(page)}`, ["share", "status"]);
     await weigh("daily", "/daily", ["share", "status"]);
     await weigh("record", "/record", []);
+    await weigh("Solitaire", "/solitaire/today", [], 60_000);
+    await weigh("offline", "/offline", [], 60_000);
   },
 );

@@ -7,7 +7,7 @@ const methodsOf = (type: { prototype: object }) =>
 Deno.test("the engine exports what was released, and nothing by accident", () => {
   assert.equal(
     Object.keys(engine).sort().join(" "),
-    "Board Game RULES Ship ShotCode chooseShot countLayouts formatCell parseCell seededRandom",
+    "Board Game RULES Ship ShotCode chooseShot countLayouts formatCell makeSolitaire parseCell seededRandom solveSolitaire",
   );
   assert.deepEqual([engine.Ship, engine.Board, engine.Game].map(methodsOf), [
     "getID getLength getRemainingCells getWidth takeHit",

@@ -47,7 +47,7 @@ Deno.test("the day is the player's own once their time zone is known", async () 
   );
 });
 
-Deno.test("giving up is warned of, and ends the streak", async () => {
+Deno.test("giving up is warned of, and ends the hunts' own streak", async () => {
   await using site = await openSite();
   const player = new Player(site.server.url);
   assert.equal(await site.clear(player, (await player.ok("/daily", {})).id), 1);
@@ -55,7 +55,7 @@ Deno.test("giving up is warned of, and ends the streak", async () => {
   const { id } = await player.ok("/daily", {});
   assert.match(
     (await player.send(`/games/${id}/resign`)).text,
-    /streak goes back to 0/,
+    /You get no second attempt/,
   );
   await player.ok(`/games/${id}/resign`, {});
   const { streak, longestStreak } = (await player.ok("/record")).totals;

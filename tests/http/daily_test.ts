@@ -74,9 +74,6 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
   assert.equal(new Set(pages.map(({ par }) => par)).size, 1);
   assert.match(
     text.match(/data-passes="(Battleship[^"]*)/)[1],
-    new RegExp(
-      `^Battleship daily #\\d+\n🎯 Fleet sunk in 39 shots. Par is ${par}. 🔥 1 day in a row.\n[🟨⬜]{10} Aim: \\d+% of perfect.\n🟦{6}💥{5}\nhttp\\S+/daily$`,
-      "u",
-    ),
+    /\n🎯 Hunt: 39 shots. Aim: \d+% of perfect.\n/u,
   );
 });

@@ -62,14 +62,14 @@ Deno.test("imports point one way, so that the core imports no feature", () => {
   }
 });
 
-Deno.test("what runs in a browser reaches neither the engine nor the server", () => {
+Deno.test("what runs in a browser reaches neither the server nor a whole language", () => {
   const reached = new Set(
     [...sources.keys()].filter((it) => folderOf(it) === "islands"),
   );
   for (const file of reached) {
-    assert.match(file, /^(islands|browser|features)\//);
-    for (const { path } of importsOf(file)) {
-      if (sources.has(path)) reached.add(path);
+    assert.doesNotMatch(file, /^(server|handlers)\/|^messages\/\w\w\.ts/);
+    for (const { isType, path } of importsOf(file)) {
+      if (!isType && sources.has(path)) reached.add(path);
     }
   }
 });

@@ -12,6 +12,7 @@ async function dispatch(type, event, globals) {
     addEventListener: (type, it) => listeners[type] = it,
     URL,
     URLSearchParams,
+    importScripts() {},
     ...globals,
   };
   runInNewContext(SOURCE, scope);

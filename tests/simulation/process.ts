@@ -4,6 +4,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parJob } from "@/features/daily/jobs.ts";
 import { FEATURES } from "@/features/mod.ts";
+import { dailyJob } from "@/features/solitaire/jobs.ts";
 import { Sessions } from "@/server/identity/sessions.ts";
 import { openServices } from "@/server/services.ts";
 import { readSettings } from "@/server/settings.ts";
@@ -29,9 +30,15 @@ export class Process {
       readSettings(new Map(Object.entries(SETTINGS))),
     );
     process.services.store.database.close();
+    // Jobs run on this thread, so that the order of events follows from the seed.
+    const kept = new Map();
     process.services.workers = {
-      run: async (_, job, ...args) =>
-        job === parJob ? 40 : await job.work(...args),
+      async run(_, job, ...args) {
+        if (job === parJob) return 40;
+        if (job !== dailyJob) return await job.work(...args);
+        if (!kept.has(args[0])) kept.set(args[0], job.work(...args));
+        return kept.get(args[0]);
+      },
     };
     process.url = (await mountApp(process.services)).url;
     return process;

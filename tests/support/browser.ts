@@ -45,9 +45,13 @@ export function browserTest(name, body, reducedMotion = "reduce") {
       const faults = [];
       try {
         await body(async (options = {}) => {
-          const page =
-            await (await browser.newContext({ reducedMotion, ...options }))
-              .newPage();
+          const page = await (await browser.newContext({
+            reducedMotion,
+            // `page.route` cannot see the requests that a service worker makes.
+            serviceWorkers: "block",
+            ...options,
+          }))
+            .newPage();
           page.setDefaultTimeout(20_000);
           page.on("pageerror", (error) => faults.push(error.message));
           page.on("console", (message) => {

@@ -1,5 +1,6 @@
 import { clearGame, linkDevice, Player } from "@/tests/support/player.ts";
 import { newSubscription } from "@/tests/support/push.ts";
+import { rightAnswer } from "@/tests/support/solitaire.ts";
 
 /**
  * Has `player` use every feature, with `friend` where it takes two. Gives the
@@ -31,6 +32,8 @@ export async function playEverything(kv, player, friend) {
   const ofDaily = await player.ok(`/games/${games.daily}/challenge`, {});
   await friend.ok(ofDaily.challenge, {});
   await player.ok("/puzzles/1", { show: "yes" });
+  const solitaire = await player.ok("/solitaire/today");
+  await player.ok(`/solitaire/${solitaire.id}`, rightAnswer(solitaire));
   const { room: hosted } = await player.ok("/rooms", {});
   await friend.ok(hosted, { name: "Friend" });
   const { room } = await friend.ok("/rooms", {});

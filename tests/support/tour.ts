@@ -231,9 +231,12 @@ export async function tour(url, page, friend, look) {
   await follow(page, "Make a code");
   await look("recovery-code", page);
   await at("awaited", "/");
+  await at("solitaire", "/solitaire?level=expert");
+  await at("offline", "/offline");
   await at("daily", "/daily");
   await skipOn(page);
   await look("daily-over", page);
+  await at("today", "/today");
   await at("new-game", "/games");
   for (const it of ["computer", "friend", "group", "solo"]) {
     await at(`new-${it}`, `/games?with=${it}`);

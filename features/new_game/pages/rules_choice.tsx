@@ -47,8 +47,9 @@ export function RulesChoice(
           <b>{t("form.rules")}</b>{" "}
           <small>
             {chosen(rules)}
-            {hasTurns && <span class="of-turns">{" · "}{chosen(turns)}</span>}
-            {hasClock && <span class="of-clock">{" · "}{chosen(clocks)}</span>}
+            {hasTurns && <span class="of-turns">{[" · ", chosen(turns)]}</span>}
+            {hasClock && <span class="of-clock">{[" · ", chosen(clocks)]}
+            </span>}
           </small>
         </span>
         <Icon name="down" />

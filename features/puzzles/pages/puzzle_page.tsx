@@ -5,6 +5,7 @@ import type { BoardData } from "@/components/board/squares.ts";
 import { Stage } from "@/components/game/stage.tsx";
 import {
   Form,
+  Icon,
   Link,
   ShareControls,
   Submit,
@@ -179,13 +180,19 @@ function Asking(
         )}
       </p>
       <div class="flex flex-wrap items-center justify-between gap-x-2">
-        <Link
-          href={setUrl(progress)}
-          class={set || !nextInSet(progress) ? "button quiet" : "button"}
-        >
-          <SetSymbols puzzles={progress.puzzles} />
-          {t(lesson ? "coach.learn" : "puzzles.today")}
-        </Link>
+        {set
+          ? (
+            <Link href={setUrl(progress)} class="button quiet">
+              <SetSymbols puzzles={progress.puzzles} />
+              {t(lesson ? "coach.learn" : "puzzles.today")}
+            </Link>
+          )
+          : (
+            <Link href="/solitaire" class="button">
+              <Icon name="grid" />
+              {t("solitaire.title")}
+            </Link>
+          )}
         <Form
           action={puzzleUrl(puzzle.id, set)}
           fields={{ show: "yes", stage }}

@@ -18,8 +18,9 @@ import type {
  * them.
  */
 export function HeadlineFigures(
-  { totals: { streak, solo }, panels }: {
+  { totals: { solo }, streak, panels }: {
     totals: RecordTotals;
+    streak: number;
     panels: PlayerPanels[];
   },
 ): JSX.Element {

@@ -32,7 +32,7 @@ export function NameForm(
         class={`basis-full text-sm ${formError ? "text-accent" : "text-faint"}`}
       >
         {isSaved && (
-          <b role="status" class="text-good">{t("name.saved")}{" "}</b>
+          <b role="status" class="text-good">{`${t("name.saved")} `}</b>
         )}
         {formError?.problem ?? t("name.about", { alias })}
       </p>

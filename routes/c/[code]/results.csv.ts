@@ -1,7 +1,7 @@
 import { listEverybody } from "@/features/challenges/entries.ts";
 import { authoredChallenge } from "@/features/challenges/queries.ts";
+import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { english } from "@/messages/translator.ts";
 import { methods } from "@/server/http/context.ts";
 import { csvFile } from "@/server/http/spreadsheet.ts";
 

@@ -50,7 +50,6 @@ export default function Resign(
           ? t("resign.local", { name: localName(t, data.view.you.side) })
           : t(kind.policy.sealsFleet ? "giveUp.sealed" : `${way}.outcome`),
         kind.fleetName && t("giveUp.once"),
-        kind.giveUpWarning?.(t, data.view),
       )}
     </Confirm>
   );

@@ -1,6 +1,6 @@
 import { hostedRoom } from "@/features/rooms/queries.ts";
 import { resultRows } from "@/features/rooms/results_sheet.ts";
-import { english } from "@/messages/translator.ts";
+import { english } from "@/messages/languages.ts";
 import { methods } from "@/server/http/context.ts";
 import { csvFile } from "@/server/http/spreadsheet.ts";
 

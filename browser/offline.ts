@@ -1,0 +1,65 @@
+// What the pages do so that the site is of some use with no connection.
+
+import { withStorage } from "@/browser/storage.ts";
+import { timeout } from "@/browser/timeout.ts";
+
+const UNSENT_KEY = "battleship-unsent";
+const TIMEOUT_MS = 10_000;
+
+/** Starts the service worker, which keeps a copy of the offline page. */
+export function keepOfflinePage(): void {
+  // It is refused in some private windows, where the site works without it.
+  navigator.serviceWorker?.register("/notices.js")
+    .then(async () =>
+      (await navigator.serviceWorker.ready).active?.postMessage("copy")
+    )
+    .catch(() => {});
+}
+
+/** Posts a form now, or else from a later page. Posting it twice must do no harm. */
+export async function sendWhenOnline(
+  url: string,
+  fields: Record<string, string>,
+): Promise<void> {
+  const body = String(new URLSearchParams(fields));
+  changeUnsent((unsent) => unsent[url] = body);
+  await send(url, body);
+}
+
+/** Whether any form is waiting for a connection. */
+export function hasUnsent(): boolean {
+  return Object.keys(readUnsent()).length > 0;
+}
+
+/** Posts the forms that are waiting, and says whether any has arrived. */
+export async function sendUnsent(): Promise<boolean> {
+  const results = await Promise.all(
+    Object.entries(readUnsent()).map(([url, body]) => send(url, body)),
+  );
+  return results.includes(true);
+}
+
+async function send(url: string, body: string): Promise<boolean> {
+  const answer = await fetch(url, {
+    method: "POST",
+    body: new URLSearchParams(body),
+    headers: { accept: "application/json" },
+    signal: timeout(TIMEOUT_MS),
+    keepalive: true,
+  }).catch(() => undefined);
+  if (!answer || answer.status >= 500 || answer.status === 429) return false;
+  changeUnsent((unsent) => delete unsent[url]);
+  return answer.ok;
+}
+
+function readUnsent(): Record<string, string> {
+  return withStorage((it) => JSON.parse(it.getItem(UNSENT_KEY) ?? "{}")) ?? {};
+}
+
+function changeUnsent(
+  change: (unsent: Record<string, string>) => unknown,
+): void {
+  const unsent = readUnsent();
+  change(unsent);
+  withStorage((it) => it.setItem(UNSENT_KEY, JSON.stringify(unsent)));
+}

@@ -1,0 +1,17 @@
+import { solitaireData } from "@/features/solitaire/player_data.ts";
+import { solvedTable } from "@/features/solitaire/store.ts";
+import type { Feature } from "@/server/feature.ts";
+
+export {
+  resultText,
+  SOLITAIRE_PHRASES,
+} from "@/features/solitaire/pages/status.ts";
+export type { SolitaireResult } from "@/features/solitaire/pages/progress.ts";
+export { levelOn } from "@/features/solitaire/puzzle_id.ts";
+export { resultOn } from "@/features/solitaire/queries.ts";
+
+/** Battleship Solitaire: the puzzle in which the numbers beside the sea give the fleet away. */
+export const solitaire: Feature = {
+  tables: [solvedTable],
+  player: solitaireData,
+};

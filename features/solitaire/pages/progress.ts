@@ -1,0 +1,117 @@
+// A player's progress on a puzzle. With script it is kept in their browser, so
+// a tap needs no request.
+
+import { withStorage } from "@/browser/storage.ts";
+import type { Grid } from "@/engine/solitaire/grid.ts";
+import { mistakesIn } from "@/engine/solitaire/hint.ts";
+import {
+  aroundShip,
+  endPiece,
+  fullLine,
+  neededLine,
+} from "@/engine/solitaire/simple_rules.ts";
+import { firstStep, type Step } from "@/engine/solitaire/step.ts";
+
+const STORAGE_KEY = "battleship-solitaire";
+const PUZZLES_KEPT = 10;
+const UNDOS_KEPT = 100;
+
+// The first puzzle teaches these, one at a time, as the chance comes up.
+const LESSONS = {
+  "full-line": fullLine,
+  "around": aroundShip,
+  "end-piece": endPiece,
+  "needed-line": neededLine,
+};
+
+/** A step that the first puzzle teaches. */
+export type Lesson = Step & { kind: keyof typeof LESSONS };
+
+/** How long a puzzle took, and with how many hints. */
+export interface SolitaireResult {
+  seconds?: number;
+  hints: number;
+}
+
+/** Everything that a reload must not lose. */
+export interface Progress {
+  marks: string;
+  /** The marks before each change, oldest first. */
+  history: string[];
+  seconds: number;
+  hints: number;
+  /** The lessons that have been begun, and the one on the screen. */
+  taught: string[];
+  lesson?: Lesson;
+}
+
+/** The progress after a change of marks. A drag is one change, so its later squares `continue` it. */
+export function withMarks(
+  progress: Progress,
+  { marks }: Grid,
+  continues = false,
+): Progress {
+  const next = marks.join("");
+  if (next === progress.marks) return progress;
+  const history = continues
+    ? progress.history
+    : [...progress.history, progress.marks].slice(-UNDOS_KEPT);
+  return { ...progress, marks: next, history };
+}
+
+/** The progress before its latest change. */
+export function undone(progress: Progress): Progress {
+  const { history, marks } = progress;
+  return {
+    ...progress,
+    marks: history.at(-1) ?? marks,
+    history: history.slice(0, -1),
+  };
+}
+
+/** Keeps a lesson until the player has done its step, and then finds the next. */
+export function withLesson(
+  progress: Progress,
+  grid: Grid,
+  solution: Grid,
+): Progress {
+  const { lesson, taught } = progress;
+  if (lesson?.cells.some((cell) => grid.marks[cell] !== lesson.mark)) {
+    return progress;
+  }
+  const untaught = Object.entries(LESSONS).flatMap(([kind, rule]) =>
+    taught.includes(kind) ? [] : [rule]
+  );
+  const next = mistakesIn(grid, solution).length === 0
+    ? firstStep(grid, untaught) as Lesson | undefined
+    : undefined;
+  return {
+    ...progress,
+    lesson: next,
+    taught: next ? [...taught, next.kind] : taught,
+  };
+}
+
+/** What this browser has kept of a puzzle. */
+export function loadProgress(id: string): Progress | undefined {
+  return loadAll().find(([it]) => it === id)?.[1];
+}
+
+/** Keeps the progress on a puzzle, and drops that of the oldest if there are many. */
+export function saveProgress(id: string, progress: Progress): void {
+  const all = [[id, progress], ...loadAll().filter(([it]) => it !== id)];
+  withStorage((it) =>
+    it.setItem(STORAGE_KEY, JSON.stringify(all.slice(0, PUZZLES_KEPT)))
+  );
+}
+
+/** Whether this browser has been through the first puzzle's lessons, or has had no need of them. */
+export function hasBeenTaught(): boolean {
+  return loadAll().some(([, { lesson, history }]) =>
+    !lesson && history.length > 0
+  );
+}
+
+function loadAll(): [string, Progress][] {
+  return withStorage((it) => JSON.parse(it.getItem(STORAGE_KEY) ?? "[]")) ?? [];
+}

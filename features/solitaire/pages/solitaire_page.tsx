@@ -1,0 +1,200 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { closeDropdowns } from "@/browser/dropdowns.ts";
+import { listen } from "@/browser/listen.ts";
+import { StatusLine } from "@/browser/status_line.tsx";
+import { FleetList } from "@/components/board/fleet_list.tsx";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
+import { Stage } from "@/components/game/stage.tsx";
+import { Dropdown } from "@/components/ui/dropdown.tsx";
+import { Icon } from "@/components/ui/icon.tsx";
+import { Link } from "@/components/ui/link.tsx";
+import { useTranslator } from "@/components/ui/translator.ts";
+import { BLANK } from "@/engine/solitaire/grid.ts";
+import {
+  LEVEL_FLEETS,
+  SOLITAIRE_LEVELS,
+  type SolitaireLevel,
+} from "@/engine/solitaire/levels.ts";
+import { shapesOf } from "@/features/solitaire/pages/shapes.ts";
+import { SolitaireSea } from "@/features/solitaire/pages/solitaire_sea.tsx";
+import { solitaireStatus } from "@/features/solitaire/pages/status.ts";
+import {
+  type SolitaireScreen,
+  type SolitaireState,
+  useSolitaire,
+} from "@/features/solitaire/pages/use_solitaire.ts";
+
+/** A whole Solitaire: its status, its sea, its fleet and its controls. */
+export function SolitairePage(
+  { screen }: { screen: SolitaireScreen },
+): JSX.Element {
+  const t = useTranslator();
+  const state = useSolitaire(screen);
+  const { grid, puzzle: { id, level }, result, controls } = state;
+  const shapes = shapesOf(grid);
+  const { rules } = shapes;
+  const status = solitaireStatus(t, state, screen.wasChecked);
+  const fleet = rules.fleet.map((_, at) => ({
+    sunk: shapes.ships.some(({ index }) => index === at),
+  }));
+  useEffect(() =>
+    listen({
+      click: closeDropdowns,
+      keydown: ({ key, ctrlKey, metaKey }) =>
+        key === "z" && (ctrlKey || metaKey) && controls?.undo(),
+    }), [!controls]);
+
+  return (
+    <form
+      method="post"
+      action={`/solitaire/${id}`}
+      class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none"
+    >
+      <h1 class="sr-only print:not-sr-only print:text-title print:font-bold">
+        {t("solitaire.title")} · {t(`solitaire.level.${level}`)}
+      </h1>
+      <p class="mb-6 hidden print:block">{t("solitaire.rules")}</p>
+      <div class="flex h-16 items-center pr-12 print:hidden">
+        <StatusLine {...status} drawing={status.detail} />
+      </div>
+      <div class="relative">
+        <Stage sea={<SolitaireSea state={state} shapes={shapes} />}>
+          <div class="solitaire-fleet grow">
+            <FleetList
+              heading={t("fleet.hidden")}
+              rules={rules}
+              fleet={fleet}
+              isBeside
+            />
+          </div>
+          <div
+            key={!result}
+            class="flex flex-wrap gap-2 *:flex-1 *:min-h-12 print:hidden"
+          >
+            {result
+              ? <WhatNext level={level} isDaily={!!screen.date} />
+              : <Buttons state={state} />}
+          </div>
+          <div class="corner print:hidden">
+            <Menu state={state} />
+          </div>
+        </Stage>
+      </div>
+      <input type="hidden" name="marks" value={screen.marks} />
+      <input type="hidden" name="hints" value={screen.hints} />
+      <input type="hidden" name="since" value={screen.since} />
+      <ShipDrawings rules={[rules]} />
+    </form>
+  );
+}
+
+function Buttons(
+  { state: { hint, controls } }: { state: SolitaireState },
+): JSX.Element {
+  const t = useTranslator();
+  const type = controls ? "button" : "submit";
+  return (
+    <>
+      <button
+        type={type}
+        class="button aria-disabled:opacity-60"
+        aria-disabled={controls && !controls.canUndo}
+        onClick={controls?.undo}
+      >
+        <Icon name={controls ? "undo" : "tick"} />
+        {t(controls ? "solitaire.undo" : "solitaire.check")}
+      </button>
+      <button
+        type={type}
+        id="hint"
+        name="action"
+        value={hint ? "fill" : "hint"}
+        class={hint ? "button primary" : "button"}
+        // A double click must not skip the reason.
+        onClick={({ detail }) =>
+          detail === 2 && hint ? undefined : controls?.pressHint()}
+      >
+        {!hint && <Icon name="hint" />}
+        {t(
+          !hint
+            ? "controls.hint"
+            : hint.kind === "mistake"
+            ? "solitaire.rubOut"
+            : "solitaire.fill",
+        )}
+      </button>
+    </>
+  );
+}
+
+function WhatNext(
+  { level, isDaily }: { level: SolitaireLevel; isDaily: boolean },
+): JSX.Element {
+  const t = useTranslator();
+  const harder = SOLITAIRE_LEVELS[SOLITAIRE_LEVELS.indexOf(level) + 1];
+  const main = useRef<HTMLDivElement>(null);
+  // The square that had the focus is no longer a button.
+  useEffect(
+    () => main.current?.querySelector("a")?.focus({ preventScroll: true }),
+    [],
+  );
+  return (
+    <div ref={main} class="guarded flex flex-wrap gap-2 *:min-h-12 *:flex-1">
+      {isDaily && (
+        <Link href="/today" class="button primary">{t("today.title")}</Link>
+      )}
+      <Link
+        href={`/solitaire?level=${level}`}
+        class={isDaily ? "button" : "button primary"}
+      >
+        {t("solitaire.another")}
+      </Link>
+      {harder && !isDaily && (
+        <Link href={`/solitaire?level=${harder}`} class="button">
+          {t("solitaire.harder")}
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function Menu(
+  { state: { grid, controls } }: { state: SolitaireState },
+): JSX.Element {
+  const t = useTranslator();
+  const item = (label: string, action: () => void): JSX.Element => (
+    <button
+      type="button"
+      class="item"
+      onClick={({ currentTarget }) => {
+        currentTarget.closest("details")!.open = false;
+        action();
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <Dropdown id="more" label={<Icon name="more" label={t("controls.more")} />}>
+      <p class="border-b border-line p-2.5 text-detail/tight text-faint">
+        {t.sentences(
+          t("solitaire.rules"),
+          t(controls ? "solitaire.taps" : "solitaire.ticks"),
+        )}
+      </p>
+      {SOLITAIRE_LEVELS.map((level) => (
+        <Link href={`/solitaire?level=${level}`} class="item">
+          {t("solitaire.new", { level: t(`solitaire.level.${level}`) })}{" "}
+          <small class="text-faint">
+            {LEVEL_FLEETS[level].size}×{LEVEL_FLEETS[level].size}
+          </small>
+        </Link>
+      ))}
+      {controls && item(t("solitaire.clear"), () =>
+        controls.mark([...grid.marks.keys()], BLANK))}
+      {controls && item(t("solitaire.print"), () =>
+        print())}
+    </Dropdown>
+  );
+}

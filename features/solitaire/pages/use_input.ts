@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Cell } from "@/engine/cell.ts";
+import { placementBetween, placementCells } from "@/engine/placement.ts";
+import {
+  BLANK,
+  blankAmong,
+  type Grid,
+  type Mark,
+  SEA,
+  SHIP,
+} from "@/engine/solitaire/grid.ts";
+import type { Controls } from "@/features/solitaire/pages/use_solitaire.ts";
+
+const NEXT_MARK: Record<Mark, Mark> = {
+  [BLANK]: SEA,
+  [SEA]: SHIP,
+  [SHIP]: BLANK,
+};
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
+
+/** A drag: where it began, the mark that it found there, and whether it has marked anything. */
+interface Drag {
+  from: Cell;
+  found: Mark;
+  hasMarked: boolean;
+}
+
+/**
+ * The listeners that turn taps, drags and keys on the sea into marks. Every
+ * button has its `data-x` and `data-y`; the numbers are one beyond the last square.
+ */
+export function useInput(
+  grid: Grid,
+  controls?: Controls,
+): JSX.DOMAttributes<HTMLTableElement> {
+  const drag = useRef<Drag>();
+  if (!controls) return {};
+  const { size } = grid.puzzle;
+  const isSquare = ({ x, y }: Cell): boolean => x < size && y < size;
+  const numberOf = ({ x, y }: Cell): number => y * size + x;
+
+  return {
+    onClick({ target, detail }): void {
+      const at = positionOf(target);
+      if (!at || detail > 0 && drag.current?.hasMarked) return;
+      if (isSquare(at)) {
+        return controls.mark(
+          [numberOf(at)],
+          NEXT_MARK[grid.marks[numberOf(at)]],
+        );
+      }
+      const { cells } = grid.lines[at.x === size ? at.y : size + at.x];
+      controls.mark(blankAmong(grid, cells), SEA);
+    },
+
+    onPointerDown({ target }): void {
+      const from = positionOf(target);
+      drag.current = from && isSquare(from)
+        ? { from, found: grid.marks[numberOf(from)], hasMarked: false }
+        : undefined;
+    },
+
+    onPointerMove({ buttons, clientX, clientY }): void {
+      // A finger's events all go to the square where it came down.
+      const at = positionOf(document.elementFromPoint(clientX, clientY));
+      if (!drag.current || !buttons || !at || !isSquare(at)) return;
+      const { from, found, hasMarked } = drag.current;
+      if (at.x === from.x && at.y === from.y) return;
+      const isGiven = grid.given.has(numberOf(from));
+      const run = runTowards(from, at).map(numberOf).filter((cell) =>
+        [found, BLANK].includes(grid.marks[cell])
+      );
+      controls.mark(run, isGiven ? found : NEXT_MARK[found], hasMarked);
+      drag.current.hasMarked = true;
+    },
+
+    onKeyDown(event): void {
+      const [at, step] = [positionOf(event.target), ARROWS[event.key]];
+      if (!at || !step || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      const x = Math.max(
+        0,
+        Math.min(at.y < size ? size : size - 1, at.x + step[0]),
+      );
+      event.currentTarget.querySelector<HTMLElement>(
+        `[data-x="${x}"][data-y="${at.y + step[1]}"]`,
+      )?.focus();
+    },
+  };
+}
+
+/** The position of a square's or a number's button. */
+export function positionOf(target: EventTarget | null): Cell | undefined {
+  const { x, y } = (target as HTMLElement | null)?.dataset ?? {};
+  return x && y ? { x: Number(x), y: Number(y) } : undefined;
+}
+
+/** The straight run from one square that ends nearest to another, so that a wobbly finger stays in its line. */
+function runTowards(from: Cell, to: Cell): Cell[] {
+  const end = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y)
+    ? { x: to.x, y: from.y }
+    : { x: from.x, y: to.y };
+  const [first, last] = [from, end].sort((a, b) => a.x - b.x || a.y - b.y);
+  return placementCells(placementBetween(first, last));
+}

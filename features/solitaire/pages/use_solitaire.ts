@@ -1,0 +1,176 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { listen } from "@/browser/listen.ts";
+import {
+  keepOfflinePage,
+  sendUnsent,
+  sendWhenOnline,
+} from "@/browser/offline.ts";
+import { shareTimeZone } from "@/browser/time_zone.ts";
+import {
+  type Grid,
+  gridOf,
+  type Mark,
+  SHIP,
+  withMark,
+} from "@/engine/solitaire/grid.ts";
+import { hintFor, isSolved, solvedGrid } from "@/engine/solitaire/hint.ts";
+import { solveSolitaire } from "@/engine/solitaire/solve.ts";
+import type { Step } from "@/engine/solitaire/step.ts";
+import { nameOfCell } from "@/engine/solver/knowledge.ts";
+import {
+  type Lesson,
+  loadProgress,
+  type Progress,
+  saveProgress,
+  type SolitaireResult,
+  undone,
+  withLesson,
+  withMarks,
+} from "@/features/solitaire/pages/progress.ts";
+import {
+  type NamedSolitaire,
+  parseId,
+} from "@/features/solitaire/puzzle_id.ts";
+
+/** What a puzzle's page opens with. */
+export interface SolitaireScreen {
+  id: string;
+  /** Set if this is the puzzle of the day. */
+  date?: string;
+  /** Whether the player has yet to solve any Solitaire. */
+  isFirst: boolean;
+  result?: SolitaireResult;
+  /** The rest is how things stand for a player without script. */
+  marks?: string;
+  hints?: number;
+  since?: number;
+  hint?: Step;
+  wasChecked?: boolean;
+}
+
+/** A puzzle as it stands. */
+export interface SolitaireState {
+  puzzle: NamedSolitaire;
+  grid: Grid;
+  hint?: Step;
+  lesson?: Lesson;
+  result?: SolitaireResult;
+  /** Absent until script has taken over. */
+  controls?: Controls;
+}
+
+/** What a player with script can do. */
+export interface Controls {
+  mark(cells: readonly number[], mark: Mark, continues?: boolean): void;
+  undo(): void;
+  canUndo: boolean;
+  /** Shows a hint's reason, or if one is showing, makes its step. */
+  pressHint(): void;
+}
+
+/** Plays a puzzle in the browser. On the server it only gives the state that the screen describes. */
+export function useSolitaire(screen: SolitaireScreen): SolitaireState {
+  const { id } = screen;
+  const puzzle = useMemo(() => parseId(id)!, [id]);
+  const progress = useSignal<Progress | undefined>(undefined);
+  const hint = useSignal(screen.hint);
+  const isLive = progress.value !== undefined;
+  const solution = useMemo(
+    () => isLive ? solvedGrid(puzzle, solveSolitaire(puzzle, 1)[0]) : undefined,
+    [isLive],
+  );
+  const grid = gridOf(puzzle, progress.value?.marks ?? screen.marks);
+  const isDone = solution !== undefined && isSolved(grid, solution);
+
+  useEffect(() => {
+    keepOfflinePage();
+    shareTimeZone();
+    void sendUnsent();
+    if (screen.result) return;
+    progress.value = loadProgress(id) ??
+      {
+        marks: grid.marks.join(""),
+        history: [],
+        seconds: 0,
+        hints: screen.hints ?? 0,
+        taught: [],
+      };
+    return listen({ online: sendUnsent });
+  }, []);
+  useEffect(() => {
+    if (!solution) return;
+    if (isDone) return sendResult(screen, solution, progress.peek()!);
+    change(progress.peek()!);
+    const timer = setInterval(countSecond, 1000);
+    return () => clearInterval(timer);
+  }, [solution, isDone]);
+
+  function keep(next: Progress): void {
+    saveProgress(id, progress.value = next);
+  }
+
+  /** Only the tab that is on the screen counts, and it goes on from what another tab has done. */
+  function countSecond(): void {
+    const latest = loadProgress(id) ?? progress.peek()!;
+    if (!document.hidden) keep({ ...latest, seconds: latest.seconds + 1 });
+  }
+
+  function change(next: Progress): void {
+    if (next.marks !== progress.peek()!.marks) hint.value = undefined;
+    keep(
+      screen.isFirst
+        ? withLesson(next, gridOf(puzzle, next.marks), solution!)
+        : next,
+    );
+  }
+
+  function mark(
+    cells: readonly number[],
+    mark: Mark,
+    continues?: boolean,
+  ): void {
+    const now = progress.peek()!;
+    const before = gridOf(puzzle, now.marks);
+    if (!isSolved(before, solution!)) {
+      change(withMarks(now, withMark(before, cells, mark), continues));
+    }
+  }
+
+  function pressHint(): void {
+    const now = progress.peek()!;
+    if (hint.value) return mark(hint.value.cells, hint.value.mark);
+    hint.value = hintFor(grid, solution!);
+    keep({ ...now, hints: now.hints + 1 });
+  }
+
+  if (!progress.value || !solution) {
+    return { puzzle, grid, hint: screen.hint, result: screen.result };
+  }
+  const { seconds, hints, lesson, history } = progress.value;
+  if (isDone) return { puzzle, grid: solution, result: { seconds, hints } };
+  const undo = (): void => change(undone(progress.peek()!));
+  return {
+    puzzle,
+    grid,
+    hint: hint.value,
+    lesson,
+    controls: { mark, undo, canUndo: history.length > 0, pressHint },
+  };
+}
+
+function sendResult(
+  { id, date = "" }: SolitaireScreen,
+  { marks, puzzle }: Grid,
+  { seconds, hints }: Progress,
+): void {
+  const cells = marks.flatMap((mark, cell) =>
+    mark === SHIP ? [nameOfCell(cell, puzzle.size)] : []
+  );
+  void sendWhenOnline(`/solitaire/${id}`, {
+    cells: cells.join(" "),
+    seconds: String(seconds),
+    hints: String(hints),
+    date,
+  });
+}

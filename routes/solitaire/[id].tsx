@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { isSolved } from "@/engine/solitaire/hint.ts";
+import {
+  isRightAnswer,
+  noteSolved,
+  readCells,
+} from "@/features/solitaire/commands.ts";
+import { SOLITAIRE_PHRASES } from "@/features/solitaire/pages/status.ts";
+import type { SolitaireScreen } from "@/features/solitaire/pages/use_solitaire.ts";
+import { solitaireJson, viewSolitaire } from "@/features/solitaire/queries.ts";
+import {
+  addressAfterPress,
+  ProgressFields,
+  screenFor,
+} from "@/features/solitaire/without_script.ts";
+import { page, respond } from "@/handlers/respond.ts";
+import SolitairePlayer from "@/islands/solitaire_player.tsx";
+import { phrasebookOf } from "@/messages/translator.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import {
+  readFields,
+  readQuery,
+  shortText,
+  texts,
+  wholeNumber,
+} from "@/server/http/fields.ts";
+import { renewSession } from "@/server/identity/cookie.ts";
+
+const AnswerForm = v.object({
+  cells: texts,
+  seconds: wholeNumber(0, 1e8),
+  date: shortText(10),
+});
+
+/** GET shows a puzzle. POST checks an answer, and records it if it is right. */
+export const handler = methods<SolitaireScreen>({
+  async GET(ctx) {
+    const { state, state: { t } } = ctx;
+    const view = await viewSolitaire(state, ctx.params.id);
+    state.frame = "board";
+    state.description = t("solitaire.rules");
+    return respond(ctx, {
+      json: solitaireJson(view),
+      html: async () =>
+        page(
+          ctx,
+          t("solitaire.title"),
+          await screenFor(state, view, readQuery(ProgressFields, ctx.url)),
+        ),
+    });
+  },
+
+  async POST(ctx) {
+    const { state } = ctx;
+    const view = await viewSolitaire(state, ctx.params.id);
+    const { cells = [], seconds, date } = readFields(AnswerForm, state.form);
+    const carried = readFields(ProgressFields, state.form);
+    const ticked = readCells(cells, view.puzzle.size);
+    const { address, grid } = await addressAfterPress(
+      state,
+      view,
+      ticked,
+      carried,
+    );
+    const solved = carried.action === "fill"
+      ? isSolved(grid, view.solution)
+      : isRightAnswer(view, ticked);
+    if (solved) {
+      const { since, hints = 0 } = carried;
+      const elapsed = since &&
+        Math.max(0, Math.floor(state.services.now() / 1000) - since);
+      await noteSolved(state, view.puzzle, {
+        seconds: seconds ?? elapsed,
+        hints,
+      }, date);
+      renewSession(state);
+    }
+    return respond(ctx, {
+      json: { ...solitaireJson(view), solved },
+      redirect: solved ? ctx.url.pathname : address,
+    });
+  },
+});
+
+/** The puzzle, which the island takes over if there is script. */
+export default function SolitaireRoute(
+  { data, state: { t } }: PageProps<SolitaireScreen>,
+): JSX.Element {
+  return (
+    <SolitairePlayer
+      screen={data}
+      phrasebook={phrasebookOf(t, SOLITAIRE_PHRASES)}
+    />
+  );
+}
