@@ -16,19 +16,19 @@ export function keepOfflinePage(): void {
     .catch(() => {});
 }
 
-/** Posts a form now, or else from a later page. Posting it twice must do no harm. */
+/** Posts a form now, or else from a later page. One that is already waiting for this address goes in its place. */
 export async function sendWhenOnline(
   url: string,
   fields: Record<string, string>,
 ): Promise<void> {
-  const body = String(new URLSearchParams(fields));
+  const body = readUnsent()[url] ?? String(new URLSearchParams(fields));
   changeUnsent((unsent) => unsent[url] = body);
   await send(url, body);
 }
 
-/** Whether any form is waiting for a connection. */
-export function hasUnsent(): boolean {
-  return Object.keys(readUnsent()).length > 0;
+/** Whether any form is waiting for a connection, or with `containing`, one that has this text. */
+export function hasUnsent(containing = ""): boolean {
+  return Object.values(readUnsent()).some((it) => it.includes(containing));
 }
 
 /** Posts the forms that are waiting, and says whether any has arrived. */

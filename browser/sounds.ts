@@ -1,7 +1,15 @@
 // The game's sounds, made from noise and tones, so that no file is loaded.
 
 /** The name of a sound. */
-export type Sound = "miss" | "hit" | "sunk" | "won" | "lost" | "call";
+export type Sound =
+  | "miss"
+  | "hit"
+  | "sunk"
+  | "won"
+  | "lost"
+  | "call"
+  | "airstrike"
+  | "torpedo";
 
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
@@ -44,6 +52,22 @@ export function playSound(sound: Sound, delay: number): void {
         to: 55,
         seconds: 0.9,
         volume: 0.2,
+      });
+    case "airstrike":
+      rush(context, at, { from: 900, to: 300, seconds: 0.5, volume: 0.3 });
+      return tone(context, at, {
+        from: 1800,
+        to: 500,
+        seconds: 0.7,
+        volume: 0.12,
+      });
+    case "torpedo":
+      rush(context, at, { from: 300, to: 2600, seconds: 0.5, volume: 0.3 });
+      return tone(context, at, {
+        from: 70,
+        to: 160,
+        seconds: 0.6,
+        volume: 0.25,
       });
     case "won":
       return tune(context, at, [392, 523, 659, 784, 1047], 0.11);

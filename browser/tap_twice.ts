@@ -3,7 +3,8 @@ import { status } from "@/browser/signals.ts";
 /** With "Tap twice to fire" on, puts the sight on a cell. Returns false if it was there already, so that this tap fires. */
 export function onlyAims(form: HTMLFormElement, cell: string): boolean {
   const field = form.querySelector<HTMLInputElement>("[name=aimed]");
-  if (!field) return false;
+  // The server draws a weapon's first tap, because only it knows the rules.
+  if (!field || new FormData(form).get("weapon")) return false;
   const button = form.querySelector(`[value="${cell}"][name=target]`);
   const isSecondTap = !!button?.classList.contains("aimed");
   form.querySelector(".aimed")?.classList.remove("aimed");

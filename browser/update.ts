@@ -47,6 +47,8 @@ export interface PageState {
   fired: number[];
   /** The answers to the player's latest shot, and to the replies to it. */
   results: ("miss" | "hit" | "sunk")[][];
+  /** The weapon that fired each of those two, if any. */
+  weapons?: ("airstrike" | "torpedo" | undefined)[];
   /**
    * Whether the page depends on the player's date, and so on their time zone.
    */

@@ -5,7 +5,7 @@ import type { SideView, View } from "@/engine/match/project.ts";
 import { seriesScore } from "@/engine/match/standing.ts";
 import type { Side } from "@/engine/match/terms.ts";
 import { type Rules, shipClass } from "@/engine/rules.ts";
-import type { Shot } from "@/engine/shot.ts";
+import type { Shot, Weapon } from "@/engine/shot.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { DAY } from "@/server/days.ts";
@@ -13,12 +13,31 @@ import type { GameView } from "@/server/games/view.ts";
 
 const MILLION = 1_000_000;
 
-/** A shot and its answer, as one entry of a list: "B7 sank cruiser". */
+/** A weapon and where it is aimed, such as "Airstrike on F7". */
+export function strikeName(
+  t: Translator,
+  weapon: Weapon,
+  cell: string,
+): string {
+  return weapon === "torpedo"
+    ? t("weapon.torpedo.at", { row: cell[0] })
+    : t("weapon.airstrike.at", { cell });
+}
+
+/** A shot and its answer, or all a weapon's shots, as one entry of a list: "B7 sank cruiser". */
 export function shotEntry(
   t: Translator,
   rules: Rules,
-  { cell, result, ship }: Shot,
+  shots: readonly Shot[],
 ): string {
+  const [{ cell, result, ship, weapon, aimedAt }] = shots;
+  if (weapon) {
+    const strike = strikeName(t, weapon, aimedAt!);
+    const count = shots.filter(({ result }) => result !== "miss").length;
+    return count === 0
+      ? t("weapon.missed", { strike })
+      : t("weapon.hit", { strike, count });
+  }
   if (!ship) return t(result === "miss" ? "log.miss" : "log.hit", { cell });
   const params = { cell, ship: shipClass(rules, ship) };
   return t(result === "sunk" ? "log.sunk" : "log.hitShip", params);

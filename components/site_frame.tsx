@@ -23,7 +23,9 @@ export function SiteHeader({ path, waiting }: HeaderProps): JSX.Element {
         aria-label={t("nav.label")}
         class="-mr-1.5 flex flex-wrap text-sm text-faint *:relative *:px-1.5 *:py-3 *:no-underline *:hover:text-ink *:aria-[current=page]:font-bold *:aria-[current=page]:text-ink *:aria-[current=page]:underline *:decoration-accent *:decoration-2 *:underline-offset-4 min-[400px]:*:px-2"
       >
-        <Link href="/games" current={path === "/games"}>{t("nav.play")}</Link>
+        <Link href="/games" current={path === "/games" || path === "/voyage"}>
+          {t("nav.play")}
+        </Link>
         <Link href="/today" current={path === "/today" || path === "/daily"}>
           {t("today.title")}
         </Link>

@@ -1,5 +1,11 @@
 import { Board, shipCells, WATER } from "./board.ts";
-import { type Cell, cellsAround, formatCell, MAX_SIZE } from "./cell.ts";
+import {
+  type Cell,
+  cellNamed,
+  cellsAround,
+  formatCell,
+  MAX_SIZE,
+} from "./cell.ts";
 import { parseCell } from "./parse_cell.ts";
 import { type Layout, randomLayout } from "./placement.ts";
 import { type Random, secureRandom } from "./random.ts";
@@ -8,7 +14,7 @@ import { Ship } from "./ship.ts";
 import { type Shot, ShotCode, type ShotRefusal } from "./shot.ts";
 
 /** What the player has learnt of a cell; "empty" is water beside a wreck. */
-type Mark = "miss" | "hit" | "empty";
+type Mark = "miss" | "hit" | "empty" | "rock";
 
 /** One hunt: a hidden fleet, and the shots fired at it. */
 export class Game {
@@ -32,6 +38,9 @@ export class Game {
     }
     this.#board = new Board(size, size);
     this.#marks = new Array(size * size);
+    for (const rock of this.#rules.rocks ?? []) {
+      this.#mark(cellNamed(rock, size), "rock");
+    }
     if (!isTesting) addLayout(this, randomLayout(this.#rules, random));
   }
 
@@ -112,6 +121,9 @@ export class Game {
     const mark = this.#marks[cell.y * this.#rules.size + cell.x];
     if (!mark) return cell;
     const name = formatCell(cell);
+    if (mark === "rock") {
+      return { code: "known_empty", message: `${name} is a rock.` };
+    }
     return mark === "empty"
       ? {
         code: "known_empty",

@@ -1,4 +1,4 @@
-import { type Cell, isOnBoard } from "./cell.ts";
+import { type Cell, formatCell, isOnBoard } from "./cell.ts";
 import type { Random } from "./random.ts";
 import type { Rules } from "./rules.ts";
 
@@ -19,7 +19,7 @@ export type Layout = readonly Placement[];
 
 /** Why a ship cannot lie somewhere; `other` is an index into the fleet. */
 export type Clash =
-  | { reason: "off_board" }
+  | { reason: "off_board" | "rock" }
   | { reason: "overlaps" | "touches"; other: number };
 
 // Sea Battle, the tightest built-in fleet, needs about 4,000 draws.
@@ -60,6 +60,14 @@ export function findClash(
   const end = lastCell(placement);
   if (!isOnBoard(placement, rules.size) || !isOnBoard(end, rules.size)) {
     return { reason: "off_board" };
+  }
+  if (
+    rules.rocks &&
+    placementCells(placement).some((cell) =>
+      rules.rocks!.includes(formatCell(cell))
+    )
+  ) {
+    return { reason: "rock" };
   }
   let touch: Clash | undefined;
   for (let other = 0; other < layout.length; other++) {

@@ -15,6 +15,8 @@ export interface Rules {
   readonly hitsNameShip: boolean;
   /** Whether ships may lie side by side or corner to corner. */
   readonly shipsMayTouch: boolean;
+  /** Cells where no ship lies and no shot is fired. */
+  readonly rocks?: readonly string[];
 }
 
 /** The ids of the built-in rule sets. */

@@ -6,7 +6,16 @@ export interface Shot {
   readonly ship?: string;
   /** The cells of the ship that sank. */
   readonly cells?: readonly string[];
+  /** The weapon that fired it, if any, and the cell that the weapon was aimed at. */
+  readonly weapon?: Weapon;
+  readonly aimedAt?: string;
 }
+
+/** The weapons. Each fires several shots in one turn. */
+export const WEAPONS = ["airstrike", "torpedo"] as const;
+
+/** One of the weapons. */
+export type Weapon = typeof WEAPONS[number];
 
 /** Names for what `Game.shootTarget` returns. */
 export const ShotCode = {

@@ -21,6 +21,7 @@ import { sharing } from "@/features/share/mod.ts";
 import { slowGames } from "@/features/slow_games/mod.ts";
 import { solitaire } from "@/features/solitaire/mod.ts";
 import { todayPage } from "@/features/today/mod.ts";
+import { voyage } from "@/features/voyage/mod.ts";
 import { watching } from "@/features/watch/mod.ts";
 import type { Feature } from "@/server/feature.ts";
 
@@ -32,6 +33,7 @@ export const FEATURES: readonly Feature[] = [
   newGames,
   proofs,
   challenges,
+  voyage,
   records,
   aiming,
   reviews,

@@ -5,6 +5,7 @@ import type { Command } from "@/engine/match/commands.ts";
 import { REACTIONS, SIDES, TURN_RULES } from "@/engine/match/terms.ts";
 import { DIRECTIONS } from "@/engine/placement.ts";
 import { secureRandom } from "@/engine/random.ts";
+import { WEAPONS } from "@/engine/shot.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { DAY } from "@/server/days.ts";
 import { OPPONENTS } from "@/server/games/public_json.ts";
@@ -51,10 +52,14 @@ export const FirstMovesForm = v.pipe(
   ]),
 );
 
-/** One shot, or a volley. */
+/** One shot, a volley or a weapon. */
 export const ShotForm = v.pipe(
-  v.object({ target: texts }),
-  v.transform(({ target = "" }): Command => ({ type: "fire", target })),
+  v.object({ target: texts, weapon: choice(WEAPONS) }),
+  v.transform(({ target = "", weapon }): Command => ({
+    type: "fire",
+    target,
+    weapon,
+  })),
 );
 
 /** One change to a fleet. A pressed cell sends `cell` and no action. */

@@ -1,5 +1,5 @@
 import { pageUrl, type Screen } from "@/components/game/game_screen.ts";
-import { aimedCellOf } from "@/handlers/tap_twice.ts";
+import { aimedCellOf, previewOf } from "@/handlers/tap_twice.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 import type { GameView } from "@/server/games/view.ts";
 import { wantsUpdate } from "@/server/http/accept.ts";
@@ -32,6 +32,7 @@ export async function gatherScreen(
     problem: formError?.problem,
     typed: activity.has("via") ? formError?.typed ?? "" : undefined,
     sight: aimedCellOf(ctx, view),
+    preview: previewOf(ctx, view),
     ticked: activity.has("via") ? undefined : formError?.typed.split(" "),
     ship: activity.get("ship") ?? undefined,
     moved: moved === "ship" || moved === "fleet" ? moved : undefined,

@@ -2,7 +2,7 @@ import type { Command } from "@/engine/match/commands.ts";
 import { SideField } from "@/handlers/game_forms.ts";
 import { formErrorFor, returnUrl } from "@/handlers/gather_screen.ts";
 import { showGame } from "@/handlers/show_game.tsx";
-import { cellToAimAt } from "@/handlers/tap_twice.ts";
+import { aimingQuery } from "@/handlers/tap_twice.ts";
 import { act, type Outcome } from "@/server/games/act.ts";
 import { ownGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
@@ -41,10 +41,12 @@ export async function play(
   move: () => Promise<Outcome>,
   standing: () => Promise<GameView> = () => routeView(ctx),
 ): Promise<Response> {
-  const aimed = cellToAimAt(ctx.state);
-  if (aimed) {
+  const aiming = aimingQuery(ctx.state);
+  if (aiming) {
     const url = new URL(returnUrl(ctx, await standing()), ctx.url);
-    url.searchParams.set("aimed", aimed);
+    for (const [name, value] of Object.entries(aiming)) {
+      url.searchParams.set(name, value);
+    }
     return seeOther(url.pathname + url.search);
   }
   let outcome: Outcome;

@@ -1,17 +1,35 @@
-// With "Tap twice to fire" on, a board's form says which cell has the sight on it. Without script, a press on any other cell only moves the sight.
+// A weapon fires at the second tap on a cell, and so does any shot with "Tap
+// twice to fire" on. The board's form says where the first tap was, and a press
+// on any other cell only moves the sight.
 
+import type { Screen } from "@/components/game/game_screen.ts";
+import { findCell } from "@/engine/cell.ts";
+import { strikeCells } from "@/engine/match/aim.ts";
 import type { View } from "@/engine/match/project.ts";
+import { hasTurn } from "@/engine/match/standing.ts";
 import { openCells } from "@/engine/match/volley.ts";
+import { WEAPONS } from "@/engine/shot.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { firstText } from "@/server/http/fields.ts";
 
 /** The cookie that turns the setting on. */
 export const TAP_TWICE_COOKIE = "battleship-tap-twice";
 
-/** The pressed cell, if this post should only aim at it. */
-export function cellToAimAt({ form }: RequestState): string | undefined {
-  const target = firstText(form, "target");
-  return "aimed" in form && form.aimed !== target ? target : undefined;
+/** If this post should only aim, the query that shows what it is aimed at. */
+export function aimingQuery(
+  { form }: RequestState,
+): Record<string, string> | undefined {
+  const [aimed, weapon] = [
+    firstText(form, "target"),
+    firstText(form, "weapon"),
+  ];
+  if (!aimed) return undefined;
+  if (weapon) {
+    return "previewed" in form && form.previewed !== `${weapon} ${aimed}`
+      ? { aimed, weapon }
+      : undefined;
+  }
+  return "aimed" in form && form.aimed !== aimed ? { aimed } : undefined;
 }
 
 /** The cell that has the sight on it, "" if none has, or undefined if the setting is off. */
@@ -24,4 +42,20 @@ export function aimedCellOf(
   }
   const cell = url.searchParams.get("aimed");
   return cell && openCells(terms.rules, you.shots).includes(cell) ? cell : "";
+}
+
+/** The weapon that has been aimed but not yet fired, if there is one. */
+export function previewOf(
+  { url: { searchParams } }: RouteContext,
+  view: View,
+): Screen["preview"] {
+  const weapon = WEAPONS.find((it) => it === searchParams.get("weapon"));
+  if (!weapon || !hasTurn(view)) return undefined;
+  const aimedAt = searchParams.get("aimed") ?? "";
+  const strike = strikeCells(view.terms, view.you.shots, weapon, aimedAt);
+  if (!("reason" in strike)) return { weapon, ...strike };
+  return strike.reason === "already_fired.weapon" &&
+      findCell(aimedAt, view.terms.rules.size)
+    ? { weapon, aimedAt, cells: [] }
+    : undefined;
 }

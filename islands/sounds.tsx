@@ -12,6 +12,8 @@ const OLD_SETTING = "battleship-muted";
 // Delays in seconds, to match the replies' animations in styles/motion.css.
 const FIRST_REPLY = 0.5;
 const NEXT_REPLY = 0.45;
+const WEAPON_TRAVEL = 0.5;
+
 const BUZZES = { miss: [], hit: [40], sunk: [60, 50, 120] };
 
 /** Plays a sound and vibrates for each shot, and handles the sound switch. */
@@ -57,12 +59,17 @@ function announce(before: PageState, now: PageState): void {
   const [own, replies] = now.results.map((results, side) =>
     now.fired[side] > before.fired[side] ? results : []
   );
+  const [ownTravel, replyTravel] = [own, replies].map(({ length }, side) => {
+    const weapon = length > 0 && now.weapons?.[side];
+    if (weapon) playSound(weapon, side * FIRST_REPLY);
+    return weapon ? WEAPON_TRAVEL : 0;
+  });
   for (const result of own) {
-    playSound(result, 0);
+    playSound(result, ownTravel);
     if (result !== "miss") navigator.vibrate?.(BUZZES[result]);
   }
   replies.forEach((result, turn) =>
-    playSound(result, FIRST_REPLY + turn * NEXT_REPLY)
+    playSound(result, FIRST_REPLY + replyTravel + turn * NEXT_REPLY)
   );
   const isCalled = now.call && (now.call !== before.call || replies.length > 0);
   if (isCalled && document.hidden) {

@@ -80,11 +80,13 @@ export const de = translation({
   "custom.preview": "Flotte ansehen",
   "custom.example": "So könnte diese Flotte liegen",
   "turns.alternate": "Abwechselnd",
-  "turns.alternate.about": "Treffer oder nicht.",
+  "turns.alternate.about": "Ihr wechselt euch ab, ob Treffer oder nicht.",
   "turns.streak": "Serie",
   "turns.streak.about": "Wer trifft, schießt noch einmal.",
   "turns.salvo": "Salve",
   "turns.salvo.about": "Ein Schuss für jedes Schiff, das du noch hast.",
+  "turns.weapons": "Waffen",
+  "turns.weapons.about": "Vier Fehlschüsse laden eine Waffe.",
   "opponent.friend": "Freunde",
   "opponent.custom": "Alle, mit eigenen Regeln",
   "opponent.anyone": "Irgendwer",
@@ -142,6 +144,7 @@ export const de = translation({
   "cell.better": "{label}, der bessere Schuss",
   "cell.lastShot": "{label}, letzter Schuss",
   "cell.yourShot": "{label}, dein Schuss",
+  "cell.rock": "{cell}, Fels",
   "fleet.hidden": "Die Flotte",
   "fleet.theirs": "Gegnerflotte",
   "fleet.yours": "Deine Flotte",
@@ -324,16 +327,16 @@ export const de = translation({
   "aim.good": "Gut gezielt",
   "aim.fair": "Ordentlich gezielt",
   "aim.loose": "Da geht noch was",
-  "aim.reached.none": "Holst du den Kadetten ein?",
+  "aim.reached.none": "Der Kadett zielt noch besser",
   "aim.reached.easy": "Besser als der Kadett",
   "aim.reached.medium": "Besser als der Maat",
-  "aim.reached.hard": "Du zielst wie ein Offizier",
+  "aim.reached.hard": "Du zielst wie der Leutnant",
   "aim.goodLoser": "Du hast besser gezielt",
   "aim.of": "Zielen: {name}",
   "aim.theirs": "{aim} bei {name}",
   "aim.review": "So sparst du Schüsse",
   "aim.hinted": "Mit Tipps gespielt",
-  "aim.shared": "Gezielt: {aim} von perfekt.",
+  "aim.shared": "Zielen: {score} von 100.",
   "aim.latest": {
     one: "Dein Zielen in {count} Spiel",
     other: "Dein Zielen in {count} Spielen",
@@ -425,6 +428,27 @@ export const de = translation({
   "says.admiral.sunk": "Hm. Du hast Talent.",
   "says.admiral.won": "Das Meer bleibt meins.",
   "says.admiral.lost": "Die Flotte gehört dir, Admiral.",
+  "says.easy.before": "Ist auch mein erster Tag. Los geht’s!",
+  "says.easy.between": "Den Fels hab ich nur einmal gerammt. Oder zweimal.",
+  "says.easy.dare": "Darf ich mal gegen dich? Bitte?",
+  "says.easy.after": "Geschafft!",
+  "says.medium.before": "Das sind meine Gewässer. Vorsicht, frisch gestrichen!",
+  "says.medium.between": "Nimm mein Flugzeug. Probier’s am Kadetten aus.",
+  "says.medium.dare": "So, Matrose. Du und ich.",
+  "says.medium.after": "Klar Schiff, Matrose.",
+  "says.hard.before": "Regel eins: erst schauen, dann feuern.",
+  "says.hard.between": "Regel zwei: Schüsse verteilen. Der Maat wartet.",
+  "says.hard.dare": "Das ist deine Prüfung. Du darfst beginnen.",
+  "says.hard.after": "Notiert. Gut gemacht.",
+  "says.expert.before": "Jeder Treffer ist ein Hinweis. Nutze ihn.",
+  "says.expert.between": "Geister gibt es nicht. Und doch …",
+  "says.expert.dare": "Ich habe deine Chancen berechnet. Sie sind klein.",
+  "says.expert.after": "Die Lösung stimmt.",
+  "says.admiral.before":
+    "Da bist du also. Finde meine Schiffe, wenn du kannst.",
+  "says.admiral.between": "Komm erst an meinem Maat vorbei. Ich sehe zu.",
+  "says.admiral.dare": "Ein Meer. Zwei Flotten. Wir werden sehen.",
+  "says.admiral.after": "Hm. Nicht übel.",
 
   // Other people
   "alias.name": "Käpt’n {creature} {number}",
@@ -719,6 +743,7 @@ export const de = translation({
   "daily.rank": "Platz {rank} von {players}",
   "daily.first": "Zuerst fertig!",
   "daily.practice": "Übung",
+  "daily.nextSoon": "Nächstes Feld in {minutes} Min.",
 
   // The review
   "review.title": "Analyse",
@@ -772,6 +797,7 @@ export const de = translation({
   "review.wasLucky": "Du hattest Glück.",
   "review.wasUnlucky": "Du hattest Pech.",
   "review.line": "Dein Zielen, Schuss für Schuss",
+  "review.weapon": "Waffen zählen nicht fürs Zielen.",
   "verdict.likeliest": "Beste Chance",
   "verdict.close": "Fast so gut",
   "verdict.fair": "Brauchbar",
@@ -780,6 +806,7 @@ export const de = translation({
   "verdict.equalsBest": "Bestwert eingestellt.",
   "verdict.shots": { one: "{count} Schuss.", other: "{count} Schüsse." },
   "verdict.par": "Par ist {par}.",
+  "verdict.weapon": "Eine Waffe",
   "column.shot": "Schuss",
   "column.shots": "Schüsse",
   "column.chance": "Chance",
@@ -1063,6 +1090,9 @@ export const de = translation({
   "help.characters": "Die fünf Figuren",
   "help.characters.text":
     "Der Kadett feuert wahllos, der Maat nach Muster. Leutnant und Kommodore feuern dorthin, wo Schiffe am wahrscheinlichsten sind. Der Admiral versteckt sich auch gut. Keiner sieht deine Schiffe.",
+  "help.weapons": "Waffen",
+  "help.weapons.text":
+    "In einem Duell mit Waffen laden vier Fehlschüsse eine Waffe. Ein Luftangriff trifft ein X aus neun Feldern. Ein Torpedo läuft von links durch eine Zeile, bis er ein Schiff oder einen Fels trifft. Wähl die Waffe, tipp ein Feld an, um zu sehen, was sie abdeckt, und tipp es noch einmal an, um zu feuern.",
 
   // Error pages
   "error.missing": "Nicht auf der Seekarte",
@@ -1402,12 +1432,25 @@ export const de = translation({
     "Das ist eine Tagesflotte, und dein Spiel dazu steht schon in zwei anderen Challenges.",
   "refused.not_found.solitaire":
     "Das ist kein Solitär mit genau einer Lösung. Prüf, ob dem Link etwas fehlt.",
+  "refused.not_charged": {
+    one: "Deine Waffe braucht noch {count} Fehlschuss.",
+    other: "Deine Waffe braucht noch {count} Fehlschüsse.",
+  },
+  "refused.not_charged.no_weapon": "In diesem Spiel gibt es diese Waffe nicht.",
+  "refused.already_fired.weapon": "Von dort erreicht sie kein offenes Feld.",
+  "refused.known_empty.rock": "{cell} ist ein Fels.",
+  "refused.illegal_placement.rock":
+    "Auf {cell} {direction}: {ship} läge auf einem Fels.",
+  "refused.not_found.mission":
+    "Diese Mission gibt es nicht. Sie gehen von 1 bis {last}.",
+  "refused.not_started.mission":
+    "Mission {number} ist gesperrt. Schaff erst die davor.",
 
   // Today
   "today.title": "Heute",
   "today.description":
     "Eine Jagd, ein Solitär und drei Rätsel, jeden Tag neu und für alle gleich.",
-  "today.brief": "Drei kurze Spiele",
+  "today.brief": "Jagd, Solitär, Rätsel",
   "today.keep": { other: "Halte deine {count}-Tage-Serie" },
   "today.hunt": "Jagd",
   "today.hunt.about": "Eine Flotte für alle, ein Versuch",
@@ -1488,11 +1531,11 @@ export const de = translation({
   "solitaire.why.longest-run":
     "Kein übriges Schiff ist länger als {length}. Es endet hier.",
   "solitaire.why.only-place":
-    "Für Länge {length} bleibt keine Wahl. Siehst du, wo?",
+    "Die fehlenden Schiffe der Länge {length} passen nur auf eine Art. Siehst du’s?",
   "solitaire.why.shared-square":
-    "Länge {length} passt nur ins Gold. Manche Felder sind immer dabei.",
+    "Es muss ins Gold. Finde ein Feld, das es immer bedeckt.",
   "solitaire.why.touched-square":
-    "Länge {length} passt nur ins Gold. Was es immer berührt, ist Wasser.",
+    "Es muss ins Gold. Ein Feld, das es immer berührt, ist Wasser.",
   "solitaire.why.no-room":
     "Kein übriges Schiff passt hierher. Das ist also Wasser.",
   "solitaire.why.if-ship":
@@ -1517,6 +1560,9 @@ export const de = translation({
   "solitaire.teach.needed-line": "Zweimal tippen: Schiff",
   "solitaire.teach.needed-line.how":
     "Diese Reihe braucht jedes freie Feld. Tipp jedes goldene zweimal an.",
+  "solitaire.found": "{ship}, Länge {length}, gefunden",
+  "solitaire.missing": "{ship}, Länge {length}, fehlt noch",
+  "solitaire.line.short": "{line}: {found} von {count}, zu viel Wasser",
 
   // With no connection
   "offline.title": "Keine Verbindung",
@@ -1527,4 +1573,78 @@ export const de = translation({
   "offline.more.about": "So viele du willst, in vier Stufen",
   "offline.hunt": "Solojagd",
   "offline.hunt.about": "Nur zum Spaß: Sie wird nicht gezählt",
+
+  // Weapons
+  "weapon.airstrike": "Flieger",
+  "weapon.torpedo": "Torpedo",
+  "weapon.none": "Einzelschuss",
+  "weapon.charge": "Ladung",
+  "weapon.charged": "Ladung: {charge} von {full}",
+  "weapon.ready": "Waffe bereit!",
+  "weapon.airstrike.at": "Luftangriff auf {cell}",
+  "weapon.torpedo.at": "Torpedo in Zeile {row}",
+  "weapon.missed": "{strike}, kein Treffer",
+  "weapon.hit": { other: "{strike}, {count} Treffer" },
+  "weapon.yours": "{entry}.",
+
+  // The voyage
+  "voyage.title": "Seereise",
+  "voyage.chart": "Karte der Reise",
+  "voyage.mission": "Mission {number} von {total}",
+  "voyage.setSail": "Leinen los",
+  "voyage.sailOn": "Weitersegeln",
+  "voyage.locked": "gesperrt",
+  "voyage.stars": { one: "{count} Stern", other: "{count} Sterne" },
+  "voyage.starsOf": "Sterne: {count} von {total}.",
+  "voyage.nextStar": "{aim} Zielen bringt noch einen Stern.",
+  "voyage.allStars": "Drei Sterne!",
+  "voyage.moreStars": "Mehr Sterne holen",
+  "voyage.newWeapon": "Neue Waffe: {weapon}",
+  "voyage.tryAgain": "Noch mal?",
+  "voyage.tip": "Tipp: {tip}.",
+  "voyage.unlucky": "Gut gezielt. Spiel genau so weiter.",
+  "voyage.finished": "Das Meer gehört dir!",
+  "voyage.salute": "Du hast die Reise geschafft, und die ganze Crew salutiert.",
+  "voyage.play": "Spielen",
+  "mission.harbour": "Der Hafen",
+  "mission.harbour.about":
+    "Tipp Felder an, bis alle drei Schiffe versenkt sind.",
+  "mission.reef": "Das Riff",
+  "mission.reef.about": "Auf Felsen liegt kein Schiff, also such die Lücken.",
+  "mission.cadet": "Erstes Duell",
+  "mission.cadet.about":
+    "Jetzt versteckst auch du eine Flotte, und der Kadett feuert zurück.",
+  "mission.apart": "Frisch gestrichen",
+  "mission.apart.about":
+    "Diese Schiffe berühren sich nie, auch nicht über Eck.",
+  "mission.airstrike": "Luftdeckung",
+  "mission.airstrike.about":
+    "Vier Fehlschüsse laden einen Luftangriff auf neun Felder.",
+  "mission.bosun": "Die Bucht des Maats",
+  "mission.bosun.about":
+    "Jeder Treffer bringt einen weiteren Schuss, für euch beide.",
+  "mission.narrows": "Die Meerenge",
+  "mission.narrows.about": "Inseln lassen langen Schiffen wenig Platz.",
+  "mission.salvo": "Breitseite",
+  "mission.salvo.about":
+    "Wähl pro Zug ein Feld je Schiff, das du noch hast, und feuere.",
+  "mission.lieutenant": "Die Prüfung",
+  "mission.lieutenant.about":
+    "Ein Torpedo läuft von links durch eine Zeile, bis er trifft.",
+  "mission.colours": "Farbe bekennen",
+  "mission.colours.about": "Jeder Treffer verrät, welches Schiff es war.",
+  "mission.ghost": "Der Geist",
+  "mission.ghost.about":
+    "Diese Schiffe weichen aus, bis kein Versteck mehr bleibt.",
+  "mission.commodore": "Felsige Wasser",
+  "mission.commodore.about":
+    "Felsen stoppen Torpedos, also versteck dich rechts davon.",
+  "mission.edges": "Versteckspiel",
+  "mission.edges.about":
+    "Der Admiral hat diese Flotte dort versteckt, wo man zuletzt sucht.",
+  "mission.ocean": "Die hohe See",
+  "mission.ocean.about": "Das ist das große Meer, mit je fünf Schiffen.",
+  "mission.admiral": "Die letzte Schlacht",
+  "mission.admiral.about":
+    "Der Admiral lernt, wie du versteckst: Misch Rand und Mitte.",
 });

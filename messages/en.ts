@@ -78,11 +78,13 @@ export const en = {
   "custom.preview": "Preview the fleet",
   "custom.example": "One way to hide this fleet",
   "turns.alternate": "One shot each",
-  "turns.alternate.about": "Hit or miss.",
+  "turns.alternate.about": "You take turns, hit or miss.",
   "turns.streak": "Hit again",
   "turns.streak.about": "A hit earns another shot.",
   "turns.salvo": "Salvo",
   "turns.salvo.about": "One shot for each ship you have left.",
+  "turns.weapons": "Weapons",
+  "turns.weapons.about": "Four misses charge a weapon.",
   "opponent.friend": "A friend",
   "opponent.custom": "Any, under custom rules",
   "opponent.anyone": "Anyone",
@@ -137,6 +139,7 @@ export const en = {
   "cell.better": "{label}, the better shot",
   "cell.lastShot": "{label}, last shot",
   "cell.yourShot": "{label}, your shot",
+  "cell.rock": "{cell:cell}, rock",
   "fleet.hidden": "The fleet",
   "fleet.theirs": "Their fleet",
   "fleet.yours": "Your fleet",
@@ -324,16 +327,16 @@ export const en = {
   "aim.good": "Good aim",
   "aim.fair": "Fair aim",
   "aim.loose": "Room to improve",
-  "aim.reached.none": "Can you catch the Cadet?",
+  "aim.reached.none": "The Cadet still aims better",
   "aim.reached.easy": "You out-aimed the Cadet",
   "aim.reached.medium": "You out-aimed the Bosun",
-  "aim.reached.hard": "You aim like an officer",
+  "aim.reached.hard": "You aim like the Lieutenant",
   "aim.goodLoser": "You had the better aim",
   "aim.of": "{name}'s aim",
   "aim.theirs": "{aim:percent} for {name}",
   "aim.review": "See where to save shots",
   "aim.hinted": "You had hints",
-  "aim.shared": "Aim: {aim:percent} of perfect.",
+  "aim.shared": "Aim: {score} out of 100.",
   "aim.latest": {
     one: "Your aim in {count} game",
     other: "Your aim in the last {count} games",
@@ -380,7 +383,7 @@ export const en = {
   "form.when.now.about": "You get a link to send.",
   "form.when.days": "Over days",
   "form.when.days.about":
-    "A shot for each of your ships, and three days a turn.",
+    "Fire one shot for each ship you have left. Take up to three days.",
   "form.when.device": "On this device",
   "form.when.device.about": "Pass this device between you.",
   "form.room.about":
@@ -426,6 +429,26 @@ export const en = {
   "says.admiral.sunk": "Hm. You have promise.",
   "says.admiral.won": "The sea is still mine.",
   "says.admiral.lost": "The fleet is yours, Admiral.",
+  "says.easy.before": "It's my first day too. Let's go!",
+  "says.easy.between": "I only hit that rock once. Or twice.",
+  "says.easy.dare": "Can I have a go against you? Please?",
+  "says.easy.after": "You did it!",
+  "says.medium.before": "These are my waters. Mind the paint!",
+  "says.medium.between": "Take my plane. Try it out on the Cadet.",
+  "says.medium.dare": "Right, sailor. You and me.",
+  "says.medium.after": "Shipshape, sailor.",
+  "says.hard.before": "Rule one: look before you fire.",
+  "says.hard.between": "Rule two: spread your shots. The Bosun is waiting.",
+  "says.hard.dare": "This is your exam. You may begin.",
+  "says.hard.after": "Noted. Well done.",
+  "says.expert.before": "Every hit is a clue. Use it.",
+  "says.expert.between": "Ghosts don't exist. And yet…",
+  "says.expert.dare": "I have worked out your chances. They are small.",
+  "says.expert.after": "The answer is correct.",
+  "says.admiral.before": "So you have come. Find my ships, if you can.",
+  "says.admiral.between": "First get past my Bosun. I will be watching.",
+  "says.admiral.dare": "One sea. Two fleets. Let us see.",
+  "says.admiral.after": "Hm. Not bad.",
 
   // Other people
   "alias.name": "Captain {creature} {number}",
@@ -718,6 +741,7 @@ export const en = {
   "daily.rank": "You are #{rank} of {players}",
   "daily.first": "First to finish!",
   "daily.practice": "Practice",
+  "daily.nextSoon": "Next board in {minutes} min.",
 
   // The review
   "review.title": "Review",
@@ -774,6 +798,7 @@ export const en = {
   "review.wasLucky": "You were lucky.",
   "review.wasUnlucky": "You were unlucky.",
   "review.line": "Your aim, shot by shot",
+  "review.weapon": "Weapons don't change your aim.",
   // None says "best", because the likeliest cell is not always that.
   "verdict.likeliest": "Likeliest square",
   "verdict.close": "Nearly as likely",
@@ -783,6 +808,7 @@ export const en = {
   "verdict.equalsBest": "That equals your best.",
   "verdict.shots": { one: "{count} shot.", other: "{count} shots." },
   "verdict.par": "Par is {par}.",
+  "verdict.weapon": "A weapon",
   "column.shot": "Shot",
   "column.shots": "Shots",
   "column.chance": "Chance",
@@ -1077,6 +1103,9 @@ export const en = {
   "help.characters": "The five characters",
   "help.characters.text":
     "The Cadet fires at random, and the Bosun in a pattern. The Lieutenant and the Commodore fire where ships are most likely. The Admiral also hides well. None of them can see your ships.",
+  "help.weapons": "Weapons",
+  "help.weapons.text":
+    "In a duel with weapons, four misses charge one. An airstrike fires at an X of nine squares. A torpedo runs along a row from the left until it hits a ship or a rock. Choose the weapon, tap a square to see what it covers, and tap it again to fire.",
 
   // Error pages
   "error.missing": "Page not found",
@@ -1418,12 +1447,25 @@ export const en = {
     "You cannot enter this challenge. It uses a daily board, and you have entered two others with that board.",
   "refused.not_found.solitaire":
     "This is not a Solitaire with one solution. Check the link for a missing piece.",
+  "refused.not_charged": {
+    one: "Your weapon needs {count} more miss to charge.",
+    other: "Your weapon needs {count} more misses to charge.",
+  },
+  "refused.not_charged.no_weapon": "This game does not have that weapon.",
+  "refused.already_fired.weapon": "It would reach no open square from there.",
+  "refused.known_empty.rock": "{cell:cell} is a rock.",
+  "refused.illegal_placement.rock":
+    "At {cell:cell} {direction:direction}, the {ship:ship} would lie on a rock.",
+  "refused.not_found.mission":
+    "There is no such mission. They are numbered from 1 to {last}.",
+  "refused.not_started.mission":
+    "Mission {number} is locked. Finish the one before it first.",
 
   // Today
   "today.title": "Today",
   "today.description":
     "A hunt, a Solitaire and three puzzles, new every day and the same for everybody.",
-  "today.brief": "Three quick games",
+  "today.brief": "Hunt, Solitaire, puzzles",
   "today.keep": { other: "Keep your {count}-day streak" },
   "today.hunt": "Hunt",
   "today.hunt.about": "One fleet for everybody, one try",
@@ -1502,18 +1544,18 @@ export const en = {
   "solitaire.why.around":
     "Ships never touch, so there is water round this one.",
   "solitaire.why.longest-run":
-    "No ship left is longer than {length}, so this one ends here.",
+    "No missing ship is longer than {length}, so this one ends here.",
   "solitaire.why.only-place":
-    "A ship {length} long has no other place. Can you see where?",
+    "The missing ships of length {length} fit in only one way. See it?",
   "solitaire.why.shared-square":
-    "A ship {length} long fits only in the gold. Some squares must be used.",
+    "It must go in the gold. Find a square that it always covers.",
   "solitaire.why.touched-square":
-    "A ship {length} long fits only in the gold. What it always touches is water.",
+    "It must go in the gold. A square that always touches it is water.",
   "solitaire.why.no-room": "None of the ships left fits here, so it is water.",
   "solitaire.why.if-ship":
-    "If the gold square were a ship, this line could not add up.",
+    "If the gold square were a ship, this line could not get its number.",
   "solitaire.why.if-water":
-    "If the gold square were water, this line could not add up.",
+    "If the gold square were water, this line could not get its number.",
   "solitaire.why.if-ship-fleet":
     "If the gold square were a ship, the fleet would not fit.",
   "solitaire.why.if-water-fleet":
@@ -1532,6 +1574,9 @@ export const en = {
   "solitaire.teach.needed-line": "Tap twice for a ship",
   "solitaire.teach.needed-line.how":
     "This line needs every square that is left. Tap each gold one twice.",
+  "solitaire.found": "{ship:ship}, length {length}, found",
+  "solitaire.missing": "{ship:ship}, length {length}, missing",
+  "solitaire.line.short": "{line}: {found} of {count}, too much water",
 
   // With no connection
   "offline.title": "No connection",
@@ -1542,4 +1587,77 @@ export const en = {
   "offline.more.about": "As many as you like, at four levels",
   "offline.hunt": "Solo hunt",
   "offline.hunt.about": "Just for fun: it is not recorded",
+
+  // Weapons
+  "weapon.airstrike": "Airstrike",
+  "weapon.torpedo": "Torpedo",
+  "weapon.none": "Single shot",
+  "weapon.charge": "Charge",
+  "weapon.charged": "Charge: {charge} of {full}",
+  "weapon.ready": "Weapon ready!",
+  "weapon.airstrike.at": "Airstrike on {cell:cell}",
+  "weapon.torpedo.at": "Torpedo in row {row:cell}",
+  "weapon.missed": "{strike}, no hit",
+  "weapon.hit": {
+    one: "{strike}, {count} hit",
+    other: "{strike}, {count} hits",
+  },
+  "weapon.yours": "{entry}.",
+
+  // The voyage
+  "voyage.title": "Voyage",
+  "voyage.chart": "Voyage map",
+  "voyage.mission": "Mission {number} of {total}",
+  "voyage.setSail": "Set sail",
+  "voyage.sailOn": "Sail on",
+  "voyage.locked": "locked",
+  "voyage.stars": { one: "{count} star", other: "{count} stars" },
+  "voyage.starsOf": "Stars: {count} of {total}.",
+  "voyage.nextStar": "{aim:percent} aim earns another star.",
+  "voyage.allStars": "Three stars!",
+  "voyage.moreStars": "Go for more stars",
+  "voyage.newWeapon": "New weapon: {weapon}",
+  "voyage.tryAgain": "Try again?",
+  "voyage.tip": "Tip: {tip}.",
+  "voyage.unlucky": "You aimed well. Keep playing the same way.",
+  "voyage.finished": "The sea is yours!",
+  "voyage.salute":
+    "You have finished the voyage, and the whole crew salutes you.",
+  "voyage.play": "Play",
+  "mission.harbour": "The Harbour",
+  "mission.harbour.about": "Tap squares until you have sunk all three ships.",
+  "mission.reef": "The Reef",
+  "mission.reef.about": "No ship can lie on a rock, so look for the gaps.",
+  "mission.cadet": "First Duel",
+  "mission.cadet.about": "Now you hide a fleet too, and the Cadet fires back.",
+  "mission.apart": "Wet Paint",
+  "mission.apart.about": "These ships never touch, not even at a corner.",
+  "mission.airstrike": "Air Cover",
+  "mission.airstrike.about":
+    "Four misses charge an airstrike, which fires at nine squares.",
+  "mission.bosun": "The Bosun's Bay",
+  "mission.bosun.about": "Every hit earns another shot, for both of you.",
+  "mission.narrows": "The Narrows",
+  "mission.narrows.about": "Islands leave few places for a long ship.",
+  "mission.salvo": "Broadside",
+  "mission.salvo.about":
+    "Each turn, choose one square for each ship you have left, then Fire.",
+  "mission.lieutenant": "The Exam",
+  "mission.lieutenant.about":
+    "A torpedo runs along a row from the left until it hits.",
+  "mission.colours": "True Colours",
+  "mission.colours.about": "Every hit tells you which ship it was.",
+  "mission.ghost": "The Ghost",
+  "mission.ghost.about":
+    "These ships slip away until they have nowhere left to hide.",
+  "mission.commodore": "Rocky Waters",
+  "mission.commodore.about":
+    "Rocks stop torpedoes, so hide to the right of one.",
+  "mission.edges": "Hide and Seek",
+  "mission.edges.about": "The Admiral hid this fleet where hunters look last.",
+  "mission.ocean": "The Open Sea",
+  "mission.ocean.about": "This is the full-sized sea, with five ships each.",
+  "mission.admiral": "The Last Battle",
+  "mission.admiral.about":
+    "The Admiral learns how you hide, so mix edges and middle.",
 } as const;

@@ -80,11 +80,13 @@ export const es = translation({
   "custom.preview": "Ver la flota",
   "custom.example": "Una forma en que podría estar esta flota",
   "turns.alternate": "Un disparo cada uno",
-  "turns.alternate.about": "Aciertes o no.",
+  "turns.alternate.about": "Un disparo por turno, aciertes o no.",
   "turns.streak": "Repite si aciertas",
   "turns.streak.about": "Quien acierta vuelve a disparar.",
   "turns.salvo": "Salva",
   "turns.salvo.about": "Un disparo por cada barco que te quede.",
+  "turns.weapons": "Armas",
+  "turns.weapons.about": "Cuatro fallos cargan un arma.",
   "opponent.friend": "Un amigo",
   "opponent.custom": "Cualquiera, con reglas a medida",
   "opponent.anyone": "Cualquiera",
@@ -142,6 +144,7 @@ export const es = translation({
   "cell.better": "{label}, el disparo mejor",
   "cell.lastShot": "{label}, último disparo",
   "cell.yourShot": "{label}, tu disparo",
+  "cell.rock": "{cell}, roca",
   "fleet.hidden": "La flota",
   "fleet.theirs": "Su flota",
   "fleet.yours": "Tu flota",
@@ -327,16 +330,16 @@ export const es = translation({
   "aim.good": "Buena puntería",
   "aim.fair": "Puntería aceptable",
   "aim.loose": "Puedes mejorar",
-  "aim.reached.none": "¿Alcanzarás al Cadete?",
+  "aim.reached.none": "El Cadete aún apunta mejor",
   "aim.reached.easy": "Mejor que el Cadete",
   "aim.reached.medium": "Mejor que el Cabo",
-  "aim.reached.hard": "Apuntas como un oficial",
+  "aim.reached.hard": "Apuntas como el Teniente",
   "aim.goodLoser": "Tú apuntaste mejor",
   "aim.of": "Puntería: {name}",
   "aim.theirs": "{aim} de {name}",
   "aim.review": "Mira dónde ahorrar disparos",
   "aim.hinted": "Usaste pistas",
-  "aim.shared": "Puntería: {aim} de la perfecta.",
+  "aim.shared": "Puntería: {score} de 100.",
   "aim.latest": {
     one: "Tu puntería en {count} partida",
     other: "Tu puntería en {count} partidas",
@@ -428,6 +431,26 @@ export const es = translation({
   "says.admiral.sunk": "Mm. Prometes.",
   "says.admiral.won": "El mar sigue siendo mío.",
   "says.admiral.lost": "La flota es tuya, almirante.",
+  "says.easy.before": "También es mi primer día. ¡Vamos!",
+  "says.easy.between": "Solo choqué con esa roca una vez. O dos.",
+  "says.easy.dare": "¿Puedo jugar contra ti? ¿Porfa?",
+  "says.easy.after": "¡Lo lograste!",
+  "says.medium.before": "Estas aguas son mías. ¡Ojo con la pintura!",
+  "says.medium.between": "Toma mi avión. Pruébalo con el Cadete.",
+  "says.medium.dare": "Bien, marinero. Tú y yo.",
+  "says.medium.after": "Impecable, marinero.",
+  "says.hard.before": "Regla uno: mira antes de disparar.",
+  "says.hard.between": "Regla dos: reparte los disparos. El Cabo espera.",
+  "says.hard.dare": "Este es tu examen. Puedes empezar.",
+  "says.hard.after": "Anotado. Bien hecho.",
+  "says.expert.before": "Cada impacto es una pista. Úsala.",
+  "says.expert.between": "Los fantasmas no existen. Y sin embargo…",
+  "says.expert.dare": "He calculado tus opciones. Son pocas.",
+  "says.expert.after": "La respuesta es correcta.",
+  "says.admiral.before": "Así que has venido. Halla mis barcos, si puedes.",
+  "says.admiral.between": "Supera primero a mi Cabo. Estaré mirando.",
+  "says.admiral.dare": "Un mar. Dos flotas. Veamos.",
+  "says.admiral.after": "Hum. No está mal.",
 
   // Other people
   "alias.name": "Capitán {creature} {number}",
@@ -719,6 +742,7 @@ export const es = translation({
   "daily.rank": "Puesto {rank} de {players}",
   "daily.first": "¡Abres la tabla!",
   "daily.practice": "Práctica",
+  "daily.nextSoon": "Próximo tablero en {minutes} min.",
 
   // The review
   "review.title": "Análisis",
@@ -771,6 +795,7 @@ export const es = translation({
   "review.wasLucky": "Tuviste suerte.",
   "review.wasUnlucky": "Tuviste mala suerte.",
   "review.line": "Tu puntería, disparo a disparo",
+  "review.weapon": "Las armas no cambian tu puntería.",
   "verdict.likeliest": "La más probable",
   "verdict.close": "Casi tan probable",
   "verdict.fair": "Buen intento",
@@ -779,6 +804,7 @@ export const es = translation({
   "verdict.equalsBest": "Igualas tu mejor marca.",
   "verdict.shots": { one: "{count} disparo.", other: "{count} disparos." },
   "verdict.par": "El par es {par}.",
+  "verdict.weapon": "Un arma",
   "column.shot": "Disparo",
   "column.shots": "Disparos",
   "column.chance": "Prob.",
@@ -1062,6 +1088,9 @@ export const es = translation({
   "help.characters": "Los cinco personajes",
   "help.characters.text":
     "El Cadete dispara al azar y el Cabo con un patrón. El Teniente y el Comodoro disparan donde es más probable que haya barcos. El Almirante además se esconde bien. Ninguno ve tus barcos.",
+  "help.weapons": "Armas",
+  "help.weapons.text":
+    "En un duelo con armas, cuatro fallos cargan una. El ataque aéreo dispara a una X de nueve casillas. El torpedo recorre una fila desde la izquierda hasta dar con un barco o una roca. Elige el arma, toca una casilla para ver qué cubre y tócala otra vez para disparar.",
 
   // Error pages
   "error.missing": "No figura en la carta",
@@ -1400,12 +1429,25 @@ export const es = translation({
     "Es una flota diaria, y tu partida ya está en otros dos retos.",
   "refused.not_found.solitaire":
     "Esto no es un solitario con una sola solución. Mira si al enlace le falta algo.",
+  "refused.not_charged": {
+    one: "A tu arma le falta {count} fallo para cargarse.",
+    other: "A tu arma le faltan {count} fallos para cargarse.",
+  },
+  "refused.not_charged.no_weapon": "Esta partida no tiene esa arma.",
+  "refused.already_fired.weapon":
+    "Desde ahí no alcanzaría ninguna casilla libre.",
+  "refused.known_empty.rock": "{cell} es una roca.",
+  "refused.illegal_placement.rock":
+    "En {cell} {direction}, el {ship} quedaría sobre una roca.",
+  "refused.not_found.mission": "No existe esa misión. Van de la 1 a la {last}.",
+  "refused.not_started.mission":
+    "La misión {number} está cerrada. Termina antes la anterior.",
 
   // Today
   "today.title": "Hoy",
   "today.description":
     "Una caza, un solitario y tres puzles, nuevos cada día e iguales para todos.",
-  "today.brief": "Tres juegos rápidos",
+  "today.brief": "Caza, solitario, puzles",
   "today.keep": {
     one: "Mantén tu racha de {count} día",
     other: "Mantén tu racha de {count} días",
@@ -1488,11 +1530,11 @@ export const es = translation({
   "solitaire.why.longest-run":
     "No queda ningún barco de más de {length}: este acaba aquí.",
   "solitaire.why.only-place":
-    "Un barco de {length} no tiene otro sitio. ¿Ves dónde?",
+    "Los barcos de {length} que faltan solo caben de un modo. ¿Lo ves?",
   "solitaire.why.shared-square":
-    "Un barco de {length} solo cabe en lo dorado. Alguna casilla se usa siempre.",
+    "Tiene que ir en lo dorado. Busca una casilla que cubra siempre.",
   "solitaire.why.touched-square":
-    "Un barco de {length} solo cabe en lo dorado. Lo que siempre toca es agua.",
+    "Tiene que ir en lo dorado. La casilla que siempre lo toca es agua.",
   "solitaire.why.no-room": "Ningún barco de los que quedan cabe aquí: es agua.",
   "solitaire.why.if-ship":
     "Si la casilla dorada fuera barco, esta línea no cuadraría.",
@@ -1516,6 +1558,9 @@ export const es = translation({
   "solitaire.teach.needed-line": "Dos toques: barco",
   "solitaire.teach.needed-line.how":
     "Esta línea necesita todas las que quedan. Toca dos veces cada dorada.",
+  "solitaire.found": "{ship}, largo {length}, encontrado",
+  "solitaire.missing": "{ship}, largo {length}, falta",
+  "solitaire.line.short": "{line}: {found} de {count}, demasiada agua",
 
   // With no connection
   "offline.title": "Sin conexión",
@@ -1526,4 +1571,78 @@ export const es = translation({
   "offline.more.about": "Los que quieras, en cuatro niveles",
   "offline.hunt": "Caza en solitario",
   "offline.hunt.about": "Solo por diversión: no se registra",
+
+  // Weapons
+  "weapon.airstrike": "Avión",
+  "weapon.torpedo": "Torpedo",
+  "weapon.none": "Un disparo",
+  "weapon.charge": "Carga",
+  "weapon.charged": "Carga: {charge} de {full}",
+  "weapon.ready": "¡Arma lista!",
+  "weapon.airstrike.at": "Ataque aéreo en {cell}",
+  "weapon.torpedo.at": "Torpedo en la fila {row}",
+  "weapon.missed": "{strike}, sin impactos",
+  "weapon.hit": {
+    one: "{strike}, {count} impacto",
+    other: "{strike}, {count} impactos",
+  },
+  "weapon.yours": "{entry}.",
+
+  // The voyage
+  "voyage.title": "Travesía",
+  "voyage.chart": "Mapa de la travesía",
+  "voyage.mission": "Misión {number} de {total}",
+  "voyage.setSail": "Zarpar",
+  "voyage.sailOn": "Seguir",
+  "voyage.locked": "cerrada",
+  "voyage.stars": { one: "{count} estrella", other: "{count} estrellas" },
+  "voyage.starsOf": "Estrellas: {count} de {total}.",
+  "voyage.nextStar": "Con {aim} de puntería, otra estrella.",
+  "voyage.allStars": "¡Tres estrellas!",
+  "voyage.moreStars": "A por más estrellas",
+  "voyage.newWeapon": "Arma nueva: {weapon}",
+  "voyage.tryAgain": "¿Otra vez?",
+  "voyage.tip": "Consejo: {tip}.",
+  "voyage.unlucky": "Apuntaste bien. Sigue jugando así.",
+  "voyage.finished": "¡El mar es tuyo!",
+  "voyage.salute": "Has terminado la travesía y toda la tripulación te saluda.",
+  "voyage.play": "Jugar",
+  "mission.harbour": "El puerto",
+  "mission.harbour.about": "Toca casillas hasta hundir los tres barcos.",
+  "mission.reef": "El arrecife",
+  "mission.reef.about": "Sobre una roca no hay barcos: busca los huecos.",
+  "mission.cadet": "Primer duelo",
+  "mission.cadet.about":
+    "Ahora tú también escondes una flota, y el Cadete responde.",
+  "mission.apart": "Recién pintado",
+  "mission.apart.about": "Estos barcos no se tocan, ni por las esquinas.",
+  "mission.airstrike": "Apoyo aéreo",
+  "mission.airstrike.about":
+    "Cuatro fallos cargan un ataque aéreo de nueve casillas.",
+  "mission.bosun": "La bahía del Cabo",
+  "mission.bosun.about": "Cada impacto da otro disparo, a los dos.",
+  "mission.narrows": "El estrecho",
+  "mission.narrows.about": "Las islas dejan pocos sitios a un barco largo.",
+  "mission.salvo": "Andanada",
+  "mission.salvo.about":
+    "En cada turno, elige una casilla por barco que te quede y dispara.",
+  "mission.lieutenant": "El examen",
+  "mission.lieutenant.about":
+    "El torpedo recorre una fila desde la izquierda hasta impactar.",
+  "mission.colours": "A todo color",
+  "mission.colours.about": "Cada impacto te dice qué barco era.",
+  "mission.ghost": "El fantasma",
+  "mission.ghost.about":
+    "Estos barcos se escabullen hasta que no les queda escondite.",
+  "mission.commodore": "Aguas rocosas",
+  "mission.commodore.about":
+    "Las rocas paran los torpedos: escóndete a su derecha.",
+  "mission.edges": "El escondite",
+  "mission.edges.about":
+    "El Almirante escondió esta flota donde se busca al final.",
+  "mission.ocean": "Alta mar",
+  "mission.ocean.about": "Este es el mar completo, con cinco barcos por bando.",
+  "mission.admiral": "La última batalla",
+  "mission.admiral.about":
+    "El Almirante aprende cómo escondes: mezcla bordes y centro.",
 });

@@ -81,11 +81,13 @@ export const fr = translation({
   "custom.preview": "Voir la flotte",
   "custom.example": "Une disposition possible de cette flotte",
   "turns.alternate": "Un tir chacun",
-  "turns.alternate.about": "Touché ou non.",
+  "turns.alternate.about": "Chacun son tour, touché ou non.",
   "turns.streak": "Rejouer si touché",
   "turns.streak.about": "Qui touche tire à nouveau.",
   "turns.salvo": "Salve",
   "turns.salvo.about": "Un tir par navire qui vous reste.",
+  "turns.weapons": "Armes",
+  "turns.weapons.about": "Quatre tirs ratés chargent une arme.",
   "opponent.friend": "Un ami",
   "opponent.custom": "Tous, en règles sur mesure",
   "opponent.anyone": "Un inconnu",
@@ -143,6 +145,7 @@ export const fr = translation({
   "cell.better": "{label}, le meilleur tir",
   "cell.lastShot": "{label}, dernier tir",
   "cell.yourShot": "{label}, votre tir",
+  "cell.rock": "{cell}, rocher",
   "fleet.hidden": "La flotte",
   "fleet.theirs": "Sa flotte",
   "fleet.yours": "Votre flotte",
@@ -333,16 +336,16 @@ export const fr = translation({
   "aim.good": "Bonne visée",
   "aim.fair": "Visée correcte",
   "aim.loose": "Peut mieux faire",
-  "aim.reached.none": "Rattraperez-vous le Cadet ?",
+  "aim.reached.none": "Le Cadet vise encore mieux",
   "aim.reached.easy": "Mieux que le Cadet",
   "aim.reached.medium": "Mieux que le Bosco",
-  "aim.reached.hard": "Vous visez en officier",
+  "aim.reached.hard": "Vous visez comme le Lieutenant",
   "aim.goodLoser": "Vous avez mieux visé",
   "aim.of": "Visée : {name}",
   "aim.theirs": "{aim} pour {name}",
   "aim.review": "Où économiser des tirs",
   "aim.hinted": "Avec des indices",
-  "aim.shared": "Visée : {aim} de la perfection.",
+  "aim.shared": "Visée : {score} sur 100.",
   "aim.latest": {
     one: "Votre visée sur {count} partie",
     other: "Votre visée sur {count} parties",
@@ -433,6 +436,27 @@ export const fr = translation({
   "says.admiral.sunk": "Hum. Vous promettez.",
   "says.admiral.won": "La mer reste à moi.",
   "says.admiral.lost": "La flotte est à vous, amiral.",
+  "says.easy.before": "C’est aussi mon premier jour. On y va !",
+  "says.easy.between": "Je n’ai heurté ce rocher qu’une fois. Ou deux.",
+  "says.easy.dare": "Je peux jouer contre vous ? Dites oui !",
+  "says.easy.after": "Bravo, c’est fait !",
+  "says.medium.before": "Ici, c’est chez moi. Gare à la peinture !",
+  "says.medium.between": "Prenez mon avion. Essayez-le sur le Cadet.",
+  "says.medium.dare": "À nous deux, matelot.",
+  "says.medium.after": "Impeccable, matelot.",
+  "says.hard.before": "Règle un : regarder avant de tirer.",
+  "says.hard.between": "Règle deux : espacer ses tirs. Le Bosco attend.",
+  "says.hard.dare": "Voici votre examen. Vous pouvez commencer.",
+  "says.hard.after": "C’est noté. Bravo.",
+  "says.expert.before": "Chaque touche est un indice. Servez-vous-en.",
+  "says.expert.between": "Les fantômes n’existent pas. Et pourtant…",
+  "says.expert.dare": "J’ai calculé vos chances. Elles sont minces.",
+  "says.expert.after": "La réponse est juste.",
+  "says.admiral.before":
+    "Vous voilà donc. Trouvez mes navires, si vous pouvez.",
+  "says.admiral.between": "Passez d’abord mon Bosco. Je vous observe.",
+  "says.admiral.dare": "Une mer. Deux flottes. Voyons cela.",
+  "says.admiral.after": "Hum. Pas mal.",
 
   // Other people
   "alias.name": "Capitaine {creature} {number}",
@@ -727,6 +751,7 @@ export const fr = translation({
   "daily.rank": "N° {rank} sur {players}",
   "daily.first": "Premier score !",
   "daily.practice": "Entraînement",
+  "daily.nextSoon": "Prochaine grille dans {minutes} min.",
 
   // The review
   "review.title": "Analyse",
@@ -778,6 +803,7 @@ export const fr = translation({
   "review.wasLucky": "Vous avez eu de la chance.",
   "review.wasUnlucky": "Vous avez manqué de chance.",
   "review.line": "Votre visée, tir par tir",
+  "review.weapon": "Les armes ne changent pas votre visée.",
   "verdict.likeliest": "La plus probable",
   "verdict.close": "Presque aussi probable",
   "verdict.fair": "Essai correct",
@@ -786,6 +812,7 @@ export const fr = translation({
   "verdict.equalsBest": "Vous égalez votre record.",
   "verdict.shots": { one: "{count} tir.", other: "{count} tirs." },
   "verdict.par": "Le par est de {par}.",
+  "verdict.weapon": "Une arme",
   "column.shot": "Tir",
   "column.shots": "Tirs",
   "column.chance": "Proba.",
@@ -1070,6 +1097,9 @@ export const fr = translation({
   "help.characters": "Les cinq personnages",
   "help.characters.text":
     "Le Cadet tire au hasard, le Bosco avec méthode. Le Lieutenant et le Commodore tirent là où un navire est le plus probable. L’Amiral se cache bien, en plus. Aucun ne voit vos navires.",
+  "help.weapons": "Armes",
+  "help.weapons.text":
+    "Dans un duel avec armes, quatre tirs ratés en chargent une. Le raid aérien frappe un X de neuf cases. La torpille suit une rangée depuis la gauche jusqu’à un navire ou un rocher. Choisissez l’arme, touchez une case pour voir ce qu’elle couvre, puis touchez-la encore pour tirer.",
 
   // Error pages
   "error.missing": "Absent de la carte",
@@ -1413,12 +1443,26 @@ export const fr = translation({
     "C’est une flotte du jour, et votre partie figure déjà dans deux autres défis.",
   "refused.not_found.solitaire":
     "Ce n’est pas un solitaire à solution unique. Vérifiez que le lien est complet.",
+  "refused.not_charged": {
+    one: "Il manque {count} tir raté pour charger l’arme.",
+    other: "Il manque {count} tirs ratés pour charger l’arme.",
+  },
+  "refused.not_charged.no_weapon": "Cette partie n’a pas cette arme.",
+  "refused.already_fired.weapon":
+    "De là, elle n’atteindrait aucune case libre.",
+  "refused.known_empty.rock": "{cell} est un rocher.",
+  "refused.illegal_placement.rock":
+    "En {cell} {direction}, le {ship} serait sur un rocher.",
+  "refused.not_found.mission":
+    "Cette mission n’existe pas. Elles vont de 1 à {last}.",
+  "refused.not_started.mission":
+    "La mission {number} est fermée. Finissez d’abord la précédente.",
 
   // Today
   "today.title": "Du jour",
   "today.description":
     "Une chasse, un solitaire et trois énigmes, nouveaux chaque jour et les mêmes pour tous.",
-  "today.brief": "Trois jeux rapides",
+  "today.brief": "Chasse, solitaire, énigmes",
   "today.keep": {
     one: "Gardez votre série de {count} jour",
     other: "Gardez votre série de {count} jours",
@@ -1503,11 +1547,11 @@ export const fr = translation({
   "solitaire.why.longest-run":
     "Aucun navire restant ne dépasse {length} : celui-ci s’arrête là.",
   "solitaire.why.only-place":
-    "Un navire de {length} n’a pas le choix. Voyez-vous où ?",
+    "Les navires de {length} manquants ne tiennent que d’une façon. Vous voyez ?",
   "solitaire.why.shared-square":
-    "Un navire de {length} ne tient que dans le doré. Certaines cases servent toujours.",
+    "Il va forcément dans le doré. Trouvez une case toujours couverte.",
   "solitaire.why.touched-square":
-    "Un navire de {length} ne tient que dans le doré. Ce qu’il touche toujours est de l’eau.",
+    "Il va forcément dans le doré. Une case qui le touche toujours est de l’eau.",
   "solitaire.why.no-room":
     "Aucun navire restant ne tient ici : c’est de l’eau.",
   "solitaire.why.if-ship":
@@ -1532,6 +1576,9 @@ export const fr = translation({
   "solitaire.teach.needed-line": "Deux fois : un navire",
   "solitaire.teach.needed-line.how":
     "Il faut toutes les cases restantes. Touchez deux fois chaque case dorée.",
+  "solitaire.found": "{ship}, longueur {length}, trouvé",
+  "solitaire.missing": "{ship}, longueur {length}, à trouver",
+  "solitaire.line.short": "{line} : {found} sur {count}, trop d’eau",
 
   // With no connection
   "offline.title": "Pas de connexion",
@@ -1542,4 +1589,79 @@ export const fr = translation({
   "offline.more.about": "À volonté, sur quatre niveaux",
   "offline.hunt": "Chasse en solo",
   "offline.hunt.about": "Pour le plaisir : elle n’est pas comptée",
+
+  // Weapons
+  "weapon.airstrike": "Raid",
+  "weapon.torpedo": "Torpille",
+  "weapon.none": "Tir simple",
+  "weapon.charge": "Charge",
+  "weapon.charged": "Charge : {charge} sur {full}",
+  "weapon.ready": "Arme prête !",
+  "weapon.airstrike.at": "Raid sur {cell}",
+  "weapon.torpedo.at": "Torpille en rangée {row}",
+  "weapon.missed": "{strike}, aucune touche",
+  "weapon.hit": {
+    one: "{strike}, {count} touche",
+    other: "{strike}, {count} touches",
+  },
+  "weapon.yours": "{entry}.",
+
+  // The voyage
+  "voyage.title": "Voyage",
+  "voyage.chart": "Carte du voyage",
+  "voyage.mission": "Mission {number} sur {total}",
+  "voyage.setSail": "Lever l’ancre",
+  "voyage.sailOn": "Continuer",
+  "voyage.locked": "fermée",
+  "voyage.stars": { one: "{count} étoile", other: "{count} étoiles" },
+  "voyage.starsOf": "Étoiles : {count} sur {total}.",
+  "voyage.nextStar": "{aim} de visée donne une étoile de plus.",
+  "voyage.allStars": "Trois étoiles !",
+  "voyage.moreStars": "Gagner plus d’étoiles",
+  "voyage.newWeapon": "Nouvelle arme : {weapon}",
+  "voyage.tryAgain": "On réessaie ?",
+  "voyage.tip": "Conseil : {tip}.",
+  "voyage.unlucky": "Vous avez bien visé. Continuez ainsi.",
+  "voyage.finished": "La mer est à vous !",
+  "voyage.salute": "Vous avez fini le voyage, et tout l’équipage vous salue.",
+  "voyage.play": "Jouer",
+  "mission.harbour": "Le port",
+  "mission.harbour.about":
+    "Touchez des cases jusqu’à couler les trois navires.",
+  "mission.reef": "Le récif",
+  "mission.reef.about":
+    "Aucun navire ne tient sur un rocher : cherchez les passages.",
+  "mission.cadet": "Premier duel",
+  "mission.cadet.about": "Vous cachez aussi une flotte, et le Cadet riposte.",
+  "mission.apart": "Peinture fraîche",
+  "mission.apart.about": "Ces navires ne se touchent jamais, même par un coin.",
+  "mission.airstrike": "Appui aérien",
+  "mission.airstrike.about":
+    "Quatre tirs ratés chargent un raid sur neuf cases.",
+  "mission.bosun": "La baie du Bosco",
+  "mission.bosun.about": "Chaque touche donne un autre tir, à tous les deux.",
+  "mission.narrows": "Le détroit",
+  "mission.narrows.about": "Les îles laissent peu de places à un long navire.",
+  "mission.salvo": "Bordée",
+  "mission.salvo.about":
+    "À chaque tour, choisissez une case par navire restant, puis tirez.",
+  "mission.lieutenant": "L’examen",
+  "mission.lieutenant.about":
+    "La torpille suit une rangée depuis la gauche jusqu’à toucher.",
+  "mission.colours": "Haut en couleur",
+  "mission.colours.about": "Chaque touche vous dit de quel navire il s’agit.",
+  "mission.ghost": "Le fantôme",
+  "mission.ghost.about":
+    "Ces navires s’esquivent jusqu’à n’avoir plus de cachette.",
+  "mission.commodore": "Eaux rocheuses",
+  "mission.commodore.about":
+    "Les rochers arrêtent les torpilles : cachez-vous à leur droite.",
+  "mission.edges": "Cache-cache",
+  "mission.edges.about":
+    "L’Amiral a caché cette flotte là où l’on cherche en dernier.",
+  "mission.ocean": "La haute mer",
+  "mission.ocean.about": "Voici la mer en grand, avec cinq navires chacun.",
+  "mission.admiral": "La dernière bataille",
+  "mission.admiral.about":
+    "L’Amiral apprend vos cachettes : mêlez bords et centre.",
 });

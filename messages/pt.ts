@@ -80,11 +80,13 @@ export const pt = translation({
   "custom.preview": "Ver a frota",
   "custom.example": "Uma posição possível desta frota",
   "turns.alternate": "Um tiro cada",
-  "turns.alternate.about": "Acertando ou não.",
+  "turns.alternate.about": "Um de cada vez, acertando ou não.",
   "turns.streak": "Repete se acertar",
   "turns.streak.about": "Quem acerta atira de novo.",
   "turns.salvo": "Salva",
   "turns.salvo.about": "Um tiro por navio que lhe resta.",
+  "turns.weapons": "Armas",
+  "turns.weapons.about": "Quatro erros carregam uma arma.",
   "opponent.friend": "Um amigo",
   "opponent.custom": "Qualquer um, com regras sob medida",
   "opponent.anyone": "Qualquer um",
@@ -139,6 +141,7 @@ export const pt = translation({
   "cell.better": "{label}, o tiro melhor",
   "cell.lastShot": "{label}, último tiro",
   "cell.yourShot": "{label}, seu tiro",
+  "cell.rock": "{cell}, rocha",
   "fleet.hidden": "A frota",
   "fleet.theirs": "Frota rival",
   "fleet.yours": "Sua frota",
@@ -324,16 +327,16 @@ export const pt = translation({
   "aim.good": "Boa mira",
   "aim.fair": "Mira razoável",
   "aim.loose": "Dá para melhorar",
-  "aim.reached.none": "Você alcança o Cadete?",
+  "aim.reached.none": "O Cadete ainda mira melhor",
   "aim.reached.easy": "Melhor que o Cadete",
   "aim.reached.medium": "Melhor que o Mestre",
-  "aim.reached.hard": "Você mira como um oficial",
+  "aim.reached.hard": "Você mira como o Tenente",
   "aim.goodLoser": "Você mirou melhor",
   "aim.of": "Mira: {name}",
   "aim.theirs": "{aim} de {name}",
   "aim.review": "Veja onde poupar tiros",
   "aim.hinted": "Você usou dicas",
-  "aim.shared": "Mira: {aim} da perfeita.",
+  "aim.shared": "Mira: {score} de 100.",
   "aim.latest": {
     one: "Sua mira em {count} jogo",
     other: "Sua mira em {count} jogos",
@@ -424,6 +427,26 @@ export const pt = translation({
   "says.admiral.sunk": "Hum. Você promete.",
   "says.admiral.won": "O mar ainda é meu.",
   "says.admiral.lost": "A frota é sua, almirante.",
+  "says.easy.before": "Também é meu primeiro dia. Vamos!",
+  "says.easy.between": "Só bati nessa rocha uma vez. Ou duas.",
+  "says.easy.dare": "Posso jogar contra você? Por favor?",
+  "says.easy.after": "Você conseguiu!",
+  "says.medium.before": "Estas águas são minhas. Cuidado com a pintura!",
+  "says.medium.between": "Pegue meu avião. Teste no Cadete.",
+  "says.medium.dare": "Certo, marujo. Você e eu.",
+  "says.medium.after": "Caprichado, marujo.",
+  "says.hard.before": "Regra um: olhe antes de atirar.",
+  "says.hard.between": "Regra dois: espalhe os tiros. O Mestre espera.",
+  "says.hard.dare": "Esta é a sua prova. Pode começar.",
+  "says.hard.after": "Anotado. Muito bem.",
+  "says.expert.before": "Cada acerto é uma pista. Use-a.",
+  "says.expert.between": "Fantasmas não existem. E no entanto…",
+  "says.expert.dare": "Calculei suas chances. São poucas.",
+  "says.expert.after": "A resposta está certa.",
+  "says.admiral.before": "Então você veio. Ache meus navios, se puder.",
+  "says.admiral.between": "Passe antes pelo meu Mestre. Estarei de olho.",
+  "says.admiral.dare": "Um mar. Duas frotas. Vejamos.",
+  "says.admiral.after": "Hum. Nada mau.",
 
   // Other people
   "alias.name": "Capitão {creature} {number}",
@@ -718,6 +741,7 @@ export const pt = translation({
   "daily.rank": "{rank}º de {players}",
   "daily.first": "Primeiro placar!",
   "daily.practice": "Treino",
+  "daily.nextSoon": "Próximo tabuleiro em {minutes} min.",
 
   // The review
   "review.title": "Análise",
@@ -770,6 +794,7 @@ export const pt = translation({
   "review.wasLucky": "Você teve sorte.",
   "review.wasUnlucky": "Você teve azar.",
   "review.line": "Sua mira, tiro a tiro",
+  "review.weapon": "Armas não mudam sua mira.",
   "verdict.likeliest": "A mais provável",
   "verdict.close": "Quase tão provável",
   "verdict.fair": "Boa tentativa",
@@ -778,6 +803,7 @@ export const pt = translation({
   "verdict.equalsBest": "Você igualou seu recorde.",
   "verdict.shots": { one: "{count} tiro.", other: "{count} tiros." },
   "verdict.par": "O par é {par}.",
+  "verdict.weapon": "Uma arma",
   "column.shot": "Tiro",
   "column.shots": "Tiros",
   "column.chance": "Chance",
@@ -1063,6 +1089,9 @@ export const pt = translation({
   "help.characters": "Os cinco personagens",
   "help.characters.text":
     "O Cadete atira ao acaso, e o Mestre com um padrão. O Tenente e o Comodoro atiram onde é mais provável haver navios. O Almirante também se esconde bem. Nenhum vê seus navios.",
+  "help.weapons": "Armas",
+  "help.weapons.text":
+    "Num duelo com armas, quatro erros carregam uma. O ataque aéreo atinge um X de nove casas. O torpedo corre por uma linha desde a esquerda até acertar um navio ou uma rocha. Escolha a arma, toque numa casa para ver o que ela cobre e toque de novo para atirar.",
 
   // Error pages
   "error.missing": "Não está na carta",
@@ -1400,12 +1429,25 @@ export const pt = translation({
     "Esta é uma frota diária, e seu jogo já está em dois outros desafios.",
   "refused.not_found.solitaire":
     "Este não é um solitário com uma só solução. Veja se falta algo no link.",
+  "refused.not_charged": {
+    one: "Falta {count} erro para carregar a arma.",
+    other: "Faltam {count} erros para carregar a arma.",
+  },
+  "refused.not_charged.no_weapon": "Este jogo não tem essa arma.",
+  "refused.already_fired.weapon": "Dali não alcançaria nenhuma casa livre.",
+  "refused.known_empty.rock": "{cell} é uma rocha.",
+  "refused.illegal_placement.rock":
+    "Em {cell} {direction}, o {ship} ficaria sobre uma rocha.",
+  "refused.not_found.mission":
+    "Essa missão não existe. Elas vão de 1 a {last}.",
+  "refused.not_started.mission":
+    "A missão {number} está fechada. Termine antes a anterior.",
 
   // Today
   "today.title": "Hoje",
   "today.description":
     "Uma caçada, um solitário e três enigmas, novos a cada dia e iguais para todos.",
-  "today.brief": "Três jogos rápidos",
+  "today.brief": "Caçada, solitário, enigmas",
   "today.keep": {
     one: "Mantenha a série de {count} dia",
     other: "Mantenha a série de {count} dias",
@@ -1486,11 +1528,11 @@ export const pt = translation({
   "solitaire.why.longest-run":
     "Não resta navio maior que {length}: este acaba aqui.",
   "solitaire.why.only-place":
-    "Um navio de {length} não tem outro lugar. Vê onde?",
+    "Os navios de {length} que faltam só cabem de um jeito. Vê?",
   "solitaire.why.shared-square":
-    "Um navio de {length} só cabe no dourado. Alguma casa é sempre usada.",
+    "Ele tem de ir no dourado. Ache uma casa que ele sempre cobre.",
   "solitaire.why.touched-square":
-    "Um navio de {length} só cabe no dourado. O que ele sempre toca é água.",
+    "Ele tem de ir no dourado. A casa que sempre o toca é água.",
   "solitaire.why.no-room": "Nenhum navio que resta cabe aqui: é água.",
   "solitaire.why.if-ship":
     "Se a casa dourada fosse navio, esta linha não fecharia.",
@@ -1514,6 +1556,9 @@ export const pt = translation({
   "solitaire.teach.needed-line": "Dois toques: navio",
   "solitaire.teach.needed-line.how":
     "Esta linha precisa de todas as que restam. Toque duas vezes nas douradas.",
+  "solitaire.found": "{ship}, tamanho {length}, achado",
+  "solitaire.missing": "{ship}, tamanho {length}, falta",
+  "solitaire.line.short": "{line}: {found} de {count}, água demais",
 
   // With no connection
   "offline.title": "Sem conexão",
@@ -1524,4 +1569,79 @@ export const pt = translation({
   "offline.more.about": "Quantos quiser, em quatro níveis",
   "offline.hunt": "Caçada solo",
   "offline.hunt.about": "Só por diversão: não é registrada",
+
+  // Weapons
+  "weapon.airstrike": "Avião",
+  "weapon.torpedo": "Torpedo",
+  "weapon.none": "Um tiro",
+  "weapon.charge": "Carga",
+  "weapon.charged": "Carga: {charge} de {full}",
+  "weapon.ready": "Arma pronta!",
+  "weapon.airstrike.at": "Ataque aéreo em {cell}",
+  "weapon.torpedo.at": "Torpedo na linha {row}",
+  "weapon.missed": "{strike}, sem acertos",
+  "weapon.hit": {
+    one: "{strike}, {count} acerto",
+    other: "{strike}, {count} acertos",
+  },
+  "weapon.yours": "{entry}.",
+
+  // The voyage
+  "voyage.title": "Viagem",
+  "voyage.chart": "Mapa da viagem",
+  "voyage.mission": "Missão {number} de {total}",
+  "voyage.setSail": "Zarpar",
+  "voyage.sailOn": "Seguir",
+  "voyage.locked": "fechada",
+  "voyage.stars": { one: "{count} estrela", other: "{count} estrelas" },
+  "voyage.starsOf": "Estrelas: {count} de {total}.",
+  "voyage.nextStar": "Com {aim} de mira, mais uma estrela.",
+  "voyage.allStars": "Três estrelas!",
+  "voyage.moreStars": "Buscar mais estrelas",
+  "voyage.newWeapon": "Arma nova: {weapon}",
+  "voyage.tryAgain": "De novo?",
+  "voyage.tip": "Dica: {tip}.",
+  "voyage.unlucky": "Você mirou bem. Continue assim.",
+  "voyage.finished": "O mar é seu!",
+  "voyage.salute":
+    "Você terminou a viagem, e toda a tripulação bate continência.",
+  "voyage.play": "Jogar",
+  "mission.harbour": "O porto",
+  "mission.harbour.about": "Toque nas casas até afundar os três navios.",
+  "mission.reef": "O recife",
+  "mission.reef.about": "Não há navio sobre rocha: procure os vãos.",
+  "mission.cadet": "Primeiro duelo",
+  "mission.cadet.about":
+    "Agora você também esconde uma frota, e o Cadete revida.",
+  "mission.apart": "Tinta fresca",
+  "mission.apart.about": "Estes navios nunca se tocam, nem pelo canto.",
+  "mission.airstrike": "Apoio aéreo",
+  "mission.airstrike.about":
+    "Quatro erros carregam um ataque aéreo de nove casas.",
+  "mission.bosun": "A baía do Mestre",
+  "mission.bosun.about": "Cada acerto dá outro tiro, para os dois.",
+  "mission.narrows": "O estreito",
+  "mission.narrows.about":
+    "As ilhas deixam poucos lugares para um navio longo.",
+  "mission.salvo": "Bordada",
+  "mission.salvo.about":
+    "A cada vez, escolha uma casa por navio que lhe resta e atire.",
+  "mission.lieutenant": "A prova",
+  "mission.lieutenant.about":
+    "O torpedo corre pela linha desde a esquerda até acertar.",
+  "mission.colours": "Em cores",
+  "mission.colours.about": "Cada acerto diz qual navio era.",
+  "mission.ghost": "O fantasma",
+  "mission.ghost.about": "Estes navios escapam até não terem onde se esconder.",
+  "mission.commodore": "Águas rochosas",
+  "mission.commodore.about":
+    "Rochas param torpedos: esconda-se à direita delas.",
+  "mission.edges": "Esconde-esconde",
+  "mission.edges.about":
+    "O Almirante escondeu esta frota onde se procura por último.",
+  "mission.ocean": "Alto-mar",
+  "mission.ocean.about": "Este é o mar inteiro, com cinco navios de cada lado.",
+  "mission.admiral": "A última batalha",
+  "mission.admiral.about":
+    "O Almirante aprende como você esconde: misture bordas e meio.",
 });

@@ -65,7 +65,7 @@ export const ru = translation({
   "direction.down": "по вертикали",
   "rules.classic": "Классика",
   "rules.classic.about":
-    "10×10, пять кораблей. Какой это был, вы узнаете, когда он утонет.",
+    "10×10, пять кораблей. Тип корабля вы узнаете, когда он утонет.",
   "rules.skirmish": "Стычка",
   "rules.skirmish.about":
     "8×8, четыре корабля. Каждое попадание называет корабль.",
@@ -84,11 +84,13 @@ export const ru = translation({
   "custom.preview": "Посмотреть флот",
   "custom.example": "Одна из возможных расстановок",
   "turns.alternate": "По очереди",
-  "turns.alternate.about": "Попал или нет.",
+  "turns.alternate.about": "Стреляете по очереди, даже после попадания.",
   "turns.streak": "До промаха",
   "turns.streak.about": "Попал — стреляй ещё.",
   "turns.salvo": "Залп",
   "turns.salvo.about": "По выстрелу на каждый ваш корабль.",
+  "turns.weapons": "Оружие",
+  "turns.weapons.about": "Четыре промаха заряжают оружие.",
   "opponent.friend": "Друг",
   "opponent.custom": "Любой, по своим правилам",
   "opponent.anyone": "Кто угодно",
@@ -152,6 +154,7 @@ export const ru = translation({
   "cell.better": "{label}, выстрел получше",
   "cell.lastShot": "{label}, последний выстрел",
   "cell.yourShot": "{label}, ваш выстрел",
+  "cell.rock": "{cell}, скала",
   "fleet.hidden": "Флот",
   "fleet.theirs": "Флот соперника",
   "fleet.yours": "Ваш флот",
@@ -357,16 +360,16 @@ export const ru = translation({
   "aim.good": "Хорошая меткость",
   "aim.fair": "Неплохая меткость",
   "aim.loose": "Есть куда расти",
-  "aim.reached.none": "Догоните Юнгу?",
+  "aim.reached.none": "Юнга пока метче",
   "aim.reached.easy": "Метче Юнги",
   "aim.reached.medium": "Метче Боцмана",
-  "aim.reached.hard": "Меткость офицера",
+  "aim.reached.hard": "Вы метки, как Лейтенант",
   "aim.goodLoser": "Вы целились лучше",
   "aim.of": "Меткость: {name}",
   "aim.theirs": "{aim} — {name}",
   "aim.review": "Где сберечь выстрелы",
   "aim.hinted": "С подсказками",
-  "aim.shared": "Меткость: {aim} от идеала.",
+  "aim.shared": "Меткость: {score} из 100.",
   "aim.latest": {
     one: "Меткость за {count} игру",
     few: "Меткость за {count} игры",
@@ -458,6 +461,26 @@ export const ru = translation({
   "says.admiral.sunk": "Хм. Вы подаёте надежды.",
   "says.admiral.won": "Море по-прежнему моё.",
   "says.admiral.lost": "Флот ваш, адмирал.",
+  "says.easy.before": "У меня тоже первый день. Вперёд!",
+  "says.easy.between": "На этой скале у меня всего одна авария. Или две.",
+  "says.easy.dare": "А можно мне против вас? Ну пожалуйста!",
+  "says.easy.after": "Получилось!",
+  "says.medium.before": "Это мои воды. Краску не поцарапайте!",
+  "says.medium.between": "Берите мой самолёт. Испытайте на Юнге.",
+  "says.medium.dare": "Ну, матрос. Один на один.",
+  "says.medium.after": "Полный порядок, матрос.",
+  "says.hard.before": "Правило первое: смотри, потом стреляй.",
+  "says.hard.between": "Правило второе: бей вразброс. Боцман ждёт.",
+  "says.hard.dare": "Это ваш экзамен. Можете начинать.",
+  "says.hard.after": "Записано. Хвалю.",
+  "says.expert.before": "Каждое попадание — подсказка. Пользуйтесь.",
+  "says.expert.between": "Призраков не бывает. И всё же…",
+  "says.expert.dare": "Ваши шансы подсчитаны. Они невелики.",
+  "says.expert.after": "Ответ верный.",
+  "says.admiral.before": "Вот и вы. Найдите мои корабли, если сможете.",
+  "says.admiral.between": "Сначала одолейте моего Боцмана. Я посмотрю.",
+  "says.admiral.dare": "Одно море. Два флота. Посмотрим.",
+  "says.admiral.after": "Хм. Недурно.",
 
   // Other people
   "alias.name": "Капитан {creature} {number}",
@@ -772,6 +795,7 @@ export const ru = translation({
   "daily.rank": "Место {rank} из {players}",
   "daily.first": "Первый результат!",
   "daily.practice": "Тренировка",
+  "daily.nextSoon": "Новое поле через {minutes} мин.",
 
   // The review
   "review.title": "Разбор",
@@ -824,6 +848,7 @@ export const ru = translation({
   "review.wasLucky": "Вам повезло.",
   "review.wasUnlucky": "Вам не повезло.",
   "review.line": "Меткость каждого выстрела",
+  "review.weapon": "Оружие не влияет на меткость.",
   "verdict.likeliest": "Самая вероятная",
   "verdict.close": "Почти так же",
   "verdict.fair": "Неплохо",
@@ -836,6 +861,7 @@ export const ru = translation({
     other: "{count} выстрелов.",
   },
   "verdict.par": "Норма — {par}.",
+  "verdict.weapon": "Оружие",
   "column.shot": "Выстрел",
   "column.shots": "Выстрелы",
   "column.chance": "Шанс",
@@ -1123,6 +1149,9 @@ export const ru = translation({
   "help.characters": "Пять персонажей",
   "help.characters.text":
     "Юнга бьёт наугад, Боцман — по сетке. Лейтенант и Коммодор бьют туда, где корабль вероятнее всего. Адмирал ещё и хорошо прячется. Ваших кораблей никто из них не видит.",
+  "help.weapons": "Оружие",
+  "help.weapons.text":
+    "В дуэли с оружием его заряжают четыре промаха. Авиаудар накрывает крест из девяти клеток. Торпеда идёт по строке слева, пока не встретит корабль или скалу. Выберите оружие, нажмите на клетку, чтобы увидеть, что оно накроет, и нажмите ещё раз для выстрела.",
 
   // Error pages
   "error.missing": "На карте этого нет",
@@ -1480,12 +1509,25 @@ export const ru = translation({
     "Это флот дня, а ваша игра с ним уже участвует в двух других вызовах.",
   "refused.not_found.solitaire":
     "Это не пасьянс с единственным решением. Проверьте, цела ли ссылка.",
+  "refused.not_charged": {
+    other: "Оружие не заряжено. Нужно ещё промахов: {count}.",
+  },
+  "refused.not_charged.no_weapon": "В этой игре нет такого оружия.",
+  "refused.already_fired.weapon":
+    "Отсюда оно не достанет ни одной открытой клетки.",
+  "refused.known_empty.rock": "{cell} — это скала.",
+  "refused.illegal_placement.rock":
+    "На {cell} {direction} {ship} попадёт на скалу.",
+  "refused.not_found.mission":
+    "Такого задания нет. Их номера — от 1 до {last}.",
+  "refused.not_started.mission":
+    "Задание {number} закрыто. Сначала пройдите предыдущее.",
 
   // Today
   "today.title": "Сегодня",
   "today.description":
     "Охота, пасьянс и три задачи: каждый день новые и одни на всех.",
-  "today.brief": "Три короткие игры",
+  "today.brief": "Охота, пасьянс, задачи",
   "today.keep": { other: "Продлите серию: {count} дн." },
   "today.hunt": "Охота",
   "today.hunt.about": "Один флот на всех, одна попытка",
@@ -1568,11 +1610,11 @@ export const ru = translation({
   "solitaire.why.longest-run":
     "Кораблей длиннее {length} не осталось, значит этот кончается.",
   "solitaire.why.only-place":
-    "Кораблю длиной {length} больше негде встать. Видите где?",
+    "Недостающие корабли длиной {length} встают лишь одним способом.",
   "solitaire.why.shared-square":
-    "Длина {length} помещается только в золотом. Часть клеток занята всегда.",
+    "Он стоит в золотом. Найдите клетку, которую он займёт всегда.",
   "solitaire.why.touched-square":
-    "Длина {length} помещается только в золотом. Что он всегда задевает — вода.",
+    "Он стоит в золотом. Клетка, что всегда его касается, — вода.",
   "solitaire.why.no-room":
     "Ни один оставшийся корабль сюда не встанет. Это вода.",
   "solitaire.why.if-ship":
@@ -1597,6 +1639,9 @@ export const ru = translation({
   "solitaire.teach.needed-line": "Два нажатия — корабль",
   "solitaire.teach.needed-line.how":
     "Здесь нужны все оставшиеся клетки. Нажмите на каждую дважды.",
+  "solitaire.found": "{ship}, длина {length}, на месте",
+  "solitaire.missing": "{ship}, длина {length}, ещё в поиске",
+  "solitaire.line.short": "{line}: {found} из {count}, слишком много воды",
 
   // With no connection
   "offline.title": "Нет связи",
@@ -1607,4 +1652,80 @@ export const ru = translation({
   "offline.more.about": "Сколько угодно, четыре уровня",
   "offline.hunt": "Одиночная охота",
   "offline.hunt.about": "Просто так: в итоги не идёт",
+
+  // Weapons
+  "weapon.airstrike": "Авиаудар",
+  "weapon.torpedo": "Торпеда",
+  "weapon.none": "Один выстрел",
+  "weapon.charge": "Заряд",
+  "weapon.charged": "Заряд: {charge} из {full}",
+  "weapon.ready": "Оружие готово!",
+  "weapon.airstrike.at": "Авиаудар по {cell}",
+  "weapon.torpedo.at": "Торпеда по строке {row}",
+  "weapon.missed": "{strike}, мимо",
+  "weapon.hit": {
+    one: "{strike}, {count} попадание",
+    few: "{strike}, {count} попадания",
+    other: "{strike}, {count} попаданий",
+  },
+  "weapon.yours": "{entry}.",
+
+  // The voyage
+  "voyage.title": "Поход",
+  "voyage.chart": "Карта похода",
+  "voyage.mission": "Задание {number} из {total}",
+  "voyage.setSail": "Отплыть",
+  "voyage.sailOn": "Плыть дальше",
+  "voyage.locked": "закрыто",
+  "voyage.stars": {
+    one: "{count} звезда",
+    few: "{count} звезды",
+    other: "{count} звёзд",
+  },
+  "voyage.starsOf": "Звёзды: {count} из {total}.",
+  "voyage.nextStar": "Меткость {aim} даст ещё звезду.",
+  "voyage.allStars": "Три звезды!",
+  "voyage.moreStars": "За новыми звёздами",
+  "voyage.newWeapon": "Новое оружие: {weapon}",
+  "voyage.tryAgain": "Ещё раз?",
+  "voyage.tip": "Совет: {tip}.",
+  "voyage.unlucky": "Меткость хорошая. Играйте так же.",
+  "voyage.finished": "Море ваше!",
+  "voyage.salute": "Поход окончен, и вся команда отдаёт вам честь.",
+  "voyage.play": "Играть",
+  "mission.harbour": "Гавань",
+  "mission.harbour.about": "Нажимайте на клетки, пока не потопите три корабля.",
+  "mission.reef": "Риф",
+  "mission.reef.about": "На скале корабля не бывает, ищите просветы.",
+  "mission.cadet": "Первая дуэль",
+  "mission.cadet.about": "Теперь и вы прячете флот, а Юнга стреляет в ответ.",
+  "mission.apart": "Окрашено",
+  "mission.apart.about": "Эти корабли не касаются даже углами.",
+  "mission.airstrike": "С воздуха",
+  "mission.airstrike.about":
+    "Четыре промаха заряжают авиаудар по девяти клеткам.",
+  "mission.bosun": "Бухта Боцмана",
+  "mission.bosun.about": "Попадание даёт ещё выстрел — обоим.",
+  "mission.narrows": "Пролив",
+  "mission.narrows.about": "Среди островов длинному кораблю мало места.",
+  "mission.salvo": "Залп",
+  "mission.salvo.about":
+    "За ход выберите по клетке на каждый свой корабль и стреляйте.",
+  "mission.lieutenant": "Экзамен",
+  "mission.lieutenant.about":
+    "Торпеда идёт по строке слева до первого попадания.",
+  "mission.colours": "Под своим флагом",
+  "mission.colours.about": "Каждое попадание называет корабль.",
+  "mission.ghost": "Призрак",
+  "mission.ghost.about": "Эти корабли ускользают, пока есть где прятаться.",
+  "mission.commodore": "Среди скал",
+  "mission.commodore.about":
+    "Скалы останавливают торпеды: прячьтесь справа от них.",
+  "mission.edges": "Прятки",
+  "mission.edges.about": "Адмирал спрятал этот флот там, где ищут в конце.",
+  "mission.ocean": "Открытое море",
+  "mission.ocean.about": "Это море в полный размер, по пять кораблей.",
+  "mission.admiral": "Последний бой",
+  "mission.admiral.about":
+    "Адмирал учится вашим привычкам: чередуйте края и центр.",
 });

@@ -24,6 +24,7 @@ const TOPICS = [
   "hints",
   "ghost",
   "salvo",
+  "weapons",
   "daily",
   "puzzles",
   "people",

@@ -25,6 +25,7 @@ const STATUSES = {
   game_not_over: 409,
   not_started: 409,
   not_your_turn: 409,
+  not_charged: 409,
   no_hints: 409,
   fleet_fixed: 409,
   illegal_placement: 409,

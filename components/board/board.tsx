@@ -58,7 +58,8 @@ export function Board(props: BoardProps): JSX.Element {
 
 // Plain functions rather than components: a page draws up to 200 of these.
 function cell(square: Square, props: BoardProps): JSX.Element {
-  const { cell: name, classes, ship, hull, phantoms, impact, label } = square;
+  const { cell: name, classes, ship, hull, phantoms, impact, weapon, label } =
+    square;
   if (
     !classes && ship === undefined && props.field && !props.closed &&
     !props.ticked
@@ -77,7 +78,9 @@ function cell(square: Square, props: BoardProps): JSX.Element {
       </td>
     );
   }
-  if (!hull && !phantoms && !impact) return <td>{face(square, props)}</td>;
+  if (!hull && !phantoms && !impact && !weapon) {
+    return <td>{face(square, props)}</td>;
+  }
   return (
     <td class="anchor">
       {face(square, props)}
@@ -94,6 +97,7 @@ function cell(square: Square, props: BoardProps): JSX.Element {
         <Hull rules={props.chart.rules} {...it} isOnBoard />
       ))}
       {impact && <i class={`impact${impact}`} />}
+      {weapon && <i class={weapon} />}
     </td>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { shotEntry } from "@/components/names.ts";
 import { Note, Section, useTranslator } from "@/components/ui/mod.ts";
+import { inEntries } from "@/engine/match/weapons.ts";
 import type { Rules } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";
 
@@ -19,13 +20,13 @@ export function ShotLog({ heading, rules, shots }: ShotLogProps): JSX.Element {
         ? <Note>{t("log.none")}</Note>
         : (
           <ol class="flex flex-wrap gap-1 text-sm *:rounded-lg *:border *:border-line *:px-1.5">
-            {shots.map((shot) => (
+            {inEntries(shots).map((entry) => (
               <li
-                class={shot.result === "miss"
+                class={entry.every(({ result }) => result === "miss")
                   ? "text-faint"
                   : "font-bold text-good"}
               >
-                {shotEntry(t, rules, shot)}
+                {shotEntry(t, rules, entry)}
               </li>
             ))}
           </ol>

@@ -6,7 +6,7 @@ import {
   placementCells,
 } from "@/engine/placement.ts";
 import { type Rules, shipClass } from "@/engine/rules.ts";
-import type { Shot } from "@/engine/shot.ts";
+import type { Shot, Weapon } from "@/engine/shot.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
 import type { Translator } from "@/messages/translator.ts";
 
@@ -25,6 +25,7 @@ export const TEXT_SYMBOLS = {
   sunk: "#",
   empty: "-",
   ship: "=",
+  rock: "^",
 } as const;
 
 /** How one cell is drawn and named. */
@@ -49,6 +50,8 @@ export interface Square {
   phantoms?: { index: number; classes: string }[];
   /** The classes of a shot that has just landed here. */
   impact?: string;
+  /** A weapon whose animation is drawn from this cell. */
+  weapon?: Weapon;
 }
 
 /** What there is to draw on one board. */
@@ -76,6 +79,8 @@ export interface BoardData {
   ringed?: string;
   /** A cell that has been tapped once, and is fired at by the next tap. */
   sight?: string;
+  /** The cells that a weapon covers. */
+  covered?: readonly string[];
   /** How many of the latest shots are new, and get the landing animation. */
   fresh?: number;
   /** Whether this is the player's own fleet, whose ships are always visible. */
@@ -105,6 +110,14 @@ export function squaresOf(t: Translator, chart: BoardData): Square[] {
     const { x, y } = cellNamed(name, size);
     return squares[y * size + x];
   };
+  for (const cell of chart.rules.rocks ?? []) {
+    Object.assign(at(cell), {
+      classes: "rock",
+      text: TEXT_SYMBOLS.rock,
+      label: t("cell.rock", { cell }),
+      open: false,
+    });
+  }
   for (const shot of shots) addShot(t, at, chart.rules, shot);
   addShipsAfloat(t, at, chart);
   if (odds) addHeat(t, squares, odds, chart.isWordless);
@@ -115,8 +128,13 @@ export function squaresOf(t: Translator, chart: BoardData): Square[] {
     addMotion(at, shot, turn, chart.isOwn)
   );
 
+  const { weapon, aimedAt, cell: end } = shots.at(-1) ?? {};
+  if (weapon && chart.fresh) {
+    at(weapon === "torpedo" ? end! : aimedAt!).weapon = weapon;
+  }
+  for (const cell of chart.covered ?? []) at(cell).classes += " covered";
   if (chart.sight) at(chart.sight).classes += " aimed";
-  const ringed = chart.ringed ?? shots.at(-1)?.cell;
+  const ringed = chart.ringed ?? (weapon === "airstrike" ? aimedAt : end);
   if (ringed) {
     const square = at(ringed);
     square.classes += " last";
@@ -290,11 +308,13 @@ function addLesson(
 
 function addMotion(
   at: Grid,
-  { cell, cells = [] }: Shot,
+  { cell, cells = [], weapon }: Shot,
   turn: number,
   isOwn?: boolean,
 ): void {
-  const fresh = ` fresh t${Math.min(turn, LAST_TURN)}`;
+  const fresh = ` fresh t${Math.min(turn, LAST_TURN)}${
+    weapon ? " struck" : ""
+  }`;
   at(cell).impact = fresh;
   if (cells.length === 0) at(cell).classes += fresh;
   cells.forEach((name, along) => {

@@ -9,6 +9,7 @@ import { Corner } from "@/components/game/more_menu.tsx";
 import { OfferForms, Offers } from "@/components/game/offers.tsx";
 import { Opponent, PlayerRow, Reactions } from "@/components/game/players.tsx";
 import { TargetWaters } from "@/components/game/target_waters.tsx";
+import { WeaponBar } from "@/components/game/weapon_bar.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
 
@@ -23,7 +24,9 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
     <div
       id="battle"
       class={`duel fills-screen${
-        view.terms.turns === "salvo" && !isOver ? " salvo" : ""
+        ["salvo", "weapons"].includes(view.terms.turns) && !isOver
+          ? " has-fire-row"
+          : ""
       }`}
     >
       <input type="checkbox" id="enlarge" class="sr-only pair:hidden" />
@@ -46,6 +49,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
       {/* A new id makes the ending replace this element, which avoids a layout shift. */}
       <div id={isOver ? "after" : "during"} class="contents">
         <FireVolley screen={screen} />
+        <WeaponBar screen={screen} />
         <Corner screen={screen} />
         <div id="them" class="grid [grid-area:them]">
           <Opponent screen={screen} />
@@ -109,7 +113,7 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
       <label
         for="enlarge"
         aria-hidden="true"
-        class="shrink-again button primary size-full"
+        class="shrink-again button size-full"
       >
         {t("waters.back")}
       </label>

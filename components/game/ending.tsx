@@ -85,6 +85,8 @@ export function playAgainForm(
   screen: Screen,
 ): Pick<FormProps, "action" | "fields"> {
   const { rules, turns, clock } = screen.view.terms;
+  const [action] = panelValues(screen, "againAction");
+  if (action) return { action };
   if (turns !== "solo") return { action: gameUrl(screen, "/rematch") };
   return {
     action: "/games",

@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { CellInput } from "@/components/game/cell_input.tsx";
 import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
+import { isCharged } from "@/components/game/weapon_bar.tsx";
 import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
 import { hasTurn } from "@/engine/match/standing.ts";
 import { volleySize } from "@/engine/match/volley.ts";
+import { weaponsIn } from "@/engine/match/weapons.ts";
 
 /** The field for typing a shot. A key press or the More menu opens it. */
 export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
@@ -39,6 +41,14 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
             terms.turns === "salvo" ? "controls.cells" : "controls.cell",
           )}
         />
+        {isCharged(screen.view) && (
+          <select name="weapon" class="field" aria-label={t("turns.weapons")}>
+            <option value="">{t("weapon.none")}</option>
+            {weaponsIn(terms).map((it) => (
+              <option value={it}>{t(`weapon.${it}`)}</option>
+            ))}
+          </select>
+        )}
         <Submit class="button primary px-6">
           {t("controls.fire")}
         </Submit>

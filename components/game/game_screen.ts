@@ -6,6 +6,7 @@ import {
   hasTurn,
   rematchStanding,
 } from "@/engine/match/standing.ts";
+import type { Weapon } from "@/engine/shot.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { rulesQuery } from "@/server/games/rules_fields.ts";
 import type { GameView } from "@/server/games/view.ts";
@@ -34,6 +35,8 @@ export interface Screen {
   ticked?: string[];
   /** With "Tap twice to fire" on: the cell that has been tapped once, or "". */
   sight?: string;
+  /** A weapon that has been aimed, and the cells that it would cover. */
+  preview?: { weapon: Weapon; aimedAt: string; cells: string[] };
   /** The ship chosen while placing. */
   ship?: string;
   /** What the latest request moved while placing. */

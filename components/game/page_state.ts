@@ -54,9 +54,10 @@ export function pageStateOf(
     fired: oneDevice
       ? [you.shots.length + them.shots.length, 0]
       : [you.shots.length, them.shots.length],
-    results: [latest, replies].map((shots) =>
-      shots.map(({ result }) => result)
-    ),
+    results: [latest, replies[0]?.weapon ? [bestShot(replies)] : replies].map((
+      shots,
+    ) => shots.map(({ result }) => result)),
+    weapons: [volley[0]?.weapon, replies[0]?.weapon],
     refreshInSeconds: secondsToNextUpdate(screen),
     call: facesPerson(view) ? callOf(t, view) : undefined,
     next: view.rematch && facesPerson(view)

@@ -57,6 +57,10 @@ export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   question?: ComponentChildren;
   /** What the other side says. It is shown anew when its `id` changes. */
   speech?: { id: string; words: string };
+  /** Replaces the outcome that is shown over the sea for a moment. */
+  banner?: ComponentChildren;
+  /** Where "Play again?" posts to, if not to the usual address. */
+  againAction?: string;
   /** What "Play again?" sends with a hunt's rules. */
   againFields?: Record<string, string>;
 

@@ -102,7 +102,7 @@ function termsText(t: Translator, view: View): string {
   return t.sentences(
     willBeFought &&
       t(first === you.side ? "placing.youStart" : "placing.theyStart"),
-    willBeFought && (turns === "streak" || turns === "salvo") &&
+    willBeFought && turns !== "alternate" && turns !== "solo" &&
       t(`turns.${turns}.about`),
     !rules.shipsMayTouch && t("placing.noTouching"),
     !!clock && clockTerms(t, clock),

@@ -1,5 +1,6 @@
 import type { Status } from "@/browser/update.ts";
-import { opponentName } from "@/components/names.ts";
+import { isCharged } from "@/components/game/weapon_bar.tsx";
+import { opponentName, shotEntry } from "@/components/names.ts";
 import type { View } from "@/engine/match/project.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
 import { lastVolley, volleySize } from "@/engine/match/volley.ts";
@@ -19,7 +20,7 @@ export function duelStatus(t: Translator, view: View): Status {
     ? t("turn.aiming", { name: opponentName(t, view) })
     : isSalvo
     ? t("salvo.choose", { count: volleySize(terms, you.shots, them.shots) })
-    : t("list.yourTurn");
+    : t(isCharged(view) ? "weapon.ready" : "list.yourTurn");
   if (you.shots.length + them.shots.length === 0) {
     return { headline: t("opening.duel"), detail: next };
   }
@@ -43,14 +44,21 @@ export function duelStatus(t: Translator, view: View): Status {
   // After a sinking there is no room to list the hits, which the sea shows anyway.
   const volleyNews = sinkingsText(t, terms.rules, volley, "salvo") ??
     (result === "hit" && hitsText(t, volley, "salvo"));
+  const { weapon } = volley[0];
   const sinking = result === "sunk" &&
     t("solo.sankShip", { ship: shipClass(terms.rules, ship!) });
   const wound = result === "hit" && ship &&
     t("solo.afloatShip", { ship: shipClass(terms.rules, ship) });
   return {
-    headline: isSalvo ? t(`salvo.${result}`) : t(`solo.${result}`, { cell }),
-    detail: t.sentences(isSalvo ? volleyNews : sinking || wound, reply, next),
-    aside: isSalvo && result === "sunk"
+    headline: isSalvo || weapon
+      ? t(`salvo.${result}`)
+      : t(`solo.${result}`, { cell }),
+    detail: t.sentences(
+      weapon ? ownShot(t, view) : isSalvo ? volleyNews : sinking || wound,
+      reply,
+      next,
+    ),
+    aside: isSalvo && result === "sunk" || weapon && result !== "miss"
       ? hitsText(t, volley, "salvo")
       : undefined,
     tone: result === "miss" ? undefined : "hit",
@@ -79,7 +87,14 @@ export function ownShot(t: Translator, view: View): string {
   if (view.terms.turns === "salvo") {
     return volleyText(t, view, lastVolley(view.you), "salvo");
   }
-  const { cell, result, ship } = view.you.shots.at(-1)!;
+  const { cell, result, ship, weapon } = view.you.shots.at(-1)!;
+  if (weapon) {
+    const shots = lastVolley(view.you);
+    return t.sentences(
+      t("weapon.yours", { entry: shotEntry(t, view.terms.rules, shots) }),
+      sinkingsText(t, view.terms.rules, shots, "salvo"),
+    );
+  }
   if (!ship) return t(result === "miss" ? "shot.miss" : "shot.hit", { cell });
   return t(result === "hit" ? "shot.hitShip" : "shot.sunk", {
     cell,
@@ -143,7 +158,17 @@ function sinkingsText(
 export function theirLastShot(t: Translator, view: View): string {
   const { you, them, terms: { rules, turns } } = view;
   if (turns === "salvo") return volleyText(t, view, lastVolley(them), "reply");
-  const { cell, result } = them.shots.at(-1)!;
+  const { cell, result, weapon } = them.shots.at(-1)!;
+  if (weapon) {
+    const shots = lastVolley(them);
+    return t.sentences(
+      t("watch.fired", {
+        name: opponentName(t, view),
+        entry: shotEntry(t, rules, shots),
+      }),
+      sinkingsText(t, rules, shots, "reply"),
+    );
+  }
   const struck = you.fleet.find(({ cells }) => cells?.includes(cell));
   const name = opponentName(t, view);
   if (!struck) return t("reply.miss", { name, cell });

@@ -11,7 +11,7 @@ import {
 import { huntStatus } from "@/components/game/hunt_text.ts";
 import { panelValues } from "@/components/game/panels.ts";
 import { duelStatus, theirLastShot } from "@/components/game/shot_text.ts";
-import { cellSpan, opponentName } from "@/components/names.ts";
+import { cellSpan, opponentName, strikeName } from "@/components/names.ts";
 import {
   facesPerson,
   hasWon,
@@ -26,6 +26,7 @@ import type { Translator } from "@/messages/translator.ts";
 /** The status line of a game: what just happened, and what comes next. */
 export function statusOf(t: Translator, screen: Screen): Status {
   if (screen.problem) return { detail: screen.problem, tone: "refused" };
+  if (screen.preview) return previewStatus(t, screen.preview);
   const { detail, ...status } = panelValues(screen, "status")[0] ??
     gameStatus(t, screen);
   const speech = speechOf(t, screen);
@@ -74,6 +75,19 @@ export function titleOf(
     headline: status.headline ?? "",
     detail: status.detail,
   });
+}
+
+function previewStatus(
+  t: Translator,
+  { weapon, aimedAt, cells }: NonNullable<Screen["preview"]>,
+): Status {
+  return {
+    headline: strikeName(t, weapon, aimedAt),
+    detail: t(
+      cells.length > 0 ? "tapTwice.again" : "refused.already_fired.weapon",
+    ),
+    aside: t.list(cells.map(t.cell)),
+  };
 }
 
 function hintStatus(t: Translator, { cell, chance, exact }: Odds): Status {

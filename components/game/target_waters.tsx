@@ -8,6 +8,7 @@ import {
   tickedCells,
   typingUrl,
 } from "@/components/game/game_screen.ts";
+import { panelValues } from "@/components/game/panels.ts";
 import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
 import { hasWon, isCancelled } from "@/engine/match/standing.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
@@ -54,14 +55,16 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
             shots,
             fleet,
             odds: hint,
-            sight: screen.sight,
+            sight: screen.preview?.aimedAt ?? screen.sight,
+            covered: screen.preview?.cells,
             fresh: lastVolley(you).length,
           }}
           field="target"
           closed={isOver}
           ticked={tickedCells(screen)}
           autofocus={takesFocus
-            ? screen.sight || (hint ?? shots.at(-1))?.cell
+            ? screen.preview?.aimedAt ??
+              (screen.sight || (hint ?? shots.at(-1))?.cell)
             : undefined}
         >
           {hasJustEnded && !isCancelled(view) && view.you.again === undefined &&
@@ -73,7 +76,9 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
 }
 
 /** The outcome in large letters, shown over the board for a moment. */
-function Banner({ screen: { view } }: ScreenProps): JSX.Element {
+function Banner({ screen, screen: { view } }: ScreenProps): JSX.Element {
+  const t = useTranslator();
+  const [words = outcomeOf(t, view)] = panelValues(screen, "banner");
   const classes = hasWon(view)
     ? "bg-[#04152a99] text-gold"
     : "bg-[#04152acc] text-white";
@@ -83,7 +88,7 @@ function Banner({ screen: { view } }: ScreenProps): JSX.Element {
       class={`banner pointer-events-none absolute inset-0 top-(--labels) left-(--labels) isolate z-10 grid place-items-center overflow-hidden rounded-[10px] text-center text-[min(10vw,56px)]/none font-black tracking-wide uppercase opacity-0 ${classes}`}
     >
       {hasWon(view) && <i />}
-      {outcomeOf(useTranslator(), view)}
+      {words}
     </p>
   );
 }

@@ -20,6 +20,9 @@ const PATHS = {
   day: "M4 5h16v16H4zm0 5h16M8 3v4m8-4v4",
   bell: "M6 17V10a6 6 0 0 1 12 0v7l2 1H4zm4 4h4",
   key: "M3 15a4 4 0 1 0 8 0 4 4 0 1 0-8 0m7-3l9-9m-3 3l3 3",
+  airstrike:
+    "M12 2l1.5 3v5l8.5 5v2l-8.5-2v4l2.5 2v1l-4-1-4 1v-1l2.5-2v-4L2 17v-2l8.5-5V5z",
+  torpedo: "M7 9h11a3 3 0 0 1 0 6H7l-4 3V6zm0 0v6",
   undo: "M9 14L4 9l5-5M4 9h11a5 5 0 0 1 0 10h-3",
   grid: "M4 4h16v16H4zm0 8h16m-8-8v16",
   tick: "M5 13l5 5 9-11",

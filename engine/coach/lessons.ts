@@ -1,3 +1,4 @@
+import { inEntries } from "../match/weapons.ts";
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { gatherKnowledge } from "../solver/knowledge.ts";
@@ -39,9 +40,11 @@ export function findLessons(
   shots: readonly Shot[],
   positions: readonly Position[],
 ): Lesson[] {
+  const entries = inEntries(shots);
   const faults = positions.flatMap((position, index) => {
     const share = shareOfBest(position);
-    if (shots[index].result !== "miss" || share >= HIGHEST_SHARE) return [];
+    const [shot] = entries[index];
+    if (shot.result !== "miss" || share >= HIGHEST_SHARE) return [];
     const known = shots.slice(0, position.known ?? index);
     const misses = known.filter(({ result }) => result === "miss").map((
       { cell },
@@ -49,7 +52,7 @@ export function findLessons(
     const fault = findFault(
       gatherKnowledge(rules, known),
       misses,
-      shots[index].cell,
+      shot.cell,
       position.bestCell,
     );
     return fault && share < LIMITS[fault.kind].share

@@ -1,3 +1,4 @@
+import { inEntries } from "../match/weapons.ts";
 import type { Shot } from "../shot.ts";
 import { maxBy } from "../solver/max_by.ts";
 import { type Position, shareOfBest, verdictOn } from "../solver/review.ts";
@@ -29,7 +30,9 @@ export function findPraise(
 ): Praise | undefined {
   const feats: [merit: number, praise: Praise][] = [];
   let run = 0;
-  shots.forEach(({ ship, cells = [] }, index) => {
+  const entries = inEntries(shots);
+  entries.forEach(([{ ship, cells = [], weapon }], index) => {
+    if (weapon) return void (run = 0);
     const share = shareOfBest(positions[index]);
     feats.push([share + positions[index].chance / 100, {
       kind: "shot",
@@ -40,10 +43,14 @@ export function findPraise(
       feats.push([run, { kind: "run", shot: index + 2 - run, count: run }]);
     }
     if (cells.length < SHORTEST_SHIP) return;
-    const first = shots.findIndex(({ cell }) => cells.includes(cell));
-    if (shots.slice(first, index).some(({ result }) => result === "miss")) {
-      return;
-    }
+    const first = entries.findIndex((it) =>
+      it.some(({ cell }) => cells.includes(cell))
+    );
+    if (
+      entries.slice(first, index).flat().some(({ result, weapon }) =>
+        result === "miss" || weapon
+      )
+    ) return;
     feats.push([cells.length * RUN_PER_CELL, {
       kind: "sinking",
       shot: first + 1,

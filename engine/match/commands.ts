@@ -1,6 +1,7 @@
 import type { CellProblem } from "../parse_cell.ts";
 import type { Direction, Layout } from "../placement.ts";
 import type { Random } from "../random.ts";
+import type { Weapon } from "../shot.ts";
 import type { Event } from "./events.ts";
 import type { PlayerSeat, Reaction } from "./terms.ts";
 
@@ -34,7 +35,7 @@ export type Command =
   | { type: "react"; reaction: Reaction }
   | { type: "mute"; isMuted: boolean }
   /** In Salvo, each text may hold several cells. */
-  | { type: "fire"; target: string | readonly string[] }
+  | { type: "fire"; target: string | readonly string[]; weapon?: Weapon }
   | { type: "hint" }
   | { type: "resign" }
   /** Resigns only if the battle has not begun. */
@@ -57,6 +58,8 @@ export type Objection =
       | "game_not_over.leave"
       | "not_started"
       | "not_your_turn"
+      | "not_charged.no_weapon"
+      | "already_fired.weapon"
       | "no_hints.duel"
       | "no_hints.here"
       | "fleet_fixed.ready"
@@ -75,15 +78,21 @@ export type Objection =
       | "invalid_cell.twice"
       | "already_fired.hit"
       | "already_fired.miss"
-      | "known_empty";
+      | "known_empty"
+      | "known_empty.rock";
     cell: string;
   }
   | { reason: "invalid_cell.volley"; count: number; given: number }
   | { reason: "invalid_field.repeated"; field: string }
   | { reason: "too_soon.claim"; days: number }
+  | { reason: "not_charged"; count: number }
   | { reason: "invalid_field.choice"; field: string; expected: string }
   | {
-    reason: `illegal_placement.${"off_board" | "overlaps" | "touches"}`;
+    reason: `illegal_placement.${
+      | "off_board"
+      | "rock"
+      | "overlaps"
+      | "touches"}`;
     cell: string;
     direction: Direction;
     ship: string;

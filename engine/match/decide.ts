@@ -77,7 +77,7 @@ function decideUntimed(
     case "ready":
       return decideFleet(state, side, command);
     case "fire":
-      return decideShot(state, side, [command.target].flat());
+      return decideShot(state, side, [command.target].flat(), command.weapon);
     case "hint":
       return hint(state, side);
     case "resign":

@@ -1,4 +1,5 @@
 import type { Layout } from "../placement.ts";
+import type { Shot } from "../shot.ts";
 import type { Reaction, Seat, Side } from "./terms.ts";
 
 /** The state of the clock: since when the game has waited for the next move. */
@@ -18,6 +19,7 @@ export type Event =
     | { readonly type: "arranged"; readonly layout: Layout }
     | { readonly type: "ready" }
     | { readonly type: "fired"; readonly cells: readonly string[] }
+      & Pick<Shot, "weapon" | "aimedAt">
     /** Took a hint when it had fired this many shots. */
     | { readonly type: "hinted"; readonly shots: number }
     | { readonly type: "resigned" }

@@ -19,7 +19,7 @@ export function evolve(state: GameState, events: readonly Event[]): GameState {
   for (const event of events) {
     if (event.type === "fired") {
       hunts[event.side] ??= huntBy(next, event.side);
-      fire(next, event.side, hunts[event.side], event.cells);
+      fire(next, hunts[event.side], event);
     } else {
       note(next, event);
     }
@@ -29,17 +29,21 @@ export function evolve(state: GameState, events: readonly Event[]): GameState {
 
 function fire(
   state: GameState,
-  side: Side,
   hunt: Game,
-  cells: readonly string[],
+  { side, cells, weapon, aimedAt }: Extract<Event, { type: "fired" }>,
 ): void {
   const { phase, sides, terms: { turns } } = state;
   const hasTurn = phase.is === "playing" && phase.turn === side;
   const shots = hasTurn && answersTo(hunt, cells);
   if (!shots) throw new RangeError(`Side ${side} cannot have fired that shot`);
   const { facts } = sides[side];
-  facts.shots = [...facts.shots, ...shots];
-  if (turns === "salvo") facts.volleys = [...facts.volleys, cells.length];
+  facts.shots = [
+    ...facts.shots,
+    ...weapon ? shots.map((it) => ({ ...it, weapon, aimedAt })) : shots,
+  ];
+  if (turns === "salvo" || turns === "weapons") {
+    facts.volleys = [...facts.volleys, cells.length];
+  }
   facts.latestRun += cells.length;
   sides[otherSide(side)].facts.latestRun = 0;
   const keepsTurn = turns === "solo" ||

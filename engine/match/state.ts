@@ -29,7 +29,7 @@ export interface OpenFacts {
   ready: boolean;
   /** The shots that this side has fired, with their answers. */
   shots: readonly Shot[];
-  /** In Salvo, how many shots each of its volleys had. */
+  /** In Salvo and with weapons, how many shots each of its turns had. */
   volleys: readonly number[];
   /** How many of its shots came after the other side's latest. */
   latestRun: number;

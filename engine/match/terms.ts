@@ -1,4 +1,5 @@
 import type { Rules } from "../rules.ts";
+import type { Weapon } from "../shot.ts";
 import type { Level } from "../solver/choose_shot.ts";
 
 /** The two sides of a game. In a solo hunt, side 0 hunts and side 1 hides. */
@@ -14,9 +15,9 @@ export function otherSide(side: Side): Side {
 
 /**
  * The turn rules of a duel. In `streak`, a hit earns another shot. In `salvo`,
- * a turn is a volley of one shot for each ship afloat.
+ * a turn is a volley of one shot for each ship afloat. In `weapons`, misses charge a weapon.
  */
-export const TURN_RULES = ["alternate", "streak", "salvo"] as const;
+export const TURN_RULES = ["alternate", "streak", "salvo", "weapons"] as const;
 
 /** How the turn passes in a duel. */
 export type TurnRule = typeof TURN_RULES[number];
@@ -30,6 +31,8 @@ export interface Source {
 export interface Terms {
   readonly rules: Rules;
   readonly turns: "solo" | TurnRule;
+  /** The weapons that there are, if not all of them. */
+  readonly weapons?: readonly Weapon[];
   /** The side that fires first. */
   readonly first: Side;
   readonly source: Source;

@@ -1,4 +1,4 @@
-// A volley is the shots that are fired together: one, except in Salvo.
+// A volley is the shots that are fired together: one, except in Salvo and for a weapon.
 
 import { cellNamed, cellsAround, formatCell } from "../cell.ts";
 import type { Rules } from "../rules.ts";
@@ -8,10 +8,10 @@ import type { Terms } from "./terms.ts";
 
 /** The cells that can still be fired at after these shots, row by row. */
 export function openCells(
-  { size, shipsMayTouch }: Rules,
+  { size, shipsMayTouch, rocks = [] }: Rules,
   shots: readonly Shot[],
 ): string[] {
-  const closed = new Set(shots.map(({ cell }) => cell));
+  const closed = new Set([...rocks, ...shots.map(({ cell }) => cell)]);
   for (const { cells = [] } of shipsMayTouch ? [] : shots) {
     const wreck = cells.map((name) => cellNamed(name, size));
     for (const cell of cellsAround(wreck, size)) closed.add(formatCell(cell));

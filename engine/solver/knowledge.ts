@@ -5,7 +5,7 @@ import type { Shot } from "../shot.ts";
 
 /** A cell about which nothing is certain yet. */
 export const UNKNOWN = 0;
-/** A cell that holds no ship: a miss, or kept clear by the no-touch rule. */
+/** A cell that holds no ship: a miss, a rock, or kept clear by the no-touch rule. */
 export const EMPTY = 1;
 /** A hit on a ship that is still afloat. */
 export const OPEN_HIT = 2;
@@ -39,6 +39,9 @@ export function gatherKnowledge(
   const wrecks: number[][] = [];
   let consistent = true;
 
+  for (const rock of rules.rocks ?? []) {
+    states[numberOfCell(rock, size)] = EMPTY;
+  }
   for (const shot of shots) {
     const fired = numberOf(cellNamed(shot.cell, size));
     const isMiss = shot.result === "miss";

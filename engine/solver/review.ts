@@ -1,5 +1,6 @@
 import { cellNamed } from "../cell.ts";
 import { inVolleys, openCells } from "../match/volley.ts";
+import { inEntries } from "../match/weapons.ts";
 import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { isCountable } from "./count_layouts.ts";
@@ -13,7 +14,7 @@ export interface Position {
   chance: number;
   bestCell: string;
   bestChance: number;
-  /** In Salvo, how many shots had been answered when its volley was fired. */
+  /** In Salvo and with weapons, how many shots had been answered before its turn. */
   known?: number;
 }
 
@@ -23,7 +24,9 @@ export type Verdict =
   | "close"
   | "fair"
   | "long-shot"
-  | "impossible";
+  | "impossible"
+  /** A weapon is not judged. */
+  | "weapon";
 
 /** One shot of a review. */
 export interface ReviewedShot extends Position {
@@ -31,10 +34,10 @@ export interface ReviewedShot extends Position {
   verdict: Verdict;
 }
 
-/** The review of a whole game. Shots are numbered from 1. */
+/** The review of a whole game. Shots are numbered from 1, and a weapon counts as one. */
 export interface Review {
   exact: boolean;
-  /** The mean of chance ÷ best chance; null if no shot was fired. */
+  /** The mean of chance ÷ best chance over the single shots; null if there was none. */
   accuracy: number | null;
   /** Hits made, less the sum of the shots' chances. */
   luck: number;
@@ -56,13 +59,25 @@ export function analyseShots(
 ): Position[] {
   const positions: Position[] = [];
   for (const volley of inVolleys({ shots, volleys })) {
-    const known = positions.length;
+    const known = shots.indexOf(volley[0]);
     const before = shots.slice(0, known);
     const { layouts, chances } = oddsAfter(rules, before, true);
     const chanceAt = (cell: string): number => {
       const { x, y } = cellNamed(cell, rules.size);
       return chances[y][x];
     };
+    const { aimedAt } = volley[0];
+    if (aimedAt) {
+      const chance = chanceAt(aimedAt);
+      positions.push({
+        layouts,
+        chance,
+        bestCell: aimedAt,
+        bestChance: chance,
+        known,
+      });
+      continue;
+    }
     const open = openCells(rules, before);
     for (const { cell } of volley) {
       const rivals = open.filter((it) =>
@@ -87,23 +102,29 @@ export function reviewShots(
   shots: readonly Shot[],
   positions: readonly Position[],
 ): Review {
-  const numbers = positions.map((_, index) => index + 1);
+  const firsts = inEntries(shots).map(([shot]) => shot);
+  const numbers = firsts.flatMap(({ weapon }, index) =>
+    weapon ? [] : [index + 1]
+  );
   const cost = (number: number): number =>
     positions[number - 1].bestChance - positions[number - 1].chance;
   const sum = (of: (position: Position) => number): number =>
-    positions.reduce((total, position) => total + of(position), 0);
-  const hits = shots.filter(({ result }) => result !== "miss").length;
+    numbers.reduce((total, number) => total + of(positions[number - 1]), 0);
+  const hits =
+    shots.filter(({ result, weapon }) => result !== "miss" && !weapon).length;
   return {
     exact: isCountable(rules),
-    accuracy: shots.length ? sum(shareOfBest) / shots.length : null,
+    accuracy: numbers.length ? sum(shareOfBest) / numbers.length : null,
     luck: hits - sum(({ chance }) => chance),
     costliest: numbers.filter((number) => cost(number) > 0)
       .sort((a, b) => cost(b) - cost(a)).slice(0, 3),
     impossible: numbers.filter((number) => positions[number - 1].chance === 0),
     shots: positions.map((position, index) => ({
-      cell: shots[index].cell,
+      cell: firsts[index].aimedAt ?? firsts[index].cell,
       ...position,
-      verdict: verdictOn(shareOfBest(position)),
+      verdict: firsts[index].weapon
+        ? "weapon"
+        : verdictOn(shareOfBest(position)),
     })),
   };
 }

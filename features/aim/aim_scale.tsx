@@ -76,7 +76,10 @@ export function AimHeading(
   return (
     <span class="flex h-10 items-center gap-2">
       <b class="w-[2.6em] flex-none text-[min(1.5rem,6.2vw)]/none font-extrabold whitespace-nowrap text-accent">
-        {aim === undefined ? "?" : t.percent(aim).replace(">", "")}
+        {aim === undefined ? "?" : t.percent(aim).replace(">", "")}{" "}
+        <small class="block text-tiny/3 font-normal text-faint">
+          {t("review.aim")}
+        </small>
       </b>{" "}
       <span class="min-w-0 grow">
         <b class="block truncate text-detail/tight min-[380px]:text-sm/tight">

@@ -1,3 +1,5 @@
+import type { LessonKind } from "@/engine/coach/faults.ts";
+import type { View } from "@/engine/match/project.ts";
 import { judgeJob } from "@/features/aim/jobs.ts";
 import { FEWEST_SHOTS } from "@/features/aim/scale.ts";
 import { type Aims, aimTable } from "@/features/aim/store.ts";
@@ -49,7 +51,7 @@ async function measureAims(
       : undefined;
     await noteLessons(
       backgroundContext(services, player),
-      id,
+      game,
       judgement.lessons,
       aim,
     );
@@ -62,4 +64,22 @@ async function measureAims(
     }
   });
   return aims;
+}
+
+/** What the player of a finished game most needs to learn, if anything. */
+export async function mainLesson(
+  context: RequestContext,
+  { terms, you }: View,
+): Promise<LessonKind | undefined> {
+  const judged = await orRefusal(
+    context.services.workers.run(
+      context,
+      judgeJob,
+      terms.rules,
+      you.shots,
+      you.volleys,
+    ),
+    ["busy"],
+  );
+  return judged instanceof Refusal ? undefined : judged.lessons[0]?.kind;
 }

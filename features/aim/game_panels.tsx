@@ -95,7 +95,7 @@ function sharedAim(t: Translator, { you }: View, aim: number): string {
   const filled = Math.round(aim * SHARED_SQUARES);
   const bar = "🟨".repeat(filled) + "⬜".repeat(SHARED_SQUARES - filled);
   return t.sentences(
-    `${bar} ${t("aim.shared", { aim })}`,
+    `${bar} ${t("aim.shared", { score: Math.round(100 * aim) })}`,
     you.hintedAt !== undefined && t("list.assisted"),
   );
 }

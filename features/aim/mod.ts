@@ -3,7 +3,7 @@ import { aimOnPlayerPage } from "@/features/aim/pages/player_page.tsx";
 import { aimTable, forgetAims } from "@/features/aim/store.ts";
 import type { Feature } from "@/server/feature.ts";
 
-export { findAims } from "@/features/aim/commands.ts";
+export { findAims, mainLesson } from "@/features/aim/commands.ts";
 export { waitsForAim } from "@/features/aim/game_panels.tsx";
 
 /** How well a player aimed, at the end of each game and over their latest games. */

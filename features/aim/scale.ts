@@ -21,7 +21,7 @@ const MEAN_AIMS: Record<string, Record<ScaleLevel, number>> = {
 // Where the Lieutenant is all but perfect, this is close enough to match.
 const NEAR_PERFECT = 0.95;
 
-/** Where the faces stand. Custom rules borrow the figures of the nearest rule set. */
+/** Each character's average aim. Custom rules borrow the figures of the nearest rule set. */
 export function characterAims(rules: Rules): Record<ScaleLevel, number> {
   return MEAN_AIMS[rulesName(rules)] ??
     MEAN_AIMS[rules.shipsMayTouch ? "classic" : "sea-battle"];

@@ -37,6 +37,7 @@ export function rankStatus(
 
 function nextBoardText(t: Translator, seconds: number): string | false {
   const minutes = Math.ceil(seconds / 60);
+  if (seconds > 0 && minutes < 60) return t("daily.nextSoon", { minutes });
   return seconds > 0 &&
     t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }

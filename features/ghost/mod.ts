@@ -20,7 +20,8 @@ declare module "@/server/games/view.ts" {
 
 const MILLION = 1_000_000;
 
-const GHOST: GameKind = {
+/** A hunt for a fleet that moves. */
+export const GHOST: GameKind = {
   id: "ghost",
   policy: STRICT,
   title: (t, { terms }) => t("game.ghost", { rules: terms.rules.id }),

@@ -16,6 +16,7 @@ import {
 } from "@/components/game/game_screen.ts";
 import { Corner } from "@/components/game/more_menu.tsx";
 import type { Panels } from "@/components/game/panels.ts";
+import { WeaponBar } from "@/components/game/weapon_bar.tsx";
 import { localName } from "@/components/names.ts";
 import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
@@ -115,7 +116,11 @@ function SharedBattle({ screen }: ScreenProps): JSX.Element {
                     rules,
                     shots,
                     fleet,
-                    sight: hasTurn ? screen.sight : undefined,
+                    ...hasTurn &&
+                      {
+                        sight: screen.preview?.aimedAt ?? screen.sight,
+                        covered: screen.preview?.cells,
+                      },
                     fresh: Math.min(
                       lastVolley({ shots, volleys }).length,
                       latestRun,
@@ -143,6 +148,7 @@ function SharedBattle({ screen }: ScreenProps): JSX.Element {
       <div class="sticky bottom-0 z-10 mx-auto flex w-full max-w-md flex-col gap-2 bg-paper *:my-1">
         {phase.is === "over" && <Ending screen={screen} />}
         <FireVolley screen={screen} />
+        <WeaponBar screen={screen} />
         <TypingBar screen={screen} />
       </div>
     </div>

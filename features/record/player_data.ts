@@ -59,9 +59,9 @@ function addTotals(totals: Totals, more: Totals): void {
   ) => streakOn(other, gaveUpDay) > 0 ? 0 : gaveUpDay);
   totals.gaveUpDay = Math.max(...gaveUpDays);
   for (const run of more.dailyRuns) addRun(totals, run);
-  totals.otherRuns = (more.otherRuns ?? []).reduce(
+  totals.puzzleRuns = (more.puzzleRuns ?? []).reduce(
     withRun,
-    totals.otherRuns ?? [],
+    totals.puzzleRuns ?? [],
   );
   totals.longestStreak = Math.max(totals.longestStreak, more.longestStreak);
 }

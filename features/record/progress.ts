@@ -5,6 +5,7 @@ import type { Lesson } from "@/engine/coach/lessons.ts";
 import { maxBy } from "@/engine/solver/max_by.ts";
 import { totalsTable } from "@/features/record/store.ts";
 import { readTotals, RECENT_GAMES } from "@/features/record/totals.ts";
+import type { LoadedGame } from "@/server/games/load.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
 import { orRefusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
@@ -14,8 +15,9 @@ const FEWEST_FOR_TREND = 4;
 
 /** What the record says of a player's recent games. */
 export interface Progress {
-  /** The aim in the latest games without hints, oldest first. */
+  /** The aim in the latest games without hints, oldest first. They all have the latest one's `isApart`. */
   aims: number[];
+  isApart?: boolean;
   /** The latest wins without hints, under the rules with the most wins. */
   trend?: { rules: string; shots: number[] };
   /** The lesson that those games have most often had. */
@@ -43,9 +45,11 @@ export async function readProgress(
     })),
     ({ games }) => games,
   );
-  const aims = (totals.lessons ?? []).flatMap(({ aim }) => aim ?? []);
+  const judged = (totals.lessons ?? []).filter(({ aim }) => aim !== undefined);
+  const { isApart } = judged.at(-1) ?? {};
   return {
-    aims,
+    aims: judged.filter((it) => it.isApart === isApart).map(({ aim }) => aim!),
+    isApart,
     trend: lines.length > 0
       ? maxBy(lines, ({ cleared }) => cleared)
       : undefined,
@@ -58,7 +62,7 @@ export async function readProgress(
  */
 export async function noteLessons(
   context: RequestContext,
-  game: string,
+  { id: game, state: { terms } }: LoadedGame,
   lessons: readonly Lesson[],
   aim?: number,
 ): Promise<void> {
@@ -75,6 +79,7 @@ export async function noteLessons(
         game,
         at: services.now(),
         aim,
+        ...!terms.rules.shipsMayTouch && { isApart: true },
         kinds: lessons.map(({ kind }) => kind),
       }].slice(-RECENT_GAMES);
       transaction.set(totalsTable(player), totals);

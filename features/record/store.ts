@@ -38,7 +38,7 @@ export const totalsTable = defineTable(
     dailyRuns: v.array(v.tuple([count, count])),
     longestStreak: count,
     /** The same for the days on which the Solitaire or the three puzzles were finished. */
-    otherRuns: v.optional(v.array(v.tuple([count, count]))),
+    puzzleRuns: v.optional(v.array(v.tuple([count, count]))),
     /** The latest day whose board was given up. */
     gaveUpDay: v.optional(count),
     /** The kinds of lesson in the games last reviewed, oldest first. */
@@ -52,6 +52,8 @@ export const totalsTable = defineTable(
            * The game's accuracy, from 0 to 1, if it had enough shots to judge.
            */
           aim: v.optional(v.number()),
+          /** Whether its ships could not touch. Everybody's aim is higher then. */
+          isApart: v.optional(v.boolean()),
         }),
       ),
     ),

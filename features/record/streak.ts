@@ -1,5 +1,5 @@
-// The streak that pages show. Any of a day's games keeps it, while the one in
-// the totals' JSON counts daily hunts alone.
+// The streak that pages show. Any of a day's games keeps it. The `streak` in
+// the JSON of /record is an older figure, which counts daily hunts alone.
 
 import { totalsTable } from "@/features/record/store.ts";
 import {
@@ -31,7 +31,7 @@ export async function keepStreak(
 ): Promise<void> {
   await transaction.lock([totalsTable(player)]);
   await updateTotals(transaction, player, (totals) => {
-    totals.otherRuns = withRun(totals.otherRuns ?? [], [day, day]);
+    totals.puzzleRuns = withRun(totals.puzzleRuns ?? [], [day, day]);
   });
 }
 
@@ -40,7 +40,7 @@ export async function readStreak(context: RequestContext): Promise<Streak> {
   const totals = context.isNew
     ? undefined
     : await ifReadable(readTotals(context.services.store, context.player));
-  const runs = (totals?.otherRuns ?? []).reduce(
+  const runs = (totals?.puzzleRuns ?? []).reduce(
     withRun,
     totals?.dailyRuns ?? [],
   );

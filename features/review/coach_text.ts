@@ -74,7 +74,7 @@ export function judgedAim(
 /** The par to show, if the player sank the whole fleet with single shots. */
 export function shownPar({ view, review }: ReviewedGame): number | undefined {
   const hasCleared = view.them.fleet.every(({ sunk }) => sunk);
-  return hasCleared && view.terms.turns !== "salvo"
+  return hasCleared && view.you.volleys.length === 0
     ? review.gamePar
     : undefined;
 }

@@ -56,7 +56,8 @@ export function lessonAt({ review, step }: ReviewScreen): Lesson | undefined {
 
 /** Treats a shot as the likeliest if its chance rounds to the best one's. */
 export function asShown(t: Translator, shot: ReviewedShot): ReviewedShot {
-  return t.percent(shot.chance) === t.percent(shot.bestChance)
+  return shot.verdict !== "weapon" &&
+      t.percent(shot.chance) === t.percent(shot.bestChance)
     ? { ...shot, bestCell: shot.cell, verdict: "likeliest" }
     : shot;
 }

@@ -1,6 +1,7 @@
 import type { Status } from "@/browser/update.ts";
 import { shotEntry } from "@/components/names.ts";
 import { openCell } from "@/engine/match/aim.ts";
+import { inEntries } from "@/engine/match/weapons.ts";
 import { numberOfCell } from "@/engine/solver/knowledge.ts";
 import { verdictOn } from "@/engine/solver/review.ts";
 import { overview } from "@/features/review/coach_text.ts";
@@ -24,13 +25,19 @@ export function stepStatus(t: Translator, screen: ReviewScreen): Status {
       t("review.step", {
         step,
         total: review.shots.length,
-        entry: shotEntry(t, view.terms.rules, view.you.shots[step - 1]),
+        entry: shotEntry(
+          t,
+          view.terms.rules,
+          inEntries(view.you.shots)[step - 1],
+        ),
       }),
-      shot.verdict === "likeliest"
+      shot.verdict === "weapon"
+        ? t("review.weapon")
+        : shot.verdict === "likeliest"
         ? t("review.wasLikeliest", { chance })
         : t("review.wasLessLikely", { chance, cell, bestChance }),
     ),
-    aside: shot.known === undefined ? undefined : t("review.inVolley"),
+    aside: view.terms.turns === "salvo" ? t("review.inVolley") : undefined,
   };
 }
 

@@ -1,4 +1,4 @@
-// An id spells out its puzzle, as in "easy-302131-131212-b2w-f5t": the level,
+// An id spells out its puzzle, as in "easy-403102-312022-a1l-c1t-f6o": the level,
 // the rows, the columns, and then each given square. So nothing is stored for it.
 
 import { type Random, secureRandom, seededRandom } from "@/engine/random.ts";

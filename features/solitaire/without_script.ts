@@ -43,7 +43,9 @@ export async function addressAfterPress(
   if (action === "hint" && mistakesIn(grid, view.solution).length === 0) {
     grid = reasonOut(grid, [fullLine, aroundShip]);
   }
-  const step = action === "fill" && await findHint(context, view, grid);
+  // The step is the one that was explained, whatever has been ticked since.
+  const step = action === "fill" &&
+    await findHint(context, view, gridOf(view.puzzle, marks));
   if (step) grid = afterStep(grid, step);
   const query = new URLSearchParams({
     marks: grid.marks.join(""),

@@ -20,7 +20,7 @@ export function resultIn(
   if (!hunt.shots) return hunt.isDone ? t("today.gotAway") : undefined;
   return t.sentences(
     t("verdict.shots", { count: hunt.shots }),
-    !!hunt.aim && t("aim.shared", { aim: hunt.aim }),
+    !!hunt.aim && t("aim.shared", { score: Math.round(100 * hunt.aim) }),
   );
 }
 

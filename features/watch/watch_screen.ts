@@ -1,5 +1,6 @@
 import type { PageState, Status } from "@/browser/update.ts";
 import { endingOf } from "@/components/game/ending_text.ts";
+import { bestShot } from "@/components/game/shot_text.ts";
 import { shotEntry, sideName } from "@/components/names.ts";
 import { shotsInOrder } from "@/engine/match/history.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
@@ -27,9 +28,9 @@ export interface WatchScreen {
   version: string;
 }
 
-/** How many shots the game has. */
-export function lastStep({ you, them }: View): number {
-  return you.shots.length + them.shots.length;
+/** How many shots the game has, counting a weapon as one. */
+export function lastStep(view: View): number {
+  return shotsInOrder(view).length;
 }
 
 /** The address of one moment of a replay. */
@@ -41,15 +42,15 @@ export function stepUrl(
   return `${path}?shot=${step}${isPlaying ? "&play" : ""}`;
 }
 
-/** One side's shots up to the current step, and whether it fired last. */
+/** One side's shots up to the current step, and how many of them that step fired. */
 export function shotsSoFar(
   { view, step }: WatchScreen,
   { side }: SideView,
-): { shots: Shot[]; isLatest: boolean } {
+): { shots: Shot[]; fresh: number } {
   const past = shotsInOrder(view).slice(0, step);
   return {
-    shots: past.filter((it) => it.side === side).map(({ shot }) => shot),
-    isLatest: past.at(-1)?.side === side,
+    shots: past.filter((it) => it.side === side).flatMap(({ shots }) => shots),
+    fresh: past.at(-1)?.side === side ? past.at(-1)!.shots.length : 0,
   };
 }
 
@@ -70,7 +71,8 @@ export function watchPageState(
     status: watchStatus(t, screen),
     isOver,
     fired: [step, 0],
-    results: [latest ? [latest.shot.result] : [], []],
+    results: [latest ? [bestShot(latest.shots).result] : [], []],
+    weapons: [latest?.shots[0].weapon],
     refreshInSeconds: goesOn
       ? STEP_SECONDS
       : view.deadline && (view.deadline - now) / 1000,
@@ -103,7 +105,7 @@ function watchStatus(
     detail: latest
       ? t("watch.fired", {
         name: nameOf(latest.side),
-        entry: shotEntry(t, terms.rules, latest.shot),
+        entry: shotEntry(t, terms.rules, latest.shots),
       })
       : t("list.soFar", { count: sealed?.shots ?? 0 }),
   };

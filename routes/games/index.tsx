@@ -15,6 +15,11 @@ import {
 } from "@/features/new_game/pages/new_game_form.tsx";
 import { OpponentList } from "@/features/new_game/pages/opponent_list.tsx";
 import { othersWaiting } from "@/features/queue/mod.ts";
+import {
+  type MissionStanding,
+  readVoyage,
+  VoyageCard,
+} from "@/features/voyage/mod.ts";
 import { FirstMovesForm, NewGameForm } from "@/handlers/game_forms.ts";
 import { afterMove, play } from "@/handlers/play.ts";
 import { readRules } from "@/handlers/read_rules.ts";
@@ -44,12 +49,15 @@ import { rememberChoices } from "@/server/identity/last_choices.ts";
 import { namedSeat, nameIn } from "@/server/identity/profile.ts";
 import { answerNamePrompt } from "@/server/player/rename.ts";
 import { Refusal } from "@/server/refusal.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 // These opponents have their own terms, which the next duel should not inherit.
 const UNREMEMBERED = ["anyone", "challengers"];
 
 interface Data extends NewGameProps {
   othersWaiting: number;
+  /** Absent if the player's stars cannot be read. */
+  missions?: MissionStanding[];
   games: GamesPage;
   problem?: string;
 }
@@ -142,8 +150,9 @@ async function dataFor(
   games: GamesPage,
 ): Promise<Data> {
   const { state } = ctx;
-  const [ladder, others, { name }] = await Promise.all([
+  const [ladder, missions, others, { name }] = await Promise.all([
     readLadder(state),
+    ifReadable(readVoyage(state)),
     othersWaiting(state),
     namedSeat(state),
   ]);
@@ -151,6 +160,7 @@ async function dataFor(
     filled: fillForm(state, given),
     games,
     ladder,
+    missions,
     name,
     othersWaiting: others,
     problem: readFormError(ctx)?.problem,
@@ -189,6 +199,7 @@ export default function Games(
   }
   return (
     <TextPage heading={t("nav.play")}>
+      {data.missions && <VoyageCard missions={data.missions} />}
       <OpponentList othersWaiting={data.othersWaiting} />
       <Link href="/c" class="button quiet">{t("challenge.enterCode")}</Link>
       {games.games.length > 0 && (

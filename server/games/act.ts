@@ -6,7 +6,6 @@ import { project } from "@/engine/match/project.ts";
 import { seriesScore } from "@/engine/match/standing.ts";
 import type { GameState } from "@/engine/match/state.ts";
 import { otherSide, type Side } from "@/engine/match/terms.ts";
-import { volleySize } from "@/engine/match/volley.ts";
 import {
   findGame,
   type LoadedGame,
@@ -130,15 +129,15 @@ async function applyCommand(
   const { seat } = sides[phase.turn];
   if (seat.kind !== "computer") return next;
   const { you, them } = project(state, phase.turn);
-  const target = await workers.run(
+  const turn = await workers.run(
     context,
     replyJob,
     seat.level,
-    terms.rules,
+    terms,
     you.shots,
-    volleySize(terms, you.shots, them.shots),
+    them.shots,
   );
-  return applyCommand(context, next, phase.turn, { type: "fire", target });
+  return applyCommand(context, next, phase.turn, { type: "fire", ...turn });
 }
 
 /** Lets a fleet that can move, the ghost's, do so before a shot is answered. */

@@ -10,6 +10,7 @@ import {
   seriesScore,
 } from "@/engine/match/standing.ts";
 import { volleySize } from "@/engine/match/volley.ts";
+import { chargeAfter } from "@/engine/match/weapons.ts";
 import type { Rules } from "@/engine/rules.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { english } from "@/messages/languages.ts";
@@ -59,7 +60,7 @@ export function publicJson(view: GameView): object {
  * A rule set's id and size, and for a custom one its `ships` and `touching`.
  */
 export function rulesJson(rules: Rules): object {
-  return { ...rulesFields(rules), size: rules.size };
+  return { ...rulesFields(rules), size: rules.size, rocks: rules.rocks };
 }
 
 function duelFields(view: GameView): object {
@@ -74,6 +75,7 @@ function duelFields(view: GameView): object {
     volley: terms.turns === "salvo" && view.phase.is === "playing"
       ? volleySize(terms, you.shots, them.shots)
       : undefined,
+    charge: terms.turns === "weapons" ? chargeAfter(you.shots) : undefined,
     incoming: them.shots,
     replies: them.latestRun,
     ownFleet: you.fleet,

@@ -1,9 +1,10 @@
+import type { Terms } from "@/engine/match/terms.ts";
 import type { Layout } from "@/engine/placement.ts";
 import { secureRandom } from "@/engine/random.ts";
 import type { Rules } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";
 import type { Level } from "@/engine/solver/choose_shot.ts";
-import { chooseVolley } from "@/engine/solver/choose_volley.ts";
+import { chooseTurn, type Turn } from "@/engine/solver/choose_turn.ts";
 import { hideWell } from "@/engine/solver/hiding.ts";
 import { oddsAfter } from "@/engine/solver/odds.ts";
 import { defineJob } from "@/server/workers/job.ts";
@@ -26,11 +27,11 @@ export const oddsJob = defineJob({
 
 function reply(
   level: Level,
-  rules: Rules,
-  shots: readonly Shot[],
-  count: number,
-): string[] {
-  return chooseVolley(level, rules, shots, count, secureRandom);
+  terms: Terms,
+  own: readonly Shot[],
+  theirs: readonly Shot[],
+): Turn {
+  return chooseTurn(level, terms, own, theirs, secureRandom);
 }
 
 function hide(rules: Rules): Layout {

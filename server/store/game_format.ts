@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { REACTIONS, SIDES, TURN_RULES } from "@/engine/match/terms.ts";
+import { WEAPONS } from "@/engine/shot.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { count, defineFormat, time } from "@/server/store/format.ts";
 import { upgradeGameV1 } from "@/server/store/game_v1.ts";
@@ -18,11 +19,13 @@ export const StoredRules = v.looseObject({
   fleet: v.array(v.string()),
   hitsNameShip: v.boolean(),
   shipsMayTouch: v.boolean(),
+  rocks: v.optional(v.array(v.string())),
 });
 
 const terms = v.looseObject({
   rules: StoredRules,
   turns: v.picklist(["solo", ...TURN_RULES]),
+  weapons: v.optional(v.array(v.picklist(WEAPONS))),
   first: side,
   clock: v.optional(count),
   series: v.optional(v.array(count)),
@@ -45,6 +48,13 @@ const event = v.union([
   // cells, such as "0B7,1C4".
   v.string(),
   v.variant("type", [
+    v.looseObject({
+      type: v.literal("fired"),
+      side,
+      cells: v.array(v.string()),
+      weapon: v.picklist(WEAPONS),
+      aimedAt: v.string(),
+    }),
     v.looseObject({ type: v.literal("seated"), side, seat }),
     v.looseObject({ type: v.literal("arranged"), side, fleet: FleetText }),
     v.looseObject({

@@ -26,9 +26,10 @@ export function parseFleet(fleet: readonly string[]): Layout {
 }
 
 /** Terms as they are stored. */
-export function formatTerms(terms: Terms): StoredGame["terms"] {
+export function formatTerms({ weapons, ...terms }: Terms): StoredGame["terms"] {
   return {
     ...terms,
+    ...weapons && { weapons: [...weapons] },
     source: { ...terms.source },
     rules: formatRules(terms.rules),
   };
@@ -39,7 +40,8 @@ export function formatRules(rules: Rules): StoredGame["terms"]["rules"] {
   const fleet = rules.fleet.map(({ ship, name, length }) =>
     `${ship} ${name} ${length}`
   );
-  return { ...rules, fleet };
+  const { rocks, ...rest } = rules;
+  return { ...rest, fleet, ...rocks && { rocks: [...rocks] } };
 }
 
 /** A stored history with these events added. */
@@ -83,7 +85,12 @@ export function parseRules(stored: StoredGame["terms"]["rules"]): Rules {
 
 function formatEvent(event: Event): StoredEvent {
   const { type, side } = event;
-  if (type === "fired") return `${side}${event.cells.join(" ")}`;
+  if (type === "fired") {
+    const { cells, weapon, aimedAt } = event;
+    return weapon && aimedAt
+      ? { type, side, cells: [...cells], weapon, aimedAt }
+      : `${side}${cells.join(" ")}`;
+  }
   if (type !== "arranged") return event;
   return { type, side, fleet: formatFleet(event.layout) };
 }

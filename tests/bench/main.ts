@@ -26,6 +26,8 @@ const SLOW = [
   "coach",
   "aim",
   "solitaire",
+  "weapons",
+  "voyage",
 ];
 const names = Deno.args.length ? Deno.args : QUICK;
 const unknown = names.find((name) => ![...QUICK, ...SLOW].includes(name));

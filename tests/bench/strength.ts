@@ -4,6 +4,8 @@ import { LEVELS, playOut } from "@/engine/solver/choose_shot.ts";
 import { meanText } from "@/scripts/arena/statistics.ts";
 import { mean } from "@/tests/bench/statistics.ts";
 
+import benchWeapons from "@/tests/bench/weapons.ts";
+
 const GAMES = Number(Deno.env.get("GAMES") ?? 40_000);
 // Tune with another SEED, so that the published figures stay unbiased.
 const SEED = Deno.env.get("SEED") ?? "published";
@@ -28,6 +30,7 @@ export default function () {
       reportVariety(rules, fleets, shots.expert, random);
     }
   }
+  benchWeapons();
 }
 
 /** Would the layout that beat expert worst go on beating it? */

@@ -82,7 +82,7 @@ browserTest(
       await square(page, name).dblclick();
     }
     await statusSays(page, /Solved! Time 0:\d\d. 1 hint/);
-    assert.equal(await page.locator(".line-through").count(), 6);
+    assert.equal(await page.locator(".found").count(), 6);
     await eventually(async () =>
       assert.match(
         await (await page.request.get(site.url + PUZZLE)).text(),

@@ -123,7 +123,7 @@ Deno.test("every level finishes Salvo under every rule set, and the game replays
       }
       assert.deepEqual(evolve(start, history), state);
       assert.deepEqual(
-        shotsInOrder(project(state, 1)).map(({ side, shot }) =>
+        shotsInOrder(project(state, 1)).map(({ side, shots: [shot] }) =>
           side + shot.cell
         ),
         history.flatMap((it) =>

@@ -45,11 +45,11 @@ Deno.test("a loser who aimed better is told so, and sees both sides' aim", async
   }
   await first.ok(`/games/${id}/resign`, {});
   const [, own, theirs] = (await cardOf(first, id)).match(
-    /(\d+)%.*You had the better aim (\d+)% for Captain/,
+    /(\d+)%.*You had the better aim >?(\d+)% for Captain/,
   );
   assert.match(
     await cardOf(second, id),
-    new RegExp(`${theirs}%.* ${own}% for Captain`),
+    new RegExp(`${theirs}%.*[ >]${own}% for Captain`),
   );
 });
 

@@ -131,7 +131,7 @@ Deno.test("the day has one share text, on Today and after the hunt, which names 
   const text = await shared("/today");
   assert.match(
     text,
-    /^Battleship, .*\n🎯 Hunt: 26 shots. Aim: \d+% of perfect.\n🧩 Solitaire: Time 3:12. 1 hint.\nhttp\S+\/today$/u,
+    /^Battleship, .*\n🎯 Hunt: 26 shots. Aim: \d+ out of 100.\n🧩 Solitaire: Time 3:12. 1 hint.\nhttp\S+\/today$/u,
   );
   assert.equal(await shared(`/games/${id}`), text);
 });

@@ -28,12 +28,26 @@ const missAt = (
 
 Deno.test("a position is solved once, and a reply does not wait behind hints", async () => {
   const workers = new Workers(false);
-  await workers.run(WAITING, replyJob, "easy", RULES.classic, [], 1);
+  await workers.run(
+    WAITING,
+    replyJob,
+    "easy",
+    { rules: RULES.classic },
+    [],
+    [],
+  );
   const hints = Array.from(
     { length: 12 },
     (_, index) => workers.run(WAITING, oddsJob, RULES.classic, missAt(index)),
   );
-  const reply = workers.run(WAITING, replyJob, "easy", RULES.classic, [], 1);
+  const reply = workers.run(
+    WAITING,
+    replyJob,
+    "easy",
+    { rules: RULES.classic },
+    [],
+    [],
+  );
   assert.equal(await Promise.race([reply, hints.at(-1)]), await reply);
   assert.equal(
     await workers.run(WAITING, oddsJob, RULES.classic, missAt(11)),

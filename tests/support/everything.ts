@@ -32,6 +32,8 @@ export async function playEverything(kv, player, friend) {
   const ofDaily = await player.ok(`/games/${games.daily}/challenge`, {});
   await friend.ok(ofDaily.challenge, {});
   await player.ok("/puzzles/1", { show: "yes" });
+  games.mission = (await player.ok("/voyage/1", {})).id;
+  await clearGame(kv, player, games.mission);
   const solitaire = await player.ok("/solitaire/today");
   await player.ok(`/solitaire/${solitaire.id}`, rightAnswer(solitaire));
   const { room: hosted } = await player.ok("/rooms", {});

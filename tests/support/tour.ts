@@ -233,6 +233,11 @@ export async function tour(url, page, friend, look) {
   await at("awaited", "/");
   await at("solitaire", "/solitaire?level=expert");
   await at("offline", "/offline");
+  await at("voyage", "/voyage");
+  await follow(page, "Play");
+  await skipOn(page);
+  await page.locator(".aim-bar").first().waitFor();
+  await look("mission-over", page);
   await at("daily", "/daily");
   await skipOn(page);
   await look("daily-over", page);

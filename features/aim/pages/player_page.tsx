@@ -16,20 +16,21 @@ export async function aimOnPlayerPage(
   state: RequestState,
 ): Promise<PlayerPanels> {
   const { t } = state;
-  const { aims, commonest } = await readProgress(state);
+  const { aims, isApart, commonest } = await readProgress(state);
   if (aims.length === 0) return {};
   const latest = aims.slice(-GAMES_SHOWN);
   const aim = mean(latest);
+  const rules = RULES[isApart ? "sea-battle" : "classic"];
   return {
     lead: (
       <section id="aim" class="card list" aria-label={t("review.aim")}>
         <div class="py-2 pr-5 pl-3">
           <AimHeading
             aim={aim}
-            title={comparison(t, RULES.classic, aim)}
+            title={comparison(t, rules, aim)}
             about={t("aim.latest", { count: latest.length })}
           />
-          <AimScale rules={RULES.classic} aim={aim} />
+          <AimScale rules={rules} aim={aim} />
           {aims.length >= FEWEST_FOR_TREND && (
             <p class="mt-1 text-sm text-faint">{trendText(t, aims)}</p>
           )}

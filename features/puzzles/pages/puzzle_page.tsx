@@ -168,6 +168,7 @@ function Asking(
     ? t("puzzle.unrated")
     : t.sentences(
       record.history.length < TIPS_UNTIL && t(`puzzle.${puzzle.kind}.tip`),
+      t("custom.mayTouch"),
       t("puzzle.showCosts"),
     );
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { layoutCount } from "@/components/names.ts";
 import { Heading, Note, useTranslator } from "@/components/ui/mod.ts";
+import { inEntries } from "@/engine/match/weapons.ts";
 import type { ReviewedGame } from "@/features/review/queries.ts";
 
 const LEFT = 78;
@@ -14,6 +15,7 @@ export function LayoutsChart(
 ): JSX.Element {
   const t = useTranslator();
   const { shots, exact } = review;
+  const entries = inEntries(view.you.shots);
   const powers = shots.map(({ layouts }) => Math.log10(Math.max(1, layouts)));
   const x = (index: number): number =>
     Math.round(LEFT + (RIGHT - LEFT) * index / Math.max(1, shots.length - 1));
@@ -54,7 +56,7 @@ export function LayoutsChart(
           class="fill-none stroke-accent stroke-2"
         />
         {powers.map((power, index) =>
-          view.you.shots[index].result !== "miss" && (
+          entries[index].some(({ result }) => result !== "miss") && (
             <circle cx={x(index)} cy={y(power)} r="2.5" />
           )
         )}

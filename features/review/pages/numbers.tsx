@@ -7,6 +7,7 @@ import {
   Note,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import { inEntries } from "@/engine/match/weapons.ts";
 import { shownPar } from "@/features/review/coach_text.ts";
 import { LayoutsChart } from "@/features/review/pages/layouts_chart.tsx";
 import {
@@ -20,6 +21,7 @@ export function Numbers({ screen }: ReviewProps): JSX.Element {
   const t = useTranslator();
   const { view: { terms, you }, review: { accuracy, luck, shots } } = screen;
   const par = shownPar(screen);
+  const entries = inEntries(you.shots);
   const figures: [string, string | number][] = [[t("log.yours"), shots.length]];
   if (par) figures.push([t("review.par"), par]);
   figures.push([t("review.aim"), t.percent(accuracy!)]);
@@ -46,10 +48,15 @@ export function Numbers({ screen }: ReviewProps): JSX.Element {
         ]}
         rows={shots.map((it) => asShown(t, it)).map((shot, index) => [
           <Link href={positionUrl(screen, { step: index + 1 })}>
-            {index + 1}. {shotEntry(t, terms.rules, you.shots[index])}
+            {index + 1}. {shotEntry(t, terms.rules, entries[index])}
           </Link>,
-          t.percent(shot.chance),
-          t("cell.chance", { cell: shot.bestCell, chance: shot.bestChance }),
+          ...shot.verdict === "weapon" ? ["–", "–"] : [
+            t.percent(shot.chance),
+            t("cell.chance", {
+              cell: shot.bestCell,
+              chance: shot.bestChance,
+            }),
+          ],
           t(`verdict.${shot.verdict}`),
         ])}
       />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Board } from "@/components/board/board.tsx";
 import { QuestionBoard } from "@/components/board/question_board.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
+import { inEntries } from "@/engine/match/weapons.ts";
 import { knownBefore } from "@/features/review/queries.ts";
 import {
   asShown,
@@ -64,6 +65,15 @@ export function ReviewBoard({ screen }: ReviewProps): JSX.Element {
           why={isFound && heat}
         />
       </form>
+    );
+  }
+  if (shot.verdict === "weapon") {
+    const covered = inEntries(you.shots)[step - 1].map(({ cell }) => cell);
+    return (
+      <Board
+        caption={caption}
+        chart={{ rules, shots, covered, ringed: shot.cell }}
+      />
     );
   }
   const lesson = lessonAt(screen);

@@ -5,7 +5,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { listen } from "@/browser/listen.ts";
-import { sendUnsent } from "@/browser/offline.ts";
+import { hasUnsent, sendUnsent } from "@/browser/offline.ts";
 import { Seascape } from "@/components/seascape.tsx";
 import { Icon, type IconName } from "@/components/ui/icon.tsx";
 import { Link } from "@/components/ui/link.tsx";
@@ -29,6 +29,7 @@ export const OFFLINE_PHRASES = [
   ...[
     "offline.",
     "cell.",
+    "fleet.",
     "solo.",
     "opening.solo",
     "waters.hidden",
@@ -43,11 +44,13 @@ export const OFFLINE_PHRASES = [
 /** What the address asks for: a Solitaire, the hunt, or else the list of both. */
 export function OfflinePage(): JSX.Element {
   const choice = useSignal<SolitaireScreen | "hunt" | undefined>(undefined);
+  const isSolved = useSignal(false);
   useEffect(() => {
+    isSolved.value = hasUnsent(`date=${localDate()}`);
     choice.value = location.search === "?hunt" ? "hunt" : requestedSolitaire();
     return listen({ online: sendUnsent });
   }, []);
-  if (!choice.value) return <OfflineMenu />;
+  if (!choice.value) return <OfflineMenu isSolved={isSolved.value} />;
   return choice.value === "hunt"
     ? <OfflineHunt />
     : <SolitairePage screen={choice.value} />;
@@ -56,8 +59,7 @@ export function OfflinePage(): JSX.Element {
 function requestedSolitaire(): SolitaireScreen | undefined {
   const [, section, name] = location.pathname.split("/");
   if (section !== "solitaire") return undefined;
-  // Swedish writes a date as ISO does.
-  const date = new Date().toLocaleDateString("sv");
+  const date = localDate();
   const asked = new URLSearchParams(location.search).get("level");
   const level = SOLITAIRE_LEVELS.find((it) => it === asked) ?? "easy";
   const dailyId = dailyPuzzleId(date);
@@ -72,7 +74,12 @@ function requestedSolitaire(): SolitaireScreen | undefined {
   };
 }
 
-function OfflineMenu(): JSX.Element {
+function localDate(): string {
+  // Swedish writes a date as ISO does.
+  return new Date().toLocaleDateString("sv");
+}
+
+function OfflineMenu({ isSolved }: { isSolved: boolean }): JSX.Element {
   const t = useTranslator();
   const link = (
     href: string,
@@ -98,9 +105,12 @@ function OfflineMenu(): JSX.Element {
       <div class="card list">
         {link(
           "/solitaire/today",
-          "day",
+          isSolved ? "tick" : "day",
           t("offline.today"),
-          t("offline.today.about"),
+          t.sentences(
+            isSolved && t("solitaire.solved"),
+            t("offline.today.about"),
+          ),
         )}
         {link(
           "/solitaire",

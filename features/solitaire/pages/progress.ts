@@ -2,7 +2,7 @@
 // a tap needs no request.
 
 import { withStorage } from "@/browser/storage.ts";
-import type { Grid } from "@/engine/solitaire/grid.ts";
+import { type Grid, SHIP } from "@/engine/solitaire/grid.ts";
 import { mistakesIn } from "@/engine/solitaire/hint.ts";
 import {
   aroundShip,
@@ -64,25 +64,35 @@ export function undone(progress: Progress): Progress {
   const { history, marks } = progress;
   return {
     ...progress,
+    lesson: undefined,
     marks: history.at(-1) ?? marks,
     history: history.slice(0, -1),
   };
 }
 
-/** Keeps a lesson until the player has done its step, and then finds the next. */
+/**
+ * Keeps a lesson, with the squares that are left of it, until the player has done
+ * its step. Then it finds the next. A lesson that no longer holds is dropped.
+ */
 export function withLesson(
   progress: Progress,
   grid: Grid,
   solution: Grid,
 ): Progress {
   const { lesson, taught } = progress;
-  if (lesson?.cells.some((cell) => grid.marks[cell] !== lesson.mark)) {
-    return progress;
+  const mistakes = mistakesIn(grid, solution);
+  const cells =
+    lesson?.cells.filter((cell) => grid.marks[cell] !== lesson.mark) ?? [];
+  // On its way to being a ship, a square is water for one tap.
+  const isOnItsWay = (cell: number): boolean =>
+    lesson?.mark === SHIP && cells.includes(cell);
+  if (lesson && cells.length > 0 && mistakes.every(isOnItsWay)) {
+    return { ...progress, lesson: { ...lesson, cells } };
   }
   const untaught = Object.entries(LESSONS).flatMap(([kind, rule]) =>
     taught.includes(kind) ? [] : [rule]
   );
-  const next = mistakesIn(grid, solution).length === 0
+  const next = mistakes.length === 0
     ? firstStep(grid, untaught) as Lesson | undefined
     : undefined;
   return {

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { closeDropdowns } from "@/browser/dropdowns.ts";
 import { listen } from "@/browser/listen.ts";
 import { StatusLine } from "@/browser/status_line.tsx";
-import { FleetList } from "@/components/board/fleet_list.tsx";
+import { Hull } from "@/components/board/hull.tsx";
 import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
 import { Stage } from "@/components/game/stage.tsx";
 import { Dropdown } from "@/components/ui/dropdown.tsx";
@@ -16,7 +16,7 @@ import {
   SOLITAIRE_LEVELS,
   type SolitaireLevel,
 } from "@/engine/solitaire/levels.ts";
-import { shapesOf } from "@/features/solitaire/pages/shapes.ts";
+import { type Shapes, shapesOf } from "@/features/solitaire/pages/shapes.ts";
 import { SolitaireSea } from "@/features/solitaire/pages/solitaire_sea.tsx";
 import { solitaireStatus } from "@/features/solitaire/pages/status.ts";
 import {
@@ -35,9 +35,7 @@ export function SolitairePage(
   const shapes = shapesOf(grid);
   const { rules } = shapes;
   const status = solitaireStatus(t, state, screen.wasChecked);
-  const fleet = rules.fleet.map((_, at) => ({
-    sunk: shapes.ships.some(({ index }) => index === at),
-  }));
+
   useEffect(() =>
     listen({
       click: closeDropdowns,
@@ -60,14 +58,7 @@ export function SolitairePage(
       </div>
       <div class="relative">
         <Stage sea={<SolitaireSea state={state} shapes={shapes} />}>
-          <div class="solitaire-fleet grow">
-            <FleetList
-              heading={t("fleet.hidden")}
-              rules={rules}
-              fleet={fleet}
-              isBeside
-            />
-          </div>
+          <FleetToFind shapes={shapes} />
           <div
             key={!result}
             class="flex flex-wrap gap-2 *:flex-1 *:min-h-12 print:hidden"
@@ -86,6 +77,34 @@ export function SolitairePage(
       <input type="hidden" name="since" value={screen.since} />
       <ShipDrawings rules={[rules]} />
     </form>
+  );
+}
+
+/** The fleet, in which each ship that has been found is crossed off. */
+function FleetToFind(
+  { shapes: { rules, ships } }: { shapes: Shapes },
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <ul
+      aria-label={t("fleet.hidden")}
+      class="flex grow flex-wrap content-start justify-center gap-x-2 text-[min(6.5vw,4.4vh,30px)]"
+    >
+      {rules.fleet.map(({ name: ship, length }, index) => {
+        const isFound = ships.some((it) => it.index === index);
+        return (
+          <li class={isFound ? "found" : undefined}>
+            <Hull rules={rules} index={index} />
+            <span class="sr-only">
+              {t(isFound ? "solitaire.found" : "solitaire.missing", {
+                ship,
+                length,
+              })}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
@@ -111,9 +130,9 @@ function Buttons(
         name="action"
         value={hint ? "fill" : "hint"}
         class={hint ? "button primary" : "button"}
-        // A double click must not skip the reason.
+        // A double click must neither skip a reason nor spend a second hint.
         onClick={({ detail }) =>
-          detail === 2 && hint ? undefined : controls?.pressHint()}
+          detail === 2 ? undefined : controls?.pressHint()}
       >
         {!hint && <Icon name="hint" />}
         {t(

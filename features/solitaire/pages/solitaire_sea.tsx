@@ -3,7 +3,13 @@ import type { JSX } from "preact";
 import { Hull } from "@/components/board/hull.tsx";
 import { useTranslator } from "@/components/ui/translator.ts";
 import type { Cell } from "@/engine/cell.ts";
-import { BLANK, needOf, SEA, SHIP } from "@/engine/solitaire/grid.ts";
+import {
+  BLANK,
+  blankAmong,
+  needOf,
+  SEA,
+  SHIP,
+} from "@/engine/solitaire/grid.ts";
 import { nameOfCell } from "@/engine/solver/knowledge.ts";
 import type { Shapes } from "@/features/solitaire/pages/shapes.ts";
 import { lineName } from "@/features/solitaire/pages/status.ts";
@@ -154,7 +160,14 @@ function LineNumber(
   const { grid, hint, lesson, controls } = state;
   const { count } = grid.lines[line];
   const need = needOf(grid, line);
-  const standing = need > 0 ? "open" : need === 0 ? "met" : "over";
+  const isShort = need > blankAmong(grid, grid.lines[line].cells).length;
+  const standing = isShort
+    ? "short"
+    : need > 0
+    ? "open"
+    : need === 0
+    ? "met"
+    : "over";
   const face = {
     class: `count ${standing}${
       (hint ?? lesson)?.line === line ? " ringed" : ""

@@ -14,7 +14,7 @@ import type { Translator } from "@/messages/translator.ts";
 export const SOLITAIRE_PHRASES = [
   "solitaire.",
   "ship.",
-  "fleet.",
+  "fleet.hidden",
   "controls.hint",
   "controls.more",
   "today.title",

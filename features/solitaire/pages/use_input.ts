@@ -53,7 +53,7 @@ export function useInput(
       const at = positionOf(target);
       if (!at || detail > 0 && drag.current?.hasMarked) return;
       if (isSquare(at)) {
-        return controls.mark(
+        return void controls.mark(
           [numberOf(at)],
           NEXT_MARK[grid.marks[numberOf(at)]],
         );
@@ -79,8 +79,9 @@ export function useInput(
       const run = runTowards(from, at).map(numberOf).filter((cell) =>
         [found, BLANK].includes(grid.marks[cell])
       );
-      controls.mark(run, isGiven ? found : NEXT_MARK[found], hasMarked);
-      drag.current.hasMarked = true;
+      drag.current.hasMarked =
+        controls.mark(run, isGiven ? found : NEXT_MARK[found], hasMarked) ||
+        hasMarked;
     },
 
     onKeyDown(event): void {

@@ -14,7 +14,12 @@ import {
   SHIP,
   withMark,
 } from "@/engine/solitaire/grid.ts";
-import { hintFor, isSolved, solvedGrid } from "@/engine/solitaire/hint.ts";
+import {
+  hintFor,
+  isSolved,
+  mistakesIn,
+  solvedGrid,
+} from "@/engine/solitaire/hint.ts";
 import { solveSolitaire } from "@/engine/solitaire/solve.ts";
 import type { Step } from "@/engine/solitaire/step.ts";
 import { nameOfCell } from "@/engine/solver/knowledge.ts";
@@ -62,7 +67,8 @@ export interface SolitaireState {
 
 /** What a player with script can do. */
 export interface Controls {
-  mark(cells: readonly number[], mark: Mark, continues?: boolean): void;
+  /** Says whether that changed anything. */
+  mark(cells: readonly number[], mark: Mark, continues?: boolean): boolean;
   undo(): void;
   canUndo: boolean;
   /** Shows a hint's reason, or if one is showing, makes its step. */
@@ -129,18 +135,24 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
     cells: readonly number[],
     mark: Mark,
     continues?: boolean,
-  ): void {
+  ): boolean {
     const now = progress.peek()!;
     const before = gridOf(puzzle, now.marks);
     if (!isSolved(before, solution!)) {
       change(withMarks(now, withMark(before, cells, mark), continues));
     }
+    return progress.peek()!.marks !== now.marks;
   }
 
   function pressHint(): void {
     const now = progress.peek()!;
-    if (hint.value) return mark(hint.value.cells, hint.value.mark);
-    hint.value = hintFor(grid, solution!);
+    if (hint.value) return void mark(hint.value.cells, hint.value.mark);
+    // While a lesson is showing, the hint is for that same step.
+    const isLessonSound = now.lesson &&
+      mistakesIn(grid, solution!).length === 0;
+    hint.value = isLessonSound
+      ? { ...now.lesson!, focus: now.lesson!.cells }
+      : hintFor(grid, solution!);
     keep({ ...now, hints: now.hints + 1 });
   }
 

@@ -37,7 +37,7 @@ export function WatchFragment(
       {sealed && <p class="text-center">{t("watch.sealed")}</p>}
       <div class="flex flex-wrap justify-center gap-4">
         {hunters.map(([hunter, hider]) => {
-          const { shots, isLatest } = shotsSoFar(screen, hunter);
+          const { shots, fresh } = shotsSoFar(screen, hunter);
           const name = sideName(t, view, hunter);
           const fleet = fleetAfter(rules, shots);
           return (
@@ -51,7 +51,7 @@ export function WatchFragment(
                   rules,
                   shots,
                   fleet: step === lastStep(view) ? hider.fleet : [],
-                  fresh: Number(isLatest),
+                  fresh,
                 }}
               />
               <FleetList

@@ -27,7 +27,7 @@ export const handler = methods<ReviewScreen>({
     ) {
       await noteLessons(
         ctx.state,
-        game.id,
+        game,
         review.lessons,
         view.you.hintedAt === undefined ? judgedAim(review) : undefined,
       );

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { project } from "@/engine/match/project.ts";
 import { rematchStanding } from "@/engine/match/standing.ts";
+import { TURN_RULES } from "@/engine/match/terms.ts";
 import { pick } from "@/engine/random.ts";
 import { processDueGames } from "@/features/slow_games/scheduled_job.ts";
 import { playersIn } from "@/server/games/load.ts";
@@ -26,7 +27,7 @@ const isOpen = (view) => !isOver(view);
 function duelTerms({ random }) {
   return {
     ...TINY,
-    turns: pick(["alternate", "streak", "salvo"], random),
+    turns: pick(TURN_RULES, random),
     clock: pick(["", "30", "86400"], random),
   };
 }

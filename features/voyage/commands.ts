@@ -1,0 +1,80 @@
+import { GHOST_MISSION, MISSION } from "@/features/voyage/kind.ts";
+import { MISSIONS } from "@/features/voyage/missions.ts";
+import { readVoyage } from "@/features/voyage/queries.ts";
+import { missionOf } from "@/features/voyage/store.ts";
+import { act, type Outcome } from "@/server/games/act.ts";
+import { playersIn } from "@/server/games/load.ts";
+import { findOwnGame } from "@/server/games/own_game.ts";
+import { type Change, keepPointers } from "@/server/games/pointers.ts";
+import { duelSetup, type Setup, soloSetup } from "@/server/games/setup.ts";
+import { hidingJob } from "@/server/games/solver_jobs.ts";
+import { derivedId } from "@/server/ids.ts";
+import { Refusal } from "@/server/refusal.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Transaction } from "@/server/store/transaction.ts";
+
+/** Starts a mission, or goes back to an unfinished attempt at it. */
+export async function startMission(
+  context: RequestContext,
+  name: string,
+): Promise<Outcome> {
+  const standing = (await readVoyage(context)).find(({ number }) =>
+    String(number) === name
+  );
+  if (!standing) {
+    throw new Refusal({ reason: "not_found.mission", last: MISSIONS.length });
+  }
+  const { number, open } = standing;
+  if (!open) throw new Refusal({ reason: "not_started.mission", number });
+
+  const key = tables.resumed(context.player, `mission-${number}`);
+  const latest = await context.services.store.get(key);
+  const game = await ifReadable(findOwnGame(context, latest ?? ""));
+  if (game && game.state.phase.is !== "over") {
+    return { ...game, created: false };
+  }
+  // Two presses at once arrive at the same id, and so start one game.
+  return act(
+    context,
+    derivedId(context.player, "mission", name, latest ?? ""),
+    [],
+    () => setupOf(context, number),
+  );
+}
+
+async function setupOf(
+  context: RequestContext,
+  number: number,
+): Promise<Setup> {
+  const { rules, against, turns, weapons } = MISSIONS[number - 1];
+  const source = {
+    kind: against === "ghost" ? GHOST_MISSION.id : MISSION.id,
+    number,
+  };
+  if (turns === "solo" || !against || against === "ghost") {
+    const layout = against === "admiral"
+      ? await context.services.workers.run(context, hidingJob, rules)
+      : undefined;
+    return soloSetup(context.player, rules, source, layout);
+  }
+  return duelSetup(context, { rules, turns, weapons, first: 0, source }, [
+    { kind: "player", id: context.player },
+    { kind: "computer", level: against },
+  ]);
+}
+
+/** Points each mission at its player's latest attempt. */
+export function noteAttempt(transaction: Transaction, change: Change): void {
+  const number = missionOf(change.game.state.terms);
+  if (!number) return;
+  keepPointers(
+    transaction,
+    change,
+    ({ state }) =>
+      playersIn(state).map(({ player }) =>
+        tables.resumed(player, `mission-${number}`)
+      ),
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { Question } from "@/components/game/ending.tsx";
+import type { Screen } from "@/components/game/game_screen.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { Icon, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
+import { hasWon } from "@/engine/match/standing.ts";
+import { findAims, mainLesson, waitsForAim } from "@/features/aim/mod.ts";
+import { missionTitle } from "@/features/voyage/kind.ts";
+import { characterOf, MISSIONS, starsFor } from "@/features/voyage/missions.ts";
+import { Stars } from "@/features/voyage/stars.tsx";
+import { missionOf } from "@/features/voyage/store.ts";
+import type { GameView } from "@/server/games/view.ts";
+import type { RouteContext } from "@/server/http/context.ts";
+
+/** A mission's one new thing at its start, and its stars or a tip at its end. */
+export async function voyagePanels(
+  ctx: RouteContext,
+  { view }: Screen,
+): Promise<Panels | undefined> {
+  const { t } = ctx.state;
+  const number = missionOf(view.terms);
+  if (!number) return undefined;
+  const about = t(`mission.${MISSIONS[number - 1].id}.about`);
+  const isOpening = view.phase.is === "playing" && view.you.shots.length === 0;
+  return {
+    status: isOpening
+      ? { headline: missionTitle(t, number), detail: about }
+      : undefined,
+    againAction: `/voyage/${number}`,
+    more: (
+      <Link href={`/voyage?mission=${number}`} class="item">
+        {t("voyage.chart")}
+      </Link>
+    ),
+    ...view.phase.is === "over" && await endingPanels(ctx, view, number),
+  };
+}
+
+async function endingPanels(
+  { url, state, state: { t } }: RouteContext,
+  view: GameView,
+  number: number,
+): Promise<Panels> {
+  const aims = await findAims(state, view.id!, waitsForAim(url));
+  if (!hasWon(view)) {
+    const lesson = aims && await mainLesson(state, view);
+    const isUnlucky = aims?.[0] && starsFor(MISSIONS[number - 1], aims[0]) > 1;
+    return {
+      verdict: lesson
+        ? t("voyage.tip", { tip: t(`lesson.${lesson}`) })
+        : isUnlucky
+        ? t("voyage.unlucky")
+        : undefined,
+      question: <TryAgain number={number} />,
+    };
+  }
+  const mission = MISSIONS[number - 1];
+  const count = starsFor(mission, aims?.[0] ?? 0);
+  const character = characterOf(number);
+  // In a duel the opponent has the last word, in their own bubble.
+  const words = view.terms.turns === "solo" &&
+    t("reaction.said", {
+      name: t(`level.${character}`),
+      words: t(`says.${character}.after`),
+    });
+  return {
+    verdict: t.sentences(
+      words,
+      aims &&
+        (count < 3
+          ? t("voyage.nextStar", { aim: mission.aims[count - 1] })
+          : t("voyage.allStars")),
+    ),
+    banner: (
+      <span class="text-[2em]">
+        <Stars count={count} isNew />
+      </span>
+    ),
+    question: (
+      <div class="flex flex-wrap items-center justify-between gap-2">
+        <span class="text-[34px]/none">
+          <Stars count={count} isNew />
+        </span>
+        <Link
+          href={number < MISSIONS.length
+            ? `/voyage?mission=${number + 1}`
+            : "/voyage"}
+          class="button primary min-w-32"
+        >
+          {t("voyage.sailOn")}
+          <Icon name="next" />
+        </Link>
+      </div>
+    ),
+  };
+}
+
+function TryAgain({ number }: { number: number }): JSX.Element {
+  const t = useTranslator();
+  return (
+    <Question action={`/voyage/${number}`} text={t("voyage.tryAgain")}>
+      <Submit class="button primary min-w-[88px]" aria-describedby="again">
+        {t("again.yes")}
+      </Submit>
+      <Link href="/voyage" class="button min-w-[60px]" aria-describedby="again">
+        {t("again.no")}
+      </Link>
+    </Question>
+  );
+}
