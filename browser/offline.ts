@@ -16,7 +16,7 @@ export function keepOfflinePage(): void {
     .catch(() => {});
 }
 
-/** Posts a form now, or else from a later page. One that is already waiting for this address goes in its place. */
+/** Posts a form now, or else from a later page. If a form is already waiting for this address, that one is sent instead. */
 export async function sendWhenOnline(
   url: string,
   fields: Record<string, string>,

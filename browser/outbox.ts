@@ -47,12 +47,17 @@ export function catchUp(): void {
   enqueue({ url: refreshUrl ?? url ?? location.href });
 }
 
+/** Makes the next update send every part. */
+export function forgetParts(): void {
+  checksums = "";
+}
+
 /**
  * Fetches every part again. A page restored by Back has already used the
  * idempotency keys in its forms.
  */
 export function redraw(): void {
-  checksums = "";
+  forgetParts();
   catchUp();
 }
 

@@ -1,3 +1,4 @@
+import { forgetParts } from "@/browser/outbox.ts";
 import { status } from "@/browser/signals.ts";
 
 /** With "Tap twice to fire" on, puts the sight on a cell. Returns false if it was there already, so that this tap fires. */
@@ -15,4 +16,22 @@ export function onlyAims(form: HTMLFormElement, cell: string): boolean {
     detail: field.dataset.prompt!,
   };
   return true;
+}
+
+/** When another weapon is chosen, takes the sight away and says what the new one does. */
+export function changeWeapon({ target }: Event): void {
+  const { form, dataset, labels } = target as HTMLInputElement;
+  if (!form || !(target as Element).matches("[type=radio][name=weapon]")) {
+    return;
+  }
+  for (const cell of form.querySelectorAll(".aimed, .covered")) {
+    cell.classList.remove("aimed", "covered");
+  }
+  document.querySelector<HTMLInputElement>("[name=previewed]")!.value = "";
+  // The page no longer matches what the server last sent.
+  forgetParts();
+  status.value = {
+    headline: labels![0].textContent!.trim(),
+    detail: dataset.prompt!,
+  };
 }

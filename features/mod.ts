@@ -9,6 +9,7 @@ import { ghosts } from "@/features/ghost/mod.ts";
 import { ladder } from "@/features/ladder/mod.ts";
 import { newGames } from "@/features/new_game/mod.ts";
 import { notifications } from "@/features/notifications/mod.ts";
+import { anyOdds } from "@/features/odds/mod.ts";
 import { oneDevice } from "@/features/one_device/mod.ts";
 import { proofs } from "@/features/proof/mod.ts";
 import { puzzles } from "@/features/puzzles/mod.ts";
@@ -37,6 +38,7 @@ export const FEATURES: readonly Feature[] = [
   records,
   aiming,
   reviews,
+  anyOdds,
   rooms,
   queues,
   calls,

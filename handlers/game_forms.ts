@@ -21,6 +21,7 @@ export const NewGameForm = v.pipe(
     turns: choice(TURN_RULES),
     clock: wholeNumber(10, 604_800),
     hider: choice(["ghost"]),
+    labels: choice(["xy"]),
     start: text,
     friend: text,
     /**

@@ -18,6 +18,7 @@ import {
 import { readFields } from "@/server/http/fields.ts";
 import { withFormError } from "@/server/http/form_error.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
+import { adoptLabels } from "@/server/identity/language.ts";
 import { randomId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 
@@ -105,6 +106,7 @@ export function afterRefusal(
   view: GameView,
   refusal: Refusal,
 ): Response | Promise<Response> {
+  adoptLabels(ctx.state, view.terms);
   const formError = formErrorFor(ctx, refusal);
   // The game began while the player was confirming "cancel", so ask again, this
   // time about resigning.
@@ -122,5 +124,7 @@ export function afterRefusal(
 export async function routeView(
   { state, params }: RouteContext,
 ): Promise<GameView> {
-  return viewOf(state, await ownGame(state, params.id));
+  const view = viewOf(state, await ownGame(state, params.id));
+  adoptLabels(state, view.terms);
+  return view;
 }

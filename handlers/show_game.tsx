@@ -12,6 +12,7 @@ import { markSeen } from "@/server/games/waiting.ts";
 import { wantsJson } from "@/server/http/accept.ts";
 import { releaseOf, type RouteContext } from "@/server/http/context.ts";
 import type { FormError } from "@/server/http/form_error.ts";
+import { adoptLabels } from "@/server/identity/language.ts";
 
 const REFRESH_SECONDS = 5;
 
@@ -21,6 +22,7 @@ export async function showGame(
   plainView: GameView,
   { formError, status }: { formError?: FormError; status?: number } = {},
 ): Promise<Response> {
+  adoptLabels(ctx.state, plainView.terms);
   const { state, state: { t } } = ctx;
   const view = await withComputedFacts(state, plainView);
   if (wantsJson(ctx.req)) return Response.json(publicJson(view), { status });

@@ -1,9 +1,15 @@
-// Russian boards label their rows with Cyrillic letters. This converts typed
-// cells to the Latin row letters that the engine uses.
+// Russian boards label their rows with Cyrillic letters, and a class's may have
+// axes. This converts typed cells to the Latin row letters that the engine uses.
 
-import { rowLetter } from "@/engine/cell.ts";
+import * as v from "valibot";
+import { formatCell, isOnBoard, MAX_SIZE, rowLetter } from "@/engine/cell.ts";
 import type { RequestState } from "@/server/http/context.ts";
-import { type Fields, firstText } from "@/server/http/fields.ts";
+import {
+  type Fields,
+  firstText,
+  readFields,
+  wholeNumber,
+} from "@/server/http/fields.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 const LONE_LETTER = /(?<!\p{L})\p{L}(?!\p{L})/gu;
@@ -11,11 +17,18 @@ const LONE_LETTER = /(?<!\p{L})\p{L}(?!\p{L})/gu;
 const LATIN_LOOKALIKES = "ABEKM";
 const CYRILLIC_TWINS = "АВЕКМ";
 
+/** The field by which a page with axes says the size of its board. */
+const AxesField = v.object({ axes: wholeNumber(1, MAX_SIZE) });
+
 /**
  * The request's form with its cells in Latin letters. A typed cell comes with a
  * `rows` field that gives its page's row letters; a clicked cell does not.
  */
 export function withEngineCells({ form, t }: RequestState): Fields {
+  const { axes } = readFields(AxesField, form);
+  if (axes) {
+    return { ...form, target: fromPair(firstText(form, "target") ?? "", axes) };
+  }
   const pageRows = firstText(form, "rows");
   const rows = pageRows ?? t("board.rows");
   if (rows[0] === rowLetter(0)) return form;
@@ -31,6 +44,18 @@ export function withEngineCells({ form, t }: RequestState): Fields {
     }
   }
   return converted;
+}
+
+/** The cell at a typed pair such as "(3, 4)", counted from 1 at the bottom left. */
+function fromPair(text: string, size: number): string {
+  const pair = text.normalize("NFKC").trim().replace(/^\((.*)\)$/, "$1").trim();
+  const [, x, y] =
+    pair.match(/^(\d{1,3})(?:\s*[,;]\s*|\s+)(\d{1,3})$/)?.map(Number) ?? [];
+  if (x === undefined) throw new Refusal({ reason: "invalid_cell.pair" });
+  if (!isOnBoard({ x: x - 1, y: size - y }, size)) {
+    throw new Refusal({ reason: "invalid_cell.pair_off_board", x, y, size });
+  }
+  return formatCell({ x: x - 1, y: size - y });
 }
 
 function mapTexts(

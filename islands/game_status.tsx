@@ -27,6 +27,7 @@ import {
   status,
 } from "@/browser/signals.ts";
 import { StatusLine, TallyFigure } from "@/browser/status_line.tsx";
+import { changeWeapon } from "@/browser/tap_twice.ts";
 import { dropClickOfTap, tapListeners } from "@/browser/taps.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
 import type { PageState, Status } from "@/browser/update.ts";
@@ -69,6 +70,7 @@ export default function GameStatus(
     return listen({
       ...tapListeners,
       submit: submitInPlace,
+      change: changeWeapon,
       click(event): void {
         dropClickOfTap(event);
         limitVolley(event);

@@ -185,6 +185,7 @@ export const de = translation({
   "opening.daily.how": "{date}: eine Flotte, ein Versuch.",
   "opening.practice": "{date}, nur zur Übung.",
   "opening.duel": "Auf Station!",
+  "opening.solo.pair": "Tipp erst x, dann y, etwa 3, 4.",
   "incoming.miss": "Gegner verfehlt",
   "incoming.hit": "Du bist getroffen!",
   "incoming.sunk": "Schiff verloren!",
@@ -1092,7 +1093,7 @@ export const de = translation({
     "Der Kadett feuert wahllos, der Maat nach Muster. Leutnant und Kommodore feuern dorthin, wo Schiffe am wahrscheinlichsten sind. Der Admiral versteckt sich auch gut. Keiner sieht deine Schiffe.",
   "help.weapons": "Waffen",
   "help.weapons.text":
-    "In einem Duell mit Waffen laden vier Fehlschüsse eine Waffe. Ein Luftangriff trifft ein X aus neun Feldern. Ein Torpedo läuft von links durch eine Zeile, bis er ein Schiff oder einen Fels trifft. Wähl die Waffe, tipp ein Feld an, um zu sehen, was sie abdeckt, und tipp es noch einmal an, um zu feuern.",
+    "In einem Duell mit Waffen laden vier Fehlschüsse eine Waffe. Ein Luftschlag trifft ein X aus neun Feldern. Ein Torpedo läuft von links durch eine Zeile, bis er ein Schiff oder einen Fels trifft. Wähl die Waffe, tipp ein Feld an, um zu sehen, was sie abdeckt, und tipp es noch einmal an, um zu feuern.",
 
   // Error pages
   "error.missing": "Nicht auf der Seekarte",
@@ -1139,7 +1140,6 @@ export const de = translation({
   "room.next": "Nächste Runde",
   "room.round": "Runde {round}",
   "room.go": "Runde {round}: los!",
-  "room.go.how": "Tipp ein Feld an. Die wenigsten Schüsse gewinnen.",
   "room.finished": {
     one: "{count} von {total} ist fertig.",
     other: "{count} von {total} sind fertig.",
@@ -1152,16 +1152,11 @@ export const de = translation({
   "room.end": "Runde beenden",
   "room.end.question": "Runde jetzt beenden?",
   "room.end.outcome": "Die anderen hören auf und werden nach Treffern gereiht.",
-  "room.wins": "{name} gewinnt Runde {round}.",
-  "room.winner": "{name} gewinnt!",
-  "room.tie": "Runde {round} endet unentschieden.",
+  "room.wins": "{name} gewinnt Runde {round}",
+  "room.winner": "{name} gewinnt insgesamt!",
+  "room.tie": "Runde {round} endet unentschieden",
   "room.over": "In Runde {round} hat niemand geschossen.",
-  "room.first": "Erster Platz!",
-  "room.place": "Platz {place} von {total}",
-  "room.points": {
-    one: "Du hast {count} Punkt.",
-    other: "Du hast {count} Punkte.",
-  },
+  "room.place": "Du bist auf Platz {place} von {total}.",
   "room.after": {
     one: "Punkte nach {count} Runde",
     other: "Punkte nach {count} Runden",
@@ -1178,9 +1173,27 @@ export const de = translation({
     "Ein Raum fasst {players} Spieler und {rounds} Runden und bleibt {days} Tage. Jede Runde bringt einen Punkt, und einen weiteren für jeden, der nicht besser war.",
   "room.yours": "Deine Räume",
   "room.lock.state": "Niemand kann mehr beitreten.",
-  "room.go.as": "Du bist {name}. Tipp auf ein Feld.",
+  "room.go.as": "Du bist {name}.",
   "room.removedPlayers": { other: "Entfernt: {count}" },
   "room.readmit": "Wieder zulassen",
+  "room.axes": "Felder als (x, y) benennen und durch Tippen feuern",
+  "room.andMore": { other: "und {count} weitere" },
+  "room.shotsNeeded": "Schüsse bis zur Versenkung",
+  "room.mean": { other: "Mittel {mean} ({count} Spieler)" },
+  "room.nobodySank": "niemand hat sie versenkt",
+  "room.welcome": "Bereit für die nächste Runde: {names}",
+  "room.view.round": "Diese Runde",
+  "room.view.overall": "Gesamt",
+  "room.view.fleet": "Die Flotte",
+  "room.pointsOf": { one: "{count} Punkt", other: "{count} Punkte" },
+  "room.turned": "Jeder hatte sie anders gedreht oder gespiegelt.",
+  "room.tieOverall": "Insgesamt unentschieden!",
+  "room.called": "Die Runde läuft. Mach mit!",
+  "room.finish": "Beenden",
+  "room.finish.question": "Den Raum beenden?",
+  "room.finish.outcome":
+    "Alle sehen, wer insgesamt gewonnen hat, und es gibt keine Runde mehr.",
+  "room.finish.yes": "Sieger zeigen",
 
   // For teachers
   "teachers.title": "Für Lehrkräfte",
@@ -1188,24 +1201,32 @@ export const de = translation({
     "Zwei Stunden von etwa 40 Minuten. Zeig einen Raum auf der Leinwand, und die Klasse tritt mit dem Code bei: ohne Konten und, unter Verwalten, ohne echte Namen. Alle sehen die Flotte gedreht oder gespiegelt, Abschauen hilft also wenig.",
   "teachers.coordinates": "Koordinaten, ab etwa 7 Jahren",
   "teachers.coordinates.first":
-    "Zeig das 6×6-Feld. Die Kinder nennen ein Feld, zuerst den Buchstaben der Reihe, und du feuerst.",
+    "Zeig das 6×6-Meer, in dem (1, 1) unten links liegt. Die Kinder nennen ein Paar, erst nach rechts, dann nach oben, und du tippst es ein. Frag nach jedem Treffer nach den Paaren daneben.",
   "teachers.coordinates.second":
-    "Frag nach jedem Treffer, wie die Felder darüber, darunter, links und rechts heißen.",
+    "Öffne einen Raum und spielt eine Runde zu zweit: Ein Kind zeigt auf ein Feld, das andere tippt sein Paar.",
   "teachers.coordinates.third":
-    "Spielt zwei Runden zu zweit: Eins nennt das Feld, das andere findet es. Tauscht in der zweiten Runde.",
+    "Zeig nach der Runde die Flotte. Die Kinder schreiben die Paare an beiden Enden jedes Schiffs auf.",
   "teachers.coordinates.fourth":
-    "Lass sie am Ende aufschreiben, wo jedes Schiff beginnt und endet.",
+    "Tauscht die Rollen und drück „Nächste Runde“. Schaut dann die Punkte an und drück „Beenden“, um die Sieger zu zeigen.",
   "teachers.probability": "Wahrscheinlichkeit, ab etwa 11 Jahren",
   "teachers.probability.first":
     "Spielt eine klassische Runde ohne Rat und notiert den Schnitt. Blindes Feuern braucht etwa 95 Schüsse.",
   "teachers.probability.second":
-    "Ein Schiff der Länge fünf kann auf 120 Arten liegen. Zählt die über einer Ecke (2) und über einem Mittelfeld (10). Zeig dann das leere Feld und wähle Tipp im Menü ⋯.",
+    "Ein Schiff der Länge fünf kann auf 120 Arten liegen. Lass die Kinder zählen, wie viele eine Ecke (2) und ein Mittelfeld (10) bedecken. Zeig es dann.",
   "teachers.probability.third":
-    "Gib die drei Rätsel des Tages auf, die für alle gleich sind. Jede Lösung zählt die Verstecke Feld für Feld.",
+    "Ein Fehlschuss in der Mitte lässt 110 Arten übrig. Frag, welche Zahlen sinken und wohin man jetzt feuert. Tipp Felder an für weitere Fehlschüsse.",
   "teachers.probability.fourth":
-    "Spielt noch einmal und vergleicht. Ist die Klasse besser geworden, oder war die Flotte leichter? Wie findet man das heraus?",
+    "Mit allen fünf Schiffen sind es zu viele Arten zum Zählen. Die Felder zeigen daher Chancen: 8 % in der Ecke, 21 % in der Mitte.",
   "teachers.open": "Raum öffnen",
   "teachers.board": "Spielfeld zeigen",
+  "teachers.noRoom": "Öffne zuerst einen Raum, mit dem Knopf im Schritt davor.",
+  "teachers.probability.fifth":
+    "Spielt eine zweite Runde und vergleicht die beiden Diagramme und ihre Mittel. Ist die Klasse besser geworden, oder war die Flotte leichter? Wie fände man das heraus?",
+  "teachers.more": "Weitere Ideen",
+  "teachers.more.hide":
+    "Versteck selbst eine Flotte und gib der Klasse den Code, damit sie jederzeit jagen kann.",
+  "teachers.more.print":
+    "Für eine Stunde ohne Bildschirm druck ein Solitär über sein ⋯-Menü. Es passt auf ein Blatt.",
 
   // Refusals
   "refused.malformed_request.form": "Das Formular kam unvollständig an.",
@@ -1445,6 +1466,19 @@ export const de = translation({
     "Diese Mission gibt es nicht. Sie gehen von 1 bis {last}.",
   "refused.not_started.mission":
     "Mission {number} ist gesperrt. Schaff erst die davor.",
+  "refused.invalid_cell.pair":
+    "Tipp zwei Zahlen, erst nach rechts, dann nach oben, etwa 3, 4.",
+  "refused.invalid_cell.pair_off_board":
+    "({x}, {y}) liegt außerhalb. Nimm Zahlen von 1 bis {size}, etwa 3, 4.",
+  "refused.invalid_cell.mark":
+    "„{mark}“ liegt nicht auf diesem Feld und wurde weggelassen.",
+  "refused.invalid_field.bent_wreck":
+    "Das Wrack {mark} ist geknickt und wurde weggelassen. Schiffe sind gerade.",
+  "refused.invalid_field.marked_twice":
+    "{mark} ist schon anders markiert und wurde weggelassen.",
+  "refused.invalid_field.no_such_ship":
+    "{mark} ist {length} lang, aber kein schwimmendes Schiff. Markier erst alle Treffer.",
+  "refused.game_over.room": "Dieser Raum ist beendet.",
 
   // Today
   "today.title": "Heute",
@@ -1575,17 +1609,20 @@ export const de = translation({
   "offline.hunt.about": "Nur zum Spaß: Sie wird nicht gezählt",
 
   // Weapons
-  "weapon.airstrike": "Flieger",
+  "weapon.airstrike": "Luftschlag",
   "weapon.torpedo": "Torpedo",
   "weapon.none": "Einzelschuss",
   "weapon.charge": "Ladung",
   "weapon.charged": "Ladung: {charge} von {full}",
   "weapon.ready": "Waffe bereit!",
-  "weapon.airstrike.at": "Luftangriff auf {cell}",
+  "weapon.airstrike.at": "Luftschlag auf {cell}",
   "weapon.torpedo.at": "Torpedo in Zeile {row}",
   "weapon.missed": "{strike}, kein Treffer",
   "weapon.hit": { other: "{strike}, {count} Treffer" },
   "weapon.yours": "{entry}.",
+  "weapon.airstrike.how": "Tipp ein Feld an, um ein X aus neun zu zielen.",
+  "weapon.torpedo.how":
+    "Tipp eine Zeile an. Er läuft von links bis zum Treffer.",
 
   // The voyage
   "voyage.title": "Seereise",
@@ -1619,7 +1656,7 @@ export const de = translation({
     "Diese Schiffe berühren sich nie, auch nicht über Eck.",
   "mission.airstrike": "Luftdeckung",
   "mission.airstrike.about":
-    "Vier Fehlschüsse laden einen Luftangriff auf neun Felder.",
+    "Vier Fehlschüsse laden einen Luftschlag auf neun Felder.",
   "mission.bosun": "Die Bucht des Maats",
   "mission.bosun.about":
     "Jeder Treffer bringt einen weiteren Schuss, für euch beide.",
@@ -1647,4 +1684,25 @@ export const de = translation({
   "mission.admiral": "Die letzte Schlacht",
   "mission.admiral.about":
     "Der Admiral lernt, wie du versteckst: Misch Rand und Mitte.",
+
+  // The odds of any position
+  "odds.title": "Die Chancen",
+  "odds.description":
+    "Markier Fehlschüsse, Treffer und Wracks und sieh die Trefferchance jedes Felds.",
+  "odds.ways": { one: "{count} Versteck", other: "{count} Verstecke" },
+  "odds.counts": "Jede Zahl zählt die Verstecke, die ihr Feld bedecken.",
+  "odds.chances": "Trefferchance in %",
+  "odds.exact": "Genau gezählt: {layouts}.",
+  "odds.estimated": "Das sind Schätzungen: {layouts}.",
+  "odds.none": "Keine Flotte passt",
+  "odds.none.exact": "Diese Marken können nicht alle stimmen. Lösch eine.",
+  "odds.none.estimated": "Wir haben viele Verstecke probiert, und keins passt.",
+  "odds.tool": "Was ein Tippen markiert",
+  "odds.tool.miss": "Wasser",
+  "odds.tool.hit": "Treffer",
+  "odds.tool.sunk": "Versenkt",
+  "odds.tool.clear": "Löschen",
+  "odds.wrecks": "Wracks, nach ihren zwei Enden",
+  "odds.show": "Chancen zeigen",
+  "odds.explore": "Diese Stellung erkunden",
 });

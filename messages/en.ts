@@ -180,6 +180,7 @@ export const en = {
   "opening.daily.how": "{date:date}. One fleet for everybody, one try.",
   "opening.practice": "{date:date}, just for practice.",
   "opening.duel": "Battle stations!",
+  "opening.solo.pair": "Type x, then y, such as 3, 4.",
   "incoming.miss": "They missed",
   "incoming.hit": "They hit you!",
   "incoming.sunk": "You lost a ship!",
@@ -798,7 +799,7 @@ export const en = {
   "review.wasLucky": "You were lucky.",
   "review.wasUnlucky": "You were unlucky.",
   "review.line": "Your aim, shot by shot",
-  "review.weapon": "Weapons don't change your aim.",
+  "review.weapon": "Weapons don't count in your aim score.",
   // None says "best", because the likeliest cell is not always that.
   "verdict.likeliest": "Likeliest square",
   "verdict.close": "Nearly as likely",
@@ -1152,7 +1153,6 @@ export const en = {
   "room.next": "Next round",
   "room.round": "Round {round}",
   "room.go": "Round {round}: go!",
-  "room.go.how": "Tap a square to fire. Fewest shots wins.",
   "room.finished": {
     one: "{count} of {total} has finished.",
     other: "{count} of {total} have finished.",
@@ -1165,16 +1165,11 @@ export const en = {
   "room.end": "End the round",
   "room.end.question": "End the round now?",
   "room.end.outcome": "The others stop where they are, and are ranked by hits.",
-  "room.wins": "{name} wins round {round}.",
-  "room.winner": "{name} wins!",
-  "room.tie": "Round {round} is a tie.",
+  "room.wins": "{name} wins round {round}",
+  "room.winner": "{name} wins overall!",
+  "room.tie": "Round {round} is a tie",
   "room.over": "Nobody fired in round {round}.",
-  "room.first": "First place!",
-  "room.place": "Place {place} of {total}",
-  "room.points": {
-    one: "You have {count} point.",
-    other: "You have {count} points.",
-  },
+  "room.place": "You are in place {place} of {total}.",
   "room.after": {
     one: "Points after {count} round",
     other: "Points after {count} rounds",
@@ -1191,9 +1186,30 @@ export const en = {
     "A room holds {players} players and {rounds} rounds, and is kept for {days} days. Each round gives a player one point, and one more for each other player who did no better.",
   "room.yours": "Your rooms",
   "room.lock.state": "Nobody new can join.",
-  "room.go.as": "You are {name}. Tap a square to fire.",
+  "room.go.as": "You are {name}.",
   "room.removedPlayers": { other: "Removed: {count}" },
   "room.readmit": "Let back in",
+  "room.axes": "Name squares (x, y), and fire by typing",
+  "room.andMore": { other: "and {count} more" },
+  "room.shotsNeeded": "Shots needed to sink the fleet",
+  "room.mean": {
+    one: "mean {mean} ({count} player)",
+    other: "mean {mean} ({count} players)",
+  },
+  "room.nobodySank": "nobody sank it",
+  "room.welcome": "Ready for the next round: {names}",
+  "room.view.round": "This round",
+  "room.view.overall": "Overall",
+  "room.view.fleet": "The fleet",
+  "room.pointsOf": { one: "{count} point", other: "{count} points" },
+  "room.turned": "Each player had it turned or mirrored in their own way.",
+  "room.tieOverall": "It's a tie overall!",
+  "room.called": "The round has started. Join in!",
+  "room.finish": "Finish",
+  "room.finish.question": "Finish the room?",
+  "room.finish.outcome":
+    "Everybody sees who has won overall, and there are no more rounds.",
+  "room.finish.yes": "Show the winner",
 
   // For teachers
   "teachers.title": "For teachers",
@@ -1201,24 +1217,32 @@ export const en = {
     "Two lessons of about 40 minutes. Show a room on the big screen, and pupils join with its code. They need no account, and under Manage you can have names made up for them. Each sees the fleet turned or mirrored, so copying a neighbour helps little.",
   "teachers.coordinates": "Coordinates, from about age 7",
   "teachers.coordinates.first":
-    "Show the 6×6 board. Pupils call out a square, row letter first, and you fire at it.",
+    "Show the 6×6 sea, where (1, 1) is at the bottom left. Pupils call out a pair, across and then up, and you type it. After each hit, ask for the pairs beside it.",
   "teachers.coordinates.second":
-    "After each hit, ask for the names of the squares above, below, left and right of it.",
+    "Open a room and play a round in twos: one pupil points at a square, and the other types its pair.",
   "teachers.coordinates.third":
-    "Play two rounds in pairs: one names the square, the other finds it. Swap for the second round.",
+    "When the round has ended, show the fleet. Pupils write down the pairs at both ends of each ship.",
   "teachers.coordinates.fourth":
-    "At the finale, have them write down where each ship begins and ends.",
+    "Swap jobs and press Next round. Then look at the points, and press Finish to show the winners.",
   "teachers.probability": "Probability, from about age 11",
   "teachers.probability.first":
     "Play a classic round with no advice, and note the room's mean. Firing blindly takes about 95 shots.",
   "teachers.probability.second":
-    "A ship five long can lie in 120 ways. Count those that cover a corner (2) and a middle square (10). Then show the empty board, and choose Hint in the ⋯ menu.",
+    "One ship five long can lie in 120 ways. Have pupils count those that cover a corner (2) and a middle square (10). Then show them.",
   "teachers.probability.third":
-    "Set today's three puzzles, which are the same for everybody. Each answer counts the hiding places, square by square.",
+    "A miss in the middle leaves 110 ways. Ask which squares' numbers fall, and where to fire next. Tap squares to add more misses.",
   "teachers.probability.fourth":
-    "Play again and compare the means. Did the class get better, or was this fleet easier? How could you tell?",
+    "With all five ships there are too many ways to count, so the squares show chances: 8% in a corner, and 21% in the middle.",
   "teachers.open": "Open a room",
   "teachers.board": "Show the board",
+  "teachers.noRoom": "Open a room first, with the earlier step's button.",
+  "teachers.probability.fifth":
+    "Play a second round, and compare the two charts and their means. Did the class get better, or was this fleet easier? How could you tell?",
+  "teachers.more": "More ideas",
+  "teachers.more.hide":
+    "Hide a fleet yourself, and give the class its code to hunt it at any time.",
+  "teachers.more.print":
+    "For a lesson with no screens, print a Solitaire from its ⋯ menu. It fits on one sheet.",
 
   // Refusals. What follows "refused." is the JSON's code, and then any detail.
   "refused.malformed_request.form": "The form arrived incomplete.",
@@ -1452,7 +1476,8 @@ export const en = {
     other: "Your weapon needs {count} more misses to charge.",
   },
   "refused.not_charged.no_weapon": "This game does not have that weapon.",
-  "refused.already_fired.weapon": "It would reach no open square from there.",
+  "refused.already_fired.weapon":
+    "Nothing is left to hit there. Try another square.",
   "refused.known_empty.rock": "{cell:cell} is a rock.",
   "refused.illegal_placement.rock":
     "At {cell:cell} {direction:direction}, the {ship:ship} would lie on a rock.",
@@ -1460,6 +1485,19 @@ export const en = {
     "There is no such mission. They are numbered from 1 to {last}.",
   "refused.not_started.mission":
     "Mission {number} is locked. Finish the one before it first.",
+  "refused.invalid_cell.pair":
+    "Type two numbers, across and then up, such as 3, 4.",
+  "refused.invalid_cell.pair_off_board":
+    "({x}, {y}) is off the sea. Use numbers from 1 to {size}, such as 3, 4.",
+  "refused.invalid_cell.mark":
+    "“{mark}” is not on this board, so it was left out.",
+  "refused.invalid_field.bent_wreck":
+    "The wreck {mark} is bent, so it was left out. Ships are straight.",
+  "refused.invalid_field.marked_twice":
+    "{mark} already has another mark, so it was left out.",
+  "refused.invalid_field.no_such_ship":
+    "{mark} is {length} long, and no ship afloat is. Mark all a ship's hits first.",
+  "refused.game_over.room": "This room has finished.",
 
   // Today
   "today.title": "Today",
@@ -1550,12 +1588,12 @@ export const en = {
   "solitaire.why.shared-square":
     "It must go in the gold. Find a square that it always covers.",
   "solitaire.why.touched-square":
-    "It must go in the gold. A square that always touches it is water.",
+    "This ship fits only in the gold. A square that is next to it wherever it lies is water.",
   "solitaire.why.no-room": "None of the ships left fits here, so it is water.",
   "solitaire.why.if-ship":
-    "If the gold square were a ship, this line could not get its number.",
+    "If the gold square were a ship, this line would have the wrong number of ship squares.",
   "solitaire.why.if-water":
-    "If the gold square were water, this line could not get its number.",
+    "If the gold square were water, this line would have the wrong number of ship squares.",
   "solitaire.why.if-ship-fleet":
     "If the gold square were a ship, the fleet would not fit.",
   "solitaire.why.if-water-fleet":
@@ -1603,6 +1641,8 @@ export const en = {
     other: "{strike}, {count} hits",
   },
   "weapon.yours": "{entry}.",
+  "weapon.airstrike.how": "Tap a square to aim an X of nine.",
+  "weapon.torpedo.how": "Tap a row. It runs from the left until it hits.",
 
   // The voyage
   "voyage.title": "Voyage",
@@ -1613,7 +1653,7 @@ export const en = {
   "voyage.locked": "locked",
   "voyage.stars": { one: "{count} star", other: "{count} stars" },
   "voyage.starsOf": "Stars: {count} of {total}.",
-  "voyage.nextStar": "{aim:percent} aim earns another star.",
+  "voyage.nextStar": "Aim of {aim:percent} or more earns another star.",
   "voyage.allStars": "Three stars!",
   "voyage.moreStars": "Go for more stars",
   "voyage.newWeapon": "New weapon: {weapon}",
@@ -1659,5 +1699,27 @@ export const en = {
   "mission.ocean.about": "This is the full-sized sea, with five ships each.",
   "mission.admiral": "The Last Battle",
   "mission.admiral.about":
-    "The Admiral learns how you hide, so mix edges and middle.",
+    "The Admiral learns how you hide, so put some ships at the edge and some in the middle.",
+
+  // The odds of any position
+  "odds.title": "The odds",
+  "odds.description":
+    "Mark misses, hits and wrecks on a Battleship board, and see every square's chance of a hit.",
+  "odds.ways": { one: "{count} way to hide", other: "{count} ways to hide" },
+  "odds.counts": "Each number counts the ways that cover its square.",
+  "odds.chances": "Chance of a hit, in %",
+  "odds.exact": "Counted exactly, from {layouts}.",
+  "odds.estimated": "These are estimates, from {layouts}.",
+  "odds.none": "No fleet fits",
+  "odds.none.exact": "These marks cannot all be right. Clear one of them.",
+  "odds.none.estimated":
+    "We tried many ways to hide, and none fits these marks.",
+  "odds.tool": "What a tap marks",
+  "odds.tool.miss": "Miss",
+  "odds.tool.hit": "Hit",
+  "odds.tool.sunk": "Sunk",
+  "odds.tool.clear": "Clear",
+  "odds.wrecks": "Wrecks, by their two ends",
+  "odds.show": "Show the odds",
+  "odds.explore": "Explore this position",
 } as const;

@@ -185,6 +185,7 @@ export const es = translation({
   "opening.daily.how": "{date}: una flota, un intento.",
   "opening.practice": "{date}, solo para practicar.",
   "opening.duel": "¡A sus puestos!",
+  "opening.solo.pair": "Escribe x y luego y, como 3, 4.",
   "incoming.miss": "El rival falla",
   "incoming.hit": "¡Te han dado!",
   "incoming.sunk": "¡Pierdes un barco!",
@@ -1138,7 +1139,6 @@ export const es = translation({
   "room.next": "Otra ronda",
   "room.round": "Ronda {round}",
   "room.go": "Ronda {round}: ¡ya!",
-  "room.go.how": "Toca una casilla. Gana quien dispare menos.",
   "room.finished": {
     one: "Ha terminado {count} de {total}.",
     other: "Han terminado {count} de {total}.",
@@ -1152,16 +1152,11 @@ export const es = translation({
   "room.end.question": "¿Terminar la ronda ya?",
   "room.end.outcome":
     "Los demás se quedan donde están y se ordenan por impactos.",
-  "room.wins": "{name} gana la ronda {round}.",
-  "room.winner": "¡Gana {name}!",
-  "room.tie": "La ronda {round} acaba en empate.",
+  "room.wins": "{name} gana la ronda {round}",
+  "room.winner": "¡{name} gana la general!",
+  "room.tie": "Empate en la ronda {round}",
   "room.over": "Nadie disparó en la ronda {round}.",
-  "room.first": "¡Primer puesto!",
-  "room.place": "Puesto {place} de {total}",
-  "room.points": {
-    one: "Tienes {count} punto.",
-    other: "Tienes {count} puntos.",
-  },
+  "room.place": "Estás en el puesto {place} de {total}.",
   "room.after": {
     one: "Puntos tras {count} ronda",
     other: "Puntos tras {count} rondas",
@@ -1178,9 +1173,30 @@ export const es = translation({
     "Una sala admite {players} jugadores y {rounds} rondas, y se guarda {days} días. Cada ronda da un punto, y otro más por cada jugador que no lo hizo mejor.",
   "room.yours": "Tus salas",
   "room.lock.state": "Nadie más puede entrar.",
-  "room.go.as": "Eres {name}. Toca una casilla para disparar.",
+  "room.go.as": "Eres {name}.",
   "room.removedPlayers": { other: "Expulsados: {count}" },
   "room.readmit": "Readmitir",
+  "room.axes": "Nombrar casillas (x, y) y disparar escribiendo",
+  "room.andMore": { other: "y {count} más" },
+  "room.shotsNeeded": "Disparos para hundir la flota",
+  "room.mean": {
+    one: "media {mean} ({count} jugador)",
+    other: "media {mean} ({count} jugadores)",
+  },
+  "room.nobodySank": "nadie la hundió",
+  "room.welcome": "Para la próxima ronda: {names}",
+  "room.view.round": "Esta ronda",
+  "room.view.overall": "General",
+  "room.view.fleet": "La flota",
+  "room.pointsOf": { one: "{count} punto", other: "{count} puntos" },
+  "room.turned": "Cada jugador la tenía girada o reflejada a su manera.",
+  "room.tieOverall": "¡Empate en la general!",
+  "room.called": "La ronda ha empezado. ¡Entra!",
+  "room.finish": "Terminar",
+  "room.finish.question": "¿Terminar la sala?",
+  "room.finish.outcome":
+    "Todos ven quién gana la general, y no hay más rondas.",
+  "room.finish.yes": "Mostrar quién gana",
 
   // For teachers
   "teachers.title": "Para docentes",
@@ -1188,24 +1204,32 @@ export const es = translation({
     "Dos clases de unos 40 minutos. Muestra una sala en la pantalla grande y el alumnado entra con su código: sin cuentas y, desde Gestionar, sin nombres reales. Cada cual ve la flota girada o reflejada, así que copiar sirve de poco.",
   "teachers.coordinates": "Coordenadas, desde unos 7 años",
   "teachers.coordinates.first":
-    "Muestra el tablero de 6×6. El alumnado dice una casilla, primero la letra de la fila, y tú disparas.",
+    "Muestra el mar de 6×6, con (1, 1) abajo a la izquierda. Los alumnos dicen un par, a la derecha y hacia arriba, y tú lo escribes. Tras cada impacto, pide los pares de al lado.",
   "teachers.coordinates.second":
-    "Tras cada impacto, pide los nombres de las casillas de arriba, abajo, izquierda y derecha.",
+    "Abre una sala y jueguen una ronda por parejas: uno señala una casilla y el otro escribe su par.",
   "teachers.coordinates.third":
-    "Jugad dos rondas por parejas: uno nombra la casilla y el otro la busca. Cambiad en la segunda.",
+    "Al acabar la ronda, muestra la flota. Los alumnos anotan los pares de las dos puntas de cada barco.",
   "teachers.coordinates.fourth":
-    "Al final, que escriban dónde empieza y termina cada barco.",
+    "Cambien de papel y pulsa «Siguiente ronda». Luego miren los puntos y pulsa «Terminar» para ver quién gana.",
   "teachers.probability": "Probabilidad, desde unos 11 años",
   "teachers.probability.first":
     "Jugad una ronda clásica sin consejos y anota la media de la sala. Disparar a ciegas cuesta unos 95 disparos.",
   "teachers.probability.second":
-    "Un barco de cinco casillas cabe de 120 formas. Contad las que cubren una esquina (2) y una casilla central (10). Luego muestra el tablero vacío y elige Pista en el menú ⋯.",
+    "Un barco de cinco puede estar de 120 maneras. Que cuenten las que cubren una esquina (2) y una casilla central (10). Luego muéstralo.",
   "teachers.probability.third":
-    "Propón los tres puzles de hoy, iguales para todos. Cada respuesta cuenta los escondites casilla por casilla.",
+    "Un fallo en el centro deja 110 maneras. Pregunta qué números bajan y dónde disparar ahora. Toca casillas para añadir fallos.",
   "teachers.probability.fourth":
-    "Jugad otra vez y comparad las medias. ¿Mejoró la clase o era más fácil la flota? ¿Cómo saberlo?",
+    "Con los cinco barcos hay demasiadas maneras, así que las casillas dan probabilidades: 8 % en una esquina y 21 % en el centro.",
   "teachers.open": "Abrir una sala",
   "teachers.board": "Mostrar el tablero",
+  "teachers.noRoom": "Abre antes una sala, con el botón del paso anterior.",
+  "teachers.probability.fifth":
+    "Jueguen otra ronda y comparen los dos gráficos y sus medias. ¿Mejoró la clase o la flota era más fácil? ¿Cómo saberlo?",
+  "teachers.more": "Más ideas",
+  "teachers.more.hide":
+    "Esconde tú una flota y da su código a la clase para que la cace cuando quiera.",
+  "teachers.more.print":
+    "Para una clase sin pantallas, imprime un solitario desde su menú ⋯. Cabe en una hoja.",
 
   // Refusals
   "refused.malformed_request.form": "El formulario ha llegado incompleto.",
@@ -1442,6 +1466,19 @@ export const es = translation({
   "refused.not_found.mission": "No existe esa misión. Van de la 1 a la {last}.",
   "refused.not_started.mission":
     "La misión {number} está cerrada. Termina antes la anterior.",
+  "refused.invalid_cell.pair":
+    "Escribe dos números, a la derecha y hacia arriba, como 3, 4.",
+  "refused.invalid_cell.pair_off_board":
+    "({x}, {y}) queda fuera. Usa números del 1 al {size}, como 3, 4.",
+  "refused.invalid_cell.mark":
+    "«{mark}» no está en este tablero y se ha omitido.",
+  "refused.invalid_field.bent_wreck":
+    "El barco hundido {mark} está doblado y se ha omitido. Son rectos.",
+  "refused.invalid_field.marked_twice":
+    "{mark} ya tiene otra marca y se ha omitido.",
+  "refused.invalid_field.no_such_ship":
+    "{mark} mide {length}, y ningún barco a flote mide eso. Marca antes todos sus impactos.",
+  "refused.game_over.room": "Esta sala ha terminado.",
 
   // Today
   "today.title": "Hoy",
@@ -1587,6 +1624,8 @@ export const es = translation({
     other: "{strike}, {count} impactos",
   },
   "weapon.yours": "{entry}.",
+  "weapon.airstrike.how": "Toca una casilla para apuntar una X de nueve.",
+  "weapon.torpedo.how": "Toca una fila. Va desde la izquierda hasta impactar.",
 
   // The voyage
   "voyage.title": "Travesía",
@@ -1645,4 +1684,29 @@ export const es = translation({
   "mission.admiral": "La última batalla",
   "mission.admiral.about":
     "El Almirante aprende cómo escondes: mezcla bordes y centro.",
+
+  // The odds of any position
+  "odds.title": "Probabilidades",
+  "odds.description":
+    "Marca fallos, impactos y barcos hundidos, y mira la probabilidad de cada casilla.",
+  "odds.ways": {
+    one: "{count} manera de esconderse",
+    other: "{count} maneras de esconderse",
+  },
+  "odds.counts": "Cada número cuenta las maneras que cubren su casilla.",
+  "odds.chances": "Probabilidad, en %",
+  "odds.exact": "Cuenta exacta: {layouts}.",
+  "odds.estimated": "Son estimaciones: {layouts}.",
+  "odds.none": "Ninguna flota encaja",
+  "odds.none.exact": "Estas marcas no pueden ser todas ciertas. Borra alguna.",
+  "odds.none.estimated":
+    "Probamos muchas maneras y ninguna encaja con estas marcas.",
+  "odds.tool": "Qué marca un toque",
+  "odds.tool.miss": "Agua",
+  "odds.tool.hit": "Tocado",
+  "odds.tool.sunk": "Hundido",
+  "odds.tool.clear": "Borrar",
+  "odds.wrecks": "Barcos hundidos, por sus dos puntas",
+  "odds.show": "Ver probabilidades",
+  "odds.explore": "Explorar esta posición",
 });

@@ -186,6 +186,7 @@ export const fr = translation({
   "opening.daily.how": "{date} : une flotte, un essai.",
   "opening.practice": "{date}, pour s’entraîner.",
   "opening.duel": "Branle-bas !",
+  "opening.solo.pair": "Saisissez x puis y, par exemple 3, 4.",
   "incoming.miss": "L’adversaire rate",
   "incoming.hit": "On vous touche !",
   "incoming.sunk": "Un navire perdu !",
@@ -1147,7 +1148,6 @@ export const fr = translation({
   "room.next": "Manche suivante",
   "room.round": "Manche {round}",
   "room.go": "Manche {round} : partez !",
-  "room.go.how": "Touchez une case. Le moins de tirs l’emporte.",
   "room.finished": {
     one: "{count} sur {total} a terminé.",
     other: "{count} sur {total} ont terminé.",
@@ -1161,16 +1161,11 @@ export const fr = translation({
   "room.end.question": "Finir la manche maintenant ?",
   "room.end.outcome":
     "Les autres s’arrêtent là, et sont classés selon leurs touches.",
-  "room.wins": "{name} gagne la manche {round}.",
-  "room.winner": "{name} gagne !",
-  "room.tie": "Égalité à la manche {round}.",
+  "room.wins": "{name} gagne la manche {round}",
+  "room.winner": "{name} gagne au général !",
+  "room.tie": "Égalité dans la manche {round}",
   "room.over": "Personne n’a tiré à la manche {round}.",
-  "room.first": "Première place !",
-  "room.place": "Place {place} sur {total}",
-  "room.points": {
-    one: "Vous avez {count} point.",
-    other: "Vous avez {count} points.",
-  },
+  "room.place": "Vous êtes à la place {place} sur {total}.",
   "room.after": {
     one: "Points après {count} manche",
     other: "Points après {count} manches",
@@ -1187,9 +1182,30 @@ export const fr = translation({
     "Un salon accueille {players} joueurs et {rounds} manches, et reste {days} jours. Chaque manche rapporte un point, plus un par autre joueur qui n’a pas fait mieux.",
   "room.yours": "Vos salons",
   "room.lock.state": "Plus personne ne peut entrer.",
-  "room.go.as": "Vous êtes {name}. Touchez une case pour tirer.",
+  "room.go.as": "Vous êtes {name}.",
   "room.removedPlayers": { other: "Sortis : {count}" },
   "room.readmit": "Réadmettre",
+  "room.axes": "Nommer les cases (x, y) et tirer en les saisissant",
+  "room.andMore": { other: "et {count} de plus" },
+  "room.shotsNeeded": "Tirs pour couler la flotte",
+  "room.mean": {
+    one: "moyenne {mean} ({count} joueur)",
+    other: "moyenne {mean} ({count} joueurs)",
+  },
+  "room.nobodySank": "personne ne l’a coulée",
+  "room.welcome": "Pour la prochaine manche : {names}",
+  "room.view.round": "Cette manche",
+  "room.view.overall": "Général",
+  "room.view.fleet": "La flotte",
+  "room.pointsOf": { one: "{count} point", other: "{count} points" },
+  "room.turned": "Chacun l’avait tournée ou retournée à sa façon.",
+  "room.tieOverall": "Égalité au général !",
+  "room.called": "La manche a commencé. Venez !",
+  "room.finish": "Terminer",
+  "room.finish.question": "Terminer la salle ?",
+  "room.finish.outcome":
+    "Tout le monde voit qui gagne au général, et il n’y a plus de manche.",
+  "room.finish.yes": "Montrer qui gagne",
 
   // For teachers
   "teachers.title": "Pour les enseignants",
@@ -1197,24 +1213,33 @@ export const fr = translation({
     "Deux séances d’environ 40 minutes. Projetez un salon, et les élèves le rejoignent avec son code : sans compte et, via Gérer, sans vrais noms. Chacun voit la flotte tournée ou en miroir : copier sur son voisin aide peu.",
   "teachers.coordinates": "Les coordonnées, dès 7 ans environ",
   "teachers.coordinates.first":
-    "Montrez la grille 6×6. Les élèves annoncent une case, la lettre de la ligne d’abord, et vous tirez.",
+    "Montrez la mer 6×6, où (1, 1) est en bas à gauche. Les élèves annoncent un couple, vers la droite puis vers le haut, et vous le saisissez. Après chaque touche, demandez les couples voisins.",
   "teachers.coordinates.second":
-    "Après chaque touche, demandez le nom des cases au-dessus, en dessous, à gauche et à droite.",
+    "Ouvrez une salle et jouez une manche par deux : l’un montre une case, l’autre saisit son couple.",
   "teachers.coordinates.third":
-    "Jouez deux manches en binômes : l’un nomme la case, l’autre la trouve. Inversez à la seconde.",
+    "À la fin de la manche, montrez la flotte. Les élèves notent les couples aux deux bouts de chaque navire.",
   "teachers.coordinates.fourth":
-    "À la fin, faites-leur écrire où commence et finit chaque navire.",
+    "Échangez les rôles et lancez la manche suivante. Regardez ensuite les points et appuyez sur « Terminer » pour voir les gagnants.",
   "teachers.probability": "Les probabilités, dès 11 ans environ",
   "teachers.probability.first":
     "Jouez une manche classique sans conseil, et notez la moyenne. Tirer au hasard demande environ 95 tirs.",
   "teachers.probability.second":
-    "Un navire de cinq cases a 120 positions. Comptez celles qui couvrent un coin (2) et une case centrale (10). Montrez ensuite la grille vide, et choisissez Indice dans le menu ⋯.",
+    "Un navire de cinq peut se placer de 120 façons. Faites compter celles qui couvrent un coin (2) et une case centrale (10). Puis montrez-les.",
   "teachers.probability.third":
-    "Donnez les trois énigmes du jour, les mêmes pour tous. Chaque réponse compte les cachettes, case par case.",
+    "Un tir raté au centre laisse 110 façons. Demandez quels nombres baissent et où tirer ensuite. Touchez des cases pour ajouter des ratés.",
   "teachers.probability.fourth":
-    "Rejouez et comparez les moyennes. La classe a-t-elle progressé, ou la flotte était-elle plus facile ? Comment le savoir ?",
+    "Avec les cinq navires, il y a trop de façons : les cases donnent des chances, 8 % dans un coin et 21 % au centre.",
   "teachers.open": "Ouvrir un salon",
   "teachers.board": "Montrer la grille",
+  "teachers.noRoom":
+    "Ouvrez d’abord une salle, avec le bouton de l’étape précédente.",
+  "teachers.probability.fifth":
+    "Jouez une seconde manche et comparez les deux graphiques et leurs moyennes. La classe a-t-elle progressé, ou la flotte était-elle plus facile ? Comment le savoir ?",
+  "teachers.more": "Autres idées",
+  "teachers.more.hide":
+    "Cachez vous-même une flotte et donnez son code à la classe, qui la cherchera quand elle veut.",
+  "teachers.more.print":
+    "Pour un cours sans écran, imprimez un solitaire depuis son menu ⋯. Il tient sur une feuille.",
 
   // Refusals
   "refused.malformed_request.form": "Le formulaire est arrivé incomplet.",
@@ -1457,6 +1482,19 @@ export const fr = translation({
     "Cette mission n’existe pas. Elles vont de 1 à {last}.",
   "refused.not_started.mission":
     "La mission {number} est fermée. Finissez d’abord la précédente.",
+  "refused.invalid_cell.pair":
+    "Saisissez deux nombres, vers la droite puis vers le haut, comme 3, 4.",
+  "refused.invalid_cell.pair_off_board":
+    "({x}, {y}) est hors de la mer. Prenez de 1 à {size}, comme 3, 4.",
+  "refused.invalid_cell.mark":
+    "« {mark} » n’est pas sur cette grille et a été ignoré.",
+  "refused.invalid_field.bent_wreck":
+    "L’épave {mark} est coudée et a été ignorée. Les navires sont droits.",
+  "refused.invalid_field.marked_twice":
+    "{mark} a déjà une autre marque et a été ignoré.",
+  "refused.invalid_field.no_such_ship":
+    "{mark} mesure {length}, comme aucun navire à flot. Marquez d’abord toutes ses touches.",
+  "refused.game_over.room": "Cette salle est terminée.",
 
   // Today
   "today.title": "Du jour",
@@ -1605,6 +1643,9 @@ export const fr = translation({
     other: "{strike}, {count} touches",
   },
   "weapon.yours": "{entry}.",
+  "weapon.airstrike.how": "Touchez une case pour viser un X de neuf.",
+  "weapon.torpedo.how":
+    "Touchez une rangée. Elle part de la gauche jusqu’à toucher.",
 
   // The voyage
   "voyage.title": "Voyage",
@@ -1664,4 +1705,27 @@ export const fr = translation({
   "mission.admiral": "La dernière bataille",
   "mission.admiral.about":
     "L’Amiral apprend vos cachettes : mêlez bords et centre.",
+
+  // The odds of any position
+  "odds.title": "Les chances",
+  "odds.description":
+    "Marquez ratés, touches et épaves, et voyez la chance de chaque case.",
+  "odds.ways": { one: "{count} cachette", other: "{count} cachettes" },
+  "odds.counts": "Chaque nombre compte celles qui couvrent sa case.",
+  "odds.chances": "Chance de toucher, en %",
+  "odds.exact": "Compte exact : {layouts}.",
+  "odds.estimated": "Ce sont des estimations : {layouts}.",
+  "odds.none": "Aucune flotte ne convient",
+  "odds.none.exact":
+    "Ces marques ne peuvent pas toutes être justes. Effacez-en une.",
+  "odds.none.estimated":
+    "Nous avons essayé bien des cachettes, aucune ne convient.",
+  "odds.tool": "Ce que marque un appui",
+  "odds.tool.miss": "Raté",
+  "odds.tool.hit": "Touché",
+  "odds.tool.sunk": "Coulé",
+  "odds.tool.clear": "Effacer",
+  "odds.wrecks": "Épaves, par leurs deux bouts",
+  "odds.show": "Voir les chances",
+  "odds.explore": "Explorer cette position",
 });

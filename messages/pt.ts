@@ -182,6 +182,7 @@ export const pt = translation({
   "opening.daily.how": "{date}: uma frota, uma chance.",
   "opening.practice": "{date}, só para treinar.",
   "opening.duel": "A postos!",
+  "opening.solo.pair": "Digite x e depois y, como 3, 4.",
   "incoming.miss": "O rival errou",
   "incoming.hit": "Acertaram você!",
   "incoming.sunk": "Perdeu um navio!",
@@ -1139,7 +1140,6 @@ export const pt = translation({
   "room.next": "Próxima rodada",
   "room.round": "Rodada {round}",
   "room.go": "Rodada {round}: já!",
-  "room.go.how": "Toque numa casa. Vence quem atirar menos.",
   "room.finished": {
     one: "{count} de {total} terminou.",
     other: "{count} de {total} terminaram.",
@@ -1153,16 +1153,11 @@ export const pt = translation({
   "room.end.question": "Encerrar a rodada agora?",
   "room.end.outcome":
     "Os demais param onde estão e são classificados por acertos.",
-  "room.wins": "{name} vence a rodada {round}.",
-  "room.winner": "{name} vence!",
-  "room.tie": "A rodada {round} terminou empatada.",
+  "room.wins": "{name} vence a rodada {round}",
+  "room.winner": "{name} vence no geral!",
+  "room.tie": "Empate na rodada {round}",
   "room.over": "Ninguém atirou na rodada {round}.",
-  "room.first": "Primeiro lugar!",
-  "room.place": "{place}º lugar de {total}",
-  "room.points": {
-    one: "Você tem {count} ponto.",
-    other: "Você tem {count} pontos.",
-  },
+  "room.place": "Você está no lugar {place} de {total}.",
   "room.after": {
     one: "Pontos após {count} rodada",
     other: "Pontos após {count} rodadas",
@@ -1179,9 +1174,30 @@ export const pt = translation({
     "Uma sala comporta {players} jogadores e {rounds} rodadas, e é guardada por {days} dias. Cada rodada dá um ponto, e mais um por jogador que não foi melhor.",
   "room.yours": "Suas salas",
   "room.lock.state": "Ninguém mais pode entrar.",
-  "room.go.as": "Você é {name}. Toque numa casa para atirar.",
+  "room.go.as": "Você é {name}.",
   "room.removedPlayers": { other: "Removidos: {count}" },
   "room.readmit": "Readmitir",
+  "room.axes": "Nomear casas (x, y) e atirar digitando",
+  "room.andMore": { other: "e mais {count}" },
+  "room.shotsNeeded": "Tiros para afundar a frota",
+  "room.mean": {
+    one: "média {mean} ({count} jogador)",
+    other: "média {mean} ({count} jogadores)",
+  },
+  "room.nobodySank": "ninguém a afundou",
+  "room.welcome": "Para a próxima rodada: {names}",
+  "room.view.round": "Esta rodada",
+  "room.view.overall": "Geral",
+  "room.view.fleet": "A frota",
+  "room.pointsOf": { one: "{count} ponto", other: "{count} pontos" },
+  "room.turned": "Cada jogador a viu girada ou espelhada de um jeito.",
+  "room.tieOverall": "Empate no geral!",
+  "room.called": "A rodada começou. Entre!",
+  "room.finish": "Encerrar",
+  "room.finish.question": "Encerrar a sala?",
+  "room.finish.outcome":
+    "Todos veem quem venceu no geral, e não há mais rodadas.",
+  "room.finish.yes": "Mostrar quem venceu",
 
   // For teachers
   "teachers.title": "Para professores",
@@ -1189,24 +1205,32 @@ export const pt = translation({
     "Duas aulas de cerca de 40 minutos. Mostre uma sala no telão, e os alunos entram com o código: sem contas e, em Gerenciar, sem nomes reais. Cada um vê a frota girada ou espelhada, então copiar ajuda pouco.",
   "teachers.coordinates": "Coordenadas, a partir de uns 7 anos",
   "teachers.coordinates.first":
-    "Mostre o tabuleiro 6×6. Os alunos dizem uma casa, primeiro a letra da linha, e você atira.",
+    "Mostre o mar de 6×6, com (1, 1) embaixo à esquerda. Os alunos dizem um par, para a direita e para cima, e você o digita. A cada acerto, peça os pares vizinhos.",
   "teachers.coordinates.second":
-    "Após cada acerto, peça o nome das casas acima, abaixo, à esquerda e à direita.",
+    "Abra uma sala e joguem uma rodada em duplas: um aponta a casa e o outro digita o par.",
   "teachers.coordinates.third":
-    "Joguem duas rodadas em duplas: um diz a casa, o outro a encontra. Troquem na segunda.",
+    "Ao fim da rodada, mostre a frota. Os alunos anotam os pares das duas pontas de cada navio.",
   "teachers.coordinates.fourth":
-    "No final, peça que anotem onde cada navio começa e termina.",
+    "Troquem os papéis e comece a próxima rodada. Depois vejam os pontos e toque em “Encerrar” para mostrar quem venceu.",
   "teachers.probability": "Probabilidade, a partir de uns 11 anos",
   "teachers.probability.first":
     "Joguem uma rodada clássica sem conselhos e anote a média da sala. Atirar às cegas leva uns 95 tiros.",
   "teachers.probability.second":
-    "Um navio de cinco casas cabe de 120 formas. Contem as que cobrem um canto (2) e uma casa central (10). Depois mostre o tabuleiro vazio e escolha Dica no menu ⋯.",
+    "Um navio de cinco pode ficar de 120 jeitos. Peça que contem os que cobrem um canto (2) e uma casa central (10). Depois mostre.",
   "teachers.probability.third":
-    "Passe os três enigmas de hoje, iguais para todos. Cada resposta conta os esconderijos, casa por casa.",
+    "Um erro no centro deixa 110 jeitos. Pergunte quais números caem e onde atirar agora. Toque nas casas para somar erros.",
   "teachers.probability.fourth":
-    "Joguem de novo e comparem as médias. A turma melhorou ou a frota era mais fácil? Como saber?",
+    "Com os cinco navios há jeitos demais, então as casas mostram chances: 8% no canto e 21% no centro.",
   "teachers.open": "Abrir uma sala",
   "teachers.board": "Mostrar o tabuleiro",
+  "teachers.noRoom": "Abra antes uma sala, com o botão do passo anterior.",
+  "teachers.probability.fifth":
+    "Joguem outra rodada e comparem os dois gráficos e suas médias. A turma melhorou, ou a frota era mais fácil? Como saber?",
+  "teachers.more": "Mais ideias",
+  "teachers.more.hide":
+    "Esconda você uma frota e dê o código à turma, para caçá-la quando quiser.",
+  "teachers.more.print":
+    "Para uma aula sem telas, imprima um solitário pelo menu ⋯. Cabe numa folha.",
 
   // Refusals
   "refused.malformed_request.form": "O formulário chegou incompleto.",
@@ -1442,6 +1466,19 @@ export const pt = translation({
     "Essa missão não existe. Elas vão de 1 a {last}.",
   "refused.not_started.mission":
     "A missão {number} está fechada. Termine antes a anterior.",
+  "refused.invalid_cell.pair":
+    "Digite dois números, para a direita e para cima, como 3, 4.",
+  "refused.invalid_cell.pair_off_board":
+    "({x}, {y}) fica fora. Use números de 1 a {size}, como 3, 4.",
+  "refused.invalid_cell.mark":
+    "“{mark}” não está neste tabuleiro e ficou de fora.",
+  "refused.invalid_field.bent_wreck":
+    "O naufrágio {mark} está torto e ficou de fora. Navios são retos.",
+  "refused.invalid_field.marked_twice":
+    "{mark} já tem outra marca e ficou de fora.",
+  "refused.invalid_field.no_such_ship":
+    "{mark} mede {length}, e nenhum navio restante mede isso. Marque antes todos os acertos.",
+  "refused.game_over.room": "Esta sala terminou.",
 
   // Today
   "today.title": "Hoje",
@@ -1585,6 +1622,8 @@ export const pt = translation({
     other: "{strike}, {count} acertos",
   },
   "weapon.yours": "{entry}.",
+  "weapon.airstrike.how": "Toque numa casa para mirar um X de nove.",
+  "weapon.torpedo.how": "Toque numa linha. Ele vai da esquerda até acertar.",
 
   // The voyage
   "voyage.title": "Viagem",
@@ -1644,4 +1683,29 @@ export const pt = translation({
   "mission.admiral": "A última batalha",
   "mission.admiral.about":
     "O Almirante aprende como você esconde: misture bordas e meio.",
+
+  // The odds of any position
+  "odds.title": "As chances",
+  "odds.description":
+    "Marque erros, acertos e naufrágios e veja a chance de cada casa.",
+  "odds.ways": {
+    one: "{count} jeito de esconder",
+    other: "{count} jeitos de esconder",
+  },
+  "odds.counts": "Cada número conta os jeitos que cobrem sua casa.",
+  "odds.chances": "Chance de acerto, em %",
+  "odds.exact": "Contagem exata: {layouts}.",
+  "odds.estimated": "São estimativas: {layouts}.",
+  "odds.none": "Nenhuma frota cabe",
+  "odds.none.exact": "Estas marcas não podem estar todas certas. Apague uma.",
+  "odds.none.estimated":
+    "Tentamos muitos jeitos, e nenhum combina com estas marcas.",
+  "odds.tool": "O que um toque marca",
+  "odds.tool.miss": "Erro",
+  "odds.tool.hit": "Acerto",
+  "odds.tool.sunk": "Afundou",
+  "odds.tool.clear": "Apagar",
+  "odds.wrecks": "Naufrágios, pelas duas pontas",
+  "odds.show": "Ver as chances",
+  "odds.explore": "Explorar esta posição",
 });

@@ -31,7 +31,9 @@ export interface Translator {
    * The word for a stored id, such as a ship's; the id itself if there is none.
    */
   word(group: WordGroup, id: string): string;
-  /** A cell's name, or a row's letter, with this language's row letters. */
+  /** If squares are named (x, y), the size of the board. */
+  axes?: number;
+  /** A cell's name, or a row's letter, with this language's row letters or as (x, y). */
   cell(name: string): string;
   /** Joins sentences, skipping any that are absent. */
   sentences(...sentences: (string | false | undefined)[]): string;
@@ -68,6 +70,7 @@ export function phrasebookOf(
 export function createTranslator(
   locale: string,
   catalogue: Record<string, Template>,
+  axes?: number,
 ): Translator {
   const numbers = (
     options?: Intl.NumberFormatOptions,
@@ -100,9 +103,14 @@ export function createTranslator(
   const word = (group: string, id: Value): string =>
     String(catalogue[`${group}.${id}`] ?? id);
   const rows = word("board", "rows");
-  const cell = (name: string): string =>
-    (rows[name.charCodeAt(0) - "A".charCodeAt(0)] ?? name.charAt(0)) +
-    name.slice(1);
+  const cell = (name: string): string => {
+    const [row, column] = [
+      name.charCodeAt(0) - "A".charCodeAt(0),
+      name.slice(1),
+    ];
+    if (!axes) return (rows[row] ?? name.charAt(0)) + column;
+    return column ? `(${column}, ${axes - row})` : String(axes - row);
+  };
   const percent = (chance: number): string => {
     if (chance > 0 && chance < 0.005) return `<${wholePercent(0.01)}`;
     if (chance < 1 && chance >= 0.995) return `>${wholePercent(0.99)}`;
@@ -140,6 +148,7 @@ export function createTranslator(
   return Object.assign(fill, {
     language: locale,
     messages: catalogue,
+    axes,
     fill,
     word,
     cell,

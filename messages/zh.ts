@@ -169,6 +169,7 @@ export const zh = translation({
   "opening.daily.how": "{date}：同一舰队，仅一次机会。",
   "opening.practice": "{date}，仅供练习。",
   "opening.duel": "各就各位！",
+  "opening.solo.pair": "先输入 x，再输入 y，例如 3, 4。",
   "incoming.miss": "对方未中",
   "incoming.hit": "你被击中了！",
   "incoming.sunk": "你损失一艘船！",
@@ -998,7 +999,6 @@ export const zh = translation({
   "room.next": "下一轮",
   "room.round": "第 {round} 轮",
   "room.go": "第 {round} 轮：开始！",
-  "room.go.how": "点一格开炮，用炮最少者获胜。",
   "room.finished": { other: "{total} 人中已有 {count} 人完成。" },
   "room.fewest": "用炮最少者获胜。",
   "room.race": "查看赛况",
@@ -1008,13 +1008,11 @@ export const zh = translation({
   "room.end": "结束本轮",
   "room.end.question": "现在结束本轮？",
   "room.end.outcome": "其余玩家就此停止，按命中数排名。",
-  "room.wins": "{name} 赢得第 {round} 轮。",
-  "room.winner": "{name} 获胜！",
-  "room.tie": "第 {round} 轮并列第一。",
+  "room.wins": "{name} 赢得第 {round} 轮",
+  "room.winner": "{name} 获得总冠军！",
+  "room.tie": "第 {round} 轮打成平手",
   "room.over": "第 {round} 轮无人开炮。",
-  "room.first": "第一名！",
-  "room.place": "第 {place} 名，共 {total} 人",
-  "room.points": { other: "你共有 {count} 分。" },
+  "room.place": "你排第 {place} 名，共 {total} 人。",
   "room.after": { other: "{count} 轮后的积分" },
   "room.everybody": "显示所有人",
   "room.download": "下载成绩",
@@ -1028,9 +1026,26 @@ export const zh = translation({
     "每个房间最多 {players} 人、{rounds} 轮，保留 {days} 天。每轮得 1 分，每有一位成绩不优于你的玩家再加 1 分。",
   "room.yours": "你的房间",
   "room.lock.state": "其他人无法再加入。",
-  "room.go.as": "你是 {name}。点一个格子开炮。",
+  "room.go.as": "你是 {name}。",
   "room.removedPlayers": { other: "已移出：{count}" },
   "room.readmit": "允许回来",
+  "room.axes": "用 (x, y) 表示格子，输入坐标开炮",
+  "room.andMore": { other: "还有 {count} 人" },
+  "room.shotsNeeded": "击沉舰队所用炮数",
+  "room.mean": { other: "平均 {mean}（{count} 人）" },
+  "room.nobodySank": "无人击沉",
+  "room.welcome": "等待下一轮：{names}",
+  "room.view.round": "本轮",
+  "room.view.overall": "总排名",
+  "room.view.fleet": "舰队",
+  "room.pointsOf": { other: "{count} 分" },
+  "room.turned": "每位玩家看到的都经过不同的旋转或镜像。",
+  "room.tieOverall": "总成绩并列第一！",
+  "room.called": "本轮已开始，快来！",
+  "room.finish": "结束",
+  "room.finish.question": "结束这个房间？",
+  "room.finish.outcome": "所有人都会看到总冠军，之后不再有新的一轮。",
+  "room.finish.yes": "揭晓冠军",
 
   // For teachers
   "teachers.title": "教师指南",
@@ -1038,22 +1053,30 @@ export const zh = translation({
     "两节约 40 分钟的课。把房间投到大屏幕上，学生凭代码加入：无需账号，还可在“管理”中隐去真名。每人看到的舰队经过旋转或镜像，偷看邻座帮助不大。",
   "teachers.coordinates": "坐标（约 7 岁起）",
   "teachers.coordinates.first":
-    "展示 6×6 棋盘。学生报出格子（先说行字母），由你开炮。",
-  "teachers.coordinates.second": "每次命中后，请学生说出其上下左右各格的名称。",
+    "展示 6×6 的海面，(1, 1) 在左下角。学生报出坐标，先向右再向上，由你输入。每次命中后，请他们说出相邻格的坐标。",
+  "teachers.coordinates.second":
+    "开一个房间，两人一组玩一轮：一人指格子，另一人输入坐标。",
   "teachers.coordinates.third":
-    "两人一组玩两轮：一人报格子，一人找格子。第二轮交换。",
-  "teachers.coordinates.fourth": "结算时，让学生写下每艘船的起点和终点。",
+    "本轮结束后展示舰队，让学生写下每艘船两端的坐标。",
+  "teachers.coordinates.fourth":
+    "交换角色，开始下一轮。然后查看积分，按“结束”揭晓获胜者。",
   "teachers.probability": "概率（约 11 岁起）",
   "teachers.probability.first":
     "不给提示玩一轮经典规则，记下全班平均炮数。盲目乱打约需 95 炮。",
   "teachers.probability.second":
-    "长度为五的船有 120 种摆法。数一数覆盖角落的（2 种）和覆盖中心格的（10 种）。再展示空棋盘，在 ⋯ 菜单中选择“提示”。",
+    "一艘五格长的船有 120 种放法。让学生数一数盖住角落（2 种）和中央一格（10 种）的放法，然后展示。",
   "teachers.probability.third":
-    "布置今日三题（人人相同）。每题答案都会逐格数出藏身位置。",
+    "在中央未中一次后还剩 110 种。问问哪些格子的数会变小，下一炮该打哪里。点格子可添加更多未中。",
   "teachers.probability.fourth":
-    "再玩一轮并比较平均数。是全班进步了，还是这支舰队更好找？怎样才能判断？",
+    "五艘船的放法多得数不清，所以格子显示概率：角落 8%，中央 21%。",
   "teachers.open": "创建房间",
   "teachers.board": "展示棋盘",
+  "teachers.noRoom": "请先用前面步骤里的按钮开一个房间。",
+  "teachers.probability.fifth":
+    "再玩一轮，比较两张图和它们的平均数。是全班进步了，还是这支舰队更好找？怎样才能知道？",
+  "teachers.more": "更多点子",
+  "teachers.more.hide": "自己藏一支舰队，把代码发给全班，让他们随时来找。",
+  "teachers.more.print": "不用屏幕的课，可从 ⋯ 菜单打印战舰谜阵，一张纸就够。",
 
   // Refusals
   "refused.malformed_request.form": "表单数据不完整。",
@@ -1234,6 +1257,15 @@ export const zh = translation({
   "refused.illegal_placement.rock": "在 {cell} {direction}，{ship}会压到礁石。",
   "refused.not_found.mission": "没有这个任务。编号从 1 到 {last}。",
   "refused.not_started.mission": "任务 {number} 尚未解锁，请先完成上一个。",
+  "refused.invalid_cell.pair": "请输入两个数，先向右再向上，例如 3, 4。",
+  "refused.invalid_cell.pair_off_board":
+    "({x}, {y}) 不在海面上。请用 1 到 {size} 的数，例如 3, 4。",
+  "refused.invalid_cell.mark": "“{mark}”不在棋盘上，已忽略。",
+  "refused.invalid_field.bent_wreck": "沉船 {mark} 不是直的，已忽略。",
+  "refused.invalid_field.marked_twice": "{mark} 已有别的标记，已忽略。",
+  "refused.invalid_field.no_such_ship":
+    "{mark} 长 {length} 格，但没有这么长的船未沉。请先标出它的所有命中。",
+  "refused.game_over.room": "这个房间已经结束。",
 
   // Today
   "today.title": "今日",
@@ -1354,6 +1386,8 @@ export const zh = translation({
   "weapon.missed": "{strike}，未命中",
   "weapon.hit": { other: "{strike}，命中 {count} 处" },
   "weapon.yours": "{entry}。",
+  "weapon.airstrike.how": "点一格，瞄准 X 形的九格。",
+  "weapon.torpedo.how": "点一行，鱼雷从左前进直到命中。",
 
   // The voyage
   "voyage.title": "远航",
@@ -1404,4 +1438,24 @@ export const zh = translation({
   "mission.ocean.about": "这是完整的大海，双方各有五艘船。",
   "mission.admiral": "最后一战",
   "mission.admiral.about": "上将会学习你的藏法，边上和中间都放些。",
+
+  // The odds of any position
+  "odds.title": "概率",
+  "odds.description": "标出未中、命中和沉船，查看每一格的命中概率。",
+  "odds.ways": { other: "{count} 种藏法" },
+  "odds.counts": "数字是盖住该格的藏法数。",
+  "odds.chances": "命中概率（%）",
+  "odds.exact": "精确计算：{layouts}。",
+  "odds.estimated": "这是估算值：{layouts}。",
+  "odds.none": "没有舰队符合",
+  "odds.none.exact": "这些标记不可能都对，请清除一个。",
+  "odds.none.estimated": "试了许多藏法，没有一种符合这些标记。",
+  "odds.tool": "点击时标记为",
+  "odds.tool.miss": "未中",
+  "odds.tool.hit": "命中",
+  "odds.tool.sunk": "击沉",
+  "odds.tool.clear": "清除",
+  "odds.wrecks": "沉船（写出两端）",
+  "odds.show": "显示概率",
+  "odds.explore": "研究这个局面",
 });

@@ -68,6 +68,7 @@ export default function Help({ state: { t } }: PageProps): JSX.Element {
       <Row>
         <Link href="/" class="button primary">{t("nav.toBoard")}</Link>
         <Link href="/learn" class="button">{t("coach.learn")}</Link>
+        <Link href="/odds" class="button">{t("odds.title")}</Link>
         <Link href="/teachers" class="button">{t("teachers.title")}</Link>
       </Row>
     </TextPage>

@@ -4,45 +4,124 @@ import {
   Heading,
   Link,
   Note,
+  Problem,
   Submit,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { ROOM_LIMITS } from "@/features/rooms/mod.ts";
-import { staticPage } from "@/handlers/respond.ts";
-import type { PageProps } from "@/server/http/context.ts";
+import { ROOM_LIMITS } from "@/features/rooms/store.ts";
+import { page } from "@/handlers/respond.ts";
+import type { MessageKey } from "@/messages/types.ts";
+import { methods, type PageProps } from "@/server/http/context.ts";
+import { readFormError } from "@/server/http/form_error.ts";
 
-const LESSONS = [
-  { name: "coordinates", rules: "little" },
-  { name: "probability", rules: "classic" },
-] as const;
-const STEPS = ["first", "second", "third", "fourth"] as const;
+/** A step's button opens a page, or with `fields` starts something. */
+interface Step {
+  text: MessageKey;
+  button: MessageKey;
+  url: string;
+  fields?: Record<string, string>;
+}
+
+const WITH_AXES = { rules: "little", labels: "xy" };
+const ONE_SHIP = "/odds?rules=custom&size=10&ships=5";
+
+const SECTIONS: Record<"coordinates" | "probability" | "more", Step[]> = {
+  coordinates: [
+    {
+      text: "teachers.coordinates.first",
+      button: "teachers.board",
+      url: "/games",
+      fields: WITH_AXES,
+    },
+    {
+      text: "teachers.coordinates.second",
+      button: "teachers.open",
+      url: "/rooms",
+      fields: WITH_AXES,
+    },
+    {
+      text: "teachers.coordinates.third",
+      button: "room.view.fleet",
+      url: "/rooms?view=fleet",
+    },
+    {
+      text: "teachers.coordinates.fourth",
+      button: "room.view.overall",
+      url: "/rooms?view=overall",
+    },
+  ],
+  probability: [
+    {
+      text: "teachers.probability.first",
+      button: "teachers.open",
+      url: "/rooms",
+      fields: { rules: "classic" },
+    },
+    { text: "teachers.probability.second", button: "odds.show", url: ONE_SHIP },
+    {
+      text: "teachers.probability.third",
+      button: "odds.show",
+      url: `${ONE_SHIP}&miss=E5`,
+    },
+    { text: "teachers.probability.fourth", button: "odds.show", url: "/odds" },
+    {
+      text: "teachers.probability.fifth",
+      button: "room.back",
+      url: "/rooms?view=round",
+    },
+  ],
+  more: [
+    {
+      text: "teachers.more.hide",
+      button: "placing.headline",
+      url: "/games",
+      fields: { opponent: "challengers" },
+    },
+    {
+      text: "teachers.more.print",
+      button: "solitaire.title",
+      url: "/solitaire?level=easy",
+    },
+  ],
+};
 
 /** Two lessons for a class. */
-export const handler = staticPage("teachers.title", "teachers.intro");
+export const handler = methods<string | undefined>({
+  GET(ctx) {
+    ctx.state.description = ctx.state.t("teachers.intro");
+    return page(
+      ctx,
+      ctx.state.t("teachers.title"),
+      readFormError(ctx)?.problem,
+    );
+  },
+});
 
-/** Each lesson in four steps, with the button that opens its room. */
-export default function Teachers({ state: { t } }: PageProps): JSX.Element {
+/** Each lesson's steps, each with a button to the screen that it is about. */
+export default function Teachers(
+  { data: problem, state: { t } }: PageProps<string | undefined>,
+): JSX.Element {
   return (
     <TextPage heading={t("teachers.title")}>
+      <Problem>{problem}</Problem>
       <p>{t("teachers.intro")}</p>
-      {LESSONS.map(({ name, rules }) => (
-        <section class="card grid grid-cols-1 gap-2 p-3">
+      {(["coordinates", "probability", "more"] as const).map((name) => (
+        <section id={name} class="card grid grid-cols-1 gap-2 p-3">
           <Heading>{t(`teachers.${name}`)}</Heading>
-          <ol class="grid list-decimal grid-cols-1 gap-1.5 pl-6 marker:font-bold marker:text-accent">
-            {STEPS.map((step) => <li>{t(`teachers.${name}.${step}`)}</li>)}
+          <ol class="grid list-decimal grid-cols-1 gap-3 pl-6 marker:font-bold marker:text-accent">
+            {SECTIONS[name].map(({ text, button, url, fields }) => (
+              <li>
+                <p class="mb-1">{t.fill(text, {})}</p>
+                {fields
+                  ? (
+                    <Form action={url} fields={fields}>
+                      <Submit>{t.fill(button, {})}</Submit>
+                    </Form>
+                  )
+                  : <Link href={url} class="button">{t.fill(button, {})}</Link>}
+              </li>
+            ))}
           </ol>
-          <Form
-            action="/rooms"
-            fields={{ rules }}
-            class="flex flex-wrap gap-2 *:grow"
-          >
-            <Submit class="button primary">
-              {t("teachers.open")}
-            </Submit>
-            <Link href={`/?rules=${rules}`} class="button">
-              {t("teachers.board")}
-            </Link>
-          </Form>
         </section>
       ))}
       <Note>{t("room.limits", ROOM_LIMITS)}</Note>

@@ -19,6 +19,8 @@ interface BoardProps {
    * Disables every cell, but keeps them as buttons so that focus is not lost.
    */
   closed?: boolean;
+  /** Lets cells that have been fired at be pressed too. */
+  isAllOpen?: boolean;
   /** Draws open cells as checkboxes, and lists those that are ticked. */
   ticked?: readonly string[];
   autofocus?: string;
@@ -32,16 +34,23 @@ export function Board(props: BoardProps): JSX.Element {
   const squares = squaresOf(t, props.chart);
   const { size } = props.chart.rules;
   const lines = Array.from({ length: size }, (_, index) => index);
+  const columns = (
+    <tr>
+      <td />
+      {lines.map((x) => <th scope="col">{x + 1}</th>)}
+    </tr>
+  );
   return (
-    <div class={`sea s${size}`}>
+    <div class={`sea s${size}${t.axes ? " axes" : ""}`}>
       <table class="board">
         <caption class="sr-only">{props.caption}</caption>
-        <thead>
-          <tr>
-            <td />
-            {lines.map((x) => <th scope="col">{x + 1}</th>)}
-          </tr>
-        </thead>
+        {t.axes
+          ? (
+            <colgroup>
+              <col />
+            </colgroup>
+          )
+          : <thead>{columns}</thead>}
         <tbody>
           {lines.map((y) => (
             <tr>
@@ -50,6 +59,7 @@ export function Board(props: BoardProps): JSX.Element {
             </tr>
           ))}
         </tbody>
+        {t.axes && <tfoot>{columns}</tfoot>}
       </table>
       {props.children}
     </div>
@@ -120,7 +130,7 @@ function face(square: Square, props: BoardProps): JSX.Element {
       />
     );
   }
-  return square.open && !props.closed
+  return (square.open || props.isAllOpen) && !props.closed
     ? (
       <button
         type="submit"

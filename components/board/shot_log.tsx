@@ -27,6 +27,11 @@ export function ShotLog({ heading, rules, shots }: ShotLogProps): JSX.Element {
                   : "font-bold text-good"}
               >
                 {shotEntry(t, rules, entry)}
+                {entry.filter(({ weapon, result }) =>
+                  weapon && result === "sunk"
+                ).map((it) =>
+                  `; ${shotEntry(t, rules, [{ ...it, weapon: undefined }])}`
+                )}
               </li>
             ))}
           </ol>

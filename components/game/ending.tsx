@@ -84,7 +84,7 @@ function PlayAgain({ screen }: ScreenProps): JSX.Element {
 export function playAgainForm(
   screen: Screen,
 ): Pick<FormProps, "action" | "fields"> {
-  const { rules, turns, clock } = screen.view.terms;
+  const { rules, turns, clock, labels } = screen.view.terms;
   const [action] = panelValues(screen, "againAction");
   if (action) return { action };
   if (turns !== "solo") return { action: gameUrl(screen, "/rematch") };
@@ -93,6 +93,7 @@ export function playAgainForm(
     fields: {
       ...rulesFields(rules),
       clock,
+      labels,
       ...panelValues(screen, "againFields")[0],
     },
   };

@@ -4,6 +4,7 @@
 import { sideName } from "@/components/names.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
+import { inEntries } from "@/engine/match/weapons.ts";
 import type { Translator } from "@/messages/translator.ts";
 
 /**
@@ -49,7 +50,7 @@ export function endingOf(t: Translator, view: View, count?: number): string {
       : t("ending.gaveUp", { ...nameOf(you), ...shots });
   }
   if (phase.reason === "sunk") {
-    const shots = { count: winner.shots.length };
+    const shots = { count: inEntries(winner.shots).length };
     if (!reader) return t("ending.won", { ...nameOf(winner), ...shots });
     return winner === reader
       ? t("ending.won.you", shots)

@@ -14,6 +14,7 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();
   const { view: { terms, policy, phase, you }, startFields, typed } = screen;
   if (phase.is !== "playing") return null;
+  if (terms.labels) return <PairForm screen={screen} />;
   return (
     <details open={typed !== undefined} class="not-open:sr-only">
       <summary
@@ -54,6 +55,37 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
         </Submit>
       </Form>
     </details>
+  );
+}
+
+/** On a board with axes, the only way to fire. */
+function PairForm({ screen }: ScreenProps): JSX.Element {
+  const t = useTranslator();
+  return (
+    <Form
+      action={gameUrl(screen)}
+      fields={{ via: "typing", axes: t.axes }}
+      class="flex flex-wrap items-center gap-2"
+      updates
+    >
+      <label class="flex grow items-center gap-2 text-lg font-bold">
+        (x, y)
+        <input
+          type="text"
+          id="target"
+          name="target"
+          class="field w-20 grow"
+          placeholder="3, 4"
+          value={screen.isUpdate ? undefined : screen.typed}
+          required
+          data-cell-input
+          autocomplete="off"
+          autofocus={!screen.isUpdate}
+          aria-describedby="status"
+        />
+      </label>
+      <Submit class="button primary px-6">{t("controls.fire")}</Submit>
+    </Form>
   );
 }
 

@@ -30,6 +30,8 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
   return (
     <Stage id="battle" sea={sea}>
       {corner.length > 0 && <div class="corner">{corner}</div>}
+      {/* A phone's keyboard covers the foot of the screen, so a pair is typed just under the sea. */}
+      {view.terms.labels && <TypingBar screen={screen} />}
       <div id="fleet" class="grow wide:pt-[18px]">
         <FleetList
           heading={t("fleet.hidden")}
@@ -38,7 +40,7 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
           isBeside
         />
       </div>
-      <TypingBar screen={screen} />
+      {!view.terms.labels && <TypingBar screen={screen} />}
       {/* A new id makes a shot that changes the buttons replace this element, which avoids a layout shift. */}
       <div
         id={isUntouched(view)

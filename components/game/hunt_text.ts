@@ -15,7 +15,7 @@ export function huntStatus(
   if (!shot) {
     return {
       headline: t("opening.solo", { count }),
-      detail: t("opening.solo.how"),
+      detail: t(t.axes ? "opening.solo.pair" : "opening.solo.how"),
     };
   }
   const { cell, result } = shot;

@@ -46,7 +46,7 @@ export function More(
           </Submit>
         </Form>
       )}
-      {phase.is === "playing" && (
+      {phase.is === "playing" && !view.terms.labels && (
         <Link href={typingUrl(screen)} class="item">{t("controls.type")}</Link>
       )}
       {panelValues(screen, "more")}

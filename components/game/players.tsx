@@ -75,7 +75,8 @@ export function Opponent(
 
 /** What the other side has just said. It covers their name for a few seconds, and never the sea. The status reads it out. */
 function Bubble({ screen }: ScreenProps): JSX.Element | null {
-  const speech = speechOf(useTranslator(), screen);
+  const t = useTranslator();
+  const speech = speechOf(t, screen);
   if (!speech) return null;
   return (
     <p
@@ -83,7 +84,12 @@ function Bubble({ screen }: ScreenProps): JSX.Element | null {
       aria-hidden="true"
       class="bubble card pointer-events-none absolute inset-y-0 right-0 left-0 z-20 flex items-center border-gold px-2 text-detail/tight font-semibold opacity-0 pair:left-16"
     >
-      {speech.words}
+      <span>
+        <small class="block text-tiny/3 font-normal text-faint">
+          {opponentName(t, screen.view)}
+        </small>
+        {speech.words}
+      </span>
     </p>
   );
 }

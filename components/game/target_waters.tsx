@@ -37,7 +37,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
       fields={screen.startFields}
       updates
     >
-      {!isOver && (
+      {!isOver && !view.terms.labels && (
         <Link
           href={typingUrl(screen)}
           class="absolute z-30 rounded-lg bg-card not-focus:sr-only focus:p-2"
@@ -59,7 +59,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
             covered: screen.preview?.cells,
             fresh: lastVolley(you).length,
           }}
-          field="target"
+          field={view.terms.labels ? undefined : "target"}
           closed={isOver}
           ticked={tickedCells(screen)}
           autofocus={takesFocus
@@ -85,7 +85,7 @@ function Banner({ screen, screen: { view } }: ScreenProps): JSX.Element {
   return (
     <p
       aria-hidden="true"
-      class={`banner pointer-events-none absolute inset-0 top-(--labels) left-(--labels) isolate z-10 grid place-items-center overflow-hidden rounded-[10px] text-center text-[min(10vw,56px)]/none font-black tracking-wide uppercase opacity-0 ${classes}`}
+      class={`banner pointer-events-none absolute isolate z-10 grid place-items-center overflow-hidden rounded-[10px] text-center text-[min(10vw,56px)]/none font-black tracking-wide uppercase opacity-0 ${classes}`}
     >
       {hasWon(view) && <i />}
       {words}

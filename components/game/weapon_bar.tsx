@@ -23,6 +23,7 @@ export function WeaponBar(
         type="radio"
         name="weapon"
         form="fire"
+        data-prompt={t(value ? `weapon.${value}.how` : "opening.solo.how")}
         value={value}
         checked={value === (preview?.weapon ?? "")}
       />

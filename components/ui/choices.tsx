@@ -4,12 +4,14 @@ interface ChoicesProps {
   legend: string;
   name: string;
   checked: string;
+  /** The id of its form, if it is not inside it. */
+  form?: string;
   options: { value: string; label: string; about?: string }[];
 }
 
 /** A group of radio buttons, drawn as tiles. */
 export function Choices(
-  { legend, name, checked, options }: ChoicesProps,
+  { legend, name, form, checked, options }: ChoicesProps,
 ): JSX.Element {
   return (
     <fieldset class="min-w-0">
@@ -24,6 +26,7 @@ export function Choices(
             <input
               type="radio"
               name={name}
+              form={form}
               value={value}
               checked={value === checked}
               class="peer absolute z-1 size-full cursor-pointer opacity-0"

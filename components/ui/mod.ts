@@ -9,6 +9,7 @@ export * from "@/components/ui/icon.tsx";
 export * from "@/components/ui/link.tsx";
 export * from "@/components/ui/menu_link.tsx";
 export * from "@/components/ui/qr_code.tsx";
+export * from "@/components/ui/rules_fields.tsx";
 export * from "@/components/ui/sound_switch.tsx";
 export * from "@/components/ui/table.tsx";
 export * from "@/components/ui/text.tsx";

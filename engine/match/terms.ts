@@ -36,6 +36,8 @@ export interface Terms {
   /** The side that fires first. */
   readonly first: Side;
   readonly source: Source;
+  /** With `xy`, pages name squares as (x, y) from the bottom left, and shots are typed. */
+  readonly labels?: "xy";
   /** Seconds for each turn. */
   readonly clock?: number;
   /** Each side's wins in the games that this one is a rematch of. */

@@ -23,7 +23,7 @@ export function estimateTally(
   knowledge: Knowledge,
   random: Random,
   isHurried = false,
-): Tally {
+): Tally & { hasSample: boolean } {
   const { rules, afloat, states } = knowledge;
   const berths = possibleBerths(knowledge);
   const sampler = new Sampler(knowledge, berths, random);
@@ -52,6 +52,7 @@ export function estimateTally(
     : orderings(afloat.map(({ length }) => length));
   const total = batches.total / (batches.count * BATCH * swaps) || 1;
   return {
+    hasSample: batches.total > 0,
     total,
     counts: evenOutMirrors(knowledge, chances).map((chance, cell) =>
       states[cell] === UNKNOWN

@@ -1,7 +1,7 @@
 import type { LessonKind } from "@/engine/coach/faults.ts";
 import type { View } from "@/engine/match/project.ts";
 import { judgeJob } from "@/features/aim/jobs.ts";
-import { FEWEST_SHOTS } from "@/features/aim/scale.ts";
+import { isJudgeable } from "@/features/aim/scale.ts";
 import { type Aims, aimTable } from "@/features/aim/store.ts";
 import { noteLessons } from "@/features/record/mod.ts";
 import { findGame, playersIn } from "@/server/games/load.ts";
@@ -37,7 +37,7 @@ async function measureAims(
   const { terms: { rules }, policy, sides } = game.state;
   const judgements = await Promise.all(
     sides.map(({ facts: { shots, volleys } }) =>
-      shots.length >= FEWEST_SHOTS
+      isJudgeable(shots)
         ? workers.run(context, judgeJob, rules, shots, volleys)
         : null
     ),

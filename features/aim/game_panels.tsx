@@ -7,7 +7,7 @@ import type { View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { AimHeading, AimScale, comparison } from "@/features/aim/aim_scale.tsx";
 import { findAims } from "@/features/aim/commands.ts";
-import { FEWEST_SHOTS } from "@/features/aim/scale.ts";
+import { aimScore, isJudgeable } from "@/features/aim/scale.ts";
 import type { Translator } from "@/messages/translator.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RouteContext } from "@/server/http/context.ts";
@@ -20,7 +20,7 @@ export async function aimPanels(
   { view }: Screen,
 ): Promise<Panels | undefined> {
   const { id, phase, you } = view;
-  if (!id || phase.is !== "over" || you.shots.length < FEWEST_SHOTS) {
+  if (!id || phase.is !== "over" || !isJudgeable(you.shots)) {
     return undefined;
   }
   const waits = waitsForAim(url);
@@ -95,7 +95,7 @@ function sharedAim(t: Translator, { you }: View, aim: number): string {
   const filled = Math.round(aim * SHARED_SQUARES);
   const bar = "🟨".repeat(filled) + "⬜".repeat(SHARED_SQUARES - filled);
   return t.sentences(
-    `${bar} ${t("aim.shared", { score: Math.round(100 * aim) })}`,
+    `${bar} ${t("aim.shared", { score: aimScore(aim) })}`,
     you.hintedAt !== undefined && t("list.assisted"),
   );
 }

@@ -5,6 +5,7 @@ import type { Feature } from "@/server/feature.ts";
 
 export { findAims, mainLesson } from "@/features/aim/commands.ts";
 export { waitsForAim } from "@/features/aim/game_panels.tsx";
+export { aimScore } from "@/features/aim/scale.ts";
 
 /** How well a player aimed, at the end of each game and over their latest games. */
 export const aiming: Feature = {

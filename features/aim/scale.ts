@@ -1,4 +1,5 @@
 import type { Rules } from "@/engine/rules.ts";
+import type { Shot } from "@/engine/shot.ts";
 import { rulesName } from "@/server/games/rules_fields.ts";
 
 /** The characters on the scale. Aim cannot tell the three officers apart, so only the first is there. */
@@ -7,8 +8,17 @@ export const SCALE_LEVELS = ["easy", "medium", "hard"] as const;
 /** One of those characters. */
 export type ScaleLevel = typeof SCALE_LEVELS[number];
 
-/** With fewer shots than this, aim says little about skill. */
-export const FEWEST_SHOTS = 10;
+const FEWEST_SHOTS = 10;
+
+/** Whether there are enough single shots for aim to say anything about skill. */
+export function isJudgeable(shots: readonly Shot[]): boolean {
+  return shots.filter(({ weapon }) => !weapon).length >= FEWEST_SHOTS;
+}
+
+/** An aim out of 100. As with a percentage, only a perfect one is 100. */
+export function aimScore(aim: number): number {
+  return aim < 1 ? Math.min(99, Math.round(100 * aim)) : 100;
+}
 
 // Each one's mean aim by rule set, from `deno task bench aim`.
 const MEAN_AIMS: Record<string, Record<ScaleLevel, number>> = {

@@ -136,8 +136,13 @@ async function offersBetween(
   const lists = await Promise.all(
     both.map((it) => services.store.list(tables.waiting(it), MOST_OFFERS_READ)),
   );
+  // An offer that has been seen is no longer in a waiting list.
+  const ids = new Set([
+    ...lists.flat().map(({ id }) => id),
+    ...friend.rematches ?? [],
+  ]);
   const waiting = await Promise.all(
-    lists.flat().map(({ id }) => ifReadable(findGame(services, id))),
+    [...ids].map((id) => ifReadable(findGame(services, id))),
   );
   const rematches = waiting.filter((game): game is LoadedGame =>
     !!game && both.every((it) => sideOf(game.state, it) !== undefined) &&
@@ -161,6 +166,7 @@ function markRemoved(context: RequestContext, id: string): Promise<boolean> {
         lost: 0,
         games: [],
         invitations: [],
+        rematches: [],
         isRemoved: true,
       };
     await updateFriend(transaction, player, friend.player, remove);

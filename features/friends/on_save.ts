@@ -30,7 +30,7 @@ export async function updateFriends(
   const players = playersIn(game.state).map(({ player }) => player);
   if (game.kind !== CASUAL || new Set(players).size < 2) return;
   if (before && wantsRematchNow(before, game)) {
-    await allowRematch(transaction, players);
+    await noteRematchOffer(transaction, players, game.id);
   }
   const wasInvitation = !!before && isUnanswered(project(before.state, 0));
   const isAnswered = wasInvitation && !isUnanswered(project(game.state, 0));
@@ -91,16 +91,23 @@ function wantsRematchNow(before: LoadedGame, game: LoadedGame): boolean {
   );
 }
 
-/**
- * Refuses a rematch with a removed friend. It rewrites the entry, so that a
- * removal at the same moment notices the offer.
- */
-function allowRematch(
+/** Refuses a rematch with a removed friend. Otherwise both entries note the offer, so that a removal can withdraw it. */
+async function noteRematchOffer(
   transaction: Transaction,
-  [one, other]: string[],
+  players: string[],
+  id: string,
 ): Promise<void> {
-  return updateFriend(transaction, one, other, (friend) => {
-    if (friend?.isRemoved) throw new Refusal({ reason: "no_rematch.left" });
-    return friend;
-  });
+  for (const [one, other] of [players, players.toReversed()]) {
+    await updateFriend(transaction, one, other, (friend) => {
+      if (friend?.isRemoved) throw new Refusal({ reason: "no_rematch.left" });
+      return friend &&
+        {
+          ...friend,
+          rematches: [...new Set([id, ...friend.rematches ?? []])].slice(
+            0,
+            MOST_GAMES_KEPT,
+          ),
+        };
+    });
+  }
 }

@@ -24,6 +24,8 @@ const StoredFriend = v.looseObject({
    * too short to hold.
    */
   invitations: v.optional(v.array(v.string())),
+  /** The latest games in which either has offered a rematch. */
+  rematches: v.optional(v.array(v.string())),
   /**
    * A removed friend stays in the list, unseen, so that their offers of a
    * rematch can be refused.

@@ -29,7 +29,9 @@ export async function ladderPanels(
   screen: Screen,
 ): Promise<Panels> {
   const { view, view: { them: { seat } } } = screen;
-  const steps = view.phase.is === "over" ? await stepsAfter(state, screen) : {};
+  const steps = view.phase.is === "over" && !view.facts.mission
+    ? await stepsAfter(state, screen)
+    : {};
   if (seat.kind !== "computer") return steps;
   const isQuiet = !!state.cookies[QUIET_COOKIE];
   const occasion = !isQuiet && occasionOf(view);

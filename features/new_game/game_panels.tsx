@@ -35,7 +35,9 @@ export async function newGamePanels(
   );
   const { rules } = view.terms;
   const { length } = view.you.shots;
-  if (view.phase.is === "over" || length > SHOTS_WITH_OFFER) return { lead };
+  if (
+    view.phase.is === "over" || view.terms.labels || length > SHOTS_WITH_OFFER
+  ) return { lead };
   const { next } = await readLadder(state);
   const terms = { ...rulesFields(rules), turns: lastChoices(state).turns };
   if (length > 0) {

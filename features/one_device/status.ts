@@ -1,6 +1,7 @@
 import type { Status } from "@/browser/update.ts";
 import { endingOf, outcomeOf } from "@/components/game/ending_text.ts";
 import { ownShot } from "@/components/game/shot_text.ts";
+import { isCharged } from "@/components/game/weapon_bar.tsx";
 import { localName, seriesText } from "@/components/names.ts";
 import type { View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
@@ -30,10 +31,13 @@ export function localStatus(t: Translator, view: View): Status {
   return {
     headline: t("local.turn", { name }),
     detail: last
-      ? t("local.fired", {
-        name: localName(t, last.side),
-        shot: ownShot(t, { ...view, you: last }),
-      })
+      ? t.sentences(
+        t("local.fired", {
+          name: localName(t, last.side),
+          shot: ownShot(t, { ...view, you: last }),
+        }),
+        isCharged(view) && t("weapon.ready"),
+      )
       : t("opening.solo.how"),
   };
 }

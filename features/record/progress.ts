@@ -15,9 +15,9 @@ const FEWEST_FOR_TREND = 4;
 
 /** What the record says of a player's recent games. */
 export interface Progress {
-  /** The aim in the latest games without hints, oldest first. They all have the latest one's `isApart`. */
+  /** The aim in the latest games without hints, oldest first. They all have the latest one's `shipsCannotTouch`. */
   aims: number[];
-  isApart?: boolean;
+  shipsCannotTouch?: boolean;
   /** The latest wins without hints, under the rules with the most wins. */
   trend?: { rules: string; shots: number[] };
   /** The lesson that those games have most often had. */
@@ -46,10 +46,10 @@ export async function readProgress(
     ({ games }) => games,
   );
   const judged = (totals.lessons ?? []).filter(({ aim }) => aim !== undefined);
-  const { isApart } = judged.at(-1) ?? {};
+  const { shipsCannotTouch } = judged.at(-1) ?? {};
   return {
-    aims: judged.filter((it) => it.isApart === isApart).map(({ aim }) => aim!),
-    isApart,
+    aims: judged.filter((it) => it.shipsCannotTouch === shipsCannotTouch).map(({ aim }) => aim!),
+    shipsCannotTouch,
     trend: lines.length > 0
       ? maxBy(lines, ({ cleared }) => cleared)
       : undefined,
@@ -79,7 +79,7 @@ export async function noteLessons(
         game,
         at: services.now(),
         aim,
-        ...!terms.rules.shipsMayTouch && { isApart: true },
+        ...!terms.rules.shipsMayTouch && { shipsCannotTouch: true },
         kinds: lessons.map(({ kind }) => kind),
       }].slice(-RECENT_GAMES);
       transaction.set(totalsTable(player), totals);

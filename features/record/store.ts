@@ -53,7 +53,7 @@ export const totalsTable = defineTable(
            */
           aim: v.optional(v.number()),
           /** Whether its ships could not touch. Everybody's aim is higher then. */
-          isApart: v.optional(v.boolean()),
+          shipsCannotTouch: v.optional(v.boolean()),
         }),
       ),
     ),

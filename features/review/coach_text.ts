@@ -68,7 +68,10 @@ export function praiseText(
 export function judgedAim(
   { accuracy, shots }: CoachedReview,
 ): number | undefined {
-  return shots.length >= FEWEST_JUDGED ? accuracy! : undefined;
+  return shots.filter(({ verdict }) => verdict !== "weapon").length >=
+      FEWEST_JUDGED
+    ? accuracy!
+    : undefined;
 }
 
 /** The par to show, if the player sank the whole fleet with single shots. */

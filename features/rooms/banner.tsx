@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
-import { Link } from "@/components/ui/mod.ts";
-import { ROOM_CODES, roomPath } from "@/features/rooms/queries.ts";
-import { findRoom, type Room } from "@/features/rooms/store.ts";
+import { MUTED_COOKIE } from "@/browser/update.ts";
+import { roomPath } from "@/features/rooms/queries.ts";
+import {
+  findMember,
+  findRoom,
+  type Room,
+  scoreIn,
+} from "@/features/rooms/store.ts";
+import RoomCall from "@/islands/room_call.tsx";
 import { readCode } from "@/server/codes.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
@@ -9,8 +15,8 @@ import { ifReadable } from "@/server/store/format.ts";
 // The cookie holds the room's code, so that players who are in no room cost no
 // read.
 const COOKIE = "battleship-room";
-// The pages on which somebody would look for their room.
-const PATHS = ["/", "/games", "/record", "/teachers"];
+// The pages on which a host would look for their room.
+const HOST_PATHS = ["/", "/games", "/record", "/teachers", "/odds"];
 const IN_USE_MS = 60 * 60_000;
 
 /** Remembers that this browser is in a room. */
@@ -21,26 +27,48 @@ export function rememberRoom(
   if (cookies[COOKIE] !== code) newCookies[COOKIE] = code;
 }
 
-/** A link back to that room, until its host has done nothing for an hour. */
+/** The code of the room that this browser was last in. */
+export function rememberedRoom({ cookies }: RequestState): string | undefined {
+  return readCode(cookies[COOKIE] ?? "");
+}
+
+/**
+ * A link back to that room, until its host has done nothing for an hour. A
+ * player has it on every other page, and it calls them when a round starts.
+ */
 export async function roomBanner(
-  { url, state }: RouteContext,
+  { url, params, state }: RouteContext,
 ): Promise<JSX.Element | undefined> {
-  const { t, services } = state;
-  const code = readCode(state.cookies[COOKIE] ?? "");
-  if (!code || !PATHS.includes(url.pathname)) return undefined;
-  const room = await ROOM_CODES.isMember(state, code) &&
-    await ifReadable(findRoom(services.store, code));
-  if (!room || services.now() - room.changed >= IN_USE_MS) {
+  const { t, services: { store, now }, player, cookies } = state;
+  const code = rememberedRoom(state);
+  if (!code || params.code) return undefined;
+  const [room, member] = await Promise.all([
+    ifReadable(findRoom(store, code)),
+    ifReadable(findMember(store, code, player)),
+  ]);
+  const isPlayer = member && !member.isRemoved;
+  if (
+    !room || !isPlayer && room.host !== player ||
+    now() - room.changed >= IN_USE_MS
+  ) {
     state.newCookies[COOKIE] = "";
     return undefined;
   }
+  const latest = isPlayer && scoreIn(member, room.round);
+  const isOnItsOwnHunt = latest && url.pathname === `/games/${latest.game}`;
+  if (
+    isOnItsOwnHunt ||
+    (!isPlayer || room.isFinished) && !HOST_PATHS.includes(url.pathname)
+  ) return undefined;
+  const isDue = isPlayer && room.phase === "playing" && !(latest && latest.end);
   return (
-    <Link
-      id="way-back"
-      href={roomPath(room)}
-      class="button mx-auto mb-1 flex min-h-9 max-w-xl border-accent py-0"
-    >
-      {t("room.back")} · {code}
-    </Link>
+    <RoomCall
+      path={roomPath(room)}
+      version={isPlayer && !room.isFinished ? String(room.edition) : undefined}
+      doneRound={isDue ? room.round - 1 : room.round}
+      isCalled={!!isDue}
+      words={{ back: `${t("room.back")} · ${code}`, called: t("room.called") }}
+      isSoundOff={!!cookies[MUTED_COOKIE]}
+    />
   );
 }

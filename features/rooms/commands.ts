@@ -69,6 +69,7 @@ export interface Management {
 export function openRoom(
   context: RequestContext,
   rules: Rules,
+  labels?: "xy",
 ): Promise<string> {
   const { player, services, address } = context;
   return claimCode(context, ROOM_CODES, {
@@ -86,6 +87,7 @@ export function openRoom(
         fleet: [],
         isLocked: false,
         names: "chosen",
+        labels,
         edition: 0,
         receipts: "",
         changed: services.now(),
@@ -113,6 +115,7 @@ export function startRound(
     if (room.phase === "playing") {
       throw new Refusal({ reason: "game_not_over.round" });
     }
+    if (room.isFinished) throw new Refusal({ reason: "game_over.room" });
     if (room.round >= MAX_ROUNDS) {
       throw new Refusal({ reason: "too_many_games.rounds", count: MAX_ROUNDS });
     }
@@ -146,6 +149,24 @@ export async function endRound(
     return room.phase === "playing" ? { phase: "results" } : undefined;
   });
   if (ended) await stopHunts(context, code, ended);
+}
+
+/** Finishes the room, which reveals who has won it overall. */
+export function finishRoom(
+  context: RequestContext,
+  code: string,
+  seen?: number,
+): Promise<void> {
+  return changeRoom(context, code, (room) => {
+    requireRound(room, seen);
+    if (room.phase === "lobby") {
+      throw new Refusal({ reason: "not_started.round" });
+    }
+    if (room.phase === "playing") {
+      throw new Refusal({ reason: "game_not_over.round" });
+    }
+    return room.isFinished ? undefined : { isFinished: true };
+  });
 }
 
 /**

@@ -32,7 +32,10 @@ export async function roomPanels(
     status: isRacing && displayName && isUntouched(view)
       ? {
         headline: t("room.go", room),
-        detail: t("room.go.as", { name: formatName(t, displayName) }),
+        detail: t.sentences(
+          t("room.go.as", { name: formatName(t, displayName) }),
+          t(t.axes ? "opening.solo.pair" : "opening.solo.how"),
+        ),
       }
       : undefined,
     tools: (room.host === player || !isRacing) && (

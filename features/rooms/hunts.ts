@@ -97,7 +97,7 @@ async function beginHunt(
   room: Room,
   { seat }: Member,
 ): Promise<void> {
-  const { code, round } = room;
+  const { code, round, labels } = room;
   const source: Hunt = {
     kind: HUNT_KIND,
     code,
@@ -111,13 +111,14 @@ async function beginHunt(
     source.turning,
   );
   const id = derivedId(context.player, HUNT_KIND, code, String(round));
+  const setup = soloSetup(context.player, rules, source, layout);
   // The round may end at this very moment.
   await orRefusal(
     act(
       withNewIdempotencyKey(context),
       id,
       [],
-      () => soloSetup(context.player, rules, source, layout),
+      () => ({ ...setup, terms: { ...setup.terms, ...labels && { labels } } }),
     ),
     ["game_over", "seat_taken"],
   );

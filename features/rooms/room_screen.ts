@@ -1,6 +1,10 @@
 import { NO_SHOTS, type PageState, type Status } from "@/browser/update.ts";
 import { liveRoom, roomPath } from "@/features/rooms/queries.ts";
-import { ownEntry, type RoomView } from "@/features/rooms/view.ts";
+import {
+  overallStandings,
+  ownEntry,
+  type RoomView,
+} from "@/features/rooms/view.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { codeAddress } from "@/server/codes.ts";
@@ -13,9 +17,15 @@ const PLAYER_REFRESH_SECONDS = 3;
 const IDLE_AFTER_MS = 60 * 60_000;
 const IDLE_REFRESH_SECONDS = 15;
 
+/** The views of a room's results, by the `view` in their address. */
+export const RESULT_VIEWS = ["round", "overall", "fleet"] as const;
+
 /** A room, with everything else needed to draw it. */
 export interface RoomScreen {
   view: RoomView;
+  /** The view of the results that is asked for. */
+  shown: typeof RESULT_VIEWS[number];
+  query: string;
   origin: string;
   formError?: FormError;
   /** Whether to show the join form, and the name to prefill it with. */
@@ -36,26 +46,39 @@ export function roomPageState(
   now: number,
 ): PageState {
   const { view, origin, formError, isJoining } = screen;
-  const isMoving = !isJoining && view.phase !== "results";
+  const isMoving = !isJoining &&
+    (view.phase !== "results" || view.isHost && !view.isFinished);
   const interval = now - view.changed > IDLE_AFTER_MS
     ? IDLE_REFRESH_SECONDS
-    : view.isHost
+    : view.isHost && view.phase !== "results"
     ? HOST_REFRESH_SECONDS
     : PLAYER_REFRESH_SECONDS;
   return {
     release,
-    url: roomPath(view, isJoining && view.isHost ? "?join" : ""),
+    url: roomPath(view, isJoining && view.isHost ? "?join" : screen.query),
     status: formError
       ? { detail: formError.problem, tone: "refused" }
       : roomStatus(t, screen),
     // The lobby already shows the code in the middle of the page.
-    tally: view.isHost && view.phase !== "lobby" && !view.isLocked
+    tally: view.isHost && view.phase !== "lobby" && !view.isLocked &&
+        !view.isFinished
       ? { value: view.code, unit: codeAddress(origin) }
       : undefined,
     ...NO_SHOTS,
+    ...view.isHost && soundsOf(view),
     refreshInSeconds: isMoving ? interval : undefined,
     // A removed player's page follows the room, in case they are let back in.
     live: isJoining && !view.isRemoved ? undefined : liveRoom(view),
+  };
+}
+
+/** The big screen sounds a sinking whenever somebody finishes, and a tune when the round ends. */
+function soundsOf({ players, phase }: RoomView): typeof NO_SHOTS {
+  const finished = players.filter(({ end }) => end === "sunk").length;
+  return {
+    fired: [finished, 0],
+    results: [["sunk"], []],
+    isOver: phase === "results",
   };
 }
 
@@ -67,11 +90,16 @@ export function finishedText(t: Translator, { players }: RoomView): string {
   });
 }
 
-function roomStatus(t: Translator, { view, isJoining }: RoomScreen): Status {
+function roomStatus(
+  t: Translator,
+  { view, isJoining, shown }: RoomScreen,
+): Status {
   const { phase, players, isLocked, isHost } = view;
   if (isJoining) {
     const why = view.isRemoved
       ? "refused.seat_taken.removed"
+      : view.isFinished
+      ? "refused.game_over.room"
       : isLocked && !isHost
       ? "refused.seat_taken.locked"
       : "room.about";
@@ -83,7 +111,7 @@ function roomStatus(t: Translator, { view, isJoining }: RoomScreen): Status {
       detail: t.sentences(finishedText(t, view), t("room.fewest")),
     };
   }
-  if (phase === "results") return finaleStatus(t, view);
+  if (phase === "results") return resultStatus(t, view, shown);
   const count = t("room.joined", { count: players.length });
   return isHost
     ? {
@@ -93,31 +121,43 @@ function roomStatus(t: Translator, { view, isJoining }: RoomScreen): Status {
     : { headline: t("room.in"), detail: t("room.wait") };
 }
 
-/** The big screen names the winner, and a phone its own player's place. */
-function finaleStatus(t: Translator, view: RoomView): Status {
-  const { round, players } = view;
-  const ranked = players.filter(({ rank }) => rank);
-  const winners = ranked.filter(({ rank }) => rank === 1);
-  const outcome = winners.length === 1
-    ? t("room.wins", { name: formatName(t, winners[0].displayName), round })
-    : t(winners.length === 0 ? "room.over" : "room.tie", { round });
-  const own = ownEntry(view);
-  if (!own?.rank) {
-    return winners.length === 1
-      ? {
-        headline: t("room.winner", {
-          name: formatName(t, winners[0].displayName),
-        }),
-        detail: t("room.round", view),
-        tone: "won",
-      }
-      : { headline: t("room.round", view), detail: outcome, tone: "won" };
+/** A screen names at most one winner, the same on a phone as on the big screen. A phone adds its player's place. */
+function resultStatus(
+  t: Translator,
+  view: RoomView,
+  shown: RoomScreen["shown"],
+): Status {
+  const { round, isFinished } = view;
+  if (ownEntry(view)?.isNew && !isFinished) {
+    return { headline: t("room.in"), detail: t("room.wait") };
   }
-  return {
-    headline: own.rank === 1
-      ? t("room.first")
-      : t("room.place", { place: own.rank, total: ranked.length }),
-    detail: t.sentences(outcome, t("room.points", { count: own.points })),
-    tone: "won",
-  };
+  if (shown === "fleet") {
+    return { headline: t("finale.map"), detail: t("room.turned") };
+  }
+  const ranked = shown === "round"
+    ? view.players.filter(({ rank }) => rank)
+    : overallStandings(view).filter(({ points }) => points > 0);
+  const own = ranked.find(({ isOwn }) => isOwn);
+  const detail = own
+    ? t("room.place", { place: own.rank!, total: ranked.length })
+    : t("room.players", { count: ranked.length });
+  if (shown === "overall" && !isFinished) {
+    return { headline: t("room.view.overall"), detail };
+  }
+  const [winner, ...tied] = ranked.filter(({ rank }) => rank === 1);
+  if (!winner) {
+    return {
+      headline: t("room.round", view),
+      detail: t("room.over", { round }),
+    };
+  }
+  const name = formatName(t, winner.displayName);
+  const headline = shown === "round"
+    ? tied.length > 0
+      ? t("room.tie", { round })
+      : t("room.wins", { name, round })
+    : tied.length > 0
+    ? t("room.tieOverall")
+    : t("room.winner", { name });
+  return { headline, detail, tone: "won" };
 }

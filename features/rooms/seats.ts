@@ -63,6 +63,7 @@ function takeSeat(
     if (!room) throw noSuchRoom();
     if (before?.isRemoved) throw new Refusal({ reason: "seat_taken.removed" });
     if (before) return true;
+    if (room.isFinished) throw new Refusal({ reason: "game_over.room" });
     if (room.isLocked && room.host !== player) {
       throw new Refusal({ reason: "seat_taken.locked" });
     }

@@ -9,11 +9,12 @@ import {
   roomPath,
 } from "@/features/rooms/queries.ts";
 import {
+  RESULT_VIEWS,
   roomPageState,
   type RoomScreen,
 } from "@/features/rooms/room_screen.ts";
 import type { Room } from "@/features/rooms/store.ts";
-import { ownEntry, viewRoom } from "@/features/rooms/view.ts";
+import { ownEntry, type RoomView, viewRoom } from "@/features/rooms/view.ts";
 import { showLive } from "@/handlers/show_live.tsx";
 import { wantsUpdate } from "@/server/http/accept.ts";
 import {
@@ -22,7 +23,9 @@ import {
   seeOther,
 } from "@/server/http/context.ts";
 import { readFormError } from "@/server/http/form_error.ts";
+import { adoptLabels } from "@/server/identity/language.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
+import { parseRules } from "@/server/store/game_text.ts";
 
 /**
  * A room as a page, or as an update for its islands. A player who is racing is
@@ -32,7 +35,12 @@ export async function showRoom(
   ctx: RouteContext,
   access: RoomAccess,
 ): Promise<Response> {
-  const { url, state, state: { t } } = ctx;
+  const { url, state } = ctx;
+  adoptLabels(state, {
+    labels: access.room.labels,
+    rules: parseRules(access.room.rules),
+  });
+  const { t } = state;
   const hunt = !access.isHost && huntPath(access);
   state.title = t("room.title", access.room);
   if (access.isHost || access.member) rememberRoom(state, access.room);
@@ -41,7 +49,15 @@ export async function showRoom(
   const formError = readFormError(ctx);
   const isJoining = !ownEntry(view) &&
     (!view.isHost || url.searchParams.has("join") || !!formError?.typed);
+  // A view is kept in the address only until the host moves the room on.
+  const isCurrent = view.phase === "results" &&
+    (url.searchParams.get("at") ?? stageOf(view)) === stageOf(view);
+  const asked = RESULT_VIEWS.find((it) =>
+    isCurrent && it === url.searchParams.get("view")
+  );
   const screen: RoomScreen = {
+    shown: asked ?? (view.isFinished ? "overall" : "round"),
+    query: asked ? `?view=${asked}&at=${stageOf(view)}` : "",
     view,
     formError,
     isJoining,
@@ -65,6 +81,10 @@ export async function showRoom(
   });
 }
 
+function stageOf({ round, isFinished }: RoomView): string {
+  return isFinished ? "end" : String(round);
+}
+
 /**
  * Tells a page to go to the player's hunt. Every phone asks at once when a
  * round starts, so this avoids reading the members or drawing the room.
@@ -80,7 +100,7 @@ function sendToHunt(
     release: releaseOf(state),
     url: roomPath(room),
     title: fullTitle(t, state.title),
-    status: { headline: t("room.go", room), detail: t("room.go.how") },
+    status: { headline: t("room.go", room), detail: t("room.fewest") },
     live: liveRoom(room),
     next,
     parts: [],

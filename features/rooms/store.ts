@@ -60,6 +60,10 @@ export const roomTable = defineTable(
     fleet: FleetText,
     isLocked: v.boolean(),
     names: v.picklist(["chosen", "generated"]),
+    /** With `xy`, its pages name squares as (x, y). */
+    labels: v.optional(v.literal("xy")),
+    /** Whether the host has finished the room, which then has no more rounds. */
+    isFinished: v.optional(v.boolean()),
     /**
      * A version that rises with every change, so that open pages can notice it.
      */

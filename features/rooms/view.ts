@@ -3,10 +3,8 @@
 import type { Search } from "@/components/results/search_map.tsx";
 import type { DisplayName } from "@/engine/match/project.ts";
 import type { Rules } from "@/engine/rules.ts";
-import { cellNumbered } from "@/engine/solver/knowledge.ts";
-import { transformCell, transformLayout } from "@/engine/symmetries.ts";
 import { endRoundIfDone, memberId } from "@/features/rooms/commands.ts";
-import { huntPath, symmetryOf } from "@/features/rooms/hunts.ts";
+import { huntPath } from "@/features/rooms/hunts.ts";
 import { displayNameOf } from "@/features/rooms/names.ts";
 import { type RoomAccess, roomAt } from "@/features/rooms/queries.ts";
 import {
@@ -27,6 +25,7 @@ import {
 import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
+import { withRanks } from "@/server/ranks.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { parseFleet, parseRules } from "@/server/store/game_text.ts";
 
@@ -42,12 +41,23 @@ export interface RoomPlayer {
   rank?: number;
   /** Their points over all finished rounds. */
   points: number;
+  /** Whether they are waiting for their first round, after others have played. */
+  isNew: boolean;
 }
 
 /** What one visitor may know of a room. */
-export interface RoomView
-  extends
-    Pick<Room, "code" | "phase" | "round" | "isLocked" | "names" | "edition"> {
+export interface RoomView extends
+  Pick<
+    Room,
+    | "code"
+    | "phase"
+    | "round"
+    | "isLocked"
+    | "names"
+    | "edition"
+    | "labels"
+    | "isFinished"
+  > {
   rules: Rules;
   isHost: boolean;
   /** Whether the host has removed this visitor. */
@@ -62,6 +72,8 @@ export interface RoomView
   removed: Pick<RoomPlayer, "displayName" | "id">[];
   /** When anybody last did anything. */
   changed: number;
+  /** For each finished round, the shots of everybody who sank the fleet. */
+  roundShots: number[][];
   /**
    * The fleet and heat map. Only members get them, and only after the round.
    */
@@ -94,7 +106,8 @@ export async function viewRoom(
   if (haveAllFinished(room, members) && await endRoundIfDone(context, code)) {
     return viewRoom(context, await roomAt(context, code));
   }
-  const totals = totalPoints(finishedRounds(room, everybody));
+  const rounds = finishedRounds(room, everybody);
+  const totals = totalPoints(rounds);
   return {
     code,
     phase,
@@ -103,6 +116,13 @@ export async function viewRoom(
     isLocked: room.isLocked,
     names: room.names,
     edition: room.edition,
+    labels: room.labels,
+    isFinished: room.isFinished,
+    roundShots: rounds.map((standings) =>
+      standings.flatMap(({ score }) =>
+        score?.end === "sunk" ? [score.shots] : []
+      )
+    ),
     rules: parseRules(room.rules),
     isRemoved: !!member?.isRemoved,
     game: isPlayer ? scoreIn(member, round)?.game : undefined,
@@ -116,6 +136,7 @@ export async function viewRoom(
       end: score?.end,
       rank,
       points: totals.get(it) ?? 0,
+      isNew: phase === "results" && it.scores.length === 0,
     })),
     removed: everybody.filter((it) => isHost && it.isRemoved).map((it) => ({
       displayName: displayNameOf(room, it),
@@ -123,7 +144,7 @@ export async function viewRoom(
     })),
     changed: Math.max(room.changed, ...members.map((it) => it.changed)),
     search: phase === "results" && (isHost || isPlayer)
-      ? searchIn(room, members, isHost ? 0 : symmetryOf(member!.seat))
+      ? searchIn(room, members)
       : undefined,
   };
 }
@@ -142,6 +163,8 @@ export function roomJson(view: RoomView): object {
     phase,
     game,
     ...rulesJson(rules),
+    labels: view.labels,
+    finished: view.isFinished,
     locked: isLocked,
     names,
     players: view.players.map((
@@ -169,33 +192,34 @@ function withMember(members: readonly Member[], member: Member): Member[] {
   return at < 0 ? [...members, member] : members.with(at, member);
 }
 
-/** The fleet and everybody's shots, shown with this viewer's symmetry. */
+/** The fleet and everybody's shots, with each player's symmetry undone. */
 function searchIn(
   { rules: stored, fleet, round }: Room,
   members: readonly Member[],
-  symmetry: number,
 ): Search {
   const rules = parseRules(stored);
   const hunters = members.filter((it) => scoreIn(it, round));
   const counts = new Array<number>(rules.size ** 2).fill(0);
   for (const cell of hunters.flatMap(({ searched }) => searched)) {
-    const { x, y } = transformCell(
-      cellNumbered(cell, rules.size),
-      rules.size,
-      symmetry,
-    );
-    counts[y * rules.size + x]++;
+    counts[cell]++;
   }
   const wins = hunters.map((it) => scoreIn(it, round)!).filter(({ end }) =>
     end === "sunk"
   );
   return {
     rules,
-    layout: transformLayout(parseFleet(fleet), rules.size, symmetry),
+    layout: parseFleet(fleet),
     counts,
     wins: {
       count: wins.length,
       shots: wins.reduce((sum, { shots }) => sum + shots, 0),
     },
   };
+}
+
+/** The players by their points over all rounds, each with their overall rank. */
+export function overallStandings(
+  { players }: RoomView,
+): (RoomPlayer & { rank: number })[] {
+  return withRanks(players, ({ points }) => points);
 }

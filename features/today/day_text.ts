@@ -1,3 +1,4 @@
+import { aimScore } from "@/features/aim/mod.ts";
 import { resultText } from "@/features/solitaire/mod.ts";
 import type { Day, DayGame } from "@/features/today/queries.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -20,7 +21,7 @@ export function resultIn(
   if (!hunt.shots) return hunt.isDone ? t("today.gotAway") : undefined;
   return t.sentences(
     t("verdict.shots", { count: hunt.shots }),
-    !!hunt.aim && t("aim.shared", { score: Math.round(100 * hunt.aim) }),
+    !!hunt.aim && t("aim.shared", { score: aimScore(hunt.aim) }),
   );
 }
 

@@ -27,7 +27,7 @@ export async function todayPanels(
   { url, state, state: { t } }: RouteContext,
   { view, origin }: Screen,
 ): Promise<Panels | undefined> {
-  if (view.kind === CASUAL && isUntouched(view)) {
+  if (view.kind === CASUAL && isUntouched(view) && !view.terms.labels) {
     return { tools: <TodayLink streak={await readStreak(state)} /> };
   }
   if (view.phase.is !== "over" || rulesName(view.terms.rules) === "little") {

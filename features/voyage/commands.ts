@@ -31,17 +31,18 @@ export async function startMission(
 
   const key = tables.resumed(context.player, `mission-${number}`);
   const latest = await context.services.store.get(key);
-  const game = await ifReadable(findOwnGame(context, latest ?? ""));
-  if (game && game.state.phase.is !== "over") {
-    return { ...game, created: false };
+  // Each attempt's id follows from the one before, so two presses at once start one game.
+  let id = latest ?? derivedId(context.player, "mission", name);
+  while (true) {
+    const game = await ifReadable(findOwnGame(context, id));
+    if (game && game.state.phase.is !== "over") {
+      return { ...game, created: false };
+    }
+    if (game === null && id !== latest) {
+      return act(context, id, [], () => setupOf(context, number));
+    }
+    id = derivedId(context.player, "mission", id);
   }
-  // Two presses at once arrive at the same id, and so start one game.
-  return act(
-    context,
-    derivedId(context.player, "mission", name, latest ?? ""),
-    [],
-    () => setupOf(context, number),
-  );
 }
 
 async function setupOf(
@@ -68,7 +69,7 @@ async function setupOf(
 /** Points each mission at its player's latest attempt. */
 export function noteAttempt(transaction: Transaction, change: Change): void {
   const number = missionOf(change.game.state.terms);
-  if (!number) return;
+  if (!number || change.before?.state.phase.is === "over") return;
   keepPointers(
     transaction,
     change,

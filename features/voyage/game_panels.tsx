@@ -15,7 +15,7 @@ import type { RouteContext } from "@/server/http/context.ts";
 /** A mission's one new thing at its start, and its stars or a tip at its end. */
 export async function voyagePanels(
   ctx: RouteContext,
-  { view }: Screen,
+  { view, isUpdate }: Screen,
 ): Promise<Panels | undefined> {
   const { t } = ctx.state;
   const number = missionOf(view.terms);
@@ -26,13 +26,15 @@ export async function voyagePanels(
     status: isOpening
       ? { headline: missionTitle(t, number), detail: about }
       : undefined,
+    placingTask: about,
     againAction: `/voyage/${number}`,
     more: (
       <Link href={`/voyage?mission=${number}`} class="item">
         {t("voyage.chart")}
       </Link>
     ),
-    ...view.phase.is === "over" && await endingPanels(ctx, view, number),
+    ...view.phase.is === "over" &&
+      await endingPanels(ctx, view, number, !isUpdate),
   };
 }
 
@@ -40,8 +42,10 @@ async function endingPanels(
   { url, state, state: { t } }: RouteContext,
   view: GameView,
   number: number,
+  isWholePage: boolean,
 ): Promise<Panels> {
-  const aims = await findAims(state, view.id!, waitsForAim(url));
+  // A page without script gets no second answer, so it waits for its stars.
+  const aims = await findAims(state, view.id!, isWholePage || waitsForAim(url));
   if (!hasWon(view)) {
     const lesson = aims && await mainLesson(state, view);
     const isUnlucky = aims?.[0] && starsFor(MISSIONS[number - 1], aims[0]) > 1;

@@ -1,4 +1,4 @@
-import { customRules } from "@/engine/custom_rules.ts";
+import { CUSTOM, customRules } from "@/engine/custom_rules.ts";
 import type { Terms } from "@/engine/match/terms.ts";
 import { RULES, type Rules } from "@/engine/rules.ts";
 import type { Weapon } from "@/engine/shot.ts";
@@ -14,8 +14,8 @@ export interface Mission {
   turns: Terms["turns"];
   /** The weapons that there are, if not all of them. */
   weapons?: Weapon[];
-  /** A weapon that is new in this mission. */
-  unlocks?: Weapon;
+  /** A weapon to announce, because no earlier mission has it. */
+  newWeapon?: Weapon;
   /** The aim for the second star and for the third, from `deno task bench voyage`. */
   aims: [number, number];
 }
@@ -61,7 +61,7 @@ export const MISSIONS: readonly Mission[] = [
     against: "easy",
     turns: "weapons",
     weapons: ["airstrike"],
-    unlocks: "airstrike",
+    newWeapon: "airstrike",
     aims: [0.65, 0.9],
   },
   {
@@ -86,13 +86,18 @@ export const MISSIONS: readonly Mission[] = [
   },
   {
     id: "lieutenant",
-    rules: sea(8, [4, 3, 3, 2]),
+    rules: sea(7, [4, 3, 3]),
     against: "hard",
     turns: "weapons",
-    unlocks: "torpedo",
+    newWeapon: "torpedo",
     aims: [0.7, 0.92],
   },
-  { id: "colours", rules: RULES.skirmish, turns: "solo", aims: [0.67, 0.9] },
+  {
+    id: "colours",
+    rules: { ...RULES.skirmish, id: CUSTOM, size: 7 },
+    turns: "solo",
+    aims: [0.67, 0.9],
+  },
   {
     id: "ghost",
     rules: sea(6, [4, 3, 3]),

@@ -1,15 +1,35 @@
+import * as v from "valibot";
 import { RULES } from "@/engine/rules.ts";
 import { formUrlIfRefused } from "@/features/new_game/mod.ts";
+import { rememberedRoom } from "@/features/rooms/banner.tsx";
 import { openRoom } from "@/features/rooms/commands.ts";
 import { roomPath } from "@/features/rooms/queries.ts";
+import { RESULT_VIEWS } from "@/features/rooms/room_screen.ts";
 import { readRules } from "@/handlers/read_rules.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods, seeOther } from "@/server/http/context.ts";
+import { choice, readFields, readQuery } from "@/server/http/fields.ts";
+import { withFormError } from "@/server/http/form_error.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 
-/** Opens a room. */
+const LabelsField = v.object({ labels: choice(["xy"]) });
+
+/** POST opens a room. A GET with `view` leads to that view of the room that this browser was last in. */
 export const handler = methods({
-  GET: () => seeOther("/c"),
+  GET(ctx) {
+    const { view } = readQuery(
+      v.object({ view: choice(RESULT_VIEWS) }),
+      ctx.url,
+    );
+    if (!view) return seeOther("/c");
+    const code = rememberedRoom(ctx.state);
+    const problem = ctx.state.t("teachers.noRoom");
+    return seeOther(
+      code
+        ? roomPath({ code }, `?view=${view}`)
+        : withFormError(ctx, "/teachers", { problem, typed: "" }),
+    );
+  },
   async POST(ctx) {
     const { state } = ctx;
     const formUrl = state.isFromPage && formUrlIfRefused(state);
@@ -18,6 +38,7 @@ export const handler = methods({
       code: await openRoom(
         state,
         readRules(state, state.form) ?? RULES.classic,
+        readFields(LabelsField, state.form).labels,
       ),
     });
     renewSession(state);

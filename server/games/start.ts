@@ -29,6 +29,7 @@ export interface GameRequest {
   turns: TurnRule;
   clock?: number;
   hider?: string;
+  labels?: "xy";
   /** Sent by an empty board, so that all its first shots land in one game. */
   start?: string;
 }
@@ -126,11 +127,14 @@ async function casualSetup(
 /** The hunt of this kind that a request asks for. */
 export function huntSetup(
   { player }: RequestContext,
-  { rules, clock }: GameRequest,
+  { rules, clock, labels }: GameRequest,
   kind: string,
 ): Setup {
   const setup = soloSetup(player, rules, { kind });
-  return clock ? { ...setup, terms: { ...setup.terms, clock } } : setup;
+  return {
+    ...setup,
+    terms: { ...setup.terms, ...clock && { clock }, ...labels && { labels } },
+  };
 }
 
 /** The terms of a duel of this kind. Who fires first is random. */

@@ -11,6 +11,7 @@ export const PUBLIC_PATHS = [
   "/daily",
   "/puzzles",
   "/learn",
+  "/odds",
   "/help",
   "/teachers",
   "/about",

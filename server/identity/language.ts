@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
+import type { Terms } from "@/engine/match/terms.ts";
 import { english, LANGUAGES } from "@/messages/languages.ts";
-import type { Translator } from "@/messages/translator.ts";
+import { createTranslator, type Translator } from "@/messages/translator.ts";
 import { negotiate, wantsJson } from "@/server/http/accept.ts";
 import type { RequestState } from "@/server/http/context.ts";
 
@@ -50,4 +51,20 @@ export function chooseLanguage(state: RequestState, code: string): void {
 export function languageAt({ searchParams }: URL): string | undefined {
   const code = searchParams.get(LANGUAGE_PARAMETER) ?? "";
   return LANGUAGES.has(code) ? code : undefined;
+}
+
+const withAxes = new LRUCache<string, Translator>({ max: 100 });
+
+/** Makes the rest of a request name squares as (x, y), if these terms ask for that. JSON keeps its letters. */
+export function adoptLabels(
+  state: RequestState,
+  { labels, rules: { size } }: Pick<Terms, "labels" | "rules">,
+): void {
+  if (!labels) return;
+  const { language, messages } = state.t;
+  const name = `${language} ${size}`;
+  if (!withAxes.has(name)) {
+    withAxes.set(name, createTranslator(language, messages, size));
+  }
+  state.t = withAxes.get(name)!;
 }

@@ -28,6 +28,7 @@ const terms = v.looseObject({
   weapons: v.optional(v.array(v.picklist(WEAPONS))),
   first: side,
   clock: v.optional(count),
+  labels: v.optional(v.literal("xy")),
   series: v.optional(v.array(count)),
   /** The other fields of the source are checked by the game's kind. */
   source: v.looseObject({ kind: v.string() }),

@@ -75,11 +75,11 @@ browserTest(
     await follow(dan, "See the race", "link");
     await follow(host, "End the round", "link");
     await follow(host, "End the round");
-    await statusSays(host, "Ann wins!");
+    await statusSays(host, "Ann wins round 1");
     await Promise.all([
-      statusSays(ann, "First place!"),
-      statusSays(dan, "Place 4 of 5"),
-      statusSays(eve, "Place 5 of 5"),
+      statusSays(ann, /Ann wins round 1.*place 1 of 5/),
+      statusSays(dan, /Ann wins round 1.*place 4 of 5/),
+      statusSays(eve, "place 5 of 5"),
     ]);
 
     await host.selectOption("[name=rules]", "little");
@@ -93,12 +93,13 @@ browserTest(
     await ben.reload();
     await settled(ben);
     await sink(ben, 0, 6);
-    await statusSays(cat, "Place 4 of 5");
+    await statusSays(cat, "place 4 of 5");
     await visit(host, address);
     await statusSays(host, "Round 2 is a tie");
+    await follow(host, "Overall", "link");
     assert.deepEqual(
       (await host.locator("#finale [role=region] tbody tr").allInnerTexts())
-        .map((it) => it.replace(/\d+ shots/, "").split(/\s+/).join(" ").trim()),
+        .map((it) => it.split(/\s+/).join(" ").trim()),
       ["1 Ben 9", "2 Eve 6", "2 Ann 6", "4 Dan 5", "4 Cat 5"],
     );
   },
@@ -132,6 +133,10 @@ browserTest(
     await follow(page, "End the round", "link");
     await follow(page, "End the round");
     await requireFit();
+    for (const view of ["Overall", "The fleet"]) {
+      await follow(page, view, "link");
+      await requireFit();
+    }
   },
 );
 

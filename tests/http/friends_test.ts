@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { startApp, startAppAt, useApp } from "@/tests/support/app.ts";
-import { linkDevice, Player, storedText } from "@/tests/support/player.ts";
+import {
+  friendGame,
+  linkDevice,
+  Player,
+  storedText,
+} from "@/tests/support/player.ts";
 
 const site = useApp();
 const friendsOf = async (player) => (await player.ok("/friends")).friends;
@@ -205,4 +210,13 @@ Deno.test("an address can try twenty recovery codes in ten minutes", async () =>
     );
   }
   assert.deepEqual(answers.slice(-2), ["404 not_found", "429 rate_limited"]);
+});
+
+Deno.test("removing a friend withdraws an offer of a rematch that has been seen but not answered", async () => {
+  const { id, host, guest } = await friendGame(site.url);
+  await host.ok(`/games/${id}/resign`, {});
+  await host.ok(`/games/${id}/rematch`, {});
+  await guest.send(`/games/${id}`);
+  await host.ok(`/friends/${(await friendsOf(host))[0].id}/remove`, {});
+  assert.equal((await guest.ok(`/games/${id}`)).rematch, "left");
 });

@@ -90,7 +90,7 @@ Deno.test("fewest shots wins, ties share a place, those still hunting go by hits
   ], [[], []]);
   assert.match(
     (await dan.send(room)).text,
-    /Place 3 of 4.*averaged 20 shots\. Par is 44/s,
+    /place 3 of 4.*mean 20\.\d/s,
   );
 
   assert.equal((await start({ rules: "skirmish" })).size, 8);
@@ -131,7 +131,9 @@ Deno.test("eight players get one fleet in its eight turnings, and the map turns 
     assert.equal((await site.kv.get(["room", code])).value.phase, "results")
   );
   assert.deepEqual(
-    (await host.send(room)).text.match(/\w+, \d+ players? missed here/g),
+    (await host.send(`${room}?view=fleet`)).text.match(
+      /\w+, \d+ players? missed here/g,
+    ),
     [`${formatCell(miss)}, 8 players missed here`],
   );
 });
@@ -363,18 +365,18 @@ Deno.test("an ending or an erasing that was cut short refuses shots, and is fini
   );
 });
 
-Deno.test("a player's finale is turned as their board was, and the front page leads back to the room", async () => {
+Deno.test("every player sees the fleet as the host does, and the front page leads back to the room", async () => {
   const { host, room, players, start } = await roomOf([..."ABCDEFGH"]);
   await start();
   const games = [];
   for (const player of players) games.push(await hunt(player, room, 1, 0));
   await host.ok(`${room}/end`, {});
+  const missesFor = async (it) =>
+    (await it.send(`${room}?view=fleet`)).text.match(
+      /\w+, \d+ players? missed here/g,
+    ).join();
   for (const [at, player] of players.entries()) {
-    const [miss] = await water(site.kv, games[at]);
-    assert.match(
-      (await player.send(room)).text,
-      new RegExp(`${miss}, \\d players? missed here`),
-    );
+    assert.equal(await missesFor(player), await missesFor(host));
     // Looking back at the hunt must not miss the next round.
     assert.ok(
       (await player.send(`/games/${games[at]}`)).text.includes(

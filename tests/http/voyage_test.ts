@@ -81,6 +81,19 @@ Deno.test("a mission opens the next, is resumed and not begun twice, and keeps i
   assert.equal((await other.ok("/record/download")).voyage[0].stars, 3);
 });
 
+Deno.test("a mission can be played again after a barely begun attempt has expired, or an old one was shared", async () => {
+  const player = new Player(site.url);
+  const ids = [];
+  for (let attempt = 0; attempt < 2; attempt++) {
+    ids.push((await player.ok("/voyage/1", {})).id);
+    await player.ok(`/games/${ids.at(-1)}/resign`, {});
+  }
+  await player.ok(`/games/${ids[0]}/share`, {});
+  await site.kv.delete(["visitor", player.id, "current", "mission-1"]);
+  const { id, status } = await player.ok("/voyage/1", {});
+  assert.deepEqual([status, ids.includes(id)], ["playing", false]);
+});
+
 Deno.test("the whole voyage can be played, and every game's pages open", async () => {
   const player = new Player(site.url);
   const random = seededRandom("voyage");

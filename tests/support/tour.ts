@@ -221,6 +221,9 @@ export async function tour(url, page, friend, look) {
   await follow(page, "End the round", "link");
   await follow(page, "End the round");
   await look("room-finale", page);
+  await follow(page, "Overall", "link");
+  await look("room-overall", page);
+  await at("odds", "/odds?miss=A1&hit=E5&sunk=B2-B4");
   await at("settings", "/settings");
   await follow(page, "Use on another device");
   await look("device-link", page);

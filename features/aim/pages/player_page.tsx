@@ -16,11 +16,11 @@ export async function aimOnPlayerPage(
   state: RequestState,
 ): Promise<PlayerPanels> {
   const { t } = state;
-  const { aims, isApart, commonest } = await readProgress(state);
+  const { aims, shipsCannotTouch, commonest } = await readProgress(state);
   if (aims.length === 0) return {};
   const latest = aims.slice(-GAMES_SHOWN);
   const aim = mean(latest);
-  const rules = RULES[isApart ? "sea-battle" : "classic"];
+  const rules = RULES[shipsCannotTouch ? "sea-battle" : "classic"];
   return {
     lead: (
       <section id="aim" class="card list" aria-label={t("review.aim")}>

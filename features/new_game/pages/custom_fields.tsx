@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { FleetPreview } from "@/components/board/fleet_preview.tsx";
-import { Choices, Note, Submit, useTranslator } from "@/components/ui/mod.ts";
-import { CUSTOM_LIMITS } from "@/engine/custom_rules.ts";
+import {
+  Note,
+  SizeField,
+  Submit,
+  TouchingChoice,
+  useTranslator,
+} from "@/components/ui/mod.ts";
 import { isCountable } from "@/engine/solver/count_layouts.ts";
 import type { FilledForm } from "@/features/new_game/fill_form.ts";
-
-const { leastSize, mostSize } = CUSTOM_LIMITS;
-const SIZES = Array.from(
-  { length: mostSize - leastSize + 1 },
-  (_, step) => String(leastSize + step),
-);
 
 /** The part of the "New game" form that shows while Custom is chosen. */
 export function CustomFields(
@@ -28,16 +27,7 @@ export function CustomFields(
         </p>
       )}
       <div class="flex flex-wrap gap-2">
-        <label class="grid gap-0.5">
-          <b class="text-sm text-faint">{t("custom.size")}</b>
-          <select name="size" class="field">
-            {SIZES.map((size) => (
-              <option value={size} selected={size === fields.size}>
-                {size}×{size}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SizeField size={fields.size} />
         <label class="grid grow basis-32 grid-cols-1 gap-0.5">
           <b class="text-sm text-faint">{t("custom.ships")}</b>
           {/* In a one-line field, Enter would start the game. */}
@@ -52,15 +42,7 @@ export function CustomFields(
           </textarea>
         </label>
       </div>
-      <Choices
-        legend={t("custom.touching")}
-        name="touching"
-        checked={fields.touching}
-        options={[{ value: "yes", label: t("again.yes") }, {
-          value: "no",
-          label: t("again.no"),
-        }]}
-      />
+      <TouchingChoice checked={fields.touching} />
       <Submit
         formmethod="get"
         formaction="/games#custom"

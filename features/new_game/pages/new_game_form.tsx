@@ -116,6 +116,15 @@ function GroupOptions({ filled }: NewGameProps): JSX.Element {
     <>
       <Note>{t("form.room.about")}</Note>
       <RulesChoice filled={filled} />
+      <label class="flex min-h-11 items-center gap-2 px-3 text-control/tight">
+        <input
+          type="checkbox"
+          name="labels"
+          value="xy"
+          class="size-5 flex-none accent-gold"
+        />
+        {t("room.axes")}
+      </label>
       <div class="card list">
         <Submit
           name="opponent"

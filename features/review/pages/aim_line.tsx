@@ -15,7 +15,10 @@ const [WIDTH, HEIGHT, MARGIN] = [330, 58, 10];
 export function AimLine({ screen }: ReviewProps): JSX.Element {
   const t = useTranslator();
   const { review: { shots, lessons }, step, card } = screen;
-  const shares = shots.map(shareOfBest);
+  // A weapon has no aim, so the line stays level there.
+  const shares = shots.map((shot, at) =>
+    shareOfBest(shot.verdict === "weapon" ? shots[at - 1] : shot)
+  );
   const x = (shot: number): number =>
     Math.round(MARGIN + (WIDTH - 2 * MARGIN) * shot / shots.length);
   const y = (shot: number): number =>

@@ -12,6 +12,8 @@ import {
   TextPage,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import { inEntries } from "@/engine/match/weapons.ts";
+import { oddsUrl } from "@/features/odds/mod.ts";
 import { judgedAim } from "@/features/review/coach_text.ts";
 import { AimLine } from "@/features/review/pages/aim_line.tsx";
 import { LessonCard } from "@/features/review/pages/lesson_card.tsx";
@@ -98,6 +100,14 @@ export function ReviewPage(
             {t(hasNumbers ? "review.hideNumbers" : "review.showNumbers")}
           </Link>
         </div>
+        {screen.step > 0 && screen.tried === undefined && (
+          <Link
+            href={oddsUrl(view.terms.rules, knownBefore(screen, screen.step))}
+            class="button quiet"
+          >
+            {t("odds.explore")}
+          </Link>
+        )}
         {!exact && <Note>{t("review.estimates")}</Note>}
         <div id="numbers" class="grid grid-cols-1 gap-3">
           {hasNumbers && (
@@ -129,7 +139,7 @@ function TheirHunt(
     <Section heading={t("review.theirShots")}>
       <p class="text-sm">
         {t.sentences(
-          t("review.theyFired", { count: them.shots.length }),
+          t("review.theyFired", { count: inEntries(them.shots).length }),
           hidden,
         )}
       </p>

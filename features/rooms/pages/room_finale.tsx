@@ -1,46 +1,113 @@
 import type { JSX } from "preact";
 import { Podium, RankedName } from "@/components/results/podium.tsx";
 import { SearchMap } from "@/components/results/search_map.tsx";
-import { DataTable, Heading, useTranslator } from "@/components/ui/mod.ts";
+import { DataTable, Link, useTranslator } from "@/components/ui/mod.ts";
+import { Histograms } from "@/features/rooms/pages/histograms.tsx";
 import type { RoomProps } from "@/features/rooms/pages/room_page.tsx";
-import type { RoomPlayer } from "@/features/rooms/view.ts";
+import { roomPath } from "@/features/rooms/queries.ts";
+import { RESULT_VIEWS } from "@/features/rooms/room_screen.ts";
+import { overallStandings } from "@/features/rooms/view.ts";
 import { formatName } from "@/messages/player_names.ts";
-import type { Translator } from "@/messages/translator.ts";
-import { withRanks } from "@/server/ranks.ts";
 
-// Only this many rows show at first, so that the results fit on one screen.
-const LEADERS = 5;
+// Only this many rows show at first, so that the points fit on one screen.
+const LEADERS = 8;
 
-/** A round's podium and map, and the points so far. */
-export function RoomFinale({ screen: { view } }: RoomProps): JSX.Element {
+/** Between rounds and at the end: one view of the results, and anybody who has just joined. */
+export function RoomFinale(
+  { screen, screen: { view } }: RoomProps,
+): JSX.Element {
   const t = useTranslator();
-  const players = view.players.map((it) => ({
+  const View =
+    { round: RoundResult, overall: Overall, fleet: Fleet }[screen.shown];
+  const newcomers = view.players.filter(({ isNew }) => isNew);
+  return (
+    <>
+      <div
+        id="finale"
+        class="grid grow grid-cols-1 content-start gap-x-10 gap-y-4 wide:grid-cols-2"
+      >
+        <View screen={screen} />
+      </div>
+      {newcomers.length > 0 && !view.isFinished && (
+        <p id="newcomers" class="font-semibold">
+          {t("room.welcome", {
+            names: t.list(newcomers.map((it) =>
+              formatName(t, it.displayName)
+            )),
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The links between those views. */
+export function ResultViews(
+  { screen: { view, shown } }: RoomProps,
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <nav
+      aria-label={t("challenge.results")}
+      class="flex flex-wrap gap-1.5 text-ink single:grow single:*:grow"
+    >
+      {RESULT_VIEWS.map((it) => (
+        <Link
+          href={roomPath(view, `?view=${it}`)}
+          current={it === shown}
+          class="button aria-[current=page]:border-2 aria-[current=page]:border-accent"
+        >
+          {t(`room.view.${it}`)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function RoundResult({ screen: { view } }: RoomProps): JSX.Element {
+  const t = useTranslator();
+  const finishers = view.players.flatMap(
+    ({ displayName, rank, end, hits, shots }) => {
+      const figure = end === "sunk"
+        ? t("finale.shots", { count: shots })
+        : t("finale.hits", { count: hits });
+      return rank ? [{ name: formatName(t, displayName), rank, figure }] : [];
+    },
+  );
+  return (
+    <>
+      {finishers.length > 0 && <Podium finishers={finishers} />}
+      <Histograms rounds={view.roundShots} />
+    </>
+  );
+}
+
+/** The points so far. Their podium is kept back until the host finishes the room. */
+function Overall({ screen: { view } }: RoomProps): JSX.Element {
+  const t = useTranslator();
+  const table = overallStandings(view).map((it) => ({
     ...it,
     name: formatName(t, it.displayName),
-    figure: figureOf(t, it),
   }));
-  const finishers = players.flatMap(({ name, rank, figure }) =>
-    rank ? [{ name, rank, figure }] : []
-  );
-  const table = withRanks(players, ({ points }) => points);
   const points = (caption: string, lines: typeof table): JSX.Element => (
     <DataTable
       caption={caption}
-      columns={[t("column.name"), t("room.round", view), t("column.points")]}
-      rows={lines.map(({ rank, name, isOwn, figure, points }) => [
-        <RankedName rank={rank} name={name} isOwn={isOwn} />,
-        <span class="whitespace-nowrap">{figure}</span>,
-        points,
-      ])}
+      columns={[t("column.name"), t("column.points")]}
+      rows={lines.map((
+        { rank, name, isOwn, points },
+      ) => [<RankedName rank={rank} name={name} isOwn={isOwn} />, points])}
     />
   );
+  const finishers = table.filter(({ points }) => points > 0).map((it) => ({
+    ...it,
+    figure: t("room.pointsOf", { count: it.points }),
+  }));
   return (
-    <div
-      id="finale"
-      class="grid grow grid-cols-1 content-start gap-x-10 gap-y-4 wide:grid-cols-[1fr_min(44%,24rem)]"
-    >
-      <div class="grid min-w-0 grid-cols-1 content-start gap-3">
-        {finishers.length > 0 && <Podium finishers={finishers} />}
+    <>
+      {view.isFinished && finishers.length > 0 && (
+        <Podium finishers={finishers} />
+      )}
+      <div class={view.isFinished ? "min-w-0" : "min-w-0 wide:col-span-2"}>
         {points(
           t("room.after", { count: view.round }),
           table.filter(({ isOwn }, at) => at < LEADERS || isOwn),
@@ -54,20 +121,14 @@ export function RoomFinale({ screen: { view } }: RoomProps): JSX.Element {
           </details>
         )}
       </div>
-      <section class="grid grid-cols-1 content-start gap-1">
-        <Heading>{t("finale.map")}</Heading>
-        <SearchMap search={view.search!} />
-      </section>
-    </div>
+    </>
   );
 }
 
-function figureOf(
-  t: Translator,
-  { rank, end, hits, shots }: RoomPlayer,
-): string {
-  if (!rank) return "–";
-  return end === "sunk"
-    ? t("finale.shots", { count: shots })
-    : t("finale.hits", { count: hits });
+function Fleet({ screen: { view } }: RoomProps): JSX.Element {
+  return (
+    <div class="mx-auto w-full wide:col-span-2 wide:max-w-[calc(var(--screen)-18.5rem)]">
+      <SearchMap search={view.search!} />
+    </div>
+  );
 }

@@ -8,13 +8,17 @@ import {
   NameField,
   Note,
   QuietLink,
+  SoundSwitch,
   Submit,
   useTranslator,
 } from "@/components/ui/mod.ts";
 import { CUSTOM } from "@/engine/custom_rules.ts";
 import { Lobby } from "@/features/rooms/pages/lobby.tsx";
 import { Race } from "@/features/rooms/pages/race.tsx";
-import { RoomFinale } from "@/features/rooms/pages/room_finale.tsx";
+import {
+  ResultViews,
+  RoomFinale,
+} from "@/features/rooms/pages/room_finale.tsx";
 import { roomPath } from "@/features/rooms/queries.ts";
 import type { RoomScreen } from "@/features/rooms/room_screen.ts";
 import { MAX_ROUNDS } from "@/features/rooms/store.ts";
@@ -51,7 +55,7 @@ export function RoomPage(
         pageState={pageState}
         isWide={!screen.isJoining}
         reload={awaitsNews(screen) && !screen.isPaused
-          ? { seconds, url: roomPath(view) }
+          ? { seconds, url: roomPath(view, screen.query) }
           : undefined}
       >
         {children}
@@ -81,6 +85,7 @@ export function RoomFragment(
         id="controls"
         class="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-faint"
       >
+        {view.phase === "results" && <ResultViews screen={screen} />}
         {view.isHost
           ? <HostControls screen={screen} />
           : <PlayerControls screen={screen} />}
@@ -92,7 +97,7 @@ export function RoomFragment(
 /** Whether a page without script has to keep reloading itself. */
 function awaitsNews({ view, isJoining }: RoomScreen): boolean {
   return !isJoining &&
-    (view.phase !== "results" || !view.isHost && view.round < MAX_ROUNDS);
+    (view.phase !== "results" || !view.isHost && !view.isFinished);
 }
 
 function JoinForm(
@@ -102,7 +107,9 @@ function JoinForm(
   return (
     <div class="grid grid-cols-1 gap-4">
       <Seascape />
-      {view.isRemoved || view.isLocked && !view.isHost
+      {view.isFinished
+        ? <Link href="/" class="button">{t("nav.toBoard")}</Link>
+        : view.isRemoved || view.isLocked && !view.isHost
         ? <Link href={roomPath(view)} class="button">{t("error.retry")}</Link>
         : (
           <Form action={roomPath(view)} class="grid grid-cols-1 gap-3">
@@ -128,21 +135,6 @@ function HostControls({ screen, screen: { view } }: RoomProps): JSX.Element {
   const { hunt } = view;
   return (
     <>
-      <QuietLink href={roomPath(view, "/manage")}>{t("room.manage")}</QuietLink>
-      {!ownEntry(view) && (
-        <QuietLink href={roomPath(view, "?join")}>
-          {t("room.playToo")}
-        </QuietLink>
-      )}
-      {view.phase === "lobby" && (
-        <QuietLink href="/teachers">{t("teachers.title")}</QuietLink>
-      )}
-      {view.phase === "results" && (
-        <QuietLink href={roomPath(view, "/results.xlsx")}>
-          {t("room.download")}
-        </QuietLink>
-      )}
-      <CommonLinks screen={screen} />
       <div
         id={`after-${view.phase}`}
         class="guarded flex grow flex-wrap items-center justify-end gap-2 text-ink"
@@ -156,13 +148,38 @@ function HostControls({ screen, screen: { view } }: RoomProps): JSX.Element {
               {t("room.end")}
             </Link>
           )
-          : view.round < MAX_ROUNDS
-          ? <StartForm screen={screen} />
-          : (
-            <Note>
-              {t("refused.too_many_games.rounds", { count: MAX_ROUNDS })}
-            </Note>
+          : !view.isFinished && (
+            <>
+              {view.phase === "results" && (
+                <Link href={roomPath(view, "/finish")} class="button">
+                  {t("room.finish")}
+                </Link>
+              )}
+              {view.round < MAX_ROUNDS && <StartForm screen={screen} />}
+            </>
           )}
+      </div>
+      <div
+        class={`flex flex-wrap items-center gap-x-3 wide:*:min-h-8 ${
+          view.phase === "results" ? "basis-full" : "wide:order-first"
+        }`}
+      >
+        <QuietLink href={roomPath(view, "/manage")}>
+          {t("room.manage")}
+        </QuietLink>
+        {!ownEntry(view) && !view.isFinished && (
+          <QuietLink href={roomPath(view, "?join")}>
+            {t("room.playToo")}
+          </QuietLink>
+        )}
+        <QuietLink href="/teachers">{t("teachers.title")}</QuietLink>
+        {view.phase === "results" && (
+          <QuietLink href={roomPath(view, "/results.xlsx")}>
+            {t("room.download")}
+          </QuietLink>
+        )}
+        <CommonLinks screen={screen} />
+        <SoundSwitch classes="button quiet gap-2" />
       </div>
     </>
   );
@@ -178,7 +195,7 @@ function StartForm({ screen: { view } }: RoomProps): JSX.Element {
     <Form
       action={roomPath(view, "/start")}
       fields={{ round: view.round }}
-      class="flex grow flex-wrap justify-end gap-2 single:*:grow"
+      class="flex flex-wrap justify-end gap-2 single:grow single:*:grow"
     >
       <select name="rules" aria-label={t("form.rules")} class="field">
         {names.map((it) => (

@@ -30,7 +30,7 @@ export function Chart(
   return (
     <nav
       aria-label={t("voyage.chart")}
-      class="waters relative isolate flex min-h-[21.5rem] grow flex-col-reverse overflow-hidden rounded-2xl"
+      class="waters relative isolate flex min-h-[21.5rem] grow flex-col-reverse overflow-hidden rounded-2xl pb-1.5"
     >
       <svg
         viewBox={`0 0 300 ${rows.length * 100}`}

@@ -56,7 +56,7 @@ function Briefing(
   { number, stars }: Omit<MissionStanding, "open">,
 ): JSX.Element {
   const t = useTranslator();
-  const { id, unlocks, aims } = MISSIONS[number - 1];
+  const { id, newWeapon, aims } = MISSIONS[number - 1];
   const character = characterOf(number);
   const occasion = (["before", "between", "dare"] as const)[
     (number - 1) % MISSIONS_PER_CHARACTER
@@ -72,12 +72,12 @@ function Briefing(
           })}
         </span>
       </p>
-      {unlocks && (
+      {newWeapon && (
         <p class="flex items-center gap-2 overflow-hidden rounded-xl bg-gold px-3 py-1.5 font-bold text-on-gold">
           <span class="arrives *:size-[32px]">
-            <Icon name={unlocks} />
+            <Icon name={newWeapon} />
           </span>
-          {t("voyage.newWeapon", { weapon: t(`weapon.${unlocks}`) })}
+          {t("voyage.newWeapon", { weapon: t(`weapon.${newWeapon}`) })}
         </p>
       )}
       <Form

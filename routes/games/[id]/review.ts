@@ -10,6 +10,7 @@ import { ownGame } from "@/server/games/own_game.ts";
 import { publicJson } from "@/server/games/public_json.ts";
 import { viewOf } from "@/server/games/view.ts";
 import { methods } from "@/server/http/context.ts";
+import { adoptLabels } from "@/server/identity/language.ts";
 
 export default ReviewPage;
 
@@ -32,6 +33,7 @@ export const handler = methods<ReviewScreen>({
         view.you.hintedAt === undefined ? judgedAim(review) : undefined,
       );
     }
+    adoptLabels(ctx.state, view.terms);
     const about = gameName(ctx.state.t, view);
     return respond(ctx, {
       json: () => ({

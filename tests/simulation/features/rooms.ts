@@ -27,6 +27,13 @@ export const actions = {
     if (phase === "playing") await host.ask(`${room}/end`, {});
     if (world.random() < 0.7) await host.ask(`${room}/start`, {});
   },
+  async "finish a room"(_, world) {
+    const { room, host } = someRoom(world);
+    await host.ask(`${room}/end`, {});
+    await host.ask(`${room}/finish`, {});
+    await host.page(room);
+  },
+
   async "remove or readmit a player"(_, world) {
     const { room, host } = someRoom(world);
     const { players, removed = [] } = await host.ask(room);
@@ -56,6 +63,11 @@ function pointsFromScores(room, members) {
 }
 
 export const rules = {
+  "a finished room has no round running"({ under }) {
+    for (const { value } of under("room")) {
+      assert.ok(!value.isFinished || value.phase === "results");
+    }
+  },
   async "a room's points follow from its scores"({ under, players }) {
     for (const { key: [, code], value: room } of under("room").slice(-2)) {
       const json = await players.get(room.host)[0].ask(`/rooms/${code}`);

@@ -1,0 +1,206 @@
+import type { JSX } from "preact";
+import type { Status } from "@/browser/update.ts";
+import { Board } from "@/components/board/board.tsx";
+import { fleetAfter, FleetList } from "@/components/board/fleet_list.tsx";
+import type { BoardData } from "@/components/board/squares.ts";
+import { Stage } from "@/components/game/stage.tsx";
+import { layoutCount } from "@/components/names.ts";
+import {
+  Choices,
+  Form,
+  Icon,
+  Link,
+  Row,
+  SizeField,
+  Submit,
+  TextField,
+  TouchingChoice,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { openCells } from "@/engine/match/volley.ts";
+import type { Shot } from "@/engine/shot.ts";
+import { nameOfCell, numberOfCell } from "@/engine/solver/knowledge.ts";
+import { maxBy } from "@/engine/solver/max_by.ts";
+import type { PositionOdds } from "@/features/odds/jobs.ts";
+import {
+  type Position,
+  positionUrl,
+  shotsOf,
+  type Tool,
+  TOOLS,
+  wreckText,
+} from "@/features/odds/position.ts";
+import type { Translator } from "@/messages/translator.ts";
+
+// With more layouts than this, a count would not fit in a square.
+const MOST_COUNTED = 999;
+
+/** A position, with everything else needed to draw it. */
+export interface OddsScreen {
+  position: Position;
+  odds: PositionOdds;
+  tool: Tool;
+  /** The square that was just tapped, which a page without script gives the focus to. */
+  tapped?: string;
+  /** The ships as they were typed, if they were refused. */
+  typedShips?: string;
+}
+
+/** What the numbers on the board mean. */
+export function oddsStatus(
+  t: Translator,
+  { layouts: count, exact }: PositionOdds,
+): Status {
+  if (count === 0) {
+    return {
+      headline: t("odds.none"),
+      detail: t(exact ? "odds.none.exact" : "odds.none.estimated"),
+    };
+  }
+  if (exact && count <= MOST_COUNTED) {
+    return { headline: t("odds.ways", { count }), detail: t("odds.counts") };
+  }
+  return {
+    headline: t("odds.chances"),
+    detail: t(exact ? "odds.exact" : "odds.estimated", {
+      layouts: layoutCount(t, count, exact),
+    }),
+  };
+}
+
+/** The board, the choice of mark, and the ships. */
+export function OddsFragment(
+  { screen, screen: { position, tool, tapped } }: { screen: OddsScreen },
+): JSX.Element {
+  const t = useTranslator();
+  const { rules } = position;
+  const shots = shotsOf(position);
+  // The form posts to the page's own address. So a tap that has to wait for an
+  // earlier one is added to the position that the earlier one has made.
+  const sea = (
+    <Form id="fire" action="#" updates>
+      <Board
+        caption={t("odds.title")}
+        chart={{ rules, shots, ringed: "", ...numbersOf(t, screen, shots) }}
+        field="cell"
+        isAllOpen
+        autofocus={tapped}
+      />
+    </Form>
+  );
+  return (
+    <div id="game" class="relative">
+      <Stage id="battle" sea={sea}>
+        <div id="fleet" class="grow wide:pt-[18px]">
+          <FleetList
+            heading={t("fleet.hidden")}
+            rules={rules}
+            fleet={fleetAfter(rules, shots)}
+          />
+        </div>
+        <div id="tools" class="[&_label]:basis-12 [&_legend]:sr-only">
+          <Choices
+            legend={t("odds.tool")}
+            name="tool"
+            form="fire"
+            checked={tool}
+            options={TOOLS.map((value) => ({
+              value,
+              label: t(`odds.tool.${value}`),
+            }))}
+          />
+        </div>
+        <ShipsForm screen={screen} />
+      </Stage>
+    </div>
+  );
+}
+
+function numbersOf(
+  t: Translator,
+  { position: { rules }, odds: { layouts, exact, chances } }: OddsScreen,
+  shots: Shot[],
+): Pick<BoardData, "counts" | "odds"> {
+  const open = openCells(rules, shots);
+  const chanceAt = (cell: string): number =>
+    chances.flat()[numberOfCell(cell, rules.size)];
+  if (layouts === 0 || open.length === 0) return {};
+  const cell = maxBy(open, chanceAt);
+  if (!exact || layouts > MOST_COUNTED) {
+    return chanceAt(cell) > 0
+      ? { odds: { cell, chance: chanceAt(cell), chances } }
+      : {};
+  }
+  return {
+    counts: {
+      at: chances.flat().map((chance, at) =>
+        open.includes(nameOfCell(at, rules.size))
+          ? Math.round(chance * layouts)
+          : undefined
+      ),
+      best: open.filter((it) =>
+        chanceAt(it) > 0 && chanceAt(it) === chanceAt(cell)
+      ),
+      label: (cell, count) => t("puzzle.cell", { cell, count }),
+    },
+  };
+}
+
+function ShipsForm(
+  { screen: { position, typedShips } }: { screen: OddsScreen },
+): JSX.Element {
+  const t = useTranslator();
+  const { rules, rules: { size, fleet, shipsMayTouch }, miss, hit, sunk } =
+    position;
+  const ships = fleet.map(({ length }) => length).join(", ");
+  const wrecks = sunk.map(wreckText).join(" ");
+  return (
+    <details id="ships" class="card" open={typedShips !== undefined}>
+      <summary class="menu-link">
+        <span class="grow">
+          <b>{t("form.fleet")}</b> <small>{size}×{size} · {ships}</small>
+        </span>
+        <Icon name="down" />
+      </summary>
+      {/* A new id makes an update replace the fields, and not keep what they hold. */}
+      <form
+        id={`ships-${wrecks.replaceAll(" ", "_")}`}
+        action="/odds"
+        class="grid grid-cols-1 gap-2 p-3 pt-0"
+      >
+        {Object.entries({
+          rules: CUSTOM,
+          miss: miss.join(" "),
+          hit: hit.join(" "),
+        }).map(([name, value]) => (
+          <input type="hidden" name={name} value={value} />
+        ))}
+        <div class="flex flex-wrap gap-2">
+          <SizeField size={String(size)} />
+          <TextField
+            label={t("custom.ships")}
+            name="ships"
+            value={typedShips ?? ships}
+          />
+        </div>
+        <TouchingChoice checked={shipsMayTouch ? "yes" : "no"} />
+        <TextField
+          label={t("odds.wrecks")}
+          name="sunk"
+          value={wrecks}
+          placeholder="B2-B4"
+        />
+        <Row>
+          <Submit class="button primary grow">{t("odds.show")}</Submit>
+          <Link
+            href={positionUrl({ rules, miss: [], hit: [], sunk: [] })}
+            class="button"
+          >
+            {t("solitaire.clear")}
+          </Link>
+        </Row>
+      </form>
+    </details>
+  );
+}

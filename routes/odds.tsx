@@ -1,0 +1,145 @@
+import * as v from "valibot";
+import { NO_SHOTS, type PageState } from "@/browser/update.ts";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
+import { LivePage } from "@/components/live_page.tsx";
+import { findCell } from "@/engine/cell.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { RULES } from "@/engine/rules.ts";
+import { positionJob } from "@/features/odds/jobs.ts";
+import { OddsFragment, oddsStatus } from "@/features/odds/pages/odds_page.tsx";
+import {
+  afterTap,
+  type Position,
+  positionUrl,
+  readPosition,
+  shotsOf,
+  type Tool,
+  TOOLS,
+} from "@/features/odds/position.ts";
+import { readRules } from "@/handlers/read_rules.ts";
+import { showLive } from "@/handlers/show_live.tsx";
+import { wantsJson, wantsUpdate } from "@/server/http/accept.ts";
+import {
+  methods,
+  releaseOf,
+  type RouteContext,
+  seeOther,
+} from "@/server/http/context.ts";
+import {
+  choice,
+  collectFields,
+  readFields,
+  readQuery,
+  text,
+} from "@/server/http/fields.ts";
+import { readFormError, withFormError } from "@/server/http/form_error.ts";
+import { Refusal } from "@/server/refusal.ts";
+
+const TapFields = v.object({ tool: choice(TOOLS), cell: text });
+
+/** GET shows the odds of the position in its address. POST adds one mark, and leads to the new address. */
+export const handler = methods({
+  GET(ctx) {
+    const { tool = "miss", cell } = readQuery(TapFields, ctx.url);
+    const { position, refusals } = positionAt(ctx);
+    return showOdds(
+      ctx,
+      position,
+      tool,
+      refusals[0]?.translate(ctx.state.t) ?? readFormError(ctx)?.problem,
+      cell,
+    );
+  },
+
+  POST(ctx) {
+    const { tool = "miss", cell = "" } = readFields(TapFields, ctx.state.form);
+    let { position } = positionAt(ctx);
+    let problem: string | undefined;
+    try {
+      if (!findCell(cell, position.rules.size)) {
+        throw new Refusal({
+          reason: "invalid_cell.mark",
+          mark: cell.slice(0, 12),
+        });
+      }
+      position = afterTap(position, tool, cell);
+    } catch (error) {
+      if (!(error instanceof Refusal) || wantsJson(ctx.req)) throw error;
+      problem = error.translate(ctx.state.t);
+    }
+    if (wantsJson(ctx.req) || wantsUpdate(ctx.req)) {
+      return showOdds(ctx, position, tool, problem);
+    }
+    const path = `${positionUrl(position)}&${new URLSearchParams({
+      tool,
+      cell,
+    })}`;
+    return seeOther(
+      problem ? withFormError(ctx, path, { problem, typed: "" }) : path,
+    );
+  },
+});
+
+/** A program is refused at the first bad mark, while a page keeps the good ones. */
+function positionAt(
+  { req, url, state }: RouteContext,
+): { position: Position; refusals: Refusal[] } {
+  const fields = collectFields(url.searchParams);
+  let rules = RULES.classic;
+  const refusals: Refusal[] = [];
+  try {
+    rules = readRules(state, fields) ?? rules;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refusals.push(error);
+  }
+  // A mark does not say which ship was hit, even under rules that would.
+  const read = readPosition({ ...rules, hitsNameShip: false }, fields);
+  refusals.push(...read.refusals);
+  if (refusals.length > 0 && wantsJson(req)) throw refusals[0];
+  return { position: read.position, refusals };
+}
+
+async function showOdds(
+  ctx: RouteContext,
+  position: Position,
+  tool: Tool,
+  problem?: string,
+  tapped?: string,
+): Promise<Response> {
+  const { state, state: { t }, url } = ctx;
+  const odds = await state.services.workers.run(
+    state,
+    positionJob,
+    position.rules,
+    shotsOf(position),
+  );
+  if (wantsJson(ctx.req)) return Response.json(odds);
+  Object.assign(state, {
+    title: t("odds.title"),
+    description: t("odds.description"),
+    frame: "board",
+  });
+  const pageState: PageState = {
+    ...NO_SHOTS,
+    release: releaseOf(state),
+    url: positionUrl(position),
+    status: problem
+      ? { detail: problem, tone: "refused" }
+      : oddsStatus(t, odds),
+  };
+  const areRulesRefused = problem && position.rules.id !== CUSTOM;
+  const typedShips = areRulesRefused
+    ? url.searchParams.get("ships") ?? undefined
+    : undefined;
+  const fragment = (
+    <OddsFragment screen={{ position, odds, tool, tapped, typedShips }} />
+  );
+  const page = (
+    <LivePage heading={t("odds.title")} pageState={pageState}>
+      {fragment}
+      <ShipDrawings rules={[position.rules]} />
+    </LivePage>
+  );
+  return showLive(ctx, { pageState, fragment, page });
+}
