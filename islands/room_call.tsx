@@ -10,7 +10,8 @@ interface RoomCallProps {
   path: string;
   /** The room's version, if this visitor is to be called to its rounds. */
   version?: string;
-  /** The last round that no longer needs the player. */
+
+  /** The player is called only for rounds after this one. */
   doneRound: number;
   isCalled: boolean;
   words: { back: string; called: string };

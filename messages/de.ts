@@ -1194,6 +1194,7 @@ export const de = translation({
   "room.finish.outcome":
     "Alle sehen, wer insgesamt gewonnen hat, und es gibt keine Runde mehr.",
   "room.finish.yes": "Sieger zeigen",
+  "room.meanOfSome": "Mittel {mean} (nur {count} von {total} fertig)",
 
   // For teachers
   "teachers.title": "Für Lehrkräfte",
@@ -1227,6 +1228,7 @@ export const de = translation({
     "Versteck selbst eine Flotte und gib der Klasse den Code, damit sie jederzeit jagen kann.",
   "teachers.more.print":
     "Für eine Stunde ohne Bildschirm druck ein Solitär über sein ⋯-Menü. Es passt auf ein Blatt.",
+  "teachers.another": "Weiteren Raum öffnen",
 
   // Refusals
   "refused.malformed_request.form": "Das Formular kam unvollständig an.",
@@ -1304,8 +1306,7 @@ export const de = translation({
   "refused.already_fired.miss": "{cell} war schon Wasser.",
   "refused.known_empty": "{cell} liegt neben einem Wrack und ist daher leer.",
   "refused.game_over": "Das Spiel ist vorbei.",
-  "refused.game_over.round":
-    "Die Runde ist vorbei, der Schuss zählt nicht mehr.",
+  "refused.game_over.round": "Die Runde war zu Ende, bevor der Schuss ankam.",
   "refused.game_over.time":
     "Die Zeit war um, bevor der Schuss ankam. Das Spiel ist vorbei.",
   "refused.game_not_over.review": "Die Analyse gibt es nach dem Spiel.",
@@ -1477,7 +1478,7 @@ export const de = translation({
   "refused.invalid_field.marked_twice":
     "{mark} ist schon anders markiert und wurde weggelassen.",
   "refused.invalid_field.no_such_ship":
-    "{mark} ist {length} lang, aber kein schwimmendes Schiff. Markier erst alle Treffer.",
+    "{mark} hat die Länge {length}, aber kein übriges Schiff. Markiere erst alle Treffer des Schiffs, oder gib unten seine beiden Enden ein.",
   "refused.game_over.room": "Dieser Raum ist beendet.",
 
   // Today
@@ -1705,4 +1706,6 @@ export const de = translation({
   "odds.wrecks": "Wracks, nach ihren zwei Enden",
   "odds.show": "Chancen zeigen",
   "odds.explore": "Diese Stellung erkunden",
+  "odds.how": "Tippe auf ein Feld, um es zu markieren.",
+  "odds.allSunk": "Die ganze Flotte ist versenkt",
 });

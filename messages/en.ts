@@ -1189,7 +1189,7 @@ export const en = {
   "room.go.as": "You are {name}.",
   "room.removedPlayers": { other: "Removed: {count}" },
   "room.readmit": "Let back in",
-  "room.axes": "Name squares (x, y), and fire by typing",
+  "room.axes": "Use (x, y) coordinates. Players type their shots.",
   "room.andMore": { other: "and {count} more" },
   "room.shotsNeeded": "Shots needed to sink the fleet",
   "room.mean": {
@@ -1202,14 +1202,16 @@ export const en = {
   "room.view.overall": "Overall",
   "room.view.fleet": "The fleet",
   "room.pointsOf": { one: "{count} point", other: "{count} points" },
-  "room.turned": "Each player had it turned or mirrored in their own way.",
+  "room.turned":
+    "Each player's copy was turned or flipped, so it can look different here.",
   "room.tieOverall": "It's a tie overall!",
   "room.called": "The round has started. Join in!",
   "room.finish": "Finish",
-  "room.finish.question": "Finish the room?",
+  "room.finish.question": "End the contest?",
   "room.finish.outcome":
     "Everybody sees who has won overall, and there are no more rounds.",
   "room.finish.yes": "Show the winner",
+  "room.meanOfSome": "mean {mean} (only {count} of {total} finished)",
 
   // For teachers
   "teachers.title": "For teachers",
@@ -1217,7 +1219,7 @@ export const en = {
     "Two lessons of about 40 minutes. Show a room on the big screen, and pupils join with its code. They need no account, and under Manage you can have names made up for them. Each sees the fleet turned or mirrored, so copying a neighbour helps little.",
   "teachers.coordinates": "Coordinates, from about age 7",
   "teachers.coordinates.first":
-    "Show the 6×6 sea, where (1, 1) is at the bottom left. Pupils call out a pair, across and then up, and you type it. After each hit, ask for the pairs beside it.",
+    "Show the 6×6 sea, where (1, 1) is at the bottom left. Pupils call out a pair, across and then up, and you type it. After each hit, ask for the coordinates of the squares next to it.",
   "teachers.coordinates.second":
     "Open a room and play a round in twos: one pupil points at a square, and the other types its pair.",
   "teachers.coordinates.third":
@@ -1228,7 +1230,7 @@ export const en = {
   "teachers.probability.first":
     "Play a classic round with no advice, and note the room's mean. Firing blindly takes about 95 shots.",
   "teachers.probability.second":
-    "One ship five long can lie in 120 ways. Have pupils count those that cover a corner (2) and a middle square (10). Then show them.",
+    "One ship five long can lie in 120 ways. Have pupils count those that cover a corner (2) and a middle square (10). Then show the answers.",
   "teachers.probability.third":
     "A miss in the middle leaves 110 ways. Ask which squares' numbers fall, and where to fire next. Tap squares to add more misses.",
   "teachers.probability.fourth":
@@ -1243,6 +1245,7 @@ export const en = {
     "Hide a fleet yourself, and give the class its code to hunt it at any time.",
   "teachers.more.print":
     "For a lesson with no screens, print a Solitaire from its ⋯ menu. It fits on one sheet.",
+  "teachers.another": "Open another room",
 
   // Refusals. What follows "refused." is the JSON's code, and then any detail.
   "refused.malformed_request.form": "The form arrived incomplete.",
@@ -1319,7 +1322,7 @@ export const en = {
   "refused.already_fired.miss": "{cell:cell} was already a miss.",
   "refused.known_empty": "{cell:cell} is beside a sunk ship, so it is empty.",
   "refused.game_over": "The game is over.",
-  "refused.game_over.round": "This round is over, so that shot was not fired.",
+  "refused.game_over.round": "The round ended before that shot arrived.",
   "refused.game_over.time":
     "Time ran out before that shot arrived, so the game is over.",
   "refused.game_not_over.review": "The review comes after the game has ended.",
@@ -1496,7 +1499,7 @@ export const en = {
   "refused.invalid_field.marked_twice":
     "{mark} already has another mark, so it was left out.",
   "refused.invalid_field.no_such_ship":
-    "{mark} is {length} long, and no ship afloat is. Mark all a ship's hits first.",
+    "{mark} has length {length}, and no ship left does. Mark all of a ship's hits before Sunk, or type its two ends below.",
   "refused.game_over.room": "This room has finished.",
 
   // Today
@@ -1588,7 +1591,7 @@ export const en = {
   "solitaire.why.shared-square":
     "It must go in the gold. Find a square that it always covers.",
   "solitaire.why.touched-square":
-    "This ship fits only in the gold. A square that is next to it wherever it lies is water.",
+    "This ship must lie in the gold squares. A square that it would always touch is water.",
   "solitaire.why.no-room": "None of the ships left fits here, so it is water.",
   "solitaire.why.if-ship":
     "If the gold square were a ship, this line would have the wrong number of ship squares.",
@@ -1641,8 +1644,10 @@ export const en = {
     other: "{strike}, {count} hits",
   },
   "weapon.yours": "{entry}.",
-  "weapon.airstrike.how": "Tap a square to aim an X of nine.",
-  "weapon.torpedo.how": "Tap a row. It runs from the left until it hits.",
+  "weapon.airstrike.how":
+    "Tap a square. The airstrike hits nine squares in an X.",
+  "weapon.torpedo.how":
+    "Tap a row. The torpedo goes from the left until it hits.",
 
   // The voyage
   "voyage.title": "Voyage",
@@ -1706,7 +1711,7 @@ export const en = {
   "odds.description":
     "Mark misses, hits and wrecks on a Battleship board, and see every square's chance of a hit.",
   "odds.ways": { one: "{count} way to hide", other: "{count} ways to hide" },
-  "odds.counts": "Each number counts the ways that cover its square.",
+  "odds.counts": "Each number shows how many hiding places use that square.",
   "odds.chances": "Chance of a hit, in %",
   "odds.exact": "Counted exactly, from {layouts}.",
   "odds.estimated": "These are estimates, from {layouts}.",
@@ -1719,7 +1724,9 @@ export const en = {
   "odds.tool.hit": "Hit",
   "odds.tool.sunk": "Sunk",
   "odds.tool.clear": "Clear",
-  "odds.wrecks": "Wrecks, by their two ends",
+  "odds.wrecks": "Sunk ships: first and last square",
   "odds.show": "Show the odds",
   "odds.explore": "Explore this position",
+  "odds.how": "Tap a square to mark it.",
+  "odds.allSunk": "The whole fleet is sunk",
 } as const;

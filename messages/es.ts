@@ -1197,6 +1197,7 @@ export const es = translation({
   "room.finish.outcome":
     "Todos ven quién gana la general, y no hay más rondas.",
   "room.finish.yes": "Mostrar quién gana",
+  "room.meanOfSome": "media {mean} (solo terminaron {count} de {total})",
 
   // For teachers
   "teachers.title": "Para docentes",
@@ -1230,6 +1231,7 @@ export const es = translation({
     "Esconde tú una flota y da su código a la clase para que la cace cuando quiera.",
   "teachers.more.print":
     "Para una clase sin pantallas, imprime un solitario desde su menú ⋯. Cabe en una hoja.",
+  "teachers.another": "Abrir otra sala",
 
   // Refusals
   "refused.malformed_request.form": "El formulario ha llegado incompleto.",
@@ -1308,7 +1310,7 @@ export const es = translation({
     "{cell} está junto a un barco hundido, así que está vacía.",
   "refused.game_over": "La partida ha terminado.",
   "refused.game_over.round":
-    "La ronda ha terminado, así que ese disparo no salió.",
+    "La ronda terminó antes de que llegara ese disparo.",
   "refused.game_over.time":
     "El tiempo se agotó antes de que llegara el disparo. La partida ha terminado.",
   "refused.game_not_over.review": "El análisis llega al terminar la partida.",
@@ -1477,7 +1479,7 @@ export const es = translation({
   "refused.invalid_field.marked_twice":
     "{mark} ya tiene otra marca y se ha omitido.",
   "refused.invalid_field.no_such_ship":
-    "{mark} mide {length}, y ningún barco a flote mide eso. Marca antes todos sus impactos.",
+    "{mark} mide {length}, y ningún barco restante mide eso. Marca antes todos los impactos del barco, o escribe abajo sus dos extremos.",
   "refused.game_over.room": "Esta sala ha terminado.",
 
   // Today
@@ -1709,4 +1711,6 @@ export const es = translation({
   "odds.wrecks": "Barcos hundidos, por sus dos puntas",
   "odds.show": "Ver probabilidades",
   "odds.explore": "Explorar esta posición",
+  "odds.how": "Toca una casilla para marcarla.",
+  "odds.allSunk": "Toda la flota está hundida",
 });

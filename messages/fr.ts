@@ -1206,6 +1206,7 @@ export const fr = translation({
   "room.finish.outcome":
     "Tout le monde voit qui gagne au général, et il n’y a plus de manche.",
   "room.finish.yes": "Montrer qui gagne",
+  "room.meanOfSome": "moyenne {mean} (seulement {count} sur {total} ont fini)",
 
   // For teachers
   "teachers.title": "Pour les enseignants",
@@ -1240,6 +1241,7 @@ export const fr = translation({
     "Cachez vous-même une flotte et donnez son code à la classe, qui la cherchera quand elle veut.",
   "teachers.more.print":
     "Pour un cours sans écran, imprimez un solitaire depuis son menu ⋯. Il tient sur une feuille.",
+  "teachers.another": "Ouvrir un autre salon",
 
   // Refusals
   "refused.malformed_request.form": "Le formulaire est arrivé incomplet.",
@@ -1318,7 +1320,8 @@ export const fr = translation({
   "refused.already_fired.miss": "{cell} était déjà à l’eau.",
   "refused.known_empty": "{cell} borde un navire coulé : elle est vide.",
   "refused.game_over": "La partie est terminée.",
-  "refused.game_over.round": "Cette manche est finie : ce tir n’est pas parti.",
+  "refused.game_over.round":
+    "La manche s’est terminée avant l’arrivée de ce tir.",
   "refused.game_over.time":
     "Le temps s’est écoulé avant l’arrivée de ce tir. La partie est finie.",
   "refused.game_not_over.review": "L’analyse vient après la fin de la partie.",
@@ -1493,7 +1496,7 @@ export const fr = translation({
   "refused.invalid_field.marked_twice":
     "{mark} a déjà une autre marque et a été ignoré.",
   "refused.invalid_field.no_such_ship":
-    "{mark} mesure {length}, comme aucun navire à flot. Marquez d’abord toutes ses touches.",
+    "{mark} mesure {length}, mais aucun navire restant. Marquez d’abord toutes les touches du navire, ou saisissez ses deux extrémités ci-dessous.",
   "refused.game_over.room": "Cette salle est terminée.",
 
   // Today
@@ -1728,4 +1731,6 @@ export const fr = translation({
   "odds.wrecks": "Épaves, par leurs deux bouts",
   "odds.show": "Voir les chances",
   "odds.explore": "Explorer cette position",
+  "odds.how": "Touchez une case pour la marquer.",
+  "odds.allSunk": "Toute la flotte est coulée",
 });

@@ -1198,6 +1198,7 @@ export const pt = translation({
   "room.finish.outcome":
     "Todos veem quem venceu no geral, e não há mais rodadas.",
   "room.finish.yes": "Mostrar quem venceu",
+  "room.meanOfSome": "média {mean} (só {count} de {total} terminaram)",
 
   // For teachers
   "teachers.title": "Para professores",
@@ -1231,6 +1232,7 @@ export const pt = translation({
     "Esconda você uma frota e dê o código à turma, para caçá-la quando quiser.",
   "teachers.more.print":
     "Para uma aula sem telas, imprima um solitário pelo menu ⋯. Cabe numa folha.",
+  "teachers.another": "Abrir outra sala",
 
   // Refusals
   "refused.malformed_request.form": "O formulário chegou incompleto.",
@@ -1307,7 +1309,7 @@ export const pt = translation({
   "refused.known_empty":
     "{cell} fica ao lado de um navio afundado, então está vazia.",
   "refused.game_over": "O jogo terminou.",
-  "refused.game_over.round": "A rodada terminou, então esse tiro não saiu.",
+  "refused.game_over.round": "A rodada terminou antes de esse tiro chegar.",
   "refused.game_over.time":
     "O tempo acabou antes de o tiro chegar. O jogo terminou.",
   "refused.game_not_over.review": "A análise vem depois do fim do jogo.",
@@ -1477,7 +1479,7 @@ export const pt = translation({
   "refused.invalid_field.marked_twice":
     "{mark} já tem outra marca e ficou de fora.",
   "refused.invalid_field.no_such_ship":
-    "{mark} mede {length}, e nenhum navio restante mede isso. Marque antes todos os acertos.",
+    "{mark} mede {length}, e nenhum navio restante mede isso. Marque antes todos os acertos do navio, ou digite abaixo suas duas pontas.",
   "refused.game_over.room": "Esta sala terminou.",
 
   // Today
@@ -1708,4 +1710,6 @@ export const pt = translation({
   "odds.wrecks": "Naufrágios, pelas duas pontas",
   "odds.show": "Ver as chances",
   "odds.explore": "Explorar esta posição",
+  "odds.how": "Toque em uma casa para marcá-la.",
+  "odds.allSunk": "Toda a frota foi afundada",
 });

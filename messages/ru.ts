@@ -1267,6 +1267,7 @@ export const ru = translation({
   "room.finish.outcome":
     "Все увидят общего победителя, и раундов больше не будет.",
   "room.finish.yes": "Показать победителя",
+  "room.meanOfSome": "среднее {mean} (закончили только {count} из {total})",
 
   // For teachers
   "teachers.title": "Учителям",
@@ -1300,6 +1301,7 @@ export const ru = translation({
     "Спрячьте флот сами и дайте классу код, чтобы искать его в любое время.",
   "teachers.more.print":
     "Для урока без экранов напечатайте пасьянс из его меню ⋯. Он помещается на одном листе.",
+  "teachers.another": "Открыть другую комнату",
 
   // Refusals
   "refused.malformed_request.form": "Форма дошла не целиком.",
@@ -1379,7 +1381,7 @@ export const ru = translation({
   "refused.already_fired.miss": "В {cell} уже стреляли: мимо.",
   "refused.known_empty": "{cell} рядом с убитым кораблём, значит, там пусто.",
   "refused.game_over": "Игра окончена.",
-  "refused.game_over.round": "Раунд окончен, этот выстрел не засчитан.",
+  "refused.game_over.round": "Раунд закончился раньше, чем дошёл этот выстрел.",
   "refused.game_over.time":
     "Время вышло раньше, чем дошёл выстрел. Игра окончена.",
   "refused.game_not_over.review": "Разбор будет после окончания игры.",
@@ -1556,7 +1558,7 @@ export const ru = translation({
   "refused.invalid_field.marked_twice":
     "У {mark} уже другая отметка, эта пропущена.",
   "refused.invalid_field.no_such_ship":
-    "У {mark} длина {length}, а такого корабля на плаву нет. Сначала отметьте все попадания.",
+    "Длина {mark} — {length}, а такого корабля не осталось. Сначала отметьте все попадания в корабль или введите ниже оба его конца.",
   "refused.game_over.room": "Игра в этой комнате окончена.",
 
   // Today
@@ -1791,4 +1793,6 @@ export const ru = translation({
   "odds.wrecks": "Потопленные: два конца, латинскими буквами",
   "odds.show": "Показать шансы",
   "odds.explore": "Разобрать эту позицию",
+  "odds.how": "Нажмите на клетку, чтобы отметить её.",
+  "odds.allSunk": "Весь флот потоплен",
 });

@@ -1046,6 +1046,7 @@ export const zh = translation({
   "room.finish.question": "结束这个房间？",
   "room.finish.outcome": "所有人都会看到总冠军，之后不再有新的一轮。",
   "room.finish.yes": "揭晓冠军",
+  "room.meanOfSome": "平均 {mean}（{total} 人中仅 {count} 人完成）",
 
   // For teachers
   "teachers.title": "教师指南",
@@ -1077,6 +1078,7 @@ export const zh = translation({
   "teachers.more": "更多点子",
   "teachers.more.hide": "自己藏一支舰队，把代码发给全班，让他们随时来找。",
   "teachers.more.print": "不用屏幕的课，可从 ⋯ 菜单打印战舰谜阵，一张纸就够。",
+  "teachers.another": "另建一个房间",
 
   // Refusals
   "refused.malformed_request.form": "表单数据不完整。",
@@ -1136,7 +1138,7 @@ export const zh = translation({
   "refused.already_fired.miss": "{cell} 已经打过，未命中。",
   "refused.known_empty": "{cell} 紧邻沉船，所以是空的。",
   "refused.game_over": "对局已结束。",
-  "refused.game_over.round": "本轮已结束，这一炮未发出。",
+  "refused.game_over.round": "这一炮到达前，本轮已经结束。",
   "refused.game_over.time": "这一炮到达前时间已用完，对局结束。",
   "refused.game_not_over.review": "对局结束后才能复盘。",
   "refused.game_not_over.rematch": "对局结束后才能再战。",
@@ -1264,7 +1266,7 @@ export const zh = translation({
   "refused.invalid_field.bent_wreck": "沉船 {mark} 不是直的，已忽略。",
   "refused.invalid_field.marked_twice": "{mark} 已有别的标记，已忽略。",
   "refused.invalid_field.no_such_ship":
-    "{mark} 长 {length} 格，但没有这么长的船未沉。请先标出它的所有命中。",
+    "{mark} 长 {length} 格，但剩下的船都不是这个长度。请先标出该船的所有命中，或在下方输入它的两端。",
   "refused.game_over.room": "这个房间已经结束。",
 
   // Today
@@ -1458,4 +1460,6 @@ export const zh = translation({
   "odds.wrecks": "沉船（写出两端）",
   "odds.show": "显示概率",
   "odds.explore": "研究这个局面",
+  "odds.how": "点一个格子即可标记。",
+  "odds.allSunk": "整支舰队已被击沉",
 });

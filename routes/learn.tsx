@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Heading, Note, TextPage } from "@/components/ui/mod.ts";
+import { Heading, Link, Note, TextPage } from "@/components/ui/mod.ts";
 import { LESSON_KINDS } from "@/engine/coach/faults.ts";
 import { SetLinks } from "@/features/puzzles/pages/set_links.tsx";
 import { progressIn } from "@/features/puzzles/sets.ts";
@@ -39,6 +39,7 @@ export default function Learn(
           <SetLinks progress={progressIn(record, kind)} />
         </section>
       ))}
+      <Link href="/odds" class="button">{t("odds.title")}</Link>
     </TextPage>
   );
 }

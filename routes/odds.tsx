@@ -6,14 +6,17 @@ import { findCell } from "@/engine/cell.ts";
 import { CUSTOM } from "@/engine/custom_rules.ts";
 import { RULES } from "@/engine/rules.ts";
 import { positionJob } from "@/features/odds/jobs.ts";
-import { OddsFragment, oddsStatus } from "@/features/odds/pages/odds_page.tsx";
+import {
+  OddsFragment,
+  type OddsScreen,
+  oddsStatus,
+} from "@/features/odds/pages/odds_page.tsx";
 import {
   afterTap,
   type Position,
   positionUrl,
   readPosition,
   shotsOf,
-  type Tool,
   TOOLS,
 } from "@/features/odds/position.ts";
 import { readRules } from "@/handlers/read_rules.ts";
@@ -42,18 +45,15 @@ export const handler = methods({
   GET(ctx) {
     const { tool = "miss", cell } = readQuery(TapFields, ctx.url);
     const { position, refusals } = positionAt(ctx);
-    return showOdds(
-      ctx,
-      position,
-      tool,
-      refusals[0]?.translate(ctx.state.t) ?? readFormError(ctx)?.problem,
-      cell,
-    );
+    const problem = refusals[0]?.translate(ctx.state.t) ??
+      readFormError(ctx)?.problem;
+    return showOdds(ctx, { position, tool, tapped: cell }, problem);
   },
 
   POST(ctx) {
     const { tool = "miss", cell = "" } = readFields(TapFields, ctx.state.form);
     let { position } = positionAt(ctx);
+    const undoUrl = positionUrl(position);
     let problem: string | undefined;
     try {
       if (!findCell(cell, position.rules.size)) {
@@ -68,7 +68,11 @@ export const handler = methods({
       problem = error.translate(ctx.state.t);
     }
     if (wantsJson(ctx.req) || wantsUpdate(ctx.req)) {
-      return showOdds(ctx, position, tool, problem);
+      return showOdds(ctx, {
+        position,
+        tool,
+        undoUrl: problem ? undefined : `${undoUrl}&tool=${tool}`,
+      }, problem);
     }
     const path = `${positionUrl(position)}&${new URLSearchParams({
       tool,
@@ -102,11 +106,10 @@ function positionAt(
 
 async function showOdds(
   ctx: RouteContext,
-  position: Position,
-  tool: Tool,
+  asked: Pick<OddsScreen, "position" | "tool" | "tapped" | "undoUrl">,
   problem?: string,
-  tapped?: string,
 ): Promise<Response> {
+  const { position } = asked;
   const { state, state: { t }, url } = ctx;
   const odds = await state.services.workers.run(
     state,
@@ -120,21 +123,24 @@ async function showOdds(
     description: t("odds.description"),
     frame: "board",
   });
+  const areRulesRefused = problem && position.rules.id !== CUSTOM;
+  const screen: OddsScreen = {
+    ...asked,
+    odds,
+    isFormOpen: !!problem,
+    typedRules: areRulesRefused
+      ? Object.fromEntries(url.searchParams)
+      : undefined,
+  };
   const pageState: PageState = {
     ...NO_SHOTS,
     release: releaseOf(state),
     url: positionUrl(position),
     status: problem
       ? { detail: problem, tone: "refused" }
-      : oddsStatus(t, odds),
+      : oddsStatus(t, screen),
   };
-  const areRulesRefused = problem && position.rules.id !== CUSTOM;
-  const typedShips = areRulesRefused
-    ? url.searchParams.get("ships") ?? undefined
-    : undefined;
-  const fragment = (
-    <OddsFragment screen={{ position, odds, tool, tapped, typedShips }} />
-  );
+  const fragment = <OddsFragment screen={screen} />;
   const page = (
     <LivePage heading={t("odds.title")} pageState={pageState}>
       {fragment}

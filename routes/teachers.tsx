@@ -7,12 +7,16 @@ import {
   Problem,
   Submit,
   TextPage,
+  useTranslator,
 } from "@/components/ui/mod.ts";
-import { ROOM_LIMITS } from "@/features/rooms/store.ts";
+import { rememberedRoom } from "@/features/rooms/banner.tsx";
+import { roomPath } from "@/features/rooms/queries.ts";
+import { findRoom, ROOM_LIMITS } from "@/features/rooms/store.ts";
 import { page } from "@/handlers/respond.ts";
 import type { MessageKey } from "@/messages/types.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 import { readFormError } from "@/server/http/form_error.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** A step's button opens a page, or with `fields` starts something. */
 interface Step {
@@ -20,6 +24,12 @@ interface Step {
   button: MessageKey;
   url: string;
   fields?: Record<string, string>;
+}
+
+interface Data {
+  problem?: string;
+  /** The code of a room that the teacher has open. */
+  code?: string;
 }
 
 const WITH_AXES = { rules: "little", labels: "xy" };
@@ -86,20 +96,26 @@ const SECTIONS: Record<"coordinates" | "probability" | "more", Step[]> = {
 };
 
 /** Two lessons for a class. */
-export const handler = methods<string | undefined>({
-  GET(ctx) {
+export const handler = methods<Data>({
+  async GET(ctx) {
+    const { player, services: { store } } = ctx.state;
+    const code = rememberedRoom(ctx.state);
+    const room = code ? await ifReadable(findRoom(store, code)) : null;
     ctx.state.description = ctx.state.t("teachers.intro");
     return page(
       ctx,
       ctx.state.t("teachers.title"),
-      readFormError(ctx)?.problem,
+      {
+        problem: readFormError(ctx)?.problem,
+        code: room?.host === player && !room.isFinished ? code : undefined,
+      },
     );
   },
 });
 
 /** Each lesson's steps, each with a button to the screen that it is about. */
 export default function Teachers(
-  { data: problem, state: { t } }: PageProps<string | undefined>,
+  { data: { problem, code }, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   return (
     <TextPage heading={t("teachers.title")}>
@@ -109,16 +125,10 @@ export default function Teachers(
         <section id={name} class="card grid grid-cols-1 gap-2 p-3">
           <Heading>{t(`teachers.${name}`)}</Heading>
           <ol class="grid list-decimal grid-cols-1 gap-3 pl-6 marker:font-bold marker:text-accent">
-            {SECTIONS[name].map(({ text, button, url, fields }) => (
+            {SECTIONS[name].map((step) => (
               <li>
-                <p class="mb-1">{t.fill(text, {})}</p>
-                {fields
-                  ? (
-                    <Form action={url} fields={fields}>
-                      <Submit>{t.fill(button, {})}</Submit>
-                    </Form>
-                  )
-                  : <Link href={url} class="button">{t.fill(button, {})}</Link>}
+                <p class="mb-1">{t.fill(step.text, {})}</p>
+                <StepButton step={step} code={code} />
               </li>
             ))}
           </ol>
@@ -126,5 +136,26 @@ export default function Teachers(
       ))}
       <Note>{t("room.limits", ROOM_LIMITS)}</Note>
     </TextPage>
+  );
+}
+
+function StepButton(
+  { step: { button, url, fields }, code }: { step: Step; code?: string },
+): JSX.Element {
+  const t = useTranslator();
+  if (!fields) {
+    return <Link href={url} class="button">{t.fill(button, {})}</Link>;
+  }
+  // A second room would leave the class behind in the first.
+  const hasRoom = url === "/rooms" && code;
+  return (
+    <Form action={url} fields={fields} class="flex flex-wrap gap-2">
+      {hasRoom && (
+        <Link href={roomPath({ code })} class="button primary">
+          {t("room.back")} · {code}
+        </Link>
+      )}
+      <Submit>{t.fill(hasRoom ? "teachers.another" : button, {})}</Submit>
+    </Form>
   );
 }

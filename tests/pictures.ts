@@ -10,8 +10,8 @@ const WANTED = {
   classic: [DESKTOP, "dark"],
   duel: [PHONE, "dark"],
   won: [PHONE, "light"],
-  review: [PHONE, "light"],
-  play: [PHONE, "dark"],
+  voyage: [PHONE, "dark"],
+  solitaire: [PHONE, "light"],
 };
 
 await using server = await startServer();
@@ -31,13 +31,12 @@ await tour(
   await open(DESKTOP),
   await open(DESKTOP),
   async (name, page) => {
-    if (name === "new-game") {
-      name = "play";
+    if (!WANTED[name]) return;
+    const [viewport, colorScheme] = WANTED[name];
+    if (await page.locator("#way-back").count() > 0) {
       await page.context().clearCookies({ name: "battleship-room" });
       await page.reload();
     }
-    if (!WANTED[name]) return;
-    const [viewport, colorScheme] = WANTED[name];
     await page.evaluate(() => document.activeElement.blur());
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });

@@ -65,7 +65,7 @@ function PairForm({ screen }: ScreenProps): JSX.Element {
     <Form
       action={gameUrl(screen)}
       fields={{ via: "typing", axes: t.axes }}
-      class="flex flex-wrap items-center gap-2"
+      class="projected flex flex-wrap items-center gap-2"
       updates
     >
       <label class="flex grow items-center gap-2 text-lg font-bold">
@@ -75,7 +75,6 @@ function PairForm({ screen }: ScreenProps): JSX.Element {
           id="target"
           name="target"
           class="field w-20 grow"
-          placeholder="3, 4"
           value={screen.isUpdate ? undefined : screen.typed}
           required
           data-cell-input

@@ -24,13 +24,17 @@ export interface Search {
 
 /** The fleet with a heat map of everybody's misses, and their mean score. */
 export function SearchMap(
-  { search: { rules, layout, counts, wins } }: { search: Search },
+  { search: { rules, layout, counts, wins }, isFleetOnly }: {
+    search: Search;
+    isFleetOnly?: boolean;
+  },
 ): JSX.Element {
   const t = useTranslator();
   const fleet = fleetInView(rules, layout);
   const ships = new Set(fleet.flatMap(({ cells }) => cells));
   const at = counts.map((count, cell) =>
-    count === 0 || ships.has(formatCell(cellNumbered(cell, rules.size)))
+    isFleetOnly || count === 0 ||
+      ships.has(formatCell(cellNumbered(cell, rules.size)))
       ? undefined
       : count
   );
@@ -38,7 +42,7 @@ export function SearchMap(
   return (
     <div class="grid grid-cols-1 content-start gap-1">
       <Board
-        caption={t("finale.map")}
+        caption={t(isFleetOnly ? "room.view.fleet" : "finale.map")}
         chart={{
           rules,
           shots: [],
@@ -54,7 +58,7 @@ export function SearchMap(
       <ShipDrawings rules={[rules]} />
       <Note>
         {t.sentences(
-          t("finale.mapNote"),
+          !isFleetOnly && t("finale.mapNote"),
           !!wins?.count &&
             t("finale.mean", { count: Math.round(wins.shots / wins.count) }),
           !!par && t("verdict.par", { par }),

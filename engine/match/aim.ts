@@ -35,9 +35,9 @@ export function decideShot(
     return { reason: "invalid_field.repeated", field: "target" };
   }
   if (phase.is === "over") {
-    return {
-      reason: sides[side].facts.timedOut ? "game_over.time" : "game_over",
-    };
+    if (!sides[side].facts.timedOut) return { reason: "game_over" };
+    // A game with no clock is cut short only by the end of its room's round.
+    return { reason: terms.clock ? "game_over.time" : "game_over.round" };
   }
   if (phase.is === "placing") return { reason: "not_started" };
   if (phase.turn !== side) return { reason: "not_your_turn" };

@@ -54,6 +54,7 @@ export type Objection =
     reason:
       | "game_over"
       | "game_over.time"
+      | "game_over.round"
       | "game_not_over.rematch"
       | "game_not_over.leave"
       | "not_started"

@@ -6,7 +6,7 @@ import type { Database } from "@/server/store/database.ts";
 
 const DAYS_SHOWN = 30;
 
-/** What has been played in the last days, and how large the store is. */
+/** What has been played in the last days, from the first with anything to count, and how large the store is. */
 export async function statusReport(
   database: Database,
   now: number,
@@ -18,12 +18,14 @@ export async function statusReport(
     }),
   );
   const all = days.flatMap(({ counts }) => counts);
+  const first = days.findIndex(({ counts }) => counts.length > 0);
+  const shown = days.slice(first < 0 ? -1 : first);
   const kinds = new Set(all.map(({ kind }) => kind).filter(Boolean).sort());
 
   return [
     table([
       ["Day (UTC)", "Begun", "Finished", "Puzzles", "Rooms", "Rounds"],
-      ...days.map(({ date, counts }) => [date, ...sums(counts, MEASURES)]),
+      ...shown.map(({ date, counts }) => [date, ...sums(counts, MEASURES)]),
       [`${DAYS_SHOWN} days`, ...sums(all, MEASURES)],
     ]),
     kinds.size === 0 ? "No game was played in those days." : table([

@@ -23,6 +23,7 @@ const FORM_FIELDS = [
   "when",
   "rank",
   "name",
+  "labels",
 ] as const;
 const BLANK = {
   size: "8",
@@ -32,6 +33,7 @@ const BLANK = {
   when: "now",
   rank: "",
   name: "",
+  labels: "",
 };
 
 /** The values of the form on one of those pages, and the rules or the error that its custom fields give. */

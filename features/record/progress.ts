@@ -48,7 +48,9 @@ export async function readProgress(
   const judged = (totals.lessons ?? []).filter(({ aim }) => aim !== undefined);
   const { shipsCannotTouch } = judged.at(-1) ?? {};
   return {
-    aims: judged.filter((it) => it.shipsCannotTouch === shipsCannotTouch).map(({ aim }) => aim!),
+    aims: judged.filter((it) => it.shipsCannotTouch === shipsCannotTouch).map((
+      { aim },
+    ) => aim!),
     shipsCannotTouch,
     trend: lines.length > 0
       ? maxBy(lines, ({ cleared }) => cleared)

@@ -47,11 +47,10 @@ export async function roomBanner(
     ifReadable(findMember(store, code, player)),
   ]);
   const isPlayer = member && !member.isRemoved;
-  if (
-    !room || !isPlayer && room.host !== player ||
-    now() - room.changed >= IN_USE_MS
-  ) {
-    state.newCookies[COOKIE] = "";
+  const isHost = room?.host === player;
+  if (!room || !isPlayer && !isHost || now() - room.changed >= IN_USE_MS) {
+    // A host keeps the cookie, which the lessons' buttons need after a long pause.
+    if (!isHost) state.newCookies[COOKIE] = "";
     return undefined;
   }
   const latest = isPlayer && scoreIn(member, room.round);
@@ -60,13 +59,14 @@ export async function roomBanner(
     isOnItsOwnHunt ||
     (!isPlayer || room.isFinished) && !HOST_PATHS.includes(url.pathname)
   ) return undefined;
-  const isDue = isPlayer && room.phase === "playing" && !(latest && latest.end);
+  const hasRoundToPlay = isPlayer && room.phase === "playing" &&
+    !(latest && latest.end);
   return (
     <RoomCall
       path={roomPath(room)}
       version={isPlayer && !room.isFinished ? String(room.edition) : undefined}
-      doneRound={isDue ? room.round - 1 : room.round}
-      isCalled={!!isDue}
+      doneRound={hasRoundToPlay ? room.round - 1 : room.round}
+      isCalled={!!hasRoundToPlay}
       words={{ back: `${t("room.back")} · ${code}`, called: t("room.called") }}
       isSoundOff={!!cookies[MUTED_COOKIE]}
     />

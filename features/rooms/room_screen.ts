@@ -25,6 +25,7 @@ export interface RoomScreen {
   view: RoomView;
   /** The view of the results that is asked for. */
   shown: typeof RESULT_VIEWS[number];
+  /** Keeps the chosen view across refreshes. */
   query: string;
   origin: string;
   formError?: FormError;
@@ -128,11 +129,14 @@ function resultStatus(
   shown: RoomScreen["shown"],
 ): Status {
   const { round, isFinished } = view;
-  if (ownEntry(view)?.isNew && !isFinished) {
+  if (ownEntry(view)?.isNew && !isFinished && !view.isHost) {
     return { headline: t("room.in"), detail: t("room.wait") };
   }
   if (shown === "fleet") {
-    return { headline: t("finale.map"), detail: t("room.turned") };
+    return {
+      headline: t(view.labels ? "room.view.fleet" : "finale.map"),
+      detail: t("room.turned"),
+    };
   }
   const ranked = shown === "round"
     ? view.players.filter(({ rank }) => rank)

@@ -51,13 +51,13 @@ export async function showRoom(
     (!view.isHost || url.searchParams.has("join") || !!formError?.typed);
   // A view is kept in the address only until the host moves the room on.
   const isCurrent = view.phase === "results" &&
-    (url.searchParams.get("at") ?? stageOf(view)) === stageOf(view);
+    (url.searchParams.get("at") ?? roundOrEnd(view)) === roundOrEnd(view);
   const asked = RESULT_VIEWS.find((it) =>
     isCurrent && it === url.searchParams.get("view")
   );
   const screen: RoomScreen = {
     shown: asked ?? (view.isFinished ? "overall" : "round"),
-    query: asked ? `?view=${asked}&at=${stageOf(view)}` : "",
+    query: asked ? `?view=${asked}&at=${roundOrEnd(view)}` : "",
     view,
     formError,
     isJoining,
@@ -81,7 +81,7 @@ export async function showRoom(
   });
 }
 
-function stageOf({ round, isFinished }: RoomView): string {
+function roundOrEnd({ round, isFinished }: RoomView): string {
   return isFinished ? "end" : String(round);
 }
 

@@ -16,6 +16,7 @@ import {
 import {
   activeMembers,
   listMembers,
+  MAX_ROUNDS,
   type Member,
   memberTable,
   type Room,
@@ -73,7 +74,7 @@ export interface RoomView extends
   /** When anybody last did anything. */
   changed: number;
   /** For each finished round, the shots of everybody who sank the fleet. */
-  roundShots: number[][];
+  rounds: RoundShots[];
   /**
    * The fleet and heat map. Only members get them, and only after the round.
    */
@@ -118,11 +119,12 @@ export async function viewRoom(
     edition: room.edition,
     labels: room.labels,
     isFinished: room.isFinished,
-    roundShots: rounds.map((standings) =>
-      standings.flatMap(({ score }) =>
+    rounds: rounds.map((standings) => ({
+      shots: standings.flatMap(({ score }) =>
         score?.end === "sunk" ? [score.shots] : []
-      )
-    ),
+      ),
+      players: standings.filter(({ score }) => score?.shots).length,
+    })),
     rules: parseRules(room.rules),
     isRemoved: !!member?.isRemoved,
     game: isPlayer ? scoreIn(member, round)?.game : undefined,
@@ -136,7 +138,8 @@ export async function viewRoom(
       end: score?.end,
       rank,
       points: totals.get(it) ?? 0,
-      isNew: phase === "results" && it.scores.length === 0,
+      isNew: phase === "results" && round < MAX_ROUNDS &&
+        it.scores.length === 0,
     })),
     removed: everybody.filter((it) => isHost && it.isRemoved).map((it) => ({
       displayName: displayNameOf(room, it),
@@ -222,4 +225,10 @@ export function overallStandings(
   { players }: RoomView,
 ): (RoomPlayer & { rank: number })[] {
   return withRanks(players, ({ points }) => points);
+}
+
+/** A finished round: the shots of everybody who sank the fleet, and how many fired at all. */
+export interface RoundShots {
+  shots: number[];
+  players: number;
 }

@@ -10,27 +10,29 @@ import type { Question, Reply } from "@/scripts/arena/bot.ts";
 // standard error.
 globalThis.console = new Console(process.stderr) as typeof console;
 
-/** Answers the arena's questions with a file's default export. */
-export async function serve(bot: unknown): Promise<void> {
+/** Answers the arena's questions with a file's default export, and its `hide` if it has one. */
+export async function serve(
+  bot: unknown,
+  hide?: (given: object) => unknown,
+): Promise<void> {
   if (typeof bot !== "function") {
     return reply({
       problem:
         "Its default export must be a function: ({ rules, shots, random }) => cell.",
     });
   }
-  reply({ cell: "" });
+  reply({ answer: hide ? "hides" : "" });
   let random: Random | undefined;
   for await (const line of createInterface({ input: process.stdin })) {
     const { rules, shots, game }: Question = JSON.parse(line);
-    if (shots.length === 0) random = seededRandom(`arena bot ${game}`);
+    if (!shots?.length) {
+      random = seededRandom(`arena ${shots ? "bot" : "hider"} ${game}`);
+    }
     try {
-      const cell: unknown = await bot({ rules, shots, random });
       reply(
-        typeof cell === "string" ? { cell } : {
-          problem: `It returned ${
-            Deno.inspect(cell)
-          }, and not a cell such as "B7".`,
-        },
+        shots
+          ? cellReply(await bot({ rules, shots, random }))
+          : fleetReply(await hide!({ rules, random })),
       );
     } catch (error) {
       const advice = error instanceof Deno.errors.NotCapable
@@ -39,6 +41,20 @@ export async function serve(bot: unknown): Promise<void> {
       reply({ problem: `${advice}It threw ${describe(error)}` });
     }
   }
+}
+
+function cellReply(cell: unknown): Reply {
+  return typeof cell === "string" ? { answer: cell } : {
+    problem: `It returned ${Deno.inspect(cell)}, and not a cell such as "B7".`,
+  };
+}
+
+function fleetReply(ships: unknown): Reply {
+  return Array.isArray(ships) ? { answer: ships.join(" ") } : {
+    problem: `It returned ${
+      Deno.inspect(ships)
+    }, and not a list such as ["A1-A5", …].`,
+  };
 }
 
 function reply(message: Reply): void {

@@ -25,7 +25,7 @@ async function openStep(page, lesson, step) {
   const text = await item.locator("p").textContent();
   await Promise.all([
     page.waitForEvent("load"),
-    item.locator(".button").click(),
+    item.locator(".button").last().click(),
   ]);
   await settled(page);
   return text;
@@ -103,13 +103,19 @@ browserTest(
     await typeCell(phone, "2, 5");
     await statusSays(phone, "(2, 5)");
     await playRound(group, 6, (at) => 1 + at % 3);
-    await host.locator("#race [data-end=sunk]").nth(7).waitFor();
+    await statusSays(host, "27 of 28");
+    // Whoever is still racing has a lane, however many have finished.
+    assert.equal(await host.locator("#race li:not([data-end])").count(), 1);
     await requireFit(host);
     await follow(host, "End the round", "link");
     await follow(host, "End the round");
     const winner = (await status(host)).match(/.* wins round 1/)[0];
     await statusSays(phone, new RegExp(`${winner}.*place 28 of 28`));
 
+    assert.match(
+      await host.textContent("#histograms"),
+      /only 27 of 28 finished/,
+    );
     const late = await open({ javaScriptEnabled: false });
     await visit(late, site.url + group.room);
     await late.fill("[name=name]", "Zoe");
@@ -125,6 +131,15 @@ browserTest(
       );
     assert.deepEqual(await squares(phone), await squares(host));
     assert.match((await squares(host))[0], /^\(1, 6\)/);
+    await visit(host, `${site.url}/teachers`);
+    assert.deepEqual(
+      await host.locator("#coordinates li").nth(1).locator(".button")
+        .allTextContents(),
+      [
+        `Back to the room · ${group.room.split("/").at(-1)}`,
+        "Open another room",
+      ],
+    );
     await openStep(host, "coordinates", 4);
     await follow(host, "Finish", "link");
     await follow(host, "Show the winner");
@@ -194,8 +209,12 @@ for (const javaScriptEnabled of [true, false]) {
       await mark("Hit", "C2", /hit=C2/);
       await mark("Sunk", "C3", /miss=A1&sunk=C2-C3/);
       await cell(page, "F6").click();
-      await statusSays(page, "F6 is 1 long");
+      await statusSays(page, "F6 has length 1");
       await mark("Clear", "C3", /miss=A1&hit=C2/);
+      if (javaScriptEnabled) {
+        await follow(page, "Undo", "link");
+        assert.match(page.url(), /miss=A1&sunk=C2-C3/);
+      }
       await page.reload();
       await statusSays(page, "ways to hide");
     },

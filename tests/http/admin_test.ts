@@ -205,7 +205,7 @@ Deno.test("every address in the sitemap is a page to index, in the language that
   const addresses = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, it]) =>
     it
   );
-  assert.equal(addresses.length, 8 * (LANGUAGES.size + 1));
+  assert.equal(addresses.length, 10 * (LANGUAGES.size + 1));
   for (const address of addresses) {
     const response = await fetch(address, { redirect: "manual" });
     const text = await response.text();

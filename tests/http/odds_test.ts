@@ -49,14 +49,17 @@ Deno.test("a position that no fleet fits has no layouts, and one with every ship
   for (const [query, layouts] of cases) {
     assert.equal((await odds(query)).layouts, layouts, query);
     const { text } = await new Player(site.url).send(`/odds?${query}`);
-    assert.match(statusIn(text), layouts ? /1 way to hide/ : /No fleet fits/);
+    assert.match(
+      statusIn(text),
+      layouts ? /whole fleet is sunk/ : /No fleet fits/,
+    );
   }
 });
 
 Deno.test("a mark that makes no sense is named, and the others are kept", async () => {
   const cases = [
     ["sunk=B2-C3", /B2-C3 is bent/],
-    ["sunk=A1-A7", /A1-A7 is 7 long/],
+    ["sunk=A1-A7", /A1-A7 has length 7/],
     ["hit=K11", /“K11” is not on this board/],
     ["hit=D4&miss=D4", /D4 already has another mark/],
     ["rules=custom&ships=11", /11 long cannot fit/],
@@ -83,4 +86,20 @@ Deno.test("a step of a review links to its position", async () => {
     (await odds(query)).layouts,
     (await player.ok(`/games/${id}/review`)).review.shots[8].layouts,
   );
+});
+
+Deno.test("ships that are refused leave the rest of the form as it was typed", async () => {
+  const { text } = await new Player(site.url).send(
+    "/odds?rules=custom&size=6&ships=3,x&touching=no",
+  );
+  assert.match(text, /value="3,x"/);
+  assert.match(text, /<option[^>]* selected[^>]*>6/);
+  assert.match(text, /value="no"[^>]* checked/);
+});
+
+Deno.test("a room with refused ships keeps its choice of coordinates", async () => {
+  const { text } = await new Player(site.url).send(
+    "/games?with=group&rules=custom&ships=x&labels=xy",
+  );
+  assert.match(text, /name="labels"[^>]* checked/);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { findProgram, needs } from "@/tests/support/needs.ts";
 import { ROOT, runScript } from "@/tests/support/server.ts";
 
 const OPEN =
@@ -128,6 +129,89 @@ Deno.test("a bad file or option is named", async () => {
       /--games must be .* not "many"/,
     ],
     [arena("examples/bot.ts", "--rules", "chess"), /Unknown rules "chess"/],
+  ];
+  for (const [run, cause] of cases) {
+    const { code, stderr } = await run;
+    assert.equal(code, 1);
+    assert.match(stderr, cause);
+  }
+});
+
+needs("python3", findProgram("python3"))(
+  "several bots and a program play the same fleets, and those that hide are hunted by all",
+  async () => {
+    const hider =
+      `python3 -u -c "import sys; [print('A1-A2 H1-H3 C8-F8 C1-C5') for _ in sys.stdin]"`;
+    const args = [
+      "--run",
+      "python3 examples/bot.py",
+      "--hide",
+      hider,
+      "examples/bot.ts",
+      "examples/hider.ts",
+      "--games",
+      "6",
+      "--rules",
+      "skirmish",
+    ];
+    const [json, text] = await Promise.all([
+      arena(...args, "--json"),
+      arena(...args),
+    ]);
+    const { mean, bots, hiding } = JSON.parse(json.stdout);
+    assert.deepEqual(bots.map(({ name }) => name), [
+      "examples/bot.ts",
+      "examples/hider.ts",
+      "python3 examples/bot.py",
+    ]);
+    assert.deepEqual([bots[0].mean, bots[1].mean], [mean, mean]);
+    assert.deepEqual(
+      hiding.map(({ hider, hunters }) => [hider, hunters.length]),
+      [["examples/hider.ts", 4], ["python3 examples/bot.py", 4], [
+        "Admiral",
+        4,
+      ]],
+    );
+    assert.match(text.stderr, /runs with your own/);
+    assert.match(
+      text.stdout,
+      /== examples\/bot.ts\n[^=]*Too close to call: .*examples\/hider.ts/,
+    );
+    const [, count, list] = text.stdout.match(
+      /worst game was number \d, with (\d+) shots[^]*?\n\n[^]*?\n\n([^]*?)\n\n/,
+    );
+    assert.deepEqual([list.split(/\s/).length, list.match(/#/g).length], [
+      Number(count),
+      4,
+    ]);
+  },
+);
+
+Deno.test("a fleet that is hidden wrongly is named, and so is a program that fails", async () => {
+  const hiding = (ships) =>
+    inArena(
+      `${botOf(AT_RANDOM)} export const hide = () => ${ships};`,
+      "--games",
+      "2",
+      "--rules",
+      "skirmish",
+    );
+  const cases = [
+    [hiding('["A1-A2"]'), /while hiding.*rules.fleet has 4 ships/],
+    [
+      hiding('["A1-B2", "C1-C3", "D1-D4", "E1-E5"]'),
+      /minesweeper, A1-B2, must be straight and 2 long/,
+    ],
+    [
+      hiding('["A1-A2", "A2-C2", "D1-D4", "E1-E5"]'),
+      /frigate, A2-C2, overlaps/,
+    ],
+    [arena("--run", "no-such-program"), /"no-such-program" cannot be started/],
+    [
+      arena("--run", "echo A1"),
+      /echo A1 stopped in game 1, at shot 2. Its process ended/,
+    ],
+    [arena("examples/bot.ts", "--hide", "echo"), /--hide must follow/],
   ];
   for (const [run, cause] of cases) {
     const { code, stderr } = await run;

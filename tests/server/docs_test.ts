@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { en } from "@/messages/en.ts";
 import { SETTING_NAMES } from "@/server/settings.ts";
 import { filesIn, ROOT } from "@/standalone/files.ts";
+import { runScript } from "@/tests/support/server.ts";
 
 const doc = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 
@@ -33,5 +34,51 @@ Deno.test("every setting is documented", () => {
       !doc("deploying.md").includes(`\`${name}\``)
     ),
     [],
+  );
+});
+
+Deno.test("the architecture's table has every feature", () => {
+  const folders = readdirSync(join(ROOT, "features")).filter((it) =>
+    it !== "mod.ts"
+  );
+  assert.deepEqual(
+    folders.filter((name) => !doc("architecture.md").includes(`| \`${name}\``)),
+    [],
+  );
+});
+
+Deno.test("every link between the docs leads to a file and a heading", () => {
+  const read = (path) => readFileSync(join(ROOT, path), "utf8");
+  for (
+    const page of [
+      "README.md",
+      ...filesIn("docs").filter((it) => it.endsWith(".md")).map((it) =>
+        `docs/${it}`
+      ),
+    ]
+  ) {
+    for (
+      const [link, file, anchor] of read(page).matchAll(
+        /\]\((?!http)([^#)]*)#?([^)]*)\)/g,
+      )
+    ) {
+      const headings =
+        read(file ? join(page, "..", file) : page).match(/(?<=^#+ ).*/gm) ?? [];
+      const anchors = headings.map((it) =>
+        it.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-")
+      );
+      assert.ok(!anchor || anchors.includes(anchor), `${page}: ${link}`);
+    }
+  }
+});
+
+Deno.test("the README's example prints what it says", async () => {
+  const [, source] = readFileSync(join(ROOT, "README.md"), "utf8").match(
+    /```ts\n([^]*?)```/,
+  );
+  const { stdout } = await runScript(["-"], { input: source });
+  assert.deepEqual(
+    stdout.trim().split("\n"),
+    source.match(/(?<=\); \/\/ ).*/g),
   );
 });

@@ -121,6 +121,7 @@ function GroupOptions({ filled }: NewGameProps): JSX.Element {
           type="checkbox"
           name="labels"
           value="xy"
+          checked={filled.fields.labels === "xy"}
           class="size-5 flex-none accent-gold"
         />
         {t("room.axes")}

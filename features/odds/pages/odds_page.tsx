@@ -10,6 +10,7 @@ import {
   Form,
   Icon,
   Link,
+  QuietLink,
   Row,
   SizeField,
   Submit,
@@ -44,29 +45,48 @@ export interface OddsScreen {
   /** The square that was just tapped, which a page without script gives the focus to. */
   tapped?: string;
   /** The ships as they were typed, if they were refused. */
-  typedShips?: string;
+  typedRules?: TypedRules;
+  /** Whether to unfold the form, because it can mend what was refused. */
+  isFormOpen: boolean;
+  /** The address of the position before the last tap. */
+  undoUrl?: string;
 }
+
+type TypedRules = Partial<Record<"size" | "ships" | "touching", string>>;
 
 /** What the numbers on the board mean. */
 export function oddsStatus(
   t: Translator,
-  { layouts: count, exact }: PositionOdds,
+  { position, odds: { layouts: count, exact } }: OddsScreen,
 ): Status {
+  const isEmpty = shotsOf(position).length === 0;
+  const withHow = (detail: string): string =>
+    t.sentences(detail, isEmpty && t("odds.how"));
   if (count === 0) {
     return {
       headline: t("odds.none"),
       detail: t(exact ? "odds.none.exact" : "odds.none.estimated"),
     };
   }
+  if (isAllSunk(position)) return { headline: t("odds.allSunk"), detail: "" };
   if (exact && count <= MOST_COUNTED) {
-    return { headline: t("odds.ways", { count }), detail: t("odds.counts") };
+    return {
+      headline: t("odds.ways", { count }),
+      detail: withHow(t("odds.counts")),
+    };
   }
   return {
     headline: t("odds.chances"),
-    detail: t(exact ? "odds.exact" : "odds.estimated", {
-      layouts: layoutCount(t, count, exact),
-    }),
+    detail: withHow(
+      t(exact ? "odds.exact" : "odds.estimated", {
+        layouts: layoutCount(t, count, exact),
+      }),
+    ),
   };
+}
+
+function isAllSunk({ rules, sunk }: Position): boolean {
+  return sunk.length === rules.fleet.length;
 }
 
 /** The board, the choice of mark, and the ships. */
@@ -90,7 +110,7 @@ export function OddsFragment(
     </Form>
   );
   return (
-    <div id="game" class="relative">
+    <div id="game" class="projected relative">
       <Stage id="battle" sea={sea}>
         <div id="fleet" class="grow wide:pt-[18px]">
           <FleetList
@@ -112,6 +132,15 @@ export function OddsFragment(
           />
         </div>
         <ShipsForm screen={screen} />
+        <div
+          id="links"
+          class="flex flex-wrap justify-between gap-x-3 text-sm text-faint"
+        >
+          <QuietLink href="/teachers">{t("teachers.title")}</QuietLink>
+          {screen.undoUrl && (
+            <QuietLink href={screen.undoUrl}>{t("solitaire.undo")}</QuietLink>
+          )}
+        </div>
       </Stage>
     </div>
   );
@@ -119,13 +148,14 @@ export function OddsFragment(
 
 function numbersOf(
   t: Translator,
-  { position: { rules }, odds: { layouts, exact, chances } }: OddsScreen,
+  { position, position: { rules }, odds: { layouts, exact, chances } }:
+    OddsScreen,
   shots: Shot[],
 ): Pick<BoardData, "counts" | "odds"> {
   const open = openCells(rules, shots);
   const chanceAt = (cell: string): number =>
     chances.flat()[numberOfCell(cell, rules.size)];
-  if (layouts === 0 || open.length === 0) return {};
+  if (layouts === 0 || open.length === 0 || isAllSunk(position)) return {};
   const cell = maxBy(open, chanceAt);
   if (!exact || layouts > MOST_COUNTED) {
     return chanceAt(cell) > 0
@@ -148,7 +178,7 @@ function numbersOf(
 }
 
 function ShipsForm(
-  { screen: { position, typedShips } }: { screen: OddsScreen },
+  { screen: { position, typedRules, isFormOpen } }: { screen: OddsScreen },
 ): JSX.Element {
   const t = useTranslator();
   const { rules, rules: { size, fleet, shipsMayTouch }, miss, hit, sunk } =
@@ -156,7 +186,11 @@ function ShipsForm(
   const ships = fleet.map(({ length }) => length).join(", ");
   const wrecks = sunk.map(wreckText).join(" ");
   return (
-    <details id="ships" class="card" open={typedShips !== undefined}>
+    <details
+      id={isFormOpen ? "ships-open" : "ships"}
+      class="card"
+      open={isFormOpen}
+    >
       <summary class="menu-link">
         <span class="grow">
           <b>{t("form.fleet")}</b> <small>{size}×{size} · {ships}</small>
@@ -177,14 +211,16 @@ function ShipsForm(
           <input type="hidden" name={name} value={value} />
         ))}
         <div class="flex flex-wrap gap-2">
-          <SizeField size={String(size)} />
+          <SizeField size={typedRules?.size ?? String(size)} />
           <TextField
             label={t("custom.ships")}
             name="ships"
-            value={typedShips ?? ships}
+            value={typedRules?.ships ?? ships}
           />
         </div>
-        <TouchingChoice checked={shipsMayTouch ? "yes" : "no"} />
+        <TouchingChoice
+          checked={typedRules?.touching ?? (shipsMayTouch ? "yes" : "no")}
+        />
         <TextField
           label={t("odds.wrecks")}
           name="sunk"

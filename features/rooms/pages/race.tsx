@@ -8,6 +8,7 @@ import { formatName } from "@/messages/player_names.ts";
 
 // Any more lanes could not be read from the back of a class.
 const LANES = 8;
+const PODIUM = 3;
 
 // A lane's length, and its ship's, in the units of the ships' drawings.
 const LANE = 1500;
@@ -19,9 +20,10 @@ export function Race(
 ): JSX.Element {
   const t = useTranslator();
   const total = rules.fleet.reduce((sum, { length }) => sum + length, 0);
+  const inLanes = playersInLanes(players);
   const { leaders = [], others = [] } = Object.groupBy(
     players,
-    ({ isOwn }, at) => at < LANES || isOwn ? "leaders" : "others",
+    (it) => inLanes.includes(it) || it.isOwn ? "leaders" : "others",
   );
   return (
     <div class="waters flex grow flex-col gap-1 rounded-2xl p-3 wide:px-5">
@@ -51,6 +53,16 @@ export function Race(
       <ShipDrawings rules={[{ ...rules, fleet: [SHIP] }]} />
     </div>
   );
+}
+
+/** The first three, and then whoever is still racing, so that the screen keeps moving. */
+function playersInLanes(players: RoomPlayer[]): RoomPlayer[] {
+  const rest = players.slice(PODIUM);
+  return [
+    ...players.slice(0, PODIUM),
+    ...rest.filter(({ end }) => !end),
+    ...rest.filter(({ end }) => end),
+  ].slice(0, LANES);
 }
 
 function Lane(

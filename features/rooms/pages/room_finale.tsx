@@ -77,7 +77,7 @@ function RoundResult({ screen: { view } }: RoomProps): JSX.Element {
   return (
     <>
       {finishers.length > 0 && <Podium finishers={finishers} />}
-      <Histograms rounds={view.roundShots} />
+      <Histograms rounds={view.rounds} />
     </>
   );
 }
@@ -128,7 +128,8 @@ function Overall({ screen: { view } }: RoomProps): JSX.Element {
 function Fleet({ screen: { view } }: RoomProps): JSX.Element {
   return (
     <div class="mx-auto w-full wide:col-span-2 wide:max-w-[calc(var(--screen)-18.5rem)]">
-      <SearchMap search={view.search!} />
+      {/* With axes, pupils read the ships' coordinates, which numbers would clutter. */}
+      <SearchMap search={view.search!} isFleetOnly={view.labels === "xy"} />
     </div>
   );
 }

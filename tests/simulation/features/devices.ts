@@ -67,7 +67,11 @@ export const rules = {
   async "a player's devices agree, and are all listed"({ players }) {
     for (const devices of players.values().filter(({ length }) => length > 1)) {
       // The first look ends any game whose time has run out.
-      await devices[0].ask("/games");
+      // That can bring older games onto the page, whose time has run out too.
+      let listed;
+      do {
+        listed = (await devices[0].ask("/games")).games;
+      } while (listed.some(({ view }) => ["won", "lost"].includes(view.status)));
       const answers = [];
       for (const device of devices) {
         const { length } = (await device.ask("/devices")).devices;
