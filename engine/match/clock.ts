@@ -9,7 +9,7 @@ const LEAST_PLACING_SECONDS = 60;
 const LONGEST_QUICK_SECONDS = 600;
 
 /** In a game with no clock, a win can be claimed after this much silence. */
-export const CLAIM_DAYS = 3;
+const CLAIM_DAYS = 3;
 
 /** When the player whose move it is runs out of time, if there is a limit. */
 export function deadlineOf(

@@ -63,7 +63,7 @@ export const endPiece: Rule = (grid) => {
 };
 
 /** A ship goes on from both sides of its middle, once it is clear which way it lies. */
-export const middlePiece: Rule = (grid) => {
+const middlePiece: Rule = (grid) => {
   for (const [cell, piece] of grid.given) {
     if (piece !== "middle") continue;
     for (const [dx, dy] of [[1, 0], [0, 1]]) {

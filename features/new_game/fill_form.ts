@@ -8,7 +8,7 @@ import { lastChoices } from "@/server/identity/last_choices.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 /** The pages behind Play's choices, by the `with` in their address. */
-export const OPPONENT_PAGES = ["computer", "friend", "group", "solo"] as const;
+const OPPONENT_PAGES = ["computer", "friend", "group", "solo"] as const;
 
 /** One of those pages. */
 export type OpponentPage = typeof OPPONENT_PAGES[number];

@@ -59,6 +59,8 @@ Deno.test("status counts what was played in the last 30 days, once, and names no
     ),
     [[5, 2, 1, 1, 1], [2, 1], [1, 0], [1, 1], [1, 0]],
   );
+  // Nothing was played before today, or before yesterday if midnight has just passed.
+  assert.ok([1, 2].includes(report.stdout.match(/^\d{4}-\d\d-\d\d /gm).length));
   assert.match(report.stdout, /^Store: \d+\.\d+ MB in .*games\.db/m);
   const counts = await Array.fromAsync(kv.list({ prefix: ["count"] }));
   for (const { key, value } of counts) {
