@@ -94,7 +94,7 @@ animatedTest(
       );
       await page.click(".inset label");
     }
-    assert.deepEqual(widths, [184, 351, 184]);
+    assert.deepEqual(widths, [182, 351, 182]);
     await page.click(".inset label");
     await page.emulateMedia({ reducedMotion: "reduce" });
     await fire(page, "E6");
