@@ -28,7 +28,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         )}
         <link
           rel="stylesheet"
-          href={state.frame === "game" ? assets.gameStyles : assets.styles}
+          href={state.stylesheet ?? assets.siteStyles}
         />
         {fontsFor(t.language).map((href) => (
           <link rel="preload" href={href} as="font" crossOrigin="anonymous" />

@@ -9,6 +9,7 @@ import { methods, type PageProps } from "@/server/http/context.ts";
 export const handler = methods<null>({
   GET(ctx) {
     ctx.state.frame = "board";
+    ctx.state.stylesheet = ctx.state.services.assets.puzzleStyles;
     return page(ctx, ctx.state.t("offline.title"), null);
   },
 });

@@ -107,7 +107,7 @@ export async function openServices(
     live,
     shutdown,
     assets,
-    release: `${VERSION} ${assets.styles}`,
+    release: `${VERSION} ${assets.siteStyles}`,
     now,
     startedAt: now(),
   };

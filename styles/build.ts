@@ -1,5 +1,5 @@
 /** Each is compiled from `styles/NAME.css` into `static/NAME.css`. */
-export const STYLESHEETS = ["game", "site"];
+export const STYLESHEETS = ["game", "puzzles", "site"];
 
 /** Compiles the styles with Tailwind. */
 export async function buildStyles(): Promise<void> {

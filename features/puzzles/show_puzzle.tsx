@@ -80,6 +80,7 @@ export function showPuzzle(
   state.title = ctx.url.pathname === "/puzzles" ? t("nav.puzzles") : heading;
   state.description = t(`puzzle.${puzzle.kind}.tip`);
   state.frame = "board";
+  state.stylesheet = state.services.assets.puzzleStyles;
   const fragment = <PuzzleFragment screen={screen} />;
   const page = (
     <LivePage heading={heading} pageState={pageState}>

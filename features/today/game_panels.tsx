@@ -46,7 +46,10 @@ export async function todayPanels(
   if (board.isPractice || board.date !== today(state)) return undefined;
   const day = await readDay(state, waitsForAim(url));
   const text = dayText(t, day, origin);
-  return { question: <RestOfToday day={day} text={text} />, share: { text } };
+  return {
+    question: <RestOfToday id={view.id!} day={day} text={text} />,
+    share: { text },
+  };
 }
 
 function TodayLink(
@@ -73,7 +76,9 @@ function TodayLink(
 }
 
 /** The streak, the button that shares the day, and the next of its games. */
-function RestOfToday({ day, text }: { day: Day; text: string }): JSX.Element {
+function RestOfToday(
+  { id, day, text }: { id: string; day: Day; text: string },
+): JSX.Element {
   const t = useTranslator();
   const next = nextIn(day);
   const { days: count } = day.streak;
@@ -87,6 +92,9 @@ function RestOfToday({ day, text }: { day: Day; text: string }): JSX.Element {
         )}
       </p>
       <ShareControls text={text} classes="button" isAlone />
+      <Link href={`/games/${id}/share`} class="button" data-if="no-script">
+        {t("share.share")}
+      </Link>
       <Link href={next ? DAY_GAMES[next] : "/today"} class="button primary">
         {t(next ? `today.${next}` : "today.title")}
         <Icon name="next" />

@@ -39,6 +39,7 @@ export const handler = methods<SolitaireScreen>({
     const { state, state: { t } } = ctx;
     const view = await viewSolitaire(state, ctx.params.id);
     state.frame = "board";
+    state.stylesheet = state.services.assets.puzzleStyles;
     state.description = t("solitaire.rules");
     return respond(ctx, {
       json: solitaireJson(view),

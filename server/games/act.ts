@@ -91,7 +91,7 @@ export function act(
         ...game.stored,
         receipts: withKeyHash(receipts, keyHash),
       };
-      await saveGame(context, transaction, before, { ...game, stored });
+      game = await saveGame(context, transaction, before, { ...game, stored });
       if (!start.state.rematch) {
         await startRematch(context, transaction, game, side);
       }

@@ -17,14 +17,14 @@ const SHOTS_TO_KEEP = 3;
 
 /**
  * Adds a game to a transaction, together with its pointers and whatever the
- * features store about it. Only `act` calls this.
+ * features store about it. Only `act` calls this. Returns the game as it is stored.
  */
 export async function saveGame(
   context: RequestContext,
   transaction: Transaction,
   before: LoadedGame | null,
   unsaved: LoadedGame,
-): Promise<void> {
+): Promise<LoadedGame> {
   const { services } = context;
   const actor = context.isBackground ? undefined : context.player;
   const { state, state: { phase } } = unsaved;
@@ -57,6 +57,7 @@ export async function saveGame(
       transaction.afterCommit(() => afterCommit(context, change));
     }
   }
+  return game;
 }
 
 function writeRecord(

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 
 const FILES = {
-  styles: "site.css",
+  siteStyles: "site.css",
   gameStyles: "game.css",
+  puzzleStyles: "puzzles.css",
   icon: "icon.svg",
   touchIcon: "icon-192.png",
   picture: "social.png",
@@ -20,8 +21,9 @@ export async function readAssetUrls(): Promise<AssetUrls> {
     return `/${file}?v=${hash.digest("hex").slice(0, 8)}`;
   };
   return {
-    styles: await urlOf(FILES.styles),
+    siteStyles: await urlOf(FILES.siteStyles),
     gameStyles: await urlOf(FILES.gameStyles),
+    puzzleStyles: await urlOf(FILES.puzzleStyles),
     icon: await urlOf(FILES.icon),
     touchIcon: await urlOf(FILES.touchIcon),
     picture: await urlOf(FILES.picture),

@@ -28,11 +28,10 @@ export interface RequestState extends RequestContext {
   freshness?: { url: string; version: string };
   /** What the features show above the page. */
   banners?: VNode[];
-  /**
-   * Set on pages with a board, which have no footer. "game" also selects the
-   * smaller stylesheet.
-   */
+  /** Set on pages with a board, which have no footer. */
   frame?: "game" | "board";
+  /** A stylesheet that is smaller than the site's, and enough for this page. */
+  stylesheet?: string;
   title?: string;
   description?: string;
   /** The path of the picture for a link to this page. */

@@ -23,8 +23,26 @@ function overflows() {
     .map((it) => `too wide: ${it.textContent.slice(0, 40)}`);
 }
 
+/** In the page: the classes that the site's stylesheet has, and its own smaller one lacks. */
+async function unstyledClasses() {
+  const [own, whole] = await Promise.all(
+    [document.querySelector("[rel=stylesheet]").href, "/site.css"].map(async (
+      it,
+    ) => (await fetch(it)).text()),
+  );
+  const used = new Set(
+    [...document.querySelectorAll("[class]")].flatMap((
+      it,
+    ) => [...it.classList]),
+  );
+  return [...used].filter((name) => {
+    const rule = `.${CSS.escape(name)}{`;
+    return whole.includes(rule) && !own.includes(rule);
+  }).map((name) => `no style for ${name}`);
+}
+
 async function accessFaults(page) {
-  const faults = [];
+  const faults = await page.evaluate(unstyledClasses);
   const note = (state, found) =>
     faults.push(...found.map((fault) => `${state}: ${fault}`));
   // A speech bubble is held at its height, or it might be measured as it fades.

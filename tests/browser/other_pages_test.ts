@@ -141,7 +141,7 @@ browserTest(
     const { id, first } = await friendGame(site.url, { clock: 86_400 });
     await first.ok("/notifications", newSubscription().fields);
     const { endpoint, ...keys } = newSubscription().fields;
-    const page = await open();
+    const page = await open({ serviceWorkers: "allow" });
     await page.addInitScript(({ subscription, path }) => {
       Object.defineProperty(Notification, "permission", { value: "granted" });
       Notification.requestPermission = () => Promise.resolve("granted");

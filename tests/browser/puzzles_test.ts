@@ -3,6 +3,7 @@ import { cellNamed } from "@/engine/cell.ts";
 import {
   browserTest,
   follow,
+  settled,
   statusSays,
   visit,
 } from "@/tests/support/browser.ts";
@@ -22,8 +23,10 @@ for (const javaScriptEnabled of [true, false]) {
         viewport: { width: 375, height: 667 },
       });
       await visit(page, site.url);
-      await follow(page, "Puzzles", "link");
-      await follow(page, "Today's three", "link");
+      await follow(page, "Today", "link");
+      await page.click("main a[href='/puzzles/today']");
+      await page.waitForURL(/puzzles\/\d/);
+      await settled(page);
       await answerOnPage(page, false);
       await statusSays(page, "cover");
       const afterMiss = await page.textContent("#tally b");
@@ -38,10 +41,9 @@ for (const javaScriptEnabled of [true, false]) {
       await statusSays(page, "Cornered!");
       const rating = await page.textContent("#tally b");
       await follow(page, "See how you did", "link");
-      assert.match(
-        await page.inputValue("textarea"),
-        /🟥🟩🟩\nhttp.*\/puzzles\/today$/,
-      );
+      assert.match(await page.textContent("main"), /2\/3/);
+      await follow(page, "Today", "link");
+      assert.match(await page.textContent("main"), /2 of 3/);
       await follow(page, "You", "link");
       assert.match(
         await page.textContent("#rating"),

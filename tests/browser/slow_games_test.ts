@@ -58,7 +58,7 @@ browserTest(
     const hears = (who, title) =>
       eventually(() => assert.equal(titles(who).at(-1), title));
 
-    const page = await open();
+    const page = await open({ serviceWorkers: "allow" });
     await page.addInitScript(undecidedPermission);
     await newGame(page, one.url, { opponent: "friend", clock: "259200" });
     const id = gameId(page);

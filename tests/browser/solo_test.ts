@@ -169,10 +169,10 @@ for (const javaScriptEnabled of [false, true]) {
         : await page.getByLabel("Your result").inputValue();
       assert.match(
         text,
-        /^Battleship daily #\d+\n.*\n[🟨⬜]{10} Aim: \d+% of perfect.\n💥{5}\nhttp/u,
+        /^Battleship, .*\n🎯 Hunt: 1[78] shots\. Aim: \d+ out of 100\.\nhttp.*\/today$/u,
       );
       await visit(page, site.url);
-      assert.match(await page.textContent("#today"), /Played · 1-day streak/);
+      assert.match(await page.textContent("#today"), /1-day streak/);
       await follow(page, "You", "link");
       await follow(page, "Settings", "link");
       const [download] = await Promise.all([

@@ -138,6 +138,7 @@ browserTest(
     await weigh("duel", `/games/${gameId(page)}`, ["share", "status"]);
     await weigh("daily", "/daily", ["share", "status"]);
     await weigh("record", "/record", []);
+    await weigh("puzzle", "/puzzles", ["share", "status"]);
     await weigh("Solitaire", "/solitaire/today", [], 60_000);
     await weigh("offline", "/offline", [], 60_000);
   },

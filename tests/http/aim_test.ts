@@ -7,6 +7,7 @@ import {
   clearGame,
   friendGame,
   Player,
+  UPDATE,
   water,
 } from "@/tests/support/player.ts";
 
@@ -53,12 +54,13 @@ Deno.test("a loser who aimed better is told so, and sees both sides' aim", async
   );
 });
 
-Deno.test("a game that ended a while ago does not replay its banner", async () => {
+Deno.test("the answer to a game's last move has the banner, and a later visit does not replay it", async () => {
   await using app = await startAppAt(0);
   const player = new Player(app.url);
   const { id } = await player.start({ target: "A1" });
   app.setClock(DAY);
-  await player.ok(`/games/${id}/resign`, {});
+  const last = await player.send(`/games/${id}/resign`, {}, UPDATE);
+  assert.match(JSON.parse(last.text).parts.join(), /class="banner/);
   assert.match((await player.send(`/games/${id}`)).text, /class="banner/);
   app.setClock(DAY + 5000);
   assert.doesNotMatch(

@@ -25,7 +25,7 @@ Deno.test("the player with a history keeps their generated name, whoever makes t
   assert.equal((await laptop.ok(`/games/${id}`)).status, "playing");
 });
 
-Deno.test("linking joins streaks and never shortens one; an old daily is shared with its own streak and link", async () => {
+Deno.test("linking joins streaks and never shortens one; an old daily is shared with its own link, and not with today's streak", async () => {
   await using app = await startAppAt(START);
   using kv = await Deno.openKv(app.db);
   const [phone, laptop, tablet, desktop] = [0, 1, 2, 3].map(() =>
@@ -53,10 +53,9 @@ Deno.test("linking joins streaks and never shortens one; an old daily is shared 
   await linkDevice(phone, desktop);
   assert.equal(await streakOf(phone), 10);
   const { id, dailyNumber } = games[2];
-  assert.match(
-    (await phone.send(`/games/${id}/share`)).text,
-    new RegExp(`🔥 3 days.*/daily\\?number=${dailyNumber}<`, "s"),
-  );
+  const { text } = await phone.send(`/games/${id}/share`);
+  assert.match(text, new RegExp(`/daily\\?number=${dailyNumber}<`));
+  assert.doesNotMatch(text, /🔥/u);
 });
 
 Deno.test("after a link, the latest hunt is resumed, whichever device had it", async () => {

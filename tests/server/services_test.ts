@@ -37,7 +37,8 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
     for (const cell of await peek(kv, id)) {
       game = await shoot(context, id, cell);
     }
-    return dailyResult(context, viewOf(context, game));
+    const { secondsToNext } = await dailyResult(context, viewOf(context, game));
+    return { secondsToNext, streak: (await readFigures(context)).streak };
   };
 
   const first = await clear(await begin("2030-01-01T23:00Z"));
@@ -47,8 +48,7 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   assert.equal((await dailyView(context)).id, null);
   assert.equal((await clear(await begin(now))).streak, 1);
   const { streak, secondsToNext } = await clear(late);
-  // A result has the streak of its own day.
-  assert.deepEqual([streak, secondsToNext], [2, 0]);
+  assert.deepEqual([streak, secondsToNext], [3, 0]);
 
   for (const [day, expected] of [["04", 3], ["05", 0]]) {
     now = `2030-01-${day}T12:00Z`;
@@ -59,7 +59,7 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   assert.equal((await readFigures(context)).longestStreak, 3);
 });
 
-Deno.test("the computer is given its own shots and the rules, and nothing else", async () => {
+Deno.test("the computer is given the terms and both sides' shots, and nothing else", async () => {
   using kv = await Deno.openKv(":memory:");
   const asked = [];
   const run = (_, job, ...args) => {
@@ -72,14 +72,20 @@ Deno.test("the computer is given its own shots and the rules, and nothing else",
   for (const cell of ["A1", "B2", "C3", "D4"]) {
     game = await shoot(context, game.id, cell);
   }
-  const incoming = viewOf(context, game).them.shots;
+  const { terms, you, them } = viewOf(context, game);
   assert.deepEqual(
     asked,
-    incoming.map((
+    them.shots.map((
       _,
       count,
-    ) => ["expert", RULES.classic, incoming.slice(0, count), 1]),
+    ) => [
+      "expert",
+      terms,
+      them.shots.slice(0, count),
+      you.shots.slice(0, count + 1),
+    ]),
   );
+  assert.doesNotMatch(JSON.stringify(asked), /layout/);
 });
 
 Deno.test("if the computer cannot reply, the player's shot is not stored either", async () => {

@@ -34,6 +34,7 @@ export async function playEverything(kv, player, friend) {
   await player.ok("/puzzles/1", { show: "yes" });
   games.mission = (await player.ok("/voyage/1", {})).id;
   await clearGame(kv, player, games.mission);
+  await player.ok("/voyage");
   const solitaire = await player.ok("/solitaire/today");
   await player.ok(`/solitaire/${solitaire.id}`, rightAnswer(solitaire));
   const { room: hosted } = await player.ok("/rooms", {});

@@ -1,3 +1,4 @@
+import { customRules } from "@/engine/custom_rules.ts";
 import { chooseShot, seededRandom } from "@/engine/mod.ts";
 import {
   cell,
@@ -21,6 +22,13 @@ const ANYONE = {
   clock: "86400",
 };
 
+/** The rules of a game's JSON, as the engine takes them. */
+function rulesOf({ rules, size, ships, touching }) {
+  return rules === "custom"
+    ? customRules(size, ships.split(",").map(Number), touching === "yes")
+    : rules;
+}
+
 /**
  * Plays on, as a middling player would, for this many shots or to the end.
  * With `spare`, it stops when only that many ships are left afloat.
@@ -34,7 +42,7 @@ export async function playOn(page, shots = 100, spare = 0, shoot = fire) {
     });
     const afloat = view.fleet.filter(({ sunk }) => !sunk).length;
     if (view.status !== "playing" || afloat <= spare) return;
-    await shoot(page, chooseShot("medium", view.rules, view.shots, random));
+    await shoot(page, chooseShot("medium", rulesOf(view), view.shots, random));
   }
 }
 
@@ -202,14 +210,20 @@ export async function tour(url, page, friend, look) {
   await statusSays(page, "Good luck");
   await look("stranger", page);
   await at("teachers", "/teachers");
-  await follow(page, "Open a room");
+  await page.locator("[action='/games']:has([name=labels]) button").click();
+  await page.waitForURL(/games/);
+  await settled(page);
+  await look("coordinates", page);
+  await visit(page, `${url}/teachers`);
+  await page.getByRole("button", { name: "Open a room" }).last().click();
+  await page.waitForURL(/rooms\//);
   await visit(friend, page.url());
   await look("room-join", friend);
   await friend.fill("[name=name]", "Maximiliane Wolfgang");
   await follow(friend, "Join");
   await statusSays(page, "1 player has joined");
   await look("room-lobby", page);
-  await page.selectOption("[name=rules]", "classic");
+
   await follow(page, "Start");
   await friend.waitForURL(/games/);
   await settled(friend);

@@ -71,7 +71,9 @@ export const rules = {
       let listed;
       do {
         listed = (await devices[0].ask("/games")).games;
-      } while (listed.some(({ view }) => ["won", "lost"].includes(view.status)));
+      } while (
+        listed.some(({ view }) => ["won", "lost"].includes(view.status))
+      );
       const answers = [];
       for (const device of devices) {
         const { length } = (await device.ask("/devices")).devices;
