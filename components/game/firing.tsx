@@ -65,7 +65,7 @@ function PairForm({ screen }: ScreenProps): JSX.Element {
     <Form
       action={gameUrl(screen)}
       fields={{ via: "typing", axes: t.axes }}
-      class="projected flex flex-wrap items-center gap-2"
+      class="projected flex flex-wrap items-center gap-2 pt-1"
       updates
     >
       <label class="flex grow items-center gap-2 text-lg font-bold">
