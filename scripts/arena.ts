@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { resolveRules, type RulesId } from "@/engine/rules.ts";
 import {
-  askProgram,
+  startProgram,
   type Bot,
   loadBot,
   programBot,
@@ -56,7 +56,7 @@ await orExit(async () => {
     if (bots.length === files.length) {
       throw new Error("--hide must follow the --run that it belongs to.");
     }
-    bots.at(-1)!.hide = askProgram(token.value!, FOLDER);
+    bots.at(-1)!.hide = startProgram(token.value!, FOLDER);
   }
   if (values.run) console.error(WARNING);
 

@@ -20,7 +20,7 @@ export interface Question {
 /** What a file's process sends back, as a line of JSON. On loading, it answers whether it can hide. */
 export type Reply = { answer: string } | { problem: string };
 
-/** Somebody's bot. Its answers are as it wrote them, and each throws if the bot fails. */
+/** Somebody's bot. Both methods return unchecked text, and throw if the bot fails. */
 export interface Bot {
   name: string;
   /** Gives a cell. */
@@ -34,6 +34,11 @@ export async function loadBot(name: string, folder: string): Promise<Bot> {
   const file = resolve(folder, name);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`there is no file ${file}.`);
+  }
+  if (!/\.[cm]?[jt]sx?$/.test(name)) {
+    throw new Error(
+      `${name} is not a JavaScript or TypeScript file. For another language, use --run.`,
+    );
   }
   // Without permissions, only static imports can be loaded, so generate one.
   const entry = `
@@ -69,11 +74,11 @@ export async function loadBot(name: string, folder: string): Promise<Bot> {
 
 /** Runs a program in any language, with the user's own permissions. */
 export function programBot(command: string, folder: string): Bot {
-  return { name: command, aim: askProgram(command, folder) };
+  return { name: command, aim: startProgram(command, folder) };
 }
 
 /** Starts a command, and gives the function that asks it a question. */
-export function askProgram(command: string, folder: string): Bot["aim"] {
+export function startProgram(command: string, folder: string): Bot["aim"] {
   // There is no shell, but quotes keep the words of one argument together.
   const words = [...command.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map((
     [word, double, single],

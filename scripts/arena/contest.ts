@@ -21,10 +21,10 @@ import { english } from "@/messages/languages.ts";
 import type { Bot, Question } from "@/scripts/arena/bot.ts";
 
 // Reviewing a game is far slower than playing it, so only these are reviewed.
-const MOST_COACHED = 20;
+const MAX_COACHED_GAMES = 20;
 
-// The Admiral takes a dozen games' time to hide one fleet.
-const MOST_HIDDEN = 200;
+// Hiding one fleet takes the Admiral as long as playing about twelve games.
+const MAX_FLEETS_PER_HIDER = 200;
 
 /** How many shots one hunter took on each fleet. */
 export interface Scores {
@@ -76,7 +76,7 @@ export async function runContest(
   const hiding = await playHiders(
     bots,
     rules,
-    Math.min(games, MOST_HIDDEN),
+    Math.min(games, MAX_FLEETS_PER_HIDER),
     progress,
   );
   const levels = new Map(
@@ -104,7 +104,7 @@ async function huntAll(
   for (const [at, fleet] of fleets.entries()) {
     const shots = await hunt(bot, rules, fleet, at + 1);
     scores.push(shots.length);
-    if (at < MOST_COACHED) coached.push(shots);
+    if (at < MAX_COACHED_GAMES) coached.push(shots);
     if (shots.length > worst.shots.length) worst = { game: at + 1, shots };
     progress(bot.name, at + 1, fleets.length);
   }

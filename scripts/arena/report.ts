@@ -7,7 +7,8 @@ import { meanText, meanWithError } from "@/scripts/arena/statistics.ts";
 /** The result, for a person. */
 export function reportText(contest: Contest): string {
   const { rules, levels, hiding } = contest;
-  const bots = contest.bots.length > 1
+  const showsNames = contest.bots.length > 1 || hiding.length > 0;
+  const bots = showsNames
     ? contest.bots
     : [{ ...contest.bots[0], name: "Your bot" }];
   const hunters: Scores[] = [
@@ -32,7 +33,6 @@ export function reportText(contest: Contest): string {
         meanText(it.scores),
       ]),
     ),
-    ...hiding.length > 0 ? hidingText(hiding) : [],
     ...bots.flatMap((bot) => [
       ...bots.length > 1 ? [`== ${bot.name}`] : [],
       gapsText(bot, hunters.filter((it) => it !== bot)),
@@ -40,6 +40,7 @@ export function reportText(contest: Contest): string {
       lessonText(bot),
       worstGameText(rules, bot.worst),
     ]),
+    ...hiding.length > 0 ? hidingText(hiding) : [],
   ].join("\n\n");
 }
 
@@ -74,7 +75,7 @@ function gapsText({ scores }: Scores, rivals: Scores[]): string {
       scores.map((shots, at) => shots - rival.scores[at]),
     );
     if (Math.abs(mean) <= 2 * error) return "Too close to call";
-    return mean < 0 ? "Ahead of" : "Behind";
+    return mean < 0 ? "It is better than" : "It is worse than";
   });
   return [...byStanding].map(([standing, some]) =>
     `${standing}: ${some.map(({ name }) => name).join(", ")}.`
@@ -84,9 +85,9 @@ function gapsText({ scores }: Scores, rivals: Scores[]): string {
 function hidingText(hiding: Contest["hiding"]): string[] {
   const [{ hunters }] = hiding;
   return [
-    `Each hunter's shots (rows) on ${
+    `Each hunter's mean shots (rows) on ${
       hunters[0].scores.length
-    } fleets from each hider (columns). A good hider has a high column.`,
+    } fleets from each hider (columns). Higher numbers mean better hiding.`,
     columns([
       ["", ...hiding.map(({ hider }) => hider)],
       ...hunters.map((

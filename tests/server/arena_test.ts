@@ -65,7 +65,7 @@ Deno.test("the example is twenty lines, and gets the same report each time", asy
   assert.equal(one.stdout, two.stdout);
   assert.match(
     one.stdout,
-    /> Your bot +\d+\.\d\d ± [^]*Behind: .*Commodore[^]*commonest lesson, in \d of its first 8 games/,
+    /> Your bot +\d+\.\d\d ± [^]*worse than: .*Commodore[^]*commonest lesson, in \d of its first 8 games/,
   );
   const binned = [...one.stdout.matchAll(/^ *\d+-\d+ +(\d+)/gm)].reduce(
     (sum, [, count]) => sum + Number(count),
@@ -124,6 +124,7 @@ Deno.test("a bad file or option is named", async () => {
     [inArena("export const bot = 1;"), /default export must be a function/],
     [inArena("export default ("), /does not load/],
     [arena("nothing.ts"), /no file .*nothing\.ts/],
+    [arena("examples/bot.py"), /not a JavaScript or TypeScript file.*--run/],
     [
       arena("examples/bot.ts", "--games", "many"),
       /--games must be .* not "many"/,
