@@ -332,7 +332,8 @@ export const de = translation({
   "aim.reached.easy": "Besser als der Kadett",
   "aim.reached.medium": "Besser als der Maat",
   "aim.reached.hard": "Du zielst wie der Leutnant",
-  "aim.goodLoser": "Du hast besser gezielt",
+  "aim.better": "Du hast besser gezielt",
+  "aim.outAimed": "Der Gegner zielte besser",
   "aim.of": "Zielen: {name}",
   "aim.theirs": "{aim} bei {name}",
   "aim.review": "So sparst du Schüsse",
@@ -713,16 +714,16 @@ export const de = translation({
   "challenge.unfinished": "Nicht fertig",
   "column.name": "Name",
   "archive.link": "Frühere Jagden",
-  "archive.title": "Frühere Tagesfelder",
+  "archive.title": "Frühere Jagden",
   "archive.about":
     "Spiel sie zur Übung, außerhalb deiner Serie und des Diagramms.",
   "archive.empty":
-    "Noch gibt es kein früheres Feld. Das heutige ist morgen hier.",
+    "Noch gibt es kein frühere Jagd. Die heutige ist morgen hier.",
   "archive.date": "{date}",
   "archive.today": "Heutige Jagd",
 
   // The daily board
-  "daily.title": "Tagesfeld",
+  "daily.title": "Jagd des Tages",
   "daily.description":
     "Jeden Tag eine versteckte Flotte für alle. Wie wenige Schüsse brauchst du?",
   "daily.you": "Du",
@@ -756,7 +757,7 @@ export const de = translation({
   "review.lucky": "+{hits} Treffer",
   "review.unlucky": "−{hits} Treffer",
   "review.figures.about":
-    "Zielen sagt, wie nah deine Schüsse an die Chance des besten Feldes kamen. Glück sind die Treffer über der Summe deiner Chancen. Par ist der Schnitt des Kommodore.",
+    "Zielen sagt, wie nah deine Schüsse an die Chance des besten Feldes kamen. Glück sind die Treffer über der Summe deiner Chancen. Par ist der Schnitt des Kommodore bei derselben Flotte.",
   "review.estimates": "Bei diesen Regeln sind die Chancen geschätzt.",
   "review.par": "Par",
   "review.tooFew": "Zu wenige für ein Urteil.",
@@ -977,7 +978,8 @@ export const de = translation({
   "record.duels": "Duelle",
   "record.unreadable":
     "Deine Summen lassen sich nicht öffnen. Sie bleiben unverändert.",
-  "record.best": "beste Jagd",
+  "record.best": "Bestwert klassisch",
+  "record.custom": "Seereise und eigene",
   "record.all": "Alle Zahlen",
   "column.played": "Gespielt",
   "column.won": "Siege",
@@ -1057,7 +1059,7 @@ export const de = translation({
   "help.hints": "Tipps und Analysen",
   "help.example": "Zweimal Wasser, ein Treffer und ein versenkter Kreuzer",
   "help.hints.text":
-    "Ein Tipp zeigt die Trefferchance jedes Felds. Dein Zielen sagt, wie nah deine Schüsse an den besten waren; Glück ändert daran nichts. Tippe nach dem Spiel darauf, um Schüsse zu sparen. Par braucht der Kommodore im Schnitt.",
+    "Ein Tipp zeigt die Trefferchance jedes Felds. Dein Zielen sagt, wie nah deine Schüsse an den besten waren; Glück ändert daran nichts. Tippe nach dem Spiel darauf, um Schüsse zu sparen. Par braucht der Kommodore im Schnitt für dieselbe Flotte.",
   "help.ghost": "Die Geisterflotte",
   "help.ghost.text":
     "Der Geist zieht seine Schiffe weg, lügt aber nie. Du triffst erst, wenn er kein Versteck mehr hat: Glück gibt es nicht. Weil seine Flotte wandert, hat sie keinen Fingerabdruck. Du findest ihn unter Spielen, Allein.",
@@ -1217,7 +1219,7 @@ export const de = translation({
   "teachers.probability.third":
     "Ein Fehlschuss in der Mitte lässt 110 Arten übrig. Frag, welche Zahlen sinken und wohin man jetzt feuert. Tipp Felder an für weitere Fehlschüsse.",
   "teachers.probability.fourth":
-    "Mit allen fünf Schiffen sind es zu viele Arten zum Zählen. Die Felder zeigen daher Chancen: 8 % in der Ecke, 21 % in der Mitte.",
+    "Mit allen fünf Schiffen sind es zu viele Arten zum Zählen von Hand. Die Felder zeigen daher Chancen: 8 % in der Ecke, 21 % in der Mitte.",
   "teachers.open": "Raum öffnen",
   "teachers.board": "Spielfeld zeigen",
   "teachers.noRoom": "Öffne zuerst einen Raum, mit dem Knopf im Schritt davor.",

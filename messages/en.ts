@@ -332,7 +332,8 @@ export const en = {
   "aim.reached.easy": "You out-aimed the Cadet",
   "aim.reached.medium": "You out-aimed the Bosun",
   "aim.reached.hard": "You aim like the Lieutenant",
-  "aim.goodLoser": "You had the better aim",
+  "aim.better": "You had the better aim",
+  "aim.outAimed": "They had the better aim",
   "aim.of": "{name}'s aim",
   "aim.theirs": "{aim:percent} for {name}",
   "aim.review": "See where to save shots",
@@ -714,15 +715,16 @@ export const en = {
   "challenge.unfinished": "Not finished",
   "column.name": "Name",
   "archive.link": "Earlier hunts",
-  "archive.title": "Past daily boards",
+  "archive.title": "Earlier hunts",
   "archive.about":
     "Play any of them for practice, outside your streak and the chart.",
-  "archive.empty": "There is no past board yet. Today's will be here tomorrow.",
+  "archive.empty":
+    "There is no earlier hunt yet. Today's will be here tomorrow.",
   "archive.date": "{date:date}",
   "archive.today": "Today's hunt",
 
   // The daily board
-  "daily.title": "Daily board",
+  "daily.title": "Daily hunt",
   "daily.description":
     "One hidden fleet for everybody, every day. How few shots do you need?",
   "daily.you": "You",
@@ -753,7 +755,7 @@ export const en = {
   "review.lucky": "+{hits} hits",
   "review.unlucky": "−{hits} hits",
   "review.figures.about":
-    "Aim is how close your shots came to the best ones. Luck is how many more hits you got than you could expect. Par is what the Commodore usually needs.",
+    "Aim is how close your shots came to the best ones. Luck is how many more hits you got than you could expect. Par is what the Commodore usually needs for the same hidden fleet.",
   "review.estimates": "Under these rules the chances are estimates.",
   "review.par": "Par",
   "review.tooFew": "That is too few shots to judge your aim.",
@@ -993,7 +995,8 @@ export const en = {
   "record.duels": "Duels",
   "record.unreadable":
     "Your totals cannot be opened. They have been left as they are.",
-  "record.best": "best hunt",
+  "record.best": "best Classic hunt",
+  "record.custom": "Voyage and custom",
   "record.all": "All stats",
   "column.played": "Played",
   "column.won": "Won",
@@ -1070,7 +1073,7 @@ export const en = {
   "help.hints": "Hints and reviews",
   "help.example": "Two misses, a hit and a sunk cruiser",
   "help.hints.text":
-    "A hint shows each square's chance of a hit. Your aim says how close your shots came to the best ones, so luck does not change it. Tap it after a game to see where to save shots. Par is what the Commodore usually needs.",
+    "A hint shows each square's chance of a hit. Your aim says how close your shots came to the best ones, so luck does not change it. Tap it after a game to see where to save shots. Par is what the Commodore usually needs for the same hidden fleet.",
   "help.ghost": "The ghost fleet",
   "help.ghost.text":
     "The ghost moves its ships out of your way, but it never lies. You hit it only when it has nowhere left to hide, so there is no luck. Its fleet moves, so it has no fingerprint. Find it under Play, then Solo.",
@@ -1234,7 +1237,7 @@ export const en = {
   "teachers.probability.third":
     "A miss in the middle leaves 110 ways. Ask which squares' numbers fall, and where to fire next. Tap squares to add more misses.",
   "teachers.probability.fourth":
-    "With all five ships there are too many ways to count, so the squares show chances: 8% in a corner, and 21% in the middle.",
+    "With all five ships there are too many ways to count by hand, so the squares show chances: 8% in a corner, and 21% in the middle.",
   "teachers.open": "Open a room",
   "teachers.board": "Show the board",
   "teachers.noRoom": "Open a room first, with the earlier step's button.",

@@ -335,7 +335,8 @@ export const es = translation({
   "aim.reached.easy": "Mejor que el Cadete",
   "aim.reached.medium": "Mejor que el Cabo",
   "aim.reached.hard": "Apuntas como el Teniente",
-  "aim.goodLoser": "Tú apuntaste mejor",
+  "aim.better": "Tú apuntaste mejor",
+  "aim.outAimed": "Tu rival apuntó mejor",
   "aim.of": "Puntería: {name}",
   "aim.theirs": "{aim} de {name}",
   "aim.review": "Mira dónde ahorrar disparos",
@@ -712,16 +713,15 @@ export const es = translation({
   "challenge.unfinished": "Sin terminar",
   "column.name": "Nombre",
   "archive.link": "Cazas anteriores",
-  "archive.title": "Tableros de días anteriores",
+  "archive.title": "Cazas anteriores",
   "archive.about":
     "Juega cualquiera para practicar, al margen de tu racha y de la gráfica.",
-  "archive.empty":
-    "Aún no hay tableros anteriores. El de hoy estará aquí mañana.",
+  "archive.empty": "Aún no hay cazas anteriores. La de hoy estará aquí mañana.",
   "archive.date": "{date}",
   "archive.today": "La caza de hoy",
 
   // The daily board
-  "daily.title": "Tablero del día",
+  "daily.title": "Caza del día",
   "daily.description":
     "Una flota oculta para todos, cada día. ¿Con cuántos disparos te basta?",
   "daily.you": "Tú",
@@ -754,7 +754,7 @@ export const es = translation({
   "review.lucky": "+{hits} impactos",
   "review.unlucky": "−{hits} impactos",
   "review.figures.about":
-    "La puntería es cuánto se acercaron tus disparos a la casilla más probable. La suerte son los impactos de más respecto a la suma de tus probabilidades. El par es la media del Comodoro.",
+    "La puntería es cuánto se acercaron tus disparos a la casilla más probable. La suerte son los impactos de más respecto a la suma de tus probabilidades. El par es la media del Comodoro con esa misma flota.",
   "review.estimates": "Con estas reglas las probabilidades son estimaciones.",
   "review.par": "Par",
   "review.tooFew": "Son pocos para juzgar tu puntería.",
@@ -975,7 +975,8 @@ export const es = translation({
   "record.duels": "Duelos",
   "record.unreadable":
     "No se pueden abrir tus totales. Se han dejado como estaban.",
-  "record.best": "mejor caza",
+  "record.best": "mejor caza clásica",
+  "record.custom": "Travesía y a medida",
   "record.all": "Todas las cifras",
   "column.played": "Jugadas",
   "column.won": "Ganadas",
@@ -1055,7 +1056,7 @@ export const es = translation({
   "help.hints": "Pistas y análisis",
   "help.example": "Dos aguas, un tocado y un crucero hundido",
   "help.hints.text":
-    "Una pista muestra la probabilidad de cada casilla. Tu puntería dice cuánto se acercaron tus disparos a los mejores, y la suerte no la cambia. Tócala tras la partida para ver dónde ahorrar disparos. El par es lo que suele necesitar el Comodoro.",
+    "Una pista muestra la probabilidad de cada casilla. Tu puntería dice cuánto se acercaron tus disparos a los mejores, y la suerte no la cambia. Tócala tras la partida para ver dónde ahorrar disparos. El par es lo que suele necesitar el Comodoro con esa misma flota.",
   "help.ghost": "La flota fantasma",
   "help.ghost.text":
     "El fantasma aparta sus barcos, pero nunca miente. Solo le das cuando ya no tiene escondite, así que no hay suerte. Como su flota se mueve, no tiene huella. Está en Jugar, En solitario.",
@@ -1220,7 +1221,7 @@ export const es = translation({
   "teachers.probability.third":
     "Un fallo en el centro deja 110 maneras. Pregunta qué números bajan y dónde disparar ahora. Toca casillas para añadir fallos.",
   "teachers.probability.fourth":
-    "Con los cinco barcos hay demasiadas maneras, así que las casillas dan probabilidades: 8 % en una esquina y 21 % en el centro.",
+    "Con los cinco barcos hay demasiadas maneras para contarlas a mano, así que las casillas dan probabilidades: 8 % en una esquina y 21 % en el centro.",
   "teachers.open": "Abrir una sala",
   "teachers.board": "Mostrar el tablero",
   "teachers.noRoom": "Abre antes una sala, con el botón del paso anterior.",

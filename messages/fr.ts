@@ -341,7 +341,8 @@ export const fr = translation({
   "aim.reached.easy": "Mieux que le Cadet",
   "aim.reached.medium": "Mieux que le Bosco",
   "aim.reached.hard": "Vous visez comme le Lieutenant",
-  "aim.goodLoser": "Vous avez mieux visé",
+  "aim.better": "Vous avez mieux visé",
+  "aim.outAimed": "L’adversaire a mieux visé",
   "aim.of": "Visée : {name}",
   "aim.theirs": "{aim} pour {name}",
   "aim.review": "Où économiser des tirs",
@@ -721,16 +722,16 @@ export const fr = translation({
   "challenge.unfinished": "Pas fini",
   "column.name": "Nom",
   "archive.link": "Chasses passées",
-  "archive.title": "Anciennes grilles du jour",
+  "archive.title": "Chasses passées",
   "archive.about":
     "Jouez-les pour vous entraîner, hors de votre série et du graphique.",
   "archive.empty":
-    "Pas encore d’ancienne grille. Celle du jour sera ici demain.",
+    "Pas encore de chasse passée. Celle du jour sera ici demain.",
   "archive.date": "{date}",
   "archive.today": "La chasse du jour",
 
   // The daily board
-  "daily.title": "Grille du jour",
+  "daily.title": "Chasse du jour",
   "daily.description":
     "Une flotte cachée pour tous, chaque jour. Combien de tirs vous faudra-t-il ?",
   "daily.you": "Vous",
@@ -763,7 +764,7 @@ export const fr = translation({
   "review.lucky": "+{hits} touches",
   "review.unlucky": "−{hits} touches",
   "review.figures.about":
-    "La visée dit à quel point vos tirs approchaient la case la plus probable. La chance compte vos touches au-delà de la somme de vos probabilités. Le par est la moyenne du Commodore.",
+    "La visée dit à quel point vos tirs approchaient la case la plus probable. La chance compte vos touches au-delà de la somme de vos probabilités. Le par est la moyenne du Commodore sur la même flotte.",
   "review.estimates": "Avec ces règles, les probabilités sont des estimations.",
   "review.par": "Par",
   "review.tooFew": "Trop peu pour juger la visée.",
@@ -984,7 +985,8 @@ export const fr = translation({
   "record.duels": "Duels",
   "record.unreadable":
     "Vos totaux ne peuvent pas être ouverts. Ils ont été laissés tels quels.",
-  "record.best": "meilleure chasse",
+  "record.best": "meilleure chasse classique",
+  "record.custom": "Voyage et sur mesure",
   "record.all": "Tous les chiffres",
   "column.played": "Jouées",
   "column.won": "Gagnées",
@@ -1064,7 +1066,7 @@ export const fr = translation({
   "help.hints": "Indices et analyses",
   "help.example": "Deux tirs à l’eau, une touche et un croiseur coulé",
   "help.hints.text":
-    "Un indice montre la chance de chaque case. Votre visée dit à quel point vos tirs étaient proches des meilleurs : la chance n’y change rien. Touchez-la après la partie pour voir où économiser des tirs. Le par est le score habituel du Commodore.",
+    "Un indice montre la chance de chaque case. Votre visée dit à quel point vos tirs étaient proches des meilleurs : la chance n’y change rien. Touchez-la après la partie pour voir où économiser des tirs. Le par est le score habituel du Commodore sur la même flotte.",
   "help.ghost": "La flotte fantôme",
   "help.ghost.text":
     "Le fantôme déplace ses navires, mais ne ment jamais. Vous ne le touchez que s’il n’a plus de cachette : pas de chance en jeu. Sa flotte bouge, elle n’a donc pas d’empreinte. Il est dans Jouer, Solo.",
@@ -1229,7 +1231,7 @@ export const fr = translation({
   "teachers.probability.third":
     "Un tir raté au centre laisse 110 façons. Demandez quels nombres baissent et où tirer ensuite. Touchez des cases pour ajouter des ratés.",
   "teachers.probability.fourth":
-    "Avec les cinq navires, il y a trop de façons : les cases donnent des chances, 8 % dans un coin et 21 % au centre.",
+    "Avec les cinq navires, il y a trop de façons pour compter à la main : les cases donnent des chances, 8 % dans un coin et 21 % au centre.",
   "teachers.open": "Ouvrir un salon",
   "teachers.board": "Montrer la grille",
   "teachers.noRoom":

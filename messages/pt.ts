@@ -332,7 +332,8 @@ export const pt = translation({
   "aim.reached.easy": "Melhor que o Cadete",
   "aim.reached.medium": "Melhor que o Mestre",
   "aim.reached.hard": "Você mira como o Tenente",
-  "aim.goodLoser": "Você mirou melhor",
+  "aim.better": "Você mirou melhor",
+  "aim.outAimed": "O rival mirou melhor",
   "aim.of": "Mira: {name}",
   "aim.theirs": "{aim} de {name}",
   "aim.review": "Veja onde poupar tiros",
@@ -711,16 +712,16 @@ export const pt = translation({
   "challenge.unfinished": "Não terminou",
   "column.name": "Nome",
   "archive.link": "Caçadas anteriores",
-  "archive.title": "Tabuleiros de dias anteriores",
+  "archive.title": "Caçadas anteriores",
   "archive.about":
     "Jogue qualquer um para treinar, fora da sua sequência e do gráfico.",
   "archive.empty":
-    "Ainda não há tabuleiros anteriores. O de hoje estará aqui amanhã.",
+    "Ainda não há caçadas anteriores. A de hoje estará aqui amanhã.",
   "archive.date": "{date}",
   "archive.today": "A caçada de hoje",
 
   // The daily board
-  "daily.title": "Tabuleiro do dia",
+  "daily.title": "Caçada do dia",
   "daily.description":
     "Uma frota escondida para todos, todo dia. De quantos tiros você precisa?",
   "daily.you": "Você",
@@ -753,7 +754,7 @@ export const pt = translation({
   "review.lucky": "+{hits} acertos",
   "review.unlucky": "−{hits} acertos",
   "review.figures.about":
-    "A mira é o quanto seus tiros chegaram perto da casa mais provável. A sorte são os acertos além da soma das suas chances. O par é a média do Comodoro.",
+    "A mira é o quanto seus tiros chegaram perto da casa mais provável. A sorte são os acertos além da soma das suas chances. O par é a média do Comodoro com a mesma frota.",
   "review.estimates": "Com estas regras as chances são estimativas.",
   "review.par": "Par",
   "review.tooFew": "São poucos para julgar a mira.",
@@ -976,7 +977,8 @@ export const pt = translation({
   "record.duels": "Duelos",
   "record.unreadable":
     "Não é possível abrir seus totais. Eles ficaram como estavam.",
-  "record.best": "melhor caçada",
+  "record.best": "melhor caçada clássica",
+  "record.custom": "Viagem e sob medida",
   "record.all": "Todos os números",
   "column.played": "Jogos",
   "column.won": "Vitórias",
@@ -1056,7 +1058,7 @@ export const pt = translation({
   "help.hints": "Dicas e análises",
   "help.example": "Duas águas, um acerto e um cruzador afundado",
   "help.hints.text":
-    "Uma dica mostra a chance de cada casa. Sua mira diz quão perto seus tiros ficaram dos melhores, e a sorte não a muda. Toque nela após o jogo para ver onde poupar tiros. O par é o que o Comodoro costuma precisar.",
+    "Uma dica mostra a chance de cada casa. Sua mira diz quão perto seus tiros ficaram dos melhores, e a sorte não a muda. Toque nela após o jogo para ver onde poupar tiros. O par é o que o Comodoro costuma precisar com a mesma frota.",
   "help.ghost": "A frota fantasma",
   "help.ghost.text":
     "O fantasma tira os navios do caminho, mas nunca mente. Você só acerta quando ele não tem mais onde se esconder, então não há sorte. Como a frota se move, não tem impressão digital. Fica em Jogar, Sozinho.",
@@ -1221,7 +1223,7 @@ export const pt = translation({
   "teachers.probability.third":
     "Um erro no centro deixa 110 jeitos. Pergunte quais números caem e onde atirar agora. Toque nas casas para somar erros.",
   "teachers.probability.fourth":
-    "Com os cinco navios há jeitos demais, então as casas mostram chances: 8% no canto e 21% no centro.",
+    "Com os cinco navios há jeitos demais para contar à mão, então as casas mostram chances: 8% no canto e 21% no centro.",
   "teachers.open": "Abrir uma sala",
   "teachers.board": "Mostrar o tabuleiro",
   "teachers.noRoom": "Abra antes uma sala, com o botão do passo anterior.",

@@ -299,7 +299,8 @@ export const zh = translation({
   "aim.reached.easy": "比学员更准",
   "aim.reached.medium": "比水手长更准",
   "aim.reached.hard": "你和上尉一样准",
-  "aim.goodLoser": "你瞄得更准",
+  "aim.better": "你瞄得更准",
+  "aim.outAimed": "对手瞄得更准",
   "aim.of": "{name}的准度",
   "aim.theirs": "{aim}：{name}",
   "aim.review": "看看哪里能省炮弹",
@@ -639,14 +640,14 @@ export const zh = translation({
   "challenge.unfinished": "未完成",
   "column.name": "名字",
   "archive.link": "往日搜寻",
-  "archive.title": "往期每日棋局",
+  "archive.title": "往日搜寻",
   "archive.about": "可任选练习，不计入连胜和图表。",
-  "archive.empty": "还没有往期棋局。今天的棋局明天会出现在这里。",
+  "archive.empty": "还没有往日搜寻。今天的搜寻明天会出现在这里。",
   "archive.date": "{date}",
   "archive.today": "今日搜寻",
 
   // The daily board
-  "daily.title": "每日棋局",
+  "daily.title": "每日搜寻",
   "daily.description": "每天一支隐藏舰队，人人相同。你最少需要几炮？",
   "daily.you": "你",
   "daily.gaveUp": "已放弃",
@@ -671,7 +672,7 @@ export const zh = translation({
   "review.lucky": "+{hits} 次命中",
   "review.unlucky": "−{hits} 次命中",
   "review.figures.about":
-    "准度指你的炮击与最可能格的概率有多接近。运气是实际命中比概率总和多出的次数。标准是准将的平均炮数。",
+    "准度指你的炮击与最可能格的概率有多接近。运气是实际命中比概率总和多出的次数。标准是准将搜寻同一舰队的平均炮数。",
   "review.estimates": "在此规则下，概率为估计值。",
   "review.par": "标准",
   "review.tooFew": "炮数太少，无法评判。",
@@ -853,7 +854,8 @@ export const zh = translation({
     "{line}：最近 {count} 场胜利平均用 {recent} 炮，之前 {count} 场为 {earlier} 炮。",
   "record.duels": "对战",
   "record.unreadable": "无法打开你的统计数据，数据已原样保留。",
-  "record.best": "最佳成绩",
+  "record.best": "经典最佳成绩",
+  "record.custom": "远航与自定义",
   "record.all": "全部数据",
   "column.played": "局数",
   "column.won": "胜",
@@ -925,7 +927,7 @@ export const zh = translation({
   "help.hints": "提示与复盘",
   "help.example": "两次落空、一次命中和一艘被击沉的巡洋舰",
   "help.hints.text":
-    "提示会显示每格的命中概率。准度表示你的炮离最佳选择有多近，与运气无关。局后点它可查看哪里能省炮弹。标准是准将通常所需的炮数。",
+    "提示会显示每格的命中概率。准度表示你的炮离最佳选择有多近，与运气无关。局后点它可查看哪里能省炮弹。标准是准将搜寻同一舰队通常所需的炮数。",
   "help.ghost": "幽灵舰队",
   "help.ghost.text":
     "幽灵会把船挪开，但从不说谎。只有它无处可藏时你才能命中，所以没有运气成分。它的舰队会移动，因此没有指纹。在“单人”里可以找到它。",
@@ -1069,7 +1071,7 @@ export const zh = translation({
   "teachers.probability.third":
     "在中央未中一次后还剩 110 种。问问哪些格子的数会变小，下一炮该打哪里。点格子可添加更多未中。",
   "teachers.probability.fourth":
-    "五艘船的放法多得数不清，所以格子显示概率：角落 8%，中央 21%。",
+    "五艘船的放法多得用手数不清，所以格子显示概率：角落 8%，中央 21%。",
   "teachers.open": "创建房间",
   "teachers.board": "展示棋盘",
   "teachers.noRoom": "请先用前面步骤里的按钮开一个房间。",

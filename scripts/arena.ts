@@ -3,10 +3,10 @@
 import { parseArgs } from "node:util";
 import { resolveRules, type RulesId } from "@/engine/rules.ts";
 import {
-  startProgram,
   type Bot,
   loadBot,
   programBot,
+  startProgram,
 } from "@/scripts/arena/bot.ts";
 import { BotFault, runContest } from "@/scripts/arena/contest.ts";
 import { faultText, showProgress } from "@/scripts/arena/drawing.ts";

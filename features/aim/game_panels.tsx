@@ -4,7 +4,6 @@ import type { Panels } from "@/components/game/panels.ts";
 import { localName, sideName } from "@/components/names.ts";
 import { Icon, Link, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
-import { hasWon } from "@/engine/match/standing.ts";
 import { AimHeading, AimScale, comparison } from "@/features/aim/aim_scale.tsx";
 import { findAims } from "@/features/aim/commands.ts";
 import { aimScore, isJudgeable } from "@/features/aim/scale.ts";
@@ -73,15 +72,16 @@ function titleOf(
   t: Translator,
   view: View,
   aim?: number,
-  theirs = Infinity,
+  theirs?: number,
 ): string {
   if (aim === undefined) return t("review.ask");
   if (view.policy.oneDevice) {
     return t("aim.of", { name: localName(t, view.you.side) });
   }
-  return !hasWon(view) && aim > theirs
-    ? t("aim.goodLoser")
-    : comparison(t, view.terms.rules, aim);
+  if (theirs === undefined || aimScore(aim) === aimScore(theirs)) {
+    return comparison(t, view.terms.rules, aim);
+  }
+  return t(aim > theirs ? "aim.better" : "aim.outAimed");
 }
 
 function aboutOf(t: Translator, view: View, theirs?: number): string {

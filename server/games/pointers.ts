@@ -59,6 +59,8 @@ export async function updatePointers(
     if (terms.turns === "solo" || state.sides[1].seat.kind === "computer") {
       const isMerged = before && sideOf(before.state, player) === undefined;
       if (kind !== CASUAL || phase.is === "over" || isMerged) continue;
+      // A teacher's board with axes must not take over the front page.
+      if (terms.labels) continue;
       const key = tables.resumed(
         player,
         terms.turns === "solo" ? rulesName(terms.rules) : COMPUTER_DUEL,

@@ -3,7 +3,6 @@ import { randomLayout } from "@/engine/placement.ts";
 import { LEVELS, playOut } from "@/engine/solver/choose_shot.ts";
 import { meanText } from "@/scripts/arena/statistics.ts";
 import { mean } from "@/tests/bench/statistics.ts";
-
 import benchWeapons from "@/tests/bench/weapons.ts";
 
 const GAMES = Number(Deno.env.get("GAMES") ?? 40_000);

@@ -50,7 +50,7 @@ Deno.test("a loser who aimed better is told so, and sees both sides' aim", async
   );
   assert.match(
     await cardOf(second, id),
-    new RegExp(`${theirs}%.*[ >]${own}% for Captain`),
+    new RegExp(`${theirs}%.*They had the better aim >?${own}% for Captain`),
   );
 });
 

@@ -267,3 +267,22 @@ Deno.test("a game has one par on every screen, Little ends in delight, and the a
     /anyone|Par is|next-step/,
   );
 });
+
+Deno.test("a board with axes is not resumed by the front page", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start({ target: "A1" });
+  await player.start({ rules: "little", labels: "xy" });
+  assert.equal((await player.ok("/")).id, id);
+});
+
+Deno.test("a review explains a step's numbers only at a step, and offers a new game under the same rules", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.start({ rules: "skirmish" });
+  await clearGame(site.kv, player, id);
+  const review = async (query) =>
+    (await player.send(`/games/${id}/review?numbers=on${query}`)).text;
+  assert.match(await review("&shot=3"), /Chances in percent/);
+  const summary = await review("");
+  assert.doesNotMatch(summary, /Chances in percent/);
+  assert.match(summary, /href="\/\?rules=skirmish"[^>]*>New game/);
+});

@@ -6,6 +6,7 @@ import {
   Icon,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { lineName } from "@/features/record/line_name.ts";
 import type {
@@ -69,7 +70,11 @@ export function RecordFigures(
               a.rules.localeCompare(b.rules) || +a.assisted - +b.assisted
             )
               .map(({ rules, assisted, played, cleared, best, mean }) => [
-                assisted ? t("record.assisted", { rules }) : lineName(t, rules),
+                assisted
+                  ? t("record.assisted", { rules })
+                  : rules === CUSTOM
+                  ? t("record.custom")
+                  : lineName(t, rules),
                 played,
                 cleared,
                 best ?? "–",

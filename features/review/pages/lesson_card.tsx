@@ -5,12 +5,22 @@ import {
   Link,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import type { Terms } from "@/engine/match/terms.ts";
 import { lessonText, praiseText } from "@/features/review/coach_text.ts";
 import {
   positionUrl,
   type ReviewProps,
 } from "@/features/review/review_screen.ts";
 import { retryOutcome } from "@/features/review/step_text.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
+import { rulesQuery } from "@/server/games/rules_fields.ts";
+
+/** Another hunt under the same rules, or after any other kind of game, the Play page. */
+function newGameUrl(terms: Terms): string {
+  return terms.source.kind === CASUAL.id && terms.turns === "solo"
+    ? `/?${rulesQuery(terms.rules)}`
+    : "/games";
+}
 
 /** The coach's current card: a lesson with a retry button, or the praise. */
 export function LessonCard({ screen }: ReviewProps): JSX.Element {
@@ -57,7 +67,10 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
         {total > 1 && turn(-1, "back", t("coach.previous"))}
         {!lesson
           ? (
-            <Link href="/" class="button primary grow">
+            <Link
+              href={newGameUrl(screen.view.terms)}
+              class="button primary grow"
+            >
               {t("again.newGame")}
             </Link>
           )

@@ -112,7 +112,7 @@ export function ReviewPage(
         <div id="numbers" class="grid grid-cols-1 gap-3">
           {hasNumbers && (
             <>
-              <Note>{t("review.numbersNote")}</Note>
+              {screen.step > 0 && <Note>{t("review.numbersNote")}</Note>}
               <Numbers screen={screen} />
               {view.terms.turns !== "solo" && <TheirHunt screen={screen} />}
             </>
