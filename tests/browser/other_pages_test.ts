@@ -162,7 +162,7 @@ browserTest(
       assert.ok((await storedText(site.kv)).includes(endpoint))
     );
     await page.reload();
-    await page.waitForFunction("closedFor.length > 0");
+    await page.waitForFunction(() => globalThis.closedFor.length > 0);
     assert.deepEqual([...new Set(await page.evaluate("closedFor"))], [
       `/games/${id}`,
     ]);
