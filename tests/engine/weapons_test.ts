@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { customRules } from "@/engine/custom_rules.ts";
 import { decide } from "@/engine/match/decide.ts";
-import { openingEvents } from "@/engine/match/events.ts";
+import { type Event, openingEvents } from "@/engine/match/events.ts";
 import { evolve } from "@/engine/match/evolve.ts";
 import { shotsInOrder } from "@/engine/match/history.ts";
 import { project } from "@/engine/match/project.ts";
