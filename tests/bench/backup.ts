@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fill } from "@/tests/bench/scale.ts";
+import { openEngine } from "@/tests/support/kv_engine.ts";
 import { startRemoteKv } from "@/tests/support/remote_kv.ts";
 import { launch } from "@/tests/support/server.ts";
 
@@ -9,7 +10,7 @@ export default async function () {
     const [db, copy, file] = ["a.db", "b.db", "backup"].map((it) =>
       join(folder, it)
     );
-    using remote = startRemoteKv();
+    using remote = startRemoteKv(openEngine());
     await fill(db, games);
     for (
       const [task, store] of [["backup", db], ["restore", copy], [

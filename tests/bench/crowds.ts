@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { latencies, timed } from "@/tests/bench/statistics.ts";
 import { openStream } from "@/tests/support/events.ts";
 import { friendGame, Player, UPDATE, water } from "@/tests/support/player.ts";
+import { openEngine } from "@/tests/support/kv_engine.ts";
 import { startRemoteKv } from "@/tests/support/remote_kv.ts";
 import { startServer } from "@/tests/support/server.ts";
 
@@ -20,7 +21,7 @@ export default async function () {
  * Each watcher has a cookie and a stream, and fetches an update for every shot.
  */
 async function watch(count) {
-  using remote = startRemoteKv();
+  using remote = startRemoteKv(openEngine());
   await using server = await startServer(remote.env);
   using kv = await Deno.openKv(remote.url);
   const { id, first, second, firstSeat } = await friendGame(server.url);

@@ -3,6 +3,7 @@ import { seededRandom } from "@/engine/mod.ts";
 import { latencies } from "@/tests/bench/statistics.ts";
 import { openEvents } from "@/tests/support/events.ts";
 import { Player } from "@/tests/support/player.ts";
+import { openEngine } from "@/tests/support/kv_engine.ts";
 import { startRemoteKv } from "@/tests/support/remote_kv.ts";
 import { startServer } from "@/tests/support/server.ts";
 
@@ -10,7 +11,7 @@ const VISITORS = 200;
 const WITHIN_MS = 10_000;
 
 export default async function () {
-  using remote = startRemoteKv();
+  using remote = startRemoteKv(openEngine());
   await using one = await startServer(remote.env);
   await using two = await startServer(remote.env);
   const random = seededRandom("pairing");

@@ -1,6 +1,7 @@
 import { latencies, timed } from "@/tests/bench/statistics.ts";
 import { Player, UPDATE } from "@/tests/support/player.ts";
 import { answerOverHttp, cellsFor } from "@/tests/support/puzzles.ts";
+import { openEngine } from "@/tests/support/kv_engine.ts";
 import { startRemoteKv } from "@/tests/support/remote_kv.ts";
 import { startServer } from "@/tests/support/server.ts";
 import { timesInOrder } from "@/tests/support/simulated_players.ts";
@@ -55,7 +56,7 @@ async function speeds() {
 }
 
 async function crowd() {
-  using remote = startRemoteKv();
+  using remote = startRemoteKv(openEngine());
   const env = { ...remote.env, BATTLESHIP_RATE_LIMIT: "600" };
   await using one = await startServer(env);
   await using two = await startServer(env);

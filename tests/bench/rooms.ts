@@ -4,6 +4,7 @@ import { SHOOTERS } from "@/tests/bench/load.ts";
 import { latencies, timed } from "@/tests/bench/statistics.ts";
 import { openStream } from "@/tests/support/events.ts";
 import { allCells, Player, UPDATE } from "@/tests/support/player.ts";
+import { openEngine } from "@/tests/support/kv_engine.ts";
 import { startRemoteKv } from "@/tests/support/remote_kv.ts";
 import { startServer } from "@/tests/support/server.ts";
 
@@ -14,7 +15,7 @@ const SECONDS = 30;
  * default limits.
  */
 export default async function () {
-  using remote = startRemoteKv();
+  using remote = startRemoteKv(openEngine());
   const env = { ...remote.env, BATTLESHIP_RATE_LIMIT: "600" };
   await using one = await startServer(env);
   await using two = await startServer(env);

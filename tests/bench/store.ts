@@ -7,6 +7,7 @@ import {
   Player,
   UPDATE,
 } from "@/tests/support/player.ts";
+import { openEngine } from "@/tests/support/kv_engine.ts";
 import { startRemoteKv } from "@/tests/support/remote_kv.ts";
 import { startServerAt } from "@/tests/support/server.ts";
 
@@ -18,7 +19,7 @@ export default async function () {
   const games = { solo, computer, friends, idle, puzzles, room };
   await Promise.all(
     Object.entries(games).map(async ([name, play]) => {
-      using remote = startRemoteKv();
+      using remote = startRemoteKv(openEngine());
       await using server = await startServerAt(Date.now(), {
         ...remote.env,
         BATTLESHIP_RATE_LIMIT: "600",
