@@ -82,7 +82,7 @@ Deno.test("the computer is given the terms and both sides' shots, and nothing el
       "expert",
       terms,
       them.shots.slice(0, count),
-      you.shots.slice(0, count + 1),
+      you.shots.slice(0, terms.first === you.side ? count + 1 : count),
     ]),
   );
   assert.doesNotMatch(JSON.stringify(asked), /layout/);

@@ -198,12 +198,18 @@ export async function tour(url, page, friend, look) {
   await look("shared", friend);
 
   await newGame(friend, url, ANYONE);
+  const queued = friend.url();
   await look("queue", friend);
   await follow(friend, "Puzzles", "link");
   await look("place-kept", friend);
-  await friend.goBack();
+  await visit(friend, queued);
   await newGame(page, url, ANYONE);
-  for (const it of [page, friend]) await it.click("#ready");
+  // The waiting page is redrawn when its partner arrives, so load it afresh.
+  await visit(friend, page.url());
+  for (const it of [page, friend]) {
+    await it.click("#ready");
+    await it.locator("#ready").waitFor({ state: "detached" });
+  }
   await friend.click("#reactions");
   await look("reactions", friend);
   await friend.getByRole("button", { name: "Good luck!" }).click();
