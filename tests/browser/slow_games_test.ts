@@ -109,7 +109,8 @@ browserTest(
     passTo(1);
     await friend.fire(id, targets[1].pop());
     await hears(ann, "Your turn against Ben");
-    passTo(3.5);
+    // Between 11 and 12 hours are left, however long that shot took.
+    passTo(3.52);
     await hears(ann, "Under 12 hours left for your move");
     passTo(4.1);
     await eventually(() =>

@@ -208,7 +208,7 @@ export async function tour(url, page, friend, look) {
   await visit(friend, page.url());
   for (const it of [page, friend]) {
     await it.click("#ready");
-    await it.locator("#ready").waitFor({ state: "detached" });
+    await it.locator("#ready:enabled").waitFor({ state: "detached" });
   }
   await friend.click("#reactions");
   await look("reactions", friend);
