@@ -718,7 +718,7 @@ export const de = translation({
   "archive.about":
     "Spiel sie zur Übung, außerhalb deiner Serie und des Diagramms.",
   "archive.empty":
-    "Noch gibt es kein frühere Jagd. Die heutige ist morgen hier.",
+    "Noch gibt es keine frühere Jagd. Die heutige ist morgen hier.",
   "archive.date": "{date}",
   "archive.today": "Heutige Jagd",
 
