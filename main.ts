@@ -1,16 +1,16 @@
 import { App, staticFiles } from "fresh";
 import { FEATURES } from "@/features/mod.ts";
-import { scheduleSlowGames } from "@/features/slow_games/mod.ts";
 import type { Fetch, RequestState } from "@/server/http/context.ts";
 import { wrapRouter } from "@/server/http/response_wrapper.ts";
 import { orExit } from "@/server/log.ts";
+import { startSchedule } from "@/server/schedule.ts";
 import { openServices } from "@/server/services.ts";
 
 /** The store, the workers and the settings of this process. */
 export const services = await orExit(() => openServices(FEATURES));
 
 services.shutdown.exitOnSignals();
-scheduleSlowGames(services);
+startSchedule(services);
 
 /** Wraps Fresh's whole handler, because middleware misses some responses. */
 class Battleship extends App<RequestState> {

@@ -70,6 +70,15 @@ export function isRotateKey(
   return /^[a-z]$/i.test(key) ? key.toLowerCase() === "r" : code === "KeyR";
 }
 
+/** Opens the field for typing without loading a page, which would drop what is chosen. */
+export function followTypingLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest("[data-opens-typing]");
+  if (!link || event.defaultPrevented) return;
+  event.preventDefault();
+  link.closest("details")?.removeAttribute("open");
+  startTyping();
+}
+
 /** Focuses the field during keydown, so that the key is typed into it. */
 function startTyping(): void {
   const field = document.querySelector<HTMLInputElement>("[data-cell-input]");

@@ -1,5 +1,4 @@
 import { enqueue } from "@/browser/outbox.ts";
-import { onlyAims } from "@/browser/tap_twice.ts";
 import { PAGE_KEY_PREFIX } from "@/browser/update.ts";
 
 let wasOnBoard = false;
@@ -16,35 +15,48 @@ export function submitInPlace(event: SubmitEvent): void {
     return;
   }
   event.preventDefault();
-  const cell = pressed?.closest(".board") ? pressed.value : undefined;
-  sendForm(form, pressed?.name ? { [pressed.name]: pressed.value } : {}, cell);
+  const cells = pressed?.closest(".board") ? [pressed.value] : [];
+  sendForm(form, pressed?.name ? { [pressed.name]: pressed.value } : {}, cells);
 }
 
-/** Queues a form with these fields added. `cell` is shown as busy meanwhile. */
+/** Queues a form with these fields added. `cells` are shown as busy meanwhile. */
 export function sendForm(
   form: HTMLFormElement,
   fields: Record<string, string>,
-  cell?: string,
+  cells?: readonly string[],
 ): void {
-  if (cell && onlyAims(form, cell)) return;
-  const url = form.getAttribute("action")!;
-  const body = new URLSearchParams([...new FormData(form)] as string[][]);
+  const body = fieldsOf(form);
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
+  post(form, body, cells, emptyUntilRefused(form.querySelector("[type=text]")));
+}
+
+export function fieldsOf(form: HTMLFormElement): URLSearchParams {
+  return new URLSearchParams([...new FormData(form)] as string[][]);
+}
+
+/** Queues a post to a form's address, under a new idempotency key. */
+export function post(
+  form: HTMLFormElement,
+  body: URLSearchParams,
+  cells: readonly string[] | undefined,
+  onRefused: () => void,
+): void {
+  const url = form.getAttribute("action")!;
   body.delete("key");
-  body.delete("aimed");
   const press = `${url} ${body}`;
   body.set("key", newKey());
+  enqueue({ url, body, press, cells, onRefused });
+}
 
-  // The field is cleared at once for the next cell, and refilled if refused.
-  const field = form.querySelector<HTMLInputElement>("[type=text]");
+/** Empties a field for the next square. Returns the function that puts its text back. */
+export function emptyUntilRefused(field?: HTMLInputElement | null): () => void {
   const typed = field?.value;
   if (field) field.value = "";
-  const onRefused = (): void => {
+  return () => {
     if (!typed || field.value) return;
     field.value = typed;
     field.select();
   };
-  enqueue({ url, body, press, cell, onRefused });
 }
 
 /**
@@ -58,6 +70,18 @@ export function dropSecondClick(event: MouseEvent): void {
     event.preventDefault();
   }
   wasOnBoard = isOnBoard;
+}
+
+/**
+ * Lifts the guards against a stray second click, if the page was reached by
+ * Back or reload. No press led here, so the first one is meant.
+ */
+export function unguardIfReturned(): void {
+  const [visit] = performance.getEntriesByType("navigation");
+  if ((visit as PerformanceNavigationTiming)?.type === "navigate") return;
+  for (const guarded of document.querySelectorAll(".guarded")) {
+    for (const animation of guarded.getAnimations()) animation.finish();
+  }
 }
 
 /** Follows a link that is marked `data-update` without loading a page. */

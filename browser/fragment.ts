@@ -39,14 +39,16 @@ export function markBusy(root: ParentNode, waiting = outbox.peek()): void {
   for (const cell of root.querySelectorAll("[aria-busy]")) {
     cell.removeAttribute("aria-busy");
   }
-  for (const { cell, body } of waiting) {
+  for (const { cells = [], body } of waiting) {
     if (body?.has("target")) {
       root.querySelector("#volley")?.setAttribute("aria-busy", "true");
     }
-    root.querySelector(`.board [value="${cell}"]`)?.setAttribute(
-      "aria-busy",
-      "true",
-    );
+    for (const cell of cells) {
+      root.querySelector(`.board [value="${cell}"]`)?.setAttribute(
+        "aria-busy",
+        "true",
+      );
+    }
   }
 }
 

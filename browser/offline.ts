@@ -1,6 +1,6 @@
 // What the pages do so that the site is of some use with no connection.
 
-import { withStorage } from "@/browser/storage.ts";
+import { pageOwner, withStorage } from "@/browser/storage.ts";
 import { timeout } from "@/browser/timeout.ts";
 
 const UNSENT_KEY = "battleship-unsent";
@@ -21,7 +21,8 @@ export async function sendWhenOnline(
   url: string,
   fields: Record<string, string>,
 ): Promise<void> {
-  const body = readUnsent()[url] ?? String(new URLSearchParams(fields));
+  const body = readUnsent()[url] ??
+    String(new URLSearchParams({ ...fields, owner: pageOwner() }));
   changeUnsent((unsent) => unsent[url] = body);
   await send(url, body);
 }

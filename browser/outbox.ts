@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { choicePrompt, reviseChoice } from "@/browser/choice.ts";
 import { mergeParts } from "@/browser/fragment.ts";
 import {
   isVisible,
@@ -12,6 +13,7 @@ import { timeout } from "@/browser/timeout.ts";
 import {
   FROM_HIDDEN_PAGE,
   PARTS_HEADER,
+  type Status,
   type Update,
   UPDATE_HEADER,
 } from "@/browser/update.ts";
@@ -32,24 +34,20 @@ let nextGame: string | undefined;
 let checksums = "";
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** Queues a request, unless the same press is waiting already. */
+/** Queues a request, unless it repeats the press that was queued last. */
 export function enqueue(request: PendingRequest): void {
   // A refresh already sent may predate this change, so queue another.
   const waiting = outbox.peek().slice(isSending && !request.body ? 1 : 0);
-  const isRepeat = waiting.some(({ press }) => press === request.press);
+  const isRepeat = request.body
+    ? waiting.filter(({ body }) => body).at(-1)?.press === request.press
+    : waiting.some(({ press }) => press === request.press);
   if (!isRepeat) outbox.value = [...outbox.peek(), request];
   void flush();
 }
 
 /** Asks the server for the latest state of the page. */
 export function catchUp(): void {
-  const { refreshUrl, url } = pageState.peek() ?? {};
-  enqueue({ url: refreshUrl ?? url ?? location.href });
-}
-
-/** Makes the next update send every part. */
-export function forgetParts(): void {
-  checksums = "";
+  enqueue({});
 }
 
 /**
@@ -57,7 +55,7 @@ export function forgetParts(): void {
  * idempotency keys in its forms.
  */
 export function redraw(): void {
-  forgetParts();
+  checksums = "";
   catchUp();
 }
 
@@ -109,7 +107,9 @@ export function hasUnsentMoves(): boolean {
 
 /** Sends one request. Returns the server's message if it must be retried. */
 async function deliver(request: PendingRequest): Promise<string | undefined> {
-  const response = await fetch(request.url, {
+  const page = pageState.peek();
+  const url = request.url ?? page?.refreshUrl ?? page?.url ?? location.href;
+  const response = await fetch(url, {
     method: request.body ? "POST" : "GET",
     body: request.body,
     headers: {
@@ -126,7 +126,7 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
     outbox.value = outbox.peek().slice(1);
     if ("error" in answer) {
       status.value = { detail: answer.error.message, tone: "refused" };
-    } else show(answer, request);
+    } else show(answer, { ...request, url });
   });
   if (!response.ok) request.onRefused?.();
   // The game or room no longer exists, so hide it and stop polling for it.
@@ -160,6 +160,7 @@ function show(update: Update, { body, url }: PendingRequest): void {
     reportError(error);
     reloadAt = update.url ?? location.href;
   }
+  reviseChoice();
   checksums = update.checksums;
   document.title = update.title;
   if (update.url && !location.href.endsWith(update.url)) {
@@ -168,11 +169,19 @@ function show(update: Update, { body, url }: PendingRequest): void {
   // Setting an unchanged status would make a screen reader repeat it.
   const isNews =
     JSON.stringify(update.status) !== JSON.stringify(before.status);
-  if (body || isNews) status.value = update.status;
+  if (body || isNews) status.value = statusAfter(before.status, update.status);
   // Keep the earlier status here, so that the next refresh counts as unchanged
   // and leaves the error message on screen.
   const isRefusal = update.status.tone === "refused";
   pageState.value = isRefusal ? { ...update, status: before.status } : update;
+}
+
+/** A reaction is only an aside, so the prompt for what is chosen stays. */
+function statusAfter(before: Status, now: Status): Status {
+  const prompt = before.headline === now.headline &&
+    before.detail === now.detail &&
+    choicePrompt();
+  return prompt ? { ...prompt, aside: now.aside } : now;
 }
 
 /** A signal effect that fetches what the latest answer left out. */

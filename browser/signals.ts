@@ -5,12 +5,13 @@ import type { PageState, Status } from "@/browser/update.ts";
 
 /** A form to post or, with no body, a request to refresh the page. */
 export interface PendingRequest {
-  url: string;
+  /** A refresh has none, and goes to wherever the page is by then. */
+  url?: string;
   body?: URLSearchParams;
   /** Identifies the button press, so that the same one is not queued twice. */
   press?: string;
-  /** The cell to show as busy until the answer comes. */
-  cell?: string;
+  /** The cells to show as busy until the answer comes. */
+  cells?: readonly string[];
   /** Called if the server refuses it. */
   onRefused?: () => void;
 }

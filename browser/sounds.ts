@@ -21,6 +21,16 @@ export function wakeSound(): void {
   if (context && context.state !== "running") void context.resume();
 }
 
+/** Chimes on a page that may have made no sound yet. Browsers allow it if the site has been pressed on. */
+export function chime(): void {
+  const askedAt = performance.now();
+  wakeSound();
+  // If it takes a press to wake the sound, the chime would come too late.
+  context?.resume().then(() =>
+    performance.now() - askedAt < 1000 && playSound("call", 0)
+  );
+}
+
 /**
  * Plays a sound after this many seconds. Before the first press it does
  * nothing.

@@ -2,7 +2,7 @@
 // that follows.
 
 import { openDropdowns } from "@/browser/dropdowns.ts";
-import { sendForm } from "@/browser/forms.ts";
+import { pressSquare } from "@/browser/firing.ts";
 
 const SLOP_PIXELS = 8;
 const LONGEST_TAP_MS = 500;
@@ -32,14 +32,14 @@ export const tapListeners = {
   pointerup(event: PointerEvent): void {
     const cell = (down?.target as Element | undefined)?.closest<
       HTMLButtonElement
-    >("#fire button[name]");
+    >("#fire .board button[name]");
     if (!down || !cell) return;
     const hasMoved =
       Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) >
         SLOP_PIXELS;
     if (hasMoved || event.timeStamp - down.timeStamp > LONGEST_TAP_MS) return;
     hasFired = true;
-    sendForm(cell.form!, { [cell.name]: cell.value }, cell.value);
+    pressSquare(cell);
   },
 };
 

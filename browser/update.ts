@@ -7,14 +7,14 @@ export const FROM_HIDDEN_PAGE = "hidden";
 /** The header with the checksums of the parts that the page already has. */
 export const PARTS_HEADER = "battleship-parts";
 
-/** The header that pages of the first release send instead. */
-export const OLD_UPDATE_HEADER = "battleship-drawn";
-
 /** The prefix of every idempotency key that this site's own pages send. */
 export const PAGE_KEY_PREFIX = "~page-";
 
 /** The cookie by which script tells the server the player's time zone. */
 export const TIME_ZONE_COOKIE = "battleship-zone";
+
+/** The cookie that tells script whose things the browser's storage may hold. */
+export const OWNER_COOKIE = "battleship-owner";
 
 /** The cookie that turns the sound off. */
 export const MUTED_COOKIE = "battleship-muted";
@@ -49,10 +49,6 @@ export interface PageState {
   results: ("miss" | "hit" | "sunk")[][];
   /** The weapon that fired each of those two, if any. */
   weapons?: ("airstrike" | "torpedo" | undefined)[];
-  /**
-   * Whether the page depends on the player's date, and so on their time zone.
-   */
-  dependsOnDate?: boolean;
   /** An update to fetch at once, for what was too slow to wait for. */
   restUrl?: string;
   /** The address to refresh from, if it differs from `url`. */
@@ -96,4 +92,14 @@ export interface PageChanges {
 /** The answer to a page's request for an update. It is not a public API. */
 export interface Update extends PageState, PageChanges {
   title: string;
+}
+
+/** How a page finds out that it is out of date, and where it then goes. */
+export interface Freshness {
+  url: string;
+  version: string;
+  /** Whether it checks at once, if the server had to guess the player's date. */
+  isDated: boolean;
+  /** Whether it checks each time that it is seen again. */
+  isWatched: boolean;
 }

@@ -14,6 +14,8 @@ declare module "@/server/feature.ts" {
  * What one feature adds to the player's page, from the top of it to the bottom.
  */
 export interface PlayerPanels {
+  /** By game id, a sentence for its entry in the list of games. */
+  gameNotes?: Record<string, string>;
   /** What the page opens with. */
   lead?: ComponentChildren;
   /** A large number beside the streak, with its name. */

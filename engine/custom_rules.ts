@@ -36,10 +36,12 @@ export function customRules(
   lengths: readonly number[],
   shipsMayTouch: boolean,
 ): Rules {
-  const byClass = Map.groupBy(
-    lengths.toSorted((a, b) => b - a),
-    (length) => CLASSES[length - 1] ?? "carrier",
-  );
+  // This runs in browsers too, the oldest of which lack `Map.groupBy` and `toSorted`.
+  const byClass = new Map<string, number[]>();
+  for (const length of [...lengths].sort((a, b) => b - a)) {
+    const name = CLASSES[length - 1] ?? "carrier";
+    byClass.set(name, [...byClass.get(name) ?? [], length]);
+  }
   const fleet = [...byClass].flatMap(([name, lengths]) =>
     ships(name, 0, lengths.length).map((kind, index) => ({
       ...kind,

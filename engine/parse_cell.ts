@@ -22,7 +22,10 @@ const LATIN_TWINS = "ABCEHIJABEHI";
 
 // Punctuation before a leading digit is a sign or decimal point, as in "-1A".
 const SEPARATORS = /(?!^.\d)[\s\p{Pd}−ー.,:;/_·・、。،]+/gu;
-const WRAPPING = /^[\s\p{Ps}\p{Pi}"'`*„]+|[\s\p{Pe}\p{Pf}"'`*“.,;!?。]+$/gu;
+const OPENING = /^[\s\p{Ps}\p{Pi}"'`*„]+/u;
+// The lookbehind keeps it from being tried again at each mark of a long run.
+const CLOSING =
+  /(?<![\s\p{Pe}\p{Pf}"'`*“.,;!?。])[\s\p{Pe}\p{Pf}"'`*“.,;!?。]+$/u;
 const LABELLED = /^ROW ?([A-Z]) ?COL(?:UMN)? ?(\d+)$/;
 const LONGEST_TEXT = 100;
 
@@ -92,7 +95,9 @@ export function splitCells(text: string): string[] {
   if (!("problem" in read)) return [text];
   if (read.problem === "empty") return [];
   return read.problem === "several_cells"
-    ? read.part.match(/^\d/.test(read.part) ? /\d+ ?[A-Z]/g : /[A-Z] ?\d+/g)!
+    ? read.part.match(
+      /^\d/.test(read.part) ? /(?<!\d)\d+ ?[A-Z]/g : /[A-Z] ?\d+/g,
+    )!
     : [text];
 }
 
@@ -103,7 +108,8 @@ function toPlainText(text: string): string {
     .toUpperCase()
     .replace(/\p{L}/gu, (it) => LATIN_TWINS[LOOKALIKES.indexOf(it)] ?? it)
     .replace(/\p{Nd}/gu, digitValue)
-    .replace(WRAPPING, "")
+    .replace(OPENING, "")
+    .replace(CLOSING, "")
     .replace(SEPARATORS, " ")
     .trim()
     .replace(LABELLED, "$1$2");

@@ -1,5 +1,6 @@
 import { pageUrl, type Screen } from "@/components/game/game_screen.ts";
-import { aimedCellOf, previewOf } from "@/handlers/tap_twice.ts";
+import { aimedCellOf, previewOf } from "@/handlers/aiming.ts";
+import { isTyping } from "@/handlers/typed_cells.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 import type { GameView } from "@/server/games/view.ts";
 import { wantsUpdate } from "@/server/http/accept.ts";
@@ -56,15 +57,21 @@ export function formErrorFor(
   { state: { t, form } }: RouteContext,
   refusal: Refusal,
 ): FormError {
-  const typed = ["target", "at", "name"].flatMap((name) => allTexts(form, name))
-    .join(" ");
+  const texts = isTyping(form)
+    ? [...allTexts(form, "target").map(t.cell), ...allTexts(form, "typed")]
+    : ["target", "at", "name"].flatMap((name) => allTexts(form, name));
+  const typed = texts.join(" ");
   return { problem: refusal.translate(t), typed: typed.slice(0, LONGEST_ECHO) };
 }
 
 /** Where to redirect after a post: the game, with the page's state kept. */
-export function returnUrl(ctx: RouteContext, view: GameView): string {
+export function returnUrl(
+  ctx: RouteContext,
+  view: GameView,
+  chosen: Record<string, string> = {},
+): string {
   const url = new URL(pageUrl(view), ctx.url);
-  for (const [name, value] of activityOf(ctx)) {
+  for (const [name, value] of [...activityOf(ctx), ...Object.entries(chosen)]) {
     url.searchParams.set(name, value);
   }
   return url.pathname + url.search;
@@ -82,7 +89,10 @@ function activityOf(
   const activity = new URLSearchParams(params.id ? url.search : "");
   const via = firstText(form, "via");
   const action = firstText(form, "action");
-  if (via === "typing" || via === "placing" && action === "place") {
+  if (
+    isTyping(form) || via === "typing" ||
+    via === "placing" && action === "place"
+  ) {
     activity.set("via", "typing");
   }
   if (via === "placing" && action !== "ready") {

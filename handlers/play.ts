@@ -1,8 +1,9 @@
 import type { Command } from "@/engine/match/commands.ts";
+import { WEAPONS } from "@/engine/shot.ts";
+import { aimingQuery } from "@/handlers/aiming.ts";
 import { SideField } from "@/handlers/game_forms.ts";
 import { formErrorFor, returnUrl } from "@/handlers/gather_screen.ts";
 import { showGame } from "@/handlers/show_game.tsx";
-import { aimingQuery } from "@/handlers/tap_twice.ts";
 import { act, type Outcome } from "@/server/games/act.ts";
 import { ownGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
@@ -15,7 +16,7 @@ import {
   seeOther,
   wrongMethod,
 } from "@/server/http/context.ts";
-import { readFields } from "@/server/http/fields.ts";
+import { type Fields, readFields } from "@/server/http/fields.ts";
 import { withFormError } from "@/server/http/form_error.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 import { adoptLabels } from "@/server/identity/language.ts";
@@ -43,13 +44,7 @@ export async function play(
   standing: () => Promise<GameView> = () => routeView(ctx),
 ): Promise<Response> {
   const aiming = aimingQuery(ctx.state);
-  if (aiming) {
-    const url = new URL(returnUrl(ctx, await standing()), ctx.url);
-    for (const [name, value] of Object.entries(aiming)) {
-      url.searchParams.set(name, value);
-    }
-    return seeOther(url.pathname + url.search);
-  }
+  if (aiming) return seeOther(returnUrl(ctx, await standing(), aiming));
   let outcome: Outcome;
   try {
     outcome = await move();
@@ -114,10 +109,18 @@ export function afterRefusal(
     view.phase.is === "playing";
   const path = isAskedAgain
     ? ctx.url.pathname + ctx.url.search
-    : returnUrl(ctx, view);
+    : returnUrl(ctx, view, weaponToKeep(ctx.state.form, refusal));
   return ctx.state.isFromPage && !wantsUpdate(ctx.req)
     ? seeOther(withFormError(ctx, path, formError))
     : showGame(ctx, view, { formError, status: refusal.status });
+}
+
+/** A weapon stays chosen if only its square was refused. */
+function weaponToKeep(form: Fields, { code }: Refusal): Record<string, string> {
+  const weapon = WEAPONS.find((it) => it === form.weapon);
+  return weapon && ["invalid_cell", "already_fired"].includes(code)
+    ? { weapon }
+    : {};
 }
 
 /** The view of the game that the route's `id` names. */

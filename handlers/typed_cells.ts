@@ -21,29 +21,35 @@ const CYRILLIC_TWINS = "АВЕКМ";
 const AxesField = v.object({ axes: wholeNumber(1, MAX_SIZE) });
 
 /**
- * The request's form with its cells in Latin letters. A typed cell comes with a
- * `rows` field that gives its page's row letters; a clicked cell does not.
+ * The request's form with its cells in Latin letters. If Fire was pressed, what
+ * was typed joins the `target`. A page sends its own row letters in `rows`.
  */
 export function withEngineCells({ form, t }: RequestState): Fields {
   const { axes } = readFields(AxesField, form);
   if (axes) {
     return { ...form, target: fromPair(firstText(form, "target") ?? "", axes) };
   }
-  const pageRows = firstText(form, "rows");
-  const rows = pageRows ?? t("board.rows");
-  if (rows[0] === rowLetter(0)) return form;
-  // Text may be left in `at` when a cell or another button is pressed.
-  const usesAt = !form.cell && (form.action ?? "place") === "place";
+  const isFromField = "rows" in form;
+  const rows = firstText(form, "rows") ?? t("board.rows");
+  const inLatin = (name: string, isTyped: boolean): Fields[string] =>
+    mapTexts(form[name], (text) => toLatin(text, rows, isTyped));
   const converted = { ...form };
-  for (const name of usesAt ? ["target", "at"] : ["target"]) {
-    if (name in form) {
-      converted[name] = mapTexts(
-        form[name],
-        (text) => toLatin(text, rows, pageRows !== undefined),
-      );
-    }
+  if ("target" in form) converted.target = inLatin("target", false);
+  if ("fire" in form) {
+    const typed = isTyping(form) ? inLatin("typed", isFromField) : [];
+    const targets = [converted.target ?? [], typed].flat();
+    converted.target = targets.length > 0 ? targets : "";
+  }
+  // Text may be left in `at` when a cell or another button is pressed.
+  if ("at" in form && !form.cell && (form.action ?? "place") === "place") {
+    converted.at = inLatin("at", isFromField);
   }
   return converted;
+}
+
+/** Whether a form fires at squares that were typed. */
+export function isTyping(form: Fields): boolean {
+  return "fire" in form && !!firstText(form, "typed")?.trim();
 }
 
 /** The cell at a typed pair such as "(3, 4)", counted from 1 at the bottom left. */
@@ -68,9 +74,11 @@ function mapTexts(
 }
 
 /**
- * A clicked cell is already in Latin letters, so only typed ones are converted.
+ * Cells on a page with these row letters, in Latin ones. A Latin letter stays as
+ * it is unless it was typed, because a clicked cell is in Latin letters already.
  */
-function toLatin(text: string, rows: string, isTyped: boolean): string {
+export function toLatin(text: string, rows: string, isTyped: boolean): string {
+  if (rows[0] === rowLetter(0)) return text;
   return text.normalize("NFC").replace(LONE_LETTER, (typed) => {
     const letter = typed.normalize("NFKC").toUpperCase();
     if (!isTyped && /[A-Z]/.test(letter)) return letter;

@@ -1,8 +1,10 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { openEventStream } from "@/browser/event_stream.ts";
+import { listen } from "@/browser/listen.ts";
 import { minutesAndSeconds } from "@/browser/minutes_and_seconds.ts";
-import { playSound } from "@/browser/sounds.ts";
+import { chime, wakeSound } from "@/browser/sounds.ts";
 import { showTabAlert } from "@/browser/tab_alert.ts";
 
 /** How a game stands for a player who is on another page. */
@@ -36,6 +38,11 @@ export default function CallBanner(
   const stage = useComputed(() => call.value?.stage ?? "over" as const);
   const isTimed = useComputed(() => call.value?.seconds !== undefined);
 
+  useEffect(
+    () =>
+      isSoundOff ? undefined : listen({ click: wakeSound, keydown: wakeSound }),
+    [],
+  );
   useSignalEffect(() => {
     if (!game.value) return;
     const refresh = (): void =>
@@ -52,7 +59,7 @@ export default function CallBanner(
   useSignalEffect(() => {
     // Reading `isTimed` repeats the alert when the player's own turn begins.
     if (!isTimed.value && stage.value !== "called") return;
-    if (!isSoundOff) playSound("call", 0);
+    if (!isSoundOff) chime();
     return showTabAlert(words.called);
   });
 

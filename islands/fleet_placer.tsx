@@ -64,7 +64,7 @@ export default function FleetPlacer(): null {
 }
 
 function send(fields: Record<string, string>): void {
-  sendForm(document.querySelector("#place")!, fields, fields.cell);
+  sendForm(document.querySelector("#place")!, fields, [fields.cell]);
 }
 
 function offset(from: PointerEvent, to: PointerEvent): number[] {

@@ -1,12 +1,24 @@
-import { useSignalEffect } from "@preact/signals";
+import { effect, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { makeOneTabStop, steerFromBoard } from "@/browser/board_keys.ts";
+import {
+  followTypingLink,
+  makeOneTabStop,
+  steerFromBoard,
+} from "@/browser/board_keys.ts";
+import { adoptChoice, drawChoice } from "@/browser/choice.ts";
 import { closeDropdowns } from "@/browser/dropdowns.ts";
+import {
+  changeChoice,
+  clickOnSea,
+  enterOnWeapon,
+  submitFire,
+} from "@/browser/firing.ts";
 import {
   dropSecondClick,
   followInPlace,
   submitInPlace,
+  unguardIfReturned,
 } from "@/browser/forms.ts";
 import { enhance, markBusy } from "@/browser/fragment.ts";
 import { listen } from "@/browser/listen.ts";
@@ -27,11 +39,14 @@ import {
   status,
 } from "@/browser/signals.ts";
 import { StatusLine, TallyFigure } from "@/browser/status_line.tsx";
-import { changeWeapon } from "@/browser/tap_twice.ts";
 import { dropClickOfTap, tapListeners } from "@/browser/taps.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
+import {
+  keepUnsentShots,
+  resendUnsentShots,
+  takeUnsentShots,
+} from "@/browser/unsent_shots.ts";
 import type { PageState, Status } from "@/browser/update.ts";
-import { limitVolley } from "@/browser/volley.ts";
 
 // The room to leave at the end of the row for the clock and the menu.
 const CORNERS = { none: "", narrow: "pr-12", wide: "pr-[104px]" };
@@ -66,26 +81,43 @@ export default function GameStatus(
       if (!document.hidden) catchUp();
     };
     isVisible.value = !document.hidden;
-    if (shareTimeZone() && initial.dependsOnDate) catchUp();
-    return listen({
-      ...tapListeners,
-      submit: submitInPlace,
-      change: changeWeapon,
-      click(event): void {
-        dropClickOfTap(event);
-        limitVolley(event);
-        dropSecondClick(event);
-        closeDropdowns(event);
-        followInPlace(event);
-      },
-      keydown: steerFromBoard,
-      focusin: () => makeOneTabStop(document),
-      visibilitychange: showOrHide,
-      online: catchUp,
-      focus: catchUp,
-      pageshow: ({ persisted }) => persisted && redraw(),
-      beforeunload: (event) => hasUnsentMoves() && event.preventDefault(),
-    });
+    shareTimeZone();
+    unguardIfReturned();
+    adoptChoice();
+    resendUnsentShots();
+    const stops = [
+      effect(drawChoice),
+      listen({
+        ...tapListeners,
+        submit: (event) => submitFire(event) || submitInPlace(event),
+        change: changeChoice,
+        click(event): void {
+          dropClickOfTap(event);
+          dropSecondClick(event);
+          closeDropdowns(event);
+          clickOnSea(event);
+          followInPlace(event);
+          followTypingLink(event);
+        },
+        keydown(event): void {
+          enterOnWeapon(event);
+          steerFromBoard(event);
+        },
+        focusin: () => makeOneTabStop(document),
+        visibilitychange: showOrHide,
+        online: catchUp,
+        focus: catchUp,
+        pagehide: keepUnsentShots,
+        pageshow({ persisted }): void {
+          if (!persisted) return;
+          // A page that was kept alive still has its own queue.
+          takeUnsentShots();
+          redraw();
+        },
+        beforeunload: (event) => hasUnsentMoves() && event.preventDefault(),
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
   }, []);
 
   const isStalled = stall.value !== undefined;

@@ -3,22 +3,14 @@ import { listen } from "@/browser/listen.ts";
 import { hasUnsent, sendUnsent } from "@/browser/offline.ts";
 import { outbox, pageState } from "@/browser/signals.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
-
-interface KeepFreshProps {
-  url: string;
-  version: string;
-  /**
-   * Whether to check at once if the server did not know the player's time zone.
-   */
-  checksDate: boolean;
-}
+import type { Freshness } from "@/browser/update.ts";
 
 /**
  * Loads the page again if it has gone out of date by the time that it is seen
  * again.
  */
 export default function KeepFresh(
-  { url, version, checksDate }: KeepFreshProps,
+  { url, version, isDated, isWatched }: Freshness,
 ): null {
   useEffect(() => {
     const check = async (): Promise<void> => {
@@ -35,7 +27,9 @@ export default function KeepFresh(
       if (fired?.[0] && !isOver) location.reload();
       else location.replace(url);
     };
-    if (shareTimeZone() && checksDate || hasUnsent()) void check();
+    const [wasGuessed, hasForms] = [shareTimeZone() && isDated, hasUnsent()];
+    if (wasGuessed || hasForms && isWatched) void check();
+    if (!isWatched) return;
     return listen({
       visibilitychange: check,
       online: check,

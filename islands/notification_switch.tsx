@@ -48,7 +48,7 @@ export default function NotificationSwitch(
       Notification.permission === "granted";
     show(obstacle() ?? (isOn ? "on" : "off"));
     if (isOn) {
-      renewIfReplaced(publicKey, subscribedKey).catch(() => show("off"));
+      renewIfReplaced(publicKey, subscribedKey).then(show, () => show("off"));
     }
     return listen({
       async click({ target }): Promise<void> {
@@ -81,7 +81,11 @@ function obstacle(): Standing | undefined {
 }
 
 async function turnOn(applicationServerKey: string): Promise<Standing> {
-  if (await Notification.requestPermission() !== "granted") {
+  // Without a press, Safari answers "denied" even if permission has been granted.
+  if (
+    Notification.permission !== "granted" &&
+    await Notification.requestPermission() !== "granted"
+  ) {
     return obstacle() ?? "off";
   }
   await navigator.serviceWorker.register("/notices.js");
@@ -102,10 +106,12 @@ async function turnOn(applicationServerKey: string): Promise<Standing> {
 async function renewIfReplaced(
   publicKey: string,
   subscribedKey: string,
-): Promise<void> {
+): Promise<Standing> {
   const registration = await navigator.serviceWorker.getRegistration();
   const current = await registration?.pushManager.getSubscription();
-  if (current?.toJSON().keys?.p256dh !== subscribedKey) await turnOn(publicKey);
+  return current?.toJSON().keys?.p256dh === subscribedKey
+    ? "on"
+    : turnOn(publicKey);
 }
 
 async function turnOff(): Promise<Standing> {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { openEventStream } from "@/browser/event_stream.ts";
 import { listen } from "@/browser/listen.ts";
-import { playSound, wakeSound } from "@/browser/sounds.ts";
+import { chime, wakeSound } from "@/browser/sounds.ts";
 import { showTabAlert } from "@/browser/tab_alert.ts";
 
 interface RoomCallProps {
@@ -50,7 +50,7 @@ export default function RoomCall(props: RoomCallProps): JSX.Element {
   }, []);
   useSignalEffect(() => {
     if (!isCalled.value) return;
-    if (!props.isSoundOff) playSound("call", 0);
+    if (!props.isSoundOff) chime();
     return showTabAlert(words.called);
   });
   return (

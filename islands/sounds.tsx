@@ -4,11 +4,8 @@ import { afterPaint } from "@/browser/after_paint.ts";
 import { listen } from "@/browser/listen.ts";
 import { isSoundOn, pageState } from "@/browser/signals.ts";
 import { playSound, wakeSound } from "@/browser/sounds.ts";
-import { withStorage } from "@/browser/storage.ts";
 import type { PageState } from "@/browser/update.ts";
 
-// Where earlier releases kept the setting.
-const OLD_SETTING = "battleship-muted";
 // Delays in seconds, to match the replies' animations in styles/motion.css.
 const FIRST_REPLY = 0.5;
 const NEXT_REPLY = 0.45;
@@ -20,7 +17,6 @@ const BUZZES = { miss: [], hit: [40], sunk: [60, 50, 120] };
 export default function Sounds({ isSoundOff }: { isSoundOff?: boolean }): null {
   useEffect(() => {
     isSoundOn.value = !isSoundOff;
-    if (withStorage((it) => it.getItem(OLD_SETTING))) setSound(false);
     const wake = (): void => void (isSoundOn.peek() && wakeSound());
     return listen({
       keydown: wake,
@@ -49,10 +45,7 @@ export default function Sounds({ isSoundOff }: { isSoundOff?: boolean }): null {
 function setSound(isOn: boolean): void {
   isSoundOn.value = isOn;
   const body = new URLSearchParams({ sound: isOn ? "on" : "off" });
-  fetch("/sound", { method: "POST", body, keepalive: true }).then(
-    () => withStorage((it) => it.removeItem(OLD_SETTING)),
-    () => {},
-  );
+  fetch("/sound", { method: "POST", body, keepalive: true }).catch(() => {});
 }
 
 function announce(before: PageState, now: PageState): void {

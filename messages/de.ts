@@ -275,6 +275,7 @@ export const de = translation({
   "ending.lost.you": "Du hast verloren.",
   "ending.resigned.you": "Du hast aufgegeben.",
   "ending.time.you": "Deine Zeit ist abgelaufen.",
+  "ending.roundEnded": "Der Gastgeber hat die Runde beendet.",
   "ending.placingTimedOut":
     "Die Zeit zum Aufstellen ist um: Spiel abgebrochen.",
   "ending.nobodyCame": "Niemand ist gekommen: Spiel abgebrochen.",
@@ -335,9 +336,9 @@ export const de = translation({
   "aim.better": "Du hast besser gezielt",
   "aim.outAimed": "Der Gegner zielte besser",
   "aim.of": "Zielen: {name}",
+  "aim.inList": "Zielen: {aim}.",
   "aim.theirs": "{aim} bei {name}",
   "aim.review": "So sparst du Schüsse",
-  "aim.hinted": "Mit Tipps gespielt",
   "aim.shared": "Zielen: {score} von 100.",
   "aim.latest": {
     one: "Dein Zielen in {count} Spiel",
@@ -457,6 +458,7 @@ export const de = translation({
   "alias.creatures":
     "Otter,Lund,Narwal,Marlin,Walross,Pelikan,Orca,Reiher,Manta,Schildkröte,Delfin,Albatros,Hummer,Robbe,Krake,Pinguin",
   "name.opponent": "Dein Gegner",
+  "name.erased": "Gelöschter Spieler",
   "name.label": "Dein Name",
   "name.save": "Speichern",
   "name.about":
@@ -501,6 +503,8 @@ export const de = translation({
   "queue.met": "Ein Gegner ist da!",
   "queue.go": "Zum Spiel",
   "queue.over": "Das Spiel ist vorbei.",
+  "queue.stopped": "Du hast die Gegnersuche beendet.",
+  "queue.left": "Für dieses Spiel hast du die Suche nach Fremden beendet.",
   "queue.noScript":
     "Ohne JavaScript wirst du nur kurz nach dem Laden einer Seite gefunden.",
   "local.player": "Spieler {number}",
@@ -543,6 +547,10 @@ export const de = translation({
   "friends.add": "Mit jemand Neuem spielen",
   "friends.about":
     "Hier steht, mit wem du per Link spielst, bis zu {friends}. Bei jedem können {invitations} Einladungen von dir warten.",
+  "friends.full": {
+    other:
+      "Deine Liste ist mit {count} Freunden voll. Neue kommen erst dazu, wenn du jemanden entfernst.",
+  },
   "friends.play": "Spielen",
   "friends.ahead": "Du führst {won}:{lost}",
   "friends.behind": "Führt {lost}:{won}",
@@ -733,6 +741,7 @@ export const de = translation({
     other: "{count} Spieler haben dieses Feld bisher geschafft.",
   },
   "daily.next": "Nächstes Feld in {hours} Std. {minutes} Min.",
+  "daily.sealed": "Die Flotte siehst du, wenn dieser Tag überall vorbei ist.",
   "daily.tooLucky":
     "Ergebnisse unter {count} Schüssen sind zu selten für das Diagramm.",
   "daily.chart": "Spieler nach Schüssen: {bands}.",
@@ -757,10 +766,12 @@ export const de = translation({
   "review.lucky": "+{hits} Treffer",
   "review.unlucky": "−{hits} Treffer",
   "review.figures.about":
-    "Zielen sagt, wie nah deine Schüsse an die Chance des besten Feldes kamen. Glück sind die Treffer über der Summe deiner Chancen. Par ist der Schnitt des Kommodore bei derselben Flotte.",
+    "Zielen sagt, wie nah deine Schüsse an die Chance des besten Feldes kamen. Glück sind die Treffer über der Summe deiner Chancen. Par ist der Schnitt des Kommodore in so einem Spiel.",
   "review.estimates": "Bei diesen Regeln sind die Chancen geschätzt.",
   "review.par": "Par",
   "review.tooFew": "Zu wenige für ein Urteil.",
+  "review.hinted": "Ein Spiel mit Tipps wird nicht bewertet.",
+  "review.gaveUp": "Nur ein zu Ende gespieltes Spiel wird bewertet.",
   "review.timeline": "Deine Schüsse der Reihe nach",
   "review.showNumbers": "Zahlen zeigen",
   "review.hideNumbers": "Zahlen ausblenden",
@@ -1038,7 +1049,7 @@ export const de = translation({
   "stored.player":
     "Deine Zahlen, dein Zielen, Rätsel, Sterne, Name und Freunde, die Browserart deiner verbundenen Geräte und, falls gewünscht, wohin Mitteilungen gehen: je {days} Tage nach der letzten Änderung. Ein begonnenes Solitär liegt nur in deinem Browser.",
   "stored.groups":
-    "Dein Name und Ergebnis in einer Challenge, {challenge} Tage ab ihrer Erstellung, in einem Raum {room}. Wer den Code hat, kann sie sehen.",
+    "Dein Name und Ergebnis in einer Challenge, {challenge} Tage ab ihrer Erstellung, in einem Raum {room}. Wer den Code hat, kann sie sehen. Löschst du deine Daten, bleibt das Ergebnis ohne deinen Namen, dazu ein Vermerk, dass dein Browser seinen Versuch hatte.",
   "stored.recovery":
     "Ein Fingerabdruck deines Wiederherstellungscodes, falls du einen hast, bis du ihn ersetzt oder löschst.",
   "stored.counts":
@@ -1048,7 +1059,7 @@ export const de = translation({
   "erase.link": "Meine Daten löschen",
   "erase.question": "Deine Daten löschen?",
   "erase.outcome":
-    "Deine Spiele, Summen, Rätsel, Freunde, Links, Challenges und Räume, deine Ergebnisse bei anderen und dein Wiederherstellungscode werden auf all deinen Geräten unwiederbringlich gelöscht. Spuren können auf der Platte des Servers und in seinen Sicherungen bleiben, bis sie überschrieben werden. Freunde behalten ihre Seite eines Spiels mit dir, und offene Spiele gibst du auf. Hast du das heutige Tagesfeld begonnen, gilt es weiter als gespielt.",
+    "Deine Spiele, Summen, Rätsel, Freunde, Links, Challenges und Räume und dein Wiederherstellungscode werden auf all deinen Geräten unwiederbringlich gelöscht. Deine Ergebnisse in Räumen und Challenges anderer bleiben, ohne deinen Namen. Spuren können auf der Platte des Servers und in seinen Sicherungen bleiben, bis sie überschrieben werden. Freunde behalten ihre Seite eines Spiels mit dir, und offene Spiele gibst du auf. Ein begonnenes Tagesfeld, eine Challenge oder eine Runde gilt weiter als gespielt.",
   "erase.yes": "Ja, alles löschen",
   "erase.no": "Daten behalten",
   "erase.done": "Deine Daten wurden gelöscht.",
@@ -1059,7 +1070,7 @@ export const de = translation({
   "help.hints": "Tipps und Analysen",
   "help.example": "Zweimal Wasser, ein Treffer und ein versenkter Kreuzer",
   "help.hints.text":
-    "Ein Tipp zeigt die Trefferchance jedes Felds. Dein Zielen sagt, wie nah deine Schüsse an den besten waren; Glück ändert daran nichts. Tippe nach dem Spiel darauf, um Schüsse zu sparen. Par braucht der Kommodore im Schnitt für dieselbe Flotte.",
+    "Ein Tipp zeigt die Trefferchance jedes Felds. Dein Zielen sagt, wie nah deine Schüsse an den besten waren. Glück zählt dabei viel weniger als bei der Zahl der Schüsse: Ein Spiel ist ein guter Hinweis, der Schnitt einer Woche fast ein Beweis. Wo sich Schiffe nie berühren und bei manchen eigenen Flotten ist es geschätzt. Ein Spiel mit Tipps oder ein aufgegebenes wird nicht bewertet. Par braucht der Kommodore im Schnitt bei denselben Regeln, beim Tagesfeld für diese Flotte.",
   "help.ghost": "Die Geisterflotte",
   "help.ghost.text":
     "Der Geist zieht seine Schiffe weg, lügt aber nie. Du triffst erst, wenn er kein Versteck mehr hat: Glück gibt es nicht. Weil seine Flotte wandert, hat sie keinen Fingerabdruck. Du findest ihn unter Spielen, Allein.",
@@ -1244,6 +1255,8 @@ export const de = translation({
     "Das Formular war zu lange unterwegs. Nichts wurde geändert: Versuch es noch einmal.",
   "refused.body_too_large":
     "Dieses Formular ist größer als 4 KiB, weit mehr, als ein Zug braucht.",
+  "refused.address_too_long":
+    "Diese Adresse ist länger als 4 KiB. Keine Seite hier hat eine solche Adresse.",
   "refused.unsupported_body":
     "Sende die Felder als Formular: application/x-www-form-urlencoded.",
   "refused.rate_limited.requests":
@@ -1379,7 +1392,7 @@ export const de = translation({
   "refused.invalid_field.recovery":
     "Ein Rettungscode hat {count} Buchstaben und Ziffern, ohne Vokale, 0 und 1. Bitte prüf ihn.",
   "refused.invalid_field.name_taken":
-    "Dieser Name ist im Raum vergeben. Häng einen Buchstaben an oder wähle einen anderen.",
+    "Dieser Name oder einer, der gleich aussieht, ist hier vergeben. Häng einen Buchstaben an oder wähle einen anderen.",
   "refused.invalid_field.name_blank":
     "Dieser Name ist unsichtbar. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Symbol.",
   "refused.not_found.link":
@@ -1419,6 +1432,10 @@ export const de = translation({
     "Der Raum ist schon in einer anderen Runde, der Klick zählt nicht.",
   "refused.already_played":
     "Du hast das heutige Feld schon gespielt. Morgen kommt ein neues.",
+  "refused.already_played.challenge":
+    "Du hattest deinen einen Versuch bei dieser Challenge schon.",
+  "refused.already_played.round":
+    "Du hast diese Runde schon gespielt. Wenn sie endet, kannst du beitreten.",
   "refused.too_many_games":
     "Du hast {count} offene Spiele. Beende eines oder gib es auf, und starte dann ein neues.",
   "refused.too_many_games.invitations":
@@ -1428,8 +1445,6 @@ export const de = translation({
     "Ein Raum hat höchstens {count} Runden. Öffne einen neuen, um weiterzuspielen.",
   "refused.cookie_needed":
     "Dieser Browser hat kein Cookie gesendet. Ohne Konten zeigt nur ein Cookie, welches Spiel deins ist: Bitte erlaube Cookies für diese Website.",
-  "refused.outdated_page":
-    "Die Website wurde aktualisiert. Lade diese Seite neu: Dein Spiel ist sicher.",
   "refused.damaged_record":
     "Ein gespeicherter Eintrag ist beschädigt und lässt sich nicht öffnen. Er bleibt unverändert, und du kannst ein neues Spiel starten.",
   "refused.newer_record":
@@ -1454,6 +1469,8 @@ export const de = translation({
     "Diese Challenge wurde vom Betreiber der Seite entfernt.",
   "refused.no_challenge.daily":
     "Das ist eine Tagesflotte, und dein Spiel dazu steht schon in zwei anderen Challenges.",
+  "refused.no_challenge.sealed":
+    "Du hast dieses Feld aufgegeben, daher bleibt seine Flotte geheim, bis sein Tag überall vorbei ist.",
   "refused.not_found.solitaire":
     "Das ist kein Solitär mit genau einer Lösung. Prüf, ob dem Link etwas fehlt.",
   "refused.not_charged": {
@@ -1521,6 +1538,7 @@ export const de = translation({
   "solitaire.another": "Noch eins",
   "solitaire.harder": "Ein schwereres",
   "solitaire.undo": "Zurück",
+  "solitaire.carryOn": "Zurück zum angefangenen",
   "solitaire.check": "Prüfen",
   "solitaire.fill": "Eintragen",
   "solitaire.rubOut": "Ausradieren",
@@ -1638,6 +1656,10 @@ export const de = translation({
   "voyage.starsOf": "Sterne: {count} von {total}.",
   "voyage.nextStar": "{aim} Zielen bringt noch einen Stern.",
   "voyage.allStars": "Drei Sterne!",
+  "voyage.best": {
+    one: "Dein Bestwert bleibt: {count} Stern.",
+    other: "Dein Bestwert bleibt: {count} Sterne.",
+  },
   "voyage.moreStars": "Mehr Sterne holen",
   "voyage.newWeapon": "Neue Waffe: {weapon}",
   "voyage.tryAgain": "Noch mal?",
@@ -1709,5 +1731,8 @@ export const de = translation({
   "odds.show": "Chancen zeigen",
   "odds.explore": "Diese Stellung erkunden",
   "odds.how": "Tippe auf ein Feld, um es zu markieren.",
+  "odds.which": "Welches Schiff sank?",
+  "odds.which.how": "Mehrere passen zu diesen Treffern. Wähle seine Felder.",
+  "odds.squares": { one: "{count} Feld", other: "{count} Felder" },
   "odds.allSunk": "Die ganze Flotte ist versenkt",
 });

@@ -275,6 +275,7 @@ export const en = {
   "ending.lost.you": "You lost.",
   "ending.resigned.you": "You resigned.",
   "ending.time.you": "You ran out of time.",
+  "ending.roundEnded": "The host ended the round.",
   "ending.placingTimedOut":
     "The time for placing ran out, so the game is cancelled.",
   "ending.nobodyCame": "Nobody came, so the game is cancelled.",
@@ -335,18 +336,17 @@ export const en = {
   "aim.better": "You had the better aim",
   "aim.outAimed": "They had the better aim",
   "aim.of": "{name}'s aim",
-  "aim.theirs": "{aim:percent} for {name}",
+  "aim.inList": "{aim} aim.",
+  "aim.theirs": "{aim} for {name}",
   "aim.review": "See where to save shots",
-  "aim.hinted": "You had hints",
   "aim.shared": "Aim: {score} out of 100.",
   "aim.latest": {
     one: "Your aim in {count} game",
     other: "Your aim in the last {count} games",
   },
   "aim.workOn": "Work on this next",
-  "aim.trend.up":
-    "↗ You are getting better: from {from:percent} to {to:percent}.",
-  "aim.trend.down": "↘ It has dropped from {from:percent} to {to:percent}.",
+  "aim.trend.up": "↗ You are getting better: from {from} to {to}.",
+  "aim.trend.down": "↘ It has dropped from {from} to {to}.",
   "aim.trend.steady": "→ It is staying about the same.",
   "little.won": "You found them all!",
   "little.cheer": "Hooray! Well done, Captain!",
@@ -457,6 +457,7 @@ export const en = {
   "alias.creatures":
     "Otter,Puffin,Narwhal,Marlin,Walrus,Pelican,Orca,Heron,Manta,Turtle,Dolphin,Albatross,Lobster,Seal,Octopus,Penguin",
   "name.opponent": "Your opponent",
+  "name.erased": "Erased player",
   "name.label": "Your name",
   "name.save": "Save",
   "name.about":
@@ -504,6 +505,8 @@ export const en = {
   "queue.met": "An opponent is here!",
   "queue.go": "Go to the game",
   "queue.over": "That game has ended.",
+  "queue.stopped": "You stopped looking for an opponent.",
+  "queue.left": "You have stopped looking for a stranger, to play this game.",
   "queue.noScript":
     "Without JavaScript, you stay in line for only a few seconds after each page loads.",
   "local.player": "Player {number}",
@@ -546,6 +549,10 @@ export const en = {
   "friends.add": "Play somebody new",
   "friends.about":
     "Everybody you play by link is listed here, up to {friends} people. You can send each of them {invitations} invitations at a time.",
+  "friends.full": {
+    other:
+      "Your list is full, with {count} friends. Nobody new is added until you remove somebody.",
+  },
   "friends.play": "Play",
   "friends.ahead": "You lead {won}–{lost}",
   "friends.behind": "They lead {lost}–{won}",
@@ -734,6 +741,7 @@ export const en = {
     other: "{count} players have cleared this board so far.",
   },
   "daily.next": "Next board in {hours} h {minutes} min.",
+  "daily.sealed": "You see the fleet once this day is over everywhere.",
   "daily.tooLucky": {
     other: "Scores under {count} shots are too rare for the chart.",
   },
@@ -755,10 +763,12 @@ export const en = {
   "review.lucky": "+{hits} hits",
   "review.unlucky": "−{hits} hits",
   "review.figures.about":
-    "Aim is how close your shots came to the best ones. Luck is how many more hits you got than you could expect. Par is what the Commodore usually needs for the same hidden fleet.",
+    "Aim is how close your shots came to the best ones. Luck is how many more hits you got than you could expect. Par is what the Commodore usually needs in a game like this.",
   "review.estimates": "Under these rules the chances are estimates.",
   "review.par": "Par",
   "review.tooFew": "That is too few shots to judge your aim.",
+  "review.hinted": "A game with hints has no aim.",
+  "review.gaveUp": "Only a game played to its end has an aim.",
   "review.timeline": "Your shots in order",
   "review.showNumbers": "Show the numbers",
   "review.hideNumbers": "Hide the numbers",
@@ -1052,7 +1062,7 @@ export const en = {
   "stored.player":
     "Your totals, aim, puzzles, stars, name and friends, the kind of browser on your linked devices, and where to send notifications if you asked for them: each for {days} days after it last changed. A Solitaire that you have begun is kept only in your browser.",
   "stored.groups":
-    "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them.",
+    "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them. If you erase your data, the result stays without your name, and so does a note that your browser has had its attempt.",
   "stored.recovery":
     "A fingerprint of your recovery code, if you made one, until you replace or erase it.",
   "stored.counts":
@@ -1062,7 +1072,7 @@ export const en = {
   "erase.link": "Erase my data",
   "erase.question": "Erase your data?",
   "erase.outcome":
-    "Your games, totals, puzzles, friends, links, recovery code, challenges and rooms, and your results in those of others, are deleted on all your devices, and you cannot get them back. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. If you have begun today's daily board, it stays played.",
+    "Your games, totals, puzzles, friends, links, recovery code, challenges and rooms are deleted on all your devices, and you cannot get them back. Your results in other people's rooms and challenges stay, without your name. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. A daily board, a challenge or a round that you have begun stays played.",
   "erase.yes": "Yes, erase everything",
   "erase.no": "Keep my data",
   "erase.done": "Your data has been erased.",
@@ -1073,7 +1083,7 @@ export const en = {
   "help.hints": "Hints and reviews",
   "help.example": "Two misses, a hit and a sunk cruiser",
   "help.hints.text":
-    "A hint shows each square's chance of a hit. Your aim says how close your shots came to the best ones, so luck does not change it. Tap it after a game to see where to save shots. Par is what the Commodore usually needs for the same hidden fleet.",
+    "A hint shows each square's chance of a hit. Your aim says how close your shots came to the best ones. Luck matters far less to it than to your number of shots: one game is good evidence, and a week's mean is nearly proof. It is an estimate where ships never touch and for some custom fleets. A game with hints, or one that you give up, has no aim. Par is what the Commodore usually needs under the same rules, or on a daily board for that fleet.",
   "help.ghost": "The ghost fleet",
   "help.ghost.text":
     "The ghost moves its ships out of your way, but it never lies. You hit it only when it has nowhere left to hide, so there is no luck. Its fleet moves, so it has no fingerprint. Find it under Play, then Solo.",
@@ -1261,6 +1271,8 @@ export const en = {
     "The form took too long to arrive. Nothing was changed: try again.",
   "refused.body_too_large":
     "That form is larger than 4 KiB, far more than any move needs.",
+  "refused.address_too_long":
+    "That address is longer than 4 KiB. No page here has such an address.",
   "refused.unsupported_body":
     "Send the fields as a form: application/x-www-form-urlencoded.",
   "refused.rate_limited.requests":
@@ -1398,7 +1410,7 @@ export const en = {
   "refused.invalid_field.recovery":
     "A recovery code has {count} letters and digits, with no vowels, 0 or 1. Please check it.",
   "refused.invalid_field.name_taken":
-    "That name is taken in this room. Add an initial, or choose another.",
+    "That name, or one that looks the same, is taken here. Add an initial, or choose another.",
   "refused.invalid_field.name_blank":
     "That name cannot be seen. Use at least one letter, number or symbol.",
   "refused.not_found.link":
@@ -1438,6 +1450,10 @@ export const en = {
     "The room has moved on to another round, so that press was not counted.",
   "refused.already_played":
     "You have already played today's board. A new one comes tomorrow.",
+  "refused.already_played.challenge":
+    "You have already had your one attempt at this challenge.",
+  "refused.already_played.round":
+    "You have already had your hunt in this round. You can join when it ends.",
   "refused.too_many_games": {
     other:
       "You have {count} unfinished games. Finish one or give it up, and then start another.",
@@ -1450,8 +1466,6 @@ export const en = {
     "A room has {count} rounds at most. Open a new one to play on.",
   "refused.cookie_needed":
     "This browser sent no cookie. With no accounts, one cookie is how Battleship knows which game is yours: please allow cookies for this site.",
-  "refused.outdated_page":
-    "Battleship has been updated. Reload this page to carry on: your game is safe.",
   "refused.damaged_record":
     "A saved record is damaged and cannot be opened. It has been left as it is, and you can still start a new game.",
   "refused.newer_record":
@@ -1475,6 +1489,8 @@ export const en = {
     "The owner of this site has taken that challenge down.",
   "refused.no_challenge.daily":
     "You cannot enter this challenge. It uses a daily board, and you have entered two others with that board.",
+  "refused.no_challenge.sealed":
+    "You gave this board up, so its fleet stays secret until its day is over everywhere.",
   "refused.not_found.solitaire":
     "This is not a Solitaire with one solution. Check the link for a missing piece.",
   "refused.not_charged": {
@@ -1543,6 +1559,7 @@ export const en = {
   "solitaire.another": "Another one",
   "solitaire.harder": "A harder one",
   "solitaire.undo": "Undo",
+  "solitaire.carryOn": "Back to your unfinished one",
   "solitaire.check": "Check",
   "solitaire.fill": "Fill it in",
   "solitaire.rubOut": "Rub it out",
@@ -1663,6 +1680,10 @@ export const en = {
   "voyage.starsOf": "Stars: {count} of {total}.",
   "voyage.nextStar": "Aim of {aim:percent} or more earns another star.",
   "voyage.allStars": "Three stars!",
+  "voyage.best": {
+    one: "You keep your best here, {count} star.",
+    other: "You keep your best here, {count} stars.",
+  },
   "voyage.moreStars": "Go for more stars",
   "voyage.newWeapon": "New weapon: {weapon}",
   "voyage.tryAgain": "Try again?",
@@ -1731,5 +1752,8 @@ export const en = {
   "odds.show": "Show the odds",
   "odds.explore": "Explore this position",
   "odds.how": "Tap a square to mark it.",
+  "odds.which": "Which ship sank?",
+  "odds.which.how": "More than one fits these hits. Choose its squares.",
+  "odds.squares": { one: "{count} square", other: "{count} squares" },
   "odds.allSunk": "The whole fleet is sunk",
 } as const;

@@ -281,6 +281,7 @@ export const es = translation({
   "ending.lost.you": "Has perdido.",
   "ending.resigned.you": "Has abandonado.",
   "ending.time.you": "Se te ha acabado el tiempo.",
+  "ending.roundEnded": "El anfitrión terminó la ronda.",
   "ending.placingTimedOut":
     "Se acabó el tiempo para colocar: partida cancelada.",
   "ending.nobodyCame": "No ha venido nadie: partida cancelada.",
@@ -338,9 +339,9 @@ export const es = translation({
   "aim.better": "Tú apuntaste mejor",
   "aim.outAimed": "Tu rival apuntó mejor",
   "aim.of": "Puntería: {name}",
+  "aim.inList": "{aim} de puntería.",
   "aim.theirs": "{aim} de {name}",
   "aim.review": "Mira dónde ahorrar disparos",
-  "aim.hinted": "Usaste pistas",
   "aim.shared": "Puntería: {score} de 100.",
   "aim.latest": {
     one: "Tu puntería en {count} partida",
@@ -459,6 +460,7 @@ export const es = translation({
   "alias.creatures":
     "Nutria,Frailecillo,Narval,Marlín,Morsa,Pelícano,Orca,Garza,Manta,Tortuga,Delfín,Albatros,Langosta,Foca,Pulpo,Pingüino",
   "name.opponent": "Tu rival",
+  "name.erased": "Jugador borrado",
   "name.label": "Tu nombre",
   "name.save": "Guardar",
   "name.about":
@@ -503,6 +505,9 @@ export const es = translation({
   "queue.met": "¡Ya hay rival!",
   "queue.go": "Ir a la partida",
   "queue.over": "Esa partida ha terminado.",
+  "queue.stopped": "Dejaste de buscar rival.",
+  "queue.left":
+    "Has dejado de buscar a un desconocido para jugar esta partida.",
   "queue.noScript":
     "Sin JavaScript solo pueden encontrarte justo después de cargar una página.",
   "local.player": "Jugador {number}",
@@ -545,6 +550,10 @@ export const es = translation({
   "friends.add": "Juega con alguien nuevo",
   "friends.about":
     "Aquí aparece quien juegue contigo por enlace, hasta {friends}. Cada uno puede tener {invitations} invitaciones tuyas pendientes.",
+  "friends.full": {
+    other:
+      "Tu lista está llena, con {count} amigos. No se añade a nadie hasta que quites a alguien.",
+  },
   "friends.play": "Jugar",
   "friends.ahead": "Ganas {won}–{lost}",
   "friends.behind": "Gana {lost}–{won}",
@@ -731,6 +740,7 @@ export const es = translation({
     other: "{count} jugadores han completado este tablero.",
   },
   "daily.next": "Próximo tablero en {hours} h {minutes} min.",
+  "daily.sealed": "Verás la flota cuando este día acabe en todo el mundo.",
   "daily.tooLucky":
     "Los resultados de menos de {count} disparos son demasiado raros para la gráfica.",
   "daily.chart": "Jugadores por disparos: {bands}.",
@@ -754,10 +764,12 @@ export const es = translation({
   "review.lucky": "+{hits} impactos",
   "review.unlucky": "−{hits} impactos",
   "review.figures.about":
-    "La puntería es cuánto se acercaron tus disparos a la casilla más probable. La suerte son los impactos de más respecto a la suma de tus probabilidades. El par es la media del Comodoro con esa misma flota.",
+    "La puntería es cuánto se acercaron tus disparos a la casilla más probable. La suerte son los impactos de más respecto a la suma de tus probabilidades. El par es la media del Comodoro en una partida así.",
   "review.estimates": "Con estas reglas las probabilidades son estimaciones.",
   "review.par": "Par",
   "review.tooFew": "Son pocos para juzgar tu puntería.",
+  "review.hinted": "Una partida con pistas no tiene puntería.",
+  "review.gaveUp": "Solo una partida jugada hasta el final tiene puntería.",
   "review.timeline": "Tus disparos en orden",
   "review.showNumbers": "Mostrar cifras",
   "review.hideNumbers": "Ocultar cifras",
@@ -1035,7 +1047,7 @@ export const es = translation({
   "stored.player":
     "Tus totales, puntería, puzles, estrellas, nombre y amigos, el tipo de navegador de tus dispositivos vinculados y adónde enviar avisos si los pediste: cada dato, {days} días desde su último cambio. Un solitario empezado se guarda solo en tu navegador.",
   "stored.groups":
-    "Tu nombre y resultado en un reto, {challenge} días desde su creación, y en una sala, {room}. Otros que tengan su código pueden verlos.",
+    "Tu nombre y resultado en un reto, {challenge} días desde su creación, y en una sala, {room}. Otros que tengan su código pueden verlos. Si borras tus datos, el resultado queda sin tu nombre, junto con una nota de que tu navegador ya usó su intento.",
   "stored.recovery":
     "Una huella de tu código de recuperación, si creaste uno, hasta que lo cambies o lo borres.",
   "stored.counts":
@@ -1045,7 +1057,7 @@ export const es = translation({
   "erase.link": "Borrar mis datos",
   "erase.question": "¿Borrar tus datos?",
   "erase.outcome":
-    "Tus partidas, totales, puzles, amigos, enlaces, código de recuperación, retos y salas, y tus resultados en los de otros, se borran en todos tus dispositivos, y no podrás recuperarlos. Pueden quedar rastros en el disco del servidor y en sus copias de seguridad hasta que se sobrescriban. Un amigo conserva su lado de una partida contigo, y abandonas las que estén sin terminar. Si has empezado el tablero de hoy, seguirá contando como jugado.",
+    "Tus partidas, totales, puzles, amigos, enlaces, código de recuperación, retos y salas se borran en todos tus dispositivos, y no podrás recuperarlos. Tus resultados en salas y retos de otros se quedan, sin tu nombre. Pueden quedar rastros en el disco del servidor y en sus copias de seguridad hasta que se sobrescriban. Un amigo conserva su lado de una partida contigo, y abandonas las que estén sin terminar. Un tablero diario, reto o ronda que hayas empezado sigue contando como jugado.",
   "erase.yes": "Sí, borrarlo todo",
   "erase.no": "Conservar mis datos",
   "erase.done": "Tus datos se han borrado.",
@@ -1056,7 +1068,7 @@ export const es = translation({
   "help.hints": "Pistas y análisis",
   "help.example": "Dos aguas, un tocado y un crucero hundido",
   "help.hints.text":
-    "Una pista muestra la probabilidad de cada casilla. Tu puntería dice cuánto se acercaron tus disparos a los mejores, y la suerte no la cambia. Tócala tras la partida para ver dónde ahorrar disparos. El par es lo que suele necesitar el Comodoro con esa misma flota.",
+    "Una pista muestra la probabilidad de cada casilla. Tu puntería dice cuánto se acercaron tus disparos a los mejores. La suerte influye mucho menos en ella que en el número de disparos: una partida es un buen indicio, y la media de una semana casi una prueba. Es una estimación si los barcos no se tocan y con algunas flotas a medida. Una partida con pistas o abandonada no tiene puntería. El par es lo que suele necesitar el Comodoro con las mismas reglas o, en el tablero diario, con esa flota.",
   "help.ghost": "La flota fantasma",
   "help.ghost.text":
     "El fantasma aparta sus barcos, pero nunca miente. Solo le das cuando ya no tiene escondite, así que no hay suerte. Como su flota se mueve, no tiene huella. Está en Jugar, En solitario.",
@@ -1246,6 +1258,8 @@ export const es = translation({
     "El formulario ha tardado demasiado en llegar. No ha cambiado nada: inténtalo de nuevo.",
   "refused.body_too_large":
     "Ese formulario supera los 4 KiB, mucho más de lo que necesita una jugada.",
+  "refused.address_too_long":
+    "Esa dirección supera los 4 KiB. Ninguna página de aquí tiene una así.",
   "refused.unsupported_body":
     "Envía los campos como formulario: application/x-www-form-urlencoded.",
   "refused.rate_limited.requests":
@@ -1379,7 +1393,7 @@ export const es = translation({
   "refused.invalid_field.recovery":
     "Un código de recuperación tiene {count} letras y cifras, sin vocales, 0 ni 1. Revísalo.",
   "refused.invalid_field.name_taken":
-    "Ese nombre ya está en uso en la sala. Añade una inicial o elige otro.",
+    "Ese nombre, o uno que se ve igual, ya está en uso aquí. Añade una inicial o elige otro.",
   "refused.invalid_field.name_blank":
     "Ese nombre no se ve. Usa al menos una letra, un número o un símbolo.",
   "refused.not_found.link":
@@ -1418,6 +1432,10 @@ export const es = translation({
     "La sala ha pasado a otra ronda, así que esa pulsación no cuenta.",
   "refused.already_played":
     "Ya has jugado el tablero de hoy. Mañana habrá otro.",
+  "refused.already_played.challenge":
+    "Ya has usado tu único intento en este reto.",
+  "refused.already_played.round":
+    "Ya has jugado esta ronda. Podrás entrar cuando termine.",
   "refused.too_many_games":
     "Tienes {count} partidas sin terminar. Termina o abandona una antes de empezar otra.",
   "refused.too_many_games.invitations":
@@ -1428,8 +1446,6 @@ export const es = translation({
     "Una sala tiene {count} rondas como máximo. Abre otra para seguir.",
   "refused.cookie_needed":
     "Este navegador no ha enviado ninguna cookie. Como no hay cuentas, una cookie es lo que indica cuál es tu partida: permite las cookies de este sitio.",
-  "refused.outdated_page":
-    "El juego se ha actualizado. Recarga esta página para seguir: tu partida está a salvo.",
   "refused.damaged_record":
     "Un registro guardado está dañado y no se puede abrir. Se ha dejado como estaba, y puedes empezar otra partida.",
   "refused.newer_record":
@@ -1454,6 +1470,8 @@ export const es = translation({
     "Quien gestiona este sitio ha retirado ese reto.",
   "refused.no_challenge.daily":
     "Es una flota diaria, y tu partida ya está en otros dos retos.",
+  "refused.no_challenge.sealed":
+    "Abandonaste este tablero, así que su flota es secreta hasta que su día acabe en todo el mundo.",
   "refused.not_found.solitaire":
     "Esto no es un solitario con una sola solución. Mira si al enlace le falta algo.",
   "refused.not_charged": {
@@ -1524,6 +1542,7 @@ export const es = translation({
   "solitaire.another": "Otro más",
   "solitaire.harder": "Uno más difícil",
   "solitaire.undo": "Deshacer",
+  "solitaire.carryOn": "Volver al que dejaste a medias",
   "solitaire.check": "Comprobar",
   "solitaire.fill": "Rellenar",
   "solitaire.rubOut": "Borrar",
@@ -1641,6 +1660,10 @@ export const es = translation({
   "voyage.starsOf": "Estrellas: {count} de {total}.",
   "voyage.nextStar": "Con {aim} de puntería, otra estrella.",
   "voyage.allStars": "¡Tres estrellas!",
+  "voyage.best": {
+    one: "Conservas tu mejor marca: {count} estrella.",
+    other: "Conservas tu mejor marca: {count} estrellas.",
+  },
   "voyage.moreStars": "A por más estrellas",
   "voyage.newWeapon": "Arma nueva: {weapon}",
   "voyage.tryAgain": "¿Otra vez?",
@@ -1713,5 +1736,8 @@ export const es = translation({
   "odds.show": "Ver probabilidades",
   "odds.explore": "Explorar esta posición",
   "odds.how": "Toca una casilla para marcarla.",
+  "odds.which": "¿Qué barco se hundió?",
+  "odds.which.how": "Más de uno encaja en estos impactos. Elige sus casillas.",
+  "odds.squares": { one: "{count} casilla", other: "{count} casillas" },
   "odds.allSunk": "Toda la flota está hundida",
 });

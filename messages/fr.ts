@@ -284,6 +284,7 @@ export const fr = translation({
   "ending.lost.you": "Vous avez perdu.",
   "ending.resigned.you": "Vous avez abandonné.",
   "ending.time.you": "Votre temps est écoulé.",
+  "ending.roundEnded": "L’hôte a mis fin à la manche.",
   "ending.placingTimedOut":
     "Le temps de placement est écoulé : partie annulée.",
   "ending.nobodyCame": "Personne n’est venu : partie annulée.",
@@ -344,9 +345,9 @@ export const fr = translation({
   "aim.better": "Vous avez mieux visé",
   "aim.outAimed": "L’adversaire a mieux visé",
   "aim.of": "Visée : {name}",
+  "aim.inList": "{aim} de visée.",
   "aim.theirs": "{aim} pour {name}",
   "aim.review": "Où économiser des tirs",
-  "aim.hinted": "Avec des indices",
   "aim.shared": "Visée : {score} sur 100.",
   "aim.latest": {
     one: "Votre visée sur {count} partie",
@@ -465,6 +466,7 @@ export const fr = translation({
   "alias.creatures":
     "Loutre,Macareux,Narval,Marlin,Morse,Pélican,Orque,Héron,Manta,Tortue,Dauphin,Albatros,Homard,Phoque,Pieuvre,Manchot",
   "name.opponent": "Votre adversaire",
+  "name.erased": "Joueur effacé",
   "name.label": "Votre nom",
   "name.save": "Enregistrer",
   "name.about":
@@ -510,6 +512,8 @@ export const fr = translation({
   "queue.met": "Un adversaire est là !",
   "queue.go": "Rejoindre",
   "queue.over": "Cette partie est terminée.",
+  "queue.stopped": "Vous avez arrêté de chercher un adversaire.",
+  "queue.left": "Vous ne cherchez plus d’inconnu, pour jouer cette partie.",
   "queue.noScript":
     "Sans JavaScript, on ne peut vous trouver que juste après le chargement d’une page.",
   "local.player": "Joueur {number}",
@@ -552,6 +556,10 @@ export const fr = translation({
   "friends.add": "Jouer avec quelqu’un d’autre",
   "friends.about":
     "Toute personne avec qui vous jouez par lien figure ici, jusqu’à {friends}. Chacune peut avoir {invitations} de vos invitations en attente.",
+  "friends.full": {
+    other:
+      "Votre liste est pleine, avec {count} amis. Personne n’est ajouté tant que vous ne retirez pas quelqu’un.",
+  },
   "friends.play": "Jouer",
   "friends.ahead": "Vous menez {won}–{lost}",
   "friends.behind": "Mène {lost}–{won}",
@@ -741,6 +749,7 @@ export const fr = translation({
     other: "{count} joueurs ont fini cette grille.",
   },
   "daily.next": "Prochaine grille dans {hours} h {minutes} min.",
+  "daily.sealed": "Vous verrez la flotte quand ce jour sera fini partout.",
   "daily.tooLucky":
     "Les scores de moins de {count} tirs sont trop rares pour le graphique.",
   "daily.chart": "Joueurs par nombre de tirs : {bands}.",
@@ -764,10 +773,12 @@ export const fr = translation({
   "review.lucky": "+{hits} touches",
   "review.unlucky": "−{hits} touches",
   "review.figures.about":
-    "La visée dit à quel point vos tirs approchaient la case la plus probable. La chance compte vos touches au-delà de la somme de vos probabilités. Le par est la moyenne du Commodore sur la même flotte.",
+    "La visée dit à quel point vos tirs approchaient la case la plus probable. La chance compte vos touches au-delà de la somme de vos probabilités. Le par est la moyenne du Commodore dans une telle partie.",
   "review.estimates": "Avec ces règles, les probabilités sont des estimations.",
   "review.par": "Par",
   "review.tooFew": "Trop peu pour juger la visée.",
+  "review.hinted": "Une partie avec indices n’a pas de visée.",
+  "review.gaveUp": "Seule une partie menée à son terme a une visée.",
   "review.timeline": "Vos tirs dans l’ordre",
   "review.showNumbers": "Afficher les chiffres",
   "review.hideNumbers": "Masquer les chiffres",
@@ -1045,7 +1056,7 @@ export const fr = translation({
   "stored.player":
     "Vos totaux, visée, énigmes, étoiles, nom et amis, le type de navigateur de vos appareils liés et l’adresse des notifications si vous les avez demandées : chacun {days} jours après son dernier changement. Un solitaire commencé reste dans votre navigateur.",
   "stored.groups":
-    "Votre nom et votre résultat dans un défi, {challenge} jours après sa création, et dans un salon, {room}. Ceux qui en ont le code peuvent les voir.",
+    "Votre nom et votre résultat dans un défi, {challenge} jours après sa création, et dans un salon, {room}. Ceux qui en ont le code peuvent les voir. Si vous effacez vos données, le résultat reste sans votre nom, avec une note indiquant que votre navigateur a eu son essai.",
   "stored.recovery":
     "Une empreinte de votre code de récupération, si vous en avez créé un, jusqu’à ce que vous le remplaciez ou l’effaciez.",
   "stored.counts":
@@ -1055,7 +1066,7 @@ export const fr = translation({
   "erase.link": "Effacer mes données",
   "erase.question": "Effacer vos données ?",
   "erase.outcome":
-    "Vos parties, totaux, énigmes, amis, liens, code de récupération, défis et salons, ainsi que vos résultats dans ceux des autres, sont supprimés sur tous vos appareils, sans retour possible. Des traces peuvent rester sur le disque du serveur et dans ses sauvegardes jusqu’à leur écrasement. Un ami garde son côté d’une partie avec vous, et vous abandonnez celles qui sont en cours. Si vous avez commencé la grille du jour, elle reste jouée.",
+    "Vos parties, totaux, énigmes, amis, liens, code de récupération, défis et salons sont supprimés sur tous vos appareils, sans retour possible. Vos résultats dans les salons et défis des autres restent, sans votre nom. Des traces peuvent rester sur le disque du serveur et dans ses sauvegardes jusqu’à leur écrasement. Un ami garde son côté d’une partie avec vous, et vous abandonnez celles qui sont en cours. Une grille du jour, un défi ou une manche déjà commencés restent joués.",
   "erase.yes": "Oui, tout effacer",
   "erase.no": "Garder mes données",
   "erase.done": "Vos données ont été effacées.",
@@ -1066,7 +1077,7 @@ export const fr = translation({
   "help.hints": "Indices et analyses",
   "help.example": "Deux tirs à l’eau, une touche et un croiseur coulé",
   "help.hints.text":
-    "Un indice montre la chance de chaque case. Votre visée dit à quel point vos tirs étaient proches des meilleurs : la chance n’y change rien. Touchez-la après la partie pour voir où économiser des tirs. Le par est le score habituel du Commodore sur la même flotte.",
+    "Un indice montre la chance de chaque case. Votre visée dit à quel point vos tirs étaient proches des meilleurs. La chance y compte bien moins que dans le nombre de tirs : une partie est un bon signe, et la moyenne d’une semaine presque une preuve. C’est une estimation quand les navires ne se touchent pas et pour certaines flottes sur mesure. Une partie avec indices ou abandonnée n’a pas de visée. Le par est le score habituel du Commodore avec les mêmes règles ou, pour la grille du jour, sur cette flotte.",
   "help.ghost": "La flotte fantôme",
   "help.ghost.text":
     "Le fantôme déplace ses navires, mais ne ment jamais. Vous ne le touchez que s’il n’a plus de cachette : pas de chance en jeu. Sa flotte bouge, elle n’a donc pas d’empreinte. Il est dans Jouer, Solo.",
@@ -1256,6 +1267,8 @@ export const fr = translation({
     "Le formulaire a mis trop de temps à arriver. Rien n’a changé : réessayez.",
   "refused.body_too_large":
     "Ce formulaire dépasse 4 Kio, bien plus qu’il n’en faut pour un coup.",
+  "refused.address_too_long":
+    "Cette adresse dépasse 4 Kio. Aucune page de ce site n’en a une aussi longue.",
   "refused.unsupported_body":
     "Envoyez les champs comme un formulaire : application/x-www-form-urlencoded.",
   "refused.rate_limited.requests":
@@ -1395,7 +1408,7 @@ export const fr = translation({
   "refused.invalid_field.recovery":
     "Un code de récupération a {count} lettres et chiffres, sans voyelle, ni 0 ni 1. Vérifiez-le.",
   "refused.invalid_field.name_taken":
-    "Ce nom est pris dans ce salon. Ajoutez une initiale, ou choisissez-en un autre.",
+    "Ce nom, ou un nom qui lui ressemble, est déjà pris ici. Ajoutez une initiale, ou choisissez-en un autre.",
   "refused.invalid_field.name_blank":
     "Ce nom est invisible. Mettez au moins une lettre, un chiffre ou un symbole.",
   "refused.not_found.link":
@@ -1436,6 +1449,10 @@ export const fr = translation({
     "Le salon est passé à une autre manche : cet appui n’a pas compté.",
   "refused.already_played":
     "Vous avez déjà joué la grille du jour. Une autre arrive demain.",
+  "refused.already_played.challenge":
+    "Vous avez déjà eu votre unique essai pour ce défi.",
+  "refused.already_played.round":
+    "Vous avez déjà joué cette manche. Vous pourrez entrer quand elle sera finie.",
   "refused.too_many_games":
     "Vous avez {count} parties en cours. Finissez-en ou abandonnez-en une avant d’en lancer une autre.",
   "refused.too_many_games.invitations":
@@ -1446,8 +1463,6 @@ export const fr = translation({
     "Un salon compte {count} manches au plus. Ouvrez-en un autre pour continuer.",
   "refused.cookie_needed":
     "Ce navigateur n’a envoyé aucun cookie. Sans compte, c’est un cookie qui dit quelle partie est la vôtre : autorisez les cookies de ce site.",
-  "refused.outdated_page":
-    "Le jeu a été mis à jour. Rechargez cette page pour continuer : votre partie est intacte.",
   "refused.damaged_record":
     "Un enregistrement est abîmé et ne peut pas être ouvert. Il a été laissé tel quel, et vous pouvez lancer une nouvelle partie.",
   "refused.newer_record":
@@ -1471,6 +1486,8 @@ export const fr = translation({
     "Le responsable de ce site a retiré ce défi.",
   "refused.no_challenge.daily":
     "C’est une flotte du jour, et votre partie figure déjà dans deux autres défis.",
+  "refused.no_challenge.sealed":
+    "Vous avez abandonné cette grille : sa flotte reste secrète jusqu’à ce que son jour soit fini partout.",
   "refused.not_found.solitaire":
     "Ce n’est pas un solitaire à solution unique. Vérifiez que le lien est complet.",
   "refused.not_charged": {
@@ -1542,6 +1559,7 @@ export const fr = translation({
   "solitaire.another": "Un autre",
   "solitaire.harder": "Un plus dur",
   "solitaire.undo": "Annuler",
+  "solitaire.carryOn": "Reprendre celui en cours",
   "solitaire.check": "Vérifier",
   "solitaire.fill": "Remplir",
   "solitaire.rubOut": "Effacer",
@@ -1663,6 +1681,10 @@ export const fr = translation({
   "voyage.starsOf": "Étoiles : {count} sur {total}.",
   "voyage.nextStar": "{aim} de visée donne une étoile de plus.",
   "voyage.allStars": "Trois étoiles !",
+  "voyage.best": {
+    one: "Vous gardez votre record : {count} étoile.",
+    other: "Vous gardez votre record : {count} étoiles.",
+  },
   "voyage.moreStars": "Gagner plus d’étoiles",
   "voyage.newWeapon": "Nouvelle arme : {weapon}",
   "voyage.tryAgain": "On réessaie ?",
@@ -1734,5 +1756,8 @@ export const fr = translation({
   "odds.show": "Voir les chances",
   "odds.explore": "Explorer cette position",
   "odds.how": "Touchez une case pour la marquer.",
+  "odds.which": "Quel navire a coulé ?",
+  "odds.which.how": "Plusieurs collent à ces touches. Choisissez ses cases.",
+  "odds.squares": { one: "{count} case", other: "{count} cases" },
   "odds.allSunk": "Toute la flotte est coulée",
 });

@@ -1,3 +1,4 @@
+import type { DisplayName } from "@/engine/match/project.ts";
 import type { Translator } from "@/messages/translator.ts";
 
 /**
@@ -5,8 +6,9 @@ import type { Translator } from "@/messages/translator.ts";
  */
 export function formatName(
   t: Translator,
-  { alias, name }: { alias: number; name?: string },
+  { alias, name, isErased }: DisplayName,
 ): string {
+  if (isErased) return t("name.erased");
   const creatures = t("alias.creatures").split(",");
   const creature = creatures[alias % creatures.length];
   return name ??

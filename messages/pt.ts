@@ -278,6 +278,7 @@ export const pt = translation({
   "ending.lost.you": "Você perdeu.",
   "ending.resigned.you": "Você abandonou.",
   "ending.time.you": "Seu tempo acabou.",
+  "ending.roundEnded": "O anfitrião encerrou a rodada.",
   "ending.placingTimedOut": "O tempo para posicionar acabou: jogo cancelado.",
   "ending.nobodyCame": "Ninguém apareceu: jogo cancelado.",
   "ending.cancelled.resigned": "{name} cancelou o jogo.",
@@ -335,9 +336,9 @@ export const pt = translation({
   "aim.better": "Você mirou melhor",
   "aim.outAimed": "O rival mirou melhor",
   "aim.of": "Mira: {name}",
+  "aim.inList": "{aim} de mira.",
   "aim.theirs": "{aim} de {name}",
   "aim.review": "Veja onde poupar tiros",
-  "aim.hinted": "Você usou dicas",
   "aim.shared": "Mira: {score} de 100.",
   "aim.latest": {
     one: "Sua mira em {count} jogo",
@@ -455,6 +456,7 @@ export const pt = translation({
   "alias.creatures":
     "Lontra,Fradinho,Narval,Marlim,Morsa,Pelicano,Orca,Garça,Manta,Tartaruga,Golfinho,Albatroz,Lagosta,Foca,Polvo,Pinguim",
   "name.opponent": "Seu rival",
+  "name.erased": "Jogador apagado",
   "name.label": "Seu nome",
   "name.save": "Salvar",
   "name.about":
@@ -500,6 +502,8 @@ export const pt = translation({
   "queue.met": "Chegou um adversário!",
   "queue.go": "Ir ao jogo",
   "queue.over": "Aquele jogo terminou.",
+  "queue.stopped": "Você parou de procurar um adversário.",
+  "queue.left": "Você parou de procurar um desconhecido para jogar este jogo.",
   "queue.noScript":
     "Sem JavaScript, só podem encontrar você logo após carregar uma página.",
   "local.player": "Jogador {number}",
@@ -542,6 +546,10 @@ export const pt = translation({
   "friends.add": "Jogar com alguém novo",
   "friends.about":
     "Aqui aparece quem joga com você por link, até {friends}. Cada um pode ter {invitations} convites seus pendentes.",
+  "friends.full": {
+    other:
+      "Sua lista está cheia, com {count} amigos. Ninguém é adicionado até você remover alguém.",
+  },
   "friends.play": "Jogar",
   "friends.ahead": "Você lidera por {won}–{lost}",
   "friends.behind": "Lidera por {lost}–{won}",
@@ -731,6 +739,7 @@ export const pt = translation({
     other: "{count} jogadores já concluíram este tabuleiro.",
   },
   "daily.next": "Próximo tabuleiro em {hours} h {minutes} min.",
+  "daily.sealed": "Você verá a frota quando este dia acabar no mundo todo.",
   "daily.tooLucky":
     "Resultados abaixo de {count} tiros são raros demais para o gráfico.",
   "daily.chart": "Jogadores por tiros: {bands}.",
@@ -754,10 +763,12 @@ export const pt = translation({
   "review.lucky": "+{hits} acertos",
   "review.unlucky": "−{hits} acertos",
   "review.figures.about":
-    "A mira é o quanto seus tiros chegaram perto da casa mais provável. A sorte são os acertos além da soma das suas chances. O par é a média do Comodoro com a mesma frota.",
+    "A mira é o quanto seus tiros chegaram perto da casa mais provável. A sorte são os acertos além da soma das suas chances. O par é a média do Comodoro em um jogo assim.",
   "review.estimates": "Com estas regras as chances são estimativas.",
   "review.par": "Par",
   "review.tooFew": "São poucos para julgar a mira.",
+  "review.hinted": "Um jogo com dicas não tem mira.",
+  "review.gaveUp": "Só um jogo levado até o fim tem mira.",
   "review.timeline": "Seus tiros em ordem",
   "review.showNumbers": "Mostrar números",
   "review.hideNumbers": "Ocultar números",
@@ -1037,7 +1048,7 @@ export const pt = translation({
   "stored.player":
     "Seus totais, mira, enigmas, estrelas, nome e amigos, o tipo de navegador dos aparelhos vinculados e para onde enviar avisos, se você os pediu: cada um por {days} dias após a última mudança. Um solitário começado fica só no seu navegador.",
   "stored.groups":
-    "Seu nome e resultado em um desafio, por {challenge} dias desde a criação, e em uma sala, por {room}. Quem tiver o código pode vê-los.",
+    "Seu nome e resultado em um desafio, por {challenge} dias desde a criação, e em uma sala, por {room}. Quem tiver o código pode vê-los. Se você apagar seus dados, o resultado fica sem o seu nome, com uma nota de que seu navegador já usou a tentativa.",
   "stored.recovery":
     "Uma impressão digital do seu código de recuperação, se você criou um, até você trocá-lo ou apagá-lo.",
   "stored.counts":
@@ -1047,7 +1058,7 @@ export const pt = translation({
   "erase.link": "Apagar meus dados",
   "erase.question": "Apagar seus dados?",
   "erase.outcome":
-    "Seus jogos, totais, enigmas, amigos, links, código de recuperação, desafios e salas, e seus resultados nos de outros, são apagados em todos os seus aparelhos, sem volta. Podem ficar vestígios no disco do servidor e nos backups até serem sobrescritos. Um amigo mantém o lado dele de um jogo com você, e você abandona os que estiverem em andamento. Se você começou o tabuleiro de hoje, ele continua contando como jogado.",
+    "Seus jogos, totais, enigmas, amigos, links, código de recuperação, desafios e salas são apagados em todos os seus aparelhos, sem volta. Seus resultados em salas e desafios de outros ficam, sem o seu nome. Podem ficar vestígios no disco do servidor e nos backups até serem sobrescritos. Um amigo mantém o lado dele de um jogo com você, e você abandona os que estiverem em andamento. Um tabuleiro do dia, desafio ou rodada que você começou continua contando como jogado.",
   "erase.yes": "Sim, apagar tudo",
   "erase.no": "Manter meus dados",
   "erase.done": "Seus dados foram apagados.",
@@ -1058,7 +1069,7 @@ export const pt = translation({
   "help.hints": "Dicas e análises",
   "help.example": "Duas águas, um acerto e um cruzador afundado",
   "help.hints.text":
-    "Uma dica mostra a chance de cada casa. Sua mira diz quão perto seus tiros ficaram dos melhores, e a sorte não a muda. Toque nela após o jogo para ver onde poupar tiros. O par é o que o Comodoro costuma precisar com a mesma frota.",
+    "Uma dica mostra a chance de cada casa. Sua mira diz quão perto seus tiros ficaram dos melhores. A sorte pesa muito menos nela do que no número de tiros: um jogo é um bom indício, e a média de uma semana é quase uma prova. É uma estimativa quando os navios não se tocam e em algumas frotas personalizadas. Um jogo com dicas ou abandonado não tem mira. O par é o que o Comodoro costuma precisar com as mesmas regras ou, no tabuleiro do dia, com aquela frota.",
   "help.ghost": "A frota fantasma",
   "help.ghost.text":
     "O fantasma tira os navios do caminho, mas nunca mente. Você só acerta quando ele não tem mais onde se esconder, então não há sorte. Como a frota se move, não tem impressão digital. Fica em Jogar, Sozinho.",
@@ -1247,6 +1258,8 @@ export const pt = translation({
     "O formulário demorou demais para chegar. Nada mudou: tente de novo.",
   "refused.body_too_large":
     "Esse formulário passa de 4 KiB, bem mais do que uma jogada precisa.",
+  "refused.address_too_long":
+    "Esse endereço passa de 4 KiB. Nenhuma página daqui tem um assim.",
   "refused.unsupported_body":
     "Envie os campos como formulário: application/x-www-form-urlencoded.",
   "refused.rate_limited.requests":
@@ -1381,7 +1394,7 @@ export const pt = translation({
   "refused.invalid_field.recovery":
     "Um código de recuperação tem {count} letras e algarismos, sem vogais, 0 ou 1. Confira-o.",
   "refused.invalid_field.name_taken":
-    "Esse nome já está em uso na sala. Acrescente uma inicial ou escolha outro.",
+    "Esse nome, ou um que parece igual, já está em uso aqui. Acrescente uma inicial ou escolha outro.",
   "refused.invalid_field.name_blank":
     "Esse nome é invisível. Use pelo menos uma letra, um número ou um símbolo.",
   "refused.not_found.link":
@@ -1420,6 +1433,10 @@ export const pt = translation({
     "A sala passou para outra rodada, então esse toque não contou.",
   "refused.already_played":
     "Você já jogou o tabuleiro de hoje. Amanhã vem outro.",
+  "refused.already_played.challenge":
+    "Você já usou sua única tentativa neste desafio.",
+  "refused.already_played.round":
+    "Você já jogou esta rodada. Poderá entrar quando ela acabar.",
   "refused.too_many_games":
     "Você tem {count} jogos em andamento. Termine ou desista de um antes de começar outro.",
   "refused.too_many_games.invitations":
@@ -1430,8 +1447,6 @@ export const pt = translation({
     "Uma sala tem no máximo {count} rodadas. Abra outra para continuar.",
   "refused.cookie_needed":
     "Este navegador não enviou nenhum cookie. Como não há contas, é um cookie que diz qual jogo é o seu: permita os cookies deste site.",
-  "refused.outdated_page":
-    "O site foi atualizado. Recarregue esta página para continuar: seu jogo está a salvo.",
   "refused.damaged_record":
     "Um registro salvo está danificado e não pode ser aberto. Ele ficou como estava, e você ainda pode começar um novo jogo.",
   "refused.newer_record":
@@ -1455,6 +1470,8 @@ export const pt = translation({
     "O responsável por este site retirou esse desafio.",
   "refused.no_challenge.daily":
     "Esta é uma frota diária, e seu jogo já está em dois outros desafios.",
+  "refused.no_challenge.sealed":
+    "Você desistiu deste tabuleiro, então a frota fica em segredo até o dia dele acabar no mundo todo.",
   "refused.not_found.solitaire":
     "Este não é um solitário com uma só solução. Veja se falta algo no link.",
   "refused.not_charged": {
@@ -1525,6 +1542,7 @@ export const pt = translation({
   "solitaire.another": "Mais um",
   "solitaire.harder": "Um mais difícil",
   "solitaire.undo": "Desfazer",
+  "solitaire.carryOn": "Voltar ao inacabado",
   "solitaire.check": "Conferir",
   "solitaire.fill": "Preencher",
   "solitaire.rubOut": "Apagar",
@@ -1640,6 +1658,10 @@ export const pt = translation({
   "voyage.starsOf": "Estrelas: {count} de {total}.",
   "voyage.nextStar": "Com {aim} de mira, mais uma estrela.",
   "voyage.allStars": "Três estrelas!",
+  "voyage.best": {
+    one: "Seu melhor aqui continua: {count} estrela.",
+    other: "Seu melhor aqui continua: {count} estrelas.",
+  },
   "voyage.moreStars": "Buscar mais estrelas",
   "voyage.newWeapon": "Arma nova: {weapon}",
   "voyage.tryAgain": "De novo?",
@@ -1713,5 +1735,8 @@ export const pt = translation({
   "odds.show": "Ver as chances",
   "odds.explore": "Explorar esta posição",
   "odds.how": "Toque em uma casa para marcá-la.",
+  "odds.which": "Qual navio afundou?",
+  "odds.which.how": "Mais de um cabe nestes acertos. Escolha as casas dele.",
+  "odds.squares": { one: "{count} casa", other: "{count} casas" },
   "odds.allSunk": "Toda a frota foi afundada",
 });

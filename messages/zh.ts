@@ -248,6 +248,7 @@ export const zh = translation({
   "ending.lost.you": "你输了。",
   "ending.resigned.you": "你认输了。",
   "ending.time.you": "你超时了。",
+  "ending.roundEnded": "主持人结束了本轮。",
   "ending.placingTimedOut": "布阵时间已到，对局取消。",
   "ending.nobodyCame": "无人加入，对局取消。",
   "ending.cancelled.resigned": "{name}取消了对局。",
@@ -302,9 +303,9 @@ export const zh = translation({
   "aim.better": "你瞄得更准",
   "aim.outAimed": "对手瞄得更准",
   "aim.of": "{name}的准度",
+  "aim.inList": "准度 {aim}。",
   "aim.theirs": "{aim}：{name}",
   "aim.review": "看看哪里能省炮弹",
-  "aim.hinted": "你用了提示",
   "aim.shared": "准度：{score}/100。",
   "aim.latest": { other: "最近 {count} 局的准度" },
   "aim.workOn": "接下来练这个",
@@ -416,6 +417,7 @@ export const zh = translation({
   "alias.creatures":
     "水獭,海鹦,独角鲸,旗鱼,海象,鹈鹕,虎鲸,苍鹭,蝠鲼,海龟,海豚,信天翁,龙虾,海豹,章鱼,企鹅",
   "name.opponent": "对手",
+  "name.erased": "已删除的玩家",
   "name.label": "你的名字",
   "name.save": "保存",
   "name.about": "朋友会看到你取的名字，陌生人只会看到“{alias}”。",
@@ -452,6 +454,8 @@ export const zh = translation({
   "queue.met": "对手来了！",
   "queue.go": "进入对局",
   "queue.over": "那局已结束。",
+  "queue.stopped": "你已停止寻找对手。",
+  "queue.left": "为了这一局，你已停止寻找陌生对手。",
   "queue.noScript": "没有 JavaScript 时，只有在页面刚加载后才能匹配到你。",
   "local.player": "玩家 {number}",
   "local.toPlace": "{name}，藏好舰队",
@@ -490,6 +494,7 @@ export const zh = translation({
   "friends.add": "和新朋友玩",
   "friends.about":
     "通过链接和你对战过的人都会列在这里，最多 {friends} 位。每人最多可有你的 {invitations} 个待回应邀请。",
+  "friends.full": "好友列表已满（{count} 位）。移除某位好友后才能添加新好友。",
   "friends.play": "对战",
   "friends.ahead": "你以 {won}:{lost} 领先",
   "friends.behind": "对方以 {lost}:{won} 领先",
@@ -653,6 +658,7 @@ export const zh = translation({
   "daily.gaveUp": "已放弃",
   "daily.cleared": "目前已有 {count} 人完成此棋局。",
   "daily.next": "{hours} 小时 {minutes} 分钟后更新棋局。",
+  "daily.sealed": "等这一天在全球都结束后，你才能看到舰队。",
   "daily.tooLucky": "少于 {count} 炮的成绩过于罕见，不计入图表。",
   "daily.chart": "各炮数的玩家人数：{bands}。",
   "daily.band": "{least} 至 {most} 炮 {players} 人",
@@ -672,10 +678,12 @@ export const zh = translation({
   "review.lucky": "+{hits} 次命中",
   "review.unlucky": "−{hits} 次命中",
   "review.figures.about":
-    "准度指你的炮击与最可能格的概率有多接近。运气是实际命中比概率总和多出的次数。标准是准将搜寻同一舰队的平均炮数。",
+    "准度指你的炮击与最可能格的概率有多接近。运气是实际命中比概率总和多出的次数。标准是准将在这类对局中的平均炮数。",
   "review.estimates": "在此规则下，概率为估计值。",
   "review.par": "标准",
   "review.tooFew": "炮数太少，无法评判。",
+  "review.hinted": "用过提示的对局不计算准度。",
+  "review.gaveUp": "只有下完的对局才计算准度。",
   "review.timeline": "你的每一炮（按顺序）",
   "review.showNumbers": "显示数字",
   "review.hideNumbers": "隐藏数字",
@@ -907,7 +915,7 @@ export const zh = translation({
   "stored.player":
     "你的统计、准度、谜题、星星、名字和好友，已关联设备的浏览器类型，以及（如已开启）通知的发送地址：各自在最后一次变动后保存 {days} 天。未完成的战舰谜阵只保存在你的浏览器里。",
   "stored.groups":
-    "你在挑战中的名字和成绩，自挑战创建起保存 {challenge} 天；在房间中的保存 {room} 天。持有代码的人可以看到。",
+    "你在挑战中的名字和成绩，自挑战创建起保存 {challenge} 天；在房间中的保存 {room} 天。持有代码的人可以看到。若你删除数据，成绩会匿名保留，并记下你的浏览器已用过这次机会。",
   "stored.recovery": "恢复码的指纹（如果你创建过），保存到你更换或删除为止。",
   "stored.counts":
     "不指向任何人的统计，永久保存：每天的对局数量、每日棋局的成绩分布，以及每道谜题的难度。",
@@ -916,7 +924,7 @@ export const zh = translation({
   "erase.link": "清除我的数据",
   "erase.question": "要清除你的数据吗？",
   "erase.outcome":
-    "你所有设备上的对局、统计、谜题、好友、链接、恢复码、挑战和房间，以及你在他人挑战和房间中的成绩都将被删除，且无法恢复。服务器磁盘和备份中可能留有痕迹，直到被覆盖。朋友会保留与你对局中属于对方的部分，未完成的对局算你认输。若你已开始今天的每日棋局，它仍算已玩过。",
+    "你所有设备上的对局、统计、谜题、好友、链接、恢复码、挑战和房间都将被删除，且无法恢复。你在他人房间和挑战中的成绩会保留，但不带你的名字。服务器磁盘和备份中可能留有痕迹，直到被覆盖。朋友会保留与你对局中属于对方的部分，未完成的对局算你认输。已开始的每日棋局、挑战或一轮比赛仍算已玩过。",
   "erase.yes": "是，全部清除",
   "erase.no": "保留我的数据",
   "erase.done": "你的数据已清除。",
@@ -927,7 +935,7 @@ export const zh = translation({
   "help.hints": "提示与复盘",
   "help.example": "两次落空、一次命中和一艘被击沉的巡洋舰",
   "help.hints.text":
-    "提示会显示每格的命中概率。准度表示你的炮离最佳选择有多近，与运气无关。局后点它可查看哪里能省炮弹。标准是准将搜寻同一舰队通常所需的炮数。",
+    "提示会显示每格的命中概率。准度表示你的炮离最佳选择有多近。运气对它的影响远小于对炮数的影响：一局已很能说明问题，一周的平均值几乎就是定论。在舰船互不相邻的规则和部分自定义舰队下，它是估计值。用过提示或中途放弃的对局不计算准度。标准是准将在相同规则下通常所需的炮数；每日棋局则按当天的舰队计算。",
   "help.ghost": "幽灵舰队",
   "help.ghost.text":
     "幽灵会把船挪开，但从不说谎。只有它无处可藏时你才能命中，所以没有运气成分。它的舰队会移动，因此没有指纹。在“单人”里可以找到它。",
@@ -1089,6 +1097,7 @@ export const zh = translation({
   "refused.method_not_allowed": "此地址只接受 {allow} 请求。",
   "refused.request_timeout": "表单传输超时。未作任何更改，请重试。",
   "refused.body_too_large": "表单超过 4 KiB，远大于任何一步所需。",
+  "refused.address_too_long": "网址超过 4 KiB，本站没有这样的页面。",
   "refused.unsupported_body":
     "请以表单形式发送字段：application/x-www-form-urlencoded。",
   "refused.rate_limited.requests":
@@ -1197,7 +1206,7 @@ export const zh = translation({
   "refused.invalid_field.recovery":
     "恢复码由 {count} 个字母和数字组成，不含元音、0 和 1。请检查。",
   "refused.invalid_field.name_taken":
-    "此名字在房间里已被使用。请加一个字或换一个。",
+    "此名字或看起来相同的名字已被使用。请加一个字或换一个。",
   "refused.invalid_field.name_blank":
     "这个名字看不见。请至少使用一个文字、数字或符号。",
   "refused.not_found.link":
@@ -1226,6 +1235,8 @@ export const zh = translation({
   "refused.game_changed.puzzle": "这道题已有进展，刚才的操作不计。",
   "refused.game_changed.round": "房间已进入另一轮，此次操作未生效。",
   "refused.already_played": "你已玩过今天的棋局。明天会有新的。",
+  "refused.already_played.challenge": "这个挑战只有一次机会，你已经用过了。",
+  "refused.already_played.round": "你已经玩过这一轮了，本轮结束后可以加入。",
   "refused.too_many_games":
     "你有 {count} 局未完成。请先完成或放弃一局，再开新局。",
   "refused.too_many_games.invitations":
@@ -1235,7 +1246,6 @@ export const zh = translation({
     "每个房间最多 {count} 轮。请创建新房间继续。",
   "refused.cookie_needed":
     "本浏览器未发送 Cookie。本站没有账号，只能靠 Cookie 识别你的对局，请允许本站使用 Cookie。",
-  "refused.outdated_page": "网站已更新。请刷新页面继续，你的对局不会丢失。",
   "refused.damaged_record":
     "一条已保存的记录已损坏，无法打开。它已原样保留，你仍可开始新游戏。",
   "refused.newer_record":
@@ -1253,6 +1263,8 @@ export const zh = translation({
   "refused.busy.player": "此设备刚被关联或退出。请重试。",
   "refused.no_challenge.takenDown": "本站运营者已撤下该挑战。",
   "refused.no_challenge.daily": "这是每日舰队，你的这局已参加了另外两个挑战。",
+  "refused.no_challenge.sealed":
+    "你放弃了这一局，因此在这一天于全球结束之前，舰队不会公开。",
   "refused.not_found.solitaire": "这不是只有唯一解的谜阵。请检查链接是否完整。",
   "refused.not_charged": { other: "武器还需 {count} 次未中才能充满。" },
   "refused.not_charged.no_weapon": "本局没有这种武器。",
@@ -1307,6 +1319,7 @@ export const zh = translation({
   "solitaire.another": "再来一题",
   "solitaire.harder": "更难一点",
   "solitaire.undo": "撤销",
+  "solitaire.carryOn": "继续未完成的一题",
   "solitaire.check": "检查",
   "solitaire.fill": "填上",
   "solitaire.rubOut": "擦掉",
@@ -1404,6 +1417,7 @@ export const zh = translation({
   "voyage.starsOf": "星星：{count}/{total}。",
   "voyage.nextStar": "准度达 {aim} 可再得一星。",
   "voyage.allStars": "三颗星！",
+  "voyage.best": "保留你的最好成绩：{count} 颗星。",
   "voyage.moreStars": "去拿更多星星",
   "voyage.newWeapon": "新武器：{weapon}",
   "voyage.tryAgain": "再试一次？",
@@ -1463,5 +1477,8 @@ export const zh = translation({
   "odds.show": "显示概率",
   "odds.explore": "研究这个局面",
   "odds.how": "点一个格子即可标记。",
+  "odds.which": "哪艘船沉了？",
+  "odds.which.how": "不止一艘船符合这些命中，请选择它所在的格子。",
+  "odds.squares": "{count} 格",
   "odds.allSunk": "整支舰队已被击沉",
 });

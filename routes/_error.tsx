@@ -17,11 +17,11 @@ const HEADINGS = {
 export async function handler(ctx: RouteContext): Promise<Response> {
   const { req, state } = ctx;
   const refusal = refusalFor(ctx);
-  if (wantsJson(req)) return withCookie(state, refusal.toResponse());
-  if (wantsUpdate(req) || refusal.code === "outdated_page") {
-    return withCookie(state, refusal.toResponse(state.t));
+  if (wantsJson(req)) return withCookie(ctx, refusal.toResponse());
+  if (wantsUpdate(req)) {
+    return withCookie(ctx, refusal.toResponse(state.t));
   }
-  return withCookie(state, await errorPage(ctx, refusal));
+  return withCookie(ctx, await errorPage(ctx, refusal));
 }
 
 function errorPage(ctx: RouteContext, refusal: Refusal): Promise<Response> {

@@ -12,10 +12,7 @@ export default function Layout({ Component, state }: PageProps): JSX.Element {
     <TranslatorContext.Provider value={state.t}>
       {state.banners}
       <Component />
-      {/* A game's page corrects its own date, without a reload. */}
-      {state.freshness && (
-        <KeepFresh {...state.freshness} checksDate={state.frame !== "game"} />
-      )}
+      {state.freshness && <KeepFresh {...state.freshness} />}
     </TranslatorContext.Provider>
   );
 }

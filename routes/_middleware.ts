@@ -3,6 +3,7 @@ import { wantsPage } from "@/server/http/accept.ts";
 import { releaseOf, type RouteContext } from "@/server/http/context.ts";
 import { guards, throttle } from "@/server/http/guards.ts";
 import { session } from "@/server/identity/cookie.ts";
+import { followOwner } from "@/server/identity/owner.ts";
 import { identify } from "@/server/player/identify.ts";
 
 /** Runs before every route, in this order. */
@@ -17,7 +18,9 @@ async function findPlayer(ctx: RouteContext): Promise<Response> {
   const isAnonymous = state.services.features.some((it) =>
     it.isAnonymous?.(ctx)
   );
-  if (!state.isNew && !isAnonymous) await identify(state);
+  if (isAnonymous) return ctx.next();
+  if (!state.isNew) await identify(state);
+  await followOwner(ctx);
   return ctx.next();
 }
 

@@ -18,9 +18,11 @@ import {
   readPosition,
   shotsOf,
   TOOLS,
+  wrecksThrough,
 } from "@/features/odds/position.ts";
 import { readRules } from "@/handlers/read_rules.ts";
 import { showLive } from "@/handlers/show_live.tsx";
+import { toLatin } from "@/handlers/typed_cells.ts";
 import { wantsJson, wantsUpdate } from "@/server/http/accept.ts";
 import {
   methods,
@@ -31,6 +33,7 @@ import {
 import {
   choice,
   collectFields,
+  firstText,
   readFields,
   readQuery,
   text,
@@ -44,8 +47,8 @@ const TapFields = v.object({ tool: choice(TOOLS), cell: text });
 export const handler = methods({
   GET(ctx) {
     const { tool = "miss", cell } = readQuery(TapFields, ctx.url);
-    const { position, refusals } = positionAt(ctx);
-    const problem = refusals[0]?.translate(ctx.state.t) ??
+    const { position, refusal } = positionAt(ctx);
+    const problem = refusal?.translate(ctx.state.t) ??
       readFormError(ctx)?.problem;
     return showOdds(ctx, { position, tool, tapped: cell }, problem);
   },
@@ -71,6 +74,7 @@ export const handler = methods({
       return showOdds(ctx, {
         position,
         tool,
+        tapped: cell,
         undoUrl: problem ? undefined : `${undoUrl}&tool=${tool}`,
       }, problem);
     }
@@ -87,21 +91,30 @@ export const handler = methods({
 /** A program is refused at the first bad mark, while a page keeps the good ones. */
 function positionAt(
   { req, url, state }: RouteContext,
-): { position: Position; refusals: Refusal[] } {
+): { position: Position; refusal?: Refusal } {
   const fields = collectFields(url.searchParams);
   let rules = RULES.classic;
-  const refusals: Refusal[] = [];
+  let refusal: Refusal | undefined;
   try {
     rules = readRules(state, fields) ?? rules;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refusals.push(error);
+    refusal = error;
   }
   // A mark does not say which ship was hit, even under rules that would.
-  const read = readPosition({ ...rules, hitsNameShip: false }, fields);
-  refusals.push(...read.refusals);
-  if (refusals.length > 0 && wantsJson(req)) throw refusals[0];
-  return { position: read.position, refusals };
+  const read = readPosition(
+    { ...rules, hitsNameShip: false },
+    fields,
+    (wreck) =>
+      toLatin(
+        wreck,
+        firstText(fields, "rows") ?? state.t("board.rows"),
+        "rows" in fields,
+      ),
+  );
+  refusal ??= read.refusal;
+  if (refusal && wantsJson(req)) throw refusal;
+  return { position: read.position, refusal };
 }
 
 async function showOdds(
@@ -109,7 +122,7 @@ async function showOdds(
   asked: Pick<OddsScreen, "position" | "tool" | "tapped" | "undoUrl">,
   problem?: string,
 ): Promise<Response> {
-  const { position } = asked;
+  const { position, tool, tapped = "" } = asked;
   const { state, state: { t }, url } = ctx;
   const odds = await state.services.workers.run(
     state,
@@ -124,8 +137,13 @@ async function showOdds(
     frame: "board",
   });
   const areRulesRefused = problem && position.rules.id !== CUSTOM;
+  const wrecks = tool === "sunk" && !problem
+    ? wrecksThrough(position, tapped)
+    : [];
   const screen: OddsScreen = {
     ...asked,
+    tapped: wantsUpdate(ctx.req) ? undefined : tapped,
+    wrecks,
     odds,
     isFormOpen: !!problem,
     typedRules: areRulesRefused
@@ -135,7 +153,8 @@ async function showOdds(
   const pageState: PageState = {
     ...NO_SHOTS,
     release: releaseOf(state),
-    url: positionUrl(position),
+    url: positionUrl(position) +
+      (wrecks.length > 0 ? `&tool=sunk&cell=${tapped}` : ""),
     status: problem
       ? { detail: problem, tone: "refused" }
       : oddsStatus(t, screen),

@@ -10,8 +10,8 @@ import {
 import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
 import { type Device, Devices, listDevices } from "@/features/devices/mod.ts";
 import { NameForm } from "@/features/record/mod.ts";
+import { TAP_TWICE_COOKIE } from "@/handlers/aiming.ts";
 import { page } from "@/handlers/respond.ts";
-import { TAP_TWICE_COOKIE } from "@/handlers/tap_twice.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { type FormError, readFormError } from "@/server/http/form_error.ts";
 import { namedSeat } from "@/server/identity/profile.ts";

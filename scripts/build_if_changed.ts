@@ -14,9 +14,6 @@ export const SOURCES = [
   "styles",
 ];
 
-/** What `failureOf` returns if Deno ran out of time. */
-export const TIMED_OUT = "the registry did not answer in time";
-
 /**
  * Builds the scripts and styles, unless the last build had the same sources.
  */
@@ -50,19 +47,13 @@ export async function buildIfChanged(isFresh: boolean): Promise<void> {
 }
 
 /** Runs Deno, and gives what it said if it failed. */
-export async function failureOf(
-  args: string[],
-  limitMs?: number,
-): Promise<string | undefined> {
-  const signal = limitMs ? AbortSignal.timeout(limitMs) : undefined;
+async function failureOf(args: string[]): Promise<string | undefined> {
   const { success, stderr } = await new Deno.Command(Deno.execPath(), {
     args,
-    signal,
     cwd: ROOT,
     env: { NO_COLOR: "1", RUST_BACKTRACE: "0" },
   }).output();
   if (success) return undefined;
-  if (signal?.aborted) return TIMED_OUT;
   return new TextDecoder().decode(stderr).replace(/^.*?error: /s, "") ||
     "no reason given";
 }

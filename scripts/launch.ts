@@ -1,20 +1,10 @@
 // `deno task start` and `deno task dev`: Fresh, unless JSR cannot be reached.
 
-import {
-  buildIfChanged,
-  failureOf,
-  SOURCES,
-  TIMED_OUT,
-} from "@/scripts/build_if_changed.ts";
+import { buildIfChanged, SOURCES } from "@/scripts/build_if_changed.ts";
+import { fetchFresh } from "@/scripts/fetch_fresh.ts";
 import { supervise, superviseServer } from "@/scripts/supervise.ts";
 import { orExit } from "@/server/log.ts";
 import { readSettings } from "@/server/settings.ts";
-
-// A registry that takes the connection and never answers must not stop the
-// start.
-const JSR_MS = 20_000;
-
-const JSR_UNREACHABLE = /Import 'https:\/\/jsr\.io\/[^']*' failed(?!: 404)/;
 
 await orExit(async () => {
   readSettings();
@@ -41,10 +31,10 @@ async function chooseFresh(): Promise<boolean> {
       `BATTLESHIP_SERVER must be fresh or standalone, not ${value}.`,
     );
   }
-  const failure = await failureOf(["cache", "main.ts", "dev.ts"], JSR_MS);
+  const failure = await fetchFresh();
   if (!failure) return true;
-  if (forced || failure !== TIMED_OUT && !JSR_UNREACHABLE.test(failure)) {
-    throw new Error(`Fresh cannot be loaded: ${failure}`);
+  if (forced || !failure.isUnreachable) {
+    throw new Error(`Fresh cannot be loaded: ${failure.reason}`);
   }
   console.log(
     "JSR cannot be reached, so the standalone server is used, not Fresh.",

@@ -22,6 +22,7 @@ const FOLDERS = [
   "server",
   "standalone",
   "static",
+  "CHANGELOG.md",
   "README.md",
   OUTPUT,
 ];
@@ -38,6 +39,7 @@ const RUNTIME_PACKAGES = [
   "negotiator",
   "preact",
   "preact-render-to-string",
+  "unhomoglyph",
   "uqr",
   "valibot",
   "write-excel-file",

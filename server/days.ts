@@ -24,23 +24,32 @@ export function isoDate(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
-/**
- * Shifts a time so that, read as UTC, it is the local time in a zone. An
- * unknown zone is treated as UTC.
- */
-export function wallClock(time: number, timeZone: string | undefined): number {
-  if (!timeZone) return time;
+/** A time zone's name, if it is a real one. `Intl` would also take any offset, such as "+23:59". */
+export function realZone(name = ""): string | undefined {
+  if (!/^[A-Za-z][\w+/-]{0,60}$/.test(name)) return undefined;
   try {
-    // Swedish writes a date and time as ISO does, with a space between them.
-    const formatter = formatters.get(timeZone) ??
-      new Intl.DateTimeFormat("sv", {
-        timeZone,
-        dateStyle: "short",
-        timeStyle: "medium",
-      });
-    formatters.set(timeZone, formatter);
-    return Date.parse(`${formatter.format(time).replace(" ", "T")}Z`);
+    formatterFor(name);
+    return name;
   } catch {
-    return time;
+    return undefined;
   }
+}
+
+/** Shifts a time so that, read as UTC, it is the local time in a zone. */
+export function wallClock(time: number, timeZone: string | undefined): number {
+  return timeZone
+    ? Date.parse(`${formatterFor(timeZone).format(time).replace(" ", "T")}Z`)
+    : time;
+}
+
+function formatterFor(timeZone: string): Intl.DateTimeFormat {
+  // Swedish writes a date and time as ISO does, with a space between them.
+  const formatter = formatters.get(timeZone) ??
+    new Intl.DateTimeFormat("sv", {
+      timeZone,
+      dateStyle: "short",
+      timeStyle: "medium",
+    });
+  formatters.set(timeZone, formatter);
+  return formatter;
 }

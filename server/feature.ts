@@ -8,7 +8,7 @@ import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import type { Joinable } from "@/server/join_codes.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 import type { Table } from "@/server/store/table.ts";
-import type { Transaction } from "@/server/store/transaction.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /**
  * Everything that a feature tells the core about itself. `features/mod.ts`
@@ -31,6 +31,11 @@ export interface Feature {
   ): void | Promise<void>;
   /** Runs at most once after that commit, for effects that cannot be undone. */
   afterCommit?(context: RequestContext, change: Change): void;
+  /**
+   * Work that no request is sure to do. It runs when the server starts and then
+   * on a schedule, perhaps in several processes at once.
+   */
+  scheduled?(services: Services): Promise<void>;
   /** Required of a feature that stores anything about a player. */
   player?: PlayerData;
   /**
@@ -47,10 +52,7 @@ export interface Feature {
    * Where to send a player who opens the address of a game that they no longer
    * have.
    */
-  gameMovedTo?(
-    context: RequestContext,
-    id: string,
-  ): Promise<string | undefined>;
+  gameMovedTo?(ctx: RouteContext, id: string): Promise<string | undefined>;
   /**
    * What a game is waiting for from its player, if the feature can say it
    * better than the core.
@@ -84,11 +86,9 @@ export interface PlayerData {
    * and run again.
    */
   merge(context: RequestContext, target: RequestContext): Promise<void>;
-  /**
-   * Deletes it. `successors` are the player ids that the player's browsers will
-   * have afterwards.
-   */
-  erase(context: RequestContext, successors: string[]): Promise<void>;
+  erase(context: RequestContext): Promise<void>;
+  /** How many games or puzzles the player has finished. In linking, the longer history keeps its name. */
+  historyLength?(reader: Reader, player: string): Promise<number>;
 }
 
 /**

@@ -11,6 +11,7 @@ const STATUSES = {
   method_not_allowed: 405,
   request_timeout: 408,
   body_too_large: 413,
+  address_too_long: 414,
   unsupported_body: 415,
   rate_limited: 429,
   // There is no such thing, or it is not this player's.
@@ -39,7 +40,6 @@ const STATUSES = {
   too_many_devices: 409,
   too_soon: 409,
   no_challenge: 409,
-  outdated_page: 409,
   // What is stored cannot be used, and is left as it is.
   damaged_record: 409,
   newer_record: 409,
@@ -83,6 +83,10 @@ export class Refusal extends Error {
     this.headers = this.status === 503
       ? { "retry-after": "2", ...headers }
       : headers;
+  }
+
+  get reason(): RefusalDetails["reason"] {
+    return this.#details.reason;
   }
 
   /** Whether it is about the move, so that the game can be shown beside it. */

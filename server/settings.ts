@@ -8,7 +8,8 @@ export interface Settings {
   database: string | undefined;
   /** New games a minute per address; 0 turns every rate limit off. */
   rateLimit: number;
-  trustProxy: boolean;
+  /** Undefined trusts only a proxy on this machine. */
+  trustProxy: boolean | undefined;
   /** How to reach the admin: an e-mail address, a web address or any text. */
   contact: string | undefined;
   onDeploy: boolean;
@@ -49,8 +50,8 @@ export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
   if (!isIP(bind) && !/^[a-z][a-z\d.-]*$/i.test(bind)) {
     throw badSetting("BATTLESHIP_BIND", "an IP address or a host name");
   }
-  const trustProxy = read("BATTLESHIP_TRUST_PROXY") ?? "0";
-  if (!/^([01]|true|false)$/.test(trustProxy)) {
+  const trustProxy = read("BATTLESHIP_TRUST_PROXY");
+  if (trustProxy && !/^([01]|true|false)$/.test(trustProxy)) {
     throw badSetting("BATTLESHIP_TRUST_PROXY", "0 or 1");
   }
   return {
@@ -59,7 +60,12 @@ export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
     database: read("BATTLESHIP_DB") ??
       (onDeploy ? undefined : "data/battleship.db"),
     rateLimit: wholeNumber("BATTLESHIP_RATE_LIMIT", 600, 1_000_000),
-    trustProxy: trustProxy === "1" || trustProxy === "true",
+    // How requests reach the app on Deno Deploy is not documented, so nothing is assumed there.
+    trustProxy: trustProxy
+      ? ["1", "true"].includes(trustProxy)
+      : onDeploy
+      ? false
+      : undefined,
     contact: read("BATTLESHIP_CONTACT"),
     onDeploy,
   };

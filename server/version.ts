@@ -1,2 +1,2 @@
 /** The version of the site. Raise it with each release. */
-export const VERSION = "2.2.0";
+export const VERSION = "3.0.0";

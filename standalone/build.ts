@@ -4,6 +4,9 @@ import * as esbuild from "esbuild";
 import { filesIn, OUTPUT, ROOT } from "@/standalone/files.ts";
 import { buildStyles } from "@/styles/build.ts";
 
+/** The oldest browsers in which the site runs. Before these, the stylesheet's layers are unknown. */
+export const OLDEST_BROWSERS = { chrome: 99, firefox: 99, safari: 15.4 };
+
 /** Compiles the styles, and bundles each island with the code to hydrate it. */
 export async function buildStandalone(): Promise<void> {
   rmSync(join(ROOT, OUTPUT), { recursive: true, force: true });
@@ -21,7 +24,7 @@ export async function buildStandalone(): Promise<void> {
     splitting: true,
     minify: true,
     format: "esm",
-    target: ["chrome99", "firefox99", "safari15"],
+    target: Object.entries(OLDEST_BROWSERS).map((it) => it.join("")),
     jsx: "automatic",
     jsxImportSource: "preact",
     plugins: [{ name: "islands", setup: provideEntries }],

@@ -10,15 +10,15 @@ permissions:
 
 jobs:
   fresh:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     env:
       BATTLESHIP_SERVER: fresh
       CHROMIUM_PATH: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: denoland/setup-deno@v2
         with:
           deno-version: v2.x
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb w3m
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run

@@ -127,6 +127,7 @@ function face(square: Square, props: BoardProps): JSX.Element {
         value={cell}
         aria-label={label}
         checked={props.ticked.includes(cell)}
+        autocomplete="off"
       />
     );
   }

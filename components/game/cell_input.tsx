@@ -5,6 +5,8 @@ import { useTranslator } from "@/components/ui/mod.ts";
 interface CellInputProps extends ScreenProps {
   name: string;
   label: string;
+  /** The id of its form, if it is not inside it. */
+  form?: string;
 }
 
 /**
@@ -12,12 +14,13 @@ interface CellInputProps extends ScreenProps {
  * beside it, or with script is put back into the field.
  */
 export function CellInput(
-  { screen: { view, typed, problem, isUpdate }, name, label }: CellInputProps,
+  { screen: { view, typed, problem, isUpdate }, name, label, form }:
+    CellInputProps,
 ): JSX.Element {
   const t = useTranslator();
   const isRefused = typed !== undefined && problem !== undefined;
   // A Salvo volley is tedious to retype, so a refused one stays in the field.
-  const isList = name === "target" && view.terms.turns === "salvo";
+  const isList = view.phase.is === "playing" && view.terms.turns === "salvo";
   return (
     <label class="flex flex-wrap items-center gap-2">
       {label}
@@ -25,12 +28,12 @@ export function CellInput(
         type="text"
         id={name}
         name={name}
+        form={form}
         class={isList ? "field w-44" : "field w-20"}
         placeholder={(isList ? ["B7", "C2", "F5"] : ["B7"]).map(t.cell).join(
           " ",
         )}
         value={isList && !isUpdate ? typed : undefined}
-        required={name === "target"}
         data-cell-input
         autocomplete="off"
         autocapitalize="characters"
@@ -41,7 +44,7 @@ export function CellInput(
       />
       {/* Send this page's row letters, in case the language changes before the form is sent. */}
       {t.cell("A") !== "A" && (
-        <input type="hidden" name="rows" value={t("board.rows")} />
+        <input type="hidden" name="rows" form={form} value={t("board.rows")} />
       )}
       {typed && !isUpdate && !isList && (
         <s class="max-w-20 truncate text-accent">{typed}</s>

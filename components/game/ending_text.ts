@@ -42,6 +42,8 @@ export function endingOf(t: Translator, view: View, count?: number): string {
   if (terms.turns === "solo") {
     const shots = { count: count ?? you.shots.length };
     if (phase.reason === "sunk") return t("ending.cleared", shots);
+    // A hunt with no clock is cut short only by the end of its room's round.
+    if (why === "time" && !terms.clock) return t("ending.roundEnded");
     if (why === "time") {
       return reader ? t("ending.time.you") : t("ending.time", nameOf(you));
     }

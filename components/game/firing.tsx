@@ -1,18 +1,18 @@
-// The controls for typing a shot, and for firing a Salvo volley.
+// The controls beside the sea. They all belong to the sea's own form, `#fire`,
+// so that a typed square is fired with the weapon that is shown as chosen.
 
 import type { JSX } from "preact";
 import { CellInput } from "@/components/game/cell_input.tsx";
 import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
-import { isCharged } from "@/components/game/weapon_bar.tsx";
 import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
 import { hasTurn } from "@/engine/match/standing.ts";
 import { volleySize } from "@/engine/match/volley.ts";
-import { weaponsIn } from "@/engine/match/weapons.ts";
 
 /** The field for typing a shot. A key press or the More menu opens it. */
 export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();
-  const { view: { terms, policy, phase, you }, startFields, typed } = screen;
+  const { view: { terms, phase }, typed } = screen;
+  const isSalvo = terms.turns === "salvo";
   if (phase.is !== "playing") return null;
   if (terms.labels) return <PairForm screen={screen} />;
   return (
@@ -25,35 +25,19 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
       >
         ×
       </summary>
-      <Form
-        action={gameUrl(screen)}
-        fields={{
-          ...startFields,
-          via: "typing",
-          side: policy.oneDevice ? you.side : undefined,
-        }}
-        class="flex flex-wrap items-center justify-between gap-2"
-        updates
-      >
+      <div class="flex flex-wrap items-center justify-between gap-2">
         <CellInput
           screen={screen}
-          name="target"
-          label={t(
-            terms.turns === "salvo" ? "controls.cells" : "controls.cell",
-          )}
+          name="typed"
+          form="fire"
+          label={t(isSalvo ? "controls.cells" : "controls.cell")}
         />
-        {isCharged(screen.view) && (
-          <select name="weapon" class="field" aria-label={t("turns.weapons")}>
-            <option value="">{t("weapon.none")}</option>
-            {weaponsIn(terms).map((it) => (
-              <option value={it}>{t(`weapon.${it}`)}</option>
-            ))}
-          </select>
+        {!isSalvo && (
+          <Submit name="fire" form="fire" class="button primary px-6">
+            {t("controls.fire")}
+          </Submit>
         )}
-        <Submit class="button primary px-6">
-          {t("controls.fire")}
-        </Submit>
-      </Form>
+      </div>
     </details>
   );
 }
@@ -98,6 +82,8 @@ export function FireVolley(
   return (
     <Submit
       id="volley"
+      name="fire"
+      value="volley"
       data-size={count}
       form="fire"
       class="button primary z-10 [grid-area:fire] aria-busy:opacity-50 pair:[.duel_&]:justify-self-end pair:[.duel_&]:px-6 pair:[.duel_&]:[grid-area:them]"
@@ -110,17 +96,34 @@ export function FireVolley(
   );
 }
 
-/** The field that makes a board's form fire only at the second tap. */
-export function SightField(
-  { screen: { sight } }: ScreenProps,
-): JSX.Element | null {
+/** What stands first in the sea's form, before its squares. */
+export function FiringFields(
+  { screen: { sight, view: { terms } } }: ScreenProps,
+): JSX.Element {
   const t = useTranslator();
-  return sight === undefined ? null : (
-    <input
-      type="hidden"
-      name="aimed"
-      value={sight}
-      data-prompt={t("tapTwice.again")}
-    />
+  const hasWeapons = terms.turns === "weapons";
+  // Enter in a field presses the form's first button, which must not be a square.
+  return (
+    <>
+      <Submit
+        name="fire"
+        data-again={hasWeapons || sight !== undefined
+          ? t("tapTwice.again")
+          : undefined}
+        data-nothing-left={hasWeapons
+          ? t("refused.already_fired.weapon")
+          : undefined}
+        hidden
+      >
+        {t("controls.fire")}
+      </Submit>
+      {sight !== undefined && (
+        <input
+          type="hidden"
+          name="aimed"
+          value={sight}
+        />
+      )}
+    </>
   );
 }

@@ -20,10 +20,14 @@ interface GameListProps {
   page: GamesPage;
   /** The address of the page that holds the list. */
   url: URL;
+  /** By game id, a further sentence. */
+  notes?: Record<string, string>;
 }
 
 /** One page of a player's games, each a link. */
-export function GameList({ heading, page, url }: GameListProps): JSX.Element {
+export function GameList(
+  { heading, page, url, notes }: GameListProps,
+): JSX.Element {
   const t = useTranslator();
   return (
     <Section id="games" heading={heading}>
@@ -34,6 +38,7 @@ export function GameList({ heading, page, url }: GameListProps): JSX.Element {
             {page.games.map((game) => (
               <Entry
                 {...game}
+                note={notes?.[game.id]}
                 started={wallClock(game.started, page.timeZone)}
               />
             ))}
@@ -58,10 +63,13 @@ export function GameList({ heading, page, url }: GameListProps): JSX.Element {
   );
 }
 
-function Entry({ id, view, started }: ListedGame): JSX.Element {
+function Entry(
+  { id, view, started, note }: ListedGame & { note?: string },
+): JSX.Element {
   const t = useTranslator();
   const about = t.sentences(
     !!view && standing(t, view),
+    note,
     t("list.started", { date: started }),
   );
   return (

@@ -35,8 +35,8 @@ export interface Screen {
   ticked?: string[];
   /** With "Tap twice to fire" on: the cell that has been tapped once, or "". */
   sight?: string;
-  /** A weapon that has been aimed, and the cells that it would cover. */
-  preview?: { weapon: Weapon; aimedAt: string; cells: string[] };
+  /** The chosen weapon, and once it is aimed, the cells that it would cover. */
+  preview?: { weapon: Weapon; aimedAt?: string; cells: string[] };
   /** The ship chosen while placing. */
   ship?: string;
   /** What the latest request moved while placing. */

@@ -47,7 +47,9 @@ export function More(
         </Form>
       )}
       {phase.is === "playing" && !view.terms.labels && (
-        <Link href={typingUrl(screen)} class="item">{t("controls.type")}</Link>
+        <Link href={typingUrl(screen)} class="item" data-opens-typing>
+          {t("controls.type")}
+        </Link>
       )}
       {panelValues(screen, "more")}
       <SoundSwitch classes="item" />

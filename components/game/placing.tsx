@@ -2,7 +2,11 @@ import type { JSX } from "preact";
 import { Board } from "@/components/board/board.tsx";
 import { Hull } from "@/components/board/hull.tsx";
 import { CellInput } from "@/components/game/cell_input.tsx";
-import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
+import {
+  gameUrl,
+  type Screen,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
 import { ManualRefresh } from "@/components/game/manual_refresh.tsx";
 import { Corner } from "@/components/game/more_menu.tsx";
 import { OfferForms, Offers } from "@/components/game/offers.tsx";
@@ -14,6 +18,8 @@ import { Form, Note, Row, Submit, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { DIRECTIONS } from "@/engine/placement.ts";
 import type { Translator } from "@/messages/translator.ts";
+
+const DOUBLE_CLICK_MS = 500;
 
 /** The screen on which a player places their fleet before a duel. */
 export function Placing({ screen }: ScreenProps): JSX.Element {
@@ -34,7 +40,7 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
         id="place"
         action={gameUrl(screen, "/fleet")}
         fields={fields}
-        class={screen.moved ? undefined : "guarded"}
+        class={mayGetStrayClick(screen) ? "guarded" : undefined}
         updates
       >
         {/* Enter in a field presses a form's first button: make that "Move". */}
@@ -93,6 +99,16 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
       <OfferForms screen={screen} />
     </>
   );
+}
+
+/**
+ * Whether the second click of a double click could land on this screen: it
+ * follows a link, or a press that has just changed the game. Back does neither.
+ */
+function mayGetStrayClick(screen: Screen): boolean {
+  const { view: { changedAt = 0 }, now, moved } = screen;
+  const followsLink = panelValues(screen, "query").length > 0;
+  return !moved && (followsLink || now - changedAt < DOUBLE_CLICK_MS);
 }
 
 /** Who fires first, and whatever is unusual about this game. */

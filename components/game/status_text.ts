@@ -81,6 +81,12 @@ function previewStatus(
   t: Translator,
   { weapon, aimedAt, cells }: NonNullable<Screen["preview"]>,
 ): Status {
+  if (!aimedAt) {
+    return {
+      headline: t(`weapon.${weapon}`),
+      detail: t(`weapon.${weapon}.how`),
+    };
+  }
   return {
     headline: strikeName(t, weapon, aimedAt),
     detail: t(

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Board } from "@/components/board/board.tsx";
 import { outcomeOf } from "@/components/game/ending_text.ts";
-import { SightField } from "@/components/game/firing.tsx";
+import { FiringFields } from "@/components/game/firing.tsx";
 import {
   gameUrl,
   type ScreenProps,
@@ -46,7 +46,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
           {t("controls.skip")}
         </Link>
       )}
-      <SightField screen={screen} />
+      <FiringFields screen={screen} />
       <div id="target-waters">
         <Board
           caption={t(turns === "solo" ? "waters.hidden" : "waters.theirs")}

@@ -4,6 +4,7 @@ import { Icon, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { chargeAfter, FULL_CHARGE, weaponsIn } from "@/engine/match/weapons.ts";
 import type { Weapon } from "@/engine/shot.ts";
+import type { Translator } from "@/messages/translator.ts";
 
 /** The charge, and once it is full, the choice between a single shot and each weapon. */
 export function WeaponBar(
@@ -13,16 +14,14 @@ export function WeaponBar(
   const weapons = weaponsIn(view.terms);
   if (weapons.length === 0 || view.phase.is !== "playing") return null;
   const charge = chargeAfter(view.you.shots);
-  // Each choice has a new id, so that a weapon is not still chosen when it is next charged.
   const option = (value: Weapon | "", label: JSX.Element): JSX.Element => (
-    <label
-      id={`choice-${view.you.side}-${value}`}
-      class={value ? "grow" : undefined}
-    >
+    <label class={value ? "grow" : undefined}>
       <input
         type="radio"
         name="weapon"
         form="fire"
+        autocomplete="off"
+        data-aimed={value ? aimedTemplate(t, value) : undefined}
         data-prompt={t(value ? `weapon.${value}.how` : "opening.solo.how")}
         value={value}
         checked={value === (preview?.weapon ?? "")}
@@ -61,11 +60,21 @@ export function WeaponBar(
               type="hidden"
               name="previewed"
               form="fire"
-              value={preview ? `${preview.weapon} ${preview.aimedAt}` : ""}
+              value={preview?.aimedAt
+                ? `${preview.weapon} ${preview.aimedAt}`
+                : ""}
             />
           </div>
         )}
     </div>
+  );
+}
+
+/** The words for an aimed weapon, with "{}" where script puts its square or row. */
+function aimedTemplate({ messages }: Translator, weapon: Weapon): string {
+  return String(messages[`weapon.${weapon}.at`]).replace(
+    /\{[\w:]{1,20}\}/,
+    "{}",
   );
 }
 

@@ -24,6 +24,8 @@ export interface ShipView {
 export interface DisplayName {
   alias: number;
   name?: string;
+  /** Set on a result that has stayed in a group after its player erased their data. */
+  isErased?: boolean;
 }
 
 /** One side as a viewer may know it. */

@@ -31,7 +31,7 @@ export function chargeAfter(shots: readonly Shot[]): number {
  * the left, as far as a rock; a hit stops it too, which this cannot know.
  */
 export function cellsCovered(
-  { size, rocks }: Rules,
+  { size, rocks }: Pick<Rules, "size" | "rocks">,
   open: readonly string[],
   weapon: Weapon,
   { x, y }: Cell,
@@ -50,6 +50,15 @@ export function cellsCovered(
   return cells.filter((it) => isOnBoard(it, size)).map(formatCell).filter((
     it,
   ) => open.includes(it));
+}
+
+/** Whether aiming at either of two cells comes to the same. A torpedo is aimed at a row. */
+export function isSameAim(
+  weapon: string | undefined,
+  one: string,
+  other: string,
+): boolean {
+  return weapon === "torpedo" ? one[0] === other[0] : one === other;
 }
 
 /** Shots as a log lists them: each on its own, except that a weapon's are one entry. */

@@ -49,7 +49,7 @@ class Search {
     const { size, ships, rows, columns } = puzzle;
     this.#size = size;
     this.#limit = limit;
-    this.#ships = ships.toSorted((a, b) => b - a);
+    this.#ships = [...ships].sort((a, b) => b - a);
     this.#needs = Int32Array.from([...rows, ...columns]);
     this.#free = [0, ...ships].map(() =>
       new Int32Array(size).fill(2 ** size - 1)

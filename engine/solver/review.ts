@@ -41,10 +41,6 @@ export interface Review {
   accuracy: number | null;
   /** Hits made, less the sum of the shots' chances. */
   luck: number;
-  /** Up to three shots that gave away the most chance, worst first. */
-  costliest: number[];
-  /** The shots that could not have hit. */
-  impossible: number[];
   shots: ReviewedShot[];
 }
 
@@ -106,8 +102,6 @@ export function reviewShots(
   const numbers = firsts.flatMap(({ weapon }, index) =>
     weapon ? [] : [index + 1]
   );
-  const cost = (number: number): number =>
-    positions[number - 1].bestChance - positions[number - 1].chance;
   const sum = (of: (position: Position) => number): number =>
     numbers.reduce((total, number) => total + of(positions[number - 1]), 0);
   const hits =
@@ -116,9 +110,6 @@ export function reviewShots(
     exact: isCountable(rules),
     accuracy: numbers.length ? sum(shareOfBest) / numbers.length : null,
     luck: hits - sum(({ chance }) => chance),
-    costliest: numbers.filter((number) => cost(number) > 0)
-      .sort((a, b) => cost(b) - cost(a)).slice(0, 3),
-    impossible: numbers.filter((number) => positions[number - 1].chance === 0),
     shots: positions.map((position, index) => ({
       cell: firsts[index].aimedAt ?? firsts[index].cell,
       ...position,

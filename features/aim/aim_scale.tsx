@@ -1,19 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { CrewPortrait } from "@/components/faces.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
-import type { Rules } from "@/engine/rules.ts";
 import {
-  characterAims,
-  levelReached,
+  aimFigure,
+  type CharacterAims,
   SCALE_LEVELS,
 } from "@/features/aim/scale.ts";
-import type { Translator } from "@/messages/translator.ts";
 
 // The scale starts here, because even firing at random scores about this.
 const LOWEST = 0.4;
 
 interface AimScaleProps {
-  rules: Rules;
+  /** Absent under rules for which they have not been measured. */
+  characters?: CharacterAims;
   /** Absent while it is being worked out. */
   aim?: number;
   /** The opponent's aim, which is drawn as a thinner bar. */
@@ -21,20 +20,28 @@ interface AimScaleProps {
 }
 
 /** A bar for the player's aim, under the faces of the characters at theirs. */
-export function AimScale({ rules, aim, theirs }: AimScaleProps): JSX.Element {
-  const aims = characterAims(rules);
+export function AimScale(
+  { characters, aim, theirs }: AimScaleProps,
+): JSX.Element {
   return (
-    <svg class="h-[38px] w-full overflow-visible" aria-hidden="true">
+    <svg
+      class={`h-[38px] w-full overflow-visible${characters ? "" : " -mt-5"}`}
+      aria-hidden="true"
+    >
       <clipPath id="round-face">
         <circle cx="24" cy="24" r="24" />
       </clipPath>
-      {SCALE_LEVELS.map((level) => (
-        <svg x={positionOf(aims[level])} class="overflow-visible">
-          <g transform="translate(-12) scale(.5)" clip-path="url(#round-face)">
-            <CrewPortrait level={level} />
-          </g>
-        </svg>
-      ))}
+      {characters &&
+        SCALE_LEVELS.map((level) => (
+          <svg x={positionOf(characters[level])} class="overflow-visible">
+            <g
+              transform="translate(-12) scale(.5)"
+              clip-path="url(#round-face)"
+            >
+              <CrewPortrait level={level} />
+            </g>
+          </svg>
+        ))}
       <rect y="26" width="100%" height="9" rx="4.5" class="fill-line" />
       {aim !== undefined && (
         <rect
@@ -76,7 +83,7 @@ export function AimHeading(
   return (
     <span class="flex h-10 items-center gap-2">
       <b class="w-[2.6em] flex-none text-[min(1.5rem,6.2vw)]/none font-extrabold whitespace-nowrap text-accent">
-        {aim === undefined ? "?" : t.percent(aim).replace(">", "")}{" "}
+        {aim === undefined ? "?" : aimFigure(t, aim)}{" "}
         <small class="block text-tiny/3 font-normal text-faint">
           {t("review.aim")}
         </small>
@@ -90,9 +97,4 @@ export function AimHeading(
       {children}
     </span>
   );
-}
-
-/** How an aim compares with the characters', in a few words. */
-export function comparison(t: Translator, rules: Rules, aim: number): string {
-  return t(`aim.reached.${levelReached(rules, aim) ?? "none"}`);
 }

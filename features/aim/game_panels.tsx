@@ -3,10 +3,18 @@ import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
 import { localName, sideName } from "@/components/names.ts";
 import { Icon, Link, useTranslator } from "@/components/ui/mod.ts";
-import type { View } from "@/engine/match/project.ts";
-import { AimHeading, AimScale, comparison } from "@/features/aim/aim_scale.tsx";
-import { findAims } from "@/features/aim/commands.ts";
-import { aimScore, isJudgeable } from "@/features/aim/scale.ts";
+import { AimHeading, AimScale } from "@/features/aim/aim_scale.tsx";
+import { comparedAim, findAims } from "@/features/aim/commands.ts";
+import {
+  aimFigure,
+  aimScore,
+  aimVerdict,
+  characterAims,
+  type ComparedAim,
+  scaleOf,
+  whyUnjudged,
+} from "@/features/aim/scale.ts";
+import type { Aims } from "@/features/aim/store.ts";
 import type { Translator } from "@/messages/translator.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RouteContext } from "@/server/http/context.ts";
@@ -18,23 +26,17 @@ export async function aimPanels(
   { url, state, state: { t } }: RouteContext,
   { view }: Screen,
 ): Promise<Panels | undefined> {
-  const { id, phase, you } = view;
-  if (!id || phase.is !== "over" || !isJudgeable(you.shots)) {
+  const { id, kind, terms, phase, you } = view;
+  if (!id || phase.is !== "over" || whyUnjudged(kind, terms, you)) {
     return undefined;
   }
   const waits = waitsForAim(url);
   const aims = await findAims(state, id, waits);
-  const aim = aims?.[you.side] ?? undefined;
+  const compared = aims && comparedAim(kind, view, aims);
   return {
-    endingLead: (
-      <AimCard
-        view={view}
-        aim={aim}
-        theirs={aims?.[view.them.side] ?? undefined}
-      />
-    ),
+    endingLead: <AimCard view={view} aims={aims} compared={compared} />,
     pageState: { restUrl: aims || waits ? undefined : `/games/${id}?aim` },
-    share: { line: aim === undefined ? undefined : sharedAim(t, view, aim) },
+    share: { line: compared && sharedAim(t, compared.aim) },
   };
 }
 
@@ -45,9 +47,26 @@ export function waitsForAim({ searchParams, pathname }: URL): boolean {
 
 /** Its size is the same before and after the aim is known. */
 function AimCard(
-  { view, aim, theirs }: { view: GameView; aim?: number; theirs?: number },
+  { view, aims, compared }: {
+    view: GameView;
+    aims?: Aims;
+    compared?: ComparedAim;
+  },
 ): JSX.Element {
   const t = useTranslator();
+  const { kind, terms, policy, you, them } = view;
+  const aim = compared?.aim;
+  const theirs = aims &&
+    comparedAim(kind, { ...view, you: them, them: you }, aims)?.aim;
+  const title = !compared
+    ? t("review.ask")
+    : policy.oneDevice
+    ? t("aim.of", { name: localName(t, you.side) })
+    : aimVerdict(t, compared);
+  const about = theirs === undefined ? t("aim.review") : t("aim.theirs", {
+    name: sideName(t, view, them),
+    aim: aimFigure(t, theirs),
+  });
   return (
     <Link
       id="aim"
@@ -56,46 +75,24 @@ function AimCard(
     >
       <AimHeading
         aim={aim}
-        title={titleOf(t, view, aim, theirs)}
-        about={aboutOf(t, view, theirs)}
+        title={title}
+        about={about}
       >
         <Icon name="next" />
       </AimHeading>
       <span class="block pr-3 pb-1">
-        <AimScale rules={view.terms.rules} aim={aim} theirs={theirs} />
+        <AimScale
+          characters={characterAims([scaleOf(kind, terms)])}
+          aim={aim}
+          theirs={theirs}
+        />
       </span>
     </Link>
   );
 }
 
-function titleOf(
-  t: Translator,
-  view: View,
-  aim?: number,
-  theirs?: number,
-): string {
-  if (aim === undefined) return t("review.ask");
-  if (view.policy.oneDevice) {
-    return t("aim.of", { name: localName(t, view.you.side) });
-  }
-  if (theirs === undefined || aimScore(aim) === aimScore(theirs)) {
-    return comparison(t, view.terms.rules, aim);
-  }
-  return t(aim > theirs ? "aim.better" : "aim.outAimed");
-}
-
-function aboutOf(t: Translator, view: View, theirs?: number): string {
-  if (theirs !== undefined) {
-    return t("aim.theirs", { name: sideName(t, view, view.them), aim: theirs });
-  }
-  return t(view.you.hintedAt === undefined ? "aim.review" : "aim.hinted");
-}
-
-function sharedAim(t: Translator, { you }: View, aim: number): string {
+function sharedAim(t: Translator, aim: number): string {
   const filled = Math.round(aim * SHARED_SQUARES);
   const bar = "🟨".repeat(filled) + "⬜".repeat(SHARED_SQUARES - filled);
-  return t.sentences(
-    `${bar} ${t("aim.shared", { score: aimScore(aim) })}`,
-    you.hintedAt !== undefined && t("list.assisted"),
-  );
+  return `${bar} ${t("aim.shared", { score: aimScore(aim) })}`;
 }

@@ -1,49 +1,114 @@
-import type { Rules } from "@/engine/rules.ts";
-import type { Shot } from "@/engine/shot.ts";
+// What an aim means: which games have one, and its figure and verdict. Every
+// page gets them from here.
+
+import type { OpenFacts } from "@/engine/match/state.ts";
+import type { Terms } from "@/engine/match/terms.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { GameKind } from "@/server/games/kinds.ts";
 import { rulesName } from "@/server/games/rules_fields.ts";
 
 /** The characters on the scale. Aim cannot tell the three officers apart, so only the first is there. */
 export const SCALE_LEVELS = ["easy", "medium", "hard"] as const;
 
-/** One of those characters. */
-export type ScaleLevel = typeof SCALE_LEVELS[number];
+/** Each of those characters' mean aim. */
+export type CharacterAims = Record<typeof SCALE_LEVELS[number], number>;
 
-const FEWEST_SHOTS = 10;
-
-/** Whether there are enough single shots for aim to say anything about skill. */
-export function isJudgeable(shots: readonly Shot[]): boolean {
-  return shots.filter(({ weapon }) => !weapon).length >= FEWEST_SHOTS;
-}
-
-/** An aim out of 100. As with a percentage, only a perfect one is 100. */
-export function aimScore(aim: number): number {
-  return aim < 1 ? Math.min(99, Math.round(100 * aim)) : 100;
-}
-
-// Each one's mean aim by rule set, from `deno task bench aim`.
-const MEAN_AIMS: Record<string, Record<ScaleLevel, number>> = {
+// By rule set, from `deno task bench aim`.
+const MEAN_AIMS: Record<string, CharacterAims> = {
   "classic": { easy: 0.56, medium: 0.72, hard: 0.99 },
   "skirmish": { easy: 0.58, medium: 0.73, hard: 0.99 },
   "sea-battle": { easy: 0.73, medium: 0.79, hard: 0.85 },
   "little": { easy: 0.73, medium: 0.83, hard: 0.93 },
 };
-
 // Where the Lieutenant is all but perfect, this is close enough to match.
-const NEAR_PERFECT = 0.95;
+const NEAR_PERFECT = 95;
+// The verdicts where the characters have not been measured, by their least score.
+const GRADES = [[92, "superb"], [82, "good"], [70, "fair"], [
+  0,
+  "loose",
+]] as const;
+const FEWEST_SHOTS = 10;
 
-/** Each character's average aim. Custom rules borrow the figures of the nearest rule set. */
-export function characterAims(rules: Rules): Record<ScaleLevel, number> {
-  return MEAN_AIMS[rulesName(rules)] ??
-    MEAN_AIMS[rules.shipsMayTouch ? "classic" : "sea-battle"];
+export type WhyUnjudged = "tooFew" | "gaveUp" | "hinted";
+
+/**
+ * Why a side of a finished game has no aim, if it has none. A game's first shots
+ * are the easy ones, so stopping early would flatter a player, as hints would.
+ */
+export function whyUnjudged(
+  { fewestJudgedShots = FEWEST_SHOTS }: GameKind,
+  { turns, clock }: Terms,
+  { shots, hintedAt, resigned, timedOut }: Readonly<OpenFacts>,
+): WhyUnjudged | undefined {
+  if (shots.filter(({ weapon }) => !weapon).length < fewestJudgedShots) {
+    return "tooFew";
+  }
+  if (hintedAt !== undefined) return "hinted";
+  const isEndedByHost = turns === "solo" && !clock;
+  return resigned || timedOut && !isEndedByHost ? "gaveUp" : undefined;
 }
 
-/** The best character whose aim this one matches, if any. */
-export function levelReached(
-  rules: Rules,
-  aim: number,
-): ScaleLevel | undefined {
-  const aims = characterAims(rules);
-  return SCALE_LEVELS.findLast((level) =>
-    aim >= Math.min(aims[level], NEAR_PERFECT)
+/** The name of the rules under which the characters were measured, if a game has such rules. */
+export function scaleOf(
+  kind: GameKind,
+  { rules, turns }: Terms,
+): string | undefined {
+  const isPlain = !kind.dodge && !rules.rocks && turns !== "salvo" &&
+    turns !== "weapons";
+  return isPlain && rulesName(rules) in MEAN_AIMS
+    ? rulesName(rules)
+    : undefined;
+}
+
+/** What the characters would average over games on these scales, unless one of the games has none. */
+export function characterAims(
+  scales: readonly (string | undefined)[],
+): CharacterAims | undefined {
+  const rows = scales.map((it) => MEAN_AIMS[it ?? ""]);
+  if (!rows.every(Boolean)) return undefined;
+  const [easy, medium, hard] = SCALE_LEVELS.map((level) =>
+    mean(rows.map((it) => it[level]))
   );
+  return { easy, medium, hard };
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, it) => sum + it) / values.length;
+}
+
+/** An aim out of 100. Only a perfect one is 100. */
+export function aimScore(aim: number): number {
+  return aim < 1 ? Math.min(99, Math.round(100 * aim)) : 100;
+}
+
+export function aimFigure(t: Translator, aim: number): string {
+  return t.percent(aimScore(aim) / 100);
+}
+
+/** An aim, and what it can be compared with. */
+export interface ComparedAim {
+  aim: number;
+  /** The other side's, in the same duel. */
+  theirs?: number;
+  characters?: CharacterAims;
+}
+
+/** The verdict on an aim: against the opponent's, or else the characters', or else by itself. */
+export function aimVerdict(
+  t: Translator,
+  { aim, theirs = aim, characters }: ComparedAim,
+): string {
+  const score = aimScore(aim);
+  if (score !== aimScore(theirs)) {
+    return t(aim > theirs ? "aim.better" : "aim.outAimed");
+  }
+  if (!characters) {
+    return t(`aim.${GRADES.find(([least]) => score >= least)![1]}`);
+  }
+  const reached = SCALE_LEVELS.findLast((level) =>
+    level === "hard"
+      ? score >= Math.min(aimScore(characters.hard), NEAR_PERFECT)
+      : score > aimScore(characters[level])
+  );
+  return t(`aim.reached.${reached ?? "none"}`);
 }

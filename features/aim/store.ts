@@ -1,13 +1,9 @@
 import * as v from "valibot";
 import { DAY, GAME_DAYS } from "@/server/days.ts";
-import { playersIn } from "@/server/games/load.ts";
-import type { Change } from "@/server/games/pointers.ts";
-import type { RequestContext } from "@/server/services.ts";
 import { defineFormat } from "@/server/store/format.ts";
-import { defineTable } from "@/server/store/table.ts";
-import type { Transaction } from "@/server/store/transaction.ts";
+import { definePointerTable, defineTable } from "@/server/store/table.ts";
 
-/** By game: each side's aim, or null if it fired too few shots. */
+/** By game: each side's aim, or null if it has none. */
 export const aimTable = defineTable(
   "aim *",
   GAME_DAYS * DAY,
@@ -17,11 +13,5 @@ export const aimTable = defineTable(
 /** Each side's aim in one game. */
 export type Aims = (number | null)[];
 
-/** Deletes a game's aims together with the game. */
-export function forgetAims(
-  _: RequestContext,
-  transaction: Transaction,
-  { game }: Change,
-): void {
-  if (playersIn(game.state).length === 0) transaction.delete(aimTable(game.id));
-}
+/** By game: present from its last commit until it has been judged. */
+export const unjudgedTable = definePointerTable("unjudged *");

@@ -1,5 +1,4 @@
-import { callBanner } from "@/features/calls/banner.tsx";
-import { rememberGame } from "@/features/calls/queries.ts";
+import { callBanner, callPanels } from "@/features/calls/banner.tsx";
 import type { Feature } from "@/server/feature.ts";
 
 /**
@@ -8,5 +7,5 @@ import type { Feature } from "@/server/feature.ts";
  */
 export const calls: Feature = {
   banner: callBanner,
-  gamePage: ({ state }, { view }) => void rememberGame(state, view),
+  gamePage: callPanels,
 };

@@ -5,7 +5,9 @@ import { awaitsPlayer, secondsLeft } from "@/components/game/game_screen.ts";
 import { hasQuickClock } from "@/engine/match/clock.ts";
 import type { View } from "@/engine/match/project.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
+import { isQueued } from "@/features/queue/mod.ts";
 import type { Call } from "@/islands/call_banner.tsx";
+import { actAlways } from "@/server/games/act.ts";
 import { findOwnGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
 import type { RequestState } from "@/server/http/context.ts";
@@ -28,6 +30,21 @@ export function rememberGame(
   if (view.id && mayCall !== (cookies[COOKIE] === view.id)) {
     newCookies[COOKIE] = mayCall ? view.id : "";
   }
+}
+
+/** Nobody can play two quick games at once, so a second one ends a search for a stranger. Says whether it did. */
+export async function leaveQueueFor(
+  state: RequestState,
+  view: GameView,
+): Promise<boolean> {
+  const id = rememberedGame(state);
+  if (!id || id === view.id || !mayCallSoon(view, state.services.now())) {
+    return false;
+  }
+  const game = await ifReadable(findOwnGame(state, id));
+  if (!game || !isQueued(game)) return false;
+  await actAlways(state, id, { type: "vacate" });
+  return view.kind !== game.kind;
 }
 
 function mayCallSoon(view: View, now: number): boolean {

@@ -33,10 +33,13 @@ import { DAY, GAME_DAYS } from "@/server/days.ts";
 import type { Removable } from "@/server/feature.ts";
 import { act, actAlways, type Outcome } from "@/server/games/act.ts";
 import { attemptId } from "@/server/games/attempts.ts";
+import { findBar } from "@/server/games/bars.ts";
 import { findGame, noSuchGame, type SeatedGame } from "@/server/games/load.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
 import { lifetimeOf } from "@/server/games/save.ts";
 import { soloSetup } from "@/server/games/setup.ts";
+import { isFleetSealed } from "@/server/games/view.ts";
+import { isNameTaken } from "@/server/group_names.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
 import { claimCode, takeDownCode } from "@/server/join_codes.ts";
@@ -113,8 +116,9 @@ export function manageChallenge(
 
 async function challengeOf(
   context: RequestContext,
-  { id, kind, stored, state: { terms, phase, sides } }: SeatedGame,
+  game: SeatedGame,
 ): Promise<Omit<Challenge, "code">> {
+  const { id, kind, stored, state: { terms, phase, sides } } = game;
   const isDraft = kind === DRAFT;
   if (!isDraft && terms.turns !== "solo") {
     throw new Refusal({ reason: "no_challenge.duel" });
@@ -129,6 +133,9 @@ async function challengeOf(
     kind !== DAILY && await kind.isStillHunted?.(context.services, terms.source)
   ) {
     throw new Refusal({ reason: "game_not_over.race" });
+  }
+  if (isFleetSealed(context.services, game)) {
+    throw new Refusal({ reason: "no_challenge.sealed" });
   }
   if ((await authoredCodes(context)).length >= MAX_CHALLENGES) {
     throw new Refusal({
@@ -173,7 +180,13 @@ export async function takeChallenge(
     throw new Refusal({ reason: "no_challenge.own" });
   }
   if (!begun && isClosed) throw new Refusal({ reason: "no_challenge.closed" });
-  const name = typedName ?? (await namedSeat(context)).name;
+  if (
+    !begun &&
+    await findBar(context.services.store, context.player, attemptFleet(code))
+  ) {
+    throw new Refusal({ reason: "already_played.challenge" });
+  }
+  const name = typedName ?? await savedNameIfFree(context, challenge);
   const date = challenge.dailyDate ?? await dateOfOrigin(context, challenge);
   if (date && !begun) return takeAsDaily(context, code, date, name);
   const source = { kind: ATTEMPT.id, code };
@@ -190,6 +203,19 @@ export async function takeChallenge(
         name,
       ),
   );
+}
+
+/** Somebody who has typed no name gets a generated one, if their saved one is taken. */
+async function savedNameIfFree(
+  context: RequestContext,
+  challenge: Challenge,
+): Promise<string | undefined> {
+  const { name } = await namedSeat(context);
+  const isTaken = name &&
+    await isNameTaken(context.services.store, challenge.code, name, [
+      challenge.name,
+    ]);
+  return isTaken ? undefined : name;
 }
 
 async function dateOfOrigin(
@@ -213,6 +239,7 @@ export async function deleteChallenge(
   await services.store.delete(challengeTable(code));
   await deleteKeys({ services }, entryTable(code));
   await deleteKeys({ services }, unfinishedTable(code));
+  await deleteKeys({ services }, tables.taken(code));
   await services.store.delete(newsTable(author, code));
   await services.store.delete(authoredTable(author, code));
 }

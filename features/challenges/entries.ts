@@ -4,7 +4,7 @@
 import { cellNamed } from "@/engine/cell.ts";
 import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
 import type { PlayerSeat } from "@/engine/match/terms.ts";
-import { attemptedCode } from "@/features/challenges/kind.ts";
+import { attemptedCode, attemptFleet } from "@/features/challenges/kind.ts";
 import {
   type Challenge,
   challengeTable,
@@ -19,8 +19,10 @@ import {
 import { DAILY } from "@/features/daily/mod.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
-import { type LoadedGame, playersIn } from "@/server/games/load.ts";
+import { barSuccessors, erasedPlayer } from "@/server/games/bars.ts";
+import type { LoadedGame } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
+import { comparableForm, nameKey, reserveName } from "@/server/group_names.ts";
 import { derivedId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
@@ -47,31 +49,54 @@ export interface ListedEntry extends Entry {
 export async function updateResults(
   _: RequestContext,
   transaction: Transaction,
-  { before, game, hasEnded }: Change,
+  change: Change,
 ): Promise<void> {
+  const { before, game, hasEnded } = change;
   const attempted = attemptedCode(game.state.terms);
   if (!before) {
     return attempted ? beginEntry(transaction, attempted, game) : undefined;
   }
-  const isErased = playersIn(game.state).length === 0;
-  if (!isErased && !hasEnded || !attempted && game.kind !== DAILY) return;
+  const erased = erasedPlayer(change);
+  if (!erased && !hasEnded || !attempted && game.kind !== DAILY) return;
   const key = dailyEntriesTable(game.id);
   const codes = attempted
     ? [attempted]
     : (await transaction.get(key))?.codes ?? [];
   await transaction.lock(codes.map((it) => challengeTable(it)));
   for (const code of codes) {
-    if (!isErased) await addEntry(transaction, code, game);
-    else if (before.state.phase.is === "over") {
-      await removeEntry(transaction, code, sortKeyOf(before));
-    } else await endUnfinished(transaction, code, game);
+    if (erased) await eraseEntry(transaction, code, before, erased);
+    else await addEntry(transaction, code, game);
   }
-  if (isErased && !attempted) transaction.delete(key);
+  if (erased && !attempted) transaction.delete(key);
+}
+
+/** Takes an erased player's name off their result, and bars another attempt. An unfinished one counts as given up. */
+async function eraseEntry(
+  transaction: Transaction,
+  code: string,
+  game: LoadedGame,
+  player: string,
+): Promise<void> {
+  if (game.state.phase.is !== "over") await addEntry(transaction, code, game);
+  const challenge = await findChallenge(transaction, code);
+  if (!challenge) return;
+  const { ends, removals = 0 } = challenge;
+  await barSuccessors(transaction, player, attemptFleet(code), { until: ends });
+  const key = entryTable(code, sortKeyOf(game));
+  const entry = await transaction.get(key);
+  if (!entry) return;
+  if (entry.name) transaction.delete(nameKey(code, entry.name));
+  transaction.set(
+    key,
+    { ...entry, alias: 0, name: undefined, isErased: true },
+    ends - transaction.now(),
+  );
+  saveChallenge(transaction, { ...challenge, removals: removals + 1 });
 }
 
 /**
  * Lists an attempt as unfinished, under this name or else its seat's. Refuses
- * if the challenge is closed.
+ * if the challenge is closed, or the name is taken.
  */
 export async function beginEntry(
   transaction: Transaction,
@@ -89,9 +114,11 @@ export async function beginEntry(
     throw new Refusal({ reason: "no_challenge.closed" });
   }
   const own = displayNameIn(game);
+  name ??= own.name;
+  if (name) await reserveName(transaction, challenge, name, [challenge.name]);
   transaction.set(unfinishedTable(code, unfinishedId(game)), {
     ...own,
-    name: name ?? own.name,
+    name,
   }, challenge.ends - transaction.now());
   saveChallenge(transaction, { ...challenge, unfinished: unfinished + 1 });
 }
@@ -203,18 +230,21 @@ export async function listEntries(
 }
 
 /**
- * The names of these entries. A repeated name gets a number, as in "Ann (2)".
+ * The names of these entries. Generated names, and those from earlier releases,
+ * can still look alike, and then get a number, as in "Ann (2)".
  */
 export function distinctNames(
   t: Translator,
   entries: readonly Entry[],
 ): string[] {
   const names = new Map<Entry, string>();
+  const nameOf = (entry: Entry): string => formatName(t, entry);
   for (
-    const [name, sharers] of Map.groupBy(entries, (it) => formatName(t, it))
+    const sharers of Map.groupBy(entries, (it) => comparableForm(nameOf(it)))
+      .values()
   ) {
     sharers.sort((a, b) => a.finished - b.finished).forEach((it, at) =>
-      names.set(it, at ? `${name} (${at + 1})` : name)
+      names.set(it, at ? `${nameOf(it)} (${at + 1})` : nameOf(it))
     );
   }
   return entries.map((it) => names.get(it)!);

@@ -23,7 +23,8 @@ import { drawCode } from "@/server/codes.ts";
 import type { Reminder } from "@/server/feature.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
-import type { RequestState } from "@/server/http/context.ts";
+import { isFleetSealed } from "@/server/games/view.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import type { Topic } from "@/server/http/live.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
 import { lookUpCode } from "@/server/join_codes.ts";
@@ -55,7 +56,8 @@ export interface ChallengeView {
     next?: string;
     /** On the last page: those who have begun and not finished. */
     unfinished: (DisplayName & { id: string })[];
-    search: Search;
+    /** Absent for somebody who gave up a daily board whose fleet is still secret. */
+    search?: Search;
   };
 }
 
@@ -129,7 +131,7 @@ export async function viewChallenge(
         ? await listUnfinished(context.services, code, MOST_UNFINISHED_SHOWN)
         : [],
       next,
-      search: {
+      search: game && isFleetSealed(context.services, game) ? undefined : {
         rules,
         layout: parseFleet(challenge.fleet),
         counts: challenge.searched,
@@ -168,7 +170,7 @@ function versionOf(
 
 /** The path of the player's challenge that was made from this game, if any. */
 export async function challengeMadeFrom(
-  { services, player }: RequestContext,
+  { state: { services, player } }: RouteContext,
   id: string,
 ): Promise<string | undefined> {
   const random = await services.secret.randomFor(`challenge ${id}`);

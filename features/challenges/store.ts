@@ -45,7 +45,7 @@ export const challengeTable = defineTable(
     entries: count,
     /** How many attempts have been begun and not finished. */
     unfinished: v.optional(count),
-    /** How many of those the author has removed, so that open pages notice it. */
+    /** How often an entry has been removed or lost its name, so that open pages notice it. */
     removals: v.optional(count),
     /** For each cell, row by row, how many of the entries fired at it. */
     searched: v.array(count),
@@ -67,6 +67,8 @@ export const entryTable = defineTable(
     ...displayName,
     shots: v.nullable(count),
     finished: time,
+    /** The result stays after its player erases their data, without their name. */
+    isErased: v.optional(v.boolean()),
     cells: v.array(v.string()),
   }),
 );

@@ -1,12 +1,12 @@
 import type { Command } from "@/engine/match/commands.ts";
 import { RULES } from "@/engine/rules.ts";
 import { today } from "@/features/daily/calendar.ts";
-import { flagOn } from "@/features/daily/flags.ts";
 import { boardFor, fleetOf, saltOf } from "@/features/daily/queries.ts";
 import {
   boardTable,
   type DailyBoard,
   dailyFleet,
+  isBarredOn,
 } from "@/features/daily/store.ts";
 import { act, type Outcome } from "@/server/games/act.ts";
 import { attemptId } from "@/server/games/attempts.ts";
@@ -52,7 +52,7 @@ async function playBoard(
   return act(context, id, commands, async (transaction) => {
     if (
       !board.isPractice &&
-      await flagOn(transaction, context.player, board.date) === "played"
+      await isBarredOn(transaction, context.player, board.date)
     ) {
       throw new Refusal({ reason: "already_played" });
     }

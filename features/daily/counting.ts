@@ -6,16 +6,13 @@ import {
   boardOf,
   type DailyBoard,
   dailyFleet,
+  flagTable,
   scoreTable,
 } from "@/features/daily/store.ts";
-import {
-  addDay,
-  readTotals,
-  streakUpTo,
-  updateTotals,
-} from "@/features/record/mod.ts";
+import { hasDay, keepStreak, readTotals } from "@/features/record/mod.ts";
 import { dayNumber } from "@/server/days.ts";
 import { attemptId } from "@/server/games/attempts.ts";
+import { barSuccessors, erasedPlayer } from "@/server/games/bars.ts";
 import { type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import { localTime, type RequestContext } from "@/server/services.ts";
@@ -43,14 +40,9 @@ export async function countAttempt(
       );
     if (!isTheOneThatCounts) return;
     const view = project(state, side);
-    if (hasWon(view)) {
-      transaction.increment(scoreTable(board.date, view.you.shots.length));
-    }
-    await updateTotals(
-      transaction,
-      player,
-      (totals) => addDay(totals, day, hasWon(view)),
-    );
+    if (!hasWon(view)) return;
+    transaction.increment(scoreTable(board.date, view.you.shots.length));
+    await keepStreak(transaction, player, day, "hunt");
   }
 }
 
@@ -67,7 +59,7 @@ export async function discountAttempt(
   const view = project(state, side);
   const totals = await ifReadable(readTotals(transaction, player));
   const wasCounted = hasWon(view) && !isPractice && totals &&
-    streakUpTo(totals, dayNumber(date)) > 0;
+    hasDay(totals.dailyRuns, dayNumber(date));
   if (wasCounted) {
     transaction.increment(scoreTable(date, view.you.shots.length), -1);
   }
@@ -82,4 +74,18 @@ export function isInTime(
   time: number,
 ): boolean {
   return !isPractice && dayNumber(time) <= dayNumber(date) + 1;
+}
+
+/** Keeps a player who erases their attempt from beginning another while it could still be ranked. */
+export async function barErased(
+  transaction: Transaction,
+  change: Change,
+): Promise<void> {
+  const [board, player] = [
+    boardOf(change.game.state.terms),
+    erasedPlayer(change),
+  ];
+  if (!board || !player) return;
+  const until = Date.parse(board.date) + flagTable.lifetime;
+  await barSuccessors(transaction, player, dailyFleet(board.date), { until });
 }

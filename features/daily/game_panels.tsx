@@ -56,6 +56,6 @@ export async function dailyPanels(
 
       path: board.date === today(state) ? "/daily" : `/daily?number=${number}`,
     },
-    pageState: { dependsOnDate: !view.id },
+    remark: view.isSealed && t("daily.sealed"),
   };
 }

@@ -7,12 +7,16 @@ import {
   type DailyBoard,
   parTable,
 } from "@/features/daily/store.ts";
+import { DAY } from "@/server/days.ts";
 import { type GameKind, STRICT } from "@/server/games/kinds.ts";
 import { findGame, type LoadedGame } from "@/server/games/load.ts";
 import type { GameFacts } from "@/server/games/view.ts";
 import { orRefusal, Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { cached } from "@/server/store/cached.ts";
+
+// The last time zone is twelve hours behind UTC.
+const OVER_EVERYWHERE_MS = 1.5 * DAY;
 
 /** One fleet a day, for everybody. */
 export const DAILY: GameKind = {
@@ -27,6 +31,7 @@ export const DAILY: GameKind = {
     isPractice ? `/daily?number=${dailyNumber(date)}` : "/daily",
   fleetName: ({ date }: DailyBoard) => date,
   discount: discountAttempt,
+  sealedUntil: ({ date }: DailyBoard) => Date.parse(date) + OVER_EVERYWHERE_MS,
   // Past boards can be played for ever.
   isStillHunted: () => Promise.resolve(true),
 

@@ -1,5 +1,4 @@
-import { countAttempt } from "@/features/daily/counting.ts";
-import { copyFlags } from "@/features/daily/flags.ts";
+import { barErased, countAttempt } from "@/features/daily/counting.ts";
 import { dailyPanels } from "@/features/daily/game_panels.tsx";
 import { DAILY, dailyFacts, dailyPar } from "@/features/daily/kind.ts";
 import {
@@ -35,7 +34,10 @@ export const dailies: Feature = {
     const board = boardOf(state.terms);
     return board && dailyFacts(board);
   },
-  onSave: countAttempt,
+  async onSave(context, transaction, change): Promise<void> {
+    await countAttempt(context, transaction, change);
+    await barErased(transaction, change);
+  },
   afterCommit(context, { before, game }): void {
     // Par takes a while, so it is worked out before any ending needs it.
     if (!before && game.kind === DAILY) {
@@ -43,12 +45,6 @@ export const dailies: Feature = {
         dailyPar({ ...context, hasDisconnected: () => false }, game),
       );
     }
-  },
-  player: {
-    // Attempts are games, and the streak is in the totals.
-    export: null,
-    merge: (context, target) => copyFlags(context, [target.player], false),
-    erase: (context, successors) => copyFlags(context, successors, true),
   },
   gamePage: dailyPanels,
 };

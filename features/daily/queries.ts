@@ -1,12 +1,12 @@
 import { type Layout, randomLayout } from "@/engine/placement.ts";
 import { RULES } from "@/engine/rules.ts";
 import { dailyDate, dailyNumber, today } from "@/features/daily/calendar.ts";
-import { flagOn } from "@/features/daily/flags.ts";
 import { DAILY, dailyFacts } from "@/features/daily/kind.ts";
 import {
   boardTable,
   type DailyBoard,
   dailyFleet,
+  isBarredOn,
 } from "@/features/daily/store.ts";
 import { commitmentTo, proofOf } from "@/features/proof/mod.ts";
 import { attemptId } from "@/server/games/attempts.ts";
@@ -69,11 +69,7 @@ export async function boardFor(
   for (const other of shown ? [latest - 1, latest + 1].map(dailyDate) : []) {
     if (shown === await shownToken(context, other)) date = other;
   }
-  const isSeen = !context.isNew &&
-    await flagOn(context.services.store, context.player, date) === "seen";
-  return isSeen
-    ? { kind: "daily", date, isPractice: true }
-    : { kind: "daily", date };
+  return { kind: "daily", date };
 }
 
 /**
@@ -118,5 +114,5 @@ export async function hasPlayed(
   return attempt
     ? attempt.state.phase.is === "over"
     : date === today(context) &&
-      await flagOn(context.services.store, context.player, date) === "played";
+      await isBarredOn(context.services.store, context.player, date);
 }

@@ -2,9 +2,12 @@ import * as v from "valibot";
 import type { Terms } from "@/engine/match/terms.ts";
 import { DAY } from "@/server/days.ts";
 import type { CommonFleet } from "@/server/games/attempts.ts";
+import { findBar } from "@/server/games/bars.ts";
+import { derivedId } from "@/server/ids.ts";
 import { count, defineFormat } from "@/server/store/format.ts";
 import { FleetText } from "@/server/store/game_format.ts";
 import { defineTable } from "@/server/store/table.ts";
+import type { Reader } from "@/server/store/transaction.ts";
 
 /** By date: that day's fleet. Each attempt also has its own copy. */
 export const boardTable = defineTable(
@@ -27,8 +30,8 @@ export const parTable = defineTable(
 export const scoreTable = defineTable<Deno.KvU64>("daily * scores *", Infinity);
 
 /**
- * By date and a hash of the player; see `flags.ts`. Across all time zones, a
- * date lasts just over two days.
+ * By date and a hash of the player: how earlier releases barred a second attempt.
+ * Across all time zones, a date lasts just over two days.
  */
 export const flagTable = defineTable<{ isSeen?: boolean }>(
   "daily * played *",
@@ -56,4 +59,17 @@ export function boardOf({ source }: Terms): DailyBoard | undefined {
 /** A date's fleet, of which each player has one attempt. */
 export function dailyFleet(date: string): CommonFleet {
   return { kind: "daily", name: date };
+}
+
+/** Whether the player had an attempt at a date's board, and erased it. */
+export async function isBarredOn(
+  reader: Reader,
+  player: string,
+  date: string,
+): Promise<boolean> {
+  const [bar, flag] = await Promise.all([
+    findBar(reader, player, dailyFleet(date)),
+    reader.get(flagTable(date, derivedId(player, "played", date))),
+  ]);
+  return !!bar || !!flag && !flag.isSeen;
 }

@@ -3,6 +3,7 @@ import {
   latestLinkTable,
   LINK_MINUTES,
   linkTable,
+  saveLink,
 } from "@/features/devices/store.ts";
 import { unsubscribe } from "@/features/notifications/mod.ts";
 import { readTotals } from "@/features/record/mod.ts";
@@ -12,9 +13,8 @@ import { derivedId, isId, randomId } from "@/server/ids.ts";
 import { identify } from "@/server/player/identify.ts";
 import { beginMerge, finalIdOf } from "@/server/player/merge.ts";
 import { Refusal } from "@/server/refusal.ts";
-import type { RequestContext } from "@/server/services.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
-import type { Store } from "@/server/store/store.ts";
 import type { ValueOf } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
@@ -42,10 +42,10 @@ export async function makeLink(
   await transactAs(context, latestLinkTable(player), async (transaction) => {
     if (await transaction.get(linkTable(derivedId(token)))) return;
     limits.count(NEW_RECORDS, address);
-    transaction.set(
-      linkTable(derivedId(token)),
-      { player, until: now() + linkTable.lifetime },
-    );
+    saveLink(transaction, derivedId(token), {
+      player,
+      until: now() + linkTable.lifetime,
+    });
     transaction.set(latestLinkTable(player), { link: derivedId(token) });
     await assignDevice(context, transaction, session, player, label);
   });
@@ -75,9 +75,15 @@ export async function useLink(
   await transactAs(context, key, async (transaction) => {
     const { link, whose } = await findLink(context, token, transaction);
     if (whose !== "other") return;
-    const merged = await joinPlayer(context, transaction, link.player, label);
+    const merged = await joinPlayer(
+      context,
+      transaction,
+      link.player,
+      label,
+      "longer history",
+    );
     if (!merged) throw noSuchLink();
-    transaction.set(key, {
+    saveLink(transaction, derivedId(token), {
       ...link,
       player: merged,
       used: { session, player },
@@ -90,13 +96,15 @@ export async function useLink(
 /**
  * Starts merging this browser's player with another, and returns the id that
  * both will have, or undefined if the other is being erased. Call
- * `finishJoining` once the transaction has been committed.
+ * `finishJoining` once the transaction has been committed. A generated name and
+ * face follow from the id, and `keeper` says whose stay.
  */
 export async function joinPlayer(
   context: DeviceContext,
   transaction: Transaction,
   invitedBy: string,
   label: string,
+  keeper: "the other" | "longer history",
 ): Promise<string | undefined> {
   const { session, player, services: { store } } = context;
   if (await transaction.get(tables.leaving(player))) {
@@ -110,10 +118,8 @@ export async function joinPlayer(
     [player, other].map((it) => listDevices(context, it)),
   );
   refuseIfTooMany(Math.max(1, own.length) + theirs.length);
-  // A generated name and face follow from the id, so the player who has played
-  // more keeps theirs.
-  const keepsOwnId =
-    await gamesPlayed(store, player) > await gamesPlayed(store, other);
+  const keepsOwnId = keeper === "longer history" &&
+    await hasLongerHistory(context.services, player, other);
   const [source, target] = keepsOwnId ? [other, player] : [player, other];
   await retireLink(transaction, source, target);
   await assignDevice(context, transaction, session, target, label);
@@ -156,7 +162,7 @@ async function retireLink(
   transaction.delete(latestLinkTable(player));
   const stored = await transaction.get(linkTable(link));
   if (stored) {
-    transaction.set(linkTable(link), { player: target, until: stored.until });
+    saveLink(transaction, link, { player: target, until: stored.until });
   }
 }
 
@@ -226,8 +232,21 @@ export async function assignDevice(
   saveSession(transaction, id, { ...session, player, device });
 }
 
-async function gamesPlayed(store: Store, player: string): Promise<number> {
-  return (await store.list(tables.games(player), GAMES_COMPARED)).length;
+/** What has been finished decides, and then how many games have been begun. */
+async function hasLongerHistory(
+  { store, features }: Services,
+  ...players: [string, string]
+): Promise<boolean> {
+  const [own, other] = await Promise.all(players.map(async (player) => {
+    const lengths = await Promise.all(
+      features.map((it) => it.player?.historyLength?.(store, player) ?? 0),
+    );
+    return {
+      finished: lengths.reduce((sum, it) => sum + it),
+      begun: (await store.list(tables.games(player), GAMES_COMPARED)).length,
+    };
+  }));
+  return (own.finished - other.finished || own.begun - other.begun) > 0;
 }
 
 function noSuchLink(): Refusal {

@@ -1,7 +1,12 @@
 import { forgetLink } from "@/features/devices/commands.ts";
 import { listDevices } from "@/features/devices/queries.ts";
-import { latestLinkTable, linkTable } from "@/features/devices/store.ts";
+import {
+  latestLinkTable,
+  linkTable,
+  ownLinksTable,
+} from "@/features/devices/store.ts";
 import type { Feature } from "@/server/feature.ts";
+import { deleteKeys, moveKeys } from "@/server/player/player_keys.ts";
 
 export {
   assignDevice,
@@ -20,14 +25,25 @@ export {
 
 /** Links that make several browsers one player. */
 export const devices: Feature = {
-  tables: [linkTable, latestLinkTable],
+  tables: [linkTable, latestLinkTable, ownLinksTable],
   player: {
     export: async (context) => ({
       devices: (await listDevices(context, context.player)).map((
         { label, added },
       ) => ({ label, added: new Date(added).toISOString() })),
     }),
-    merge: forgetLink,
-    erase: forgetLink,
+    async merge(context, target): Promise<void> {
+      await forgetLink(context);
+      await moveKeys(context, target, ownLinksTable);
+    },
+    async erase(context): Promise<void> {
+      const { player, services: { store } } = context;
+      await forgetLink(context);
+      await deleteKeys(
+        context,
+        ownLinksTable(player),
+        ({ id }) => store.delete(linkTable(id)),
+      );
+    },
   },
 };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { defineFormat, time } from "@/server/store/format.ts";
-import { defineTable } from "@/server/store/table.ts";
+import { defineTable, type ValueOf } from "@/server/store/table.ts";
+import { Transaction } from "@/server/store/transaction.ts";
 
 /** How long a link to another device can be used. */
 export const LINK_MINUTES = 10;
@@ -26,3 +27,18 @@ export const latestLinkTable = defineTable<{ link: string }>(
   "visitor * link",
   linkTable.lifetime,
 );
+
+/** By player and hash: every link that names them, so that erasing finds it. */
+export const ownLinksTable = defineTable(
+  "visitor * links *",
+  linkTable.lifetime,
+);
+
+export function saveLink(
+  transaction: Transaction,
+  hash: string,
+  link: ValueOf<typeof linkTable>,
+): void {
+  transaction.set(linkTable(hash), link);
+  transaction.set(ownLinksTable(link.player, hash), {});
+}

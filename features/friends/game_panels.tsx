@@ -19,14 +19,20 @@ import {
   Submit,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import { Note } from "@/components/ui/text.tsx";
 import { wasNeverAccepted } from "@/features/friends/direct_games.ts";
+import { MAX_FRIENDS, readFriends } from "@/features/friends/store.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
+import type { GameView } from "@/server/games/view.ts";
 import type { RouteContext } from "@/server/http/context.ts";
+import type { RequestContext } from "@/server/services.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** What a game's page shows while an invitation to it is waiting. */
-export function friendPanels(
-  { url, state: { t } }: RouteContext,
+export async function friendPanels(
+  { url, state, state: { t } }: RouteContext,
   screen: Screen,
-): Panels | undefined {
+): Promise<Panels | undefined> {
   const { view } = screen;
   if (view.invite) {
     const isPlacing = url.searchParams.has("fleet") && !view.you.ready;
@@ -46,7 +52,11 @@ export function friendPanels(
         body: <InvitationLink screen={screen} />,
       };
   }
-  if (!wasNeverAccepted(view)) return undefined;
+  if (!wasNeverAccepted(view)) {
+    return await isLeftOffFullList(state, view)
+      ? { offers: <Note>{t("friends.full", { count: MAX_FRIENDS })}</Note> }
+      : undefined;
+  }
   const name = opponentName(t, view);
   if (view.phase.is === "over") {
     const guest = view.you.side === 1 ? view.you : view.them;
@@ -77,6 +87,19 @@ export function friendPanels(
       />
     ),
   };
+}
+
+/** Whether somebody who has just joined by link could not be added to this player's friends. */
+async function isLeftOffFullList(
+  { services, player }: RequestContext,
+  { id, kind, phase, them }: GameView,
+): Promise<boolean> {
+  if (
+    kind !== CASUAL || phase.is !== "placing" || them.seat.kind !== "player"
+  ) return false;
+  const friends = await ifReadable(readFriends(services.store, player)) ?? [];
+  return friends.length >= MAX_FRIENDS &&
+    !friends.some(({ games }) => games.includes(id!));
 }
 
 /** The screen whose one job is to pass the link on. The fleet comes next. */

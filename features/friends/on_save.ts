@@ -4,6 +4,7 @@ import { isUnanswered } from "@/features/friends/direct_games.ts";
 import {
   type Friend,
   friendsTable,
+  hasNoRoomFor,
   MOST_GAMES_KEPT,
   updateFriend,
 } from "@/features/friends/store.ts";
@@ -41,6 +42,10 @@ export async function updateFriends(
   const isJoined = before?.state.sides[1].seat.kind === "open";
   if (before && !isJoined && !isAnswered && !hasEnded) return;
   await transaction.lock(players.map((it) => friendsTable(it)));
+  if (
+    isJoined && (await hasNoRoomFor(transaction, players[0], players[1]) ||
+      await hasNoRoomFor(transaction, players[1], players[0]))
+  ) return;
   for (const side of SIDES) {
     const [player, other] = [players[side], players[otherSide(side)]];
     await updateFriend(transaction, player, other, (friend) => {

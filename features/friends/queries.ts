@@ -1,11 +1,7 @@
 import { awaitsPlayer } from "@/components/game/game_screen.ts";
 import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
 import { rematchStanding } from "@/engine/match/standing.ts";
-import {
-  type Friend,
-  MAX_FRIENDS,
-  readFriends,
-} from "@/features/friends/store.ts";
+import { type Friend, readFriends } from "@/features/friends/store.ts";
 import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { playersIn } from "@/server/games/load.ts";
@@ -31,7 +27,7 @@ export interface FriendView
 /** The player's friends, the latest played first. */
 export async function listFriends(
   context: RequestContext,
-  most = MAX_FRIENDS,
+  most = Infinity,
 ): Promise<FriendView[]> {
   const read = async (): Promise<Friend[]> =>
     context.isNew

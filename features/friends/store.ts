@@ -4,9 +4,7 @@ import { count, defineFormat, ifReadable } from "@/server/store/format.ts";
 import { defineTable } from "@/server/store/table.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
-/**
- * How many friends are kept. Beyond that, the least recently played is dropped.
- */
+/** A player with this many friends makes no new ones. Merging two players can give them more. */
 export const MAX_FRIENDS = 50;
 
 const StoredFriend = v.looseObject({
@@ -58,6 +56,17 @@ export async function readFriends(
   );
 }
 
+/** Whether a player's list is too full to take this other player. */
+export async function hasNoRoomFor(
+  reader: Reader,
+  player: string,
+  other: string,
+): Promise<boolean> {
+  const friends = await ifReadable(readFriends(reader, player)) ?? [];
+  return friends.length >= MAX_FRIENDS &&
+    !friends.some((it) => it.player === other);
+}
+
 /** The friend whom a player knows by this id. */
 export async function findFriend(
   reader: Reader,
@@ -84,9 +93,11 @@ export async function updateFriend(
   const next = change(old);
   if (!old && !next) return;
   const friends = [...next ? [next] : [], ...before.filter((it) => it !== old)];
-  // Removed friends go last, so they are the first to be dropped.
+  // Removed friends go last, and only they make way for new ones.
   friends.sort((a, b) => Number(!!a.isRemoved) - Number(!!b.isRemoved));
-  const [dropped] = friends.splice(MAX_FRIENDS);
+  const dropped = !old && friends.length > MAX_FRIENDS &&
+    friends.at(-1)!.isRemoved &&
+    friends.pop();
   if (friends.length === 0) transaction.delete(friendsTable(player));
   else transaction.set(friendsTable(player), { friends });
   if (dropped) {

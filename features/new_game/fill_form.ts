@@ -25,6 +25,8 @@ const FORM_FIELDS = [
   "name",
   "labels",
 ] as const;
+// The form travels in an address, which has a limit. No valid value is this long.
+const LONGEST_ECHO = 130;
 const BLANK = {
   size: "8",
   ships: "4, 3, 2, 2",
@@ -53,7 +55,8 @@ export function fillForm(state: RequestState, given: Fields): FilledForm {
   if (LEVELS.some((it) => it === opponent)) fields.rank = opponent!;
   if (opponent === "local") fields.when = "device";
   for (const name of FORM_FIELDS) {
-    fields[name] = firstText(given, name) ?? fields[name];
+    fields[name] = firstText(given, name)?.slice(0, LONGEST_ECHO) ??
+      fields[name];
   }
   const page = OPPONENT_PAGES.find((it) => it === given.with) ??
     pageFor(opponent, given);

@@ -1,6 +1,7 @@
-import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import { Buffer } from "node:buffer";
 import { createECDH } from "node:crypto";
+import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
+import { LRUCache } from "lru-cache";
 import { hasQuickClock } from "@/engine/match/clock.ts";
 import {
   readSubscriptions,
@@ -23,6 +24,13 @@ const MOST_UNDER_WAY = 500;
 const KEPT_SECONDS = 3 * DAY / 1000;
 const GONE = [404, 410];
 
+// Apple asks for at most one new token an hour, and a token is good for twelve.
+const TOKEN_REUSE_MS = 6 * 3_600_000;
+
+const tokens = new LRUCache<string, ReturnType<typeof vapidHeaders>>({
+  max: 100,
+  ttl: TOKEN_REUSE_MS,
+});
 const underWay = new Set<Promise<void>>();
 
 /** Gives a notification's text in the language of the receiving browser. */
@@ -91,10 +99,17 @@ async function post(
     url: `/games/${id}`,
   };
   const recipient = { endpoint, keys: { p256dh, auth }, expirationTime: null };
-  const vapid = await vapidHeaders(recipient, {
-    subject: origin,
-    ...await vapidKeys(services),
-  });
+  const keys = await vapidKeys(services);
+  const tokenName = [new URL(endpoint).origin, origin, keys.publicKey].join(
+    " ",
+  );
+  if (!tokens.has(tokenName)) {
+    tokens.set(
+      tokenName,
+      vapidHeaders(recipient, { subject: origin, ...keys }),
+    );
+  }
+  const vapid = await tokens.get(tokenName)!;
   const request = {
     method: "POST",
     headers: {

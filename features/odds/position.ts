@@ -17,43 +17,56 @@ export interface Position {
   sunk: string[][];
 }
 
+// An address with more bad marks than this was not typed by a person, and is not read on.
+const MOST_MISTAKES = 10;
+
 /** What a tap on a square can do. */
 export const TOOLS = ["miss", "hit", "sunk", "clear"] as const;
 
 /** One of those. */
 export type Tool = typeof TOOLS[number];
 
-/** The position that these fields describe. Any mark that makes no sense is left out, and has a refusal. */
+/**
+ * The position that these fields describe. Any mark that makes no sense is left
+ * out, and the first has a refusal. `inLatin` converts a wreck that was typed.
+ */
 export function readPosition(
   rules: Rules,
   fields: Fields,
-): { position: Position; refusals: Refusal[] } {
+  inLatin: (wreck: string) => string,
+): { position: Position; refusal?: Refusal } {
   const position: Position = { rules, miss: [], hit: [], sunk: [] };
   const refusals: Refusal[] = [];
   for (const kind of ["sunk", "hit", "miss"] as const) {
     const marks = allTexts(fields, kind).flatMap((it) =>
-      it.replace(/\s*\p{Pd}\s*/gu, "-").split(/[\s,;]+/)
+      it.replace(/\s+/g, " ").replace(/ ?\p{Pd} ?/gu, "-").split(/[ ,;]+/)
     );
     for (const mark of new Set(marks.filter(Boolean))) {
+      if (refusals.length >= MOST_MISTAKES) break;
       try {
-        addMark(position, kind, mark);
+        addMark(
+          position,
+          kind,
+          kind === "sunk" ? inLatin(mark) : mark,
+          mark.slice(0, 12),
+        );
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         refusals.push(error);
       }
     }
   }
-  return { position, refusals };
+  return { position, refusal: refusals[0] };
 }
 
 function addMark(
   position: Position,
   kind: "sunk" | "hit" | "miss",
   text: string,
+  mark: string,
 ): void {
   const { rules, miss, hit, sunk } = position;
-  const mark = text.slice(0, 12);
-  const ends = (kind === "sunk" ? text.split("-") : [text]).map((it) =>
+  const ends = (kind === "sunk" ? text.split("-", 3) : [text]).map((it) =>
     readCell(it, rules.size)
   );
   const onBoard = ends.flatMap((it) => "problem" in it ? [] : [it]).sort((
@@ -69,8 +82,10 @@ function addMark(
   }
   const cells = placementCells(placementBetween(first, last)).map(formatCell);
   // Calling a wreck's square a hit as well is true, and adds nothing.
-  if (kind === "hit" && [...hit, ...sunk.flat()].includes(cells[0])) return;
-  if (cells.some((it) => [...miss, ...hit, ...sunk.flat()].includes(it))) {
+  const isHit = (cell: string): boolean =>
+    hit.includes(cell) || sunk.some((it) => it.includes(cell));
+  if (kind === "hit" && isHit(cells[0])) return;
+  if (cells.some((it) => isHit(it) || miss.includes(it))) {
     throw new Refusal({ reason: "invalid_field.marked_twice", mark });
   }
   if (kind !== "sunk") position[kind].push(cells[0]);
@@ -87,7 +102,10 @@ function isAfloat({ rules, sunk }: Position, length: number): boolean {
   return sunk.filter(isThatLong).length < rules.fleet.filter(isThatLong).length;
 }
 
-/** The position after a tap. `sunk` turns the line of hits through that square into a wreck. */
+/**
+ * The position after a tap. `sunk` makes a wreck of the hits through that square.
+ * If several ships could lie there, it leaves a hit, and `wrecksThrough` has them.
+ */
 export function afterTap(
   position: Position,
   tool: Tool,
@@ -104,19 +122,39 @@ export function afterTap(
   };
   if (tool === "clear") return cleared;
   if (tool !== "sunk") return { ...cleared, [tool]: [...cleared[tool], cell] };
-  const lines = hitLines([...cleared.hit, cell], cell, rules.size);
-  const line = lines.find(({ length }) => isAfloat(cleared, length));
-  if (!line) {
+  const struck = { ...cleared, hit: [...cleared.hit, cell] };
+  const wrecks = wrecksThrough(struck, cell);
+  if (wrecks.length === 0) {
+    const [line] = hitLines(struck.hit, cell, rules.size);
     throw new Refusal({
       reason: "invalid_field.no_such_ship",
-      mark: wreckText(lines[0]),
-      length: lines[0].length,
+      mark: wreckText(line),
+      length: line.length,
     });
   }
+  return wrecks.length === 1 ? withWreck(struck, wrecks[0]) : struck;
+}
+
+/** Every ship afloat that could lie on a hit and on hits alone, the shortest first. */
+export function wrecksThrough(position: Position, cell: string): string[][] {
+  const { hit, rules: { size, shipsMayTouch } } = position;
+  if (!hit.includes(cell)) return [];
+  const lines = hitLines(hit, cell, size);
+  const parts = lines.flatMap((line) =>
+    line.flatMap((_, from) => line.map((_, to) => line.slice(from, to + 1)))
+  );
+  // Ships that never touch leave no other hit beside a wreck.
+  const fitting = (shipsMayTouch ? parts : [lines[0]])
+    .filter((it) => it.includes(cell) && isAfloat(position, it.length));
+  return [...new Map(fitting.map((it) => [wreckText(it), it])).values()]
+    .sort((a, b) => a.length - b.length);
+}
+
+export function withWreck(position: Position, wreck: string[]): Position {
   return {
-    ...cleared,
-    hit: cleared.hit.filter((it) => !line.includes(it)),
-    sunk: [...cleared.sunk, line],
+    ...position,
+    hit: position.hit.filter((it) => !wreck.includes(it)),
+    sunk: [...position.sunk, wreck],
   };
 }
 

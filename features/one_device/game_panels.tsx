@@ -4,7 +4,7 @@ import { FleetList } from "@/components/board/fleet_list.tsx";
 import { Ending } from "@/components/game/ending.tsx";
 import {
   FireVolley,
-  SightField,
+  FiringFields,
   TypingBar,
 } from "@/components/game/firing.tsx";
 import {
@@ -87,7 +87,7 @@ function SharedBattle({ screen }: ScreenProps): JSX.Element {
         class="grid grid-cols-1 gap-2 pair:grid-cols-2 pair:gap-4"
         updates
       >
-        <SightField screen={screen} />
+        <FiringFields screen={screen} />
         {hunters.map(({ side, shots, volleys, latestRun }) => {
           const { fleet } = hunters[1 - side];
           const hasTurn = phase.is === "playing" && phase.turn === side;

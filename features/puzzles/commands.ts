@@ -122,7 +122,7 @@ async function keepStreakIfSetIsDone(
   const today = dayNumber(localTime(context));
   const day = [today, today - 1].find((it) => puzzlesOf(it).includes(id));
   if (day && puzzlesOf(day).every((it) => hasId(record.seen, it))) {
-    await keepStreak(transaction, context.player, day);
+    await keepStreak(transaction, context.player, day, "other");
   }
 }
 

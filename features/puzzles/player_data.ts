@@ -52,6 +52,9 @@ export const puzzleData: PlayerData = {
     });
   },
   erase: ({ services, player }) => services.store.delete(recordTable(player)),
+  historyLength: async (reader, player) =>
+    idsIn((await ifReadable(reader.get(recordTable(player))))?.seen ?? "0")
+      .length,
 };
 
 /**

@@ -3,11 +3,16 @@ import type { Panels } from "@/components/game/panels.ts";
 import { Form, Link, StartGameItem, Submit } from "@/components/ui/mod.ts";
 import { readLadder } from "@/features/ladder/mod.ts";
 import { STRANGERS } from "@/features/queue/kind.ts";
+import { isQueueName } from "@/features/queue/store.ts";
 import { rulesFields, rulesName } from "@/server/games/rules_fields.ts";
+import { wantsPage } from "@/server/http/accept.ts";
 import type { RouteContext } from "@/server/http/context.ts";
+import { withFormError } from "@/server/http/form_error.ts";
+import { tables } from "@/server/store/tables.ts";
 
 const NOBODY_YET_MS = 20_000;
 const HEARTBEAT_SECONDS = 5;
+const MOST_POINTERS_READ = 500;
 
 /**
  * Offers something to do while the player waits, and another stranger after the
@@ -58,4 +63,17 @@ export async function queuePanels(
       />
     ),
   };
+}
+
+/** Leads from the page of a search that the player has stopped to Play, which says so. */
+export async function afterStopping(
+  ctx: RouteContext,
+  id: string,
+): Promise<string | undefined> {
+  const { services: { store }, player, t } = ctx.state;
+  if (!wantsPage(ctx.req)) return undefined;
+  const pointers = await store.list(tables.resumed(player), MOST_POINTERS_READ);
+  return pointers.some((it) => it.value === id && isQueueName(it.id))
+    ? withFormError(ctx, "/games", { problem: t("queue.stopped"), typed: "" })
+    : undefined;
 }

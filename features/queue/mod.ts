@@ -1,9 +1,10 @@
-import { queuePanels } from "@/features/queue/game_panels.tsx";
+import { afterStopping, queuePanels } from "@/features/queue/game_panels.tsx";
 import { STRANGERS } from "@/features/queue/kind.ts";
 import { slotTable, updateQueue } from "@/features/queue/store.ts";
 import type { Feature } from "@/server/feature.ts";
 
 export { othersWaiting } from "@/features/queue/commands.ts";
+export { isQueued } from "@/features/queue/store.ts";
 
 /** Pairs strangers who ask for the same terms. */
 export const queues: Feature = {
@@ -12,4 +13,5 @@ export const queues: Feature = {
   onSave: updateQueue,
 
   gamePage: queuePanels,
+  gameMovedTo: afterStopping,
 };

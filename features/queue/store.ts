@@ -4,7 +4,7 @@
 
 import * as v from "valibot";
 import { deadlineOf } from "@/engine/match/clock.ts";
-import type { Terms } from "@/engine/match/terms.ts";
+import { type Terms, TURN_RULES } from "@/engine/match/terms.ts";
 import { findGame, type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
@@ -37,6 +37,10 @@ export function queueName(
   { rules, turns, clock }: Pick<Terms, "rules" | "turns" | "clock">,
 ): string {
   return `${Object.values(rulesFields(rules)).join(" ")} ${turns} ${clock}`;
+}
+
+export function isQueueName(name: string): boolean {
+  return TURN_RULES.some((it) => name.includes(` ${it} `));
 }
 
 /** The slot, unless it has lapsed. */

@@ -1,23 +1,21 @@
 import { recordPanels } from "@/features/record/game_panels.ts";
 import { exportRecord, mergeTotals } from "@/features/record/player_data.ts";
+import { gamesFinished } from "@/features/record/queries.ts";
 import { totalsTable } from "@/features/record/store.ts";
-import { countResult } from "@/features/record/totals.ts";
+import { countResult, readTotals } from "@/features/record/totals.ts";
 import type { Feature } from "@/server/feature.ts";
 
 export { NameForm } from "@/features/record/pages/name_form.tsx";
-export { noteLessons, readProgress } from "@/features/record/progress.ts";
+export { noteReview, readProgress } from "@/features/record/progress.ts";
 export {
   keepStreak,
   readStreak,
   type Streak,
 } from "@/features/record/streak.ts";
 export { scoreText } from "@/features/record/score.ts";
-export {
-  addDay,
-  readTotals,
-  streakUpTo,
-  updateTotals,
-} from "@/features/record/totals.ts";
+export { readTotals } from "@/features/record/totals.ts";
+export { type GameAim } from "@/features/record/progress.ts";
+export { hasDay } from "@/features/record/streak.ts";
 
 /** A player's totals, and the page that shows them. */
 export const records: Feature = {
@@ -27,6 +25,8 @@ export const records: Feature = {
   player: {
     export: exportRecord,
     merge: mergeTotals,
+    historyLength: async (reader, player) =>
+      gamesFinished(await readTotals(reader, player)),
     erase: ({ services, player }) => services.store.delete(totalsTable(player)),
   },
   gamePage: recordPanels,

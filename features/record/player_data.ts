@@ -1,18 +1,15 @@
+import { addReviews } from "@/features/record/progress.ts";
 import { readFigures } from "@/features/record/queries.ts";
 import { type Totals, totalsTable } from "@/features/record/store.ts";
-import { readStreak } from "@/features/record/streak.ts";
+import { addStreaks, readStreak } from "@/features/record/streak.ts";
 import {
   addBeaten,
-  addRun,
   duelRow,
   readTotals,
-  RECENT_GAMES,
   recentWins,
   setRecent,
   soloRow,
-  streakOn,
   updateTotals,
-  withRun,
 } from "@/features/record/totals.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
@@ -48,21 +45,9 @@ function addTotals(totals: Totals, more: Totals): void {
     row.won += won;
     row.lost += lost;
   }
-  totals.lessons = [...more.lessons ?? [], ...totals.lessons ?? []].sort((
-    a,
-    b,
-  ) => (a.at ?? 0) - (b.at ?? 0)).slice(-RECENT_GAMES);
+  addReviews(totals, more.lessons ?? []);
   addBeaten(totals, more.beaten ?? []);
-  // Giving up on one device does not end a streak that is alive on the other.
-  const gaveUpDays = [[totals, more], [more, totals]].map((
-    [{ gaveUpDay = 0 }, other],
-  ) => streakOn(other, gaveUpDay) > 0 ? 0 : gaveUpDay);
-  totals.gaveUpDay = Math.max(...gaveUpDays);
-  for (const run of more.dailyRuns) addRun(totals, run);
-  totals.puzzleRuns = (more.puzzleRuns ?? []).reduce(
-    withRun,
-    totals.puzzleRuns ?? [],
-  );
+  addStreaks(totals, more);
   totals.longestStreak = Math.max(totals.longestStreak, more.longestStreak);
 }
 

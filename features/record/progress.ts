@@ -1,23 +1,26 @@
 // Whether a player is getting better, and what they most need to learn.
 
 import { LESSON_KINDS, type LessonKind } from "@/engine/coach/faults.ts";
-import type { Lesson } from "@/engine/coach/lessons.ts";
 import { maxBy } from "@/engine/solver/max_by.ts";
-import { totalsTable } from "@/features/record/store.ts";
-import { readTotals, RECENT_GAMES } from "@/features/record/totals.ts";
+import type { NotedReview, Totals } from "@/features/record/store.ts";
+import {
+  readTotals,
+  RECENT_GAMES,
+  updateTotals,
+} from "@/features/record/totals.ts";
 import type { LoadedGame } from "@/server/games/load.ts";
-import { transactAs } from "@/server/identity/sessions.ts";
-import { orRefusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
-import { ifReadable, UNREADABLE } from "@/server/store/format.ts";
+import { ifReadable } from "@/server/store/format.ts";
+import { Transaction } from "@/server/store/transaction.ts";
 
 const FEWEST_FOR_TREND = 4;
 
+export type GameAim = NotedReview & { aim: number };
+
 /** What the record says of a player's recent games. */
 export interface Progress {
-  /** The aim in the latest games without hints, oldest first. They all have the latest one's `shipsCannotTouch`. */
-  aims: number[];
-  shipsCannotTouch?: boolean;
+  /** The latest games that have an aim, oldest first. */
+  aims: GameAim[];
   /** The latest wins without hints, under the rules with the most wins. */
   trend?: { rules: string; shots: number[] };
   /** The lesson that those games have most often had. */
@@ -45,13 +48,10 @@ export async function readProgress(
     })),
     ({ games }) => games,
   );
-  const judged = (totals.lessons ?? []).filter(({ aim }) => aim !== undefined);
-  const { shipsCannotTouch } = judged.at(-1) ?? {};
   return {
-    aims: judged.filter((it) => it.shipsCannotTouch === shipsCannotTouch).map((
-      { aim },
-    ) => aim!),
-    shipsCannotTouch,
+    aims: (totals.lessons ?? []).filter((it): it is GameAim =>
+      it.aim !== undefined
+    ),
     trend: lines.length > 0
       ? maxBy(lines, ({ cleared }) => cleared)
       : undefined,
@@ -59,33 +59,25 @@ export async function readProgress(
   };
 }
 
-/**
- * Notes the lessons and the aim of a finished game, once.
- */
-export async function noteLessons(
-  context: RequestContext,
-  { id: game, state: { terms } }: LoadedGame,
-  lessons: readonly Lesson[],
-  aim?: number,
+/** Notes the aim and the lessons of a finished game, or that they are still to come. */
+export async function noteReview(
+  transaction: Transaction,
+  player: string,
+  { id: game, stored: { ended, updated } }: LoadedGame,
+  review: Pick<NotedReview, "kinds" | "aim" | "scale" | "isUnjudged">,
 ): Promise<void> {
-  const { player, services } = context;
-  const noting = transactAs(
-    context,
-    totalsTable(player),
-    async (transaction) => {
-      const totals = await readTotals(transaction, player);
-      const { lessons: noted = [], solo, duels } = totals;
-      const isErased = solo.length + duels.length === 0;
-      if (isErased || noted.some((it) => it.game === game)) return;
-      totals.lessons = [...noted, {
-        game,
-        at: services.now(),
-        aim,
-        ...!terms.rules.shipsMayTouch && { shipsCannotTouch: true },
-        kinds: lessons.map(({ kind }) => kind),
-      }].slice(-RECENT_GAMES);
-      transaction.set(totalsTable(player), totals);
-    },
+  await updateTotals(transaction, player, (totals) => {
+    addReviews(totals, [{ game, at: ended ?? updated, ...review }]);
+  });
+}
+
+/** Adds to the latest games' reviews. Of two for one game, one that has been judged stands. */
+export function addReviews(totals: Totals, more: NotedReview[]): void {
+  const byGame = Map.groupBy(
+    [...totals.lessons ?? [], ...more],
+    ({ game }) => game,
   );
-  await orRefusal(noting, UNREADABLE);
+  totals.lessons = [...byGame.values()]
+    .map((reviews) => reviews.findLast((it) => !it.isUnjudged) ?? reviews[0])
+    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0)).slice(-RECENT_GAMES);
 }

@@ -1,7 +1,7 @@
 import type { Totals } from "@/features/record/store.ts";
-import { readTotals, streakOn } from "@/features/record/totals.ts";
-import { dayNumber } from "@/server/days.ts";
-import { localTime, type RequestContext } from "@/server/services.ts";
+import { streakIn } from "@/features/record/streak.ts";
+import { readTotals } from "@/features/record/totals.ts";
+import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
 /** A player's statistics over all their finished games. */
@@ -27,10 +27,10 @@ export async function readFigures(
   const { store } = context.services;
   const totals = await ifReadable(readTotals(store, context.player));
   if (!totals) return null;
-  const { solo, duels, longestStreak } = totals;
+  const { solo, duels } = totals;
+  const { days, longest } = streakIn(context, totals);
   return {
-    played: solo.reduce((sum, { played }) => sum + played, 0) +
-      duels.reduce((sum, { won, lost }) => sum + won + lost, 0),
+    played: gamesFinished(totals),
     solo: solo.map(({ rules, assisted, played, cleared, best, shots }) => ({
       rules,
       assisted,
@@ -40,7 +40,12 @@ export async function readFigures(
       mean: best !== null ? shots / cleared : null,
     })),
     duels,
-    streak: streakOn(totals, dayNumber(localTime(context))),
-    longestStreak,
+    streak: days,
+    longestStreak: longest,
   };
+}
+
+export function gamesFinished({ solo, duels }: Totals): number {
+  return solo.reduce((sum, { played }) => sum + played, 0) +
+    duels.reduce((sum, { won, lost }) => sum + won + lost, 0);
 }

@@ -3,6 +3,8 @@ import { DAY, PLAYER_DAYS } from "@/server/days.ts";
 import { count, defineFormat, time } from "@/server/store/format.ts";
 import { defineTable, type ValueOf } from "@/server/store/table.ts";
 
+const runs = v.array(v.tuple([count, count]));
+
 /** A player's running totals, updated in the commit that ends a game. */
 export const totalsTable = defineTable(
   "visitor * totals",
@@ -34,26 +36,25 @@ export const totalsTable = defineTable(
      * row.
      */
     beaten: v.optional(v.array(v.string())),
-    /** Runs of cleared daily boards, as first and last day number, in order. */
-    dailyRuns: v.array(v.tuple([count, count])),
+    /** The runs of days that kept the streak, as first and last day number, in order. */
+    keptRuns: v.optional(runs),
     longestStreak: count,
-    /** The same for the days on which the Solitaire or the three puzzles were finished. */
-    puzzleRuns: v.optional(v.array(v.tuple([count, count]))),
-    /** The latest day whose board was given up. */
-    gaveUpDay: v.optional(count),
-    /** The kinds of lesson in the games last reviewed, oldest first. */
+    /** The same for the days whose hunt was cleared. */
+    dailyRuns: runs,
+    /** Release 2.2 kept the days of the Solitaire and the puzzles apart, here. */
+    puzzleRuns: v.optional(runs),
+    /** The aim and the kinds of lesson of the latest games, oldest first. */
     lessons: v.optional(
       v.array(
         v.looseObject({
           game: v.string(),
           kinds: v.array(v.string()),
           at: v.optional(time),
-          /**
-           * The game's accuracy, from 0 to 1, if it had enough shots to judge.
-           */
+          /** From 0 to 1. */
           aim: v.optional(v.number()),
-          /** Whether its ships could not touch. Everybody's aim is higher then. */
-          shipsCannotTouch: v.optional(v.boolean()),
+          /** The rules under which its aim can be compared with the characters'. */
+          scale: v.optional(v.string()),
+          isUnjudged: v.optional(v.boolean()),
         }),
       ),
     ),
@@ -64,3 +65,5 @@ export const totalsTable = defineTable(
 
 /** A player's stored totals. */
 export type Totals = ValueOf<typeof totalsTable>;
+
+export type NotedReview = NonNullable<Totals["lessons"]>[number];

@@ -14,9 +14,6 @@ export const RECENT_GAMES = 20;
 type SoloRow = Totals["solo"][number];
 type Win = { shots: number; at: number };
 
-// Enough for a year of alternate days, whose gaps a linked device may fill.
-const MAX_DAILY_RUNS = 200;
-
 /** A player's totals; all zero for one who has finished no game. */
 export async function readTotals(
   reader: Reader,
@@ -74,15 +71,6 @@ export async function countResult(
   }
 }
 
-/** Daily boards cleared in a row, up to that day or the day before it. */
-export function streakOn(
-  { dailyRuns, gaveUpDay = 0 }: Totals,
-  day: number,
-): number {
-  const [first, last] = dailyRuns.at(-1) ?? [0, -Infinity];
-  return last >= day - 1 && last >= gaveUpDay ? last - first + 1 : 0;
-}
-
 /** The row for duels against this opponent, added if there is none. */
 export function duelRow(
   totals: Totals,
@@ -113,30 +101,6 @@ export function soloRow(
       { rules, assisted, played: 0, cleared: 0, shots: 0, best: null };
   if (!totals.solo.includes(row)) totals.solo.push(row);
   return row;
-}
-
-/** Some days in a row, as the numbers of the first and the last. */
-export type Run = [number, number];
-
-/** These runs and one more, which is merged with any that it touches. */
-export function withRun(runs: Run[], [first, last]: Run): Run[] {
-  const met = runs.filter((it) => it[0] <= last + 1 && it[1] >= first - 1);
-  const run: Run = [
-    Math.min(first, ...met.flat()),
-    Math.max(last, ...met.flat()),
-  ];
-  return [...runs.filter((it) => !met.includes(it)), run].sort((a, b) =>
-    a[0] - b[0]
-  ).slice(-MAX_DAILY_RUNS);
-}
-
-/** Adds a run of days whose hunts were cleared. */
-export function addRun(totals: Totals, run: Run): void {
-  totals.dailyRuns = withRun(totals.dailyRuns, run);
-  totals.longestStreak = Math.max(
-    totals.longestStreak,
-    ...totals.dailyRuns.map(([first, last]) => last - first + 1),
-  );
 }
 
 function addSolo(totals: Totals, view: GameView, now: number): void {
@@ -182,18 +146,6 @@ export function setRecent(row: SoloRow, wins: Win[]): void {
 /** When these totals last changed; 0 if they do not say. */
 function lastWritten({ expires = 0 }: Totals): number {
   return Math.max(0, expires - totalsTable.lifetime);
-}
-
-/** Notes that a day's board was cleared, or given up. */
-export function addDay(totals: Totals, day: number, isCleared: boolean): void {
-  if (isCleared) addRun(totals, [day, day]);
-  else totals.gaveUpDay = Math.max(totals.gaveUpDay ?? 0, day);
-}
-
-/** How long the streak was on a day; 0 if that day's board was not cleared. */
-export function streakUpTo({ dailyRuns }: Totals, day: number): number {
-  const run = dailyRuns.find(([first, last]) => first <= day && day <= last);
-  return run ? day - run[0] + 1 : 0;
 }
 
 /** Notes that these levels were beaten under custom rules. */

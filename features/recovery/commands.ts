@@ -131,6 +131,7 @@ export async function recover(
       transaction,
       await ownerIn(transaction),
       label,
+      "the other",
     );
     if (!merged) throw new Refusal({ reason: "not_found.recovery" });
   });

@@ -1,10 +1,17 @@
 import { findLessons, type Lesson } from "@/engine/coach/lessons.ts";
 import { findPraise, type Praise } from "@/engine/coach/praise.ts";
 import type { View } from "@/engine/match/project.ts";
-import { otherSide, sidesOf } from "@/engine/match/terms.ts";
+import { sidesOf } from "@/engine/match/terms.ts";
 import type { Shot } from "@/engine/shot.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
 import { type Review, reviewShots } from "@/engine/solver/review.ts";
+import {
+  type ComparedAim,
+  comparedAim,
+  findAims,
+  type WhyUnjudged,
+  whyUnjudged,
+} from "@/features/aim/mod.ts";
 import { analysisJob } from "@/features/review/jobs.ts";
 import { type Analysis, analysisTable } from "@/features/review/store.ts";
 import { parOf } from "@/server/games/kinds.ts";
@@ -21,11 +28,10 @@ export interface CoachedReview extends Review, Omit<Analysis, "positions"> {
   praise?: Praise;
   /** False against the ghost, where luck plays no part. */
   hasLuck: boolean;
-  /**
-   * The par that pages show. `par`, which the JSON has, is for this exact
-   * fleet.
-   */
-  gamePar?: number;
+  par?: number;
+  /** The aim with what it is compared with, or else why there is none. */
+  compared?: ComparedAim;
+  unjudged?: WhyUnjudged;
 }
 
 /** A finished game with the review of the player's own shots. */
@@ -41,39 +47,45 @@ export interface ReviewedGame {
 export async function reviewOf(
   context: RequestContext,
   game: SeatedGame,
+  view: View,
 ): Promise<CoachedReview> {
   const { services } = context;
-  const { phase, terms: { rules, source }, sides } = game.state;
-  const { seat, layout, facts: { shots, volleys } } = sides[game.side];
+  const { phase, terms, terms: { rules }, sides } = game.state;
+  const { seat, layout, facts, facts: { shots, volleys } } = sides[game.side];
   if (phase.is !== "over" || seat.kind !== "player") {
     throw new Refusal({ reason: "game_not_over.review" });
   }
   const hasBothSides = sidesOf(sides, seat.id).length > 1;
-  const { positions, expertShots, par, hiding } = await cached(
+  const { positions, hiding } = await cached(
     context,
     analysisTable(seat.id, hasBothSides ? `${game.id} ${game.side}` : game.id),
-    async () =>
+    () =>
       services.workers.run(context, analysisJob, {
         rules,
         shots,
         volleys,
-        hunted: sides[otherSide(game.side)].layout,
         hidden: layout,
-        // On a shared fleet, such as the daily, everybody sees the same expert
-        // game.
-        seed: game.kind.fleetName?.(source) ?? game.id,
-        par: await game.kind.par?.(context, viewOf(context, game)),
       }),
   );
+  const review = reviewShots(rules, shots, positions);
+  const unjudged = whyUnjudged(game.kind, terms, facts);
+  // The other side's aim comes from the game's judging, which a game from an earlier release may lack.
+  const aims =
+    !unjudged && await findAims(context, game.id, terms.turns !== "solo") ||
+    [null, null];
   return {
-    ...reviewShots(rules, shots, positions),
-    expertShots,
-    par,
+    ...review,
+    unjudged,
+    compared: comparedAim(
+      game.kind,
+      view,
+      aims.with(game.side, review.accuracy),
+    ),
     hiding,
     lessons: findLessons(rules, shots, positions),
     praise: findPraise(shots, positions),
     hasLuck: !game.kind.dodge,
-    gamePar: await parOf(context, viewOf(context, game)),
+    par: await parOf(context, viewOf(context, game)),
   };
 }
 

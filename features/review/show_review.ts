@@ -47,30 +47,11 @@ export async function showReview(
 
 /** A review as JSON; docs/http.md describes each field. */
 export function reviewJson(game: ReviewedGame): object {
-  const {
-    exact,
-    accuracy,
-    luck,
-    costliest,
-    impossible,
-    shots,
-    expertShots,
-    par,
-  } = game.review;
+  const { exact, accuracy, luck, shots, par = null, unjudged } = game.review;
   const lessons = game.review.lessons.map((lesson) => ({
     kind: lesson.kind,
     shot: lesson.shot,
     message: lessonText(english, game, lesson),
   }));
-  return {
-    exact,
-    accuracy,
-    luck,
-    costliest,
-    impossible,
-    shots,
-    expertShots,
-    par,
-    lessons,
-  };
+  return { exact, accuracy, unjudged, luck, shots, par, lessons };
 }

@@ -8,8 +8,6 @@ export const analysisTable = defineTable(
   "visitor * review *",
   7 * DAY,
   defineFormat(2, {
-    expertShots: count,
-    par: count,
     /**
      * Of ten random fleets, how many lie more exposed than the player's own.
      */

@@ -5,7 +5,6 @@ import { secureRandom } from "@/engine/random.ts";
 import type { Rules } from "@/engine/rules.ts";
 import { countOne } from "@/features/admin/mod.ts";
 import { stopHunts } from "@/features/rooms/hunts.ts";
-import { displayNameOf } from "@/features/rooms/names.ts";
 import { noSuchRoom, ROOM_CODES } from "@/features/rooms/queries.ts";
 import { readmitMember, removeMember } from "@/features/rooms/seats.ts";
 import { haveAllFinished } from "@/features/rooms/standings.ts";
@@ -13,6 +12,7 @@ import {
   activeMembers,
   addToOwnRooms,
   allowRoom,
+  displayNameOf,
   findMember,
   findRoom,
   listMembers,
@@ -25,7 +25,6 @@ import {
   roomTable,
   rosterKey,
   saveRoom,
-  takenTable,
 } from "@/features/rooms/store.ts";
 import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
@@ -48,6 +47,7 @@ import {
   formatRules,
   parseRules,
 } from "@/server/store/game_text.ts";
+import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /**
@@ -170,13 +170,13 @@ export function finishRoom(
 }
 
 /**
- * Ends the round if every member has finished, and says whether it did. No
+ * Ends the round if every member has finished. No
  * timer calls this: the last shot and any view of the room do.
  */
 export async function endRoundIfDone(
   context: RequestContext,
   code: string,
-): Promise<boolean> {
+): Promise<void> {
   const { services, services: { store } } = context;
   const roomIfDone = async (reader: Reader): Promise<Room | undefined> => {
     const room = await findRoom(reader, code);
@@ -186,7 +186,7 @@ export async function endRoundIfDone(
   };
   // Usually somebody is still hunting, which can be seen without the room's
   // lock.
-  if (!await roomIfDone(store)) return false;
+  if (!await roomIfDone(store)) return;
   const ended = await store.transact(roomTable(code), async (transaction) => {
     // With this read, the commit fails if somebody joins meanwhile.
     await transaction.get(rosterKey(code));
@@ -195,7 +195,6 @@ export async function endRoundIfDone(
     return room;
   });
   if (ended) await stopHunts(context, code, ended.round);
-  return ended !== undefined;
 }
 
 /** Changes who may be in a room, and under what names. */
@@ -244,7 +243,7 @@ export async function deleteRoom(
     async ({ id }) =>
       id !== host && await store.delete(ownRoomsTable(id, code)),
   );
-  await deleteKeys({ services }, takenTable(code));
+  await deleteKeys({ services }, tables.taken(code));
   await store.delete(ownRoomsTable(host, code));
 }
 

@@ -2,9 +2,13 @@ import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
 import { Link } from "@/components/ui/mod.ts";
 import { isRunning } from "@/features/rooms/hunts.ts";
-import { displayNameOf } from "@/features/rooms/names.ts";
 import { liveRoom, roomPath } from "@/features/rooms/queries.ts";
-import { findMember, findRoom, huntOf } from "@/features/rooms/store.ts";
+import {
+  displayNameOf,
+  findMember,
+  findRoom,
+  huntOf,
+} from "@/features/rooms/store.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 

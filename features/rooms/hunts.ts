@@ -21,11 +21,13 @@ import {
   listMembers,
   type Member,
   type Room,
+  roundFleet,
   saveMember,
   type Score,
   scoreIn,
 } from "@/features/rooms/store.ts";
 import { act, actAlways, type FeatureCommand } from "@/server/games/act.ts";
+import { findBar } from "@/server/games/bars.ts";
 import type { SeatedGame } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import { soloSetup } from "@/server/games/setup.ts";
@@ -38,7 +40,7 @@ import {
 } from "@/server/services.ts";
 import { UNREADABLE } from "@/server/store/format.ts";
 import { parseFleet, parseRules } from "@/server/store/game_text.ts";
-import type { Transaction } from "@/server/store/transaction.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /**
  * Ends a hunt as if its clock had run out, or shows the fleet of one that was
@@ -112,16 +114,32 @@ async function beginHunt(
   );
   const id = derivedId(context.player, HUNT_KIND, code, String(round));
   const setup = soloSetup(context.player, rules, source, layout);
-  // The round may end at this very moment.
+  // The round may end at this very moment, and a merge may have brought a bar.
   await orRefusal(
     act(
       withNewIdempotencyKey(context),
       id,
       [],
-      () => ({ ...setup, terms: { ...setup.terms, ...labels && { labels } } }),
+      async (transaction) => {
+        await refuseSecondHunt(transaction, room, context.player);
+        return { ...setup, terms: { ...setup.terms, ...labels && { labels } } };
+      },
     ),
-    ["game_over", "seat_taken"],
+    ["game_over", "seat_taken", "already_played"],
   );
+}
+
+/** Refuses somebody who hunted in the running round, and then erased their data. */
+export async function refuseSecondHunt(
+  reader: Reader,
+  room: Room,
+  player: string,
+): Promise<void> {
+  if (
+    room.phase === "playing" && await findBar(reader, player, roundFleet(room))
+  ) {
+    throw new Refusal({ reason: "already_played.round" });
+  }
 }
 
 /**
@@ -199,7 +217,7 @@ export async function stopHunts(
   const members = await listMembers(context.services, code);
   await Promise.all(members.map(async (member) => {
     const score = scoreIn(member, round);
-    if (!score || score.end === "sunk") return;
+    if (!score || score.end === "sunk" || member.isErased) return;
     const background = backgroundContext(context.services, member.player);
     await orRefusal(act(background, score.game, [CLOSE]), [
       "not_found",

@@ -5,6 +5,7 @@ import {
   HUNT_KIND,
   huntOf,
   HuntSource,
+  roundFleet,
 } from "@/features/rooms/store.ts";
 import { type GameKind, STRICT } from "@/server/games/kinds.ts";
 
@@ -22,5 +23,5 @@ export const ROOM_HUNT: GameKind = {
     return room !== null && isRunning(room, round);
   },
   title: (t, { terms }) => t("game.room", huntOf(terms)!),
-  fleetName: ({ code, round }: Hunt) => `${code} ${round}`,
+  fleetName: (hunt: Hunt) => roundFleet(hunt).name,
 };

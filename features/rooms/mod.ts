@@ -17,7 +17,6 @@ import {
   memberTable,
   ownRoomsTable,
   roomTable,
-  takenTable,
 } from "@/features/rooms/store.ts";
 import type { Feature } from "@/server/feature.ts";
 import type { GameFacts } from "@/server/games/view.ts";
@@ -39,7 +38,7 @@ declare module "@/server/games/view.ts" {
 
 /** A class or a party, who race to sink the same fleet, round after round. */
 export const rooms: Feature = {
-  tables: [roomTable, memberTable, takenTable, ownRoomsTable],
+  tables: [roomTable, memberTable, ownRoomsTable],
   joinable: ROOM_CODES,
   kinds: [ROOM_HUNT],
   facts({ state }): GameFacts {

@@ -1,6 +1,6 @@
 import { deleteRoom } from "@/features/rooms/commands.ts";
 import { resultRows } from "@/features/rooms/results_sheet.ts";
-import { deleteMember } from "@/features/rooms/seats.ts";
+import { deleteMember, eraseMember } from "@/features/rooms/seats.ts";
 import {
   addToOwnRooms,
   countedScores,
@@ -43,7 +43,7 @@ export async function exportRooms(context: RequestContext): Promise<object> {
   return { rooms };
 }
 
-/** Deletes the player's rooms, and their entries in those of others. */
+/** Deletes the player's rooms, and their name from those of others. */
 export function eraseRooms(context: RequestContext): Promise<void> {
   const { services, services: { store }, player } = context;
   return deleteKeys(context, ownRoomsTable(player), async ({ id: code }) => {
@@ -54,7 +54,8 @@ export function eraseRooms(context: RequestContext): Promise<void> {
     }
     await store.transact(memberTable(code, player), async (transaction) => {
       const member = await findMember(transaction, code, player);
-      if (member) deleteMember(transaction, code, member);
+      const current = await findRoom(transaction, code);
+      if (member && current) await eraseMember(transaction, current, member);
     });
   });
 }

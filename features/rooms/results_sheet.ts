@@ -1,7 +1,7 @@
-import { displayNameOf } from "@/features/rooms/names.ts";
 import { finishedRounds, totalPoints } from "@/features/rooms/standings.ts";
 import {
   activeMembers,
+  displayNameOf,
   listMembers,
   type Room,
 } from "@/features/rooms/store.ts";

@@ -1,6 +1,9 @@
 import { pick, secureRandom } from "@/engine/random.ts";
-import { isRunning, symmetryOf } from "@/features/rooms/hunts.ts";
-import { looksGenerated, nameHash } from "@/features/rooms/names.ts";
+import {
+  isRunning,
+  refuseSecondHunt,
+  symmetryOf,
+} from "@/features/rooms/hunts.ts";
 import { noSuchRoom } from "@/features/rooms/queries.ts";
 import {
   activeMembers,
@@ -15,14 +18,19 @@ import {
   memberTable,
   type Room,
   rosterKey,
+  roundFleet,
   saveMember,
-  takenTable,
+  scoreIn,
 } from "@/features/rooms/store.ts";
+import type { CommonFleet } from "@/server/games/attempts.ts";
+import { barSuccessors, findBar } from "@/server/games/bars.ts";
+import { nameKey, reserveName } from "@/server/group_names.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
+import { randomId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
-import type { Key } from "@/server/store/table.ts";
-import type { Transaction } from "@/server/store/transaction.ts";
+import { tables } from "@/server/store/tables.ts";
+import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /** Adds the player to a room. If they are in it already, nothing changes. */
 export async function joinRoom(
@@ -36,11 +44,12 @@ export async function joinRoom(
   // commit.
   const tried: number[] = [];
   while (true) {
+    const members = await listMembers(services, code);
     const seat = freeSeat([
-      ...activeMembers(await listMembers(services, code)).map((it) => it.seat),
+      ...activeMembers(members).map((it) => it.seat),
       ...tried,
     ]);
-    if (await takeSeat(context, code, seat, chosen)) return;
+    if (await takeSeat(context, code, seat, members, chosen)) return;
     tried.push(seat!);
   }
 }
@@ -52,6 +61,7 @@ function takeSeat(
   context: RequestContext,
   code: string,
   seat: number | undefined,
+  members: readonly Member[],
   chosen?: string,
 ): Promise<boolean> {
   const { services, player } = context;
@@ -63,6 +73,7 @@ function takeSeat(
     if (!room) throw noSuchRoom();
     if (before?.isRemoved) throw new Refusal({ reason: "seat_taken.removed" });
     if (before) return true;
+    await refuseIfBarred(transaction, room, player);
     if (room.isFinished) throw new Refusal({ reason: "game_over.room" });
     if (room.isLocked && room.host !== player) {
       throw new Refusal({ reason: "seat_taken.locked" });
@@ -70,16 +81,12 @@ function takeSeat(
     if (seat === undefined) {
       throw new Refusal({ reason: "seat_taken.full", count: MAX_PLAYERS });
     }
-    if (await transaction.get(takenTable(code, seat))) return false;
+    if (await transaction.get(tables.taken(code, seat))) return false;
     const name = room.names === "chosen" ? chosen : undefined;
-    if (
-      name &&
-      (looksGenerated(name) ||
-        await transaction.get(takenTable(code, nameHash(code, name))))
-    ) {
-      throw new Refusal({ reason: "invalid_field.name_taken" });
-    }
-    for (const key of [...keysTakenBy(code, { seat, name }), rosterKey(code)]) {
+    // The list also has the names that were reserved under an earlier release's rule.
+    const others = members.map((it) => it.name);
+    if (name) await reserveName(transaction, room, name, others);
+    for (const key of [tables.taken(code, seat), rosterKey(code)]) {
       transaction.set(key, {}, room.ends - services.now());
     }
     const joined = services.now();
@@ -107,15 +114,11 @@ export function removeMember(
   room: Room,
   member: Member,
 ): void {
-  transaction.delete(takenTable(room.code, member.seat));
+  transaction.delete(tables.taken(room.code, member.seat));
   saveMember(transaction, room, {
     ...member,
     isRemoved: true,
     removedIn: room.phase === "playing" ? room.round : undefined,
-    barredNames: [
-      ...member.barredNames ?? [],
-      ...member.name ? [nameHash(room.code, member.name)] : [],
-    ],
   });
 }
 
@@ -125,23 +128,58 @@ export function deleteMember(
   code: string,
   member: Member,
 ): void {
-  for (const key of member.isRemoved ? [] : keysTakenBy(code, member)) {
-    transaction.delete(key);
-  }
-  for (const hash of member.barredNames ?? []) {
-    transaction.delete(takenTable(code, hash));
-  }
+  if (!member.isRemoved) transaction.delete(tables.taken(code, member.seat));
+  if (member.name) transaction.delete(nameKey(code, member.name));
   transaction.delete(memberTable(code, member.player));
 }
 
-function keysTakenBy(
-  code: string,
-  { seat, name }: Pick<Member, "seat" | "name">,
-): Key<object>[] {
-  return [
-    takenTable(code, seat),
-    ...name ? [takenTable(code, nameHash(code, name))] : [],
-  ];
+/**
+ * Takes a player who is erasing their data out of a room. If they have hunted or
+ * been removed, their row stays without their name, so that the host can see it,
+ * and they can neither hunt that round again nor undo their removal.
+ */
+export async function eraseMember(
+  transaction: Transaction,
+  room: Room,
+  member: Member,
+): Promise<void> {
+  const { code, ends: until } = room;
+  const { player, isRemoved, scores, name } = member;
+  if (!isRemoved && scores.length === 0) {
+    return deleteMember(transaction, code, member);
+  }
+  if (name) transaction.delete(nameKey(code, name));
+  transaction.delete(memberTable(code, player));
+  const row = randomId();
+  saveMember(transaction, room, {
+    ...member,
+    player: row,
+    name: undefined,
+    isErased: true,
+    scores: scores.map((it) => ({ ...it, game: "" })),
+  });
+  if (room.phase === "playing" && scoreIn(member, room.round)) {
+    await barSuccessors(transaction, player, roundFleet(room), { until });
+  }
+  if (isRemoved) {
+    await barSuccessors(transaction, player, removalFrom(code), { until, row });
+  }
+}
+
+async function refuseIfBarred(
+  reader: Reader,
+  room: Room,
+  player: string,
+): Promise<void> {
+  const { row } = await findBar(reader, player, removalFrom(room.code)) ?? {};
+  if (row && (await findMember(reader, room.code, row))?.isRemoved) {
+    throw new Refusal({ reason: "seat_taken.removed" });
+  }
+  await refuseSecondHunt(reader, room, player);
+}
+
+function removalFrom(code: string): CommonFleet {
+  return { kind: "removal", name: code };
 }
 
 /**
@@ -173,12 +211,12 @@ export async function readmitMember(
   const taken = activeMembers(members).map(({ seat }) => seat);
   const seat = taken.includes(member.seat) ? freeSeat(taken) : member.seat;
   if (
-    seat === undefined || await transaction.get(takenTable(room.code, seat))
+    seat === undefined || await transaction.get(tables.taken(room.code, seat))
   ) {
     throw new Refusal({ reason: "seat_taken.full", count: MAX_PLAYERS });
   }
   transaction.set(
-    takenTable(room.code, seat),
+    tables.taken(room.code, seat),
     {},
     room.ends - transaction.now(),
   );

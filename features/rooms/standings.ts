@@ -84,7 +84,9 @@ export function haveAllFinished(
   { phase, round }: Room,
   members: readonly Member[],
 ): boolean {
-  const scores = activeMembers(members).map((it) => scoreIn(it, round));
+  const scores = activeMembers(members).filter(({ isErased }) => !isErased).map(
+    (it) => scoreIn(it, round),
+  );
   return phase === "playing" && scores.length > 0 &&
     scores.every((it) => it?.end);
 }

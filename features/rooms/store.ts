@@ -2,13 +2,16 @@
 // writes only its own member's record, so players never compete for a key.
 
 import * as v from "valibot";
+import type { DisplayName } from "@/engine/match/project.ts";
 import type { Terms } from "@/engine/match/terms.ts";
 import { DAY } from "@/server/days.ts";
+import type { CommonFleet } from "@/server/games/attempts.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 import { count, defineFormat, time } from "@/server/store/format.ts";
 import { FleetText, StoredRules } from "@/server/store/game_format.ts";
 import { defineTable, type Key, type ValueOf } from "@/server/store/table.ts";
+import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /** How many players a room holds. */
@@ -32,15 +35,12 @@ const MOST_MEMBERS_READ = 5 * MAX_PLAYERS;
 
 const LIFETIME = ROOM_DAYS * DAY;
 
-/** By code and by what is taken: a seat's number, or the hash of a name. */
-export const takenTable = defineTable("taken * *", LIFETIME);
-
 /**
  * A key that is written whenever somebody joins, so that a commit can check
  * that nobody has.
  */
 export function rosterKey(code: string): Key<object> {
-  return takenTable(code, "roster");
+  return tables.taken(code, "roster");
 }
 
 /** By player and code: the rooms that a player hosts or has joined. */
@@ -111,10 +111,8 @@ export const memberTable = defineTable(
      * for nothing.
      */
     removedIn: v.optional(count),
-    /**
-     * The hashes of the names that they were removed under, which stay taken.
-     */
-    barredNames: v.optional(v.array(v.string())),
+    /** Their row stays after they erase their data, under a random id and with no name. */
+    isErased: v.optional(v.boolean()),
     joined: time,
     changed: time,
     scores: v.array(ScoreFields),
@@ -252,4 +250,19 @@ export type Hunt = v.InferOutput<typeof HuntSource>;
 /** The room and round that a game belongs to, if any. */
 export function huntOf({ source }: Terms): Hunt | undefined {
   return source.kind === HUNT_KIND ? source as Hunt : undefined;
+}
+
+/** A member's name in the room, which depends on the room's setting. */
+export function displayNameOf(
+  { names }: Room,
+  { seat, name, isErased }: Member,
+): DisplayName {
+  return { alias: seat, name: names === "chosen" ? name : undefined, isErased };
+}
+
+/** A round's fleet, of which each player has one attempt. */
+export function roundFleet(
+  { code, round }: { code: string; round: number },
+): CommonFleet {
+  return { kind: HUNT_KIND, name: `${code} ${round}` };
 }

@@ -5,7 +5,6 @@ import type { DisplayName } from "@/engine/match/project.ts";
 import type { Rules } from "@/engine/rules.ts";
 import { endRoundIfDone, memberId } from "@/features/rooms/commands.ts";
 import { huntPath } from "@/features/rooms/hunts.ts";
-import { displayNameOf } from "@/features/rooms/names.ts";
 import { type RoomAccess, roomAt } from "@/features/rooms/queries.ts";
 import {
   finishedRounds,
@@ -15,6 +14,7 @@ import {
 } from "@/features/rooms/standings.ts";
 import {
   activeMembers,
+  displayNameOf,
   listMembers,
   MAX_ROUNDS,
   type Member,
@@ -104,8 +104,13 @@ export async function viewRoom(
   // The player's own entry is always fresh.
   const everybody = member ? withMember(listed, member) : listed;
   const members = activeMembers(everybody);
-  if (haveAllFinished(room, members) && await endRoundIfDone(context, code)) {
-    return viewRoom(context, await roomAt(context, code));
+  if (haveAllFinished(room, members)) {
+    // The last shot may be ending the round at this very moment.
+    await endRoundIfDone(context, code);
+    const current = await roomAt(context, code);
+    if (current.room.edition !== room.edition) {
+      return viewRoom(context, current);
+    }
   }
   const rounds = finishedRounds(room, everybody);
   const totals = totalPoints(rounds);
@@ -135,7 +140,7 @@ export async function viewRoom(
       id: isHost ? memberId(code, it) : undefined,
       hits: score?.hits ?? 0,
       shots: score?.shots ?? 0,
-      end: score?.end,
+      end: score?.end ?? (it.isErased ? "gaveUp" : undefined),
       rank,
       points: totals.get(it) ?? 0,
       isNew: phase === "results" && round < MAX_ROUNDS &&

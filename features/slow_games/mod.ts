@@ -1,7 +1,10 @@
+import { processDueGames } from "@/features/slow_games/scheduled_job.ts";
 import { dueTable, updateDue } from "@/features/slow_games/store.ts";
 import type { Feature } from "@/server/feature.ts";
 
-export { scheduleSlowGames } from "@/features/slow_games/scheduled_job.ts";
-
 /** Warns the players of slow games, and ends those whose time has run out. */
-export const slowGames: Feature = { tables: [dueTable], onSave: updateDue };
+export const slowGames: Feature = {
+  tables: [dueTable],
+  onSave: updateDue,
+  scheduled: processDueGames,
+};

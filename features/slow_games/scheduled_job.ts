@@ -8,29 +8,11 @@ import { dueTable, dueTimes } from "@/features/slow_games/store.ts";
 import { findGame, type LoadedGame, playersIn } from "@/server/games/load.ts";
 import { findOwnGame } from "@/server/games/own_game.ts";
 import { viewOf } from "@/server/games/view.ts";
-import { logError } from "@/server/log.ts";
 import { backgroundContext, type Services } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
 import { tables } from "@/server/store/tables.ts";
 
 const GAMES_AT_ONCE = 50;
-
-/**
- * Schedules the job for every five minutes. Deno Deploy requires this to be
- * called before the app starts serving.
- */
-export function scheduleSlowGames(services: Services): void {
-  Deno.cron(
-    "slow games",
-    "*/5 * * * *",
-    () =>
-      processDueGames(services).catch((error) => {
-        logError("slow games", error);
-        // Deno Deploy shows a job as failed only if it throws.
-        throw error;
-      }),
-  );
-}
 
 /**
  * Sends the warnings and ends the games that are due. Several instances may run

@@ -10,18 +10,11 @@ import {
   dateOf,
   type SolitaireView,
 } from "@/features/solitaire/queries.ts";
-import {
-  readSolved,
-  RESULTS_KEPT,
-  solvedTable,
-} from "@/features/solitaire/store.ts";
-import { dayNumber, isoDate } from "@/server/days.ts";
+import { addUp, readSolved, solvedTable } from "@/features/solitaire/store.ts";
+import { dayNumber, isoDate, PLAYER_DAYS } from "@/server/days.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
 import { Refusal } from "@/server/refusal.ts";
 import { localTime, type RequestContext } from "@/server/services.ts";
-
-// A day's puzzle that was solved offline still counts if it arrives within this many days.
-const MOST_DAYS_LATE = 7;
 
 /** The named cells as numbers. Each text may hold several, as in a volley. */
 export function readCells(texts: readonly string[], size: number): number[] {
@@ -55,19 +48,19 @@ export async function noteSolved(
   const day = await streakDay(context, puzzle, date);
   await transactAs(context, solvedTable(player), async (transaction) => {
     const record = await readSolved(transaction, player);
-    if (day !== undefined) await keepStreak(transaction, player, day);
+    if (day !== undefined) await keepStreak(transaction, player, day, "other");
     if (record.results.some(({ id }) => id === puzzle.id)) return;
     // A player's first puzzle counts against the limit on new games.
     if (record.total === 0) services.limits.countNewGame(context.address);
     const result = { id: puzzle.id, at: services.now(), seconds, hints };
-    transaction.set(solvedTable(player), {
-      ...record,
-      total: record.total + 1,
-      results: [...record.results, result].slice(-RESULTS_KEPT),
-    });
+    transaction.set(
+      solvedTable(player),
+      addUp(record, { total: 1, results: [result] }),
+    );
   });
 }
 
+/** The day for which a puzzle counts. A browser says on which day it was opened as the day's, because it may have been offline since. */
 async function streakDay(
   context: RequestContext,
   puzzle: NamedSolitaire,
@@ -75,7 +68,7 @@ async function streakDay(
 ): Promise<number | undefined> {
   // A traveller's own date may be a day ahead of the one that their cookie gives.
   const daysLate = dayNumber(localTime(context)) - dayNumber(claimed);
-  const isClaimTrue = daysLate >= -1 && daysLate <= MOST_DAYS_LATE &&
+  const isClaimTrue = daysLate >= -1 && daysLate <= PLAYER_DAYS &&
     await dailyId(context, isoDate(dayNumber(claimed))) === puzzle.id;
   const date = isClaimTrue ? claimed : await dateOf(context, puzzle);
   return date ? dayNumber(date) : undefined;

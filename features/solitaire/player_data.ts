@@ -1,8 +1,4 @@
-import {
-  readSolved,
-  RESULTS_KEPT,
-  solvedTable,
-} from "@/features/solitaire/store.ts";
+import { addUp, readSolved, solvedTable } from "@/features/solitaire/store.ts";
 import type { PlayerData } from "@/server/feature.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
@@ -25,21 +21,12 @@ export const solitaireData: PlayerData = {
       const source = await transaction.get(from);
       if (!source) return;
       const own = await readSolved(transaction, target.player);
-      const all = [...own.results, ...source.results].sort((a, b) =>
-        a.at - b.at
-      );
-      // Of a puzzle that both have solved, the first solving stands.
-      const results = all.filter((it) =>
-        all.find(({ id }) => id === it.id) === it
-      );
-      transaction.set(to, {
-        ...own,
-        total: own.total + source.total - (all.length - results.length),
-        results: results.slice(-RESULTS_KEPT),
-      });
+      transaction.set(to, addUp(own, source));
       transaction.delete(from);
     });
   },
 
   erase: ({ services, player }) => services.store.delete(solvedTable(player)),
+  historyLength: async (reader, player) =>
+    (await ifReadable(readSolved(reader, player)))?.total ?? 0,
 };

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { DAY, PLAYER_DAYS } from "@/server/days.ts";
 import { count, defineFormat, time } from "@/server/store/format.ts";
@@ -6,6 +7,10 @@ import type { Reader } from "@/server/store/transaction.ts";
 
 /** How many of a player's solved puzzles are remembered one by one. */
 export const RESULTS_KEPT = 100;
+
+const HASH_LENGTH = 8;
+// With the results, these fill most of the 64 KiB that a value can have.
+const MOST_EARLIER = 5000;
 
 const StoredResult = v.looseObject({
   id: v.string(),
@@ -19,7 +24,12 @@ const StoredResult = v.looseObject({
 export const solvedTable = defineTable(
   "visitor * solitaire",
   PLAYER_DAYS * DAY,
-  defineFormat(1, { total: count, results: v.array(StoredResult) }),
+  defineFormat(1, {
+    total: count,
+    results: v.array(StoredResult),
+    /** Short hashes of the ids that no longer fit in `results`, so that none counts twice. */
+    earlier: v.optional(v.string()),
+  }),
 );
 
 /** All that is stored about one player's Solitaires. */
@@ -31,4 +41,38 @@ export async function readSolved(
   player: string,
 ): Promise<SolitaireRecord> {
   return await reader.get(solvedTable(player)) ?? { total: 0, results: [] };
+}
+
+/** Two records as one. A puzzle that is in both counts once, and its first solving stands. */
+export function addUp(
+  own: SolitaireRecord,
+  more: SolitaireRecord,
+): SolitaireRecord {
+  const all = [...own.results, ...more.results].sort((a, b) => a.at - b.at);
+  const results = all.filter((it) => all.find(({ id }) => id === it.id) === it)
+    .slice(-RESULTS_KEPT);
+  const hashes = [...hashesIn(own), ...hashesIn(more)];
+  const distinct = new Set(hashes);
+  const earlier = distinct.difference(new Set(results.map(hashOf)));
+  return {
+    ...own,
+    total: own.total + more.total - (hashes.length - distinct.size),
+    results,
+    earlier: [...earlier].slice(-MOST_EARLIER).join(""),
+  };
+}
+
+function hashesIn({ earlier = "", results }: SolitaireRecord): string[] {
+  const kept = Array.from(
+    { length: earlier.length / HASH_LENGTH },
+    (_, at) => earlier.slice(at * HASH_LENGTH, (at + 1) * HASH_LENGTH),
+  );
+  return [...kept, ...results.map(hashOf)];
+}
+
+function hashOf({ id }: { id: string }): string {
+  return createHash("sha256").update(id).digest("base64url").slice(
+    0,
+    HASH_LENGTH,
+  );
 }

@@ -8,9 +8,10 @@ import { findAims, mainLesson, waitsForAim } from "@/features/aim/mod.ts";
 import { missionTitle } from "@/features/voyage/kind.ts";
 import { characterOf, MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import { Stars } from "@/features/voyage/stars.tsx";
-import { missionOf } from "@/features/voyage/store.ts";
+import { missionOf, readRecord } from "@/features/voyage/store.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RouteContext } from "@/server/http/context.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 /** A mission's one new thing at its start, and its stars or a tip at its end. */
 export async function voyagePanels(
@@ -59,7 +60,12 @@ async function endingPanels(
     };
   }
   const mission = MISSIONS[number - 1];
-  const count = starsFor(mission, aims?.[0] ?? 0);
+  // Until the aim is known, no number of stars is shown.
+  const count = aims && starsFor(mission, aims[0] ?? 0);
+  const record = await ifReadable(
+    readRecord(state.services.store, state.player),
+  );
+  const best = Math.max(count ?? 0, record?.stars[number - 1] ?? 0);
   const character = characterOf(number);
   // In a duel the opponent has the last word, in their own bubble.
   const words = view.terms.turns === "solo" &&
@@ -69,13 +75,14 @@ async function endingPanels(
     });
   return {
     verdict: t.sentences(
-      words,
-      aims &&
-        (count < 3
-          ? t("voyage.nextStar", { aim: mission.aims[count - 1] })
-          : t("voyage.allStars")),
+      count !== undefined && count < best
+        ? t("voyage.best", { count: best })
+        : words,
+      count !== undefined && best < 3 &&
+        t("voyage.nextStar", { aim: mission.aims[best - 1] }),
+      count === 3 && t("voyage.allStars"),
     ),
-    banner: (
+    banner: count && (
       <span class="text-[2em]">
         <Stars count={count} isNew />
       </span>

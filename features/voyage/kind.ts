@@ -1,6 +1,10 @@
 import { GHOST } from "@/features/ghost/mod.ts";
 import { MISSIONS } from "@/features/voyage/missions.ts";
-import { missionOf, MissionSource } from "@/features/voyage/store.ts";
+import {
+  giveStars,
+  missionOf,
+  MissionSource,
+} from "@/features/voyage/store.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { type GameKind, STRICT } from "@/server/games/kinds.ts";
 
@@ -11,6 +15,9 @@ export const MISSION: GameKind = {
   policy: STRICT,
   // Its board may be a usual one, but its score is not to be compared with a usual hunt's.
   setsNoRecord: true,
+  // A quick win with a weapon earns its stars like any other.
+  fewestJudgedShots: 1,
+  onJudged: giveStars,
   title: (t, { terms }) => missionTitle(t, missionOf(terms)!),
   par: () => Promise.resolve(undefined),
 };

@@ -3,6 +3,7 @@ import type { Terms } from "@/engine/match/terms.ts";
 import { RULES, type Rules } from "@/engine/rules.ts";
 import type { Weapon } from "@/engine/shot.ts";
 import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
+import { aimScore } from "@/features/aim/mod.ts";
 import type { MessageKey } from "@/messages/types.ts";
 
 /** One mission. Its name and its one sentence are the messages `mission.ID` and `mission.ID.about`. */
@@ -143,5 +144,5 @@ export function characterOf(number: number): Level {
 /** The stars for finishing a mission with this aim, as it is shown: in whole percent. */
 export function starsFor({ aims }: Mission, aim: number): number {
   return 1 +
-    aims.filter((it) => Math.round(100 * aim) >= Math.round(100 * it)).length;
+    aims.filter((it) => aimScore(aim) >= Math.round(100 * it)).length;
 }

@@ -1,10 +1,10 @@
 import { findAims } from "@/features/aim/mod.ts";
-import { MISSIONS, starsFor } from "@/features/voyage/missions.ts";
+import { MISSIONS } from "@/features/voyage/missions.ts";
 import {
+  judged,
   readRecord,
   type VoyageRecord,
   voyageTable,
-  withStars,
 } from "@/features/voyage/store.ts";
 import { findGame } from "@/server/games/load.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
@@ -48,23 +48,15 @@ async function giveStarsForAim(
     context,
     voyageTable(context.player),
     async (transaction) => {
-      const record = await readRecord(transaction, context.player);
-      const { judged = [], waiting = [] } = Object.groupBy(
-        record.unjudged,
-        ({ game }) => aims.has(game) ? "judged" : "waiting",
-      );
-      for (const { game, mission } of judged) {
-        record.stars = withStars(
-          record.stars,
-          mission,
-          starsFor(MISSIONS[mission - 1], aims.get(game)!),
+      const before = await readRecord(transaction, context.player);
+      const record = before.unjudged.filter(({ game }) => aims.has(game))
+        .reduce(
+          (record, { game, mission }) =>
+            judged(record, game, mission, aims.get(game)!),
+          before,
         );
-      }
-      if (judged.length > 0) {
-        transaction.set(voyageTable(context.player), {
-          ...record,
-          unjudged: waiting,
-        });
+      if (record !== before) {
+        transaction.set(voyageTable(context.player), record);
       }
       return record;
     },

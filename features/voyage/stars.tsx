@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useTranslator } from "@/components/ui/mod.ts";
 
-/** Three stars, of which `count` are gold. With `isNew`, they burst in one after another. */
+/** Three stars, of which `count` are gold; they only keep their room while that is unknown. With `isNew`, they burst in one after another. */
 export function Stars(
-  { count, isNew }: { count: number; isNew?: boolean },
+  { count, isNew }: { count?: number; isNew?: boolean },
 ): JSX.Element {
+  const t = useTranslator();
+  if (count === undefined) return <span class="inline-flex h-[1em] w-[3em]" />;
   return (
     <span
       role="img"
-      aria-label={useTranslator()("voyage.stars", { count })}
+      aria-label={t("voyage.stars", { count })}
       class="inline-flex"
     >
       {[0, 1, 2].map((at) => (

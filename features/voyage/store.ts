@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { project } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import type { Terms } from "@/engine/match/terms.ts";
-import { MISSIONS } from "@/features/voyage/missions.ts";
+import { MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import { DAY, PLAYER_DAYS } from "@/server/days.ts";
-import { playersIn } from "@/server/games/load.ts";
+import { type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { count, defineFormat, ifReadable } from "@/server/store/format.ts";
@@ -80,4 +80,38 @@ export async function giveFirstStar(
       ),
     });
   }
+}
+
+/** Gives a mission that was won the stars for its aim. */
+export async function giveStars(
+  transaction: Transaction,
+  { id, state }: LoadedGame,
+  aim: number,
+): Promise<void> {
+  if (!hasWon(project(state, 0))) return;
+  const mission = missionOf(state.terms)!;
+  for (const { player } of playersIn(state)) {
+    const record = await ifReadable(readRecord(transaction, player));
+    if (record) {
+      transaction.set(voyageTable(player), judged(record, id, mission, aim));
+    }
+  }
+}
+
+/** A record in which one game has been given the stars for its aim. */
+export function judged(
+  record: VoyageRecord,
+  game: string,
+  mission: number,
+  aim: number,
+): VoyageRecord {
+  return {
+    ...record,
+    stars: withStars(
+      record.stars,
+      mission,
+      starsFor(MISSIONS[mission - 1], aim),
+    ),
+    unjudged: record.unjudged.filter((it) => it.game !== game),
+  };
 }

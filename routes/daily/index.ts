@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { today } from "@/features/daily/calendar.ts";
 import { playDaily } from "@/features/daily/commands.ts";
-import { flagOn } from "@/features/daily/flags.ts";
 import { dailyView } from "@/features/daily/queries.ts";
+import { isBarredOn } from "@/features/daily/store.ts";
 import { ShotForm } from "@/handlers/game_forms.ts";
 import { formErrorFor } from "@/handlers/gather_screen.ts";
 import { play } from "@/handlers/play.ts";
@@ -25,8 +25,7 @@ export const handler = methods({
     const view = await dailyView(state, number);
     await keepFresh(ctx);
     const isPlayed = !view.id && !number &&
-      await flagOn(state.services.store, state.player, today(state)) ===
-        "played";
+      await isBarredOn(state.services.store, state.player, today(state));
     return showGame(
       ctx,
       view,
@@ -48,7 +47,7 @@ export const handler = methods({
       () =>
         playDaily(
           state,
-          "target" in form
+          "target" in form || "fire" in form
             ? [readFields(ShotForm, withEngineCells(state))]
             : [],
           number,

@@ -42,7 +42,11 @@ export default function Friends(
 ): JSX.Element {
   return (
     <TextPage heading={t("friends.title")}>
-      <Problem>{formError?.problem}</Problem>
+      <Problem>
+        {formError?.problem ??
+          (friends.length >= MAX_FRIENDS &&
+            t("friends.full", { count: MAX_FRIENDS }))}
+      </Problem>
       {friends.length > 0 && (
         <ul class="card list">
           <FriendRows friends={friends} canRemove />

@@ -199,6 +199,7 @@ export default function Games(
   }
   return (
     <TextPage heading={t("nav.play")}>
+      <Problem>{data.problem}</Problem>
       {data.missions && <VoyageCard missions={data.missions} />}
       <OpponentList othersWaiting={data.othersWaiting} />
       <Link href="/c" class="button quiet">{t("challenge.enterCode")}</Link>

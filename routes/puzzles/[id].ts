@@ -37,7 +37,9 @@ export const handler = methods({
     );
     // A newcomer was sent here by the date in UTC, which may not be theirs.
     const isToday = requestedSet(ctx, view.puzzle.id) === today(ctx.state);
-    if (isToday && !ctx.state.timeZone) await keepFresh(ctx, "/puzzles/today");
+    if (isToday && !ctx.state.timeZone) {
+      await keepFresh(ctx, { url: "/puzzles/today", isWatched: false });
+    }
     return respond(ctx, {
       json: () => puzzleJson(view),
       html: () => showPuzzle(ctx, view),

@@ -4,6 +4,7 @@ import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 import { newSecret, replaceSession } from "@/server/identity/cookie.ts";
 import { forgetChoices } from "@/server/identity/last_choices.ts";
+import { changeOwner } from "@/server/identity/owner.ts";
 import { sessionId } from "@/server/identity/sessions.ts";
 import { erasePlayer } from "@/server/player/erase.ts";
 
@@ -17,6 +18,7 @@ export const handler = methods<null>({
     const secret = newSecret();
     await erasePlayer(state, sessionId(secret));
     replaceSession(state, secret);
+    changeOwner(state);
     forgetChoices(state);
     return respond(ctx, { json: { erased: true }, redirect: "/record?erased" });
   },

@@ -12,9 +12,7 @@ import {
 import { RecordProgress } from "@/features/record/pages/progress_chart.tsx";
 import { type Progress, readProgress } from "@/features/record/progress.ts";
 import { readFigures, type RecordTotals } from "@/features/record/queries.ts";
-import { readStreak, type Streak } from "@/features/record/streak.ts";
 import { page, respond } from "@/handlers/respond.ts";
-import ForgetEverything from "@/islands/forget_everything.tsx";
 import { formatName } from "@/messages/player_names.ts";
 import { type GamesPage, listGames, pageJson } from "@/server/games/listing.ts";
 import { type WaitingGame, waitingGames } from "@/server/games/waiting.ts";
@@ -26,7 +24,6 @@ interface Data {
   games: GamesPage;
   totals: RecordTotals | null;
   progress: Progress;
-  streak: Streak;
   waiting: WaitingGame[];
   displayName: DisplayName;
   panels: PlayerPanels[];
@@ -48,10 +45,9 @@ export const handler = methods<Data>({
       json: () => ({ totals, ...pageJson(games) }),
       async html() {
         await keepFresh(ctx);
-        const [progress, streak, { name }, waiting, ...panels] = await Promise
+        const [progress, { name }, waiting, ...panels] = await Promise
           .all([
             readProgress(state),
-            readStreak(state),
             namedSeat(state),
             state.waiting ? waitingGames(state) : [],
             ...state.services.features.flatMap((it) =>
@@ -63,7 +59,6 @@ export const handler = methods<Data>({
           games,
           totals,
           progress,
-          streak,
           waiting,
           displayName,
           panels,
@@ -91,7 +86,6 @@ export default function You(
         <Link href="/settings" class="button quiet">{t("settings.title")}</Link>
       </div>
       {isErased && <p role="status" class="card p-3">{t("erase.done")}</p>}
-      {isErased && <ForgetEverything />}
       {url.searchParams.has("recovered") && (
         <p role="status" class="card p-3">{t("recover.done")}</p>
       )}
@@ -101,7 +95,6 @@ export default function You(
         ? (
           <HeadlineFigures
             totals={totals}
-            streak={data.streak.days}
             panels={panels}
           />
         )
@@ -119,10 +112,15 @@ export default function You(
       {panels.map((it) => it.progress)}
       <RecordProgress {...data.progress} />
       {panels.map((it) => it.offer?.(hasHistory))}
-      <GameList heading={t("list.recent")} page={games} url={url} />
+      <GameList
+        heading={t("list.recent")}
+        page={games}
+        url={url}
+        notes={Object.assign({}, ...panels.map((it) => it.gameNotes))}
+      />
       {!!totals?.played && (
         <RecordFigures
-          figures={{ ...totals, longestStreak: data.streak.longest }}
+          figures={totals}
         />
       )}
     </div>

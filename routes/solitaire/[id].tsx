@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { isSolved } from "@/engine/solitaire/hint.ts";
+import { today } from "@/features/daily/mod.ts";
 import {
   isRightAnswer,
   noteSolved,
@@ -22,15 +23,19 @@ import {
   readFields,
   readQuery,
   shortText,
+  text,
   texts,
   wholeNumber,
 } from "@/server/http/fields.ts";
+import { keepFresh } from "@/server/http/freshness.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
+import { Refusal } from "@/server/refusal.ts";
 
 const AnswerForm = v.object({
   cells: texts,
   seconds: wholeNumber(0, 1e8),
   date: shortText(10),
+  owner: text,
 });
 
 /** GET shows a puzzle. POST checks an answer, and records it if it is right. */
@@ -43,19 +48,32 @@ export const handler = methods<SolitaireScreen>({
     state.description = t("solitaire.rules");
     return respond(ctx, {
       json: solitaireJson(view),
-      html: async () =>
-        page(
-          ctx,
-          t("solitaire.title"),
-          await screenFor(state, view, readQuery(ProgressFields, ctx.url)),
-        ),
+      async html() {
+        const screen = await screenFor(
+          state,
+          view,
+          readQuery(ProgressFields, ctx.url),
+        );
+        // A newcomer was sent here by the date in UTC, which may not be theirs.
+        if (screen.date === today(state) && !state.timeZone) {
+          await keepFresh(ctx, { url: "/solitaire/today", isWatched: false });
+        }
+        return page(ctx, t("solitaire.title"), screen);
+      },
     });
   },
 
   async POST(ctx) {
     const { state } = ctx;
     const view = await viewSolitaire(state, ctx.params.id);
-    const { cells = [], seconds, date } = readFields(AnswerForm, state.form);
+    const { cells = [], seconds, date, owner } = readFields(
+      AnswerForm,
+      state.form,
+    );
+    // It was solved by a player who has been erased or signed out since.
+    if (owner !== undefined && owner !== state.owner) {
+      throw new Refusal({ reason: "game_changed.puzzle" });
+    }
     const carried = readFields(ProgressFields, state.form);
     const ticked = readCells(cells, view.puzzle.size);
     const { address, grid } = await addressAfterPress(

@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import type { BackupEntry } from "@/server/backup/file_format.ts";
-import { DAY, PLAYER_DAYS } from "@/server/days.ts";
+import { type BackupEntry, entryOf } from "@/server/backup/file_format.ts";
+import { fromRemote } from "@/server/backup/remote_export.ts";
 import type { Database } from "@/server/store/database.ts";
-import { isInTable, type Table } from "@/server/store/table.ts";
-import { tables } from "@/server/store/tables.ts";
+import type { Table } from "@/server/store/table.ts";
 
 const KEYS_PER_PAGE = 200;
 
@@ -47,60 +46,6 @@ async function* fromFile(path: string): AsyncGenerator<BackupEntry> {
   } finally {
     await Deno.remove(folder, { recursive: true });
   }
-}
-
-async function* fromRemote(
-  database: Database,
-  known: Table[],
-): AsyncGenerator<BackupEntry> {
-  let cursor: string | undefined;
-  while (true) {
-    const options = { cursor, limit: KEYS_PER_PAGE, batchSize: KEYS_PER_PAGE };
-    const page = database.kv.list({ prefix: [] }, options);
-    const entries = await database.call("read", () => Array.fromAsync(page));
-    yield* await Promise.all(
-      entries.map(async (entry) =>
-        entryOf(entry, await expiryOf(database, known, entry))
-      ),
-    );
-    if (entries.length < KEYS_PER_PAGE) return;
-    cursor = page.cursor;
-  }
-}
-
-/** A remote store does not tell expiries, so they are read from the values. */
-async function expiryOf(
-  database: Database,
-  known: Table[],
-  { key, value }: Deno.KvEntry<unknown>,
-): Promise<number | undefined> {
-  const { lifetime = PLAYER_DAYS * DAY, pointsToGame } =
-    known.find((it) => isInTable(key, it)) ?? {};
-  if (lifetime === Infinity) return undefined;
-  if (!pointsToGame) return statedExpiry(value, lifetime);
-  const game = await database.call(
-    "read",
-    (kv) => kv.get(tables.game(String(value)).parts),
-  );
-  return statedExpiry(game.value, game.value ? tables.game.lifetime : 0) + DAY;
-}
-
-/**
- * The first release stored no expiry, so those records get the full lifetime.
- */
-function statedExpiry(value: unknown, lifetime: number): number {
-  const { expires, updated = Date.now() } = Object(value);
-  return expires ?? updated + lifetime;
-}
-
-function entryOf(
-  { key, value }: Deno.KvEntry<unknown>,
-  expires?: number,
-): BackupEntry {
-  const content = value instanceof Deno.KvU64
-    ? { counter: String(value.value) }
-    : { value };
-  return { key: key as BackupEntry["key"], ...content, expires };
 }
 
 /** Adds `Symbol.dispose`, which Deno 2.5's SQLite databases lack. */

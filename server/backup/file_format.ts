@@ -16,6 +16,18 @@ export interface BackupEntry {
   /** In place of `value`, for a `Deno.KvU64`. */
   counter?: string;
   expires?: number;
+  /** Drops what earlier lines have stored at this key and under it, because it was read again. */
+  isWithdrawn?: boolean;
+}
+
+export function entryOf(
+  { key, value }: Deno.KvEntry<unknown>,
+  expires?: number,
+): BackupEntry {
+  const content = value instanceof Deno.KvU64
+    ? { counter: String(value.value) }
+    : { value };
+  return { key: key as BackupEntry["key"], ...content, expires };
 }
 
 /** Writes a backup. Whatever was at `path` stays until the new one is whole. */

@@ -34,7 +34,24 @@ export async function importEntries(
 
   let batch = database.kv.atomic().set(mark, sha256);
   let size = { keys: 0, characters: 0 };
-  for await (const { key, value, counter, expires } of entries) {
+  const commit = async (): Promise<void> => {
+    await database.call("write", () => batch.commit());
+    batch = database.kv.atomic();
+    size = { keys: 0, characters: 0 };
+  };
+  for await (const { key, value, counter, expires, isWithdrawn } of entries) {
+    if (isWithdrawn) {
+      await commit();
+      const under = await database.call(
+        "read",
+        (kv) => Array.fromAsync(kv.list({ prefix: key })),
+      );
+      for (const it of [{ key }, ...under]) {
+        batch.delete(it.key);
+        if (++size.keys >= KEYS_PER_COMMIT) await commit();
+      }
+      continue;
+    }
     const expireIn = expires === undefined ? undefined : expires - Date.now();
     if (expireIn !== undefined && expireIn <= 0) continue;
     batch.set(key, counter ? new Deno.KvU64(BigInt(counter)) : value, {
@@ -43,11 +60,8 @@ export async function importEntries(
     size.keys++;
     size.characters += JSON.stringify([key, value]).length;
     if (
-      size.keys < KEYS_PER_COMMIT && size.characters < CHARACTERS_PER_COMMIT
-    ) continue;
-    await database.call("write", () => batch.commit());
-    batch = database.kv.atomic();
-    size = { keys: 0, characters: 0 };
+      size.keys >= KEYS_PER_COMMIT || size.characters >= CHARACTERS_PER_COMMIT
+    ) await commit();
   }
   batch.delete(mark);
   await database.call("write", () => batch.commit());

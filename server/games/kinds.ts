@@ -48,6 +48,16 @@ export interface GameKind {
    * show it.
    */
   isStillHunted?(services: Services, source: Source): Promise<boolean>;
+  /** Until when a hunt that is given up keeps its fleet hidden. */
+  sealedUntil?(source: Source): number;
+  /** How many single shots its aim needs, if not the usual number. */
+  fewestJudgedShots?: number;
+  /** Runs in the commit that stores the aim of the first side. */
+  onJudged?(
+    transaction: Transaction,
+    game: LoadedGame,
+    aim: number,
+  ): Promise<void>;
   /**
    * Set if the player may have known the fleet, so that the score is no
    * personal best.

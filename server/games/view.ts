@@ -14,7 +14,7 @@ import {
   sideOf,
 } from "@/server/games/load.ts";
 import type { Topic } from "@/server/http/live.ts";
-import type { RequestContext } from "@/server/services.ts";
+import type { RequestContext, Services } from "@/server/services.ts";
 import { tables } from "@/server/store/tables.ts";
 
 /**
@@ -33,6 +33,9 @@ export interface GameView extends View {
   hint?: Odds;
   /** When the game ended, if that is known. */
   endedAt?: number;
+  changedAt?: number;
+  /** Whether the hunt is over, but its fleet is still secret. */
+  isSealed?: boolean;
   kind: GameKind;
   facts: GameFacts;
 }
@@ -40,8 +43,10 @@ export interface GameView extends View {
 /** A stored game as its player may know it. */
 export function viewOf(
   { services }: Pick<RequestContext, "services">,
-  game: SeatedGame,
+  stored: SeatedGame,
 ): GameView {
+  const isSealed = isFleetSealed(services, stored);
+  const game = { ...stored, state: { ...stored.state, isSealed } };
   const { id, kind, state, side } = game;
   const facts = Object.assign(
     {},
@@ -54,7 +59,19 @@ export function viewOf(
     facts,
     invite: invitePath(game),
     endedAt: game.stored.ended,
+    changedAt: game.stored.updated,
+    isSealed,
   };
+}
+
+/** Whether a hunt was given up, and its fleet must stay hidden because others can still win with it. */
+export function isFleetSealed(
+  { now }: Services,
+  { kind, state: { terms, phase, isSealed } }: LoadedGame,
+): boolean {
+  const isGivenUp = phase.is === "over" && phase.reason !== "sunk";
+  return !!isSealed ||
+    isGivenUp && now() < (kind.sealedUntil?.(terms.source) ?? 0);
 }
 
 /** The path of a game's invitation, while it can be accepted. */

@@ -1,11 +1,13 @@
 import Negotiator from "negotiator";
 import { UPDATE_HEADER } from "@/browser/update.ts";
 
+// Far longer than any browser's. Parsing a huge one would hold up other requests.
+const LONGEST_HEADER = 512;
+
 /** Reads one of a request's `Accept` headers. */
 export function negotiate(request: Request, header: string): Negotiator {
-  return new Negotiator({
-    headers: { [header]: request.headers.get(header) ?? "" },
-  });
+  const value = request.headers.get(header)?.slice(0, LONGEST_HEADER) ?? "";
+  return new Negotiator({ headers: { [header]: value } });
 }
 
 /** Whether the client asked for JSON rather than a page. */

@@ -7,7 +7,7 @@ export function clientAddress(
   request: Request,
   peer: Deno.Addr,
 ): string {
-  const claimed = forwarded(settings, request, "for") ?? "";
+  const claimed = forwarded(settings, request, peer, "for") ?? "";
   const direct = "hostname" in peer ? peer.hostname : "local";
   const address = (isIP(claimed) ? claimed : direct)
     .replace(/^::ffff:(?=\d+\.)/i, "");
@@ -20,9 +20,13 @@ export function clientAddress(
 }
 
 /** Whether the browser reached the site over https. */
-export function isHttps(settings: Settings, request: Request): boolean {
+export function isHttps(
+  settings: Settings,
+  request: Request,
+  peer?: Deno.Addr,
+): boolean {
   return settings.onDeploy || request.url.startsWith("https:") ||
-    forwarded(settings, request, "proto") === "https";
+    forwarded(settings, request, peer, "proto") === "https";
 }
 
 /** The site's origin as the browser sees it. */
@@ -30,9 +34,10 @@ export function siteOrigin(
   settings: Settings,
   request: Request,
   url: URL,
+  peer: Deno.Addr,
 ): string {
-  const scheme = isHttps(settings, request) ? "https" : "http";
-  const host = forwarded(settings, request, "host");
+  const scheme = isHttps(settings, request, peer) ? "https" : "http";
+  const host = forwarded(settings, request, peer, "host");
   return host && URL.parse(`${scheme}://${host}`)?.origin ||
     `${scheme}://${url.host}`;
 }
@@ -41,8 +46,14 @@ export function siteOrigin(
 function forwarded(
   { trustProxy }: Settings,
   request: Request,
+  peer: Deno.Addr | undefined,
   name: "for" | "proto" | "host",
 ): string | undefined {
-  if (!trustProxy) return undefined;
+  if (!(trustProxy ?? isLoopback(peer))) return undefined;
   return request.headers.get(`x-forwarded-${name}`)?.split(",").at(-1)?.trim();
+}
+
+function isLoopback(peer?: Deno.Addr): boolean {
+  return !!peer && "hostname" in peer &&
+    /^(::1$|(::ffff:)?127\.)/.test(peer.hostname);
 }

@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from "preact";
+import type { Freshness } from "@/browser/update.ts";
 import type { Translator } from "@/messages/translator.ts";
 import type { Fields } from "@/server/http/fields.ts";
 import { asCurrentPlayer } from "@/server/player/identify.ts";
@@ -24,8 +25,10 @@ export interface RequestState extends RequestContext {
   newCookies: Record<string, string>;
   /** How many other games wait for the player. */
   waiting?: number;
+  /** Whose things the browser's storage may hold; see `identity/owner.ts`. */
+  owner?: string;
   /** Set by `keepFresh`. */
-  freshness?: { url: string; version: string };
+  freshness?: Freshness;
   /** What the features show above the page. */
   banners?: VNode[];
   /** Set on pages with a board, which have no footer. */

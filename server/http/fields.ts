@@ -31,6 +31,9 @@ type Optional<Value> = v.OptionalSchema<
   undefined
 >;
 
+// What comes along when a link is copied from the end of a sentence.
+const TRAILING_MARKS = /[.,;:!)]{1,8}$/;
+
 // In the schemas below, each "message" is the list of expected values.
 
 /** A field that holds one of these options; absent or empty, it holds none. */
@@ -40,10 +43,8 @@ export function choice<const Option extends string>(
   return v.optional(v.pipe(
     v.string(),
     v.transform((value) =>
-      value.trim().toLowerCase().replace(/[.,;:!)]+$/, "").replace(
-        /[ _]/g,
-        "-",
-      ) || undefined
+      value.trim().toLowerCase().replace(TRAILING_MARKS, "")
+        .replace(/[ _]/g, "-") || undefined
     ),
     v.optional(v.picklist(options, options.join(", "))),
   ));

@@ -1,5 +1,6 @@
 // Some pages go out of date while they are left open: the day changes, or a
-// friend moves. They check when they are seen again.
+// friend moves. They check when they are seen again. A page that depends on the
+// date also checks at once, if the server did not know the player's time zone.
 
 import { dayNumber } from "@/server/days.ts";
 import { remindersFor, waitingIds } from "@/server/games/waiting.ts";
@@ -27,9 +28,14 @@ export async function freshnessOf(state: RequestState): Promise<string> {
 /** Makes this page load `url` when it finds that it is out of date. */
 export async function keepFresh(
   { req, url: own, state }: RouteContext,
-  url = own.pathname + own.search,
+  { url = own.pathname + own.search, isDated = true, isWatched = true } = {},
 ): Promise<void> {
   if (wantsPage(req)) {
-    state.freshness = { url, version: await freshnessOf(state) };
+    state.freshness = {
+      url,
+      isDated,
+      isWatched,
+      version: await freshnessOf(state),
+    };
   }
 }

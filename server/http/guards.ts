@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { OLD_UPDATE_HEADER } from "@/browser/update.ts";
 import { readForm } from "@/server/http/body.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 import { isCrossSite } from "@/server/http/cross_site.ts";
@@ -22,9 +21,6 @@ export async function guards(ctx: RouteContext): Promise<Response> {
     throw new Refusal({ reason: "busy.stopping" }, { connection: "close" });
   }
   limits.count(REQUESTS, state.address);
-  if (req.headers.has(OLD_UPDATE_HEADER)) {
-    throw new Refusal({ reason: "outdated_page" });
-  }
   if (req.method === "POST") {
     if (isCrossSite(req, state.origin)) {
       throw new Refusal({ reason: "cross_site" });

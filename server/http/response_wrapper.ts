@@ -1,10 +1,15 @@
+import { parseCookie } from "cookie";
+import { wantsJson, wantsUpdate } from "@/server/http/accept.ts";
 import { isHttps } from "@/server/http/client.ts";
 import { compress } from "@/server/http/compress.ts";
 import { type Fetch, seeOther, wrongMethod } from "@/server/http/context.ts";
 import { setCaching, setSecurityHeaders } from "@/server/http/headers.ts";
 import { setIndexing } from "@/server/http/indexing.ts";
+import { translatorFor } from "@/server/identity/language.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { Services } from "@/server/services.ts";
+
+const LONGEST_ADDRESS = 4096;
 
 /**
  * Wraps a server's router in what every response needs, static files and
@@ -17,7 +22,7 @@ export function wrapRouter(services: Services, router: Fetch): Fetch {
   const answer: Fetch = async (request, info) => {
     const url = URL.parse(request.url);
     const response = await route(request, url, router, info);
-    setSecurityHeaders(response, isHttps(settings, request));
+    setSecurityHeaders(response, isHttps(settings, request, info?.remoteAddr));
     setCaching(
       response,
       url?.pathname ?? "",
@@ -45,6 +50,9 @@ function route(
   if (!url) {
     return new Refusal({ reason: "malformed_request.address" }).toResponse();
   }
+  if (url.pathname.length + url.search.length > LONGEST_ADDRESS) {
+    return addressTooLong(request);
+  }
   const tidy = request.method === "POST"
     ? undefined
     : withoutTrailingMarks(url);
@@ -55,6 +63,17 @@ function route(
   const missing = new URL("/no-such-page", url);
   const { method, headers } = request;
   return router(new Request(missing, { method, headers }), info);
+}
+
+/** A person gets plain text, because drawing a page would mean routing the address. */
+function addressTooLong(request: Request): Response {
+  const refusal = new Refusal({ reason: "address_too_long" });
+  if (wantsJson(request) || wantsUpdate(request)) return refusal.toResponse();
+  const cookies = parseCookie(request.headers.get("cookie") ?? "");
+  return new Response(refusal.translate(translatorFor(request, cookies)), {
+    status: refusal.status,
+    headers: { "content-type": "text/plain; charset=utf-8" },
+  });
 }
 
 /**

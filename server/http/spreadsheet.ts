@@ -59,12 +59,17 @@ async function workbookBytes(
         value instanceof Date
           ? { type: Date, value, format: "yyyy-mm-dd hh:mm" }
           : typeof value === "string"
-          ? { type: String, value }
+          ? { type: String, value: escapeUnderscores(value) }
           : value
       )
     ),
   ], { columns: headings.map((_, at) => ({ width: at === 0 ? 26 : 18 })) });
   return (await workbook.toBlob()).bytes();
+}
+
+/** In a workbook, `_x0041_` stands for "A", unless its first underscore is escaped in the same way. */
+function escapeUnderscores(text: string): string {
+  return text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
 }
 
 function download(body: BodyInit, name: string, type: string): Response {

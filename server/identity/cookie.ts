@@ -1,6 +1,7 @@
 import { parseCookie, stringifySetCookie } from "cookie";
-import { TIME_ZONE_COOKIE } from "@/browser/update.ts";
-import { DAY, PLAYER_DAYS } from "@/server/days.ts";
+import { OWNER_COOKIE, TIME_ZONE_COOKIE } from "@/browser/update.ts";
+import { DAY, PLAYER_DAYS, realZone } from "@/server/days.ts";
+import { wantsPage } from "@/server/http/accept.ts";
 import { clientAddress, siteOrigin } from "@/server/http/client.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { wouldCarryCookie } from "@/server/http/cross_site.ts";
@@ -21,7 +22,7 @@ const HTTPS_COOKIE = `__Host-${COOKIE}`;
 export async function session(ctx: RouteContext): Promise<Response> {
   const { req, state } = ctx;
   const { settings } = state.services;
-  state.origin = siteOrigin(settings, req, ctx.url);
+  state.origin = siteOrigin(settings, req, ctx.url, ctx.info.remoteAddr);
   const cookies = parseCookie(req.headers.get("cookie") ?? "");
   state.cookies = cookies;
   state.newCookies = {};
@@ -41,27 +42,41 @@ export async function session(ctx: RouteContext): Promise<Response> {
   state.session = sessionId(state.secret);
   state.player = state.session;
   state.address = clientAddress(settings, req, ctx.info.remoteAddr);
-  state.timeZone = cookies[TIME_ZONE_COOKIE];
+  state.timeZone = realZone(cookies[TIME_ZONE_COOKIE]);
   state.hasDisconnected = () => req.signal.aborted;
   // Every request gets a key, so a commit that the KV client resends after a
   // lost reply is recognised as a repeat.
   state.idempotencyKey = crypto.randomUUID();
   state.form = {};
-  return withCookie(state, await ctx.next());
+  return withCookie(ctx, await ctx.next());
 }
 
 /** Adds the cookies that are due to a response. */
-export function withCookie(state: RequestState, response: Response): Response {
+export function withCookie(
+  { req, state }: RouteContext,
+  response: Response,
+): Response {
   if (Object.keys(state.newCookies).length === 0) return response;
-  // The session's always comes first, for programs that keep only one cookie.
-  const cookies = { [cookieName(state)]: state.secret, ...state.newCookies };
+  // The session's comes first, for programs that keep only one cookie. What a page
+  // fetches in the background leaves it out, because a late answer would bring back
+  // a cookie that an erasure has replaced.
+  const isBackground = req.method === "GET" && !wantsPage(req);
+  const owner = state.cookies[OWNER_COOKIE];
+  const cookies = {
+    ...!isBackground &&
+      {
+        [cookieName(state)]: state.secret,
+        ...owner && { [OWNER_COOKIE]: owner },
+      },
+    ...state.newCookies,
+  };
   for (const [name, value] of Object.entries(cookies)) {
     const cookie = stringifySetCookie({
       name,
       value,
       path: "/",
       maxAge: value ? PLAYER_DAYS * DAY / 1000 : 0,
-      httpOnly: true,
+      httpOnly: name !== OWNER_COOKIE,
       sameSite: "lax",
       secure: state.origin.startsWith("https:"),
     });

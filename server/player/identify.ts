@@ -45,7 +45,9 @@ export async function asCurrentPlayer<Result>(
     if (isNew || !mayBeStale) throw error;
     await identify(context, true);
     if (context.player !== player) return asCurrentPlayer(context, work);
-    if (!context.isLinked || isRetry) throw error;
+    // An erasure may have ended meanwhile, and left the same id free again.
+    const mayHavePassed = context.isLinked || error.reason === "busy.player";
+    if (!mayHavePassed || isRetry) throw error;
     return asCurrentPlayer(context, work, true);
   }
 }

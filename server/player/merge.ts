@@ -4,6 +4,7 @@
 // merge is interrupted, the player's next request resumes it.
 
 import { actAlways } from "@/server/games/act.ts";
+import { copyBars } from "@/server/games/bars.ts";
 import { findGame } from "@/server/games/load.ts";
 import { COMPUTER_DUEL } from "@/server/games/pointers.ts";
 import { RULES_NAMES } from "@/server/games/rules_fields.ts";
@@ -123,6 +124,7 @@ async function moveEverything(
     (id) => actAlways(context, id, { type: "reseat", seat }),
   );
   await moveKeys(context, target, tables.resumed);
+  await copyBars(context, [target.player]);
   for (const { player } of context.services.features) {
     if (player) await orRefusal(player.merge(context, target), UNREADABLE);
   }

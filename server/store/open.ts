@@ -1,7 +1,15 @@
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname } from "node:path";
 import { withDeadline } from "@/server/deadline.ts";
 import { randomId } from "@/server/ids.ts";
+import { logError } from "@/server/log.ts";
 import { isFile } from "@/server/settings.ts";
 import { Database } from "@/server/store/database.ts";
 import { DatabaseFile } from "@/server/store/database_file.ts";
@@ -15,7 +23,7 @@ export async function openDatabase(location?: string): Promise<Database> {
   try {
     if (!location) return new Database(await openAttached());
     if (!isFile(location)) return new Database(await openRemote(location));
-    await Deno.mkdir(dirname(location), { recursive: true });
+    makePrivate(location);
     const kv = await retryWhileLocked(() => Deno.openKv(location));
     return new Database(kv, new DatabaseFile(location));
   } catch (error) {
@@ -23,6 +31,30 @@ export async function openDatabase(location?: string): Promise<Database> {
       ? `BATTLESHIP_DB "${location}" cannot be opened`
       : 'no KV database is attached; use "deno deploy database assign"';
     throw new Error(`${advice} (${error})`);
+  }
+}
+
+/**
+ * Keeps the machine's other users out of a store, which holds the site's secret
+ * and every fleet. SQLite gives its other files the mode of the first.
+ */
+function makePrivate(path: string): void {
+  const folder = dirname(path);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  const files = ["", "-wal", "-shm"].map((ending) => path + ending);
+  // A folder that holds anything else, such as /tmp, is not the store's to close.
+  const isOwnFolder = readdirSync(folder).every((it) =>
+    it.startsWith(basename(path))
+  );
+  for (const it of isOwnFolder ? [folder, ...files] : files) {
+    const mode = statSync(it, { throwIfNoEntry: false })?.mode ?? 0;
+    try {
+      if (mode & 0o077) chmodSync(it, mode & 0o700);
+    } catch (error) {
+      // It belongs to another user, who has chosen to share it.
+      logError("store", error);
+    }
   }
 }
 

@@ -89,6 +89,16 @@ export const tables = {
   waiting: definePointerTable("visitor * waiting *"),
   /** By player and a name such as "classic": the game to go back to. */
   resumed: definePointerTable("visitor * current *"),
+  /**
+   * By a hash of the player, and a shared fleet: they had their attempt at it
+   * before they erased their data. See `server/games/bars.ts`.
+   */
+  barred: defineTable<{ until: number; row?: string }>(
+    "barred * *",
+    GAME_DAYS * DAY,
+  ),
+  /** By join code and by what is taken in that group: the hash of a name, or a room's seat. */
+  taken: defineTable("taken * *", GAME_DAYS * DAY),
   /** By join code: a code that the site's admin has taken down. */
   removedCode: defineTable("removed *", GAME_DAYS * DAY),
   /** Throwaway values, written to check that the store works. */

@@ -45,10 +45,28 @@ const HOGS = {
         [...String(10_000 + serial++ * 37)].map((it) => it % 5 + 1)
       }`,
     ),
+  "the longest addresses": (hog) => hog.send(longAddress(serial++)),
   "the front page": (hog) => hog.send("/"),
   "a full room's workbook": async (hog, server) =>
     hog.send(`${await (hog.room ??= fullRoom(hog, server))}/results.xlsx`),
 };
+
+/** Addresses of 4 KiB, the most that is read, made to be costly to parse. */
+function longAddress(serial) {
+  const [start, filler] = [
+    ["/?rules=", ","],
+    ["/odds?miss=", "+"],
+    ["/odds?miss=", `z${serial},y${serial},`],
+    ["/odds?rules=custom&size=12&miss=", allCells(12).join("+") + "&hit=a+"],
+    ["/odds?", "miss=A1&"],
+    ["/odds?sunk=", "-"],
+    ["/games?rules=custom&ships=", "1,"],
+    ["/c?code=", "%D0%92"],
+    ["/solitaire/easy", "-a1w"],
+    ["/games", "/a."],
+  ][serial % 10];
+  return `${start.padEnd(4095, filler).replace(/%.?$/, "")}x`;
+}
 
 /**
  * A room with every seat taken and every round played, written straight to the

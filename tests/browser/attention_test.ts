@@ -195,7 +195,7 @@ browserTest(
     });
     await visit(page, site.url);
     await fire(page, "A1");
-    await page.waitForFunction(() => localStorage.length > 0);
+    await page.waitForFunction(() => "battleship-fingerprints" in localStorage);
     await page.request.post(`${page.url()}/resign`);
     await visit(page, page.url());
     await openMore(page);
@@ -211,6 +211,8 @@ browserTest(
     );
     await visit(page, `${site.url}/record/erase`);
     await follow(page, "Yes, erase");
-    await page.waitForFunction(() => localStorage.length === 0);
+    await page.waitForFunction(() =>
+      Object.keys(localStorage).join() === "battleship-owner"
+    );
   },
 );

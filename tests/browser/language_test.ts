@@ -46,7 +46,7 @@ for (const javaScriptEnabled of [true, false]) {
     }
     await statusSays(page, "18 выстрелов. Норма — 44.");
     assert.equal(gameId(page), id);
-    await follow(page, "Моя меткость", "link");
+    await follow(page, /меткость/, "link");
     await statusSays(page, "18 выстрелов. Норма — 44.");
   });
 

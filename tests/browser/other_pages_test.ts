@@ -129,10 +129,12 @@ browserTest(
 browserTest("erasing leaves no shot in the browser", async (open) => {
   const page = await knownGame(site, await open());
   await fire(page, "A1");
-  await page.waitForFunction(() => localStorage.length > 0);
+  await page.waitForFunction(() => "battleship-fingerprints" in localStorage);
   await page.goto(`${site.url}/record/erase`);
   await follow(page, "Yes, erase everything");
-  await page.waitForFunction(() => localStorage.length === 0);
+  await page.waitForFunction(() =>
+    Object.keys(localStorage).join() === "battleship-owner"
+  );
 });
 
 browserTest(

@@ -101,10 +101,10 @@ for (const javaScriptEnabled of [false, true]) {
         await page.keyboard.press("Enter");
         await statusSays(page, answer);
         await settled(page);
-        await page.locator("#target:focus").waitFor();
+        await page.locator("#typed:focus").waitFor();
       }
       const kept = javaScriptEnabled
-        ? page.inputValue("#target")
+        ? page.inputValue("#typed")
         : page.locator("label s").textContent();
       assert.equal(await kept, "<b>");
       await visit(page, `${site.url}/help`);

@@ -37,7 +37,7 @@ const byKeys = {
       ];
       for (const key of keys) await page.keyboard.press(key);
     } else {
-      if (!await page.isVisible("#target")) {
+      if (!await page.isVisible("#typed")) {
         await tabTo(
           page,
           () => /^Skip/.test(document.activeElement.textContent),
@@ -47,7 +47,7 @@ const byKeys = {
           page.keyboard.press("Enter"),
         ]);
       }
-      await tabTo(page, () => document.activeElement.id === "target");
+      await tabTo(page, () => document.activeElement.id === "typed");
       await page.keyboard.type(name.toLowerCase());
     }
     await page.keyboard.press("Enter");

@@ -4,8 +4,8 @@ import { chooseShot } from "@/engine/solver/choose_shot.ts";
 import { DAY } from "@/server/days.ts";
 import { startAppAt, useApp } from "@/tests/support/app.ts";
 import {
-  clearGame,
   friendGame,
+  peek,
   Player,
   UPDATE,
   water,
@@ -17,18 +17,6 @@ async function cardOf(player, id) {
   const { text } = await player.send(`/games/${id}?aim`);
   return text.match(/id="aim".*?<\/a>/s)?.[0].replace(/<[^>]*>/g, "");
 }
-
-Deno.test("a short game has no aim, and a hinted one says so and stays out of the trend", async () => {
-  const player = new Player(site.url);
-  const short = await player.start({ target: "A1" });
-  await player.ok(`/games/${short.id}/resign`, {});
-  assert.equal(await cardOf(player, short.id), undefined);
-  const { id } = await player.start();
-  await player.ok(`/games/${id}/hint`, {});
-  await clearGame(site.kv, player, id);
-  assert.match(await cardOf(player, id), /\d+%.*You had hints/);
-  assert.doesNotMatch((await player.send("/record")).text, /id="aim"/);
-});
 
 Deno.test("a loser who aimed better is told so, and sees both sides' aim", async () => {
   const { id, first, second, firstSeat } = await friendGame(site.url);
@@ -44,7 +32,22 @@ Deno.test("a loser who aimed better is told so, and sees both sides' aim", async
     );
     await second.fire(id, poor[turn] ?? "E5");
   }
-  await first.ok(`/games/${id}/resign`, {});
+  // The second player then finds every ship, and the first keeps out of their way.
+  const fired = new Set(
+    (await second.ok(`/games/${id}`)).shots.map(({ cell }) => cell),
+  );
+  for (
+    const target of (await peek(site.kv, id, firstSeat)).filter((it) =>
+      !fired.has(it)
+    )
+  ) {
+    view = await first.fire(
+      id,
+      chooseShot("hard", "classic", view.shots, random),
+    );
+    if (view.status !== "playing") break;
+    await second.fire(id, target);
+  }
   const [, own, theirs] = (await cardOf(first, id)).match(
     /(\d+)%.*You had the better aim >?(\d+)% for Captain/,
   );

@@ -120,7 +120,7 @@ Deno.test("the owner removes, closes and downloads; a name stays text in the CSV
   assert.equal((await owner.ok(path)).finished, 3);
 });
 
-Deno.test("erasing removes a player's entries, links and challenges", async () => {
+Deno.test("erasing removes a player's name from entries, and their links and challenges", async () => {
   const { owner, path } = await setChallenge();
   const [gone] = [
     await attempt(path, "Gone", 0),
@@ -132,6 +132,7 @@ Deno.test("erasing removes a player's entries, links and challenges", async () =
   );
   await gone.ok("/record/erase", {});
   assert.deepEqual((await owner.ok(path)).results.map(({ name }) => name), [
+    "Erased player",
     "Stays",
   ]);
   assert.equal(await owner.refusal(watch), "404 not_found");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { LESSON_KINDS } from "@/engine/coach/faults.ts";
 import { RULES } from "@/engine/rules.ts";
 import { retryOutcome } from "@/features/review/step_text.ts";
 import { english } from "@/messages/languages.ts";
@@ -36,7 +37,7 @@ Deno.test("a lesson is in the JSON and on the board, and can be tried again", as
     statusIn((await player.send(path + query)).text);
   assert.match(
     await said(""),
-    /aim\. 20 shots\. Par is 44\.|improve\. 20 shots\. Par is 44\./,
+    /^You out-aimed the Bosun\. 20 shots\. Par is 44\./,
   );
   assert.match(
     (await player.send(`${path}?shot=3`)).text,
@@ -89,7 +90,6 @@ Deno.test("the record shows the trend, and counts a game's lessons once", async 
   for (const count of [8, 6, 2, 0]) {
     await knownHunt(player, misses.slice(0, count));
   }
-  assert.ok(!(await player.send("/record")).text.includes("Work on this"));
   const path = await knownHunt(player, [
     "I10",
     "J9",
@@ -102,10 +102,13 @@ Deno.test("the record shows the trend, and counts a game's lessons once", async 
     text,
     /your last 2 wins took 18.0 shots on average, and the 2 before them 24.0/,
   );
-  assert.match(
-    text,
-    /href="\/learn#no-fit".*Work on this next/,
-  );
+  const { reviews } = await player.ok("/record/download");
+  assert.equal(reviews.length, 5);
+  assert.ok(reviews[4].lessons.includes("no-fit"));
+  const gamesWith = (kind) =>
+    reviews.filter(({ lessons }) => lessons.includes(kind)).length;
+  const [, named] = text.match(/href="\/learn#([\w-]+)".*Work on this next/);
+  assert.equal(gamesWith(named), Math.max(...LESSON_KINDS.map(gamesWith)));
 });
 
 Deno.test("a duel with Admiral is reviewed from both sides", async () => {

@@ -66,7 +66,7 @@ Deno.test("custom games have lines of their own, and the front page resumes them
   assert.equal((await player.ok("/")).id, id);
   assert.equal((await player.ok(`/games/${id}/hint`, {})).hint.exact, false);
   await player.fire(id, ...await peek(site.kv, id));
-  assert.ok((await player.ok(`/games/${id}/review`)).review.par > 6);
+  assert.equal((await player.ok(`/games/${id}/review`)).review.par, null);
   const duel = await player.start({ ...CUSTOM, opponent: "admiral" });
   await player.ready(duel.id);
   await player.ok(`/games/${duel.id}/resign`, {});

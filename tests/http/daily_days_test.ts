@@ -47,7 +47,7 @@ Deno.test("the day is the player's own once their time zone is known", async () 
   );
 });
 
-Deno.test("giving up is warned of, and ends the hunts' own streak", async () => {
+Deno.test("giving up is warned of, and leaves the day's other games to keep the streak", async () => {
   await using site = await openSite();
   const player = new Player(site.server.url);
   assert.equal(await site.clear(player, (await player.ok("/daily", {})).id), 1);
@@ -59,7 +59,7 @@ Deno.test("giving up is warned of, and ends the hunts' own streak", async () => 
   );
   await player.ok(`/games/${id}/resign`, {});
   const { streak, longestStreak } = (await player.ok("/record")).totals;
-  assert.deepEqual([streak, longestStreak], [0, 1]);
+  assert.deepEqual([streak, longestStreak], [1, 1]);
 });
 
 Deno.test("a board counts on its day or the next", async () => {

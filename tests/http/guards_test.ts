@@ -4,7 +4,8 @@ import * as fc from "fast-check";
 import { Player, storedText } from "@/tests/support/player.ts";
 import { startServer, useServer } from "@/tests/support/server.ts";
 
-const site = useServer();
+// The tests come from loopback, where a proxy would be trusted by default.
+const site = useServer({ BATTLESHIP_TRUST_PROXY: "0" });
 
 /** A request that fetch would tidy up or refuse. The body is never ended. */
 function raw(options, unfinishedBody) {

@@ -64,11 +64,7 @@ async function startCaddy(appUrl) {
 needs("Caddy", findProgram("caddy"))(
   "behind Caddy, the cookie is secure, pages are compressed, streams flow and each visitor has their own limit",
   async () => {
-    const unit = FILES.get("/etc/systemd/system/battleship.service");
-    const BATTLESHIP_TRUST_PROXY =
-      unit.match(/BATTLESHIP_TRUST_PROXY=(\S+)/)[1];
     await using server = await startServer({
-      BATTLESHIP_TRUST_PROXY,
       BATTLESHIP_RATE_LIMIT: "1",
     });
     await using caddy = await startCaddy(server.url);

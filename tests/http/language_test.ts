@@ -9,7 +9,7 @@ import {
 
 const site = useApp();
 const RUSSIAN = { "accept-language": "ru-RU,ru;q=0.9,en;q=0.8" };
-const TYPED = { via: "typing", rows: "АБВГДЕЖЗИКЛМ" };
+const TYPED = { fire: "", rows: "АБВГДЕЖЗИКЛМ" };
 const langOf = ({ text }) => text.match(/<html lang="([^"]+)"/)[1];
 
 Deno.test("the language is the browser's favourite among ours", async () => {
@@ -99,7 +99,7 @@ Deno.test("cells typed on a Russian page are read by its letters", async () => {
     "мимо": "Клетка — это буква и число, от А1 до К10.",
   };
   for (const [target, expected] of Object.entries(cases)) {
-    assert.equal(await sendInRussian({ target, ...TYPED }), expected);
+    assert.equal(await sendInRussian({ typed: target, ...TYPED }), expected);
   }
   assert.equal(await sendInRussian({ target: "B5" }), "B5");
   assert.equal(await sendInRussian({ target: "В5" }), "C5");
@@ -107,7 +107,7 @@ Deno.test("cells typed on a Russian page are read by its letters", async () => {
 
 Deno.test("so are a first shot, the daily's, a ship's place and a volley", async () => {
   const player = new Player(site.url);
-  const typed = { target: "д5", ...TYPED };
+  const typed = { typed: "д5", ...TYPED };
   for (const path of ["/games", "/daily"]) {
     const { headers } = await player.send(path, typed, RUSSIAN);
     const { shots } = await player.ok(headers.get("location"));
@@ -124,7 +124,7 @@ Deno.test("so are a first shot, the daily's, a ship's place and a volley", async
   await player.ready(id);
   await player.send(
     `/games/${id}`,
-    { target: "а1 б2, в3 г4 к10", ...TYPED },
+    { typed: "а1 б2, в3 г4 к10", ...TYPED },
     RUSSIAN,
   );
   const { shots } = await player.ok(`/games/${id}`);

@@ -2,11 +2,14 @@
 // player.
 
 import assert from "node:assert/strict";
+import { unjudgedTable } from "@/features/aim/store.ts";
+import { flagTable } from "@/features/daily/store.ts";
 import { FEATURES } from "@/features/mod.ts";
 import { isInTable } from "@/server/store/table.ts";
 import { allTables, tables } from "@/server/store/tables.ts";
 import { startApp } from "@/tests/support/app.ts";
 import { openStream } from "@/tests/support/events.ts";
+import { eventually } from "@/tests/support/eventually.ts";
 import { playEverything } from "@/tests/support/everything.ts";
 import { peek, Player, water } from "@/tests/support/player.ts";
 
@@ -39,6 +42,9 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
     `/games/${games.friend}/events?presence`,
   );
   await stream.next();
+  await eventually(async () =>
+    assert.deepEqual(traces(await played.entries(), "unjudged,"), [])
+  );
   const { id } = player;
   const before = await played.entries();
   for (const { key, value } of before) {
@@ -63,10 +69,17 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
     ![...before, ...after].some(({ key }) => isInTable(key, kind))
   );
   // Only the site's admin removes a code, and the others are gone by the end
-  // of the request that makes them.
+  // of the request that makes them, or soon after. Only earlier releases set a daily's flag.
   assert.deepEqual(
     unused.map(({ pattern }) => pattern),
-    [tables.merging, tables.leaving, tables.removedCode, tables.probe].map((
+    [
+      tables.merging,
+      tables.leaving,
+      tables.removedCode,
+      tables.probe,
+      unjudgedTable,
+      flagTable,
+    ].map((
       { pattern },
     ) => pattern),
     "playEverything must store every kind of key",
@@ -85,8 +98,10 @@ Deno.test("a merge gives the target every key of a player's, and keeps the bette
     ...(await water(kv, id)).slice(0, 30),
     ...await peek(kv, id),
   );
-  // The player with more games keeps their id.
-  for (const _ in games) await mergeTarget.start({ opponent: "local" });
+  // The player who has finished more keeps their id.
+  for (const _ in games) {
+    await mergeTarget.ok(`/games/${(await mergeTarget.start()).id}/resign`, {});
+  }
   const keysOf = async ({ id }) =>
     (await played.entries()).filter(({ key }) =>
       key[1] === id && key[0] === "visitor"

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import second from "@/tests/data/format_2.json" with { type: "json" };
+import fourth from "@/tests/data/release_51b115a.json" with { type: "json" };
 import third from "@/tests/data/release_1d0ddfc.json" with { type: "json" };
 import first from "@/tests/data/release_960ad90.json" with { type: "json" };
 import { startAppAt } from "@/tests/support/app.ts";
@@ -11,7 +12,7 @@ import { ROOT, runScript } from "@/tests/support/server.ts";
 
 /**
  * The first release showed a fleet for a seat which nobody took, and its list
- * of rule sets has grown.
+ * of rule sets has grown. A daily that was given up showed its fleet at once.
  */
 function corrected(body) {
   return JSON.parse(
@@ -20,9 +21,10 @@ function corrected(body) {
       "skirmish, sea-battle, little, custom.",
     ),
     (_, value) =>
-      value?.rematch === "unjoined"
+      value?.rematch === "unjoined" || value?.daily && value.resigned
         ? {
           ...value,
+          ...value.daily && { proof: undefined },
           fleet: value.fleet.map((it) => ({ ...it, cells: undefined })),
         }
         : value,
@@ -63,6 +65,7 @@ for (
     release_960ad90: first,
     format_2: second,
     release_1d0ddfc: third,
+    release_51b115a: fourth,
   })
 ) {
   Deno.test(`${name}: the store opens and plays on, with that release's answers`, async () => {
@@ -74,21 +77,31 @@ for (
   });
 }
 
-Deno.test("release_1d0ddfc: its backup restores and plays on, with that release's answers", async () => {
-  const folder = await Deno.makeTempDir();
-  const [db, clock] = ["games.db", "clock"].map((name) => join(folder, name));
-  await Deno.writeTextFile(clock, JSON.stringify({ time: third.writtenAt }));
-  const { code, stderr } = await runScript(
-    [
-      "--preload",
-      "./tests/support/clock.ts",
-      "scripts/backup.ts",
-      "restore",
-      "tests/data/release_1d0ddfc.jsonl",
-    ],
-    { env: { BATTLESHIP_DB: db, CLOCK_FILE: clock } },
-  );
-  assert.equal(code, 0, stderr);
-  await assertPlaysOn(db, third);
-  await Deno.remove(folder, { recursive: true });
-});
+for (
+  const [name, release] of Object.entries({
+    release_1d0ddfc: third,
+    release_51b115a: fourth,
+  })
+) {
+  Deno.test(`${name}: its backup restores and plays on, with that release's answers`, async () => {
+    const folder = await Deno.makeTempDir();
+    const [db, clock] = ["games.db", "clock"].map((name) => join(folder, name));
+    await Deno.writeTextFile(
+      clock,
+      JSON.stringify({ time: release.writtenAt }),
+    );
+    const { code, stderr } = await runScript(
+      [
+        "--preload",
+        "./tests/support/clock.ts",
+        "scripts/backup.ts",
+        "restore",
+        `tests/data/${name}.jsonl`,
+      ],
+      { env: { BATTLESHIP_DB: db, CLOCK_FILE: clock } },
+    );
+    assert.equal(code, 0, stderr);
+    await assertPlaysOn(db, release);
+    await Deno.remove(folder, { recursive: true });
+  });
+}

@@ -77,17 +77,6 @@ Deno.test("a page's one key tells its buttons apart", async () => {
   assert.deepEqual(games.map(({ view }) => view.guesses), [2]);
 });
 
-Deno.test("a page of the first release is told to reload, and fires nothing", async () => {
-  const player = new Player(site.url);
-  const { id } = await player.start();
-  const { status, text } = await player.send(`/games/${id}`, { target: "A1" }, {
-    "battleship-drawn": "0.0",
-  });
-  assert.equal(status, 409);
-  assert.match(JSON.parse(text).error.message, /Reload this page/);
-  assert.equal((await player.ok(`/games/${id}`)).guesses, 0);
-});
-
 Deno.test("what another process has written is never answered from memory", async () => {
   await using other = await startApp({ BATTLESHIP_DB: site.server.db });
   const player = new Player(site.url);

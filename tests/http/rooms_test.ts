@@ -255,7 +255,7 @@ Deno.test("wrong codes from a class's address do not shut out those who are in t
   for (const it of [host, ann]) await it.ok(room);
 });
 
-Deno.test("results download with names as text; erasing takes out an entry, or the host's whole room", async () => {
+Deno.test("results download with names as text; erasing takes out a name, or the host's whole room", async () => {
   const { host, room, players: [formula, other], table, start } = await roomOf([
     "=1+1",
     'O"Neil, 7B',
@@ -280,7 +280,7 @@ Deno.test("results download with names as text; erasing takes out an entry, or t
     2,
   ]);
   await formula.ok("/record/erase", {});
-  assert.deepEqual(await table("name"), ['O"Neil, 7B']);
+  assert.deepEqual(await table("name"), ["Erased player", 'O"Neil, 7B']);
   await host.ok("/record/erase", {});
   assert.equal(await other.refusal(room), "404 not_found");
   assert.equal((await other.send(`/games/${game}`)).status, 200);

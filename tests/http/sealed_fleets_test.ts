@@ -65,7 +65,11 @@ Deno.test("an attempt at a challenge of today's daily is the daily", async () =>
     shots: 27,
   }, { name: "Cat", shots: 47 }]);
   await ben.ok("/record/erase", {});
-  assert.equal((await cat.ok(challenge)).finished, 1);
+  assert.deepEqual((await cat.ok(challenge)).results[0], {
+    name: "Erased player",
+    shots: 27,
+  });
+  assert.equal(await ben.refusal(challenge, {}), "409 already_played");
 });
 
 Deno.test("a challenge's fleet, which may be known, sets no record", async () => {

@@ -100,7 +100,7 @@ Deno.test("any of the day's games keeps one streak, which carries on from the hu
     solitaire: false,
     puzzles: true,
   });
-  assert.equal((await player.ok("/record")).totals.streak, 0);
+  assert.equal((await player.ok("/record")).totals.streak, 3);
   app.setClock(MONDAY + 5 * DAY);
   assert.equal((await player.ok("/today")).streak, 0);
   assert.equal((await player.ok("/solitaire/today")).level, "expert");

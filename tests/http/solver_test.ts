@@ -63,8 +63,11 @@ Deno.test("a review is for finished games, and is solved only once", async () =>
   assert.equal(await player.refusal(path), "409 game_not_over");
   await player.fire(id, "I10", "J9", "J10", ...await peek(site.kv, id));
   const { review } = await player.ok(path);
-  assert.deepEqual([review.shots.length, review.impossible], [20, [3]]);
-  assert.ok(review.luck > 0 && review.accuracy < 1 && review.expertShots >= 17);
+  assert.deepEqual([review.shots.length, review.shots[2].verdict], [
+    20,
+    "impossible",
+  ]);
+  assert.ok(review.luck > 0 && review.accuracy < 1);
 
   const key = ["visitor", player.id, "review", id];
   const { value } = await site.kv.get(key);

@@ -38,10 +38,10 @@ Deno.test("both are told who won a challenge, and the score to beat is in play a
     const [misses, verdict, lead] of [
       [9, /^Ann wins/, /Ann is winning, with 24/],
       [7, /^A tie with Ann/, /a tie at 24/],
-      [5, /^You beat Ann/, /Ben is winning, with 22/],
+      [5, /^You beat Ann/, /Ben 5 is winning, with 22/],
     ]
   ) {
-    const { player, id } = await taking(path, "Ben");
+    const { player, id } = await taking(path, `Ben ${misses}`);
     assert.match(await said(player, `/games/${id}`), /To beat: 24/);
     await clearGame(site.kv, player, id, misses);
     assert.match(await said(player, `/games/${id}`), verdict);
@@ -49,12 +49,12 @@ Deno.test("both are told who won a challenge, and the score to beat is in play a
   }
   assert.match(
     await textOf(owner, path),
-    /Ben \(3\) 22 .* Ann \(score to beat\) 24 .*Ben \(2\) 24 .* Ben 26/,
+    /Ben 5 22 .* Ann \(score to beat\) 24 .*Ben 7 24 .* Ben 9 26/,
   );
   assert.deepEqual((await owner.ok(path)).results.map(({ name }) => name), [
-    "Ben",
-    "Ben",
-    "Ben",
+    "Ben 5",
+    "Ben 7",
+    "Ben 9",
   ]);
 });
 
@@ -284,5 +284,8 @@ Deno.test("a review explains a step's numbers only at a step, and offers a new g
   assert.match(await review("&shot=3"), /Chances in percent/);
   const summary = await review("");
   assert.doesNotMatch(summary, /Chances in percent/);
-  assert.match(summary, /href="\/\?rules=skirmish"[^>]*>New game/);
+  assert.match(
+    summary,
+    /name="rules" value="skirmish"[^>]*><button[^>]*>New game/,
+  );
 });

@@ -102,7 +102,10 @@ Deno.test("the fingerprint comes with the first answer, or the daily's before it
     });
     assert.equal(shown, path === "/daily" ? commitment : undefined);
     assert.equal(proof, undefined);
-    const end = await player.ok(`/games/${id}/resign`, {});
+    const end = await player.fire(
+      id,
+      ...(await peek(site.kv, id)).filter((it) => it !== "A1"),
+    );
     assert.equal(sha256(end.proof), commitment);
     const ships = end.fleet.map(({ ship, cells }) =>
       `${ship} ${cells[0]}-${cells.at(-1)}`

@@ -36,23 +36,18 @@ function befriend(store, one, other) {
 const friendsOf = async (store, player) =>
   (await readFriends(store, player)).map((it) => it.player);
 
-Deno.test("the 51st friend drops the least recently played, on both sides", async () => {
+Deno.test("the latest friend comes first, and a merge of two full lists drops nobody", async () => {
   using kv = await Deno.openKv(":memory:");
-  const { store } = contextOn(kv).services;
-  for (let number = 1; number <= 50; number++) {
-    await befriend(store, "ann", `p${number}`);
+  const context = contextOn(kv, {}, "ann");
+  const { store } = context.services;
+  for (let number = 1; number <= 100; number++) {
+    await befriend(store, number <= 50 ? "ann" : "ben", `p${number}`);
   }
   await befriend(store, "ann", "p1");
-  await befriend(store, "ann", "p51");
-  const friends = await friendsOf(store, "ann");
-  assert.deepEqual([friends.length, friends[0], friends[1], friends.at(-1)], [
-    50,
-    "p51",
-    "p1",
-    "p3",
-  ]);
-  assert.deepEqual(await friendsOf(store, "p2"), []);
-  assert.deepEqual(await friendsOf(store, "p3"), ["ann"]);
+  assert.deepEqual((await friendsOf(store, "ann")).slice(0, 2), ["p1", "p50"]);
+  await leaveFriends(context, { ...context, player: "ben" });
+  assert.equal((await friendsOf(store, "ben")).length, 100);
+  assert.deepEqual(await friendsOf(store, "p2"), ["ben"]);
 });
 
 Deno.test("a merge moves friendships to the target, but never makes it its own friend", async () => {

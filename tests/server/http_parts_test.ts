@@ -35,7 +35,12 @@ Deno.test("an IPv6 address counts as its /64, and a mapped one as IPv4", () => {
       ["2001:db8::1:2:3:4:5", "2001:db8:0:1"],
       ["::1", "0:0:0:0"],
     ]
-  ) assert.equal(clientAddress({}, undefined, { hostname }), counted);
+  ) {
+    assert.equal(
+      clientAddress({ trustProxy: false }, undefined, { hostname }),
+      counted,
+    );
+  }
 });
 
 Deno.test("an unexpected fault is a 500, logged on one line without the token", () => {

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { looksGenerated, nameHash } from "@/features/rooms/names.ts";
+import { distinctNames } from "@/features/challenges/entries.ts";
 import {
   finishedRounds,
   haveAllFinished,
   rankRound,
   totalPoints,
 } from "@/features/rooms/standings.ts";
-import { LANGUAGES } from "@/messages/languages.ts";
+import { english, LANGUAGES } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
+import { isNameTaken } from "@/server/group_names.ts";
 
 const member = (player, scores, more) => ({ player, scores, ...more });
 const score = (round, shots, hits, end) => ({ round, shots, hits, end });
@@ -54,14 +55,42 @@ Deno.test("a round is done when every member who is still in the room has finish
   assert.ok(!haveAllFinished({ ...room, phase: "results" }, [slow]));
 });
 
-Deno.test("names that look alike are one name, and a generated one is known in any language", () => {
-  const hash = (name) => nameHash("BCDFGH", name);
-  for (const twin of ["ANN-MARIE", "ann marie", "Ann Marié", "Ａnn.Marie"]) {
-    assert.equal(hash(twin), hash("Ann Marie"), twin);
+Deno.test("names that look alike are one name, and a generated one is known in any language", async () => {
+  const emptyGroup = { get: () => null };
+  const isTaken = (name, ...others) =>
+    isNameTaken(emptyGroup, "BCDFGH", name, others);
+  const twins = [
+    "ANN-MARIE",
+    "ann marie",
+    "Ann Marié",
+    "Ａnn.Marie",
+    "Аnn Мarie",
+    "Ann Marіe",
+  ];
+  for (const twin of twins) assert.ok(await isTaken(twin, "Ann Marie"), twin);
+  for (
+    const [name, other] of [["Anne Marie", "Ann Marie"], ["Анна", "Anna"], [
+      "Mia",
+      "Max",
+    ]]
+  ) {
+    assert.ok(!await isTaken(name, other), name);
   }
-  assert.notEqual(hash("Anne Marie"), hash("Ann Marie"));
   for (const t of LANGUAGES.values()) {
-    assert.ok(looksGenerated(formatName(t, { alias: 7 }).toUpperCase()));
+    assert.ok(await isTaken(formatName(t, { alias: 707 }).toUpperCase()));
   }
-  assert.ok(!looksGenerated("Captain Ann"));
+  assert.ok(!await isTaken("Captain Ann"));
+});
+
+Deno.test("look-alikes that a challenge already has are told apart by a number", () => {
+  const entries = ["Emma", "EMMA", "\u0415mma", "Ben"].map((
+    name,
+    finished,
+  ) => ({ alias: 0, name, finished }));
+  assert.deepEqual(distinctNames(english, entries), [
+    "Emma",
+    "EMMA (2)",
+    "\u0415mma (3)",
+    "Ben",
+  ]);
 });

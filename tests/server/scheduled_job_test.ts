@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { scheduleSlowGames } from "@/features/slow_games/scheduled_job.ts";
+import { startSchedule } from "@/server/schedule.ts";
 import { logged } from "@/tests/support/logged.ts";
 
 Deno.test("a scheduled job that fails is logged, and fails for its host too", async () => {
@@ -9,11 +9,10 @@ Deno.test("a scheduled job that fails is logged, and fails for its host too", as
     value: (...args) => job = args.at(-1),
     configurable: true,
   });
-  scheduleSlowGames({
-    now: Date.now,
-    store: { list: () => Promise.reject(new Error("no store")) },
-  });
+  const features = [];
+  startSchedule({ features });
+  features.push({ scheduled: () => Promise.reject(new Error("no store")) });
   Object.defineProperty(Deno, "cron", cron);
   const lines = await logged(() => assert.rejects(job, /no store/));
-  assert.deepEqual(lines.map(({ where }) => where), ["slow games"]);
+  assert.deepEqual(lines.map(({ where }) => where), ["scheduled work"]);
 });

@@ -4,6 +4,7 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { FEATURES } from "@/features/mod.ts";
 import { Refused } from "@/tests/simulation/device.ts";
 import { Process } from "@/tests/simulation/process.ts";
 import { NAMES, World } from "@/tests/simulation/world.ts";
@@ -107,6 +108,12 @@ Deno.test("whatever players do, and whenever a server dies, every rule holds", a
       fc.pre(Date.now() < giveUpAt);
       await using world = await World.create(seed, processes);
       console.error = (line) => world.log += line;
+      const watchers = features.filter((it) => it.onSave).map((it) => ({
+        onSave: (...args) => it.onSave(...args, world),
+      }));
+      for (const { services } of processes) {
+        services.features = [...FEATURES, ...watchers];
+      }
       try {
         await fc.asyncModelRun(() => ({ model: {}, real: world }), commands);
         for (const it of features) await it.atTheEnd?.(world);

@@ -7,6 +7,8 @@ import { isPushService } from "@/features/notifications/push_services.ts";
 import { processDueGames } from "@/features/slow_games/scheduled_job.ts";
 import { buildIfChanged } from "@/scripts/build_if_changed.ts";
 import { wrapRouter } from "@/server/http/response_wrapper.ts";
+import { inBackground } from "@/server/refusal.ts";
+import { runScheduledWork } from "@/server/schedule.ts";
 import { openServices } from "@/server/services.ts";
 import { readSettings } from "@/server/settings.ts";
 import {
@@ -105,6 +107,7 @@ async function runApp(env, now) {
         services.workers = sharedWorkers ??= services.workers;
       }
       const mounted = await mountApp(services, app.url);
+      inBackground(runScheduledWork(services));
       const job = env.PUSH_STAND_IN &&
         setInterval(() => processDueGames(services), 150);
       Object.assign(app, { url: mounted.url, printed: { stderr: "" } });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { findProgram, needs } from "@/tests/support/needs.ts";
@@ -8,6 +9,9 @@ const AXE_SOURCE = Deno.readTextFileSync(
   new URL(import.meta.resolve("axe-core/axe.min.js")),
 );
 
+const MAC_CHROME =
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
 // The headless shell draws no window, which saves a quarter of the time.
 export const executablePath = Deno.env.get("CHROMIUM_PATH") ||
   findProgram(
@@ -16,7 +20,7 @@ export const executablePath = Deno.env.get("CHROMIUM_PATH") ||
     "chromium-browser",
     "google-chrome",
     "chrome",
-  );
+  ) || [MAC_CHROME].find((it) => existsSync(it));
 
 export function launchBrowser() {
   if (!executablePath) {
@@ -194,7 +198,12 @@ export function press(page, name) {
 export async function typeCell(page, text, sends = true) {
   if (!await page.isVisible("[data-cell-input]")) {
     if (await page.isVisible("#place")) await page.click("#typing");
-    else await followFromMore(page, /Type a square|Ввести/);
+    else {
+      await openMore(page);
+      await page.getByRole("link", { name: /Type a square|Ввести/ }).click();
+      await page.waitForSelector("[open] [data-cell-input]");
+      await settled(page);
+    }
   }
   await page.fill("[data-cell-input]", text);
   if (sends) await page.keyboard.press("Enter");

@@ -32,7 +32,9 @@ export class Player {
       },
       redirect: "manual",
     });
-    const cookie = response.headers.get("set-cookie");
+    const cookie = response.headers.getSetCookie().find((it) =>
+      /^(__Host-)?battleship=/.test(it)
+    );
     if (cookie) this.cookie = cookie.split(";")[0];
     const text = await response.text();
     return { status: response.status, headers: response.headers, text };

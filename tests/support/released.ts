@@ -9,8 +9,12 @@ const OPTIONAL = [
   ..."cells ship error".split(" "),
 ];
 
+// The changelog says what became of these.
+const CHANGED = /\.review\.(costliest|impossible|expertShots|par)$/;
+
 /** Later versions may add fields, but must give all that was given before. */
 export function assertHolds(actual, expected, path) {
+  if (CHANGED.test(path)) return;
   if (expected === null || typeof expected !== "object") {
     return assert.equal(actual, expected, path);
   }
@@ -26,6 +30,7 @@ export function assertHolds(actual, expected, path) {
  * As `assertHolds`, for a whole answer: no released field has appeared in it.
  */
 export function assertSame(actual, expected, path) {
+  if (CHANGED.test(path)) return;
   if (expected === null || typeof expected !== "object") {
     return assert.equal(actual, expected, path);
   }

@@ -82,7 +82,8 @@ export async function tour(url, page, friend, look) {
   await look("hint", page);
   await page.click("#more");
   await look("more", page);
-  await page.keyboard.press("Escape");
+  // A game with a hint has no aim, so the ending is another game's.
+  await visit(page, (await page.request.post(`${url}/games`)).url());
   await skipOn(page);
   await page.locator(".aim-bar").first().waitFor();
   await look("won", page);

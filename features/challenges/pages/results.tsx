@@ -108,7 +108,7 @@ export function Results(
         </Row>
       </div>
       {/* The map shows the fleet, so it starts closed on the author's page, which may be projected. */}
-      {view.entries > 0 && (
+      {view.entries > 0 && results.search && (
         <details id="heat" open={!view.isAuthor}>
           <summary class="py-2 font-bold">{t("finale.map")}</summary>
           <SearchMap search={results.search} />

@@ -4,7 +4,7 @@ import { Board } from "@/components/board/board.tsx";
 import { fleetAfter, FleetList } from "@/components/board/fleet_list.tsx";
 import type { BoardData } from "@/components/board/squares.ts";
 import { Stage } from "@/components/game/stage.tsx";
-import { layoutCount } from "@/components/names.ts";
+import { cellSpan, layoutCount } from "@/components/names.ts";
 import {
   Choices,
   Form,
@@ -30,6 +30,7 @@ import {
   shotsOf,
   type Tool,
   TOOLS,
+  withWreck,
   wreckText,
 } from "@/features/odds/position.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -44,6 +45,8 @@ export interface OddsScreen {
   tool: Tool;
   /** The square that was just tapped, which a page without script gives the focus to. */
   tapped?: string;
+  /** The wrecks to choose from, if more than one ship could have been sunk by the last tap. */
+  wrecks: string[][];
   /** The ships as they were typed, if they were refused. */
   typedRules?: TypedRules;
   /** Whether to unfold the form, because it can mend what was refused. */
@@ -57,8 +60,11 @@ type TypedRules = Partial<Record<"size" | "ships" | "touching", string>>;
 /** What the numbers on the board mean. */
 export function oddsStatus(
   t: Translator,
-  { position, odds: { layouts: count, exact } }: OddsScreen,
+  { position, wrecks, odds: { layouts: count, exact } }: OddsScreen,
 ): Status {
+  if (wrecks.length > 0) {
+    return { headline: t("odds.which"), detail: t("odds.which.how") };
+  }
   const isEmpty = shotsOf(position).length === 0;
   const withHow = (detail: string): string =>
     t.sentences(detail, isEmpty && t("odds.how"));
@@ -112,13 +118,17 @@ export function OddsFragment(
   return (
     <div id="game" class="projected relative">
       <Stage id="battle" sea={sea}>
-        <div id="fleet" class="grow wide:pt-[18px]">
-          <FleetList
-            heading={t("fleet.hidden")}
-            rules={rules}
-            fleet={fleetAfter(rules, shots)}
-          />
-        </div>
+        {screen.wrecks.length > 0
+          ? <WreckChoice screen={screen} />
+          : (
+            <div id="fleet" class="grow wide:pt-[18px]">
+              <FleetList
+                heading={t("fleet.hidden")}
+                rules={rules}
+                fleet={fleetAfter(rules, shots)}
+              />
+            </div>
+          )}
         <div id="tools" class="[&_label]:basis-12 [&_legend]:sr-only">
           <Choices
             legend={t("odds.tool")}
@@ -143,6 +153,32 @@ export function OddsFragment(
         </div>
       </Stage>
     </div>
+  );
+}
+
+function WreckChoice(
+  { screen: { position, wrecks } }: { screen: OddsScreen },
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <nav
+      id="which-wreck"
+      aria-label={t("odds.which")}
+      class="flex grow flex-wrap content-start gap-1.5 wide:pt-[18px]"
+    >
+      {wrecks.map((wreck) => (
+        <Link
+          href={`${positionUrl(withWreck(position, wreck))}&tool=sunk`}
+          class="button grow flex-col gap-0 border-accent px-2 text-sm/tight"
+          data-update
+        >
+          {cellSpan(t, wreck)}{" "}
+          <small class="text-xs font-normal text-faint">
+            {t("odds.squares", { count: wreck.length })}
+          </small>
+        </Link>
+      ))}
+    </nav>
   );
 }
 
@@ -184,7 +220,7 @@ function ShipsForm(
   const { rules, rules: { size, fleet, shipsMayTouch }, miss, hit, sunk } =
     position;
   const ships = fleet.map(({ length }) => length).join(", ");
-  const wrecks = sunk.map(wreckText).join(" ");
+  const wrecks = sunk.map((cells) => wreckText(cells.map(t.cell))).join(" ");
   return (
     <details
       id={isFormOpen ? "ships-open" : "ships"}
@@ -206,7 +242,9 @@ function ShipsForm(
         {Object.entries({
           rules: CUSTOM,
           miss: miss.join(" "),
-          hit: hit.join(" "),
+          // A wreck that is corrected leaves its other squares as hits.
+          hit: [...hit, ...sunk.flat()].join(" "),
+          rows: t("board.rows"),
         }).map(([name, value]) => (
           <input type="hidden" name={name} value={value} />
         ))}
@@ -225,7 +263,7 @@ function ShipsForm(
           label={t("odds.wrecks")}
           name="sunk"
           value={wrecks}
-          placeholder="B2-B4"
+          placeholder={wreckText(["B2", "B4"].map(t.cell))}
         />
         <Row>
           <Submit class="button primary grow">{t("odds.show")}</Submit>

@@ -19,9 +19,8 @@ import type {
  * them.
  */
 export function HeadlineFigures(
-  { totals: { solo }, streak, panels }: {
+  { totals: { solo, streak }, panels }: {
     totals: RecordTotals;
-    streak: number;
     panels: PlayerPanels[];
   },
 ): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Form, Submit } from "@/components/ui/form.tsx";
 import {
   Icon,
   type IconName,
@@ -13,13 +14,18 @@ import {
 } from "@/features/review/review_screen.ts";
 import { retryOutcome } from "@/features/review/step_text.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
-import { rulesQuery } from "@/server/games/rules_fields.ts";
+import { rulesFields } from "@/server/games/rules_fields.ts";
 
-/** Another hunt under the same rules, or after any other kind of game, the Play page. */
-function newGameUrl(terms: Terms): string {
+/** Starts another hunt under the same rules. After any other kind of game, it leads to the Play page. */
+function NewGame({ terms }: { terms: Terms }): JSX.Element {
+  const label = useTranslator()("again.newGame");
   return terms.source.kind === CASUAL.id && terms.turns === "solo"
-    ? `/?${rulesQuery(terms.rules)}`
-    : "/games";
+    ? (
+      <Form action="/games" fields={rulesFields(terms.rules)} class="grid grow">
+        <Submit class="button primary">{label}</Submit>
+      </Form>
+    )
+    : <Link href="/games" class="button primary grow">{label}</Link>;
 }
 
 /** The coach's current card: a lesson with a retry button, or the praise. */
@@ -65,16 +71,7 @@ export function LessonCard({ screen }: ReviewProps): JSX.Element {
       </p>
       <div class="mt-1 flex gap-[8px] *:min-w-0">
         {total > 1 && turn(-1, "back", t("coach.previous"))}
-        {!lesson
-          ? (
-            <Link
-              href={newGameUrl(screen.view.terms)}
-              class="button primary grow"
-            >
-              {t("again.newGame")}
-            </Link>
-          )
-          : isFound
+        {!lesson ? <NewGame terms={screen.view.terms} /> : isFound
           ? (
             <Link
               href={positionUrl(screen, { step: 0, card: card + 1 })}

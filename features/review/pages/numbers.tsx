@@ -8,6 +8,7 @@ import {
   useTranslator,
 } from "@/components/ui/mod.ts";
 import { inEntries } from "@/engine/match/weapons.ts";
+import { aimFigure } from "@/features/aim/mod.ts";
 import { shownPar } from "@/features/review/coach_text.ts";
 import { LayoutsChart } from "@/features/review/pages/layouts_chart.tsx";
 import {
@@ -19,12 +20,12 @@ import {
 /** The detailed statistics of a review. */
 export function Numbers({ screen }: ReviewProps): JSX.Element {
   const t = useTranslator();
-  const { view: { terms, you }, review: { accuracy, luck, shots } } = screen;
+  const { view: { terms, you }, review: { compared, luck, shots } } = screen;
   const par = shownPar(screen);
   const entries = inEntries(you.shots);
   const figures: [string, string | number][] = [[t("log.yours"), shots.length]];
   if (par) figures.push([t("review.par"), par]);
-  figures.push([t("review.aim"), t.percent(accuracy!)]);
+  if (compared) figures.push([t("review.aim"), aimFigure(t, compared.aim)]);
   if (screen.review.hasLuck) {
     figures.push([
       t("review.luck"),

@@ -13,8 +13,8 @@ import {
   useTranslator,
 } from "@/components/ui/mod.ts";
 import { inEntries } from "@/engine/match/weapons.ts";
+import { aimFigure } from "@/features/aim/mod.ts";
 import { oddsUrl } from "@/features/odds/mod.ts";
-import { judgedAim } from "@/features/review/coach_text.ts";
 import { AimLine } from "@/features/review/pages/aim_line.tsx";
 import { LessonCard } from "@/features/review/pages/lesson_card.tsx";
 import { Numbers } from "@/features/review/pages/numbers.tsx";
@@ -43,7 +43,7 @@ export function ReviewPage(
   const back = (
     <Link href={screen.back} class="button quiet">{t("review.back")}</Link>
   );
-  const aim = judgedAim(screen.review);
+  const aim = screen.review.compared?.aim;
   if (shots.length === 0) {
     return (
       <TextPage heading={t("review.title")}>
@@ -67,7 +67,11 @@ export function ReviewPage(
           failed={t("review.failed")}
         />
         {aim !== undefined && (
-          <TallyFigure value={t.percent(aim)} unit={t("review.aim")} isGold />
+          <TallyFigure
+            value={aimFigure(t, aim)}
+            unit={t("review.aim")}
+            isGold
+          />
         )}
       </div>
       <Stage

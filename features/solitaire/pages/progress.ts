@@ -11,9 +11,11 @@ import {
   neededLine,
 } from "@/engine/solitaire/simple_rules.ts";
 import { firstStep, type Step } from "@/engine/solitaire/step.ts";
+import { parseId } from "@/features/solitaire/puzzle_id.ts";
 
 const STORAGE_KEY = "battleship-solitaire";
-const PUZZLES_KEPT = 10;
+const UNFINISHED_KEPT = 50;
+const OTHERS_KEPT = 10;
 const UNDOS_KEPT = 100;
 
 // The first puzzle teaches these, one at a time, as the chance comes up.
@@ -43,7 +45,14 @@ export interface Progress {
   /** The lessons that have been begun, and the one on the screen. */
   taught: string[];
   lesson?: Lesson;
+  /** The hint on the screen, which has been paid for. */
+  hint?: Step;
+  /** The day on which it was opened as the day's puzzle. */
+  date?: string;
+  isSolved?: boolean;
 }
+
+type Saved = [id: string, progress: Progress];
 
 /** The progress after a change of marks. A drag is one change, so its later squares `continue` it. */
 export function withMarks(
@@ -102,17 +111,52 @@ export function withLesson(
   };
 }
 
+/** The squares of a hint that the player has still to mark, or to put right. */
+export function leftOfHint(
+  { kind, cells, mark }: Step,
+  grid: Grid,
+  solution: Grid,
+): number[] {
+  const mistakes = mistakesIn(grid, solution);
+  return cells.filter((cell) =>
+    kind === "mistake" ? mistakes.includes(cell) : grid.marks[cell] !== mark
+  );
+}
+
 /** What this browser has kept of a puzzle. */
 export function loadProgress(id: string): Progress | undefined {
   return loadAll().find(([it]) => it === id)?.[1];
 }
 
-/** Keeps the progress on a puzzle, and drops that of the oldest if there are many. */
+/** Keeps the progress on a puzzle. One that was only looked at or is solved never pushes out an unfinished one. */
 export function saveProgress(id: string, progress: Progress): void {
-  const all = [[id, progress], ...loadAll().filter(([it]) => it !== id)];
-  withStorage((it) =>
-    it.setItem(STORAGE_KEY, JSON.stringify(all.slice(0, PUZZLES_KEPT)))
-  );
+  const all: Saved[] = [
+    [id, progress],
+    ...loadAll().filter(([it]) => it !== id),
+  ];
+  const kept = [
+    ...all.filter(isUnfinished).slice(0, UNFINISHED_KEPT),
+    ...all.filter((it) =>
+      !isUnfinished(it) && (it[1].date || it[1].isSolved || it[0] === id)
+    )
+      .slice(0, OTHERS_KEPT),
+  ];
+  withStorage((it) => it.setItem(STORAGE_KEY, JSON.stringify(kept)));
+}
+
+/** The id of the latest other puzzle that was begun and not solved. */
+export function unfinishedBesides(id: string): string | undefined {
+  return loadAll().find((it) => it[0] !== id && isUnfinished(it))?.[0];
+}
+
+function isUnfinished(
+  [id, { history, hints, marks, isSolved }]: Saved,
+): boolean {
+  if (history.length === 0 && hints === 0) return false;
+  // Release 2.2 did not note a solving, so a full fleet of marks stands for one.
+  const shipSquares = (): number =>
+    parseId(id)!.ships.reduce((sum, it) => sum + it);
+  return !(isSolved ?? marks.split(SHIP).length > shipSquares());
 }
 
 /** Whether this browser has been through the first puzzle's lessons, or has had no need of them. */
@@ -122,6 +166,6 @@ export function hasBeenTaught(): boolean {
   );
 }
 
-function loadAll(): [string, Progress][] {
+function loadAll(): Saved[] {
   return withStorage((it) => JSON.parse(it.getItem(STORAGE_KEY) ?? "[]")) ?? [];
 }

@@ -115,15 +115,26 @@ function Buttons(
   const type = controls ? "button" : "submit";
   return (
     <>
-      <button
-        type={type}
-        class="button aria-disabled:opacity-60"
-        aria-disabled={controls && !controls.canUndo}
-        onClick={controls?.undo}
-      >
-        <Icon name={controls ? "undo" : "tick"} />
-        {t(controls ? "solitaire.undo" : "solitaire.check")}
-      </button>
+      {controls?.unfinished
+        ? (
+          <Link
+            href={`/solitaire/${controls.unfinished}`}
+            class="button text-sm/tight"
+          >
+            {t("solitaire.carryOn")}
+          </Link>
+        )
+        : (
+          <button
+            type={type}
+            class="button aria-disabled:opacity-60"
+            aria-disabled={controls && !controls.canUndo}
+            onClick={controls?.undo}
+          >
+            <Icon name={controls ? "undo" : "tick"} />
+            {t(controls ? "solitaire.undo" : "solitaire.check")}
+          </button>
+        )}
       <button
         type={type}
         id="hint"

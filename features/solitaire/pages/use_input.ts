@@ -27,10 +27,10 @@ const ARROWS: Record<string, [number, number]> = {
   End: [Infinity, 0],
 };
 
-/** A drag: where it began, the mark that it found there, and whether it has marked anything. */
+/** A drag: where it began, the grid that it began on, and whether it has marked anything. */
 interface Drag {
   from: Cell;
-  found: Mark;
+  before: Grid;
   hasMarked: boolean;
 }
 
@@ -65,7 +65,7 @@ export function useInput(
     onPointerDown({ target }): void {
       const from = positionOf(target);
       drag.current = from && isSquare(from)
-        ? { from, found: grid.marks[numberOf(from)], hasMarked: false }
+        ? { from, before: grid, hasMarked: false }
         : undefined;
     },
 
@@ -73,14 +73,18 @@ export function useInput(
       // A finger's events all go to the square where it came down.
       const at = positionOf(document.elementFromPoint(clientX, clientY));
       if (!drag.current || !buttons || !at || !isSquare(at)) return;
-      const { from, found, hasMarked } = drag.current;
-      if (at.x === from.x && at.y === from.y) return;
+      const { from, before, hasMarked } = drag.current;
+      if (at.x === from.x && at.y === from.y && !hasMarked) return;
+      const found = before.marks[numberOf(from)];
       const isGiven = grid.given.has(numberOf(from));
       const run = runTowards(from, at).map(numberOf).filter((cell) =>
-        [found, BLANK].includes(grid.marks[cell])
+        [found, BLANK].includes(before.marks[cell])
       );
-      drag.current.hasMarked =
-        controls.mark(run, isGiven ? found : NEXT_MARK[found], hasMarked) ||
+      drag.current.hasMarked = controls.mark(
+        run,
+        isGiven ? found : NEXT_MARK[found],
+        hasMarked ? before : undefined,
+      ) ||
         hasMarked;
     },
 

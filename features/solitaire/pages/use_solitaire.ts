@@ -6,6 +6,7 @@ import {
   sendUnsent,
   sendWhenOnline,
 } from "@/browser/offline.ts";
+import { hasOwnerChanged } from "@/browser/storage.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
 import {
   type Grid,
@@ -24,12 +25,14 @@ import { solveSolitaire } from "@/engine/solitaire/solve.ts";
 import type { Step } from "@/engine/solitaire/step.ts";
 import { nameOfCell } from "@/engine/solver/knowledge.ts";
 import {
+  leftOfHint,
   type Lesson,
   loadProgress,
   type Progress,
   saveProgress,
   type SolitaireResult,
   undone,
+  unfinishedBesides,
   withLesson,
   withMarks,
 } from "@/features/solitaire/pages/progress.ts";
@@ -67,10 +70,15 @@ export interface SolitaireState {
 
 /** What a player with script can do. */
 export interface Controls {
-  /** Says whether that changed anything. */
-  mark(cells: readonly number[], mark: Mark, continues?: boolean): boolean;
+  /**
+   * Says whether that changed anything. A drag that has marked something already
+   * gives the grid that it began on, and so replaces its own earlier run.
+   */
+  mark(cells: readonly number[], mark: Mark, beforeDrag?: Grid): boolean;
   undo(): void;
   canUndo: boolean;
+  /** Until this puzzle is touched, the id of another that is unfinished. */
+  unfinished?: string;
   /** Shows a hint's reason, or if one is showing, makes its step. */
   pressHint(): void;
 }
@@ -80,12 +88,14 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
   const { id } = screen;
   const puzzle = useMemo(() => parseId(id)!, [id]);
   const progress = useSignal<Progress | undefined>(undefined);
-  const hint = useSignal(screen.hint);
   const isLive = progress.value !== undefined;
   const solution = useMemo(
     () => isLive ? solvedGrid(puzzle, solveSolitaire(puzzle, 1)[0]) : undefined,
     [isLive],
   );
+  const unfinished = useMemo(() => isLive ? unfinishedBesides(id) : undefined, [
+    isLive,
+  ]);
   const grid = gridOf(puzzle, progress.value?.marks ?? screen.marks);
   const isDone = solution !== undefined && isSolved(grid, solution);
 
@@ -93,21 +103,26 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
     keepOfflinePage();
     shareTimeZone();
     void sendUnsent();
-    if (screen.result) return;
-    progress.value = loadProgress(id) ??
-      {
-        marks: grid.marks.join(""),
-        history: [],
-        seconds: 0,
-        hints: screen.hints ?? 0,
-        taught: [],
-      };
+    const saved = loadProgress(id);
+    if (screen.result) {
+      return saved && saveProgress(id, { ...saved, isSolved: true });
+    }
+    progress.value = {
+      marks: grid.marks.join(""),
+      history: [],
+      seconds: 0,
+      hints: screen.hints ?? 0,
+      hint: screen.hint,
+      taught: [],
+      ...saved,
+      date: screen.date ?? saved?.date,
+    };
     return listen({ online: sendUnsent });
   }, []);
   useEffect(() => {
     if (!solution) return;
-    if (isDone) return sendResult(screen, solution, progress.peek()!);
     change(progress.peek()!);
+    if (isDone) return sendResult(id, solution, progress.peek()!);
     const timer = setInterval(countSecond, 1000);
     return () => clearInterval(timer);
   }, [solution, isDone]);
@@ -118,63 +133,80 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
 
   /** Only the tab that is on the screen counts, and it goes on from what another tab has done. */
   function countSecond(): void {
+    if (hasOwnerChanged()) return location.reload();
     const latest = loadProgress(id) ?? progress.peek()!;
     if (!document.hidden) keep({ ...latest, seconds: latest.seconds + 1 });
   }
 
   function change(next: Progress): void {
-    if (next.marks !== progress.peek()!.marks) hint.value = undefined;
-    keep(
-      screen.isFirst
-        ? withLesson(next, gridOf(puzzle, next.marks), solution!)
-        : next,
-    );
+    const marked = gridOf(puzzle, next.marks);
+    const isHintOpen = next.hint &&
+      leftOfHint(next.hint, marked, solution!).length > 0;
+    keep({
+      ...screen.isFirst ? withLesson(next, marked, solution!) : next,
+      hint: isHintOpen ? next.hint : undefined,
+      isSolved: isSolved(marked, solution!),
+    });
   }
 
   function mark(
     cells: readonly number[],
     mark: Mark,
-    continues?: boolean,
+    beforeDrag?: Grid,
   ): boolean {
     const now = progress.peek()!;
     const before = gridOf(puzzle, now.marks);
     if (!isSolved(before, solution!)) {
-      change(withMarks(now, withMark(before, cells, mark), continues));
+      change(
+        withMarks(
+          now,
+          withMark(beforeDrag ?? before, cells, mark),
+          !!beforeDrag,
+        ),
+      );
     }
     return progress.peek()!.marks !== now.marks;
   }
 
   function pressHint(): void {
     const now = progress.peek()!;
-    if (hint.value) return void mark(hint.value.cells, hint.value.mark);
+    if (now.hint) {
+      return void mark(leftOfHint(now.hint, grid, solution!), now.hint.mark);
+    }
     // While a lesson is showing, the hint is for that same step.
     const isLessonSound = now.lesson &&
       mistakesIn(grid, solution!).length === 0;
-    hint.value = isLessonSound
+    const hint = isLessonSound
       ? { ...now.lesson!, focus: now.lesson!.cells }
       : hintFor(grid, solution!);
-    keep({ ...now, hints: now.hints + 1 });
+    keep({ ...now, hint, hints: now.hints + 1 });
   }
 
   if (!progress.value || !solution) {
     return { puzzle, grid, hint: screen.hint, result: screen.result };
   }
-  const { seconds, hints, lesson, history } = progress.value;
+  const { seconds, hints, hint, lesson, history } = progress.value;
   if (isDone) return { puzzle, grid: solution, result: { seconds, hints } };
   const undo = (): void => change(undone(progress.peek()!));
   return {
     puzzle,
     grid,
-    hint: hint.value,
+    hint,
     lesson,
-    controls: { mark, undo, canUndo: history.length > 0, pressHint },
+    controls: {
+      mark,
+      undo,
+      canUndo: history.length > 0,
+      pressHint,
+      unfinished: history.length + hints === 0 ? unfinished : undefined,
+    },
   };
 }
 
 function sendResult(
-  { id, date = "" }: SolitaireScreen,
+  id: string,
   { marks, puzzle }: Grid,
-  { seconds, hints }: Progress,
+  { seconds, hints, date = "" }: Progress,
 ): void {
   const cells = marks.flatMap((mark, cell) =>
     mark === SHIP ? [nameOfCell(cell, puzzle.size)] : []

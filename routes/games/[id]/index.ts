@@ -24,7 +24,7 @@ export const handler = methods({
     if (wantsJson(ctx.req)) throw noSuchGame(state);
     let next = await invitationTo(state, id);
     for (const it of state.services.features) {
-      next ??= await it.gameMovedTo?.(state, id);
+      next ??= await it.gameMovedTo?.(ctx, id);
     }
     if (next) return seeOther(next);
     throw state.wasSignedOut

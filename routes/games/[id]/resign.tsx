@@ -31,10 +31,15 @@ export const handler = methods<Data>({
 
 /** Asks the player to confirm leaving the game. */
 export default function Resign(
-  { data, state: { t } }: PageProps<Data>,
+  { data, state: { t, services } }: PageProps<Data>,
 ): JSX.Element {
   const way = quitAction(data.view);
-  const { kind } = data.view;
+  const { kind, terms } = data.view;
+  const outcome = kind.policy.sealsFleet
+    ? "giveUp.sealed"
+    : services.now() < (kind.sealedUntil?.(terms.source) ?? 0)
+    ? "daily.sealed"
+    : `${way}.outcome` as const;
   return (
     <Confirm
       heading={t(`${way}.question`)}
@@ -48,7 +53,7 @@ export default function Resign(
         data.problem,
         way === "resign" && kind.policy.oneDevice
           ? t("resign.local", { name: localName(t, data.view.you.side) })
-          : t(kind.policy.sealsFleet ? "giveUp.sealed" : `${way}.outcome`),
+          : t(outcome),
         kind.fleetName && t("giveUp.once"),
       )}
     </Confirm>

@@ -1,6 +1,4 @@
 import { gameName } from "@/components/names.ts";
-import { noteLessons } from "@/features/record/mod.ts";
-import { judgedAim } from "@/features/review/coach_text.ts";
 import { ReviewPage } from "@/features/review/pages/review_page.tsx";
 import { reviewOf } from "@/features/review/queries.ts";
 import type { ReviewScreen } from "@/features/review/review_screen.ts";
@@ -18,21 +16,8 @@ export default ReviewPage;
 export const handler = methods<ReviewScreen>({
   async GET(ctx) {
     const game = await ownGame(ctx.state, ctx.params.id);
-    const [view, review] = [
-      viewOf(ctx.state, game),
-      await reviewOf(ctx.state, game),
-    ];
-    if (
-      ctx.url.search === "" && review.shots.length > 0 &&
-      view.policy.counts
-    ) {
-      await noteLessons(
-        ctx.state,
-        game,
-        review.lessons,
-        view.you.hintedAt === undefined ? judgedAim(review) : undefined,
-      );
-    }
+    const view = viewOf(ctx.state, game);
+    const review = await reviewOf(ctx.state, game, view);
     adoptLabels(ctx.state, view.terms);
     const about = gameName(ctx.state.t, view);
     return respond(ctx, {

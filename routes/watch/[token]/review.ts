@@ -22,10 +22,10 @@ export const handler = methods<ReviewScreen>({
     );
     const back = `/watch/${token}`;
     if (sealed) return seeOther(back);
-    const review = await reviewOf(ctx.state, game);
     const view = game.side === 0
       ? seen
       : { ...seen, you: seen.them, them: seen.you };
+    const review = await reviewOf(ctx.state, game, view);
     const about = t("watch.reviewOf", { name: sideName(t, view, view.you) });
     return respond(ctx, {
       json: () => ({ review: reviewJson({ view, review }) }),

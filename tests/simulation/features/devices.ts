@@ -5,7 +5,15 @@ import { playersIn } from "@/server/games/load.ts";
 import { Refused } from "@/tests/simulation/device.ts";
 
 // What may be left when everybody has erased their data. None names a player.
-const ANONYMOUS = ["count", "daily", "puzzle", "secret", "session", "removed"];
+const ANONYMOUS = [
+  "barred",
+  "count",
+  "daily",
+  "puzzle",
+  "secret",
+  "session",
+  "removed",
+];
 
 async function newCode(device) {
   const { code } = await device.ask("/recovery", {});
@@ -116,10 +124,6 @@ export async function atTheEnd(world) {
   const left = entries.map(({ key }) => key).filter(([table]) =>
     !ANONYMOUS.includes(table)
   );
-  // A link and a place in the queue last for minutes, and this store never
-  // expires them.
-  assert.deepEqual(
-    left.filter(([table]) => !["link", "queue"].includes(table)),
-    [],
-  );
+  // A place in the queue lasts for seconds, and this store never expires it.
+  assert.deepEqual(left.filter(([table]) => table !== "queue"), []);
 }

@@ -81,7 +81,8 @@ export const rules = {
     }
   },
   "a room's members list it"({ under }) {
-    for (const { key: [, code, player] } of under("member")) {
+    for (const { key: [, code, player], value } of under("member")) {
+      if (value.isErased) continue;
       assert.equal(under("visitor", player, "rooms", code).length, 1);
     }
   },

@@ -1,14 +1,16 @@
-// A weapon fires at the second tap on a cell, and so does any shot with "Tap
-// twice to fire" on. The board's form says where the first tap was, and a press
-// on any other cell only moves the sight.
+// How a page without script aims; `browser/choice.ts` does it with script. A
+// weapon fires at the second tap on a cell, and so does any shot with "Tap twice
+// to fire" on. The board's form says where the first tap was, and a press on any
+// other cell only moves the sight.
 
 import type { Screen } from "@/components/game/game_screen.ts";
 import { findCell } from "@/engine/cell.ts";
 import { strikeCells } from "@/engine/match/aim.ts";
 import type { View } from "@/engine/match/project.ts";
-import { hasTurn } from "@/engine/match/standing.ts";
 import { openCells } from "@/engine/match/volley.ts";
+import { isSameAim } from "@/engine/match/weapons.ts";
 import { WEAPONS } from "@/engine/shot.ts";
+import { isTyping } from "@/handlers/typed_cells.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { firstText } from "@/server/http/fields.ts";
 
@@ -23,11 +25,17 @@ export function aimingQuery(
     firstText(form, "target"),
     firstText(form, "weapon"),
   ];
+  if ("fire" in form) {
+    if (aimed || isTyping(form) || form.fire === "volley") return undefined;
+    // Enter on a weapon, or a second press of Fire, comes with nothing to fire at.
+    return weapon ? { weapon } : { via: "typing" };
+  }
   if (!aimed) return undefined;
   if (weapon) {
-    return "previewed" in form && form.previewed !== `${weapon} ${aimed}`
-      ? { aimed, weapon }
-      : undefined;
+    const previewed = firstText(form, "previewed")?.split(" ");
+    const isSecondTap = previewed?.[0] === weapon &&
+      isSameAim(weapon, previewed[1] ?? "", aimed);
+    return !previewed || isSecondTap ? undefined : { aimed, weapon };
   }
   return "aimed" in form && form.aimed !== aimed ? { aimed } : undefined;
 }
@@ -44,18 +52,18 @@ export function aimedCellOf(
   return cell && openCells(terms.rules, you.shots).includes(cell) ? cell : "";
 }
 
-/** The weapon that has been aimed but not yet fired, if there is one. */
+/** The weapon that has been chosen, and perhaps aimed, if there is one. */
 export function previewOf(
   { url: { searchParams } }: RouteContext,
   view: View,
 ): Screen["preview"] {
   const weapon = WEAPONS.find((it) => it === searchParams.get("weapon"));
-  if (!weapon || !hasTurn(view)) return undefined;
+  if (!weapon || view.phase.is !== "playing") return undefined;
   const aimedAt = searchParams.get("aimed") ?? "";
   const strike = strikeCells(view.terms, view.you.shots, weapon, aimedAt);
   if (!("reason" in strike)) return { weapon, ...strike };
-  return strike.reason === "already_fired.weapon" &&
-      findCell(aimedAt, view.terms.rules.size)
+  if (strike.reason.startsWith("not_charged")) return undefined;
+  return findCell(aimedAt, view.terms.rules.size)
     ? { weapon, aimedAt, cells: [] }
-    : undefined;
+    : { weapon, cells: [] };
 }
