@@ -103,8 +103,8 @@ Deno.test("the record shows the trend, and counts a game's lessons once", async 
     /your last 2 wins took 18.0 shots on average, and the 2 before them 24.0/,
   );
   const { reviews } = await player.ok("/record/download");
-  assert.equal(reviews.length, 5);
-  assert.ok(reviews[4].lessons.includes("no-fit"));
+  // The last game was given up, and opening its review does not make it count.
+  assert.equal(reviews.length, 4);
   const gamesWith = (kind) =>
     reviews.filter(({ lessons }) => lessons.includes(kind)).length;
   const [, named] = text.match(/href="\/learn#([\w-]+)".*Work on this next/);

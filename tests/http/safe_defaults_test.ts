@@ -78,13 +78,16 @@ Deno.test("a backup of a store that changes under it counts each game once", asy
   for (let count = 0; count < 40; count++) {
     duels.push(await friendGame(server.url));
   }
-  // After each page that is read, another game ends.
+  // After each page that is read, more games end.
   const open = [...duels];
   const busy = new Database(kv);
   busy.call = async (_, request) => {
     const result = await request(kv);
-    const { id, host } = Array.isArray(result) && open.pop() || {};
-    await host?.ok(`/games/${id}/resign`, {});
+    for (
+      const { id, host } of Array.isArray(result) ? open.splice(0, 12) : []
+    ) {
+      await host.ok(`/games/${id}/resign`, {});
+    }
     return result;
   };
   const entries = await Array.fromAsync(
