@@ -17,7 +17,7 @@ import { WEAPONS } from "@/engine/shot.ts";
 // The second click of a double click on a weapon's square is not another shot.
 const DOUBLE_CLICK_MS = 500;
 
-let lastStrike = { square: "", at: -Infinity };
+let lastWeaponPress = { square: "", at: -Infinity };
 
 /** A press on a square. It only aims, if a weapon or "Tap twice" needs a second one. */
 export function pressSquare(
@@ -26,14 +26,14 @@ export function pressSquare(
   // On the page of odds, a press makes a mark and not a shot.
   if (name === "cell") return sendForm(form!, { cell: square }, [square]);
   const { weapon, sight = "" } = choice.peek();
-  const isEcho = square === lastStrike.square &&
-    performance.now() - lastStrike.at < DOUBLE_CLICK_MS;
+  const isEcho = square === lastWeaponPress.square &&
+    performance.now() - lastWeaponPress.at < DOUBLE_CLICK_MS;
   if (!weapon && (isOnItsWay(square) || isEcho)) return;
   const needsTwo = weapon || form!.elements.namedItem("aimed");
   if (needsTwo && !isSameAim(weapon, sight, square)) {
     return choose({ sight: square });
   }
-  if (weapon) lastStrike = { square, at: performance.now() };
+  if (weapon) lastWeaponPress = { square, at: performance.now() };
   fire(form!, [square]);
 }
 

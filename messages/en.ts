@@ -506,7 +506,8 @@ export const en = {
   "queue.go": "Go to the game",
   "queue.over": "That game has ended.",
   "queue.stopped": "You stopped looking for an opponent.",
-  "queue.left": "You have stopped looking for a stranger, to play this game.",
+  "queue.left":
+    "You joined this game, so we stopped looking for another player.",
   "queue.noScript":
     "Without JavaScript, you stay in line for only a few seconds after each page loads.",
   "local.player": "Player {number}",
@@ -741,7 +742,8 @@ export const en = {
     other: "{count} players have cleared this board so far.",
   },
   "daily.next": "Next board in {hours} h {minutes} min.",
-  "daily.sealed": "You see the fleet once this day is over everywhere.",
+  "daily.sealed":
+    "You can see the ships when this day has ended all over the world.",
   "daily.tooLucky": {
     other: "Scores under {count} shots are too rare for the chart.",
   },
@@ -767,8 +769,8 @@ export const en = {
   "review.estimates": "Under these rules the chances are estimates.",
   "review.par": "Par",
   "review.tooFew": "That is too few shots to judge your aim.",
-  "review.hinted": "A game with hints has no aim.",
-  "review.gaveUp": "Only a game played to its end has an aim.",
+  "review.hinted": "A game with hints gets no aim score.",
+  "review.gaveUp": "Only a game played to its end gets an aim score.",
   "review.timeline": "Your shots in order",
   "review.showNumbers": "Show the numbers",
   "review.hideNumbers": "Hide the numbers",
@@ -1062,7 +1064,7 @@ export const en = {
   "stored.player":
     "Your totals, aim, puzzles, stars, name and friends, the kind of browser on your linked devices, and where to send notifications if you asked for them: each for {days} days after it last changed. A Solitaire that you have begun is kept only in your browser.",
   "stored.groups":
-    "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them. If you erase your data, the result stays without your name, and so does a note that your browser has had its attempt.",
+    "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them. If you erase your data, the result stays without your name, and we remember that you have had your turn.",
   "stored.recovery":
     "A fingerprint of your recovery code, if you made one, until you replace or erase it.",
   "stored.counts":
@@ -1072,7 +1074,7 @@ export const en = {
   "erase.link": "Erase my data",
   "erase.question": "Erase your data?",
   "erase.outcome":
-    "Your games, totals, puzzles, friends, links, recovery code, challenges and rooms are deleted on all your devices, and you cannot get them back. Your results in other people's rooms and challenges stay, without your name. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. A daily board, a challenge or a round that you have begun stays played.",
+    "Your games, totals, puzzles, friends, links, recovery code, challenges and rooms are deleted on all your devices, and you cannot get them back. Your results in other people's rooms and challenges stay, without your name. Traces can stay on the server's disk and in its backups until those are overwritten. A friend keeps their side of a game with you, and you resign any that is unfinished. A daily board, a challenge or a round that you have begun cannot be played again.",
   "erase.yes": "Yes, erase everything",
   "erase.no": "Keep my data",
   "erase.done": "Your data has been erased.",
@@ -1083,7 +1085,7 @@ export const en = {
   "help.hints": "Hints and reviews",
   "help.example": "Two misses, a hit and a sunk cruiser",
   "help.hints.text":
-    "A hint shows each square's chance of a hit. Your aim says how close your shots came to the best ones. Luck matters far less to it than to your number of shots: one game is good evidence, and a week's mean is nearly proof. It is an estimate where ships never touch and for some custom fleets. A game with hints, or one that you give up, has no aim. Par is what the Commodore usually needs under the same rules, or on a daily board for that fleet.",
+    "A hint shows each square's chance of a hit. Your aim says how close your shots came to the best ones. Luck matters far less to it than to your number of shots: one game is good evidence of your skill, and your average over a week is nearly proof. It is an estimate where ships never touch and for some custom fleets. A game with hints, or one that is given up, gets no aim score. Par is what the Commodore usually needs under the same rules, or on a daily board for that fleet.",
   "help.ghost": "The ghost fleet",
   "help.ghost.text":
     "The ghost moves its ships out of your way, but it never lies. You hit it only when it has nowhere left to hide, so there is no luck. Its fleet moves, so it has no fingerprint. Find it under Play, then Solo.",
@@ -1272,7 +1274,7 @@ export const en = {
   "refused.body_too_large":
     "That form is larger than 4 KiB, far more than any move needs.",
   "refused.address_too_long":
-    "That address is longer than 4 KiB. No page here has such an address.",
+    "That link is too long. No page here has an address of over 4 KiB.",
   "refused.unsupported_body":
     "Send the fields as a form: application/x-www-form-urlencoded.",
   "refused.rate_limited.requests":
@@ -1681,8 +1683,8 @@ export const en = {
   "voyage.nextStar": "Aim of {aim:percent} or more earns another star.",
   "voyage.allStars": "Three stars!",
   "voyage.best": {
-    one: "You keep your best here, {count} star.",
-    other: "You keep your best here, {count} stars.",
+    one: "Your best is still {count} star.",
+    other: "Your best is still {count} stars.",
   },
   "voyage.moreStars": "Go for more stars",
   "voyage.newWeapon": "New weapon: {weapon}",

@@ -1,5 +1,5 @@
 import { readCall } from "@/features/calls/queries.ts";
-import { actAlways } from "@/server/games/act.ts";
+import { leaveQueue } from "@/features/queue/mod.ts";
 import { methods, pathWithin, seeOther } from "@/server/http/context.ts";
 
 /**
@@ -11,8 +11,11 @@ export const handler = methods({
   async POST({ req, state }) {
     const call = await readCall(state);
     // If an opponent has come meanwhile, go to the game instead of leaving.
-    if (call && call.stage !== "queued") return seeOther(`/games/${call.game}`);
-    if (call) await actAlways(state, call.game, { type: "vacate" });
+    if (
+      call && (call.stage !== "queued" || !await leaveQueue(state, call.game))
+    ) {
+      return seeOther(`/games/${call.game}`);
+    }
     return seeOther(pathWithin(state.origin, req.headers.get("referer") ?? ""));
   },
 });

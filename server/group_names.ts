@@ -1,6 +1,9 @@
 // The one rule for names in rooms and challenges: no two in a group may look
-// alike. Names are compared by their skeleton, as Unicode's standard on
-// confusable characters (UTS #39) defines it.
+// alike. A name has two forms, and reserves both. One ignores case. The other
+// also has Latin letters in place of their look-alikes in other scripts, from
+// Unicode's list of confusable characters (UTS #39). That list would also make
+// "rn" an "m" and "I" an "l", which would confuse real names, so Latin letters
+// are left as they are.
 
 import unhomoglyph from "unhomoglyph";
 import { LANGUAGES } from "@/messages/languages.ts";
@@ -14,25 +17,30 @@ import { type Reader, Transaction } from "@/server/store/transaction.ts";
 
 const CREATURES = 16;
 
-// The generated names of every language, as a group's pages may be read in any.
-let generatedNames: Set<string> | undefined;
+// The names that the site itself gives, in every language, as a group's pages may be read in any.
+let siteNames: Set<string> | undefined;
 
-/** The key that reserves a name in the group with this code. */
-export function nameKey(code: string, name: string): Key<object> {
-  return tables.taken(code, derivedId(code, comparableForm(name)));
+/** The keys that reserve a name in the group with this code. */
+export function nameKeys(code: string, name: string): Key<object>[] {
+  return formsOf(name).map((form) => tables.taken(code, derivedId(code, form)));
 }
 
-/** Whether a name would pass for a reserved one, a generated one, or one of `others`. */
+/** Whether a name would pass for a reserved one, one of the site's own, or one of `others`. */
 export async function isNameTaken(
   reader: Reader,
   code: string,
   name: string,
   others: readonly (string | undefined)[],
 ): Promise<boolean> {
-  const form = comparableForm(name);
-  return looksGenerated(name) ||
-    others.some((it) => it && comparableForm(it) === form) ||
-    await reader.get(nameKey(code, name)) !== null;
+  const forms = formsOf(name);
+  if (
+    looksLikeSiteName(name) ||
+    others.some((it) => it && formsOf(it).some((form) => forms.includes(form)))
+  ) return true;
+  const reserved = await Promise.all(
+    nameKeys(code, name).map((key) => reader.get(key)),
+  );
+  return reserved.some(Boolean);
 }
 
 /** Reserves a name until the group ends, or refuses it. */
@@ -45,33 +53,56 @@ export async function reserveName(
   if (await isNameTaken(transaction, code, name, others)) {
     throw new Refusal({ reason: "invalid_field.name_taken" });
   }
-  transaction.set(nameKey(code, name), {}, ends - transaction.now());
+  for (const key of nameKeys(code, name)) {
+    transaction.set(key, {}, ends - transaction.now());
+  }
 }
 
-/** A name without its case, accents, spaces and punctuation, and with one letter for all its look-alikes. */
-export function comparableForm(name: string): string {
+export function releaseName(
+  transaction: Transaction,
+  code: string,
+  name?: string,
+): void {
+  for (const key of name ? nameKeys(code, name) : []) transaction.delete(key);
+}
+
+/** A name as it looks, whatever script its letters are from. */
+export function lookOf(name: string): string {
+  return lettersOf(name).replace(/\P{ASCII}/gu, latinTwin).toLowerCase();
+}
+
+function formsOf(name: string): string[] {
+  return [...new Set([lettersOf(name).toLowerCase(), lookOf(name)])];
+}
+
+/** A name without its accents, spaces and punctuation. */
+function lettersOf(name: string): string {
   const visible = withoutInvisibles(name).normalize("NFKD").replace(
     /[\s\u0300-\u036f]/gu,
     "",
   );
   // Punctuation counts only in a name that has nothing else.
-  const letters = visible.replace(/\p{P}/gu, "") || visible;
-  // Some letters look alike only as capitals, and some only as small letters.
-  return unhomoglyph(
-    unhomoglyph(letters.toUpperCase()).toLowerCase(),
-  );
+  return visible.replace(/\p{P}/gu, "") || visible;
 }
 
-function looksGenerated(name: string): boolean {
-  const withAnyNumber = (text: string): string =>
-    comparableForm(text.normalize("NFKC").replace(/\d\d/, "22"));
-  generatedNames ??= new Set(
-    [...LANGUAGES.values()].flatMap((t) =>
-      Array.from(
+function latinTwin(letter: string): string {
+  const twin = unhomoglyph(letter);
+  if (!/^[a-z]$/i.test(twin)) return letter;
+  // The list files whatever looks like a capital I under "l".
+  return twin === "l" && /\p{Lu}/u.test(letter) ? "I" : twin;
+}
+
+function looksLikeSiteName(name: string): boolean {
+  const withAnyNumber = (text: string): string[] =>
+    formsOf(text.normalize("NFKC").replace(/\d\d/, "22"));
+  const names = siteNames ??= new Set(
+    [...LANGUAGES.values()].flatMap((t) => [
+      t("name.erased"),
+      ...Array.from(
         { length: CREATURES },
-        (_, alias) => withAnyNumber(formatName(t, { alias })),
-      )
-    ),
+        (_, alias) => formatName(t, { alias }),
+      ),
+    ]).flatMap(withAnyNumber),
   );
-  return generatedNames.has(withAnyNumber(name));
+  return withAnyNumber(name).some((it) => names.has(it));
 }

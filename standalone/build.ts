@@ -4,7 +4,7 @@ import * as esbuild from "esbuild";
 import { filesIn, OUTPUT, ROOT } from "@/standalone/files.ts";
 import { buildStyles } from "@/styles/build.ts";
 
-/** The oldest browsers in which the site runs. Before these, the stylesheet's layers are unknown. */
+/** The oldest browsers in which the scripts run. The stylesheet needs `:has()` too, which the README allows for. */
 export const OLDEST_BROWSERS = { chrome: 99, firefox: 99, safari: 15.4 };
 
 /** Compiles the styles, and bundles each island with the code to hydrate it. */

@@ -4,7 +4,12 @@
 import type { JSX } from "preact";
 import { CellInput } from "@/components/game/cell_input.tsx";
 import { gameUrl, type ScreenProps } from "@/components/game/game_screen.ts";
-import { Form, Submit, useTranslator } from "@/components/ui/mod.ts";
+import {
+  DefaultButton,
+  Form,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
 import { hasTurn } from "@/engine/match/standing.ts";
 import { volleySize } from "@/engine/match/volley.ts";
 
@@ -105,7 +110,7 @@ export function FiringFields(
   // Enter in a field presses the form's first button, which must not be a square.
   return (
     <>
-      <Submit
+      <DefaultButton
         name="fire"
         data-again={hasWeapons || sight !== undefined
           ? t("tapTwice.again")
@@ -113,10 +118,9 @@ export function FiringFields(
         data-nothing-left={hasWeapons
           ? t("refused.already_fired.weapon")
           : undefined}
-        hidden
       >
         {t("controls.fire")}
-      </Submit>
+      </DefaultButton>
       {sight !== undefined && (
         <input
           type="hidden"

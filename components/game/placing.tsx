@@ -14,7 +14,14 @@ import { panelValues } from "@/components/game/panels.ts";
 import { Opponent } from "@/components/game/players.tsx";
 import { Stage } from "@/components/game/stage.tsx";
 import { cellSpan, clockTerms } from "@/components/names.ts";
-import { Form, Note, Row, Submit, useTranslator } from "@/components/ui/mod.ts";
+import {
+  DefaultButton,
+  Form,
+  Note,
+  Row,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { DIRECTIONS } from "@/engine/placement.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -44,9 +51,9 @@ export function Placing({ screen }: ScreenProps): JSX.Element {
         updates
       >
         {/* Enter in a field presses a form's first button: make that "Move". */}
-        <Submit name="action" value="place" hidden>
+        <DefaultButton name="action" value="place">
           {t("mover.move")}
-        </Submit>
+        </DefaultButton>
         <Stage
           lead={policy.remote && (
             <div

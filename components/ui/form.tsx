@@ -43,3 +43,21 @@ export function Submit(
 ): JSX.Element {
   return <button type="submit" class="button" {...props} />;
 }
+
+/**
+ * The button that Enter in a field presses, if it is the form's first. It is not
+ * `hidden`, because Safari before 16.4 would then press the next one.
+ */
+export function DefaultButton(
+  props: Omit<JSX.ButtonHTMLAttributes, "type">,
+): JSX.Element {
+  return (
+    <button
+      type="submit"
+      class="sr-only"
+      tabindex={-1}
+      aria-hidden="true"
+      {...props}
+    />
+  );
+}

@@ -13,10 +13,17 @@ import {
   whyUnjudged,
 } from "@/features/aim/scale.ts";
 import { type Aims, aimTable, unjudgedTable } from "@/features/aim/store.ts";
-import { noteReview, readTotals } from "@/features/record/mod.ts";
+import {
+  addReviews,
+  type NotedReview,
+  noteReview,
+  readTotals,
+  updateTotals,
+} from "@/features/record/mod.ts";
 import type { GameKind } from "@/server/games/kinds.ts";
 import { findGame, type LoadedGame, playersIn } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
+import { transactAs } from "@/server/identity/sessions.ts";
 import { inBackground, orRefusal, Refusal } from "@/server/refusal.ts";
 import {
   backgroundContext,
@@ -24,6 +31,7 @@ import {
   type Services,
 } from "@/server/services.ts";
 import { ifReadable, UNREADABLE } from "@/server/store/format.ts";
+import { tables } from "@/server/store/tables.ts";
 import { Transaction } from "@/server/store/transaction.ts";
 
 const MOST_IN_ONE_RUN = 1000;
@@ -72,6 +80,38 @@ export async function judgeOwnGames(context: RequestContext): Promise<void> {
   for (const { game, isUnjudged } of totals?.lessons ?? []) {
     if (isUnjudged) await ifReadable(findAims(context, game, true));
   }
+  const old = totals?.lessons?.filter(({ aim, scale }) =>
+    aim !== undefined && scale === undefined
+  );
+  if (old?.length) await upgradeReviews(context, old);
+}
+
+/** Earlier releases noted an aim without its scale, and also for a game that was given up. */
+async function upgradeReviews(
+  context: RequestContext,
+  old: NotedReview[],
+): Promise<void> {
+  const { player, services } = context;
+  const upgraded = await Promise.all(old.map(async (review) => {
+    const game = await ifReadable(findGame(services, review.game));
+    if (!game) return { ...review, scale: "" };
+    const counts = judgedPlayers(game).some((it) => it.player === player);
+    return {
+      ...review,
+      aim: counts ? review.aim : undefined,
+      scale: scaleOf(game.kind, game.state.terms) ?? "",
+    };
+  }));
+  await transactAs(
+    context,
+    tables.profile(player),
+    (transaction) =>
+      updateTotals(
+        transaction,
+        player,
+        (totals) => addReviews(totals, upgraded),
+      ),
+  );
 }
 
 /** A finished game's aims. If they are not known yet, it starts to measure them, and with `waits` gives the result. */
@@ -113,7 +153,7 @@ async function judgeGame(
   const ended = await findGame(services, id);
   const judgements = await Promise.all(
     ended?.state.sides.map(({ facts }) =>
-      whyUnjudged(ended.kind, ended.state.terms, facts) ? null : workers.run(
+      whyUnjudged(ended.kind, ended.state, facts) ? null : workers.run(
         context,
         judgeJob,
         ended.state.terms.rules,
@@ -131,7 +171,7 @@ async function judgeGame(
     if (!game) return undefined;
     if (!isWaiting && await transaction.getRaw(aimTable(id))) return aims;
     transaction.set(aimTable(id), { aims });
-    const scale = scaleOf(game.kind, game.state.terms);
+    const scale = scaleOf(game.kind, game.state.terms) ?? "";
     for (const { side, player } of judgedPlayers(game)) {
       const { aim, lessons } = judgements[side]!;
       const kinds = lessons.map(({ kind }) => kind);
@@ -154,19 +194,21 @@ function judgedPlayers(
     return [];
   }
   return players.filter(({ side }) =>
-    !whyUnjudged(kind, state.terms, state.sides[side].facts)
+    !whyUnjudged(kind, state, state.sides[side].facts)
   );
 }
 
 /** One side's aim among a game's, with what it is compared with. Undefined if it has none. */
 export function comparedAim(
   kind: GameKind,
-  { terms, policy, viewer, you, them }: View,
+  { terms, phase, policy, viewer, you, them }: View,
   aims: Aims,
 ): ComparedAim | undefined {
   // Earlier releases stored an aim for games that no longer get one.
   const [aim, theirs] = [you, them].map((it) =>
-    whyUnjudged(kind, terms, it) ? undefined : aims[it.side] ?? undefined
+    whyUnjudged(kind, { terms, phase }, it)
+      ? undefined
+      : aims[it.side] ?? undefined
   );
   if (aim === undefined) return undefined;
   // The comparisons say "you", which suits neither a watcher nor a shared screen.

@@ -26,8 +26,8 @@ export async function aimPanels(
   { url, state, state: { t } }: RouteContext,
   { view }: Screen,
 ): Promise<Panels | undefined> {
-  const { id, kind, terms, phase, you } = view;
-  if (!id || phase.is !== "over" || whyUnjudged(kind, terms, you)) {
+  const { id, kind, phase, you } = view;
+  if (!id || phase.is !== "over" || whyUnjudged(kind, view, you)) {
     return undefined;
   }
   const waits = waitsForAim(url);

@@ -1,6 +1,7 @@
 // What an aim means: which games have one, and its figure and verdict. Every
 // page gets them from here.
 
+import type { View } from "@/engine/match/project.ts";
 import type { OpenFacts } from "@/engine/match/state.ts";
 import type { Terms } from "@/engine/match/terms.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -37,15 +38,16 @@ export type WhyUnjudged = "tooFew" | "gaveUp" | "hinted";
  */
 export function whyUnjudged(
   { fewestJudgedShots = FEWEST_SHOTS }: GameKind,
-  { turns, clock }: Terms,
-  { shots, hintedAt, resigned, timedOut }: Readonly<OpenFacts>,
+  { terms: { turns, clock }, phase }: Pick<View, "terms" | "phase">,
+  { shots, hintedAt }: Readonly<OpenFacts>,
 ): WhyUnjudged | undefined {
   if (shots.filter(({ weapon }) => !weapon).length < fewestJudgedShots) {
     return "tooFew";
   }
   if (hintedAt !== undefined) return "hinted";
-  const isEndedByHost = turns === "solo" && !clock;
-  return resigned || timedOut && !isEndedByHost ? "gaveUp" : undefined;
+  const reason = phase.is === "over" && phase.reason;
+  const isEndedByHost = reason === "timeout" && turns === "solo" && !clock;
+  return reason === "sunk" || isEndedByHost ? undefined : "gaveUp";
 }
 
 /** The name of the rules under which the characters were measured, if a game has such rules. */

@@ -5,9 +5,8 @@ import { awaitsPlayer, secondsLeft } from "@/components/game/game_screen.ts";
 import { hasQuickClock } from "@/engine/match/clock.ts";
 import type { View } from "@/engine/match/project.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
-import { isQueued } from "@/features/queue/mod.ts";
+import { isQueued, leaveQueue } from "@/features/queue/mod.ts";
 import type { Call } from "@/islands/call_banner.tsx";
-import { actAlways } from "@/server/games/act.ts";
 import { findOwnGame } from "@/server/games/own_game.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
 import type { RequestState } from "@/server/http/context.ts";
@@ -42,9 +41,8 @@ export async function leaveQueueFor(
     return false;
   }
   const game = await ifReadable(findOwnGame(state, id));
-  if (!game || !isQueued(game)) return false;
-  await actAlways(state, id, { type: "vacate" });
-  return view.kind !== game.kind;
+  return !!game && isQueued(game) && await leaveQueue(state, id) &&
+    view.kind !== game.kind;
 }
 
 function mayCallSoon(view: View, now: number): boolean {

@@ -22,7 +22,7 @@ import type { Translator } from "@/messages/translator.ts";
 import { barSuccessors, erasedPlayer } from "@/server/games/bars.ts";
 import type { LoadedGame } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
-import { comparableForm, nameKey, reserveName } from "@/server/group_names.ts";
+import { lookOf, releaseName, reserveName } from "@/server/group_names.ts";
 import { derivedId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
@@ -85,7 +85,7 @@ async function eraseEntry(
   const key = entryTable(code, sortKeyOf(game));
   const entry = await transaction.get(key);
   if (!entry) return;
-  if (entry.name) transaction.delete(nameKey(code, entry.name));
+  releaseName(transaction, code, entry.name);
   transaction.set(
     key,
     { ...entry, alias: 0, name: undefined, isErased: true },
@@ -240,7 +240,7 @@ export function distinctNames(
   const names = new Map<Entry, string>();
   const nameOf = (entry: Entry): string => formatName(t, entry);
   for (
-    const sharers of Map.groupBy(entries, (it) => comparableForm(nameOf(it)))
+    const sharers of Map.groupBy(entries, (it) => lookOf(nameOf(it)))
       .values()
   ) {
     sharers.sort((a, b) => a.finished - b.finished).forEach((it, at) =>

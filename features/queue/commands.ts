@@ -11,9 +11,14 @@ import {
   releaseSlot,
   slotTable,
 } from "@/features/queue/store.ts";
-import { act, type Outcome } from "@/server/games/act.ts";
+import {
+  act,
+  actAlways,
+  type FeatureCommand,
+  type Outcome,
+} from "@/server/games/act.ts";
 import { findGame, type SeatedGame } from "@/server/games/load.ts";
-import { findOwnGame } from "@/server/games/own_game.ts";
+import { findOwnGame, ownGame } from "@/server/games/own_game.ts";
 import { duelSetup } from "@/server/games/setup.ts";
 import type { StreamHooks } from "@/server/http/live.ts";
 import { hashIdempotencyKey, hasKeyHash } from "@/server/idempotency.ts";
@@ -62,9 +67,25 @@ export async function keepWaiting(
   game: SeatedGame,
 ): Promise<SeatedGame> {
   if (!isQueued(game) || await renewSlot(context, game.id)) return game;
-  await act(context, game.id, [{ type: "vacate" }]);
+  if (!await leaveQueue(context, game.id)) return ownGame(context, game.id);
   const { terms, sides: [{ layout }] } = game.state;
   return meetAnyone(context, terms, layout);
+}
+
+/** Deletes a waiting game. False if an opponent has come at the last moment. */
+export async function leaveQueue(
+  context: RequestContext,
+  id: string,
+): Promise<boolean> {
+  const unlessJoined: FeatureCommand = {
+    type: "feature",
+    decide({ sides }): [] {
+      if (sides[1].seat.kind === "open") return [];
+      throw new Refusal({ reason: "seat_taken" });
+    },
+  };
+  const leaving = actAlways(context, id, unlessJoined, { type: "vacate" });
+  return !(await orRefusal(leaving, ["seat_taken"]) instanceof Refusal);
 }
 
 /** Renews a waiting game's slot. False if another game has it. */

@@ -5,6 +5,7 @@ import type { Feature } from "@/server/feature.ts";
 
 export { othersWaiting } from "@/features/queue/commands.ts";
 export { isQueued } from "@/features/queue/store.ts";
+export { leaveQueue } from "@/features/queue/commands.ts";
 
 /** Pairs strangers who ask for the same terms. */
 export const queues: Feature = {

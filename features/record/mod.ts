@@ -16,6 +16,9 @@ export { scoreText } from "@/features/record/score.ts";
 export { readTotals } from "@/features/record/totals.ts";
 export { type GameAim } from "@/features/record/progress.ts";
 export { hasDay } from "@/features/record/streak.ts";
+export { type NotedReview } from "@/features/record/store.ts";
+export { updateTotals } from "@/features/record/totals.ts";
+export { addReviews } from "@/features/record/progress.ts";
 
 /** A player's totals, and the page that shows them. */
 export const records: Feature = {

@@ -52,7 +52,7 @@ export const totalsTable = defineTable(
           at: v.optional(time),
           /** From 0 to 1. */
           aim: v.optional(v.number()),
-          /** The rules under which its aim can be compared with the characters'. */
+          /** The rules under which its aim can be compared with the characters', or "" if it cannot. */
           scale: v.optional(v.string()),
           isUnjudged: v.optional(v.boolean()),
         }),

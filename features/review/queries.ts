@@ -68,7 +68,7 @@ export async function reviewOf(
       }),
   );
   const review = reviewShots(rules, shots, positions);
-  const unjudged = whyUnjudged(game.kind, terms, facts);
+  const unjudged = whyUnjudged(game.kind, game.state, facts);
   // The other side's aim comes from the game's judging, which a game from an earlier release may lack.
   const aims =
     !unjudged && await findAims(context, game.id, terms.turns !== "solo") ||

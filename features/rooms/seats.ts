@@ -24,7 +24,7 @@ import {
 } from "@/features/rooms/store.ts";
 import type { CommonFleet } from "@/server/games/attempts.ts";
 import { barSuccessors, findBar } from "@/server/games/bars.ts";
-import { nameKey, reserveName } from "@/server/group_names.ts";
+import { releaseName, reserveName } from "@/server/group_names.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
 import { randomId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
@@ -129,7 +129,7 @@ export function deleteMember(
   member: Member,
 ): void {
   if (!member.isRemoved) transaction.delete(tables.taken(code, member.seat));
-  if (member.name) transaction.delete(nameKey(code, member.name));
+  releaseName(transaction, code, member.name);
   transaction.delete(memberTable(code, member.player));
 }
 
@@ -148,7 +148,7 @@ export async function eraseMember(
   if (!isRemoved && scores.length === 0) {
     return deleteMember(transaction, code, member);
   }
-  if (name) transaction.delete(nameKey(code, name));
+  releaseName(transaction, code, name);
   transaction.delete(memberTable(code, player));
   const row = randomId();
   saveMember(transaction, room, {

@@ -103,7 +103,10 @@ export async function viewRoom(
     : await read();
   // The player's own entry is always fresh.
   const everybody = member ? withMember(listed, member) : listed;
-  const members = activeMembers(everybody);
+  // Somebody who has erased their data takes no part in later rounds.
+  const members = activeMembers(everybody).filter((it) =>
+    !it.isErased || phase !== "playing" || scoreIn(it, round)
+  );
   if (haveAllFinished(room, members)) {
     // The last shot may be ending the round at this very moment.
     await endRoundIfDone(context, code);

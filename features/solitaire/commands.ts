@@ -68,8 +68,8 @@ async function streakDay(
 ): Promise<number | undefined> {
   // A traveller's own date may be a day ahead of the one that their cookie gives.
   const daysLate = dayNumber(localTime(context)) - dayNumber(claimed);
-  const isClaimTrue = daysLate >= -1 && daysLate <= PLAYER_DAYS &&
+  const isThatDaysPuzzle = daysLate >= -1 && daysLate <= PLAYER_DAYS &&
     await dailyId(context, isoDate(dayNumber(claimed))) === puzzle.id;
-  const date = isClaimTrue ? claimed : await dateOf(context, puzzle);
+  const date = isThatDaysPuzzle ? claimed : await dateOf(context, puzzle);
   return date ? dayNumber(date) : undefined;
 }

@@ -22,7 +22,7 @@ export function erasedPlayer({ before, game }: Change): string | undefined {
     : undefined;
 }
 
-/** Bars everybody who a player that is being erased will go on as. */
+/** During a player's erasure, sets a bar for each of the new ids that their browsers will have. */
 export async function barSuccessors(
   transaction: Transaction,
   player: string,

@@ -43,10 +43,10 @@ export interface GameView extends View {
 /** A stored game as its player may know it. */
 export function viewOf(
   { services }: Pick<RequestContext, "services">,
-  stored: SeatedGame,
+  seated: SeatedGame,
 ): GameView {
-  const isSealed = isFleetSealed(services, stored);
-  const game = { ...stored, state: { ...stored.state, isSealed } };
+  const isSealed = isFleetSealed(services, seated);
+  const game = { ...seated, state: { ...seated.state, isSealed } };
   const { id, kind, state, side } = game;
   const facts = Object.assign(
     {},

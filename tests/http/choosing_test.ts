@@ -84,7 +84,7 @@ Deno.test("Salvo has one Fire button, which fires what is ticked and what is typ
   const { text } = await player.send(`/games/${id}?via=typing`);
   assert.equal(
     text.match(/<button[^>]*name="fire"[^>]*>/g).filter((it) =>
-      !/ hidden/.test(it)
+      !/aria-hidden/.test(it)
     ).length,
     1,
   );

@@ -214,7 +214,7 @@ Deno.test("joining a friend's timed game ends a search for a stranger, and says 
     {},
   );
   const page = await textOf(player, `/games/${timed.id}`);
-  assert.match(page, /You have stopped looking for a stranger/);
+  assert.match(page, /we stopped looking for another player/);
   assert.doesNotMatch(page, /Still looking/);
   const { headers } = await player.send(`/games/${waiting.id}`);
   assert.match(

@@ -103,7 +103,7 @@ Deno.test("a daily that is given up shows its fleet only when that day is over e
   ) => [fleet.some(({ cells }) => cells), !!proof];
   assert.match(
     await textOf(player, `/games/${id}/resign`),
-    /once this day is over everywhere/,
+    /when this day has ended all over the world/,
   );
   assert.deepEqual(isShown(await player.ok(`/games/${id}/resign`, {})), [
     false,

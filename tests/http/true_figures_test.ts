@@ -18,6 +18,8 @@ import { workbookJob } from "@/server/http/spreadsheet.ts";
 import { startAppAt, useApp } from "@/tests/support/app.ts";
 import { huntAs, textOf, winHunt } from "@/tests/support/hunts.ts";
 import {
+  allCells,
+  friendGame,
   peek,
   Player,
   statusIn,
@@ -131,7 +133,7 @@ Deno.test("a game that is short, given up or hinted has no aim, and its review s
       await player.fire(id, ...(await water(site.kv, id)).slice(0, 10));
       await player.ok(`/games/${id}/resign`, {});
     },
-    async "with hints has no aim"(view) {
+    async "with hints gets no aim score"(view) {
       await player.ok(`/games/${view.id}/hint`, {});
       await winHunt(site.kv, player, view);
     },
@@ -148,6 +150,35 @@ Deno.test("a game that is short, given up or hinted has no aim, and its review s
       new Set(["undefined undefined"]),
     );
   }
+});
+
+Deno.test("a duel that the other side gives up has no aim for either", async () => {
+  const { id, first, second } = await friendGame(site.url);
+  for (const target of allCells().slice(0, 10)) {
+    for (const it of [first, second]) await it.fire(id, target);
+  }
+  await second.ok(`/games/${id}/resign`, {});
+  assert.equal(
+    (await first.ok(`/games/${id}/review`)).review.unjudged,
+    "gaveUp",
+  );
+  assert.deepEqual((await first.ok("/record/download")).reviews, []);
+});
+
+Deno.test("aims that an earlier release noted follow today's rules too", async () => {
+  const player = new Player(site.url);
+  const givenUp = await player.start({ target: "A1" });
+  await player.ok(`/games/${givenUp.id}/resign`, {});
+  const { id } = await huntAs("medium", player, await player.start());
+  const before = await aimOnEachPage(player, id);
+  const key = ["visitor", player.id, "totals"];
+  const { value } = await site.kv.get(key);
+  const lessons = [{ game: givenUp.id, kinds: [], at: 1, aim: 1 }, {
+    ...value.lessons[0],
+    scale: undefined,
+  }];
+  await site.kv.set(key, { ...value, lessons });
+  assert.deepEqual(await aimOnEachPage(player, id), before);
 });
 
 Deno.test("par is the same on the ending, in the review and in the JSON", async () => {
@@ -214,7 +245,7 @@ Deno.test("a mission's ending keeps the best stars, and shows none before they a
   assert.ok(JSON.parse(text).restUrl);
   assert.doesNotMatch(text, /\d stars?|another star/);
   const ending = await textOf(player, `/games/${view.id}`);
-  assert.match(ending, /You keep your best here, 3 stars/);
+  assert.match(ending, /Your best is still 3 stars/);
   assert.doesNotMatch(ending, /another star/);
 });
 
@@ -224,7 +255,11 @@ Deno.test("a mission is judged however few its single shots, and another game fr
   });
   assert.deepEqual(
     [[MISSION, 4], [CASUAL, 9], [CASUAL, 10]].map(([kind, count]) =>
-      whyUnjudged(kind, {}, firing(count))
+      whyUnjudged(
+        kind,
+        { terms: {}, phase: { is: "over", reason: "sunk" } },
+        firing(count),
+      )
     ),
     [undefined, "tooFew", undefined],
   );

@@ -70,9 +70,9 @@ Deno.test("names that look alike are one name, and a generated one is known in a
   for (const twin of twins) assert.ok(await isTaken(twin, "Ann Marie"), twin);
   for (
     const [name, other] of [["Anne Marie", "Ann Marie"], ["Анна", "Anna"], [
-      "Mia",
-      "Max",
-    ]]
+      "Maria",
+      "Marla",
+    ], ["Amie", "Arnie"]]
   ) {
     assert.ok(!await isTaken(name, other), name);
   }
@@ -80,6 +80,13 @@ Deno.test("names that look alike are one name, and a generated one is known in a
     assert.ok(await isTaken(formatName(t, { alias: 707 }).toUpperCase()));
   }
   assert.ok(!await isTaken("Captain Ann"));
+  for (
+    const pair of [["Eνa", "Eva"], ["Іan", "Ian"], ["ВЕРА", "Вера"], [
+      "Erased player",
+    ]]
+  ) {
+    assert.ok(await isTaken(...pair), pair[0]);
+  }
 });
 
 Deno.test("look-alikes that a challenge already has are told apart by a number", () => {

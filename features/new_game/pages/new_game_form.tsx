@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import {
   Choices,
+  DefaultButton,
   Form,
   Icon,
   MenuLabel,
@@ -56,7 +57,7 @@ export function NewGame(
       class="flex min-h-[min(100svh-7.5rem,30rem)] flex-col gap-3"
     >
       {/* Enter presses a form's first button, which would otherwise be the custom fleet's Preview. */}
-      <Submit hidden>{useTranslator()("form.start")}</Submit>
+      <DefaultButton>{useTranslator()("form.start")}</DefaultButton>
       <Options {...props} />
     </Form>
   );
