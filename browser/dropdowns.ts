@@ -12,7 +12,6 @@ export function closeDropdowns(event: MouseEvent): void {
   }
 }
 
-/** The dropdown menus that are open. */
 export function openDropdowns(): NodeListOf<Element> {
   return document.querySelectorAll("details[name][open]");
 }

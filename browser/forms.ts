@@ -61,11 +61,11 @@ export function emptyUntilRefused(field?: HTMLInputElement | null): () => void {
 
 /**
  * Ignores the second click of a double click, because the first may have put
- * another button under the pointer. Two clicks on the board both count.
+ * another button under the pointer. Clicks on the board and on Fire all count.
  */
 export function dropSecondClick(event: MouseEvent): void {
   const control = (event.target as Element).closest("button, a");
-  const isOnBoard = !!control?.closest(".board");
+  const isOnBoard = !!control?.closest(".board, #volley");
   if (event.detail > 1 && control && !(isOnBoard && wasOnBoard)) {
     event.preventDefault();
   }

@@ -1,3 +1,7 @@
+// The page's requests form one queue, and are sent one at a time until each is
+// answered. A post carries an idempotency key, so sending it again after a lost
+// answer is harmless.
+
 import { batch } from "@preact/signals";
 import { choicePrompt, reviseChoice } from "@/browser/choice.ts";
 import { mergeParts } from "@/browser/fragment.ts";

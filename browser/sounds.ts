@@ -1,6 +1,5 @@
 // The game's sounds, made from noise and tones, so that no file is loaded.
 
-/** The name of a sound. */
 export type Sound =
   | "miss"
   | "hit"

@@ -125,7 +125,6 @@ export function AnimalFace({ alias }: { alias: number }): JSX.Element {
   );
 }
 
-/** The face of whoever has a seat. */
 export function Face({ seat }: Pick<SideView, "seat">): JSX.Element {
   if (seat.kind === "computer") return <CrewFace level={seat.level} />;
   return seat.kind === "player"

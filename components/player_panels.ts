@@ -6,7 +6,7 @@ import type { RequestState } from "@/server/http/context.ts";
 declare module "@/server/feature.ts" {
   interface Feature {
     /** Gathers what the feature adds to the player's page. */
-    playerPage?(state: RequestState): PlayerPanels | Promise<PlayerPanels>;
+    playerPage?: ((state: RequestState) => Promise<PlayerPanels>)[];
   }
 }
 

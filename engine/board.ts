@@ -17,7 +17,19 @@ export function shipCells(ship: Ship, sx: number, sy: number): Cell[] {
   return cells;
 }
 
-/** A grid that holds up to ten ships. It knows nothing of shots or rules. */
+/**
+ * A grid that holds up to ten ships. It knows nothing of shots or rules.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Board, Ship } from "@/engine/mod.ts";
+ *
+ * const board = new Board(8, 8);
+ * assert.ok(board.addShip(new Ship(1, 3, 1), 0, 0));
+ * assert.ok(!board.addShip(new Ship(2, 2, 1), 2, 0), "that cell is taken");
+ * ```
+ */
 export class Board {
   readonly #width: number;
   readonly #height: number;

@@ -21,7 +21,17 @@ export function rowLetter(y: number): string {
   return String.fromCharCode(65 + y);
 }
 
-/** The name of a cell: x = 4, y = 2 is "C5". */
+/**
+ * The name of a cell: x = 4, y = 2 is "C5".
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { formatCell } from "@/engine/mod.ts";
+ *
+ * assert.equal(formatCell({ x: 4, y: 2 }), "C5");
+ * ```
+ */
 export function formatCell({ x, y }: Cell): string {
   return NAMES[y * MAX_SIZE + x];
 }

@@ -16,7 +16,20 @@ import { type Shot, ShotCode, type ShotRefusal } from "./shot.ts";
 /** What the player has learnt of a cell; "empty" is water beside a wreck. */
 type Mark = "miss" | "hit" | "empty" | "rock";
 
-/** One hunt: a hidden fleet, and the shots fired at it. */
+/**
+ * One hunt: a hidden fleet, and the shots fired at it.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Game, Ship, ShotCode } from "@/engine/mod.ts";
+ *
+ * const game = new Game(true);
+ * game.addShip(new Ship(1, 2, 1), 0, 0);
+ * assert.equal(game.shootTarget("A1"), ShotCode.Hit);
+ * assert.equal(game.shootTarget("A2"), ShotCode.SunkLast);
+ * ```
+ */
 export class Game {
   readonly #rules: Rules;
   readonly #board: Board;

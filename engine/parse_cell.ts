@@ -44,6 +44,15 @@ const CAUSES: Record<CellProblem, (part: string) => string> = {
 /**
  * Reads one cell as people type it: any case, either order, with separators,
  * quotes, full-width forms or another script's digits. It never guesses.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { parseCell } from "@/engine/mod.ts";
+ *
+ * assert.deepEqual(parseCell("5c", 10), { ok: true, cell: { x: 4, y: 2 } });
+ * assert.equal(parseCell("A1 A2", 10).ok, false);
+ * ```
  */
 export function parseCell(text: string, size: number): ParsedCell {
   const read = readCell(text, size);

@@ -13,7 +13,17 @@ export const secureRandom: Random = () => {
   return pool[drawn++] / 2 ** 32;
 };
 
-/** A repeatable sequence: a counter, scrambled by an integer hash. */
+/**
+ * A repeatable sequence: a counter, scrambled by an integer hash.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { seededRandom } from "@/engine/mod.ts";
+ *
+ * assert.equal(seededRandom(7)(), seededRandom(7)());
+ * ```
+ */
 export function seededRandom(seed: number | string): Random {
   let counter = 0;
   for (const character of String(seed)) {

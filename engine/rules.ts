@@ -34,7 +34,17 @@ export function ships(name: string, length: number, count = 1): ShipKind[] {
   }));
 }
 
-/** The built-in rule sets by id. */
+/**
+ * The built-in rule sets by id.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { RULES } from "@/engine/mod.ts";
+ *
+ * assert.equal(RULES.skirmish.size, 8);
+ * ```
+ */
 export const RULES: Readonly<Record<RulesId, Rules>> = {
   classic: {
     id: "classic",

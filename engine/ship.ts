@@ -1,4 +1,16 @@
-/** A rectangular ship that counts its own damage. */
+/**
+ * A rectangular ship that counts its own damage.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Ship } from "@/engine/mod.ts";
+ *
+ * const ship = new Ship(1, 3, 1);
+ * ship.takeHit();
+ * assert.equal(ship.getRemainingCells(), 2);
+ * ```
+ */
 export class Ship {
   readonly #id: number;
   readonly #length: number;

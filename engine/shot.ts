@@ -14,7 +14,6 @@ export interface Shot {
 /** The weapons. Each fires several shots in one turn. */
 export const WEAPONS = ["airstrike", "torpedo"] as const;
 
-/** One of the weapons. */
 export type Weapon = typeof WEAPONS[number];
 
 /** Names for what `Game.shootTarget` returns. */

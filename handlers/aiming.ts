@@ -5,8 +5,9 @@
 
 import type { Screen } from "@/components/game/game_screen.ts";
 import { findCell } from "@/engine/cell.ts";
-import { strikeCells } from "@/engine/match/aim.ts";
+import { strikeCells } from "@/engine/match/fire.ts";
 import type { View } from "@/engine/match/project.ts";
+import { firesVolleys } from "@/engine/match/turns.ts";
 import { openCells } from "@/engine/match/volley.ts";
 import { isSameAim } from "@/engine/match/weapons.ts";
 import { WEAPONS } from "@/engine/shot.ts";
@@ -45,7 +46,7 @@ export function aimedCellOf(
   { url, state }: RouteContext,
   { terms, you }: View,
 ): string | undefined {
-  if (!state.cookies[TAP_TWICE_COOKIE] || terms.turns === "salvo") {
+  if (!state.cookies[TAP_TWICE_COOKIE] || firesVolleys(terms)) {
     return undefined;
   }
   const cell = url.searchParams.get("aimed");

@@ -46,7 +46,9 @@ export async function gatherScreen(
     isUpdate: wantsUpdate(ctx.req),
   };
   const panels = await Promise.all(
-    state.services.features.map((it) => it.gamePage?.(ctx, screen)),
+    state.services.features.flatMap((it) => it.gamePage ?? []).map((gather) =>
+      gather(ctx, screen)
+    ),
   );
   screen.panels = panels.filter((it) => it !== undefined);
   return screen;

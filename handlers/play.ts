@@ -41,17 +41,17 @@ export function gameAction(POST: Handler<never>): Handlers {
 export async function play(
   ctx: RouteContext,
   move: () => Promise<Outcome>,
-  standing: () => Promise<GameView> = () => routeView(ctx),
+  loadView: () => Promise<GameView> = () => routeView(ctx),
 ): Promise<Response> {
   const aiming = aimingQuery(ctx.state);
-  if (aiming) return seeOther(returnUrl(ctx, await standing(), aiming));
+  if (aiming) return seeOther(returnUrl(ctx, await loadView(), aiming));
   let outcome: Outcome;
   try {
     outcome = await move();
   } catch (error) {
     const showsGame = error instanceof Refusal && error.isAboutTheMove;
     if (!showsGame || wantsJson(ctx.req)) throw error;
-    return afterRefusal(ctx, await standing(), error);
+    return afterRefusal(ctx, await loadView(), error);
   }
   return afterMove(ctx, outcome);
 }
@@ -80,8 +80,8 @@ export function afterMove(
 ): Response | Promise<Response> {
   const view = viewOf(ctx.state, outcome);
   if (outcome.created) renewSession(ctx.state);
-  // Chromium keeps pages in its back/forward cache until a cookie changes. The
-  // previous page shows a fleet, so change one.
+  // Changing a cookie evicts the previous page, which shows a fleet, from
+  // Chromium's back/forward cache.
   if (
     view.policy.oneDevice && ctx.state.isFromPage &&
     ctx.state.form.action === "ready"

@@ -1,11 +1,12 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { openEventStream } from "@/browser/event_stream.ts";
-import { listen } from "@/browser/listen.ts";
 import { minutesAndSeconds } from "@/browser/minutes_and_seconds.ts";
-import { chime, wakeSound } from "@/browser/sounds.ts";
-import { showTabAlert } from "@/browser/tab_alert.ts";
+import {
+  callPlayer,
+  prepareToCall,
+  watchServer,
+} from "@/browser/watch_server.ts";
 
 /** How a game stands for a player who is on another page. */
 export interface Call {
@@ -38,30 +39,22 @@ export default function CallBanner(
   const stage = useComputed(() => call.value?.stage ?? "over" as const);
   const isTimed = useComputed(() => call.value?.seconds !== undefined);
 
-  useEffect(
-    () =>
-      isSoundOff ? undefined : listen({ click: wakeSound, keydown: wakeSound }),
-    [],
-  );
+  useEffect(() => prepareToCall(isSoundOff), []);
   useSignalEffect(() => {
     if (!game.value) return;
-    const refresh = (): void =>
-      void fetch("/waiting", { headers: { accept: "application/json" } })
-        .then(async (answer) => answer.ok && (call.value = await answer.json()))
-        .catch(() => {});
     // Any event, even a heartbeat, may mean that the opponent has come.
-    return openEventStream(`/games/${game.value}/events`, {
-      events: { message: refresh },
-      onError: refresh,
+    return watchServer({
+      url: "/waiting",
+      onAnswer: (answer: Call | null) => call.value = answer,
+      stream: { url: `/games/${game.value}/events`, mustStayOpen: true },
     });
   });
-
-  useSignalEffect(() => {
-    // Reading `isTimed` repeats the alert when the player's own turn begins.
-    if (!isTimed.value && stage.value !== "called") return;
-    if (!isSoundOff) chime();
-    return showTabAlert(words.called);
-  });
+  // Reading `isTimed` repeats the call when the player's own turn begins.
+  useSignalEffect(() =>
+    isTimed.value || stage.value === "called"
+      ? callPlayer(words.called, isSoundOff)
+      : undefined
+  );
 
   useSignalEffect(() => {
     const now = call.value;

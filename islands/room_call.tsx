@@ -1,10 +1,11 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { openEventStream } from "@/browser/event_stream.ts";
-import { listen } from "@/browser/listen.ts";
-import { chime, wakeSound } from "@/browser/sounds.ts";
-import { showTabAlert } from "@/browser/tab_alert.ts";
+import {
+  callPlayer,
+  prepareToCall,
+  watchServer,
+} from "@/browser/watch_server.ts";
 
 interface RoomCallProps {
   path: string;
@@ -20,39 +21,22 @@ interface RoomCallProps {
 
 /** The link back to a room, which lights up and chimes when a round starts. */
 export default function RoomCall(props: RoomCallProps): JSX.Element {
-  const { path, doneRound, words } = props;
+  const { path, version, doneRound, words, isSoundOff } = props;
   const isCalled = useSignal(props.isCalled);
+  useEffect(() => prepareToCall(isSoundOff), []);
   useEffect(() => {
-    let { version } = props;
     if (!version) return;
-    const message = async (latest: string): Promise<void> => {
-      if (latest === version) return;
-      const answer = await fetch(path, {
-        headers: { accept: "application/json" },
-      }).catch(() => undefined);
-      if (!answer?.ok) return;
-      const { phase, round, game } = await answer.json();
-      version = latest;
-      isCalled.value = phase === "playing" && round > doneRound &&
-        game !== null;
-    };
-    // A hidden tab holds no stream, because a browser allows a site only a few.
-    let close: (() => void) | undefined;
-    const follow = (): void => {
-      close?.();
-      close = document.hidden ? undefined : openEventStream(`${path}/events`, {
-        events: { message },
-        onError() {},
-      });
-    };
-    follow();
-    return listen({ visibilitychange: follow, click: wakeSound });
+    return watchServer<{ phase: string; round: number; game: string | null }>({
+      url: path,
+      onAnswer: ({ phase, round, game }) =>
+        isCalled.value = phase === "playing" && round > doneRound &&
+          game !== null,
+      stream: { url: `${path}/events`, version },
+    });
   }, []);
-  useSignalEffect(() => {
-    if (!isCalled.value) return;
-    if (!props.isSoundOff) chime();
-    return showTabAlert(words.called);
-  });
+  useSignalEffect(() =>
+    isCalled.value ? callPlayer(words.called, isSoundOff) : undefined
+  );
   return (
     <p
       id="way-back"

@@ -28,7 +28,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         )}
         <link
           rel="stylesheet"
-          href={state.stylesheet ?? assets.siteStyles}
+          href={assets.styles}
         />
         {fontsFor(t.language).map((href) => (
           <link rel="preload" href={href} as="font" crossOrigin="anonymous" />
@@ -49,7 +49,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
           <Component />
         </main>
         <TranslatorContext.Provider value={t}>
-          {!state.frame && <SiteFooter />}
+          {!state.hasBoard && <SiteFooter />}
         </TranslatorContext.Provider>
       </body>
     </html>

@@ -14,11 +14,9 @@ export const handler = [session, guards, findPlayer, throttle, preparePage];
  * depend on that.
  */
 async function findPlayer(ctx: RouteContext): Promise<Response> {
-  const { state } = ctx;
-  const isAnonymous = state.services.features.some((it) =>
-    it.isAnonymous?.(ctx)
-  );
-  if (isAnonymous) return ctx.next();
+  const { req, url, state } = ctx;
+  // A crowd may be watching one game, and only a whole page has the player's own header.
+  if (url.pathname.startsWith("/watch/") && !wantsPage(req)) return ctx.next();
   if (!state.isNew) await identify(state);
   await followOwner(ctx);
   return ctx.next();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MenuLink, Section, TextPage } from "@/components/ui/mod.ts";
-import { ROOM_DAYS } from "@/features/rooms/mod.ts";
+import { ROOM_DAYS } from "@/features/groups/rooms/store.ts";
 import { staticPage } from "@/handlers/respond.ts";
 import { GAME_DAYS, PLAYER_DAYS, UNPLAYED_DAYS } from "@/server/days.ts";
 import type { PageProps } from "@/server/http/context.ts";

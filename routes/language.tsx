@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { Form, Note, Submit, TextPage } from "@/components/ui/mod.ts";
-import { noteLanguage } from "@/features/notifications/mod.ts";
+import { noteLanguage } from "@/features/online/subscriptions.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { LANGUAGES } from "@/messages/languages.ts";
 import { methods, type PageProps, pathWithin } from "@/server/http/context.ts";

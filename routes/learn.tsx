@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Heading, Link, Note, TextPage } from "@/components/ui/mod.ts";
 import { LESSON_KINDS } from "@/engine/coach/faults.ts";
-import { SetLinks } from "@/features/puzzles/pages/set_links.tsx";
+import { SetLinks } from "@/features/puzzles/set_links.tsx";
 import { progressIn } from "@/features/puzzles/sets.ts";
 import {
   NEWCOMER,

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { subscribe } from "@/features/notifications/commands.ts";
+import { subscribe } from "@/features/online/subscriptions.ts";
 import {
   subscriptionsTable,
   unsubscribe,
-} from "@/features/notifications/store.ts";
+} from "@/features/online/subscriptions.ts";
 import { respond } from "@/handlers/respond.ts";
 import { wantsUpdate } from "@/server/http/accept.ts";
 import { methods } from "@/server/http/context.ts";

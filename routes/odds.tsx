@@ -5,12 +5,12 @@ import { LivePage } from "@/components/live_page.tsx";
 import { findCell } from "@/engine/cell.ts";
 import { CUSTOM } from "@/engine/custom_rules.ts";
 import { RULES } from "@/engine/rules.ts";
-import { positionJob } from "@/features/odds/jobs.ts";
+import { positionJob } from "@/features/coach/jobs.ts";
 import {
   OddsFragment,
   type OddsScreen,
   oddsStatus,
-} from "@/features/odds/pages/odds_page.tsx";
+} from "@/features/coach/odds_page.tsx";
 import {
   afterTap,
   type Position,
@@ -19,7 +19,7 @@ import {
   shotsOf,
   TOOLS,
   wrecksThrough,
-} from "@/features/odds/position.ts";
+} from "@/features/coach/odds_position.ts";
 import { readRules } from "@/handlers/read_rules.ts";
 import { showLive } from "@/handlers/show_live.tsx";
 import { toLatin } from "@/handlers/typed_cells.ts";
@@ -134,7 +134,7 @@ async function showOdds(
   Object.assign(state, {
     title: t("odds.title"),
     description: t("odds.description"),
-    frame: "board",
+    hasBoard: true,
   });
   const areRulesRefused = problem && position.rules.id !== CUSTOM;
   const wrecks = tool === "sunk" && !problem

@@ -7,8 +7,8 @@ import {
   Submit,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { deviceLabel } from "@/features/devices/mod.ts";
-import { recover } from "@/features/recovery/commands.ts";
+import { deviceLabel } from "@/features/player/devices.ts";
+import { recover } from "@/features/player/recovery.tsx";
 import { page, respond } from "@/handlers/respond.ts";
 import { wantsJson } from "@/server/http/accept.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";

@@ -6,9 +6,8 @@ import {
   Submit,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { deviceLabel } from "@/features/devices/mod.ts";
-import { makeCode, newCode } from "@/features/recovery/commands.ts";
-import { ownHashes } from "@/features/recovery/store.ts";
+import { deviceLabel } from "@/features/player/devices.ts";
+import { makeCode, newCode, ownHashes } from "@/features/player/recovery.tsx";
 import { page, respond } from "@/handlers/respond.ts";
 import ShareButtons from "@/islands/share_buttons.tsx";
 import { methods, type PageProps } from "@/server/http/context.ts";

@@ -8,8 +8,8 @@ import {
   TextPage,
 } from "@/components/ui/mod.ts";
 import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
-import { type Device, Devices, listDevices } from "@/features/devices/mod.ts";
-import { NameForm } from "@/features/record/mod.ts";
+import { type Device, listDevices } from "@/features/player/devices.ts";
+import { Devices, NameForm } from "@/features/player/settings_forms.tsx";
 import { TAP_TWICE_COOKIE } from "@/handlers/aiming.ts";
 import { page } from "@/handlers/respond.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";

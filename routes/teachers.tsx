@@ -9,9 +9,12 @@ import {
   TextPage,
   useTranslator,
 } from "@/components/ui/mod.ts";
-import { rememberedRoom } from "@/features/rooms/banner.tsx";
-import { roomPath } from "@/features/rooms/queries.ts";
-import { findRoom, ROOM_LIMITS } from "@/features/rooms/store.ts";
+import { rememberedRoom } from "@/features/groups/rooms/game_panels.tsx";
+import {
+  findRoom,
+  ROOM_LIMITS,
+  roomPath,
+} from "@/features/groups/rooms/store.ts";
 import { page } from "@/handlers/respond.ts";
 import type { MessageKey } from "@/messages/types.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { TodayPage } from "@/features/today/pages/today_page.tsx";
-import { type Day, doneIn, readDay } from "@/features/today/queries.ts";
+import { TodayPage } from "@/features/today/today_page.tsx";
+import { type Day, doneIn, readDay } from "@/features/today/day.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { wantsJson } from "@/server/http/accept.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";

@@ -1,5 +1,5 @@
-import { readCall } from "@/features/calls/queries.ts";
-import { leaveQueue } from "@/features/queue/mod.ts";
+import { readCall } from "@/features/online/calls.tsx";
+import { leaveQueue } from "@/features/online/queue.ts";
 import { methods, pathWithin, seeOther } from "@/server/http/context.ts";
 
 /**

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { PUSH_HOSTS } from "@/features/notifications/push_services.ts";
+import { PUSH_HOSTS } from "@/features/online/push_services.ts";
 import { isFile, readSettings, SETTING_NAMES } from "@/server/settings.ts";
 import { ROOT } from "@/standalone/files.ts";
 

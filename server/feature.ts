@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
-import type { Translator } from "@/messages/translator.ts";
 import type { GameKind } from "@/server/games/kinds.ts";
 import type { SeatedGame } from "@/server/games/load.ts";
 import type { Change } from "@/server/games/pointers.ts";
-import type { GameFacts, GameView } from "@/server/games/view.ts";
+import type { GameFacts } from "@/server/games/view.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
-import type { Joinable } from "@/server/join_codes.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 import type { Table } from "@/server/store/table.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
@@ -19,18 +17,14 @@ export interface Feature {
   tables?: Table[];
   /** The kinds of game that it adds. */
   kinds?: GameKind[];
-  /** What it lets players join by a short code. */
-  joinable?: Joinable;
   /** Fields that it adds to a player's view of any game, and so to the JSON. */
   facts?(game: SeatedGame): GameFacts | undefined;
-  /** Runs inside the commit that saves a game, and again after a lost race. */
+  /** Runs inside the commit that saves a game, and again after a lost race. What cannot be undone goes into `transaction.afterCommit`. */
   onSave?(
     context: RequestContext,
     transaction: Transaction,
     change: Change,
   ): void | Promise<void>;
-  /** Runs at most once after that commit, for effects that cannot be undone. */
-  afterCommit?(context: RequestContext, change: Change): void;
   /**
    * Work that no request is sure to do. It runs when the server starts and then
    * on a schedule, perhaps in several processes at once.
@@ -44,20 +38,10 @@ export interface Feature {
    */
   banner?(ctx: RouteContext): Promise<VNode | undefined>;
   /**
-   * Whether a request gets the same answer whoever sends it, which saves
-   * looking up the player.
-   */
-  isAnonymous?(ctx: RouteContext): boolean;
-  /**
    * Where to send a player who opens the address of a game that they no longer
    * have.
    */
   gameMovedTo?(ctx: RouteContext, id: string): Promise<string | undefined>;
-  /**
-   * What a game is waiting for from its player, if the feature can say it
-   * better than the core.
-   */
-  waitingFor?(t: Translator, view: GameView): string | undefined;
   /**
    * What the front page should remind the player of, besides the games that
    * wait for them.
@@ -76,11 +60,8 @@ export interface Feature {
 
 /** What becomes of one feature's data about a player. */
 export interface PlayerData {
-  /**
-   * Its fields in the player's download; null if the list of games already has
-   * it all.
-   */
-  export: ((context: RequestContext) => Promise<object>) | null;
+  /** Its fields in the player's download, unless the list of games already has it all. */
+  export?(context: RequestContext): Promise<object>;
   /**
    * Moves it to `target`, who already has the games. This may be interrupted
    * and run again.

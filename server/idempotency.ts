@@ -7,7 +7,6 @@ const LENGTH = 6;
 // More than a whole duel needs. Only endless shuffling drops the oldest.
 const MAX_KEPT = 400;
 
-/** The short hash of one player's idempotency key. */
 export function hashIdempotencyKey(player: string, key: string): string {
   return createHash("sha256").update(`${player}\n${key}`).digest("base64url")
     .slice(0, LENGTH);

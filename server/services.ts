@@ -1,4 +1,4 @@
-import { wallClock } from "@/server/days.ts";
+import { dayNumber, isoDate, wallClock } from "@/server/days.ts";
 import type { Feature } from "@/server/feature.ts";
 import { type AssetUrls, readAssetUrls } from "@/server/http/assets.ts";
 import { LiveUpdates } from "@/server/http/live.ts";
@@ -81,6 +81,11 @@ export function localTime({ services, timeZone }: RequestContext): number {
   return wallClock(services.now(), timeZone);
 }
 
+/** The player's own date, such as "2027-01-31". */
+export function localDate(context: RequestContext): string {
+  return isoDate(dayNumber(localTime(context)));
+}
+
 /** Opens everything that the app needs, or throws with the reason. */
 export async function openServices(
   features: readonly Feature[],
@@ -107,7 +112,7 @@ export async function openServices(
     live,
     shutdown,
     assets,
-    release: `${VERSION} ${assets.siteStyles}`,
+    release: `${VERSION} ${assets.styles}`,
     now,
     startedAt: now(),
   };

@@ -17,7 +17,6 @@ export function filesIn(folder: string): string[] {
     .sort();
 }
 
-/** Imports a file of the project. */
 export function importFile<Module>(path: string): Promise<Module> {
   return import(new URL(`../${path}`, import.meta.url).href);
 }

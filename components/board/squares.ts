@@ -54,7 +54,6 @@ export interface Square {
   weapon?: Weapon;
 }
 
-/** What there is to draw on one board. */
 export interface BoardData {
   rules: Rules;
   shots: readonly Shot[];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ScreenProps } from "@/components/game/game_screen.ts";
 import { useTranslator } from "@/components/ui/mod.ts";
+import { firesVolleys } from "@/engine/match/turns.ts";
 
 interface CellInputProps extends ScreenProps {
   name: string;
@@ -20,7 +21,7 @@ export function CellInput(
   const t = useTranslator();
   const isRefused = typed !== undefined && problem !== undefined;
   // A Salvo volley is tedious to retype, so a refused one stays in the field.
-  const isList = view.phase.is === "playing" && view.terms.turns === "salvo";
+  const isList = view.phase.is === "playing" && firesVolleys(view.terms);
   return (
     <label class="flex flex-wrap items-center gap-2">
       {label}

@@ -12,6 +12,7 @@ import { TargetWaters } from "@/components/game/target_waters.tsx";
 import { WeaponBar } from "@/components/game/weapon_bar.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
+import { firesSingly } from "@/engine/match/turns.ts";
 
 /** A duel in play: both boards and both players. The active board is lit. */
 export function Duel({ screen }: ScreenProps): JSX.Element {
@@ -24,9 +25,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
     <div
       id="battle"
       class={`duel fills-screen${
-        ["salvo", "weapons"].includes(view.terms.turns) && !isOver
-          ? " has-fire-row"
-          : ""
+        !firesSingly(view.terms) && !isOver ? " has-fire-row" : ""
       }`}
     >
       <input type="checkbox" id="enlarge" class="sr-only pair:hidden" />

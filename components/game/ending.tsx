@@ -13,6 +13,7 @@ import {
   useTranslator,
 } from "@/components/ui/mod.ts";
 import { rematchStanding } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { rulesFields } from "@/server/games/rules_fields.ts";
 
 /** The end of a game: the features' cards, such as the aim, and one question. */
@@ -85,16 +86,16 @@ export function playAgainForm(
   screen: Screen,
 ): Pick<FormProps, "action" | "fields"> {
   const { rules, turns, clock, labels } = screen.view.terms;
-  const [action] = panelValues(screen, "againAction");
+  const { action, fields } = panelValues(screen, "again")[0] ?? {};
   if (action) return { action };
-  if (turns !== "solo") return { action: gameUrl(screen, "/rematch") };
+  if (!isHunt({ turns })) return { action: gameUrl(screen, "/rematch") };
   return {
     action: "/games",
     fields: {
       ...rulesFields(rules),
       clock,
       labels,
-      ...panelValues(screen, "againFields")[0],
+      ...fields,
     },
   };
 }

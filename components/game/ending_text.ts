@@ -4,6 +4,7 @@
 import { sideName } from "@/components/names.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { inEntries } from "@/engine/match/weapons.ts";
 import type { Translator } from "@/messages/translator.ts";
 
@@ -39,7 +40,7 @@ export function endingOf(t: Translator, view: View, count?: number): string {
       ? t(`ending.cancelled.${why}.you`)
       : t(`ending.cancelled.${why}`, nameOf(loser));
   }
-  if (terms.turns === "solo") {
+  if (isHunt(terms)) {
     const shots = { count: count ?? you.shots.length };
     if (phase.reason === "sunk") return t("ending.cleared", shots);
     // A hunt with no clock is cut short only by the end of its room's round.
@@ -72,7 +73,7 @@ export function outcomeOf(t: Translator, view: View): string {
   if (phase.is !== "over" || phase.winner === undefined) {
     return t("outcome.cancelled");
   }
-  if (terms.turns === "solo") {
+  if (isHunt(terms)) {
     return t(hasWon(view) ? "outcome.cleared" : "outcome.escaped");
   }
   if (isAboutOthers(view)) {

@@ -11,13 +11,14 @@ import {
   useTranslator,
 } from "@/components/ui/mod.ts";
 import { hasTurn } from "@/engine/match/standing.ts";
+import { firesVolleys, hasWeapons } from "@/engine/match/turns.ts";
 import { volleySize } from "@/engine/match/volley.ts";
 
 /** The field for typing a shot. A key press or the More menu opens it. */
 export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
   const t = useTranslator();
   const { view: { terms, phase }, typed } = screen;
-  const isSalvo = terms.turns === "salvo";
+  const isSalvo = firesVolleys(terms);
   if (phase.is !== "playing") return null;
   if (terms.labels) return <PairForm screen={screen} />;
   return (
@@ -82,7 +83,7 @@ export function FireVolley(
   { screen: { view } }: ScreenProps,
 ): JSX.Element | null {
   const t = useTranslator();
-  if (view.terms.turns !== "salvo" || view.phase.is !== "playing") return null;
+  if (!firesVolleys(view.terms) || view.phase.is !== "playing") return null;
   const count = volleySize(view.terms, view.you.shots, view.them.shots);
   return (
     <Submit
@@ -106,16 +107,15 @@ export function FiringFields(
   { screen: { sight, view: { terms } } }: ScreenProps,
 ): JSX.Element {
   const t = useTranslator();
-  const hasWeapons = terms.turns === "weapons";
   // Enter in a field presses the form's first button, which must not be a square.
   return (
     <>
       <DefaultButton
         name="fire"
-        data-again={hasWeapons || sight !== undefined
+        data-again={hasWeapons(terms) || sight !== undefined
           ? t("tapTwice.again")
           : undefined}
-        data-nothing-left={hasWeapons
+        data-nothing-left={hasWeapons(terms)
           ? t("refused.already_fired.weapon")
           : undefined}
       >

@@ -11,6 +11,7 @@ import {
 } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { hasTurn } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { wallClock } from "@/server/days.ts";
 import type { GamesPage, ListedGame } from "@/server/games/listing.ts";
@@ -68,7 +69,7 @@ function Entry(
 ): JSX.Element {
   const t = useTranslator();
   const about = t.sentences(
-    !!view && standing(t, view),
+    !!view && stateText(t, view),
     note,
     t("list.started", { date: started }),
   );
@@ -83,7 +84,7 @@ function Entry(
   );
 }
 
-function standing(t: Translator, view: View): string {
+function stateText(t: Translator, view: View): string {
   const { phase, terms, you } = view;
   if (phase.is === "over") {
     return t.sentences(
@@ -91,7 +92,7 @@ function standing(t: Translator, view: View): string {
       you.hintedAt !== undefined && t("list.assisted"),
     );
   }
-  if (terms.turns === "solo") {
+  if (isHunt(terms)) {
     return t("list.soFar", { count: you.shots.length });
   }
   if (!you.ready) return t("list.notReady");

@@ -13,6 +13,7 @@ import { Placing } from "@/components/game/placing.tsx";
 import { LivePage } from "@/components/live_page.tsx";
 import { gameName } from "@/components/names.ts";
 import { useTranslator } from "@/components/ui/mod.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import FleetPlacer from "@/islands/fleet_placer.tsx";
 import ShareButtons from "@/islands/share_buttons.tsx";
 
@@ -29,7 +30,7 @@ export function GamePage(
       reload={seconds === undefined
         ? undefined
         : { seconds, url: gameUrl(screen) }}
-      isWide={terms.turns !== "solo"}
+      isWide={!isHunt(terms)}
       mayGoLive={screen.isLinked}
       lead={panelValues(screen, "lead")}
     >
@@ -45,11 +46,7 @@ export function GamePage(
 /** The part of the page that is drawn again after each move. */
 export function GameFragment({ screen }: ScreenProps): JSX.Element {
   const { phase, terms } = screen.view;
-  const Body = phase.is === "placing"
-    ? Placing
-    : terms.turns === "solo"
-    ? Hunt
-    : Duel;
+  const Body = phase.is === "placing" ? Placing : isHunt(terms) ? Hunt : Duel;
   const [body = <Body screen={screen} />] = panelValues(screen, "body");
   return <div id="game" class="relative">{body}</div>;
 }

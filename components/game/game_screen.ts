@@ -6,6 +6,7 @@ import {
   hasTurn,
   rematchStanding,
 } from "@/engine/match/standing.ts";
+import { firesVolleys, isHunt } from "@/engine/match/turns.ts";
 import type { Weapon } from "@/engine/shot.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { rulesQuery } from "@/server/games/rules_fields.ts";
@@ -159,7 +160,7 @@ export function speechOf(t: Translator, screen: Screen): Panels["speech"] {
 
 /** Whether this is a hunt in which nothing has been fired yet. */
 export function isUntouched({ terms, phase, you }: View): boolean {
-  return terms.turns === "solo" && phase.is === "playing" &&
+  return isHunt(terms) && phase.is === "playing" &&
     you.shots.length === 0;
 }
 
@@ -173,5 +174,5 @@ export function typingUrl(screen: Screen): string {
 export function tickedCells(
   { view, ticked = [] }: Screen,
 ): string[] | undefined {
-  return view.terms.turns === "salvo" ? ticked : undefined;
+  return firesVolleys(view.terms) ? ticked : undefined;
 }

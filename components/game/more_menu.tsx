@@ -19,6 +19,7 @@ import {
 } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
 import { facesPerson } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 
 /** The More menu, which holds a game's less important actions. */
 export function More(
@@ -106,6 +107,6 @@ export function HintButton(
 export function quitAction(
   { terms, phase }: View,
 ): "giveUp" | "cancel" | "resign" {
-  if (terms.turns === "solo") return "giveUp";
+  if (isHunt(terms)) return "giveUp";
   return phase.is === "placing" ? "cancel" : "resign";
 }

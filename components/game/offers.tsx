@@ -29,7 +29,6 @@ export function Offers({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-/** The forms that `Offers` sends. */
 export function OfferForms({ screen }: ScreenProps): JSX.Element {
   return (
     <>

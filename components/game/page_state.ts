@@ -18,6 +18,7 @@ import {
   hasTurn,
   rematchStanding,
 } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { pageVersion } from "@/server/games/view.ts";
@@ -30,7 +31,7 @@ export function pageStateOf(
 ): PageState {
   const { view, view: { you, them }, startFields } = screen;
   const count = you.shots.length;
-  const isHunting = view.terms.turns === "solo" && view.phase.is !== "over";
+  const isHunting = isHunt(view.terms) && view.phase.is !== "over";
   const replies = them.shots.slice(them.shots.length - them.latestRun);
   // On a shared device the view swaps sides each turn, so all shots count as
   // the player's own.

@@ -7,11 +7,11 @@ import type { RouteContext } from "@/server/http/context.ts";
 
 declare module "@/server/feature.ts" {
   interface Feature {
-    /** Gathers what the feature adds to this page of a game, if anything. */
-    gamePage?(
+    /** Each of these gathers what a part of the feature adds to this page of a game, if anything. */
+    gamePage?: ((
       ctx: RouteContext,
       screen: Screen,
-    ): Panels | undefined | Promise<Panels | undefined>;
+    ) => Panels | undefined | Promise<Panels | undefined>)[];
   }
 }
 
@@ -59,10 +59,8 @@ export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   speech?: { id: string; words: string };
   /** Replaces the outcome that is shown over the sea for a moment. */
   banner?: ComponentChildren;
-  /** Where "Play again?" posts to, if not to the usual address. */
-  againAction?: string;
-  /** What "Play again?" sends with a hunt's rules. */
-  againFields?: Record<string, string>;
+  /** Where "Play again?" posts to, or what it sends with a hunt's rules. */
+  again?: { action?: string; fields?: Record<string, string> };
 
   /** Extra fields for the islands' state. */
   pageState?: Partial<PageState>;

@@ -3,6 +3,7 @@ import { isCharged } from "@/components/game/weapon_bar.tsx";
 import { opponentName, shotEntry } from "@/components/names.ts";
 import type { View } from "@/engine/match/project.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
+import { firesAgainAfter, firesVolleys } from "@/engine/match/turns.ts";
 import { lastVolley, volleySize } from "@/engine/match/volley.ts";
 import { type Rules, shipClass } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";
@@ -15,7 +16,7 @@ import type { Translator } from "@/messages/translator.ts";
  */
 export function duelStatus(t: Translator, view: View): Status {
   const { terms, you, them } = view;
-  const isSalvo = terms.turns === "salvo";
+  const isSalvo = firesVolleys(terms);
   const next = !hasTurn(view)
     ? t("turn.aiming", { name: opponentName(t, view) })
     : isSalvo
@@ -84,7 +85,7 @@ export function bestShot(shots: readonly Shot[]): Shot {
 
 /** The player's latest shot, or volley. */
 export function ownShot(t: Translator, view: View): string {
-  if (view.terms.turns === "salvo") {
+  if (firesVolleys(view.terms)) {
     return volleyText(t, view, lastVolley(view.you), "salvo");
   }
   const { cell, result, ship, weapon } = view.you.shots.at(-1)!;
@@ -105,7 +106,7 @@ export function ownShot(t: Translator, view: View): string {
 function theirShots(t: Translator, view: View): string {
   const { them, terms: { rules } } = view;
   const run = them.shots.slice(-them.latestRun);
-  if (run.length > 1 && view.terms.turns === "streak") {
+  if (run.length > 1 && firesAgainAfter(view.terms, "hit")) {
     const count = run.filter(({ result }) => result !== "miss").length;
     return t.sentences(
       t("reply.run", {
@@ -157,7 +158,9 @@ function sinkingsText(
 /** The other side's latest shot, or volley. */
 export function theirLastShot(t: Translator, view: View): string {
   const { you, them, terms: { rules, turns } } = view;
-  if (turns === "salvo") return volleyText(t, view, lastVolley(them), "reply");
+  if (firesVolleys({ turns })) {
+    return volleyText(t, view, lastVolley(them), "reply");
+  }
   const { cell, result, weapon } = them.shots.at(-1)!;
   if (weapon) {
     const shots = lastVolley(them);

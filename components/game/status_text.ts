@@ -19,6 +19,7 @@ import {
   isCancelled,
   rematchStanding,
 } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { shipClass } from "@/engine/rules.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -58,7 +59,7 @@ function gameStatus(t: Translator, screen: Screen): Status {
   if (view.hint) return hintStatus(t, view.hint);
   if (view.phase.is === "placing") return placingStatus(t, screen);
   if (view.phase.is === "over") return endStatus(t, screen);
-  return view.terms.turns === "solo"
+  return isHunt(view.terms)
     ? huntStatus(t, view.terms.rules, view.you.shots)
     : duelStatus(t, view);
 }

@@ -11,6 +11,7 @@ import {
 import { panelValues } from "@/components/game/panels.ts";
 import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
 import { hasWon, isCancelled } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
 
 // The banner is shown only this soon after the end, so that opening the game again does not replay it.
@@ -49,7 +50,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
       <FiringFields screen={screen} />
       <div id="target-waters">
         <Board
-          caption={t(turns === "solo" ? "waters.hidden" : "waters.theirs")}
+          caption={t(isHunt({ turns }) ? "waters.hidden" : "waters.theirs")}
           chart={{
             rules,
             shots,

@@ -3,20 +3,20 @@ import { gameName } from "@/components/names.ts";
 import { Link, MenuLabel, useTranslator } from "@/components/ui/mod.ts";
 import { hasTurn, rematchStanding } from "@/engine/match/standing.ts";
 import type { Reminder } from "@/server/feature.ts";
+import { isUnanswered } from "@/server/games/invitations.ts";
 import type { GameView } from "@/server/games/view.ts";
-import type { WaitingGame } from "@/server/games/waiting.ts";
 
 /**
  * The games that wait for the player, each with what it waits for, and any
  * other reminders.
  */
 export function WaitingGames(
-  { games, reminders = [] }: { games: WaitingGame[]; reminders?: Reminder[] },
+  { games, reminders = [] }: { games: GameView[]; reminders?: Reminder[] },
 ): JSX.Element | null {
   const t = useTranslator();
-  const links = games.map(({ view, label }) => ({
+  const links = games.map((view) => ({
     href: `/games/${view.id}`,
-    title: label ?? t(`waits.${waitsFor(view)}`),
+    title: t(`waits.${waitsFor(view)}`),
     about: gameName(t, view),
   })).concat(reminders);
   if (links.length === 0) return null;
@@ -40,7 +40,8 @@ export function WaitingGames(
 
 function waitsFor(
   view: GameView,
-): "turn" | "fleet" | "rematch" | "cancelled" | "result" {
+): "invitation" | "turn" | "fleet" | "rematch" | "cancelled" | "result" {
+  if (isUnanswered(view) && view.you.side === 1) return "invitation";
   if (view.phase.is !== "over") return hasTurn(view) ? "turn" : "fleet";
   if (rematchStanding(view) === "asked") return "rematch";
   return view.phase.reason === "cancelled" ? "cancelled" : "result";

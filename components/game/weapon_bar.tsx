@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { ScreenProps } from "@/components/game/game_screen.ts";
 import { Icon, useTranslator } from "@/components/ui/mod.ts";
 import type { View } from "@/engine/match/project.ts";
+import { hasWeapons } from "@/engine/match/turns.ts";
 import { chargeAfter, FULL_CHARGE, weaponsIn } from "@/engine/match/weapons.ts";
 import type { Weapon } from "@/engine/shot.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -80,5 +81,5 @@ function aimedTemplate({ messages }: Translator, weapon: Weapon): string {
 
 /** Whether the player could fire a weapon on their next turn. */
 export function isCharged({ terms, you }: View): boolean {
-  return terms.turns === "weapons" && chargeAfter(you.shots) === FULL_CHARGE;
+  return hasWeapons(terms) && chargeAfter(you.shots) === FULL_CHARGE;
 }

@@ -9,7 +9,6 @@ import { newPageKey } from "@/server/http/idempotency_key.ts";
  */
 export const PageKey = createContext<string | undefined>(undefined);
 
-/** The props of a `Form`. */
 export interface FormProps {
   action: string;
   children?: ComponentChildren;

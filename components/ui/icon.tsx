@@ -30,7 +30,6 @@ const PATHS = {
     "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m5 2c2 3 6 3 8 0m-7-4h.01M15 10h.01",
 };
 
-/** The name of an icon. */
 export type IconName = keyof typeof PATHS;
 
 /** A small line drawing beside some words; with a `label`, in place of them. */

@@ -29,7 +29,6 @@ export function CodeField(props: TextFieldProps): JSX.Element {
   );
 }
 
-/** The field for a player's name. */
 export function NameField(props: TextFieldProps): JSX.Element {
   return <TextField name="name" autocomplete="nickname" {...props} />;
 }

@@ -29,7 +29,6 @@ export const LESSON_KINDS = [
   "open-water",
 ] as const;
 
-/** The subject of one lesson. */
 export type LessonKind = typeof LESSON_KINDS[number];
 
 /** What was wrong with a shot. `hull` is a ship to draw as an illustration. */

@@ -7,10 +7,11 @@ import {
   rotated,
 } from "../placement.ts";
 import type { Rules } from "../rules.ts";
-import { typedCell } from "./aim.ts";
 import type { Decision, FleetCommand, Objection } from "./commands.ts";
+import { typedCell } from "./fire.ts";
 import type { GameState } from "./state.ts";
 import type { Side } from "./terms.ts";
+import { isHunt } from "./turns.ts";
 
 type ShipCommand = Extract<FleetCommand, { ship: string }>;
 
@@ -21,7 +22,7 @@ export function decideFleet(
   command: FleetCommand,
 ): Decision {
   if (phase.is === "over") return { reason: "game_over" };
-  if (terms.turns === "solo") return { reason: "fleet_fixed.solo" };
+  if (isHunt(terms)) return { reason: "fleet_fixed.solo" };
   if (sides[side].facts.ready) return { reason: "fleet_fixed.ready" };
   if (command.type === "ready") return [{ type: "ready", side }];
   const layout = command.type === "shuffle"

@@ -1,10 +1,15 @@
-import { decideShot } from "./aim.ts";
+// The rules of a game, in the decider pattern: a state and a command give
+// either the events that follow or an objection. Nothing here changes the
+// state.
+
 import { decideFleet } from "./arrange.ts";
 import { awaitsConsent, decideClaim, restartWait } from "./clock.ts";
 import type { Command, Decision } from "./commands.ts";
 import type { Event } from "./events.ts";
+import { decideShot } from "./fire.ts";
 import type { GameState } from "./state.ts";
 import { otherSide, type Side, sidesOf } from "./terms.ts";
+import { isHunt } from "./turns.ts";
 
 const BETWEEN_REACTIONS_MS = 3000;
 
@@ -168,7 +173,7 @@ function hint(
   { terms, policy, phase, sides }: GameState,
   side: Side,
 ): Decision {
-  if (terms.turns !== "solo") return { reason: "no_hints.duel" };
+  if (!isHunt(terms)) return { reason: "no_hints.duel" };
   if (!policy.hints) return { reason: "no_hints.here" };
   if (phase.is === "over") return { reason: "game_over" };
   const { shots, hintedAt } = sides[side].facts;
@@ -177,7 +182,7 @@ function hint(
 }
 
 function rematch(state: GameState, side: Side, game: string): Decision {
-  if (state.terms.turns === "solo") return { reason: "no_rematch.solo" };
+  if (isHunt(state.terms)) return { reason: "no_rematch.solo" };
   if (state.phase.is !== "over") return { reason: "game_not_over.rematch" };
   if (state.rematch) return [];
   const { seat, facts } = state.sides[otherSide(side)];

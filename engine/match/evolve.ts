@@ -3,6 +3,7 @@ import { type Shot, ShotCode } from "../shot.ts";
 import type { Event } from "./events.ts";
 import { type GameState, huntBy, type SideState } from "./state.ts";
 import { otherSide, type Side } from "./terms.ts";
+import { firesAgainAfter, firesSingly } from "./turns.ts";
 
 /** The state after these events. Throws if they cannot have happened. */
 export function evolve(state: GameState, events: readonly Event[]): GameState {
@@ -41,13 +42,12 @@ function fire(
     ...facts.shots,
     ...weapon ? shots.map((it) => ({ ...it, weapon, aimedAt })) : shots,
   ];
-  if (turns === "salvo" || turns === "weapons") {
+  if (!firesSingly({ turns })) {
     facts.volleys = [...facts.volleys, cells.length];
   }
   facts.latestRun += cells.length;
   sides[otherSide(side)].facts.latestRun = 0;
-  const keepsTurn = turns === "solo" ||
-    turns === "streak" && shots[0].result !== "miss";
+  const keepsTurn = firesAgainAfter({ turns }, shots[0].result);
   state.phase = hunt.isOver()
     ? { is: "over", reason: "sunk", winner: side }
     : { is: "playing", turn: keepsTurn ? side : otherSide(side) };

@@ -1,6 +1,7 @@
 import type { Shot } from "../shot.ts";
 import type { View } from "./project.ts";
 import { otherSide, type Side } from "./terms.ts";
+import { firesAgainAfter } from "./turns.ts";
 import { inVolleys } from "./volley.ts";
 import { inEntries } from "./weapons.ts";
 
@@ -12,9 +13,7 @@ export function shotsInOrder(
   const order = [];
   for (let side = terms.first, volley; (volley = left[side].shift());) {
     order.push(...inEntries(volley).map((shots) => ({ side, shots })));
-    const keepsTurn = terms.turns === "solo" ||
-      terms.turns === "streak" && volley[0].result !== "miss";
-    if (!keepsTurn) side = otherSide(side);
+    if (!firesAgainAfter(terms, volley[0].result)) side = otherSide(side);
   }
   return order;
 }

@@ -19,7 +19,6 @@ export function hasTurn({ phase, you }: View): boolean {
   return phase.is === "playing" && phase.turn === you.side;
 }
 
-/** Whether the viewer's side has won. */
 export function hasWon({ phase, you }: View): boolean {
   return phase.is === "over" && phase.winner === you.side;
 }

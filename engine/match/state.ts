@@ -46,7 +46,6 @@ export interface OpenFacts {
   again?: boolean;
 }
 
-/** One side of a game. */
 export interface SideState {
   seat: Seat;
   /** The fleet that this side hides. */

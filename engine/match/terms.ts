@@ -5,18 +5,13 @@ import type { Level } from "../solver/choose_shot.ts";
 /** The two sides of a game. In a solo hunt, side 0 hunts and side 1 hides. */
 export const SIDES = [0, 1] as const;
 
-/** One of the two sides. */
 export type Side = typeof SIDES[number];
 
-/** The side that faces this one. */
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
-/**
- * The turn rules of a duel. In `streak`, a hit earns another shot. In `salvo`,
- * a turn is a volley of one shot for each ship afloat. In `weapons`, misses charge a weapon.
- */
+/** The ways of taking turns in a duel; `turns.ts` describes them. */
 export const TURN_RULES = ["alternate", "streak", "salvo", "weapons"] as const;
 
 /** How the turn passes in a duel. */
@@ -68,7 +63,6 @@ export type Seat =
   /** Belonged to a player who has since erased their data. */
   | { readonly kind: "vacated" };
 
-/** The sides on which this player sits. */
 export function sidesOf(
   sides: readonly { seat: Seat }[],
   player: string,

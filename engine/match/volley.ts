@@ -5,6 +5,7 @@ import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import type { OpenFacts } from "./state.ts";
 import type { Terms } from "./terms.ts";
+import { firesVolleys } from "./turns.ts";
 
 /** The cells that can still be fired at after these shots, row by row. */
 export function openCells(
@@ -32,7 +33,7 @@ export function volleySize(
   own: readonly Shot[],
   theirs: readonly Shot[],
 ): number {
-  if (turns !== "salvo") return 1;
+  if (!firesVolleys({ turns })) return 1;
   const afloat = rules.fleet.length -
     theirs.filter(({ result }) => result === "sunk").length;
   return Math.min(afloat, openCells(rules, own).length);

@@ -2,6 +2,7 @@ import { type Cell, formatCell, isOnBoard } from "../cell.ts";
 import type { Rules } from "../rules.ts";
 import { type Shot, type Weapon, WEAPONS } from "../shot.ts";
 import type { Terms } from "./terms.ts";
+import { hasWeapons } from "./turns.ts";
 
 /** The charge that a weapon spends, and the most that a side can have. */
 export const FULL_CHARGE = 4;
@@ -9,11 +10,10 @@ export const FULL_CHARGE = 4;
 // How far an airstrike reaches along each diagonal.
 const AIRSTRIKE_REACH = 2;
 
-/** The weapons that a game has. */
 export function weaponsIn(
   { turns, weapons = WEAPONS }: Terms,
 ): readonly Weapon[] {
-  return turns === "weapons" ? weapons : [];
+  return hasWeapons({ turns }) ? weapons : [];
 }
 
 /** A side's charge. Each miss by a single shot adds one, and a weapon spends it all. */

@@ -47,7 +47,6 @@ export interface Solution {
   misses?: number;
 }
 
-/** The state of a player's attempt at a puzzle. */
 export interface Attempt {
   /**
    * The puzzle's own shots, followed in a `corner` by the player's.

@@ -89,7 +89,6 @@ export function markBeside(
   return other < 0 ? SEA : grid.marks[other];
 }
 
-/** The cells that touch a cell at its corners. */
 export function cornersOf(grid: Grid, cell: number): number[] {
   return [
     neighbour(grid, cell, -1, -1),

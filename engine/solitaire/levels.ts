@@ -13,10 +13,8 @@ import { shortWhatIf } from "./what_if.ts";
 /** The levels of Solitaire, easiest first. */
 export const SOLITAIRE_LEVELS = ["easy", "medium", "hard", "expert"] as const;
 
-/** How hard a Solitaire is. */
 export type SolitaireLevel = typeof SOLITAIRE_LEVELS[number];
 
-/** Each level's board and fleet. */
 export const LEVEL_FLEETS: Record<
   SolitaireLevel,
   Pick<Solitaire, "size" | "ships">

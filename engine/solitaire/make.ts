@@ -1,3 +1,7 @@
+// Makes a Solitaire by adding clues to a hidden fleet until a solver that never
+// guesses can finish it. That solver uses only the steps of the level, so the
+// puzzle has one solution and the right difficulty.
+
 import { customRules } from "../custom_rules.ts";
 import { placementCells, randomLayout } from "../placement.ts";
 import { pick, type Random, secureRandom } from "../random.ts";
@@ -20,7 +24,18 @@ const SHARE_OF_SHIP_PIECES = 0.75;
 const MOST_GIVEN = 8;
 const MOST_TOO_EASY = 4;
 
-/** A puzzle that needs the steps of its level and no guess, and so has one solution. */
+/**
+ * A puzzle that needs the steps of its level and no guess, and so has one
+ * solution.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { makeSolitaire } from "@/engine/mod.ts";
+ *
+ * assert.equal(makeSolitaire("easy").size, 6);
+ * ```
+ */
 export function makeSolitaire(
   level: SolitaireLevel,
   random: Random = secureRandom,

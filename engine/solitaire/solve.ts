@@ -1,3 +1,7 @@
+// Solves a Solitaire by backtracking, with forward checking on bitboards. It
+// proves that a solution is the only one. Hints do not use it, because they
+// must be steps that a person can follow.
+
 import { allBerths, type Berth } from "../solver/berths.ts";
 import { countBits } from "../solver/bits.ts";
 import { nameOfCell } from "../solver/knowledge.ts";
@@ -11,6 +15,14 @@ import {
 /**
  * Up to `limit` solutions, each the names of the ships' cells, row by row. So
  * with the default limit, exactly one result proves that a puzzle is sound.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { makeSolitaire, solveSolitaire } from "@/engine/mod.ts";
+ *
+ * assert.equal(solveSolitaire(makeSolitaire("medium")).length, 1);
+ * ```
  */
 export function solveSolitaire(puzzle: Solitaire, limit = 2): string[][] {
   checkSolitaire(puzzle);

@@ -34,7 +34,6 @@ export type StepKind =
 /** A way of reasoning, which finds its next step if there is one. */
 export type Rule = (grid: Grid) => Step | undefined;
 
-/** The step of the first of these rules that has one. */
 export function firstStep(
   grid: Grid,
   rules: readonly Rule[],
@@ -45,7 +44,6 @@ export function firstStep(
   }
 }
 
-/** The grid after a step. */
 export function afterStep(grid: Grid, { cells, mark }: Step): Grid {
   return withMark(grid, cells, mark);
 }

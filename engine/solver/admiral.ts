@@ -12,13 +12,13 @@ import type { Knowledge } from "./knowledge.ts";
 /**
  * The styles of hiding that the Admiral considers, with their prior
  * probabilities. A style picks a position in proportion to its exposure (see
- * exposure.ts) to the power −`shyness`. docs/solver.md covers the tuning.
+ * exposure.ts) to the power −`edgeBias`. docs/solver.md covers the tuning.
  */
 const HIDERS = [
-  { shyness: -2, share: 0.08 },
-  { shyness: 0, share: 0.55 },
-  { shyness: 2, share: 0.29 },
-  { shyness: 4, share: 0.08 },
+  { edgeBias: -2, share: 0.08 },
+  { edgeBias: 0, share: 0.55 },
+  { edgeBias: 2, share: 0.29 },
+  { edgeBias: 4, share: 0.08 },
 ];
 
 /** How one style of hiding places a ship of one length. */
@@ -31,7 +31,6 @@ interface Habit {
 const habitsKept = new Map<string, Habit[]>();
 const MOST_HABITS_KEPT = 100;
 
-/** Admiral's score for each cell. */
 export function admiralScores(
   knowledge: Knowledge,
   random: Random,
@@ -40,8 +39,8 @@ export function admiralScores(
 }
 
 /** The belief of a hunter who is certain of the style of hiding. */
-export function beliefInShyness(rules: Rules, shyness: number): Belief {
-  const habits = habitsOf(rules, shyness);
+export function beliefInEdgeBias(rules: Rules, edgeBias: number): Belief {
+  const habits = habitsOf(rules, edgeBias);
   return ({ cells, index }) => habits[cells.length].weights[index];
 }
 
@@ -49,8 +48,8 @@ export function beliefInShyness(rules: Rules, shyness: number): Belief {
 function beliefAfter(knowledge: Knowledge): Belief {
   const { rules, afloat, wrecks } = knowledge;
   const berths = possibleBerths(knowledge);
-  const hiders = HIDERS.map(({ shyness, share }) => {
-    const habits = habitsOf(rules, shyness);
+  const hiders = HIDERS.map(({ edgeBias, share }) => {
+    const habits = habitsOf(rules, edgeBias);
     const room = afloat.map(({ length }, ship) =>
       berths[ship].reduce(
         (sum, { index }) => sum + habits[length].weights[index],
@@ -83,15 +82,15 @@ function beliefAfter(knowledge: Knowledge): Belief {
 }
 
 /** The habits of one style of hiding, indexed by a ship's length. */
-function habitsOf(rules: Rules, shyness: number): Habit[] {
-  const key = `${shyness}:${rules.size}:${
+function habitsOf(rules: Rules, edgeBias: number): Habit[] {
+  const key = `${edgeBias}:${rules.size}:${
     rules.fleet.map(({ length }) => length)
   }`;
   const known = habitsKept.get(key);
   if (known) return known;
   const opening = openingChances(rules);
   const liking = (cells: readonly number[]): number =>
-    exposureOf(cells, opening) ** -shyness;
+    exposureOf(cells, opening) ** -edgeBias;
   const habits: Habit[] = [];
   for (const { length } of rules.fleet) {
     const likings = Float64Array.from(

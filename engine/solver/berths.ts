@@ -1,3 +1,7 @@
+// A berth is a position where a ship could lie. They are listed once for each
+// size of board and length of ship. The free cells are a bitboard, with one bit
+// set for each row and each column, so testing a berth takes one mask.
+
 import { cellsAround } from "../cell.ts";
 import { type Placement, placementBetween } from "../placement.ts";
 import type { ShipKind } from "../rules.ts";
@@ -9,10 +13,7 @@ import {
   UNKNOWN,
 } from "./knowledge.ts";
 
-/**
- * A berth is a position where a ship could lie, precomputed for the solver.
- * Lines are numbered rows first (0 to size - 1), then columns.
- */
+/** Lines are numbered rows first (0 to size - 1), then columns. */
 export interface Berth {
   /** Its index in `allBerths` for its length. */
   readonly index: number;
@@ -70,7 +71,6 @@ function listBerths(size: number, length: number): Berth[] {
   return berths;
 }
 
-/** The number of the cell at this position along a line. */
 export function cellOnLine(line: number, along: number, size: number): number {
   return line < size ? line * size + along : along * size + line - size;
 }
@@ -97,7 +97,6 @@ export function toggleBerth(free: Int32Array, berth: Berth): void {
   }
 }
 
-/** Whether all of a berth's cells are free. */
 export function fits(free: Int32Array, berth: Berth): boolean {
   return (free[berth.line] & berth.bits) === berth.bits;
 }
@@ -184,7 +183,6 @@ export function chancesAlone(
   return chances;
 }
 
-/** A berth as a placement. */
 export function placementOf(
   { cells }: Pick<Berth, "cells">,
   size: number,

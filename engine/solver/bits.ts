@@ -5,12 +5,10 @@ export function lowestBit(set: number): number {
   return set & -set;
 }
 
-/** The index of the lowest set bit. */
 export function lowestBitIndex(set: number): number {
   return 31 - Math.clz32(lowestBit(set));
 }
 
-/** The number of set bits. */
 export function countBits(set: number): number {
   // Sums of two bits, then of four, then of all four bytes, side by side.
   const twos = set - (set >> 1 & 0x55555555);

@@ -22,7 +22,6 @@ export type Level = typeof LEVELS[number];
 /** Gives each cell a score; the highest is fired at. */
 export type Scorer = (knowledge: Knowledge, random: Random) => Float64Array;
 
-/** Each level's scorer. */
 export const SCORERS: Record<Level, Scorer> = {
   easy: easyScores,
   medium: mediumScores,
@@ -34,7 +33,18 @@ export const SCORERS: Record<Level, Scorer> = {
 // Scores that differ only by rounding are ties.
 const TIE = 1 - 1e-9;
 
-/** The computer's next shot. It sees only the rules and the shots so far. */
+/**
+ * The computer's next shot. It sees only the rules and the shots so far.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { chooseShot } from "@/engine/mod.ts";
+ *
+ * const cell = chooseShot("hard", "classic", [{ cell: "A1", result: "hit" }]);
+ * assert.ok(["A2", "B1"].includes(cell));
+ * ```
+ */
 export function chooseShot(
   level: Level,
   rules: Rules | RulesId,

@@ -1,3 +1,10 @@
+// Counts exactly the layouts that fit the shots. A classic board has 30
+// billion, far too many to list, so they are sorted into disjoint cases that
+// can each be counted by a formula. A backtracking search covers the open hits
+// (cover_hits.ts). The other ships are counted by inclusion–exclusion
+// (open_water.ts), from tables for a single line (line_tables.ts).
+// docs/solver.md explains why nothing is missed or counted twice.
+
 import { resolveRules, type Rules, type RulesId } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { freeLines, possibleBerths } from "./berths.ts";
@@ -29,6 +36,14 @@ export function isCountable(rules: Rules): boolean {
 /**
  * Counts exactly the layouts that fit these shots and their results. Throws for
  * rules that cannot be counted, such as `sea-battle`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { countLayouts } from "@/engine/mod.ts";
+ *
+ * assert.equal(countLayouts("classic", []).total, 30_093_975_536);
+ * ```
  */
 export function countLayouts(
   rules: Rules | RulesId,

@@ -1,3 +1,7 @@
+// A backtracking search over the ships that cover the open hits. It always
+// branches on the first hit that is still uncovered, as a search for an exact
+// cover does, so it meets each layout once.
+
 import type { ShipKind } from "../rules.ts";
 import {
   type Belief,

@@ -1,18 +1,28 @@
+// The odds under rules that cannot be counted exactly. This draws batches from
+// sampler.ts until the standard error, estimated by batch means, is small or
+// the work reaches a limit. It then averages cells that mirror each other.
+
 import type { Random } from "../random.ts";
+import { SYMMETRIES, transformCell } from "../symmetries.ts";
 import { chancesAlone, possibleBerths } from "./berths.ts";
 import type { Tally } from "./count_layouts.ts";
-import { EMPTY, type Knowledge, UNKNOWN } from "./knowledge.ts";
-import { evenOutMirrors } from "./mirror_images.ts";
+import {
+  cellNumbered,
+  EMPTY,
+  type Knowledge,
+  UNKNOWN,
+  WRECK,
+} from "./knowledge.ts";
 import { Sampler } from "./sampler.ts";
 
 const BATCH = 96;
 const FEWEST_BATCHES = 6;
 // An error of 1.5 points in a chance is then over four standard errors.
 const STANDARD_ERROR = 0.0035;
-// Limits on the time, measured in ships placed. A hurried estimate is usually
+// Limits on the time, measured in ships placed. A review's estimate is usually
 // accurate for up to five ships, and rough for more.
 const MOST_WORK = 200_000;
-const HURRIED_WORK = { small: 24_000, large: 8_000 };
+const MOST_WORK_IN_REVIEW = { small: 24_000, large: 8_000 };
 const LEAST_CHANCE = 1e-5;
 
 /**
@@ -22,13 +32,13 @@ const LEAST_CHANCE = 1e-5;
 export function estimateTally(
   knowledge: Knowledge,
   random: Random,
-  isHurried = false,
+  isForReview = false,
 ): Tally & { hasSample: boolean } {
   const { rules, afloat, states } = knowledge;
   const berths = possibleBerths(knowledge);
   const sampler = new Sampler(knowledge, berths, random);
-  const work = isHurried
-    ? HURRIED_WORK[afloat.length <= 5 ? "small" : "large"]
+  const work = isForReview
+    ? MOST_WORK_IN_REVIEW[afloat.length <= 5 ? "small" : "large"]
     : MOST_WORK;
   const mostBatches = work / sampler.cost / BATCH;
   const batches = new Batches(states.length);
@@ -64,7 +74,7 @@ export function estimateTally(
   };
 }
 
-/** The sum of some tallies, and how much they disagree. */
+/** The sum of some tallies. Their standard error is estimated by batch means. */
 class Batches {
   count = 0;
   total = 0;
@@ -114,5 +124,35 @@ function orderings(lengths: number[]): number {
       product *
       lengths.slice(0, index + 1).filter((it) => it === length).length,
     1,
+  );
+}
+
+/**
+ * Averages values over cells that are mirror images in the current position.
+ */
+export function evenOutMirrors(
+  { rules: { size }, states, openHits }: Knowledge,
+  values: Float64Array,
+): Float64Array {
+  const cells = Array.from(states.keys());
+  // For the ships afloat, a wreck blocks a cell just as a miss does.
+  const stateOf = (cell: number): number =>
+    states[cell] === WRECK ? EMPTY : states[cell];
+  const images = SYMMETRIES.map((symmetry) =>
+    cells.map((cell) => {
+      const { x, y } = transformCell(cellNumbered(cell, size), size, symmetry);
+      return y * size + x;
+    })
+  ).filter((image) =>
+    cells.every((cell) =>
+      stateOf(cell) === stateOf(image[cell]) &&
+      openHits.get(cell) === openHits.get(image[cell])
+    )
+  );
+  if (images.length === 1) return values;
+  // Added in one order, so that mirror images agree to the last digit.
+  return values.map((_, cell) =>
+    images.map((image) => image[cell]).sort((a, b) => a - b)
+      .reduce((sum, it) => sum + values[it], 0) / images.length
   );
 }

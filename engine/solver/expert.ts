@@ -1,3 +1,10 @@
+// The expert level is a greedy heuristic on placement density. The likeliest
+// cell is not always the best shot, because a game's length is decided by the
+// search for its last, smallest ship. So the density is weighted towards short
+// ships, towards the cheapest lattice of diagonals that is sure to hit one, and
+// towards berths that no other good shot would test. Exact counts are slower,
+// and make it no stronger.
+
 import type { Random } from "../random.ts";
 import {
   type Belief,
@@ -68,11 +75,6 @@ function apartScores(knowledge: Knowledge, belief: Belief): Float64Array {
   return onShip.map((chance, cell) => chance / (besideShip[cell] + MISS_COST));
 }
 
-/**
- * The likeliest cell is not always the best shot: a game's length is decided
- * by the search for its last, smallest ship. So expert prefers shots that also
- * advance that search, even while it finishes off a wounded ship.
- */
 function touchingScores(knowledge: Knowledge, belief: Belief): Float64Array {
   const { states, afloat, openHits } = knowledge;
   const berths = possibleBerths(knowledge);

@@ -1,14 +1,14 @@
 import { type Layout, randomLayout } from "../placement.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
-import { beliefInShyness } from "./admiral.ts";
+import { beliefInEdgeBias } from "./admiral.ts";
 import { playOut, type Scorer } from "./choose_shot.ts";
 import { expertScores } from "./expert.ts";
 import { fleetExposure, openingChances } from "./exposure.ts";
 import { maxBy } from "./max_by.ts";
 
 const TRIALS = 6;
-const RIVAL_SHYNESS = 2.5;
+const RIVAL_EDGE_BIAS = 2.5;
 // Most people hunt more like the expert level than like the edge hunter.
 const EXPERT_WEIGHT = 1.5;
 
@@ -19,7 +19,7 @@ const EXPERT_WEIGHT = 1.5;
  */
 export function hideWell(rules: Rules, random: Random): Layout {
   const opening = openingChances(rules);
-  const belief = beliefInShyness(rules, RIVAL_SHYNESS);
+  const belief = beliefInEdgeBias(rules, RIVAL_EDGE_BIAS);
   const rival: Scorer = (knowledge, random) =>
     expertScores(knowledge, random, belief);
   const draw = (): Layout => randomLayout(rules, random);

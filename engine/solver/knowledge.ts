@@ -96,7 +96,6 @@ function isStraight(cells: readonly Cell[]): boolean {
     );
 }
 
-/** The cell with this number. */
 export function cellNumbered(number: number, size: number): Cell {
   return { x: number % size, y: Math.floor(number / size) };
 }
@@ -110,13 +109,11 @@ export function unknownCells({ states }: Knowledge): number[] {
   return cells;
 }
 
-/** The number of the cell with this name. */
 export function numberOfCell(name: string, size: number): number {
   const { x, y } = cellNamed(name, size);
   return y * size + x;
 }
 
-/** The name of the cell with this number. */
 export function nameOfCell(number: number, size: number): string {
   return formatCell(cellNumbered(number, size));
 }

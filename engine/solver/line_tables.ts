@@ -1,3 +1,6 @@
+// Lookup tables for inclusion–exclusion, built once for each fleet by dynamic
+// programming over the subsets of a line's cells.
+
 import { lowestBit } from "./bits.ts";
 
 /**

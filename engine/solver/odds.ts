@@ -20,18 +20,18 @@ export interface Odds {
 
 /**
  * The odds in an unfinished game. The same shots always give the same odds.
- * `isHurried` makes estimates quicker and rougher, for reviewing a whole game.
+ * `isForReview` makes estimates quicker and rougher, for reviewing a whole game.
  */
 export function oddsAfter(
   rules: Rules,
   shots: readonly Shot[],
-  isHurried = false,
+  isForReview = false,
 ): Odds {
   const knowledge = gatherKnowledge(rules, shots);
   const exact = isCountable(rules);
   const { total, counts } = exact
     ? tallyExactly(knowledge)
-    : estimateTally(knowledge, seededRandom(shots.length), isHurried);
+    : estimateTally(knowledge, seededRandom(shots.length), isForReview);
   const chances = counts.map((count) => total && count / total);
   const likeliest = unknownCells(knowledge)
     .reduce((best, cell) => chances[cell] > chances[best] ? cell : best);

@@ -1,3 +1,9 @@
+// Counts the layouts of ships that have not been hit, without listing them. Of
+// five ships, at most two lie in the rarer direction, and those few are tried
+// in every berth. The rest are parallel, so inclusion–exclusion over lines
+// counts them (line_tables.ts). Prefix sums along a line update that count as
+// one of the few slides, and the same pass gives each cell its share.
+
 import { cellOnLine } from "./berths.ts";
 import { runStarts } from "./bits.ts";
 import { crossThree, type Water } from "./cross_three.ts";

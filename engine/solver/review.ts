@@ -1,3 +1,7 @@
+// Judges a finished hunt. Each shot's chance of a hit is compared with the
+// likeliest cell's, in the position before it. Aim is the mean of those ratios,
+// and luck is the hits made less the hits expected.
+
 import { cellNamed } from "../cell.ts";
 import { inVolleys, openCells } from "../match/volley.ts";
 import { inEntries } from "../match/weapons.ts";
@@ -28,7 +32,6 @@ export type Verdict =
   /** A weapon is not judged. */
   | "weapon";
 
-/** One shot of a review. */
 export interface ReviewedShot extends Position {
   cell: string;
   verdict: Verdict;

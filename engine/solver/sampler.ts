@@ -1,3 +1,12 @@
+// Estimates the layouts by sequential importance sampling. A sample covers the
+// open hits, places the other ships one by one, and is weighted by the inverse
+// of its probability, so the mean weight is the number of layouts. Rejection
+// sampling would be simpler, but hardly any random fleet fits the hits.
+//
+// Two things reduce the variance. The damaged ships' berths are picked by a
+// low-discrepancy sequence. And an undamaged ship is credited with every berth
+// that the others leave it (Rao–Blackwellization).
+
 import type { Random } from "../random.ts";
 import {
   allBerths,
@@ -23,11 +32,6 @@ const MOST_PICKS = 3;
 // Weighing this many covers takes about as long as laying a ship.
 const COVERS_PER_SHIP = 40;
 
-/**
- * Estimates the layouts that fit the shots, by importance sampling. Each sample
- * places the ships one by one, and is weighted by the inverse of its
- * probability. The mean of those weights is the number of layouts.
- */
 export class Sampler {
   readonly #knowledge: Knowledge;
   readonly #random: Random;

@@ -1,6 +1,7 @@
 // Anonymous counts of what is played each day. They are added to commits that
 // happen anyway, so they cost no extra write.
 
+import { isHunt } from "@/engine/match/turns.ts";
 import { dayNumber } from "@/server/days.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
 import type { LoadedGame } from "@/server/games/load.ts";
@@ -13,7 +14,6 @@ import type { Transaction } from "@/server/store/transaction.ts";
 /** By UTC day, measure and kind. A counter cannot be given an expiry. */
 export const countTable = defineTable<Deno.KvU64>("count * * *", Infinity);
 
-/** What is counted. */
 export const MEASURES = [
   "begun",
   "finished",
@@ -56,7 +56,6 @@ export function countGame(
   if (hasEnded) countOne(transaction, "finished", kindName(game));
 }
 
-/** One day's counts. */
 export async function countsOn(
   { kv }: Database,
   day: number,
@@ -77,6 +76,6 @@ function hasBegun({ state: { sides } }: LoadedGame): boolean {
 
 function kindName({ kind, state: { terms, sides } }: LoadedGame): string {
   if (kind !== CASUAL) return kind.id;
-  if (terms.turns === "solo") return "solo";
+  if (isHunt(terms)) return "solo";
   return sides[1].seat.kind === "computer" ? "computer" : "friend";
 }

@@ -19,7 +19,6 @@ export const BANK: readonly BankEntry[] = lines.map((line, index) => ({
 
 const entries = new Map(BANK.map((entry) => [String(entry.id), entry]));
 
-/** The puzzle with this id. */
 export function bankPuzzle(id: string | number): BankEntry & Puzzle {
   const entry = entries.get(String(id));
   if (!entry) {

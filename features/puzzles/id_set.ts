@@ -1,13 +1,11 @@
 // A set of puzzles' ids as the bits of one number, in hex: under 1 KB for the
 // whole bank.
 
-/** Whether the set holds this id. */
 export function hasId(set: string, id: number): boolean {
   const digit = set.at(-1 - (id >> 2)) ?? "0";
   return (parseInt(digit, 16) >> id % 4 & 1) === 1;
 }
 
-/** The set with these ids too. */
 export function withIds(set: string, ...ids: number[]): string {
   return ids.reduce((bits, id) => bits | 1n << BigInt(id), BigInt(`0x${set}`))
     .toString(16);

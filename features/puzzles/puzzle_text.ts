@@ -2,7 +2,7 @@ import type { Status } from "@/browser/update.ts";
 import { Cornering } from "@/engine/puzzles/corner.ts";
 import { numberOfCell } from "@/engine/solver/knowledge.ts";
 import { maxBy } from "@/engine/solver/max_by.ts";
-import type { PuzzleView } from "@/features/puzzles/queries.ts";
+import type { PuzzleView } from "@/features/puzzles/attempts.ts";
 import type { Translator } from "@/messages/translator.ts";
 
 /** What a puzzle asks, and once it has ended, why the answer is what it is. */

@@ -15,7 +15,6 @@ export type Rating = ReturnType<typeof glicko2>;
 const VOLATILITY = 0.06;
 const LOWEST_RATING = 100;
 
-/** A newcomer's rating. */
 export const FIRST_RATING: Rating = { rating: 1000, rd: 220, vol: VOLATILITY };
 
 /**

@@ -67,7 +67,6 @@ export function isCurrentDate(
   );
 }
 
-/** The three puzzles of a set. */
 export function puzzlesIn(set: string): number[] {
   const lesson = lessonOf(set);
   if (!lesson) return puzzlesOf(dayNumber(set));
@@ -95,7 +94,6 @@ export interface SetProgress {
   puzzles: { id: number; isSolved?: boolean }[];
 }
 
-/** How far a player is with a set. */
 export function progressIn(
   { seen, solved, cleared = "0" }: PuzzleRecord,
   name: string,

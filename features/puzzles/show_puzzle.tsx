@@ -1,10 +1,9 @@
 import type { PageState } from "@/browser/update.ts";
 import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
 import { LivePage } from "@/components/live_page.tsx";
-import { today } from "@/features/daily/mod.ts";
-import { PuzzleFragment } from "@/features/puzzles/pages/puzzle_page.tsx";
+import { type PuzzleView, shownRating } from "@/features/puzzles/attempts.ts";
+import { PuzzleFragment } from "@/features/puzzles/puzzle_page.tsx";
 import { puzzleStatus } from "@/features/puzzles/puzzle_text.ts";
-import { type PuzzleView, shownRating } from "@/features/puzzles/queries.ts";
 import {
   isCurrentDate,
   lessonOf,
@@ -18,6 +17,7 @@ import { wantsUpdate } from "@/server/http/accept.ts";
 import { releaseOf, type RouteContext } from "@/server/http/context.ts";
 import { readFormError } from "@/server/http/form_error.ts";
 import type { Refusal } from "@/server/refusal.ts";
+import { localDate } from "@/server/services.ts";
 
 /** The set that this request's address names, if the puzzle is part of it. */
 export function requestedSet(
@@ -45,7 +45,7 @@ export function showPuzzle(
     ...view,
     set,
     asksWhy,
-    progress: progressIn(record, set ?? today(state)),
+    progress: progressIn(record, set ?? localDate(state)),
     origin: state.origin,
     isUpdate: wantsUpdate(ctx.req),
   };
@@ -79,8 +79,7 @@ export function showPuzzle(
   const heading = t("puzzle.title", { number: String(puzzle.id) });
   state.title = ctx.url.pathname === "/puzzles" ? t("nav.puzzles") : heading;
   state.description = t(`puzzle.${puzzle.kind}.tip`);
-  state.frame = "board";
-  state.stylesheet = state.services.assets.puzzleStyles;
+  state.hasBoard = true;
   const fragment = <PuzzleFragment screen={screen} />;
   const page = (
     <LivePage heading={heading} pageState={pageState}>

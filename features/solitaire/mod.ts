@@ -1,4 +1,4 @@
-import { solitaireData } from "@/features/solitaire/player_data.ts";
+import { solitaireData } from "@/features/solitaire/store.ts";
 import { solvedTable } from "@/features/solitaire/store.ts";
 import type { Feature } from "@/server/feature.ts";
 
@@ -8,7 +8,7 @@ export {
 } from "@/features/solitaire/pages/status.ts";
 export type { SolitaireResult } from "@/features/solitaire/pages/progress.ts";
 export { levelOn } from "@/features/solitaire/puzzle_id.ts";
-export { resultOn } from "@/features/solitaire/queries.ts";
+export { resultOn } from "@/features/solitaire/solving.ts";
 
 /** Battleship Solitaire: the puzzle in which the numbers beside the sea give the fleet away. */
 export const solitaire: Feature = {

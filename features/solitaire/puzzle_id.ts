@@ -42,7 +42,6 @@ export interface NamedSolitaire extends Solitaire {
   level: SolitaireLevel;
 }
 
-/** The id of a new puzzle. */
 export function newPuzzleId(
   level: SolitaireLevel,
   random: Random = secureRandom,
@@ -50,7 +49,6 @@ export function newPuzzleId(
   return formatId(level, makeSolitaire(level, random));
 }
 
-/** The level of a date's puzzle. */
 export function levelOn(date: string): SolitaireLevel {
   return LEVELS_BY_WEEKDAY[new Date(date).getUTCDay()];
 }

@@ -1,7 +1,13 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { DAY, PLAYER_DAYS } from "@/server/days.ts";
-import { count, defineFormat, time } from "@/server/store/format.ts";
+import type { PlayerData } from "@/server/feature.ts";
+import {
+  count,
+  defineFormat,
+  ifReadable,
+  time,
+} from "@/server/store/format.ts";
 import { defineTable, type ValueOf } from "@/server/store/table.ts";
 import type { Reader } from "@/server/store/transaction.ts";
 
@@ -32,7 +38,6 @@ export const solvedTable = defineTable(
   }),
 );
 
-/** All that is stored about one player's Solitaires. */
 export type SolitaireRecord = ValueOf<typeof solvedTable>;
 
 /** A player's record, which is empty if they have solved none. */
@@ -76,3 +81,32 @@ function hashOf({ id }: { id: string }): string {
     HASH_LENGTH,
   );
 }
+
+/** How a player's solved Solitaires are exported, merged and erased. */
+export const solitaireData: PlayerData = {
+  async export({ services, player }): Promise<object> {
+    const record = await ifReadable(readSolved(services.store, player));
+    const results = record?.results.map(({ id, at, seconds, hints }) => ({
+      id,
+      at: new Date(at).toISOString(),
+      seconds,
+      hints,
+    }));
+    return { solitaire: record ? { solved: record.total, results } : null };
+  },
+
+  merge({ services, player }, target): Promise<void> {
+    const [from, to] = [solvedTable(player), solvedTable(target.player)];
+    return services.store.transact(to, async (transaction) => {
+      const source = await transaction.get(from);
+      if (!source) return;
+      const own = await readSolved(transaction, target.player);
+      transaction.set(to, addUp(own, source));
+      transaction.delete(from);
+    });
+  },
+
+  erase: ({ services, player }) => services.store.delete(solvedTable(player)),
+  historyLength: async (reader, player) =>
+    (await ifReadable(readSolved(reader, player)))?.total ?? 0,
+};

@@ -13,7 +13,7 @@ import { aroundShip, fullLine } from "@/engine/solitaire/simple_rules.ts";
 import { afterStep, reasonOut, type Step } from "@/engine/solitaire/step.ts";
 import { hintJob } from "@/features/solitaire/jobs.ts";
 import type { SolitaireScreen } from "@/features/solitaire/pages/use_solitaire.ts";
-import { dateOf, type SolitaireView } from "@/features/solitaire/queries.ts";
+import { dateOf, type SolitaireView } from "@/features/solitaire/solving.ts";
 import { choice, shortText, wholeNumber } from "@/server/http/fields.ts";
 import type { RequestContext } from "@/server/services.ts";
 

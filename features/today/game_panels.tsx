@@ -8,19 +8,27 @@ import {
   ShareControls,
   useTranslator,
 } from "@/components/ui/mod.ts";
-import { waitsForAim } from "@/features/aim/mod.ts";
-import { boardOf, today } from "@/features/daily/mod.ts";
-import { readStreak, type Streak } from "@/features/record/mod.ts";
-import { dayText } from "@/features/today/day_text.ts";
+import { waitsForAim } from "@/features/coach/mod.ts";
+import { readStreak, type Streak } from "@/features/player/mod.ts";
+import { shownToken } from "@/features/today/daily.ts";
+import {
+  DailyQuestion,
+  dailyResult,
+  DailyScores,
+  rankStatus,
+} from "@/features/today/daily_result.tsx";
+import { boardOf, dailyNumber } from "@/features/today/daily_store.ts";
 import {
   type Day,
   DAY_GAMES,
+  dayText,
   nextIn,
   readDay,
-} from "@/features/today/queries.ts";
+} from "@/features/today/day.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
 import { rulesName } from "@/server/games/rules_fields.ts";
 import type { RouteContext } from "@/server/http/context.ts";
+import { localDate } from "@/server/services.ts";
 
 /** The way to Today from the front page and from any ending, and the ending of today's hunt. */
 export async function todayPanels(
@@ -43,7 +51,7 @@ export async function todayPanels(
       ),
     };
   }
-  if (board.isPractice || board.date !== today(state)) return undefined;
+  if (board.isPractice || board.date !== localDate(state)) return undefined;
   const day = await readDay(state, waitsForAim(url));
   const text = dayText(t, day, origin);
   return {
@@ -101,4 +109,53 @@ function RestOfToday(
       </Link>
     </div>
   );
+}
+
+/** On a daily board, its date and its result. */
+export async function dailyPanels(
+  { state, state: { t } }: RouteContext,
+  screen: Screen,
+): Promise<Panels | undefined> {
+  const { view } = screen;
+  const board = boardOf(view.terms);
+  if (!board) return undefined;
+  const number = String(dailyNumber(board.date));
+  const result = await dailyResult(state, view);
+  const opening = isUntouched(view) && {
+    headline: t("opening.daily", { number }),
+    detail: t(
+      board.isPractice ? "opening.practice" : "opening.daily.how",
+      board,
+    ),
+  };
+  const archive = (classes: string): JSX.Element => (
+    <Link href="/daily/archive" class={classes}>{t("archive.link")}</Link>
+  );
+
+  return {
+    status: result ? rankStatus(t, view, result) : opening || undefined,
+    tools: opening && archive("button grow"),
+    question: result && (
+      <DailyQuestion screen={screen} isPractice={result.isPractice} />
+    ),
+    more: (
+      <>
+        {!opening && archive("item")}
+        {result && <DailyScores view={view} result={result} />}
+      </>
+    ),
+    query: view.id || board.isPractice
+      ? undefined
+      : `?shown=${await shownToken(state, board.date)}`,
+    share: {
+      title: t(result?.isPractice ? "share.practice" : "share.daily", {
+        number,
+      }),
+
+      path: board.date === localDate(state)
+        ? "/daily"
+        : `/daily?number=${number}`,
+    },
+    remark: view.isSealed && t("daily.sealed"),
+  };
 }

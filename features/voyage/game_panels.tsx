@@ -4,11 +4,12 @@ import type { Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
 import { Icon, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
 import { hasWon } from "@/engine/match/standing.ts";
-import { findAims, mainLesson, waitsForAim } from "@/features/aim/mod.ts";
-import { missionTitle } from "@/features/voyage/kind.ts";
+import { isHunt } from "@/engine/match/turns.ts";
+import { findAims, mainLesson, waitsForAim } from "@/features/coach/mod.ts";
+import { missionTitle } from "@/features/voyage/attempts.ts";
 import { characterOf, MISSIONS, starsFor } from "@/features/voyage/missions.ts";
-import { Stars } from "@/features/voyage/stars.tsx";
-import { missionOf, readRecord } from "@/features/voyage/store.ts";
+import { Stars } from "@/features/voyage/star_row.tsx";
+import { missionOf, readRecord } from "@/features/voyage/stars.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
@@ -28,7 +29,7 @@ export async function voyagePanels(
       ? { headline: missionTitle(t, number), detail: about }
       : undefined,
     placingTask: about,
-    againAction: `/voyage/${number}`,
+    again: { action: `/voyage/${number}` },
     more: (
       <Link href={`/voyage?mission=${number}`} class="item">
         {t("voyage.chart")}
@@ -68,7 +69,7 @@ async function endingPanels(
   const best = Math.max(count ?? 0, record?.stars[number - 1] ?? 0);
   const character = characterOf(number);
   // In a duel the opponent has the last word, in their own bubble.
-  const words = view.terms.turns === "solo" &&
+  const words = isHunt(view.terms) &&
     t("reaction.said", {
       name: t(`level.${character}`),
       words: t(`says.${character}.after`),

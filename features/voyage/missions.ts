@@ -3,7 +3,7 @@ import type { Terms } from "@/engine/match/terms.ts";
 import { RULES, type Rules } from "@/engine/rules.ts";
 import type { Weapon } from "@/engine/shot.ts";
 import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
-import { aimScore } from "@/features/aim/mod.ts";
+import { aimScore } from "@/features/coach/mod.ts";
 import type { MessageKey } from "@/messages/types.ts";
 
 /** One mission. Its name and its one sentence are the messages `mission.ID` and `mission.ID.about`. */

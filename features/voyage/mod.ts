@@ -1,17 +1,17 @@
-import { noteAttempt } from "@/features/voyage/commands.ts";
+import { noteAttempt } from "@/features/voyage/attempts.ts";
 import { voyagePanels } from "@/features/voyage/game_panels.tsx";
-import { GHOST_MISSION, MISSION } from "@/features/voyage/kind.ts";
-import { voyageData } from "@/features/voyage/player_data.ts";
+import { GHOST_MISSION, MISSION } from "@/features/voyage/attempts.ts";
+import { voyageData } from "@/features/voyage/stars.ts";
 import {
   giveFirstStar,
   missionOf,
   voyageTable,
-} from "@/features/voyage/store.ts";
+} from "@/features/voyage/stars.ts";
 import type { Feature } from "@/server/feature.ts";
 import type { GameFacts } from "@/server/games/view.ts";
 
-export { VoyageCard } from "@/features/voyage/pages/voyage_card.tsx";
-export { type MissionStanding, readVoyage } from "@/features/voyage/queries.ts";
+export { VoyageCard } from "@/features/voyage/voyage_page.tsx";
+export { type MissionStanding, readVoyage } from "@/features/voyage/stars.ts";
 
 declare module "@/server/games/view.ts" {
   interface GameFacts {
@@ -34,5 +34,5 @@ export const voyage: Feature = {
     await giveFirstStar(context, transaction, change);
   },
   player: voyageData,
-  gamePage: voyagePanels,
+  gamePage: [voyagePanels],
 };

@@ -8,12 +8,12 @@ import {
   Submit,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { challengeAt } from "@/features/challenges/queries.ts";
-import { authoredCodes } from "@/features/challenges/store.ts";
-import { ownRoomCodes, roomPath } from "@/features/rooms/mod.ts";
+import { CHALLENGE_CODES } from "@/features/groups/challenges/store.ts";
+import { challengeAt } from "@/features/groups/challenges/view.ts";
+import { listedCodes, pathForCode } from "@/features/groups/codes.ts";
+import { ROOM_CODES, roomPath } from "@/features/groups/rooms/store.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
-import { pathForCode } from "@/server/join_codes.ts";
 import { orRefusal, Refusal } from "@/server/refusal.ts";
 
 interface Data {
@@ -40,8 +40,8 @@ export const handler = methods<Data>({
       ? refusal.translate(t)
       : undefined;
     const [codes, rooms] = await Promise.all([
-      authoredCodes(state),
-      ownRoomCodes(state),
+      listedCodes(state, CHALLENGE_CODES),
+      listedCodes(state, ROOM_CODES),
     ]);
     return respond(ctx, {
       json: {

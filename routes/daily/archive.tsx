@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { Icon, Link, Note, Row, TextPage } from "@/components/ui/mod.ts";
-import { dailyDate, dailyNumber, today } from "@/features/daily/calendar.ts";
-import { hasPlayed } from "@/features/daily/queries.ts";
+import { hasPlayed } from "@/features/today/daily.ts";
+import { dailyDate, dailyNumber } from "@/features/today/daily_store.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 import { readQuery, wholeNumber } from "@/server/http/fields.ts";
 import { keepFresh } from "@/server/http/freshness.ts";
+import { localDate } from "@/server/services.ts";
 
 const PAGE_SIZE = 30;
 
@@ -18,7 +19,7 @@ interface Data {
 /** The numbers of past daily boards, newest first. */
 export const handler = methods<Data>({
   GET(ctx) {
-    const latest = dailyNumber(today(ctx.state));
+    const latest = dailyNumber(localDate(ctx.state));
     const { before = latest } = readQuery(
       v.object({ before: wholeNumber(1, latest) }),
       ctx.url,

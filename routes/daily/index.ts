@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import { today } from "@/features/daily/calendar.ts";
-import { playDaily } from "@/features/daily/commands.ts";
-import { dailyView } from "@/features/daily/queries.ts";
-import { isBarredOn } from "@/features/daily/store.ts";
+import { dailyView, playDaily } from "@/features/today/daily.ts";
+import { isBarredOn } from "@/features/today/daily_store.ts";
 import { ShotForm } from "@/handlers/game_forms.ts";
 import { formErrorFor } from "@/handlers/gather_screen.ts";
 import { play } from "@/handlers/play.ts";
@@ -12,6 +10,7 @@ import { methods } from "@/server/http/context.ts";
 import { readFields, readQuery, wholeNumber } from "@/server/http/fields.ts";
 import { keepFresh } from "@/server/http/freshness.ts";
 import { Refusal } from "@/server/refusal.ts";
+import { localDate } from "@/server/services.ts";
 
 const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
 
@@ -25,7 +24,7 @@ export const handler = methods({
     const view = await dailyView(state, number);
     await keepFresh(ctx);
     const isPlayed = !view.id && !number &&
-      await isBarredOn(state.services.store, state.player, today(state));
+      await isBarredOn(state.services.store, state.player, localDate(state));
     return showGame(
       ctx,
       view,

@@ -1,5 +1,5 @@
-import { makeLink } from "@/features/devices/commands.ts";
-import { deviceLabel, listDevices } from "@/features/devices/queries.ts";
+import { makeLink } from "@/features/player/linking.ts";
+import { deviceLabel, listDevices } from "@/features/player/devices.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods } from "@/server/http/context.ts";
 import { renewSession } from "@/server/identity/cookie.ts";

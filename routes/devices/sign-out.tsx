@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { Confirm } from "@/components/ui/mod.ts";
-import { signOut } from "@/features/devices/commands.ts";
-import { type Device, listDevices } from "@/features/devices/queries.ts";
-import { hasRecoveryCode } from "@/features/recovery/mod.ts";
+import { type Device, listDevices } from "@/features/player/devices.ts";
+import { signOut } from "@/features/player/linking.ts";
+import { hasRecoveryCode } from "@/features/player/recovery.tsx";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { readFields, readQuery, text } from "@/server/http/fields.ts";

@@ -6,14 +6,14 @@ import {
   Problem,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { MAX_INVITATIONS } from "@/features/friends/commands.ts";
-import { FriendRows } from "@/features/friends/pages/friend_rows.tsx";
+import { MAX_INVITATIONS } from "@/features/online/friends.ts";
+import { FriendRows } from "@/features/online/friend_rows.tsx";
 import {
   friendsJson,
   type FriendView,
   listFriends,
-} from "@/features/friends/queries.ts";
-import { MAX_FRIENDS } from "@/features/friends/store.ts";
+} from "@/features/online/friends.ts";
+import { MAX_FRIENDS } from "@/features/online/friends_store.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 import { type FormError, readFormError } from "@/server/http/form_error.ts";

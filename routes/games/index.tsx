@@ -2,19 +2,19 @@ import type { JSX } from "preact";
 import { GameList } from "@/components/game/game_list.tsx";
 import { Link, Problem, TextPage } from "@/components/ui/mod.ts";
 import { RULES, type Rules } from "@/engine/rules.ts";
-import { inviteFriend, waitingInvitation } from "@/features/friends/mod.ts";
-import { readLadder } from "@/features/ladder/mod.ts";
+import {
+  inviteFriend,
+  othersWaiting,
+  waitingInvitation,
+} from "@/features/online/mod.ts";
 import {
   filledFormUrl,
   fillForm,
   formUrlIfRefused,
-} from "@/features/new_game/fill_form.ts";
-import {
-  NewGame,
-  type NewGameProps,
-} from "@/features/new_game/pages/new_game_form.tsx";
-import { OpponentList } from "@/features/new_game/pages/opponent_list.tsx";
-import { othersWaiting } from "@/features/queue/mod.ts";
+} from "@/features/play/fill_form.ts";
+import { readLadder } from "@/features/play/ladder.tsx";
+import { NewGame, type NewGameProps } from "@/features/play/new_game_form.tsx";
+import { OpponentList } from "@/features/play/opponent_list.tsx";
 import {
   type MissionStanding,
   readVoyage,

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { today } from "@/features/daily/mod.ts";
-import { bankPuzzle } from "@/features/puzzles/bank.ts";
-import { answerPuzzle } from "@/features/puzzles/commands.ts";
 import {
+  answerPuzzle,
   puzzleJson,
   type PuzzleView,
   viewPuzzle,
-} from "@/features/puzzles/queries.ts";
+} from "@/features/puzzles/attempts.ts";
+import { bankPuzzle } from "@/features/puzzles/bank.ts";
 import { lessonOf, puzzleUrl } from "@/features/puzzles/sets.ts";
 import { requestedSet, showPuzzle } from "@/features/puzzles/show_puzzle.tsx";
 import { readPuzzleRecord } from "@/features/puzzles/store.ts";
@@ -18,6 +17,7 @@ import { choice, readFields, text } from "@/server/http/fields.ts";
 import { keepFresh } from "@/server/http/freshness.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 import { orRefusal, Refusal } from "@/server/refusal.ts";
+import { localDate } from "@/server/services.ts";
 
 const AnswerForm = v.pipe(
   v.object({ target: text, show: choice(["yes"]), stage: text }),
@@ -36,7 +36,7 @@ export const handler = methods({
       ctx.url.searchParams.has("again"),
     );
     // A newcomer was sent here by the date in UTC, which may not be theirs.
-    const isToday = requestedSet(ctx, view.puzzle.id) === today(ctx.state);
+    const isToday = requestedSet(ctx, view.puzzle.id) === localDate(ctx.state);
     if (isToday && !ctx.state.timeZone) {
       await keepFresh(ctx, { url: "/puzzles/today", isWatched: false });
     }

@@ -1,4 +1,4 @@
-import { puzzleJson, viewPuzzle } from "@/features/puzzles/queries.ts";
+import { puzzleJson, viewPuzzle } from "@/features/puzzles/attempts.ts";
 import { showPuzzle } from "@/features/puzzles/show_puzzle.tsx";
 import { readPuzzleRecord } from "@/features/puzzles/store.ts";
 import { respond } from "@/handlers/respond.ts";

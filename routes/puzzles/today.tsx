@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { Figures, Link, Note, TextPage } from "@/components/ui/mod.ts";
-import { today } from "@/features/daily/mod.ts";
-import { RatingCard } from "@/features/puzzles/pages/rating_card.tsx";
-import { SetLinks } from "@/features/puzzles/pages/set_links.tsx";
-import { shownRating } from "@/features/puzzles/queries.ts";
+import { shownRating } from "@/features/puzzles/attempts.ts";
+import { RatingCard } from "@/features/puzzles/rating_card.tsx";
+import { SetLinks } from "@/features/puzzles/set_links.tsx";
 import {
   isCurrentDate,
   nextInSet,
@@ -17,6 +16,7 @@ import {
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
 import { keepFresh } from "@/server/http/freshness.ts";
+import { localDate } from "@/server/services.ts";
 
 interface Data {
   progress: SetProgress;
@@ -32,7 +32,7 @@ export const handler = methods<Data>({
     const record = await readPuzzleRecord(state);
     // `?date=` lets a player finish a set after their date has changed.
     const asked = ctx.url.searchParams.get("date") ?? "";
-    const date = isCurrentDate(state, asked) ? asked : today(state);
+    const date = isCurrentDate(state, asked) ? asked : localDate(state);
     const progress = progressIn(record, date);
     const next = nextInSet(progress);
     const puzzles = progress.puzzles.map(({ id, isSolved = null }) => ({

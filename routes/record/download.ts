@@ -1,4 +1,4 @@
-import { judgeOwnGames } from "@/features/aim/commands.ts";
+import { judgeOwnGames } from "@/features/coach/judging.ts";
 import { methods } from "@/server/http/context.ts";
 import { exportData } from "@/server/player/download.ts";
 

@@ -8,14 +8,15 @@ import { aliasOf, type DisplayName } from "@/engine/match/project.ts";
 import {
   HeadlineFigures,
   RecordFigures,
-} from "@/features/record/pages/figure_tables.tsx";
-import { RecordProgress } from "@/features/record/pages/progress_chart.tsx";
-import { type Progress, readProgress } from "@/features/record/progress.ts";
-import { readFigures, type RecordTotals } from "@/features/record/queries.ts";
+  RecordProgress,
+} from "@/features/player/figure_tables.tsx";
+import { readFigures, type RecordTotals } from "@/features/player/figures.ts";
+import { type Progress, readProgress } from "@/features/player/progress.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { type GamesPage, listGames, pageJson } from "@/server/games/listing.ts";
-import { type WaitingGame, waitingGames } from "@/server/games/waiting.ts";
+import type { GameView } from "@/server/games/view.ts";
+import { waitingGames } from "@/server/games/waiting.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 import { keepFresh } from "@/server/http/freshness.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
@@ -24,7 +25,7 @@ interface Data {
   games: GamesPage;
   totals: RecordTotals | null;
   progress: Progress;
-  waiting: WaitingGame[];
+  waiting: GameView[];
   displayName: DisplayName;
   panels: PlayerPanels[];
 }
@@ -50,8 +51,8 @@ export const handler = methods<Data>({
             readProgress(state),
             namedSeat(state),
             state.waiting ? waitingGames(state) : [],
-            ...state.services.features.flatMap((it) =>
-              it.playerPage?.(state) ?? []
+            ...state.services.features.flatMap((it) => it.playerPage ?? []).map(
+              (gather) => gather(state),
             ),
           ]);
         const displayName = { alias: aliasOf(state.player), name };

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { isSolved } from "@/engine/solitaire/hint.ts";
-import { today } from "@/features/daily/mod.ts";
+import { SOLITAIRE_PHRASES } from "@/features/solitaire/pages/status.ts";
+import type { SolitaireScreen } from "@/features/solitaire/pages/use_solitaire.ts";
 import {
   isRightAnswer,
   noteSolved,
   readCells,
-} from "@/features/solitaire/commands.ts";
-import { SOLITAIRE_PHRASES } from "@/features/solitaire/pages/status.ts";
-import type { SolitaireScreen } from "@/features/solitaire/pages/use_solitaire.ts";
-import { solitaireJson, viewSolitaire } from "@/features/solitaire/queries.ts";
+  solitaireJson,
+  viewSolitaire,
+} from "@/features/solitaire/solving.ts";
 import {
   addressAfterPress,
   ProgressFields,
@@ -30,6 +30,7 @@ import {
 import { keepFresh } from "@/server/http/freshness.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 import { Refusal } from "@/server/refusal.ts";
+import { localDate } from "@/server/services.ts";
 
 const AnswerForm = v.object({
   cells: texts,
@@ -43,8 +44,7 @@ export const handler = methods<SolitaireScreen>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const view = await viewSolitaire(state, ctx.params.id);
-    state.frame = "board";
-    state.stylesheet = state.services.assets.puzzleStyles;
+    state.hasBoard = true;
     state.description = t("solitaire.rules");
     return respond(ctx, {
       json: solitaireJson(view),
@@ -55,7 +55,7 @@ export const handler = methods<SolitaireScreen>({
           readQuery(ProgressFields, ctx.url),
         );
         // A newcomer was sent here by the date in UTC, which may not be theirs.
-        if (screen.date === today(state) && !state.timeZone) {
+        if (screen.date === localDate(state) && !state.timeZone) {
           await keepFresh(ctx, { url: "/solitaire/today", isWatched: false });
         }
         return page(ctx, t("solitaire.title"), screen);

@@ -5,7 +5,7 @@ import {
   solitaireJson,
   usualLevel,
   viewSolitaire,
-} from "@/features/solitaire/queries.ts";
+} from "@/features/solitaire/solving.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods } from "@/server/http/context.ts";
 import { choice, readQuery } from "@/server/http/fields.ts";

@@ -1,4 +1,4 @@
-import { startMission } from "@/features/voyage/commands.ts";
+import { startMission } from "@/features/voyage/attempts.ts";
 import { afterMove } from "@/handlers/play.ts";
 import { orBackTo } from "@/handlers/respond.ts";
 import { methods, seeOther } from "@/server/http/context.ts";

@@ -3,8 +3,8 @@ import { MISSIONS } from "@/features/voyage/missions.ts";
 import {
   VoyagePage,
   type VoyageScreen,
-} from "@/features/voyage/pages/voyage_page.tsx";
-import { readVoyage } from "@/features/voyage/queries.ts";
+} from "@/features/voyage/voyage_page.tsx";
+import { readVoyage } from "@/features/voyage/stars.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods } from "@/server/http/context.ts";
 import { readQuery, wholeNumber } from "@/server/http/fields.ts";
@@ -20,7 +20,7 @@ export const handler = methods<VoyageScreen>({
     const { state } = ctx;
     const { mission: chosen } = readQuery(MissionQuery, ctx.url);
     const missions = await readVoyage(state);
-    state.frame = "board";
+    state.hasBoard = true;
     return respond(ctx, {
       json: { missions },
       html: () =>

@@ -32,7 +32,6 @@ export interface Scores {
   scores: number[];
 }
 
-/** How one bot did. */
 export interface BotResult extends Scores {
   /** For each of its first games, the lessons that the coach drew. */
   lessons: Lesson[][];

@@ -44,7 +44,7 @@ export function reportText(contest: Contest): string {
   ].join("\n\n");
 }
 
-/** The result, for a program. Its `mean`, `error` and `lesson` are those of the first bot. */
+/** The result, for a program. */
 export function reportJson({ rules, bots, levels, hiding }: Contest): object {
   const summary = ({ name, scores }: Scores): object => ({
     name,
@@ -53,12 +53,13 @@ export function reportJson({ rules, bots, levels, hiding }: Contest): object {
   return {
     rules: rules.id,
     games: bots[0].scores.length,
-    ...meanWithError(bots[0].scores),
     levels: Object.fromEntries(
       [...levels].map(([level, scores]) => [level, meanWithError(scores).mean]),
     ),
-    lesson: commonestLesson(bots[0])?.kind ?? null,
-    bots: bots.map(summary),
+    bots: bots.map((bot) => ({
+      ...summary(bot),
+      lesson: commonestLesson(bot)?.kind ?? null,
+    })),
     hiding: hiding.length > 0
       ? hiding.map(({ hider, hunters }) => ({
         hider,

@@ -1,3 +1,7 @@
+// The one way in which a game is written: load it, settle its clock, decide the
+// command, let the computer reply, and commit all of that with each feature's
+// own writes.
+
 import type { Command } from "@/engine/match/commands.ts";
 import { decide } from "@/engine/match/decide.ts";
 import type { Event } from "@/engine/match/events.ts";

@@ -9,6 +9,8 @@ import { isId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { tables } from "@/server/store/tables.ts";
+import type { View } from "@/engine/match/project.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
 
 /** What whoever holds an invitation may know of its game. */
 export interface Invitation {
@@ -74,4 +76,22 @@ async function invitedGame(
   const game = await findGame(services, String(id));
   if (!game) throw new Refusal({ reason: "not_found.invitation" });
   return game;
+}
+
+/**
+ * The source of a direct invitation: a game with a friend that needs no link.
+ */
+export const DIRECT = { kind: CASUAL.id, isDirect: true };
+
+/** Whether a game is a direct invitation that its guest never accepted. */
+export function wasNeverAccepted({ terms, you, them }: View): boolean {
+  const guest = you.side === 1 ? you : them;
+  return "isDirect" in terms.source && !terms.series && !guest.ready;
+}
+
+/**
+ * Whether a game is a direct invitation that is still waiting for its guest.
+ */
+export function isUnanswered(view: View): boolean {
+  return wasNeverAccepted(view) && view.phase.is === "placing";
 }

@@ -116,7 +116,6 @@ export const CASUAL: GameKind = {
   },
 };
 
-/** Every kind of game that this site has. */
 export function allKinds({ features }: Services): GameKind[] {
   return [CASUAL, ...features.flatMap(({ kinds = [] }) => kinds)];
 }

@@ -68,12 +68,10 @@ export async function* allGames(
   } while (before);
 }
 
-/** A page of games as JSON. */
 export function pageJson({ games, next }: GamesPage): object {
   return { games: games.map(listedJson), next };
 }
 
-/** A listed game as JSON. */
 export function listedJson({ id, started, view }: ListedGame): object {
   return {
     id,

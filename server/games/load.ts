@@ -97,7 +97,6 @@ export function sideOf(state: GameState, player: string): Side | undefined {
     : awaitedSides(state)[0];
 }
 
-/** The players who sit in a game. */
 export function playersIn(
   { sides }: GameState,
 ): { side: Side; player: string }[] {

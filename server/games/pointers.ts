@@ -8,6 +8,7 @@ import {
 } from "@/engine/match/standing.ts";
 import type { GameState } from "@/engine/match/state.ts";
 import type { Side } from "@/engine/match/terms.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { DAY, dayNumber } from "@/server/days.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
 import { type LoadedGame, playersIn, sideOf } from "@/server/games/load.ts";
@@ -16,7 +17,6 @@ import type { Key } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
-/** One commit's change to a game. */
 export interface Change {
   /** The player who made the request; undefined for background work. */
   actor?: string;
@@ -56,14 +56,14 @@ export async function updatePointers(
   const { before, game: { id, kind, state, state: { terms, phase } } } = change;
   keepPointers(transaction, change, lastingPointers);
   for (const { side, player } of playersIn(state)) {
-    if (terms.turns === "solo" || state.sides[1].seat.kind === "computer") {
+    if (isHunt(terms) || state.sides[1].seat.kind === "computer") {
       const isMerged = before && sideOf(before.state, player) === undefined;
       if (kind !== CASUAL || phase.is === "over" || isMerged) continue;
       // A teacher's board with axes must not take over the front page.
       if (terms.labels) continue;
       const key = tables.resumed(
         player,
-        terms.turns === "solo" ? rulesName(terms.rules) : COMPUTER_DUEL,
+        isHunt(terms) ? rulesName(terms.rules) : COMPUTER_DUEL,
       );
       if (isRenewalDue(change) || await transaction.get(key) !== id) {
         point(transaction, key, change);

@@ -9,6 +9,7 @@ import {
   rematchStanding,
   seriesScore,
 } from "@/engine/match/standing.ts";
+import { firesVolleys, hasWeapons, isHunt } from "@/engine/match/turns.ts";
 import { volleySize } from "@/engine/match/volley.ts";
 import { chargeAfter } from "@/engine/match/weapons.ts";
 import type { Rules } from "@/engine/rules.ts";
@@ -45,14 +46,13 @@ export function publicJson(view: GameView): object {
     shots: you.shots,
     fleet: them.fleet,
     resigned: you.resigned ? "you" : them.resigned && "opponent",
-    cancelled: isCancelled(view) || undefined,
     timedOut: you.timedOut ? "you" : them.timedOut && "opponent",
     clock: terms.clock,
     deadline: view.deadline && new Date(view.deadline).toISOString(),
     assisted: you.hintedAt !== undefined || undefined,
     hint: view.hint,
     ...view.facts,
-    ...terms.turns !== "solo" && duelFields(view),
+    ...!isHunt(terms) && duelFields(view),
   };
 }
 
@@ -72,10 +72,10 @@ function duelFields(view: GameView): object {
     ready: you.ready,
     opponentReady: them.ready,
     yourTurn: hasTurn(view),
-    volley: terms.turns === "salvo" && view.phase.is === "playing"
+    volley: firesVolleys(terms) && view.phase.is === "playing"
       ? volleySize(terms, you.shots, them.shots)
       : undefined,
-    charge: terms.turns === "weapons" ? chargeAfter(you.shots) : undefined,
+    charge: hasWeapons(terms) ? chargeAfter(you.shots) : undefined,
     incoming: them.shots,
     replies: them.latestRun,
     ownFleet: you.fleet,
@@ -92,12 +92,7 @@ function duelFields(view: GameView): object {
   };
 }
 
-/**
- * Programs wait for `won` or `lost`, so a cancelled game has one of them too.
- */
 function statusOf(view: View): string {
-  const { phase, them } = view;
-  if (phase.is !== "over") return phase.is;
-  const missedFirstShot = them.timedOut && them.ready;
-  return hasWon(view) || them.resigned || missedFirstShot ? "won" : "lost";
+  if (view.phase.is !== "over") return view.phase.is;
+  return isCancelled(view) ? "cancelled" : hasWon(view) ? "won" : "lost";
 }

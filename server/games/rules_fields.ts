@@ -20,7 +20,6 @@ export function rulesQuery(rules: Rules): string {
   return String(new URLSearchParams(rulesFields(rules)));
 }
 
-/** The values of the `rules` field. */
 export const RULES_NAMES = [...RULES_IDS, "little", CUSTOM] as const;
 
 /** The `rules` value for a rule set. Little is stored as custom rules. */

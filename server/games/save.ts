@@ -51,11 +51,8 @@ export async function saveGame(
   writeRecord(transaction, change);
   await updatePointers(transaction, change);
   await updateAttempt(context, transaction, change);
-  for (const { onSave, afterCommit } of services.features) {
-    if (onSave) await onSave(context, transaction, change);
-    if (afterCommit) {
-      transaction.afterCommit(() => afterCommit(context, change));
-    }
+  for (const it of services.features) {
+    await it.onSave?.(context, transaction, change);
   }
   return game;
 }

@@ -26,28 +26,16 @@ export async function waitingIds(
   );
 }
 
-/** A game that waits for its player, with a feature's own words for why. */
-export interface WaitingGame {
-  view: GameView;
-  label?: string;
-}
-
 /** The first few of those games. */
 export async function waitingGames(
   state: RequestState,
   most = MOST_COUNTED,
-): Promise<WaitingGame[]> {
+): Promise<GameView[]> {
   const { mayBeStale: ids } = await waitingIds(state);
   const games = await Promise.all(
     ids.slice(0, most).map((id) => ifReadable(findOwnGame(state, id))),
   );
-  return games.flatMap((game) => game ? [viewOf(state, game)] : []).map((
-    view,
-  ) => ({
-    view,
-    label: state.services.features.map((it) => it.waitingFor?.(state.t, view))
-      .find(Boolean),
-  }));
+  return games.flatMap((game) => game ? [viewOf(state, game)] : []);
 }
 
 /** Notes that the player has seen how a game ended. */
@@ -61,7 +49,6 @@ export async function markSeen(
   });
 }
 
-/** Every feature's reminders for the player. */
 export async function remindersFor(state: RequestState): Promise<Reminder[]> {
   if (state.isNew) return [];
   const all = state.services.features.map((it) => it.reminders?.(state) ?? []);

@@ -4,7 +4,6 @@ import { UPDATE_HEADER } from "@/browser/update.ts";
 // Far longer than any browser's. Parsing a huge one would hold up other requests.
 const LONGEST_HEADER = 512;
 
-/** Reads one of a request's `Accept` headers. */
 export function negotiate(request: Request, header: string): Negotiator {
   const value = request.headers.get(header)?.slice(0, LONGEST_HEADER) ?? "";
   return new Negotiator({ headers: { [header]: value } });

@@ -31,10 +31,8 @@ export interface RequestState extends RequestContext {
   freshness?: Freshness;
   /** What the features show above the page. */
   banners?: VNode[];
-  /** Set on pages with a board, which have no footer. */
-  frame?: "game" | "board";
-  /** A stylesheet that is smaller than the site's, and enough for this page. */
-  stylesheet?: string;
+  /** Such a page has no footer. */
+  hasBoard?: boolean;
   title?: string;
   description?: string;
   /** The path of the picture for a link to this page. */
@@ -94,7 +92,6 @@ export function methods<Data = never>(
   };
 }
 
-/** The refusal for a method that is not one of those allowed. */
 export function wrongMethod(allow: string): Refusal {
   return new Refusal({ reason: "method_not_allowed", allow }, { allow });
 }

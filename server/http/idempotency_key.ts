@@ -4,7 +4,6 @@ import { type Fields, readFields, shortText } from "@/server/http/fields.ts";
 
 const KeyField = v.object({ key: shortText(64) });
 
-/** A new idempotency key for a page's form. */
 export function newPageKey(): string {
   return PAGE_KEY_PREFIX + crypto.randomUUID().slice(-12);
 }

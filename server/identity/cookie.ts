@@ -92,7 +92,6 @@ export function renewSession(state: RequestState): void {
   state.newCookies[cookieName(state)] = state.secret;
 }
 
-/** Replaces the session cookie with this one. */
 export function replaceSession(state: RequestState, secret: string): void {
   state.secret = secret;
   renewSession(state);

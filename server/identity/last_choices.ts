@@ -25,7 +25,6 @@ const Choices = v.object({
 /** The options that a player last chose, or else the defaults. */
 export type LastChoices = v.InferOutput<typeof Choices>;
 
-/** The choices in this request's cookie. */
 export function lastChoices({ cookies }: RequestState): LastChoices {
   return v.parse(
     Choices,

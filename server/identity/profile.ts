@@ -64,7 +64,6 @@ export async function hasBeenAskedName(
   return !isNew && await services.store.get(tables.profile(player)) !== null;
 }
 
-/** The cleaned name in a form's `name` field. */
 export function nameIn(form: Fields): string | undefined {
   return tidyName(readFields(v.object({ name: text }), form).name ?? "");
 }

@@ -114,5 +114,4 @@ export const GameFormat = defineFormat(2, {
   invitation: v.optional(v.string()),
 }, { 1: upgradeGameV1 });
 
-/** A stored game. */
 export type StoredGame = v.InferOutput<typeof GameFormat.schema>;

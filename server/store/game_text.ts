@@ -25,7 +25,6 @@ export function parseFleet(fleet: readonly string[]): Layout {
   });
 }
 
-/** Terms as they are stored. */
 export function formatTerms({ weapons, ...terms }: Terms): StoredGame["terms"] {
   return {
     ...terms,
@@ -35,7 +34,6 @@ export function formatTerms({ weapons, ...terms }: Terms): StoredGame["terms"] {
   };
 }
 
-/** A rule set as it is stored. */
 export function formatRules(rules: Rules): StoredGame["terms"]["rules"] {
   const fleet = rules.fleet.map(({ ship, name, length }) =>
     `${ship} ${name} ${length}`

@@ -1,3 +1,7 @@
+// Deno KV with typed keys and optimistic transactions. A transaction remembers
+// the version of all that it reads, commits only if none has changed, and
+// otherwise runs again.
+
 import { LRUCache } from "lru-cache";
 import { Changes } from "@/server/store/changes.ts";
 import type { Database } from "@/server/store/database.ts";

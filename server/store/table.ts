@@ -27,7 +27,6 @@ export interface Key<Value = unknown> {
   name: string;
 }
 
-/** The type of a table's values. */
 export type ValueOf<Of> = Of extends Table<infer Value> ? Value : never;
 
 /** Declares a table whose keys follow a pattern such as "visitor * totals". */

@@ -97,10 +97,6 @@ export const tables = {
     "barred * *",
     GAME_DAYS * DAY,
   ),
-  /** By join code and by what is taken in that group: the hash of a name, or a room's seat. */
-  taken: defineTable("taken * *", GAME_DAYS * DAY),
-  /** By join code: a code that the site's admin has taken down. */
-  removedCode: defineTable("removed *", GAME_DAYS * DAY),
   /** Throwaway values, written to check that the store works. */
   probe: defineTable<string>("probe *", DAY),
 };
@@ -108,7 +104,6 @@ export const tables = {
 /** Gives the prefix of all the keys of one player, whatever their table. */
 export const playerKeys = defineTable<unknown>("visitor *", PLAYER_MS);
 
-/** The core's tables and those of these features. */
 export function allTables(features: readonly Feature[]): Table[] {
   return [
     ...Object.values(tables),

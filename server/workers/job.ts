@@ -16,14 +16,12 @@ export interface Job<Args extends unknown[], Result> {
   kept?: number;
 }
 
-/** Declares a job. */
 export function defineJob<Args extends unknown[], Result>(
   job: Job<Args, Result>,
 ): Job<Args, Result> {
   return job;
 }
 
-/** What a worker is sent. */
 export interface JobMessage {
   module: string;
   name: string;

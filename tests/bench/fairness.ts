@@ -3,7 +3,7 @@
 
 import { seededRandom } from "@/engine/random.ts";
 import { chooseShot } from "@/engine/solver/choose_shot.ts";
-import { MAX_PLAYERS, MAX_ROUNDS } from "@/features/rooms/store.ts";
+import { MAX_PLAYERS, MAX_ROUNDS } from "@/features/groups/rooms/store.ts";
 import { latencies, quantile, timed } from "@/tests/bench/statistics.ts";
 import { allCells, Player } from "@/tests/support/player.ts";
 import { startServer } from "@/tests/support/server.ts";

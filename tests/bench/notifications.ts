@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RULES } from "@/engine/rules.ts";
-import { processDueGames } from "@/features/slow_games/scheduled_job.ts";
-import { dueTable } from "@/features/slow_games/store.ts";
+import { processDueGames } from "@/features/online/slow_games.ts";
+import { dueTable } from "@/features/online/slow_games.ts";
 import { DAY } from "@/server/days.ts";
 import { act } from "@/server/games/act.ts";
 import { startGame } from "@/server/games/start.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_PLAYERS } from "@/features/rooms/store.ts";
+import { MAX_PLAYERS } from "@/features/groups/rooms/store.ts";
 import { SHOOTERS } from "@/tests/bench/load.ts";
 import { latencies, timed } from "@/tests/bench/statistics.ts";
 import { openStream } from "@/tests/support/events.ts";

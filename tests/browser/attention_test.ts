@@ -2,7 +2,7 @@
 // they wait.
 
 import assert from "node:assert/strict";
-import { commitmentTo } from "@/features/proof/proof.ts";
+import { commitmentTo } from "@/features/sharing/proof.tsx";
 import {
   animatedTest,
   browserTest,

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { seededRandom } from "@/engine/random.ts";
-import { dailyNumber } from "@/features/daily/calendar.ts";
+import { dailyNumber } from "@/features/today/daily_store.ts";
 import {
   dailyPuzzleId,
   newPuzzleId,

@@ -10,7 +10,7 @@ import { volleySize } from "@/engine/match/volley.ts";
 import { RULES, type Rules, seededRandom, type Shot } from "@/engine/mod.ts";
 import { type Layout, randomLayout } from "@/engine/placement.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
-import { chooseVolley } from "@/engine/solver/choose_volley.ts";
+import { chooseVolley } from "@/engine/solver/choose_turn.ts";
 import { oddsAfter } from "@/engine/solver/odds.ts";
 import { analyseShots } from "@/engine/solver/review.ts";
 import { after, FRIENDLY, refusalOf } from "@/tests/support/match.ts";

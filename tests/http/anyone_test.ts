@@ -120,5 +120,5 @@ Deno.test("a wait that has run out blocks nobody, though its stream is still ope
   await events.next();
   server.setClock(start + 605_000);
   assert.notEqual((await new Player(server.url).start(ANYONE)).id, id);
-  assert.equal((await player.ok(`/games/${id}`)).cancelled, true);
+  assert.equal((await player.ok(`/games/${id}`)).status, "cancelled");
 });

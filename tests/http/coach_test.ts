@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { LESSON_KINDS } from "@/engine/coach/faults.ts";
 import { RULES } from "@/engine/rules.ts";
-import { retryOutcome } from "@/features/review/step_text.ts";
+import { retryOutcome } from "@/features/coach/review/text.ts";
 import { english } from "@/messages/languages.ts";
 import { useApp } from "@/tests/support/app.ts";
 import {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { RULES } from "@/engine/rules.ts";
-import { judgeOwnGames } from "@/features/aim/commands.ts";
-import { keepStreak, readStreak } from "@/features/record/streak.ts";
+import { judgeOwnGames } from "@/features/coach/judging.ts";
+import { keepStreak, readStreak } from "@/features/player/streak.ts";
 import { addUp } from "@/features/solitaire/store.ts";
 import { MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import { dayNumber } from "@/server/days.ts";

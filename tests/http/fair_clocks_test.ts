@@ -54,7 +54,7 @@ Deno.test("a quick turn that ran out while no server ran begins again, once", as
   await using server = await startAppAt(now, {}, true);
   const quick = await friendGame(server.url, { clock: 30 });
   const slow = await friendGame(server.url, { clock: 3600 });
-  for (const expected of ["playing", "lost"]) {
+  for (const expected of ["playing", "cancelled"]) {
     await server.halt();
     server.setClock(now += 7_200_000);
     await server.start();

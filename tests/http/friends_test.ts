@@ -48,7 +48,7 @@ Deno.test("a link makes friends, with a score; the next game needs no link, wait
     `/games/${next.id}/resign`,
     await ben.formOn(`/games/${next.id}`, "/resign"),
   );
-  assert.equal((await ann.ok(`/games/${next.id}`)).cancelled, true);
+  assert.equal((await ann.ok(`/games/${next.id}`)).status, "cancelled");
   assert.deepEqual([await scores(ann), (await friendsOf(ann))[0].game], [[
     "Ben 1-0",
   ], undefined]);
@@ -102,15 +102,8 @@ Deno.test("two devices' scores with one friend add up, and erasing takes a playe
 
 Deno.test("an empty name on a stale form keeps one that was chosen meanwhile", async () => {
   const host = new Player(site.url);
-  const path = `/games/${(await host.start({ opponent: "friend" })).id}`;
   const form = await host.formOn("/games?with=friend");
   await host.ok("/record/name", { name: "Ann" });
-  assert.equal(
-    (await host.send("/record/name", { back: path, skip: "yes" })).headers.get(
-      "location",
-    ),
-    path,
-  );
   assert.equal((await host.send("/games", { ...form, name: "" })).status, 303);
   assert.equal((await host.ok("/record/download")).name, "Ann");
 });
@@ -188,7 +181,7 @@ Deno.test("two who both press Play get one game, which removing cancels", async 
     `/games/${id}`,
   );
   await ben.ok(`/friends/${play.friend}/remove`, {});
-  assert.equal((await ann.ok(`/games/${id}`)).cancelled, true);
+  assert.equal((await ann.ok(`/games/${id}`)).status, "cancelled");
 });
 
 Deno.test("linking to a player who skipped the name keeps the name that was chosen", async () => {

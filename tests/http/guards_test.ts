@@ -216,7 +216,7 @@ Deno.test("pages are private and strict, and plain HTTP is not upgraded", async 
 
 Deno.test("pages, styles and scripts are gzipped, and assets are kept for good", async () => {
   const { text } = await new Player(site.url).send("/");
-  const assets = [/\/game\.css\?v=\w+/, /\/[\w/]+\/game_status[\w-]*\.js/]
+  const assets = [/\/site\.css\?v=\w+/, /\/[\w/]+\/game_status[\w-]*\.js/]
     .map((it) => text.match(it)[0]);
   for (const path of ["/", ...assets]) {
     const { headers } = await raw({

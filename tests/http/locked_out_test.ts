@@ -144,7 +144,7 @@ Deno.test("removing a friend cancels every invitation, however many games came a
   );
   await host.ok(`/friends/${guestId}/remove`, {});
   for (const { id } of invitations) {
-    assert.equal((await guest.ok(`/games/${id}`)).cancelled, true);
+    assert.equal((await guest.ok(`/games/${id}`)).status, "cancelled");
   }
 });
 

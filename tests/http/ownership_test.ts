@@ -2,9 +2,10 @@
 // player.
 
 import assert from "node:assert/strict";
-import { unjudgedTable } from "@/features/aim/store.ts";
-import { flagTable } from "@/features/daily/store.ts";
+import { unjudgedTable } from "@/features/coach/judging.ts";
+import { removedTable } from "@/features/groups/codes.ts";
 import { FEATURES } from "@/features/mod.ts";
+import { flagTable } from "@/features/today/daily_store.ts";
 import { isInTable } from "@/server/store/table.ts";
 import { allTables, tables } from "@/server/store/tables.ts";
 import { startApp } from "@/tests/support/app.ts";
@@ -75,7 +76,7 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
     [
       tables.merging,
       tables.leaving,
-      tables.removedCode,
+      removedTable,
       tables.probe,
       unjudgedTable,
       flagTable,

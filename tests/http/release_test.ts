@@ -13,6 +13,7 @@ import { ROOT, runScript } from "@/tests/support/server.ts";
 /**
  * The first release showed a fleet for a seat which nobody took, and its list
  * of rule sets has grown. A daily that was given up showed its fleet at once.
+ * A cancelled game was won or lost, with a flag.
  */
 function corrected(body) {
   return JSON.parse(
@@ -20,14 +21,17 @@ function corrected(body) {
       "skirmish, sea-battle.",
       "skirmish, sea-battle, little, custom.",
     ),
-    (_, value) =>
-      value?.rematch === "unjoined" || value?.daily && value.resigned
-        ? {
-          ...value,
-          ...value.daily && { proof: undefined },
-          fleet: value.fleet.map((it) => ({ ...it, cells: undefined })),
-        }
-        : value,
+    (_, value) => {
+      if (!value?.fleet?.map || !value.status) return value;
+      const { cancelled, ...view } = value;
+      const isUnjoined = view.rematch === "unjoined";
+      if (cancelled || isUnjoined && view.resigned) view.status = "cancelled";
+      if (isUnjoined || view.daily && view.resigned) {
+        view.fleet = view.fleet.map((it) => ({ ...it, cells: undefined }));
+        if (view.daily) view.proof = undefined;
+      }
+      return view;
+    },
   );
 }
 

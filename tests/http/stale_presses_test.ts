@@ -77,7 +77,7 @@ Deno.test("resigning while placing cancels, in lists and totals, and an empty se
   await guest.ok(`/games/${id}/resign`, {});
   for (const player of [host, guest]) {
     const { games, totals } = await player.ok("/record");
-    assert.deepEqual([games[0].view.cancelled, totals.played], [true, 0]);
+    assert.deepEqual([games[0].view.status, totals.played], ["cancelled", 0]);
     assert.match((await player.send("/record")).text, /cancelled the game/);
   }
   const unjoined = await host.start({ opponent: "friend" });

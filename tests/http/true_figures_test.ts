@@ -10,11 +10,11 @@ import {
   aimVerdict,
   characterAims,
   whyUnjudged,
-} from "@/features/aim/scale.ts";
-import { MISSION } from "@/features/voyage/kind.ts";
+} from "@/features/coach/aim.ts";
+import { MISSION } from "@/features/voyage/attempts.ts";
 import { english } from "@/messages/languages.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
-import { workbookJob } from "@/server/http/spreadsheet.ts";
+import { workbookJob } from "@/features/groups/spreadsheet.ts";
 import { startAppAt, useApp } from "@/tests/support/app.ts";
 import { huntAs, textOf, winHunt } from "@/tests/support/hunts.ts";
 import {

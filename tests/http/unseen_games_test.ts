@@ -13,21 +13,9 @@ Deno.test("a clock that runs out before a player's first shot cancels the game",
   const { id, first, second } = await friendGame(app.url, { clock: 30 });
   await first.fire(id, "A1");
   app.setClock(START + 31_000);
-  const [won, lost] = [
-    await first.ok(`/games/${id}`),
-    await second.ok(`/games/${id}`),
-  ];
-  assert.deepEqual([won.status, won.timedOut, won.cancelled], [
-    "won",
-    "opponent",
-    true,
-  ]);
-  assert.deepEqual([lost.status, lost.timedOut, lost.cancelled], [
-    "lost",
-    "you",
-    true,
-  ]);
-  for (const it of [first, second]) {
+  for (const [it, whoWasLate] of [[first, "opponent"], [second, "you"]]) {
+    const { status, timedOut } = await it.ok(`/games/${id}`);
+    assert.deepEqual([status, timedOut], ["cancelled", whoWasLate]);
     assert.equal((await it.ok("/record")).totals.played, 0);
   }
   assert.match(

@@ -101,7 +101,7 @@ Deno.test("the whole voyage can be played, and every game's pages open", async (
     const { id, status } = await playAs("hard", player, number, random);
     const { text } = await player.send(`/games/${id}?aim`);
     assert.match(text, status === "won" ? /\d stars?"/ : /Try again\?/);
-    for (const page of ["log", "review?shot=6&numbers=on"]) {
+    for (const page of ["log", "review?shot=3&numbers=on"]) {
       assert.equal((await player.send(`/games/${id}/${page}`)).status, 200);
     }
     if (status === "won") number++;

@@ -34,7 +34,13 @@ Deno.test("a bot that fires at random scores what theory says, and what it print
     "skirmish",
     "--json",
   );
-  const { mean, error, levels } = JSON.parse(stdout);
+  const { bots: [{ mean, error, lesson }], levels, ...rest } = JSON.parse(
+    stdout,
+  );
+  assert.deepEqual([Object.keys(rest), typeof lesson], [
+    ["rules", "games"],
+    "string",
+  ]);
   // The last of k marked cells among n lies at k(n + 1) / (k + 1) on average:
   // 95.4 in classic.
   assert.ok(
@@ -159,13 +165,13 @@ needs("python3", findProgram("python3"))(
       arena(...args, "--json"),
       arena(...args),
     ]);
-    const { mean, bots, hiding } = JSON.parse(json.stdout);
+    const { bots, hiding } = JSON.parse(json.stdout);
     assert.deepEqual(bots.map(({ name }) => name), [
       "examples/bot.ts",
       "examples/hider.ts",
       "python3 examples/bot.py",
     ]);
-    assert.deepEqual([bots[0].mean, bots[1].mean], [mean, mean]);
+    assert.equal(bots[0].mean, bots[1].mean);
     assert.deepEqual(
       hiding.map(({ hider, hunters }) => [hider, hunters.length]),
       [["examples/hider.ts", 4], ["python3 examples/bot.py", 4], [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomLayout } from "@/engine/placement.ts";
 import { RULES } from "@/engine/rules.ts";
-import { makeLink } from "@/features/devices/commands.ts";
+import { makeLink } from "@/features/player/linking.ts";
 import { readRules } from "@/handlers/read_rules.ts";
 import { startGame } from "@/server/games/start.ts";
 import { RateLimits } from "@/server/http/rate_limits.ts";

@@ -4,13 +4,13 @@ import {
   DIRECT,
   isUnanswered,
   wasNeverAccepted,
-} from "@/features/friends/direct_games.ts";
-import { leaveFriends } from "@/features/friends/player_data.ts";
+} from "@/server/games/invitations.ts";
+import { leaveFriends } from "@/features/online/friends_store.ts";
 import {
   friendsTable,
   readFriends,
   updateFriend,
-} from "@/features/friends/store.ts";
+} from "@/features/online/friends_store.ts";
 import { contextOn } from "@/tests/support/contexts.ts";
 import { after, tinyDuel } from "@/tests/support/match.ts";
 

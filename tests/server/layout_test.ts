@@ -147,7 +147,7 @@ Deno.test("the shared routes name no feature, and the player's page only its own
   }
   assert.deepEqual(
     new Set(foreignImports("routes/record/index.tsx").map(featureOf)),
-    new Set(["record"]),
+    new Set(["player"]),
   );
 });
 

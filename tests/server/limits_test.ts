@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { RULES } from "@/engine/mod.ts";
-import { records } from "@/features/record/mod.ts";
+import { player as playerFeature } from "@/features/player/mod.ts";
 import { act } from "@/server/games/act.ts";
 import { oddsJob, replyJob } from "@/server/games/solver_jobs.ts";
 import { startGame } from "@/server/games/start.ts";
@@ -32,7 +32,7 @@ Deno.test("a position is solved once, and a reply does not wait behind hints", a
     WAITING,
     replyJob,
     "easy",
-    { rules: RULES.classic },
+    { rules: RULES.classic, turns: "alternate" },
     [],
     [],
   );
@@ -44,7 +44,7 @@ Deno.test("a position is solved once, and a reply does not wait behind hints", a
     WAITING,
     replyJob,
     "easy",
-    { rules: RULES.classic },
+    { rules: RULES.classic, turns: "alternate" },
     [],
     [],
   );
@@ -159,7 +159,7 @@ Deno.test("a download that the store cuts short logs one line, and is not valid 
     get: (key) => kv.get(key),
     list: (...args) =>
       pages++ ? [Promise.reject(new Error("disk"))] : kv.list(...args),
-  }, { features: [records] });
+  }, { features: [playerFeature] });
   let text;
   const lines = await logged(async () =>
     text = await new Response(await exportData(failing)).text()

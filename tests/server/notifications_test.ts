@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { project } from "@/engine/match/project.ts";
-import { DIRECT } from "@/features/friends/direct_games.ts";
-import { newsIn } from "@/features/notifications/news.ts";
+import { DIRECT } from "@/server/games/invitations.ts";
+import { newsIn } from "@/features/online/notifications.ts";
 import { english } from "@/messages/languages.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
 import { after, BOTH_READY, tinyDuel } from "@/tests/support/match.ts";

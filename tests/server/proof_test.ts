@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { isProofValid } from "@/features/proof/check.ts";
-import { commitmentTo } from "@/features/proof/proof.ts";
+import { isProofValid } from "@/features/sharing/proof_check.ts";
+import { commitmentTo } from "@/features/sharing/proof.tsx";
 
 Deno.test("a proof holds only with its fingerprint, and with every answer true", async () => {
   const proof = "cruiser-1 A8-A10, boat-1 C3-C3, salt 00";

@@ -4,18 +4,17 @@ import { cellNamed } from "@/engine/cell.ts";
 import { LESSON_KINDS } from "@/engine/coach/faults.ts";
 import { PUZZLE_KINDS, solvePuzzle } from "@/engine/puzzles/puzzle.ts";
 import { seededRandom } from "@/engine/random.ts";
-import { today } from "@/features/daily/calendar.ts";
 import { bankPuzzle } from "@/features/puzzles/bank.ts";
 import { idsIn, withIds } from "@/features/puzzles/id_set.ts";
 import { shortlist } from "@/features/puzzles/next_puzzle.ts";
-import { mergePuzzleRecords } from "@/features/puzzles/player_data.ts";
 import { afterContest, FIRST_RATING } from "@/features/puzzles/rating.ts";
 import {
   isCurrentDate,
   puzzlesIn,
   puzzlesOf,
 } from "@/features/puzzles/sets.ts";
-import { NEWCOMER } from "@/features/puzzles/store.ts";
+import { mergePuzzleRecords, NEWCOMER } from "@/features/puzzles/store.ts";
+import { localDate } from "@/server/services.ts";
 
 const record = (rating, solved, failed) => ({
   ...NEWCOMER,
@@ -64,7 +63,7 @@ Deno.test("a day's puzzles can be played wherever it is that day, from UTC−12 
     ) {
       const context = { services, timeZone };
       assert.ok(
-        isCurrentDate(context, today(context)),
+        isCurrentDate(context, localDate(context)),
         `${timeZone} at ${time}`,
       );
     }

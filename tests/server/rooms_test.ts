@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { distinctNames } from "@/features/challenges/entries.ts";
+import { distinctNames } from "@/features/groups/challenges/entries.ts";
 import {
   finishedRounds,
   haveAllFinished,
   rankRound,
   totalPoints,
-} from "@/features/rooms/standings.ts";
+} from "@/features/groups/rooms/standings.ts";
 import { english, LANGUAGES } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { isNameTaken } from "@/server/group_names.ts";
+import { isNameTaken } from "@/features/groups/names.ts";
 
 const member = (player, scores, more) => ({ player, scores, ...more });
 const score = (round, shots, hits, end) => ({ round, shots, hits, end });

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { RULES } from "@/engine/mod.ts";
-import { playDaily } from "@/features/daily/commands.ts";
-import { dailyView } from "@/features/daily/queries.ts";
-import { dailyResult } from "@/features/daily/result.ts";
-import { readFigures } from "@/features/record/queries.ts";
+import { playDaily } from "@/features/today/daily.ts";
+import { dailyView } from "@/features/today/daily.ts";
+import { dailyResult } from "@/features/today/daily_result.tsx";
+import { readFigures } from "@/features/player/figures.ts";
 import { act } from "@/server/games/act.ts";
 import { listGames } from "@/server/games/listing.ts";
 import { ownGame } from "@/server/games/own_game.ts";
@@ -162,9 +162,9 @@ Deno.test("onSave runs again after a lost race, and afterCommit only once", asyn
   const feature = {
     async onSave(_, transaction) {
       await transaction.get(tables.probe("rival"));
+      transaction.afterCommit(() => calls.push("committed"));
       if (calls.push("save") === 1) await kv.set(["probe", "rival"], 1);
     },
-    afterCommit: () => calls.push("committed"),
   };
   const context = contextOn(kv, { features: [feature] });
   const { id } = await startGame(context, SOLO);

@@ -56,5 +56,5 @@ export async function someGame(device, isWanted = () => true) {
 }
 
 export function isOver({ status }) {
-  return status === "won" || status === "lost";
+  return ["won", "lost", "cancelled"].includes(status);
 }

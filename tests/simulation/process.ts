@@ -2,7 +2,7 @@
 // a switch that kills it after a number of commits.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { parJob } from "@/features/daily/jobs.ts";
+import { parJob } from "@/features/today/par_job.ts";
 import { FEATURES } from "@/features/mod.ts";
 import { dailyJob } from "@/features/solitaire/jobs.ts";
 import { Sessions } from "@/server/identity/sessions.ts";

@@ -3,8 +3,8 @@
 
 import { join } from "node:path";
 import { FEATURES } from "@/features/mod.ts";
-import { isPushService } from "@/features/notifications/push_services.ts";
-import { processDueGames } from "@/features/slow_games/scheduled_job.ts";
+import { isPushService } from "@/features/online/push_services.ts";
+import { processDueGames } from "@/features/online/slow_games.ts";
 import { buildIfChanged } from "@/scripts/build_if_changed.ts";
 import { wrapRouter } from "@/server/http/response_wrapper.ts";
 import { inBackground } from "@/server/refusal.ts";

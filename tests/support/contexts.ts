@@ -1,5 +1,5 @@
 import { seededRandom } from "@/engine/mod.ts";
-import { parJob } from "@/features/daily/jobs.ts";
+import { parJob } from "@/features/today/par_job.ts";
 import { FEATURES } from "@/features/mod.ts";
 import { RateLimits } from "@/server/http/rate_limits.ts";
 import { Sessions } from "@/server/identity/sessions.ts";

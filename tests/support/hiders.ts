@@ -7,7 +7,7 @@ import {
   placementCells,
   randomLayout,
 } from "@/engine/placement.ts";
-import { beliefInShyness } from "@/engine/solver/admiral.ts";
+import { beliefInEdgeBias } from "@/engine/solver/admiral.ts";
 import type { Scorer } from "@/engine/solver/choose_shot.ts";
 import { expertScores } from "@/engine/solver/expert.ts";
 import { fleetExposure } from "@/engine/solver/exposure.ts";
@@ -46,7 +46,7 @@ export function hidingStyles(
 
 /** Expert, with each berth weighted by its exposure to the power −k. */
 export function shyHunter(rules: Rules, k: number): Scorer {
-  const belief = beliefInShyness(rules, k);
+  const belief = beliefInEdgeBias(rules, k);
   return (knowledge, random) => expertScores(knowledge, random, belief);
 }
 

@@ -40,6 +40,12 @@ export async function slowNetwork(page) {
 
   return {
     release,
+    /** Whether a move is on its way, perhaps again after a lost answer. */
+    async isPosting() {
+      const { sent, ended } = await inPage();
+      while (held.length < sent - ended) await inPage();
+      return held.some((it) => it.request().method() === "POST");
+    },
     async settle() {
       while (await release());
     },

@@ -1,10 +1,5 @@
-import { challengeAt, resultsTopic } from "@/features/challenges/queries.ts";
-import { methods } from "@/server/http/context.ts";
+import { CHALLENGES } from "@/features/groups/challenges/challenge_group.ts";
+import { eventsRoute } from "@/features/groups/group.ts";
 
-/** Server-sent events that say when the results have changed. */
-export const handler = methods({
-  async GET({ req, state, params }) {
-    const { code } = await challengeAt(state, params.code);
-    return state.services.live.open([resultsTopic(code)], state, req);
-  },
-});
+/** An event whenever the results change. */
+export const handler = eventsRoute(CHALLENGES);

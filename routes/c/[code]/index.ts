@@ -1,14 +1,17 @@
 import * as v from "valibot";
-import { takeChallenge } from "@/features/challenges/commands.ts";
-import { showChallenge } from "@/features/challenges/pages/challenge_page.tsx";
-import { challengeJson, viewChallenge } from "@/features/challenges/queries.ts";
+import { takeChallenge } from "@/features/groups/challenges/attempts.ts";
+import { showChallenge } from "@/features/groups/challenges/page.tsx";
+import {
+  challengeJson,
+  viewChallenge,
+} from "@/features/groups/challenges/view.ts";
 import { afterMove } from "@/handlers/play.ts";
 import { orBackTo, respond } from "@/handlers/respond.ts";
 import { wantsUpdate } from "@/server/http/accept.ts";
 import { methods, seeOther } from "@/server/http/context.ts";
 import { readQuery, shortText } from "@/server/http/fields.ts";
 import { nameIn } from "@/server/identity/profile.ts";
-import { pathForCode } from "@/server/join_codes.ts";
+import { pathForCode } from "@/features/groups/codes.ts";
 import { adoptName } from "@/server/player/rename.ts";
 
 /** GET shows a challenge and its results. POST starts or resumes an attempt. */

@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { Confirm } from "@/components/ui/mod.ts";
-import { manageChallenge } from "@/features/challenges/commands.ts";
-import { authoredChallenge } from "@/features/challenges/queries.ts";
-import { entryTable, unfinishedTable } from "@/features/challenges/store.ts";
+import { manageChallenge } from "@/features/groups/challenges/attempts.ts";
+import {
+  CHALLENGE_CODES,
+  entryTable,
+  unfinishedTable,
+} from "@/features/groups/challenges/store.ts";
+import { ownedGroup } from "@/features/groups/codes.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";
@@ -24,7 +28,11 @@ interface Data {
  */
 export const handler = methods<Data>({
   async GET(ctx) {
-    const { code } = await authoredChallenge(ctx.state, ctx.params.code);
+    const { code } = await ownedGroup(
+      ctx.state,
+      CHALLENGE_CODES,
+      ctx.params.code,
+    );
     const { t, services } = ctx.state;
     const { entry } = readQuery(EntryField, ctx.url);
     const finished = entry && await services.store.get(entryTable(code, entry));
@@ -40,7 +48,7 @@ export const handler = methods<Data>({
   },
   async POST(ctx) {
     const { state, params } = ctx;
-    const { code } = await authoredChallenge(state, params.code);
+    const { code } = await ownedGroup(state, CHALLENGE_CODES, params.code);
     await manageChallenge(
       state,
       code,

@@ -1,8 +1,8 @@
 import {
   makeChallenge,
   markChallenged,
-} from "@/features/challenges/commands.ts";
-import { attemptedCode } from "@/features/challenges/kind.ts";
+} from "@/features/groups/challenges/attempts.ts";
+import { attemptedCode } from "@/features/groups/challenges/kinds.ts";
 import { gameAction } from "@/handlers/play.ts";
 import { respond } from "@/handlers/respond.ts";
 import { findOwnGame } from "@/server/games/own_game.ts";

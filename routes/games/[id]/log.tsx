@@ -4,6 +4,7 @@ import { ShotLog } from "@/components/board/shot_log.tsx";
 import { gameName, localName } from "@/components/names.ts";
 import { Link, Note, Row, Section, TextPage } from "@/components/ui/mod.ts";
 import type { SideView } from "@/engine/match/project.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { routeView } from "@/handlers/play.ts";
 import { page } from "@/handlers/respond.ts";
 import type { GameView } from "@/server/games/view.ts";
@@ -40,7 +41,7 @@ export default function Log(
         rules={rules}
         shots={you.shots}
       />
-      {turns !== "solo" && (
+      {!isHunt({ turns }) && (
         <ShotLog
           heading={headingOf(them, t("log.theirs"))}
           rules={rules}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { QUIET_COOKIE } from "@/features/ladder/game_panels.tsx";
+import { QUIET_COOKIE } from "@/features/play/characters.tsx";
 import { afterMove, gameAction } from "@/handlers/play.ts";
 import { ownGame } from "@/server/games/own_game.ts";
 import { choice, readFields } from "@/server/http/fields.ts";

@@ -13,7 +13,8 @@ import {
 } from "@/components/ui/mod.ts";
 import type { Command } from "@/engine/match/commands.ts";
 import { hasWon } from "@/engine/match/standing.ts";
-import { shareText } from "@/features/share/share_text.ts";
+import { isHunt } from "@/engine/match/turns.ts";
+import { shareText } from "@/features/sharing/share.tsx";
 import { gatherScreen } from "@/handlers/gather_screen.ts";
 import { routeView } from "@/handlers/play.ts";
 import { page, respond } from "@/handlers/respond.ts";
@@ -54,7 +55,7 @@ export default function Share(
     data;
   const isOver = phase.is === "over";
   // The daily is shared as the daily, and a room's fleet stays in its room.
-  const canChallenge = isOver && terms.turns === "solo" && !view.kind.dodge &&
+  const canChallenge = isOver && isHunt(terms) && !view.kind.dodge &&
     !view.kind.isStillHunted;
   const hasScore = hasWon(view) && you.hintedAt === undefined;
   return (

@@ -1,12 +1,5 @@
-import { roomAt, roomTopic } from "@/features/rooms/queries.ts";
-import { methods } from "@/server/http/context.ts";
+import { eventsRoute } from "@/features/groups/group.ts";
+import { ROOMS } from "@/features/groups/rooms/room_group.ts";
 
-/**
- * Server-sent events that say when the host has acted, or a round has ended.
- */
-export const handler = methods({
-  async GET({ req, state, params }) {
-    const { room } = await roomAt(state, params.code);
-    return state.services.live.open([roomTopic(room.code)], state, req);
-  },
-});
+/** An event whenever the host acts or a round ends, but not for each shot. */
+export const handler = eventsRoute(ROOMS);

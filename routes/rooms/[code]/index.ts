@@ -1,9 +1,8 @@
-import { enterRoom } from "@/features/rooms/hunts.ts";
-import { roomAt } from "@/features/rooms/queries.ts";
-import { actInRoom } from "@/features/rooms/route_helpers.ts";
-import { joinRoom } from "@/features/rooms/seats.ts";
-import { showRoom } from "@/features/rooms/show_room.tsx";
-import { roomJson, viewRoom } from "@/features/rooms/view.ts";
+import { actInRoom } from "@/features/groups/rooms/host_actions.tsx";
+import { enterRoom, roomAt } from "@/features/groups/rooms/hunts.ts";
+import { showRoom } from "@/features/groups/rooms/screen.tsx";
+import { joinRoom } from "@/features/groups/rooms/seats.ts";
+import { roomJson, viewRoom } from "@/features/groups/rooms/view.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods } from "@/server/http/context.ts";
 import { renewSession } from "@/server/identity/cookie.ts";

@@ -11,11 +11,10 @@ import {
   TextPage,
   useTranslator,
 } from "@/components/ui/mod.ts";
-import { type Management, manageRoom } from "@/features/rooms/commands.ts";
-import { hostedRoom, roomPath } from "@/features/rooms/queries.ts";
-import { actInRoom, hostView } from "@/features/rooms/route_helpers.ts";
-import { ROOM_LIMITS } from "@/features/rooms/store.ts";
-import type { RoomView } from "@/features/rooms/view.ts";
+import { hostAction, hostView } from "@/features/groups/rooms/host_actions.tsx";
+import { type Management, manageRoom } from "@/features/groups/rooms/rounds.ts";
+import { ROOM_LIMITS, roomPath } from "@/features/groups/rooms/store.ts";
+import type { RoomView } from "@/features/groups/rooms/view.ts";
 import { page } from "@/handlers/respond.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
@@ -38,16 +37,11 @@ const ManageForm = v.pipe(
 export const handler = methods<RoomView>({
   GET: async (ctx) =>
     page(ctx, ctx.state.t("room.manage"), await hostView(ctx)),
-  async POST(ctx) {
-    const { state } = ctx;
-    const { room } = await hostedRoom(state, ctx.params.code);
-    return actInRoom(
-      ctx,
-      room,
-      () => manageRoom(state, room.code, readFields(ManageForm, state.form)),
-      roomPath(room, "/manage"),
-    );
-  },
+  POST: hostAction(
+    (state, code) =>
+      manageRoom(state, code, readFields(ManageForm, state.form)),
+    "/manage",
+  ),
 });
 
 /** Two switches, the players, and the room's limits. */

@@ -1,4 +1,4 @@
-import { watch, watchTopic } from "@/features/watch/queries.ts";
+import { watch, watchTopic } from "@/features/sharing/watch.ts";
 import { methods } from "@/server/http/context.ts";
 
 /** Server-sent events that say when there is more to watch. */

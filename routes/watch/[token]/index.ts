@@ -1,5 +1,5 @@
-import { showWatched } from "@/features/watch/pages/show_watched.tsx";
-import { watch, watchedJson } from "@/features/watch/queries.ts";
+import { showWatched } from "@/features/sharing/watch_page.tsx";
+import { watch, watchedJson } from "@/features/sharing/watch.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods } from "@/server/http/context.ts";
 

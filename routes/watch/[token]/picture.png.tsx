@@ -1,7 +1,7 @@
 import { renderToString } from "preact-render-to-string";
-import { pictureJob } from "@/features/watch/jobs.ts";
-import { BoardPicture } from "@/features/watch/picture.tsx";
-import { watch } from "@/features/watch/queries.ts";
+import { pictureJob } from "@/features/sharing/picture_job.ts";
+import { BoardPicture } from "@/features/sharing/picture.tsx";
+import { watch } from "@/features/sharing/watch.ts";
 import { methods } from "@/server/http/context.ts";
 
 /** The picture that chat apps show for a shared game. */

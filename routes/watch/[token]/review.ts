@@ -1,12 +1,12 @@
 import { sideName } from "@/components/names.ts";
+import { ReviewPage } from "@/features/coach/review/page.tsx";
+import { reviewOf } from "@/features/coach/review/review.ts";
 import {
   reviewJson,
-  reviewOf,
-  ReviewPage,
   type ReviewScreen,
   showReview,
-} from "@/features/review/mod.ts";
-import { watch } from "@/features/watch/queries.ts";
+} from "@/features/coach/review/screen.ts";
+import { watch } from "@/features/sharing/watch.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods, seeOther } from "@/server/http/context.ts";
 

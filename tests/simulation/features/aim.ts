@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { judgeOverdue } from "@/features/aim/commands.ts";
+import { judgeOverdue } from "@/features/coach/judging.ts";
 import { playersIn } from "@/server/games/load.ts";
 import { isOver, someGame, takeTurns } from "@/tests/simulation/moves.ts";
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { playersIn } from "@/server/games/load.ts";
 import { Refused } from "@/tests/simulation/device.ts";
+import { isOver } from "@/tests/simulation/moves.ts";
 
 // What may be left when everybody has erased their data. None names a player.
 const ANONYMOUS = [
@@ -80,7 +81,7 @@ export const rules = {
       do {
         listed = (await devices[0].ask("/games")).games;
       } while (
-        listed.some(({ view }) => ["won", "lost"].includes(view.status))
+        listed.some(({ view }) => isOver(view))
       );
       const answers = [];
       for (const device of devices) {

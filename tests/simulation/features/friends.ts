@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { project } from "@/engine/match/project.ts";
 import { rematchStanding } from "@/engine/match/standing.ts";
-import { isUnanswered } from "@/features/friends/direct_games.ts";
+import { isUnanswered } from "@/server/games/invitations.ts";
 import { playersIn } from "@/server/games/load.ts";
 import { TINY } from "@/tests/simulation/moves.ts";
 

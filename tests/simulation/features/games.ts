@@ -5,7 +5,7 @@ import { project } from "@/engine/match/project.ts";
 import { rematchStanding } from "@/engine/match/standing.ts";
 import { TURN_RULES } from "@/engine/match/terms.ts";
 import { pick } from "@/engine/random.ts";
-import { processDueGames } from "@/features/slow_games/scheduled_job.ts";
+import { processDueGames } from "@/features/online/slow_games.ts";
 import { playersIn } from "@/server/games/load.ts";
 import {
   hunt,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { customRules } from "@/engine/custom_rules.ts";
-import { oddsUrl } from "@/features/odds/position.ts";
+import { oddsUrl } from "@/features/coach/odds_position.ts";
 import { someGame } from "@/tests/simulation/moves.ts";
 
 export const actions = {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pick } from "@/engine/random.ts";
 import { WEAPONS } from "@/engine/shot.ts";
-import { missionOf } from "@/features/voyage/store.ts";
+import { missionOf } from "@/features/voyage/stars.ts";
 import { sideOf } from "@/server/games/load.ts";
 import { hunt } from "@/tests/simulation/moves.ts";
 

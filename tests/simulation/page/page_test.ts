@@ -187,7 +187,7 @@ async function takeStep(player) {
   const unanswered = player.confirmed.slice(
     (await player.storedTurns()).length,
   );
-  const isBehind = unanswered.length > 0 ||
+  const isBehind = unanswered.length > 0 || await network.isPosting() ||
     await page.locator("[aria-busy]").count() > 0;
   // On one device, what is chosen before the answer belongs to the side before.
   const mayChoose = now.status === "playing" && !(isOneDevice && isBehind);

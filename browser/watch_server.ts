@@ -1,0 +1,73 @@
+// How a page that is not a game's own finds out that its player is needed, or
+// that it is out of date: it asks the server whenever there may be news.
+
+import { openEventStream } from "@/browser/event_stream.ts";
+import { listen } from "@/browser/listen.ts";
+import { chime, wakeSound } from "@/browser/sounds.ts";
+import { showTabAlert } from "@/browser/tab_alert.ts";
+
+interface Watch<Answer> {
+  /** Where to ask, for JSON. */
+  url: string;
+  onAnswer(answer: Answer): void;
+  /**
+   * A stream whose events may mean news; with a `version`, only those that differ
+   * from it. A browser allows a site only a few, so a hidden tab closes it unless
+   * it `mustStayOpen`.
+   */
+  stream?: { url: string; version?: string; mustStayOpen?: boolean };
+}
+
+/** Asks once, and says whether there was an answer. */
+export async function askServer<Answer>(
+  { url, onAnswer }: Watch<Answer>,
+): Promise<boolean> {
+  const response = await fetch(url, { headers: { accept: "application/json" } })
+    .catch(() => undefined);
+  if (response?.ok) onAnswer(await response.json());
+  return !!response?.ok;
+}
+
+/** Asks at each event, and whenever the page is seen again or back online. Returns the function that stops. */
+export function watchServer<Answer>(watch: Watch<Answer>): () => void {
+  const { stream } = watch;
+  let known = stream?.version;
+  let close: (() => void) | undefined;
+  const message = async (version: string): Promise<void> => {
+    if (version !== known && await askServer(watch) && known) known = version;
+  };
+  const follow = (): void => {
+    if (document.hidden && !stream?.mustStayOpen) return close = void close?.();
+    close ??= stream && openEventStream(stream.url, {
+      events: { message },
+      onError: (wasRefused) => wasRefused && askServer(watch),
+    });
+  };
+  const catchUp = (): void => {
+    follow();
+    if (!document.hidden) void askServer(watch);
+  };
+  follow();
+  const stop = listen({
+    visibilitychange: catchUp,
+    online: catchUp,
+    pageshow: ({ persisted }) => persisted && catchUp(),
+  });
+  return () => {
+    stop();
+    close?.();
+  };
+}
+
+/** Lets a press on the page wake the sound, which a later call needs. */
+export function prepareToCall(isSoundOff: boolean): (() => void) | undefined {
+  return isSoundOff
+    ? undefined
+    : listen({ click: wakeSound, keydown: wakeSound });
+}
+
+/** Chimes, and shows the call in the tab's title. Returns the function that takes it away. */
+export function callPlayer(words: string, isSoundOff: boolean): () => void {
+  if (!isSoundOff) chime();
+  return showTabAlert(words);
+}

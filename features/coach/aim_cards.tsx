@@ -1,0 +1,268 @@
+import type { ComponentChildren, JSX } from "preact";
+import { CrewPortrait } from "@/components/faces.tsx";
+import type { Screen } from "@/components/game/game_screen.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { localName, sideName } from "@/components/names.ts";
+import type { PlayerPanels } from "@/components/player_panels.ts";
+import { Icon, Link, MenuLink, useTranslator } from "@/components/ui/mod.ts";
+import {
+  aimFigure,
+  aimScore,
+  aimVerdict,
+  type CharacterAims,
+  characterAims,
+  type ComparedAim,
+  mean,
+  SCALE_LEVELS,
+  scaleOf,
+  whyUnjudged,
+} from "@/features/coach/aim.ts";
+import {
+  type Aims,
+  comparedAim,
+  findAims,
+  judgeOwnGames,
+} from "@/features/coach/judging.ts";
+import { type GameAim, readProgress } from "@/features/player/mod.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { GameView } from "@/server/games/view.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
+
+const SHARED_SQUARES = 10;
+
+/** The player's aim at the end of a game. The first answer does not wait for it; the page then asks again with `?aim`. */
+export async function aimPanels(
+  { url, state, state: { t } }: RouteContext,
+  { view }: Screen,
+): Promise<Panels | undefined> {
+  const { id, kind, phase, you } = view;
+  if (!id || phase.is !== "over" || whyUnjudged(kind, view, you)) {
+    return undefined;
+  }
+  const waits = waitsForAim(url);
+  const aims = await findAims(state, id, waits);
+  const compared = aims && comparedAim(kind, view, aims);
+  return {
+    endingLead: <AimCard view={view} aims={aims} compared={compared} />,
+    pageState: { restUrl: aims || waits ? undefined : `/games/${id}?aim` },
+    share: { line: compared && sharedAim(t, compared.aim) },
+  };
+}
+
+/** Whether the answer to this address should wait until the aim is known. */
+export function waitsForAim({ searchParams, pathname }: URL): boolean {
+  return searchParams.has("aim") || pathname.endsWith("/share");
+}
+
+/** Its size is the same before and after the aim is known. */
+function AimCard(
+  { view, aims, compared }: {
+    view: GameView;
+    aims?: Aims;
+    compared?: ComparedAim;
+  },
+): JSX.Element {
+  const t = useTranslator();
+  const { kind, terms, policy, you, them } = view;
+  const aim = compared?.aim;
+  const theirs = aims &&
+    comparedAim(kind, { ...view, you: them, them: you }, aims)?.aim;
+  const title = !compared
+    ? t("review.ask")
+    : policy.oneDevice
+    ? t("aim.of", { name: localName(t, you.side) })
+    : aimVerdict(t, compared);
+  const about = theirs === undefined ? t("aim.review") : t("aim.theirs", {
+    name: sideName(t, view, them),
+    aim: aimFigure(t, theirs),
+  });
+  return (
+    <Link
+      id="aim"
+      href={`/games/${view.id}/review`}
+      class="card block py-1 pr-2 pl-3 no-underline hover:border-faint"
+    >
+      <AimHeading
+        aim={aim}
+        title={title}
+        about={about}
+      >
+        <Icon name="next" />
+      </AimHeading>
+      <span class="block pr-3 pb-1">
+        <AimScale
+          characters={characterAims([scaleOf(kind, terms)])}
+          aim={aim}
+          theirs={theirs}
+        />
+      </span>
+    </Link>
+  );
+}
+
+function sharedAim(t: Translator, aim: number): string {
+  const filled = Math.round(aim * SHARED_SQUARES);
+  const bar = "🟨".repeat(filled) + "⬜".repeat(SHARED_SQUARES - filled);
+  return `${bar} ${t("aim.shared", { score: aimScore(aim) })}`;
+}
+
+const GAMES_SHOWN = 10;
+const FEWEST_FOR_TREND = 3;
+// The standard deviation of one player's aim from game to game.
+const SPREAD = 0.06;
+
+/** The aim of the player's last ten games, its trend, and the lesson to work on. */
+export async function aimOnPlayerPage(
+  state: RequestState,
+): Promise<PlayerPanels> {
+  const { t } = state;
+  await judgeOwnGames(state);
+  const { aims, commonest } = await readProgress(state);
+  if (aims.length === 0) return {};
+  const latest = aims.slice(-GAMES_SHOWN);
+  const aim = mean(latest.map((it) => it.aim));
+  const characters = characterAims(latest.map(({ scale }) => scale));
+  return {
+    gameNotes: Object.fromEntries(
+      aims.map((
+        it,
+      ) => [it.game, t("aim.inList", { aim: aimFigure(t, it.aim) })]),
+    ),
+    lead: (
+      <section id="aim" class="card list" aria-label={t("review.aim")}>
+        <div class="py-2 pr-5 pl-3">
+          <AimHeading
+            aim={aim}
+            title={aimVerdict(t, { aim, characters })}
+            about={t("aim.latest", { count: latest.length })}
+          />
+          <AimScale characters={characters} aim={aim} />
+          {aims.length >= FEWEST_FOR_TREND && (
+            <p class="mt-1 text-sm text-faint">{trendText(t, aims)}</p>
+          )}
+        </div>
+        {commonest && (
+          <MenuLink
+            href={`/learn#${commonest}`}
+            picture={<Icon name="hint" />}
+            title={t(`lesson.${commonest}`)}
+            about={t("aim.workOn")}
+          />
+        )}
+      </section>
+    ),
+  };
+}
+
+/**
+ * Compares the later half of the games with the earlier half. A change counts if
+ * it is over one standard error, and not merely due to rules that are kinder to
+ * everybody's aim.
+ */
+function trendText(t: Translator, games: GameAim[]): string {
+  const half = Math.floor(games.length / 2);
+  const halves = [games.slice(0, half), games.slice(-half)];
+  const [from, to] = halves.map((it) => mean(it.map(({ aim }) => aim)));
+  const [parFrom, parTo] = halves.map((it) =>
+    characterAims(it.map(({ scale }) => scale))?.medium
+  );
+  const dueToRules = parFrom && parTo ? parTo - parFrom : 0;
+  const changes = [to - from, to - from - dueToRules];
+  const error = SPREAD * Math.sqrt(2 / half);
+  const figures = { from: aimFigure(t, from), to: aimFigure(t, to) };
+  if (changes.every((it) => it > error)) return t("aim.trend.up", figures);
+  if (changes.every((it) => it < -error)) return t("aim.trend.down", figures);
+  return t("aim.trend.steady");
+}
+
+// The scale starts here, because even firing at random scores about this.
+const LOWEST = 0.4;
+
+interface AimScaleProps {
+  /** Absent under rules for which they have not been measured. */
+  characters?: CharacterAims;
+  /** Absent while it is being worked out. */
+  aim?: number;
+  /** The opponent's aim, which is drawn as a thinner bar. */
+  theirs?: number;
+}
+
+/** A bar for the player's aim, under the faces of the characters at theirs. */
+export function AimScale(
+  { characters, aim, theirs }: AimScaleProps,
+): JSX.Element {
+  return (
+    <svg
+      class={`h-[38px] w-full overflow-visible${characters ? "" : " -mt-5"}`}
+      aria-hidden="true"
+    >
+      <clipPath id="round-face">
+        <circle cx="24" cy="24" r="24" />
+      </clipPath>
+      {characters &&
+        SCALE_LEVELS.map((level) => (
+          <svg x={positionOf(characters[level])} class="overflow-visible">
+            <g
+              transform="translate(-12) scale(.5)"
+              clip-path="url(#round-face)"
+            >
+              <CrewPortrait level={level} />
+            </g>
+          </svg>
+        ))}
+      <rect y="26" width="100%" height="9" rx="4.5" class="fill-line" />
+      {aim !== undefined && (
+        <rect
+          y="26"
+          width={positionOf(aim)}
+          height="9"
+          rx="4.5"
+          class="aim-bar fill-gold"
+        />
+      )}
+      {theirs !== undefined && (
+        <rect
+          y="37"
+          width={positionOf(theirs)}
+          height="3"
+          rx="1.5"
+          class="aim-bar fill-faint"
+        />
+      )}
+    </svg>
+  );
+}
+
+/** The bar is never quite empty. */
+function positionOf(aim: number): string {
+  return `${Math.max(3, Math.round(100 * (aim - LOWEST) / (1 - LOWEST)))}%`;
+}
+
+/** An aim as a large figure, with two lines of text beside it. */
+export function AimHeading(
+  { aim, title, about, children }: {
+    aim?: number;
+    title: string;
+    about: string;
+    children?: ComponentChildren;
+  },
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <span class="flex h-10 items-center gap-2">
+      <b class="w-[2.6em] flex-none text-[min(1.5rem,6.2vw)]/none font-extrabold whitespace-nowrap text-accent">
+        {aim === undefined ? "?" : aimFigure(t, aim)}{" "}
+        <small class="block text-tiny/3 font-normal text-faint">
+          {t("review.aim")}
+        </small>
+      </b>{" "}
+      <span class="min-w-0 grow">
+        <b class="block truncate text-detail/tight min-[380px]:text-sm/tight">
+          {title}
+        </b>{" "}
+        <small class="block truncate text-xs text-faint">{about}</small>
+      </span>
+      {children}
+    </span>
+  );
+}

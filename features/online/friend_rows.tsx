@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { AnimalFace } from "@/components/faces.tsx";
+import { awaitsPlayer } from "@/components/game/game_screen.ts";
+import type { PlayerPanels } from "@/components/player_panels.ts";
+import {
+  Form,
+  Link,
+  MenuLink,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import type { TurnRule } from "@/engine/match/terms.ts";
+import { type FriendView, listFriends } from "@/features/online/friends.ts";
+import { formatName } from "@/messages/player_names.ts";
+import type { Translator } from "@/messages/translator.ts";
+import type { RequestState } from "@/server/http/context.ts";
+import { ifReadable } from "@/server/store/format.ts";
+
+/** A list item for each friend, with the score and a button to play them. */
+export function FriendRows(
+  { friends, canRemove }: { friends: FriendView[]; canRemove?: boolean },
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <>
+      {friends.map((friend) => {
+        const { id, displayName, game, terms } = friend;
+        const name = formatName(t, displayName);
+        const call = game?.phase.is === "over"
+          ? "waits.rematch"
+          : game && awaitsPlayer(game)
+          ? "waits.turn"
+          : undefined;
+        const whose = <span class="sr-only">{name}</span>;
+        return (
+          <li class="flex flex-wrap items-center gap-2 px-3 py-2">
+            <AnimalFace alias={displayName.alias} />
+            <div class="min-w-0 grow basis-20 text-control/tight">
+              <bdi class="font-bold">{name}</bdi>
+              <small class="block text-xs text-faint">
+                {standingText(t, friend)}{" "}
+                {!game && <span class="block">{termsText(t, terms)}</span>}
+              </small>
+            </div>
+            {canRemove && (
+              <Link href={`/friends/${id}/remove`} class="button quiet">
+                {t("challenge.remove")} {whose}
+              </Link>
+            )}
+            {game
+              ? (
+                <Link
+                  href={`/games/${game.id}`}
+                  class={call ? "button primary" : "button"}
+                >
+                  {t(call ?? "challenge.open")} {whose}
+                </Link>
+              )
+              : (
+                <Form
+                  action="/games"
+                  fields={{ ...terms, opponent: "friend", friend: id }}
+                >
+                  <Submit>
+                    {t("friends.play")} {whose}
+                  </Submit>
+                </Form>
+              )}
+          </li>
+        );
+      })}
+    </>
+  );
+}
+
+function standingText(
+  t: Translator,
+  { won, lost, game, hoursLeft: hours }: FriendView,
+): string {
+  const score = won + lost === 0 ? t("friends.noResult") : t(
+    won === lost
+      ? "friends.level"
+      : won > lost
+      ? "friends.ahead"
+      : "friends.behind",
+    { won, lost },
+  );
+
+  return hours > 0
+    ? `${score} · ${
+      t(awaitsPlayer(game!) ? "friends.yourHours" : "friends.theirHours", {
+        count: hours,
+      })
+    }`
+    : score;
+}
+
+/** What "Play" will start, such as "Classic · Salvo · 72 h a turn". */
+function termsText(
+  t: Translator,
+  { rules, turns, clock }: FriendView["terms"],
+): string {
+  const count = Number(clock);
+  return [
+    t.word("rules", rules),
+    turns !== "alternate" && t(`turns.${turns as TurnRule}`),
+    count > 0 &&
+    (count < 3600
+      ? t("friends.secondsATurn", { count })
+      : t("friends.hoursATurn", { count: Math.round(count / 3600) })),
+  ].filter(Boolean).join(" · ");
+}
+
+const FRIENDS_SHOWN = 4;
+
+/** The latest few friends, and a link to them all. */
+export async function friendsOnPlayerPage(
+  state: RequestState,
+): Promise<PlayerPanels> {
+  const friends = await ifReadable(listFriends(state, FRIENDS_SHOWN)) ?? [];
+  return {
+    hasHistory: friends.length > 0,
+    showsFriends: friends.length > 0,
+    friendRows: (
+      <>
+        <FriendRows friends={friends} />
+        <li>
+          <MenuLink href="/friends" title={state.t("friends.all")} />
+        </li>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,201 @@
+import type { JSX } from "preact";
+import { CrewFace } from "@/components/faces.tsx";
+import type { Screen } from "@/components/game/game_screen.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { WaitingGames } from "@/components/game/waiting_games.tsx";
+import { gameName } from "@/components/names.ts";
+import {
+  Dropdown,
+  Form,
+  Icon,
+  Link,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { isHunt } from "@/engine/match/turns.ts";
+import type { Rules } from "@/engine/rules.ts";
+import type { Level } from "@/engine/solver/choose_shot.ts";
+import { othersWaiting } from "@/features/online/mod.ts";
+import { readLadder } from "@/features/play/ladder.tsx";
+import type { Reminder } from "@/server/feature.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
+import { findOwnGame } from "@/server/games/own_game.ts";
+import { COMPUTER_DUEL } from "@/server/games/pointers.ts";
+import {
+  RULES_NAMES,
+  rulesFields,
+  rulesName,
+} from "@/server/games/rules_fields.ts";
+import { viewOf } from "@/server/games/view.ts";
+import { remindersFor, waitingGames } from "@/server/games/waiting.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
+import { lastChoices } from "@/server/identity/last_choices.ts";
+import { ifReadable } from "@/server/store/format.ts";
+import { tables } from "@/server/store/tables.ts";
+
+const MOST_WAITING_SHOWN = 3;
+// Somebody who has only tried the board may still be looking for the computer.
+const SHOTS_WITH_OFFER = 5;
+
+/**
+ * On the front page: the games that wait, and until the first shot, buttons
+ * that start other games.
+ */
+export async function newGamePanels(
+  { state, url }: RouteContext,
+  { view }: Screen,
+): Promise<Panels | undefined> {
+  if (view.kind !== CASUAL || !isHunt(view.terms)) return undefined;
+  const lead = url.pathname === "/" && (
+    <WaitingGames
+      games={state.waiting ? await waitingGames(state, MOST_WAITING_SHOWN) : []}
+      reminders={await remindersFor(state)}
+    />
+  );
+  const { rules } = view.terms;
+  const { length } = view.you.shots;
+  if (
+    view.phase.is === "over" || view.terms.labels || length > SHOTS_WITH_OFFER
+  ) return { lead };
+  const { next } = await readLadder(state);
+  const terms = { ...rulesFields(rules), turns: lastChoices(state).turns };
+  if (length > 0) {
+    return { lead, tools: <ComputerButton terms={terms} level={next} /> };
+  }
+  return {
+    lead,
+    corner: <RulesMenu rules={rules} />,
+    pageState: { corner: "wide" },
+    offers: (
+      <QuickStart
+        terms={terms}
+        level={next}
+        othersWaiting={rulesName(rules) === "little"
+          ? 0
+          : await othersWaiting(state)}
+      />
+    ),
+  };
+}
+
+/**
+ * A reminder of the player's latest duel with the computer, if it is under way.
+ */
+export async function unfinishedDuel(state: RequestState): Promise<Reminder[]> {
+  const { services, player, t } = state;
+  const id = await services.store.get(tables.resumed(player, COMPUTER_DUEL));
+  const game = id && await ifReadable(findOwnGame(state, id));
+  if (!game || game.state.phase.is === "over") return [];
+  return [{
+    href: `/games/${id}`,
+    title: t("waits.duel"),
+    about: gameName(t, viewOf(state, game)),
+  }];
+}
+
+const BUTTON =
+  "button size-full gap-1 px-1.5 text-start text-sm/[1.15] [--face:28px]";
+
+interface QuickStartProps {
+  /** The fields of a duel on this board. */
+  terms: Record<string, string>;
+  level: Level;
+  othersWaiting: number;
+}
+
+/** The other ways to play, under an empty board. Anyone is offered only while somebody waits. */
+export function QuickStart(
+  { terms, level, othersWaiting }: QuickStartProps,
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <div class="flex flex-wrap gap-1.5 *:flex-auto max-[359px]:[&_.icon]:hidden">
+      <ComputerButton terms={terms} level={level} />
+      <div>
+        <Link
+          href={`/games?${new URLSearchParams({
+            with: "friend",
+            rules: terms.rules,
+          })}`}
+          class={BUTTON}
+        >
+          <Icon name="friend" />
+          {t("form.friend")}
+        </Link>
+      </div>
+      {othersWaiting > 0 && (
+        <Form action="/games" fields={{ opponent: "anyone" }}>
+          <Submit class={BUTTON}>
+            <Icon name="globe" />
+            <TwoLines
+              title={t("quick.anyone")}
+              about={t("quick.waiting", { count: othersWaiting })}
+            />
+          </Submit>
+        </Form>
+      )}
+    </div>
+  );
+}
+
+/** Starts a duel with the player's next character in one press. */
+export function ComputerButton(
+  { terms, level }: Omit<QuickStartProps, "othersWaiting">,
+): JSX.Element {
+  const t = useTranslator();
+  return (
+    <Form action="/games" fields={{ ...terms, opponent: level }}>
+      <Submit class={BUTTON}>
+        <CrewFace level={level} />
+        <TwoLines title={t("form.computer")} about={t(`level.${level}`)} />
+      </Submit>
+    </Form>
+  );
+}
+
+function TwoLines(
+  { title, about }: { title: string; about: string },
+): JSX.Element {
+  return (
+    <span>
+      {title}{" "}
+      <small class="block text-xs/none font-normal text-faint">{about}</small>
+    </span>
+  );
+}
+
+/** The rule sets that an empty board can switch to. */
+export function RulesMenu({ rules }: { rules: Rules }): JSX.Element {
+  const t = useTranslator();
+  const current = rulesName(rules);
+  return (
+    <Dropdown
+      id="rules"
+      classes="button quiet max-w-[104px] gap-0 text-end"
+      label={
+        <>
+          {t.word("rules", current)}
+          <Icon name="down" />
+        </>
+      }
+    >
+      <nav aria-label={t("form.rules")}>
+        {RULES_NAMES.map((name) => (
+          <Link
+            href={name === CUSTOM
+              ? "/games?with=solo&rules=custom#custom"
+              : `/?rules=${name}`}
+            current={name !== CUSTOM && name === current}
+            class="item block py-2 aria-[current=page]:text-accent"
+          >
+            <b>{t(`rules.${name}`)}</b>{" "}
+            <small class="block text-xs text-faint">
+              {t(`rules.${name}.about`)}
+            </small>
+          </Link>
+        ))}
+      </nav>
+    </Dropdown>
+  );
+}

@@ -1,0 +1,211 @@
+import type { JSX } from "preact";
+import { ShipShapes } from "@/components/board/ship_drawings.tsx";
+import {
+  Copyable,
+  Icon,
+  Link,
+  ShareControls,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { RULES } from "@/engine/rules.ts";
+import { LEVEL_FLEETS } from "@/engine/solitaire/levels.ts";
+import { levelOn } from "@/features/solitaire/mod.ts";
+import { dayText, resultIn } from "@/features/today/day.ts";
+import {
+  type Day,
+  DAY_GAMES,
+  type DayGame,
+  doneIn,
+  nextIn,
+} from "@/features/today/day.ts";
+import ShareButtons from "@/islands/share_buttons.tsx";
+import type { Translator } from "@/messages/translator.ts";
+import { DAY, dayNumber } from "@/server/days.ts";
+
+/** The streak, the day's three games, and one button for the next of them. */
+export function TodayPage(
+  { day, origin }: { day: Day; origin: string },
+): JSX.Element {
+  const t = useTranslator();
+  const next = nextIn(day);
+  const done = doneIn(day);
+  const text = dayText(t, day, origin);
+  const hasResult = Object.values(done).includes(true);
+  const date = new Date(day.date);
+  return (
+    <div class="mx-auto flex min-h-[min(100svh-3.5rem,40rem)] max-w-xl flex-col gap-3 wide:pt-4">
+      <div class="flex flex-wrap items-center justify-between gap-x-2">
+        <div>
+          <h1 class="text-headline/tight font-bold tracking-tight sm:text-title/tight">
+            {t("today.title")}
+          </h1>
+          <p class="text-sm text-faint first-letter:uppercase">
+            {date.toLocaleDateString(t.language, {
+              weekday: "long",
+              day: "numeric",
+              month: "long",
+              timeZone: "UTC",
+            })}
+          </p>
+        </div>
+        <p id="streak" class="text-end text-xs text-faint">
+          <b class="block text-title/none font-extrabold text-ink">
+            <span
+              aria-hidden="true"
+              class={day.streak.days ? undefined : "grayscale"}
+            >
+              🔥
+            </span>{" "}
+            {day.streak.days}
+          </b>{" "}
+          {t("record.streak", { count: day.streak.days })}
+        </p>
+      </div>
+      <Week day={day} />
+      <ul class="card list">
+        {(Object.keys(DAY_GAMES) as DayGame[]).map((game) => (
+          <li>
+            <Link href={DAY_GAMES[game]} class="menu-link py-2.5">
+              <Thumbnail game={game} />
+              <span class="min-w-0 grow">
+                <b class="text-base">{t(`today.${game}`)}</b>{" "}
+                <small>
+                  {resultIn(t, day, game) ?? aboutText(t, day, game)}
+                </small>
+              </span>
+              {done[game]
+                ? (
+                  <span class="text-accent">
+                    <Icon name="tick" label={t("daily.played")} />
+                  </span>
+                )
+                : <Icon name="next" />}
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <div class="mt-auto grid grid-cols-1 gap-1">
+        {next
+          ? (
+            <Link href={DAY_GAMES[next]} class="button primary min-h-12">
+              {t(`today.${next}.play`)}
+            </Link>
+          )
+          : <p class="pb-2 text-center font-semibold">{t("today.allDone")}</p>}
+        {!next && (
+          <div class="*:*:min-h-12 *:*:grow">
+            <ShareControls text={text} classes="button primary" isAlone />
+          </div>
+        )}
+        <div class="flex flex-wrap items-center justify-around">
+          {next && hasResult && (
+            <ShareControls text={text} classes="button quiet" isAlone />
+          )}
+          {!next && (
+            <Link href="/solitaire" class="button quiet">
+              {t("solitaire.more")}
+            </Link>
+          )}
+          <Link href="/daily/archive" class="button quiet">
+            {t("archive.link")}
+          </Link>
+        </div>
+        {hasResult && (
+          <noscript>
+            <Copyable label={t("share.result")} text={text} />
+          </noscript>
+        )}
+      </div>
+      <ShareButtons />
+    </div>
+  );
+}
+
+function aboutText(t: Translator, { date }: Day, game: DayGame): string {
+  if (game !== "solitaire") return t(`today.${game}.about`);
+  const { size } = LEVEL_FLEETS[levelOn(date)];
+  return `${t(`solitaire.level.${levelOn(date)}`)} · ${size}×${size}`;
+}
+
+/** The last seven days, each ticked if it kept the streak. */
+function Week({ day: { date, streak: { week } } }: { day: Day }): JSX.Element {
+  const t = useTranslator();
+  return (
+    <ol class="flex justify-between text-center text-xs text-faint">
+      {week.map((isKept, at) => {
+        const day = new Date((dayNumber(date) - week.length + 1 + at) * DAY);
+        const name = (weekday: "narrow" | "long"): string =>
+          day.toLocaleDateString(t.language, { weekday, timeZone: "UTC" });
+        return (
+          <li>
+            <span aria-hidden="true">{name("narrow")}</span>
+            <span class="sr-only">{name("long")}</span>
+            <span
+              class={`mt-1 grid size-[34px] place-items-center rounded-full ${
+                isKept
+                  ? "bg-gold text-on-gold"
+                  : at === week.length - 1
+                  ? "border-2 border-accent"
+                  : "border-2 border-line"
+              }`}
+            >
+              {isKept && <Icon name="tick" label={t("daily.played")} />}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** A corner of a sea that suggests the game. It is not today's. */
+function Thumbnail({ game }: { game: DayGame }): JSX.Element {
+  return (
+    <svg
+      viewBox="0 0 400 400"
+      class="size-[56px] flex-none rounded-lg bg-(--water)"
+      aria-hidden="true"
+    >
+      <path
+        d="M100 0v400M200 0v400M300 0v400M0 100h400M0 200h400M0 300h400"
+        stroke="#fff3"
+        stroke-width="6"
+      />
+      <g
+        class={game === "hunt" ? "hull wreck" : "hull"}
+        transform={game === "puzzles" ? "translate(0 300)" : "translate(0 100)"}
+      >
+        <ShipShapes kind={RULES.classic.fleet[game === "puzzles" ? 4 : 2]} />
+      </g>
+      {game === "solitaire"
+        ? (
+          <g fill="#fff" font-size="96" font-weight="800" text-anchor="middle">
+            <circle cx="150" cy="350" r="32" fill="#a9bac9" />
+            {[0, 3, 0, 1].map((count, y) => (
+              <text x="350" y={y * 100 + 84}>{count}</text>
+            ))}
+          </g>
+        )
+        : (
+          <path
+            d="M250 50h.1M50 250h.1M350 350h.1"
+            stroke="#ff9a90"
+            stroke-width="36"
+            stroke-linecap="round"
+          />
+        )}
+      {game === "puzzles" && (
+        <text
+          x="250"
+          y="245"
+          fill="#ffc24b"
+          font-size="190"
+          font-weight="800"
+          text-anchor="middle"
+        >
+          ?
+        </text>
+      )}
+    </svg>
+  );
+}
