@@ -32,7 +32,7 @@ export async function showGame(
   const screen = await gatherScreen(ctx, view, formError);
   const pageState = pageStateOf(t, screen, releaseOf(state));
   state.title = titleOf(t, screen, pageState.status) ?? state.title;
-  state.hasBoard = true;
+  state.fillsScreen = true;
   const headers = new Headers();
   if (screen.refresh && awaitsOther(view)) {
     headers.set("refresh", `${REFRESH_SECONDS}; url=${gameUrl(screen)}`);

@@ -2,11 +2,8 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { minutesAndSeconds } from "@/browser/minutes_and_seconds.ts";
-import {
-  callPlayer,
-  prepareToCall,
-  watchServer,
-} from "@/browser/watch_server.ts";
+import { followNews } from "@/browser/news.ts";
+import { callPlayer, prepareToCall } from "@/browser/tab_alert.ts";
 
 /** How a game stands for a player who is on another page. */
 export interface Call {
@@ -43,10 +40,10 @@ export default function CallBanner(
   useSignalEffect(() => {
     if (!game.value) return;
     // Any event, even a heartbeat, may mean that the opponent has come.
-    return watchServer({
+    return followNews({
       url: "/waiting",
       onAnswer: (answer: Call | null) => call.value = answer,
-      stream: { url: `/games/${game.value}/events`, mustStayOpen: true },
+      stream: { url: `/games/${game.value}/events`, isUrgent: true },
     });
   });
   // Reading `isTimed` repeats the call when the player's own turn begins.

@@ -3,7 +3,7 @@ import { hasUnsent, sendUnsent } from "@/browser/offline.ts";
 import { outbox, pageState } from "@/browser/signals.ts";
 import { shareTimeZone } from "@/browser/time_zone.ts";
 import type { Freshness } from "@/browser/update.ts";
-import { askServer, watchServer } from "@/browser/watch_server.ts";
+import { askForNews, followNews } from "@/browser/news.ts";
 
 /**
  * Loads the page again if it has gone out of date by the time that it is seen
@@ -14,7 +14,7 @@ export default function KeepFresh(
 ): null {
   useEffect(() => {
     const loadAgain = (): void => {
-      if (outbox.peek().some(({ body }) => body)) return;
+      if (document.hidden || outbox.peek().some(({ body }) => body)) return;
       // A game that was begun on this page stays on the screen.
       const { isOver, fired } = pageState.peek() ?? {};
       if (fired?.[0] && !isOver) location.reload();
@@ -27,8 +27,8 @@ export default function KeepFresh(
         (await sendUnsent() || now !== version) && loadAgain(),
     };
     const [wasGuessed, hasForms] = [shareTimeZone() && isDated, hasUnsent()];
-    if (wasGuessed || hasForms && isWatched) void askServer(watch);
-    return isWatched ? watchServer(watch) : undefined;
+    if (wasGuessed || hasForms && isWatched) void askForNews(watch);
+    return isWatched ? followNews(watch) : undefined;
   }, []);
   return null;
 }

@@ -1,11 +1,8 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import {
-  callPlayer,
-  prepareToCall,
-  watchServer,
-} from "@/browser/watch_server.ts";
+import { followNews } from "@/browser/news.ts";
+import { callPlayer, prepareToCall } from "@/browser/tab_alert.ts";
 
 interface RoomCallProps {
   path: string;
@@ -26,7 +23,7 @@ export default function RoomCall(props: RoomCallProps): JSX.Element {
   useEffect(() => prepareToCall(isSoundOff), []);
   useEffect(() => {
     if (!version) return;
-    return watchServer<{ phase: string; round: number; game: string | null }>({
+    return followNews<{ phase: string; round: number; game: string | null }>({
       url: path,
       onAnswer: ({ phase, round, game }) =>
         isCalled.value = phase === "playing" && round > doneRound &&

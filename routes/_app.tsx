@@ -49,7 +49,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
           <Component />
         </main>
         <TranslatorContext.Provider value={t}>
-          {!state.hasBoard && <SiteFooter />}
+          {!state.fillsScreen && <SiteFooter />}
         </TranslatorContext.Provider>
       </body>
     </html>

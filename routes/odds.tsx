@@ -134,7 +134,7 @@ async function showOdds(
   Object.assign(state, {
     title: t("odds.title"),
     description: t("odds.description"),
-    hasBoard: true,
+    fillsScreen: true,
   });
   const areRulesRefused = problem && position.rules.id !== CUSTOM;
   const wrecks = tool === "sunk" && !problem

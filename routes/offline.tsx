@@ -8,7 +8,7 @@ import { methods, type PageProps } from "@/server/http/context.ts";
 /** The page that the service worker keeps. It fetches it without cookies, so nothing on it is private. */
 export const handler = methods<null>({
   GET(ctx) {
-    ctx.state.hasBoard = true;
+    ctx.state.fillsScreen = true;
     return page(ctx, ctx.state.t("offline.title"), null);
   },
 });

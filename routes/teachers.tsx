@@ -9,7 +9,7 @@ import {
   TextPage,
   useTranslator,
 } from "@/components/ui/mod.ts";
-import { rememberedRoom } from "@/features/groups/rooms/game_panels.tsx";
+import { rememberedRoom } from "@/features/groups/rooms/banner.tsx";
 import {
   findRoom,
   ROOM_LIMITS,

@@ -37,7 +37,7 @@ export type Slot =
 
 /**
  * What one feature adds to a game's page. Apart from the slots, only the first
- * feature's value is used.
+ * value is used, in the order of `FEATURES` and then of each one's `gamePage`.
  */
 export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   /** Replaces the boards and everything beside them. */

@@ -1,4 +1,4 @@
-// The ways of taking turns. Everything that differs between them is in this table.
+// The ways of taking turns. The rules in which they differ are in this table.
 
 import type { Shot } from "../shot.ts";
 import type { Terms } from "./terms.ts";

@@ -19,10 +19,10 @@ const BATCH = 96;
 const FEWEST_BATCHES = 6;
 // An error of 1.5 points in a chance is then over four standard errors.
 const STANDARD_ERROR = 0.0035;
-// Limits on the time, measured in ships placed. A review's estimate is usually
+// Limits on the time, measured in ships placed. A rough estimate is usually
 // accurate for up to five ships, and rough for more.
 const MOST_WORK = 200_000;
-const MOST_WORK_IN_REVIEW = { small: 24_000, large: 8_000 };
+const MOST_WORK_IF_ROUGH = { small: 24_000, large: 8_000 };
 const LEAST_CHANCE = 1e-5;
 
 /**
@@ -32,13 +32,13 @@ const LEAST_CHANCE = 1e-5;
 export function estimateTally(
   knowledge: Knowledge,
   random: Random,
-  isForReview = false,
+  isRough = false,
 ): Tally & { hasSample: boolean } {
   const { rules, afloat, states } = knowledge;
   const berths = possibleBerths(knowledge);
   const sampler = new Sampler(knowledge, berths, random);
-  const work = isForReview
-    ? MOST_WORK_IN_REVIEW[afloat.length <= 5 ? "small" : "large"]
+  const work = isRough
+    ? MOST_WORK_IF_ROUGH[afloat.length <= 5 ? "small" : "large"]
     : MOST_WORK;
   const mostBatches = work / sampler.cost / BATCH;
   const batches = new Batches(states.length);

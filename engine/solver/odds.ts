@@ -20,18 +20,18 @@ export interface Odds {
 
 /**
  * The odds in an unfinished game. The same shots always give the same odds.
- * `isForReview` makes estimates quicker and rougher, for reviewing a whole game.
+ * `isRough` makes estimates quicker, for reviewing a whole game.
  */
 export function oddsAfter(
   rules: Rules,
   shots: readonly Shot[],
-  isForReview = false,
+  isRough = false,
 ): Odds {
   const knowledge = gatherKnowledge(rules, shots);
   const exact = isCountable(rules);
   const { total, counts } = exact
     ? tallyExactly(knowledge)
-    : estimateTally(knowledge, seededRandom(shots.length), isForReview);
+    : estimateTally(knowledge, seededRandom(shots.length), isRough);
   const chances = counts.map((count) => total && count / total);
   const likeliest = unknownCells(knowledge)
     .reduce((best, cell) => chances[cell] > chances[best] ? cell : best);

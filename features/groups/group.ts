@@ -1,6 +1,6 @@
 // What rooms and challenges do alike for their members: the event stream, the
 // owner's downloads, taking a group down, and merging and erasing a player. Each
-// kind says only how it stores its results. Their codes, names and standings are
+// kind describes itself as a `GroupKind`. Their codes, names and standings are
 // shared too, in the files beside this one.
 
 import type { DisplayName } from "@/engine/match/project.ts";
@@ -37,7 +37,7 @@ import {
 import { decodeAt, type Table } from "@/server/store/table.ts";
 import { Transaction } from "@/server/store/transaction.ts";
 
-/** How one kind of group stores its results. */
+/** What differs between rooms and challenges: their tables, and how their results are read. */
 export interface GroupKind<Value extends Group = Group>
   extends Joinable<Value> {
   /** By code: the group itself. */

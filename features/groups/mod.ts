@@ -19,10 +19,8 @@ import {
   mergeGroups,
 } from "@/features/groups/group.ts";
 import { takenTable } from "@/features/groups/names.ts";
-import {
-  roomBanner,
-  roomPanels,
-} from "@/features/groups/rooms/game_panels.tsx";
+import { roomBanner } from "@/features/groups/rooms/banner.tsx";
+import { roomPanels } from "@/features/groups/rooms/game_panels.tsx";
 import { recordProgress, ROOM_HUNT } from "@/features/groups/rooms/hunts.ts";
 import { ROOMS } from "@/features/groups/rooms/room_group.ts";
 import { endRoundIfDone } from "@/features/groups/rooms/rounds.ts";

@@ -1,11 +1,11 @@
 import { callBanner, callPanels } from "@/features/online/calls.tsx";
 import { friendsOnPlayerPage } from "@/features/online/friend_rows.tsx";
-import { friendsJson } from "@/features/online/friends.ts";
 import {
-  friendsTable,
   leaveFriends,
   updateFriends,
-} from "@/features/online/friends_store.ts";
+} from "@/features/online/friend_updates.ts";
+import { friendsJson } from "@/features/online/friends.ts";
+import { friendsTable } from "@/features/online/friends_store.ts";
 import { friendPanels } from "@/features/online/invitation_panels.tsx";
 import {
   notificationPanels,

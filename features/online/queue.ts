@@ -1,4 +1,4 @@
-// Each set of terms has one slot, which holds the game that is waiting for an
+// Pairs strangers. Each set of terms has one slot, which holds the game that is waiting for an
 // opponent. Every commit that makes or fills such a game checks the slot, so
 // two players who arrive together cannot both end up waiting.
 

@@ -11,6 +11,7 @@ import {
 } from "@/components/ui/mod.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
+import { isHunt } from "@/engine/match/turns.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
 import type { Shot } from "@/engine/shot.ts";
 import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
@@ -25,7 +26,7 @@ export const QUIET_COOKIE = "battleship-quiet";
  * What the computer's character says during a duel, and whom to play after any
  * game.
  */
-export async function ladderPanels(
+export async function characterPanels(
   { state, state: { t } }: RouteContext,
   screen: Screen,
 ): Promise<Panels> {
@@ -100,7 +101,7 @@ async function stepsAfter(
   const fieldsFor = (level: Level): FormProps["fields"] => ({
     opponent: level,
     ...rulesFields(rules),
-    turns: turns === "solo" ? undefined : turns,
+    turns: isHunt({ turns }) ? undefined : turns,
   });
   const itemFor = (level?: Level): Panels => ({
     more: level && (

@@ -42,7 +42,7 @@ const SHOTS_WITH_OFFER = 5;
  * On the front page: the games that wait, and until the first shot, buttons
  * that start other games.
  */
-export async function newGamePanels(
+export async function frontPagePanels(
   { state, url }: RouteContext,
   { view }: Screen,
 ): Promise<Panels | undefined> {

@@ -1,9 +1,5 @@
 import { listDevices } from "@/features/player/devices.ts";
-import {
-  exportRecord,
-  gamesFinished,
-  mergeTotals,
-} from "@/features/player/figures.ts";
+import { gamesFinished } from "@/features/player/figures.ts";
 import {
   forgetLink,
   latestLinkTable,
@@ -18,8 +14,9 @@ import {
   ownCodesTable,
   recoveryOnPlayerPage,
 } from "@/features/player/recovery.tsx";
-import { recordPanels } from "@/features/player/score.ts";
+import { scorePanels } from "@/features/player/score.ts";
 import { countResult, readTotals } from "@/features/player/totals.ts";
+import { exportRecord, mergeTotals } from "@/features/player/totals_data.ts";
 import { totalsTable } from "@/features/player/totals_store.ts";
 import type { Feature } from "@/server/feature.ts";
 import { deleteKeys, moveKeys } from "@/server/player/player_keys.ts";
@@ -41,7 +38,7 @@ export {
   type Streak,
 } from "@/features/player/streak.ts";
 
-/** A player's record and streak, and the links and codes by which they follow them to another device. */
+/** A player's record and streak, their linked devices, and their recovery code. */
 export const player: Feature = {
   tables: [
     totalsTable,
@@ -87,6 +84,6 @@ export const player: Feature = {
     historyLength: async (reader, player) =>
       gamesFinished(await readTotals(reader, player)),
   },
-  gamePage: [recordPanels],
+  gamePage: [scorePanels],
   playerPage: [recoveryOnPlayerPage],
 };

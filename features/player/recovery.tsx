@@ -1,4 +1,5 @@
-// A recovery code is kept on paper, so these records never expire.
+// Recovery codes, which bring a player's record back to a browser that has lost
+// its cookie. A code is kept on paper, so its records never expire.
 
 import { createHash } from "node:crypto";
 import * as v from "valibot";

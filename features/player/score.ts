@@ -42,7 +42,7 @@ export async function againstBest(
 }
 
 /** After a won hunt, compares it with par and with the player's best. */
-export async function recordPanels(
+export async function scorePanels(
   { state, state: { t } }: RouteContext,
   { view }: Screen,
 ): Promise<Panels | undefined> {

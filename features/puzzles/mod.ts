@@ -1,5 +1,5 @@
+import { puzzleData } from "@/features/puzzles/player_data.ts";
 import { puzzlesOnPlayerPage } from "@/features/puzzles/rating_card.tsx";
-import { puzzleData } from "@/features/puzzles/store.ts";
 import { ratingTable, recordTable } from "@/features/puzzles/store.ts";
 import type { Feature } from "@/server/feature.ts";
 

@@ -79,7 +79,7 @@ export function showPuzzle(
   const heading = t("puzzle.title", { number: String(puzzle.id) });
   state.title = ctx.url.pathname === "/puzzles" ? t("nav.puzzles") : heading;
   state.description = t(`puzzle.${puzzle.kind}.tip`);
-  state.hasBoard = true;
+  state.fillsScreen = true;
   const fragment = <PuzzleFragment screen={screen} />;
   const page = (
     <LivePage heading={heading} pageState={pageState}>

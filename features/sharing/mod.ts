@@ -26,3 +26,5 @@ export const sharing: Feature = {
   gamePage: [proofPanels, sharePanels],
   findRemovable: findRemovableGame,
 };
+
+export { watch } from "@/features/sharing/watch.ts";

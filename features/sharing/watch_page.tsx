@@ -58,7 +58,7 @@ export function showWatched(
     detail: pageState.status.detail,
   });
   state.picture = `${screen.path}/picture.png?at=${screen.version}`;
-  state.hasBoard = true;
+  state.fillsScreen = true;
   const reload = pageState.refreshUrl
     ? { seconds: RELOAD_SECONDS.replay, url: pageState.refreshUrl }
     : screen.isPlaying && !pageState.isOver

@@ -10,7 +10,7 @@ export type { SolitaireResult } from "@/features/solitaire/pages/progress.ts";
 export { levelOn } from "@/features/solitaire/puzzle_id.ts";
 export { resultOn } from "@/features/solitaire/solving.ts";
 
-/** Battleship Solitaire: the puzzle in which the numbers beside the sea give the fleet away. */
+/** Battleship Solitaire: the puzzle in which the numbers beside the sea give the fleet away. The offline page, with its hunt, is here too. */
 export const solitaire: Feature = {
   tables: [solvedTable],
   player: solitaireData,

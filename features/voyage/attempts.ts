@@ -1,3 +1,4 @@
+import { isHunt } from "@/engine/match/turns.ts";
 import { GHOST } from "@/features/play/mod.ts";
 import { MISSIONS } from "@/features/voyage/missions.ts";
 import {
@@ -84,7 +85,7 @@ async function setupOf(
     kind: against === "ghost" ? GHOST_MISSION.id : MISSION.id,
     number,
   };
-  if (turns === "solo" || !against || against === "ghost") {
+  if (isHunt({ turns }) || !against || against === "ghost") {
     const layout = against === "admiral"
       ? await context.services.workers.run(context, hidingJob, rules)
       : undefined;

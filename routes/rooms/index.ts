@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { RULES } from "@/engine/rules.ts";
-import { rememberedRoom } from "@/features/groups/rooms/game_panels.tsx";
+import { rememberedRoom } from "@/features/groups/rooms/banner.tsx";
 import { openRoom } from "@/features/groups/rooms/rounds.ts";
-import { RESULT_VIEWS } from "@/features/groups/rooms/screen.tsx";
 import { roomPath } from "@/features/groups/rooms/store.ts";
-import { formUrlIfRefused } from "@/features/play/fill_form.ts";
+import { RESULT_VIEWS } from "@/features/groups/rooms/view.ts";
+import { formUrlIfRefused } from "@/features/play/mod.ts";
 import { readRules } from "@/handlers/read_rules.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods, seeOther } from "@/server/http/context.ts";

@@ -44,7 +44,7 @@ export const handler = methods<SolitaireScreen>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
     const view = await viewSolitaire(state, ctx.params.id);
-    state.hasBoard = true;
+    state.fillsScreen = true;
     state.description = t("solitaire.rules");
     return respond(ctx, {
       json: solitaireJson(view),

@@ -20,7 +20,7 @@ export const handler = methods<VoyageScreen>({
     const { state } = ctx;
     const { mission: chosen } = readQuery(MissionQuery, ctx.url);
     const missions = await readVoyage(state);
-    state.hasBoard = true;
+    state.fillsScreen = true;
     return respond(ctx, {
       json: { missions },
       html: () =>

@@ -32,7 +32,7 @@ export interface RequestState extends RequestContext {
   /** What the features show above the page. */
   banners?: VNode[];
   /** Such a page has no footer. */
-  hasBoard?: boolean;
+  fillsScreen?: boolean;
   title?: string;
   description?: string;
   /** The path of the picture for a link to this page. */

@@ -7,6 +7,7 @@ import {
   follow,
   gameId,
   knownGame,
+  skipAhead,
   statusSays,
   visit,
 } from "@/tests/support/browser.ts";
@@ -74,9 +75,12 @@ for (const javaScriptEnabled of [true, false]) {
       await visit(page, `${site.url}/games?rules=skirmish`);
       await follow(page, "Ghost fleet");
       await statusSays(page, "Beat 41 shots");
-      for (
-        const { cell } of playGhost("expert", RULES.skirmish, seededRandom(1))
-      ) await fire(page, cell);
+      const cells = playGhost("expert", RULES.skirmish, seededRandom(1)).map((
+        it,
+      ) => it.cell);
+      await fire(page, cells[0]);
+      await skipAhead(page, cells.slice(1, -1));
+      await fire(page, cells.at(-1));
       await statusSays(page, "Par is 41");
       await follow(page, "Yes");
       await statusSays(page, "places left to hide");

@@ -3,11 +3,13 @@ import {
   animatedTest,
   cell,
   fire,
+  fireUnseen,
   follow,
   followFromMore,
   gameId,
   newGame,
   press,
+  skipAhead,
   status,
   statusSays,
   visit,
@@ -45,7 +47,8 @@ for (const javaScriptEnabled of [false, true]) {
       const [first, ...rest] = await peek(site.kv, gameId(page));
       await fire(page, first);
       await statusSays(page, /Cadet (missed|hit|sank)/);
-      for (const target of rest) await fire(page, target);
+      await skipAhead(page, rest.slice(0, -2));
+      for (const target of rest.slice(-2)) await fire(page, target);
       await statusSays(page, "You won in 17 shots");
       await follow(page, "Yes");
       await statusSays(page, "Hide your fleet");
@@ -142,15 +145,21 @@ animatedTest(
     ];
     if (/Your turn/.test(await status(guest))) await fire(guest, misses.pop());
     for (const [turn, target] of hits.entries()) {
+      if (turn > 2 && turn < hits.length - 1) {
+        await fireUnseen(host, target);
+        await fireUnseen(guest, misses.pop());
+        continue;
+      }
       await statusSays(host, "Your turn");
       assert.match(await host.title(), /Your turn/);
       await fire(host, target);
       assert.doesNotMatch(await host.title(), /Your turn/);
-      if (turn === 5) {
+      if (turn === 1) {
         await site.server.halt();
         await site.server.start();
       }
-      await follow(guest, "Check for their move", "link");
+      if (turn === hits.length - 1) await guest.reload();
+      else await follow(guest, "Check for their move", "link");
       assert.match(
         await status(guest),
         new RegExp(` (hit|sank) your \\w+ at ${target}`),

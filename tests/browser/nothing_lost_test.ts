@@ -3,17 +3,18 @@
 
 import assert from "node:assert/strict";
 import { seededRandom } from "@/engine/random.ts";
-import { dailyNumber } from "@/features/today/daily_store.ts";
 import {
   dailyPuzzleId,
   newPuzzleId,
   parseId,
 } from "@/features/solitaire/puzzle_id.ts";
+import { dailyNumber } from "@/features/today/daily_store.ts";
 import {
   animatedTest,
   browserTest,
   cell,
   follow,
+  followFromMore,
   newGame,
   press,
   settled,
@@ -131,7 +132,8 @@ browserTest(
     for (let count = 0; count < 11; count++) {
       await openSolitaire(page, "/solitaire?level=easy");
     }
-    await follow(page, "Back to your unfinished one", "link");
+    await page.click("#hint");
+    await followFromMore(page, "Back to your unfinished one");
     await page.waitForSelector(".board[role=grid]");
     assert.equal(await marked(page), marks);
     await page.click("#hint");

@@ -3,12 +3,14 @@ import {
   browserTest,
   cell,
   fire,
+  fireUnseen,
   follow,
   followFromMore,
   gameId,
   newGame,
   press,
   settled,
+  skipAhead,
   status,
   statusSays,
   violations,
@@ -30,8 +32,8 @@ async function ready(page) {
 }
 
 /**
- * The winner hits every time. Pages without script are reloaded, to spare the
- * wait.
+ * The winner hits every time. The first and last turns are played on the pages,
+ * which are reloaded to spare the wait for those without script.
  */
 async function playOut(winner, loser, kv, side) {
   const id = gameId(winner);
@@ -40,7 +42,13 @@ async function playOut(winner, loser, kv, side) {
   const hasTurn = async (
     page,
   ) => (await visit(page, page.url()), /Your turn/.test(await status(page)));
-  for (const target of await peek(kv, id, 1 - side)) {
+  const hits = await peek(kv, id, 1 - side);
+  for (const target of hits) {
+    if (target !== hits[0] && target !== hits.at(-1)) {
+      await fireUnseen(loser, misses.pop());
+      await fireUnseen(winner, target);
+      continue;
+    }
     if (await hasTurn(loser)) await fire(loser, misses.pop());
     await statusSays(winner, "Your turn");
     await fire(winner, target);
@@ -80,7 +88,9 @@ for (const javaScriptEnabled of [false, true]) {
       await cell(page, (await water(site.kv, gameId(page), 1 - first, 8))[0])
         .click();
       await statusSays(page, `Player ${2 - first}, fire`);
-      for (const target of await peek(site.kv, gameId(page), first)) {
+      const hits = await peek(site.kv, gameId(page), first);
+      await skipAhead(page, hits.slice(0, -2));
+      for (const target of hits.slice(-2)) {
         await cell(page, target).click();
         await statusSays(page, new RegExp(`${target}:|wins`));
       }
@@ -101,9 +111,11 @@ browserTest(
     await visit(tablet, await phone.inputValue("textarea"));
     await follow(tablet, "Yes, share everything");
     await visit(tablet, site.url);
-    for (const target of await peek(site.kv, id)) {
-      if (target !== "A1") await fire(tablet, target);
-    }
+    const [last, ...others] = (await peek(site.kv, id)).filter((it) =>
+      it !== "A1"
+    );
+    await skipAhead(tablet, others, id);
+    await fire(tablet, last);
     await statusSays(tablet, "Fleet sunk");
     await follow(phone, "You", "link");
     await phone.getByText("Fleet sunk in").waitFor();

@@ -7,6 +7,7 @@ import {
   gameId,
   press,
   seat,
+  skipAhead,
   statusSays,
   visit,
 } from "@/tests/support/browser.ts";
@@ -84,7 +85,8 @@ for (const javaScriptEnabled of [false, true]) {
       await follow(pupil, "Open");
       await pupil.getByLabel("Your name").fill("<Zoë>");
       await follow(pupil, "Take the challenge");
-      for (const target of fleet) await fire(pupil, target);
+      await skipAhead(pupil, fleet.slice(1));
+      await fire(pupil, fleet[0]);
       await follow(pupil, "See the challenge's results", "link");
       await pupil.getByRole("rowheader", { name: "<Zoë>" }).waitFor();
 

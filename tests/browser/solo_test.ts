@@ -10,6 +10,7 @@ import {
   knownGame,
   press,
   routable,
+  skipAhead,
   status,
   statusSays,
   takeHint,
@@ -154,9 +155,11 @@ for (const javaScriptEnabled of [false, true]) {
       });
       await visit(page, `${site.url}/daily`);
       await fire(page, "A1");
-      for (const name of await peek(site.kv, gameId(page))) {
-        if (name !== "A1") await fire(page, name);
-      }
+      const [last, ...others] = (await peek(site.kv, gameId(page))).filter((
+        it,
+      ) => it !== "A1");
+      await skipAhead(page, others);
+      await fire(page, last);
       await statusSays(page, /\d+ shots. Par is \d+/);
       await page.getByLabel("1-day streak").waitFor();
       if (javaScriptEnabled) {

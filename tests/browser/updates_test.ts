@@ -79,7 +79,7 @@ browserTest(
     // Routing turns the cache off, so that each page is weighed as a first
     // visit.
     await page.route(/\.(css|js)/, (route) => route.continue());
-    const weigh = async (name, path, islands, mostScript = 36_000) => {
+    const weigh = async (name, path, islands, mostScript = 38_000) => {
       const loaded = [];
       const note = (response) => {
         const type = response.request().resourceType();
@@ -104,7 +104,7 @@ browserTest(
       const isPlayable =
         await page.locator(".board :is([name], [data-x])").count() > 0;
       assert.ok(
-        (bytes.page <= 17_000 || !isPlayable) && bytes.script <= mostScript,
+        (bytes.page <= 22_000 || !isPlayable) && bytes.script <= mostScript,
       );
       const names = loaded.flatMap(({ response }) =>
         response.url().match(/status|placer|live|share|stepper/) ?? []

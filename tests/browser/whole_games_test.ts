@@ -6,6 +6,7 @@ import {
   follow,
   gameId,
   settled,
+  skipAhead,
   status,
   statusSays,
   visit,
@@ -97,7 +98,9 @@ for (const rules of ["classic", "skirmish"]) {
             const rest = (await peek(site.kv, gameId(page))).filter((it) =>
               it !== "A1"
             );
-            for (const target of rest) await hands.fire(page, target);
+            await hands.fire(page, rest[0]);
+            await skipAhead(page, rest.slice(1, -2));
+            for (const target of rest.slice(-2)) await hands.fire(page, target);
             const ending = new RegExp(
               `Fleet sunk.* ${rest.length + 1} shots`,
             );

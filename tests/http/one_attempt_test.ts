@@ -7,6 +7,7 @@ import {
   clearGame,
   linkDevice,
   Player,
+  statusIn,
   storedText,
 } from "@/tests/support/player.ts";
 
@@ -25,6 +26,12 @@ async function runningRoom(...names) {
   return { host, room, pupils };
 }
 
+async function assertOffersNoForm(player, path) {
+  const { text } = await player.send(path);
+  assert.match(statusIn(text), /already|have had/);
+  assert.doesNotMatch(text, /name="name"/);
+}
+
 Deno.test("erasing gives no second hunt in a round, and the host still sees the first", async () => {
   const { host, room, pupils: [ann] } = await runningRoom("Ann", "Ben");
   await clearGame(site.kv, ann, (await ann.ok(room)).game);
@@ -35,6 +42,7 @@ Deno.test("erasing gives no second hunt in a round, and the host still sees the 
       "409 already_played",
     );
   }
+  await assertOffersNoForm(ann, room);
   const linked = new Player(site.url);
   await linkDevice(linked, ann);
   assert.equal(await linked.refusal(room, {}), "409 already_played");
@@ -85,6 +93,7 @@ Deno.test("erasing gives no second attempt at a challenge, and the first stays w
     if (resigns) await player.ok(`/games/${id}/resign`, {});
     await erase(player);
     assert.equal(await player.refusal(challenge, {}), "409 already_played");
+    await assertOffersNoForm(player, challenge);
   }
   const { results, unfinished } = await author.ok(challenge);
   assert.deepEqual(results.map(({ name, shots }) => [name, shots]), [[

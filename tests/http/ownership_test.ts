@@ -76,8 +76,8 @@ Deno.test("every key is of a declared kind, lives no longer than that says, and 
     [
       tables.merging,
       tables.leaving,
-      removedTable,
       tables.probe,
+      removedTable,
       unjudgedTable,
       flagTable,
     ].map((

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { project } from "@/engine/match/project.ts";
-import {
-  DIRECT,
-  isUnanswered,
-  wasNeverAccepted,
-} from "@/server/games/invitations.ts";
-import { leaveFriends } from "@/features/online/friends_store.ts";
+import { leaveFriends } from "@/features/online/friend_updates.ts";
 import {
   friendsTable,
   readFriends,
   updateFriend,
 } from "@/features/online/friends_store.ts";
+import {
+  DIRECT,
+  isUnanswered,
+  wasNeverAccepted,
+} from "@/server/games/invitations.ts";
 import { contextOn } from "@/tests/support/contexts.ts";
 import { after, tinyDuel } from "@/tests/support/match.ts";
 

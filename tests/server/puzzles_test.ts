@@ -7,13 +7,14 @@ import { seededRandom } from "@/engine/random.ts";
 import { bankPuzzle } from "@/features/puzzles/bank.ts";
 import { idsIn, withIds } from "@/features/puzzles/id_set.ts";
 import { shortlist } from "@/features/puzzles/next_puzzle.ts";
+import { mergePuzzleRecords } from "@/features/puzzles/player_data.ts";
 import { afterContest, FIRST_RATING } from "@/features/puzzles/rating.ts";
 import {
   isCurrentDate,
   puzzlesIn,
   puzzlesOf,
 } from "@/features/puzzles/sets.ts";
-import { mergePuzzleRecords, NEWCOMER } from "@/features/puzzles/store.ts";
+import { NEWCOMER } from "@/features/puzzles/store.ts";
 import { localDate } from "@/server/services.ts";
 
 const record = (rating, solved, failed) => ({

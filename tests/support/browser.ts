@@ -256,3 +256,19 @@ export const SEEN_ON_CLOCK = `(() => {
   const [outer, inner] = [window, window.firstChild].map((it) => it.getBoundingClientRect());
   return window.textContent.split("\\n")[Math.round((outer.top - inner.top) / outer.height)];
 })()`;
+
+/** Fires by JSON, as this page's player, and then shows the page again. */
+export async function skipAhead(page, targets, id = gameId(page)) {
+  for (const target of targets) await fireUnseen(page, target, id);
+  await visit(page, page.url());
+}
+
+/** Fires by JSON, as this page's player, and gives the view. */
+export async function fireUnseen(page, target, id = gameId(page)) {
+  const answer = await page.request.post(
+    new URL(`/games/${id}`, page.url()).href,
+    { form: { target }, headers: { accept: "application/json" } },
+  );
+  assert.ok(answer.ok(), await answer.text());
+  return answer.json();
+}

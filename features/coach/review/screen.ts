@@ -80,7 +80,7 @@ export async function showReview(
     ? readQuery(query, ctx.url)
     : {};
   const taught = game.review.lessons.findIndex(({ shot }) => shot === step);
-  ctx.state.hasBoard = true;
+  ctx.state.fillsScreen = true;
   const screen = {
     ...game,
     step,

@@ -21,7 +21,6 @@ import { wallClock } from "@/server/days.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
 import { parseRules } from "@/server/store/game_text.ts";
 
-/** How a challenge stores its results. Its members are merged and erased with their games; see `entries.ts`. */
 export const CHALLENGES: GroupKind<Challenge> = {
   ...CHALLENGE_CODES,
   table: challengeTable,
@@ -49,7 +48,9 @@ export const CHALLENGES: GroupKind<Challenge> = {
       listEntries(services, code),
       listUnfinished(services, code),
     ]);
-    const names = distinctNames(t, entries);
+    const names = isForPeople
+      ? distinctNames(t, entries)
+      : entries.map((it) => formatName(t, it));
     const inWords = (
       key: "daily.gaveUp" | "challenge.unfinished",
     ): string | undefined => isForPeople ? t(key) : undefined;

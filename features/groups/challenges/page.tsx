@@ -86,9 +86,12 @@ function challengePageState(
   return {
     release,
     url,
-    status: formError
-      ? { detail: formError.problem, tone: "refused" }
-      : { headline, detail },
+    status: formError ? { detail: formError.problem, tone: "refused" } : {
+      headline,
+      detail: view.hasHadAttempt
+        ? t("refused.already_played.challenge")
+        : detail,
+    },
     ...NO_SHOTS,
     live: results ? { url: `/c/${code}/events`, version } : undefined,
   };
@@ -116,6 +119,7 @@ function StartPanel(
   { screen: { view, name, formError } }: { screen: ChallengeScreen },
 ): JSX.Element {
   const t = useTranslator();
+  const isOpen = !view.isClosed && !view.hasHadAttempt;
   return (
     <div class="grid grid-cols-1 gap-4">
       <Seascape />
@@ -127,10 +131,10 @@ function StartPanel(
           {t("challenge.resume")}
         </Link>
       )}
-      {!view.attempt && view.isClosed && (
+      {!view.attempt && !isOpen && (
         <Link href="/" class="button primary">{t("nav.toBoard")}</Link>
       )}
-      {!view.attempt && !view.isClosed && (
+      {!view.attempt && isOpen && (
         <Form action={`/c/${view.code}`} class="grid gap-3">
           <NameField
             label={t("challenge.name")}

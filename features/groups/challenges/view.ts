@@ -21,6 +21,7 @@ import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { drawCode } from "@/server/codes.ts";
 import type { Reminder } from "@/server/feature.ts";
+import { findBar } from "@/server/games/bars.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
 import { isFleetSealed } from "@/server/games/view.ts";
@@ -45,6 +46,8 @@ export interface ChallengeView {
   /** Changes with the results. */
   version: string;
   attempt?: { id: string; isOver: boolean; sortKey: string };
+  /** Whether the player had an attempt, and has erased it. */
+  hasHadAttempt?: boolean;
   /** They reveal the fleet, so only the author and finishers get them. */
   results?: {
     entries: ListedEntry[];
@@ -96,7 +99,14 @@ export async function viewChallenge(
     attempt,
     version: versionOf(challenge),
   };
-  if (!isAuthor && !attempt?.isOver) return view;
+  if (!isAuthor && !attempt?.isOver) {
+    const bar = await findBar(
+      context.services.store,
+      context.player,
+      attemptFleet(code),
+    );
+    return { ...view, hasHadAttempt: !attempt && !!bar };
+  }
   const listed = await listEntries(
     context.services,
     code,

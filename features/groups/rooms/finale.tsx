@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { DataTable, Link, useTranslator } from "@/components/ui/mod.ts";
 import type { RoomProps } from "@/features/groups/rooms/page.tsx";
-import { RESULT_VIEWS } from "@/features/groups/rooms/screen.tsx";
 import { roomPath } from "@/features/groups/rooms/store.ts";
 import {
   overallStandings,
+  RESULT_VIEWS,
   type RoundShots,
 } from "@/features/groups/rooms/view.ts";
 import { SearchMap } from "@/features/groups/search_map.tsx";

@@ -96,7 +96,7 @@ function awaitsNews({ view, isJoining }: RoomScreen): boolean {
 }
 
 function JoinForm(
-  { screen: { view, name, formError } }: RoomProps,
+  { screen: { view, name, obstacle, formError } }: RoomProps,
 ): JSX.Element {
   const t = useTranslator();
   return (
@@ -104,7 +104,7 @@ function JoinForm(
       <Seascape />
       {view.isFinished
         ? <Link href="/" class="button">{t("nav.toBoard")}</Link>
-        : view.isRemoved || view.isLocked && !view.isHost
+        : obstacle
         ? <Link href={roomPath(view)} class="button">{t("error.retry")}</Link>
         : (
           <Form action={roomPath(view)} class="grid grid-cols-1 gap-3">

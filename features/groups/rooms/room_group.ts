@@ -27,7 +27,6 @@ import type { Translator } from "@/messages/translator.ts";
 import type { Services } from "@/server/services.ts";
 import { Transaction } from "@/server/store/transaction.ts";
 
-/** How a room stores its results. */
 export const ROOMS: GroupKind<Room> = {
   ...ROOM_CODES,
   table: roomTable,
@@ -45,11 +44,15 @@ export const ROOMS: GroupKind<Room> = {
   sheet: ({ services, t }, room, format) =>
     sheetOf(services, format === "csv" ? english : t, room),
 
-  async export({ services, player }, room): Promise<object> {
+  async export(context, room): Promise<object> {
+    const { services, player } = context;
     const { name, scores } =
       await findMember(services.store, room.code, player) ?? {};
     const sheet = room.host === player
-      ? await sheetOf(services, english, room)
+      ? await services.cpuQuota.chargeFor(
+        context,
+        () => sheetOf(services, english, room),
+      )
       : undefined;
     return {
       code: room.code,

@@ -5,9 +5,10 @@ import {
   type Update,
 } from "@/browser/update.ts";
 import { fullTitle } from "@/components/names.ts";
-import { rememberRoom } from "@/features/groups/rooms/game_panels.tsx";
+import { rememberRoom } from "@/features/groups/rooms/banner.tsx";
 import { huntPath, type RoomAccess } from "@/features/groups/rooms/hunts.ts";
 import { RoomFragment, RoomPage } from "@/features/groups/rooms/page.tsx";
+import { refuseIfBarred } from "@/features/groups/rooms/seats.ts";
 import {
   liveRoom,
   type Room,
@@ -16,6 +17,7 @@ import {
 import {
   overallStandings,
   ownEntry,
+  RESULT_VIEWS,
   type RoomView,
   viewRoom,
 } from "@/features/groups/rooms/view.ts";
@@ -26,12 +28,14 @@ import { codeAddress } from "@/server/codes.ts";
 import { wantsUpdate } from "@/server/http/accept.ts";
 import {
   releaseOf,
+  type RequestState,
   type RouteContext,
   seeOther,
 } from "@/server/http/context.ts";
 import { type FormError, readFormError } from "@/server/http/form_error.ts";
 import { adoptLabels } from "@/server/identity/language.ts";
 import { namedSeat } from "@/server/identity/profile.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
 import { parseRules } from "@/server/store/game_text.ts";
 
 // How often the host's screen polls for the players' scores.
@@ -40,9 +44,6 @@ const PLAYER_REFRESH_SECONDS = 3;
 // A screen that is left on in an idle room polls less often.
 const IDLE_AFTER_MS = 60 * 60_000;
 const IDLE_REFRESH_SECONDS = 15;
-
-/** The views of a room's results, by the `view` in their address. */
-export const RESULT_VIEWS = ["round", "overall", "fleet"] as const;
 
 /** A room, with everything else needed to draw it. */
 export interface RoomScreen {
@@ -56,6 +57,8 @@ export interface RoomScreen {
   /** Whether to show the join form, and the name to prefill it with. */
   isJoining: boolean;
   name?: string;
+  /** Why this visitor cannot join just now, if they cannot. */
+  obstacle?: string;
   /** Whether a visitor without script has stopped the page from reloading. */
   isPaused: boolean;
 }
@@ -117,18 +120,14 @@ export function finishedText(t: Translator, { players }: RoomView): string {
 
 function roomStatus(
   t: Translator,
-  { view, isJoining, shown }: RoomScreen,
+  { view, isJoining, obstacle, shown }: RoomScreen,
 ): Status {
   const { phase, players, isLocked, isHost } = view;
   if (isJoining) {
-    const why = view.isRemoved
-      ? "refused.seat_taken.removed"
-      : view.isFinished
-      ? "refused.game_over.room"
-      : isLocked && !isHost
-      ? "refused.seat_taken.locked"
-      : "room.about";
-    return { headline: t("room.title", view), detail: t(why) };
+    return {
+      headline: t("room.title", view),
+      detail: obstacle ?? t("room.about"),
+    };
   }
   if (phase === "playing") {
     return {
@@ -224,6 +223,7 @@ export async function showRoom(
     view,
     formError,
     isJoining,
+    obstacle: isJoining ? await obstacleTo(state, access) : undefined,
     origin: state.origin,
     name: isJoining ? (await namedSeat(state)).name : undefined,
     isPaused: url.searchParams.get("refresh") === "off",
@@ -235,13 +235,27 @@ export async function showRoom(
     state.services.now(),
   );
   state.description = t("room.about");
-  state.hasBoard = !isJoining;
+  state.fillsScreen = !isJoining;
   const fragment = <RoomFragment screen={screen} />;
   return showLive(ctx, {
     pageState,
     fragment,
     page: <RoomPage screen={screen} pageState={pageState}>{fragment}</RoomPage>,
   });
+}
+
+async function obstacleTo(
+  { t, services, player }: RequestState,
+  { room, member, isHost }: RoomAccess,
+): Promise<string | undefined> {
+  if (member?.isRemoved) return t("refused.seat_taken.removed");
+  if (room.isFinished) return t("refused.game_over.room");
+  if (room.isLocked && !isHost) return t("refused.seat_taken.locked");
+  const refusal = await orRefusal(
+    refuseIfBarred(services.store, room, player),
+    ["seat_taken", "already_played"],
+  );
+  return refusal instanceof Refusal ? refusal.translate(t) : undefined;
 }
 
 function roundOrEnd({ round, isFinished }: RoomView): string {

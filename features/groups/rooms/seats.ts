@@ -184,7 +184,8 @@ export async function eraseMember(
   }
 }
 
-async function refuseIfBarred(
+/** Refuses somebody who was removed, or has hunted in this round, and then erased their data. */
+export async function refuseIfBarred(
   reader: Reader,
   room: Room,
   player: string,

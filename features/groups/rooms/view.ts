@@ -242,3 +242,6 @@ export interface RoundShots {
   shots: number[];
   players: number;
 }
+
+/** The views of a room's results, by the `view` in their address. */
+export const RESULT_VIEWS = ["round", "overall", "fleet"] as const;

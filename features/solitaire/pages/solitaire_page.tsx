@@ -115,7 +115,7 @@ function Buttons(
   const type = controls ? "button" : "submit";
   return (
     <>
-      {controls?.unfinished
+      {controls?.unfinished && !controls.canUndo && !hint
         ? (
           <Link
             href={`/solitaire/${controls.unfinished}`}
@@ -213,6 +213,11 @@ function Menu(
           t(controls ? "solitaire.taps" : "solitaire.ticks"),
         )}
       </p>
+      {controls?.unfinished && (
+        <Link href={`/solitaire/${controls.unfinished}`} class="item">
+          {t("solitaire.carryOn")}
+        </Link>
+      )}
       {SOLITAIRE_LEVELS.map((level) => (
         <Link href={`/solitaire?level=${level}`} class="item">
           {t("solitaire.new", { level: t(`solitaire.level.${level}`) })}{" "}

@@ -77,7 +77,7 @@ export interface Controls {
   mark(cells: readonly number[], mark: Mark, beforeDrag?: Grid): boolean;
   undo(): void;
   canUndo: boolean;
-  /** Until this puzzle is touched, the id of another that is unfinished. */
+  /** The id of another puzzle that is unfinished. */
   unfinished?: string;
   /** Shows a hint's reason, or if one is showing, makes its step. */
   pressHint(): void;
@@ -198,7 +198,7 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
       undo,
       canUndo: history.length > 0,
       pressHint,
-      unfinished: history.length + hints === 0 ? unfinished : undefined,
+      unfinished,
     },
   };
 }

@@ -1,8 +1,8 @@
 import {
-  ConfirmAction,
+  ConfirmationPage,
   confirmedAction,
-} from "@/features/groups/rooms/host_actions.tsx";
+} from "@/features/groups/rooms/actions.tsx";
 
 export const handler = confirmedAction("finish");
 
-export default ConfirmAction;
+export default ConfirmationPage;

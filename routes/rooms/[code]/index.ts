@@ -1,4 +1,4 @@
-import { actInRoom } from "@/features/groups/rooms/host_actions.tsx";
+import { actInRoom } from "@/features/groups/rooms/actions.tsx";
 import { enterRoom, roomAt } from "@/features/groups/rooms/hunts.ts";
 import { showRoom } from "@/features/groups/rooms/screen.tsx";
 import { joinRoom } from "@/features/groups/rooms/seats.ts";

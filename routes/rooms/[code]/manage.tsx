@@ -11,7 +11,7 @@ import {
   TextPage,
   useTranslator,
 } from "@/components/ui/mod.ts";
-import { hostAction, hostView } from "@/features/groups/rooms/host_actions.tsx";
+import { hostAction, hostView } from "@/features/groups/rooms/actions.tsx";
 import { type Management, manageRoom } from "@/features/groups/rooms/rounds.ts";
 import { ROOM_LIMITS, roomPath } from "@/features/groups/rooms/store.ts";
 import type { RoomView } from "@/features/groups/rooms/view.ts";

@@ -1,4 +1,4 @@
-import { hostAction } from "@/features/groups/rooms/host_actions.tsx";
+import { hostAction } from "@/features/groups/rooms/actions.tsx";
 import { startRound } from "@/features/groups/rooms/rounds.ts";
 import { readRules } from "@/handlers/read_rules.ts";
 import { methods } from "@/server/http/context.ts";

@@ -6,7 +6,7 @@ import {
   type ReviewScreen,
   showReview,
 } from "@/features/coach/review/screen.ts";
-import { watch } from "@/features/sharing/watch.ts";
+import { watch } from "@/features/sharing/mod.ts";
 import { respond } from "@/handlers/respond.ts";
 import { methods, seeOther } from "@/server/http/context.ts";
 

@@ -101,8 +101,9 @@ export const rules = {
       const { status, fleet, proof } = await device.ask(`/games/${id}`);
       const now = await device.ask(`/rooms/${code}`);
       const isShown = fleet.some(({ sunk, cells }) => !sunk && cells);
-      if (!isRunning) assert.deepEqual([status, isShown], ["lost", true]);
-      else if (now.phase === "playing") {
+      if (!isRunning) {
+        assert.ok(isShown && ["lost", "cancelled"].includes(status), status);
+      } else if (now.phase === "playing") {
         assert.deepEqual([isShown, proof], [false, undefined]);
       }
     }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import * as v from "valibot";
 import { Confirm } from "@/components/ui/mod.ts";
 import { ownedGroup } from "@/features/groups/codes.ts";
-import { rememberRoom } from "@/features/groups/rooms/game_panels.tsx";
+import { rememberRoom } from "@/features/groups/rooms/banner.tsx";
 import { enterRoom, huntPath } from "@/features/groups/rooms/hunts.ts";
 import { endRound, finishRoom } from "@/features/groups/rooms/rounds.ts";
 import { finishedText } from "@/features/groups/rooms/screen.tsx";
@@ -116,7 +116,7 @@ export function confirmedAction(action: Asking["action"]): Handlers<Asking> {
   });
 }
 
-export function ConfirmAction(
+export function ConfirmationPage(
   { data: { action, view }, state: { t } }: PageProps<Asking>,
 ): JSX.Element {
   return (

@@ -3,8 +3,6 @@
 
 import { openEventStream } from "@/browser/event_stream.ts";
 import { listen } from "@/browser/listen.ts";
-import { chime, wakeSound } from "@/browser/sounds.ts";
-import { showTabAlert } from "@/browser/tab_alert.ts";
 
 interface Watch<Answer> {
   /** Where to ask, for JSON. */
@@ -12,14 +10,14 @@ interface Watch<Answer> {
   onAnswer(answer: Answer): void;
   /**
    * A stream whose events may mean news; with a `version`, only those that differ
-   * from it. A browser allows a site only a few, so a hidden tab closes it unless
-   * it `mustStayOpen`.
+   *  from it. A browser allows a site only a few, so a hidden tab closes it. If a
+   * clock may be running, it `isUrgent`: it stays open, and its loss counts as news.
    */
-  stream?: { url: string; version?: string; mustStayOpen?: boolean };
+  stream?: { url: string; version?: string; isUrgent?: boolean };
 }
 
 /** Asks once, and says whether there was an answer. */
-export async function askServer<Answer>(
+export async function askForNews<Answer>(
   { url, onAnswer }: Watch<Answer>,
 ): Promise<boolean> {
   const response = await fetch(url, { headers: { accept: "application/json" } })
@@ -29,23 +27,23 @@ export async function askServer<Answer>(
 }
 
 /** Asks at each event, and whenever the page is seen again or back online. Returns the function that stops. */
-export function watchServer<Answer>(watch: Watch<Answer>): () => void {
+export function followNews<Answer>(watch: Watch<Answer>): () => void {
   const { stream } = watch;
   let known = stream?.version;
   let close: (() => void) | undefined;
   const message = async (version: string): Promise<void> => {
-    if (version !== known && await askServer(watch) && known) known = version;
+    if (version !== known && await askForNews(watch) && known) known = version;
   };
   const follow = (): void => {
-    if (document.hidden && !stream?.mustStayOpen) return close = void close?.();
+    if (document.hidden && !stream?.isUrgent) return close = void close?.();
     close ??= stream && openEventStream(stream.url, {
       events: { message },
-      onError: (wasRefused) => wasRefused && askServer(watch),
+      onError: () => stream.isUrgent && askForNews(watch),
     });
   };
   const catchUp = (): void => {
     follow();
-    if (!document.hidden) void askServer(watch);
+    if (!document.hidden) void askForNews(watch);
   };
   follow();
   const stop = listen({
@@ -57,17 +55,4 @@ export function watchServer<Answer>(watch: Watch<Answer>): () => void {
     stop();
     close?.();
   };
-}
-
-/** Lets a press on the page wake the sound, which a later call needs. */
-export function prepareToCall(isSoundOff: boolean): (() => void) | undefined {
-  return isSoundOff
-    ? undefined
-    : listen({ click: wakeSound, keydown: wakeSound });
-}
-
-/** Chimes, and shows the call in the tab's title. Returns the function that takes it away. */
-export function callPlayer(words: string, isSoundOff: boolean): () => void {
-  if (!isSoundOff) chime();
-  return showTabAlert(words);
 }
