@@ -12,6 +12,7 @@ import {
   Player,
   water,
 } from "@/tests/support/player.ts";
+import { rightAnswer } from "@/tests/support/solitaire.ts";
 
 const site = useApp();
 const newPlayer = () => new Player(site.url);
@@ -272,4 +273,92 @@ Deno.test("a lost mission gives no star and opens nothing", async () => {
   const [first, second] = (await player.ok("/voyage")).missions;
   assert.deepEqual([first.stars, first.open, second.open], [0, true, false]);
   assert.equal(await player.refusal("/voyage/2", {}), "409 not_started");
+});
+
+Deno.test("linking adds up every figure of two records, and keeps each mission's better stars", async () => {
+  const [phone, laptop] = [newPlayer(), newPlayer()];
+  for (const [player, misses] of [[phone, 1], [phone, 3], [laptop, 8]]) {
+    await winHunt(site.kv, player, await player.start(), misses);
+  }
+  for (const number of [1, 2]) {
+    await winHunt(site.kv, laptop, await laptop.ok(`/voyage/${number}`, {}));
+  }
+  for (let game = 0; game < 3; game++) await beat(phone, "easy");
+  const { missions } = await laptop.ok("/voyage");
+  await linkDevice(phone, laptop);
+  const { solo } = (await laptop.ok("/record")).totals;
+  const { played, cleared, best, mean } = solo.find(({ rules }) =>
+    rules === "classic"
+  );
+  assert.deepEqual([played, cleared, best, mean], [3, 3, 18, 21]);
+  assert.deepEqual((await phone.ok("/voyage")).missions, missions);
+  assert.deepEqual(missions.slice(0, 4).map(({ open }) => open), [
+    true,
+    true,
+    true,
+    false,
+  ]);
+});
+
+Deno.test("signing a device out cancels a link that it may have seen", async () => {
+  const [owner, lost] = [newPlayer(), newPlayer()];
+  await linkDevice(owner, lost);
+  const { link } = await lost.ok("/devices", {});
+  const [, device] = (await owner.ok("/devices")).devices;
+  await owner.ok("/devices/sign-out", { device: device.device });
+  assert.equal(await lost.refusal(link, {}), "404 not_found");
+});
+
+Deno.test("a new Solitaire is at the level last solved, and without script only Hint counts as one", async () => {
+  const player = newPlayer();
+  for (const level of ["medium", "easy"]) {
+    const puzzle = await player.ok(`/solitaire?level=${level}`);
+    await player.ok(`/solitaire/${puzzle.id}`, rightAnswer(puzzle));
+    assert.equal((await player.ok("/solitaire")).level, level);
+  }
+  const { id } = await player.ok("/solitaire?level=expert");
+  for (
+    const [action, hints] of [["check", "2"], ["fill", "2"], ["hint", "3"]]
+  ) {
+    const { headers } = await player.send(`/solitaire/${id}`, {
+      action,
+      hints: 2,
+    });
+    assert.equal(
+      new URL(headers.get("location"), site.url).searchParams.get("hints"),
+      hints,
+    );
+  }
+});
+
+Deno.test("a room's chart counts a score on the edge of a band once, and gives the mean", async () => {
+  const [host, ...players] = [
+    newPlayer(),
+    newPlayer(),
+    newPlayer(),
+    newPlayer(),
+  ];
+  const { room } = await host.ok("/rooms", {});
+  for (const player of players) await player.ok(room, {});
+  await host.ok(`${room}/start`, {});
+  for (const [at, player] of players.entries()) {
+    await clearGame(
+      site.kv,
+      player,
+      (await player.ok(room)).game,
+      [2, 3, 13][at],
+    );
+  }
+  const { text } = await host.send(room);
+  const bands = [...text.matchAll(/(\d+) in (\d+) to (\d+)/g)].map((it) =>
+    it.slice(1).map(Number)
+  );
+  for (const [count, least, most] of bands) {
+    assert.equal(
+      count,
+      [19, 20, 30].filter((it) => it >= least && it <= most).length,
+    );
+  }
+  assert.equal(bands.length, 3);
+  assert.match(text, /23\.0/);
 });
