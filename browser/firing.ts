@@ -10,7 +10,7 @@ import {
   post,
   sendForm,
 } from "@/browser/forms.ts";
-import { outbox } from "@/browser/signals.ts";
+import { outbox, status } from "@/browser/signals.ts";
 import { isSameAim } from "@/engine/match/weapons.ts";
 import { WEAPONS } from "@/engine/shot.ts";
 
@@ -62,6 +62,9 @@ export function clickOnSea(event: MouseEvent): void {
   const { weapon, ticks } = choice.peek();
   // A weapon may be aimed at a square that has been fired at.
   if (weapon) return pressSquare(square);
+  if (square.matches(".rock")) {
+    status.value = { headline: square.getAttribute("aria-label")!, detail: "" };
+  }
   if (!square.matches("input:checked")) return;
   const size = Number(document.getElementById("volley")!.dataset.size);
   if (ticks.length >= size || isOnItsWay(square.value)) event.preventDefault();

@@ -65,6 +65,29 @@ export function mergeParts(parts: PageChanges["parts"]): void {
   if (deferred.length > 0) afterPaint(mergeDeferred);
 }
 
+/** Merges just what lies in one element, ahead of the other parts. */
+export function mergeOnly(parts: PageChanges["parts"], id: string): void {
+  mergeDeferred();
+  const element = document.getElementById(id)!;
+  const rows = document.querySelectorAll("#game tr");
+  merge(parts.flatMap(([address, html]): PageChanges["parts"] => {
+    if (address === "game") return [[id, cutOut(html, id)]];
+    const part = typeof address === "number"
+      ? rows[address]
+      : document.getElementById(address);
+    return element.contains(part) ? [[address, html]] : [];
+  }));
+}
+
+/** One element of a whole game, without what would tell that the game is over. */
+function cutOut(game: string, id: string): string {
+  const template = document.createElement("template");
+  template.innerHTML = game;
+  const telling = "#target-waters :is(.banner, .hull:not(.wreck))";
+  for (const it of template.content.querySelectorAll(telling)) it.remove();
+  return template.content.getElementById(id)!.outerHTML;
+}
+
 function mergeDeferred(): void {
   if (deferred.length > 0) merge(deferred.splice(0));
 }

@@ -3,10 +3,13 @@
 // answer is harmless.
 
 import { batch } from "@preact/signals";
+import { hasBeats, playBeats } from "@/browser/beats.ts";
 import { choicePrompt, reviseChoice } from "@/browser/choice.ts";
 import { mergeParts } from "@/browser/fragment.ts";
 import {
+  beat,
   isVisible,
+  landed,
   outbox,
   pageState,
   type PendingRequest,
@@ -126,11 +129,25 @@ async function deliver(request: PendingRequest): Promise<string | undefined> {
   if ("error" in answer && response.headers.has("retry-after")) {
     return answer.error.message;
   }
+  const isInBeats = !("error" in answer) && hasBeats(answer);
+  if (isInBeats) {
+    // The request stays queued until it is shown in full, but its squares are no longer busy.
+    outbox.value = [
+      { ...request, cells: undefined },
+      ...outbox.peek().slice(1),
+    ];
+    await playBeats(answer).catch(reportError);
+  }
   batch(() => {
     outbox.value = outbox.peek().slice(1);
+    beat.value = landed.value = undefined;
     if ("error" in answer) {
       status.value = { detail: answer.error.message, tone: "refused" };
-    } else show(answer, { ...request, url });
+      return;
+    }
+    show(answer, { ...request, url });
+    const headline = isInBeats && answer.beats?.struck;
+    if (headline) status.value = { ...answer.status, headline, tone: "struck" };
   });
   if (!response.ok) request.onRefused?.();
   // The game or room no longer exists, so hide it and stop polling for it.

@@ -22,6 +22,12 @@ export const pageState = signal<PageState | undefined>(undefined);
 /** The status line, once it differs from the one that the page came with. */
 export const status = signal<Status | undefined>(undefined);
 
+/** While a turn is being shown, the status of the step that it has reached. */
+export const beat = signal<Status | undefined>(undefined);
+
+/** Meanwhile, the page's state with the shots that have landed so far. */
+export const landed = signal<PageState | undefined>(undefined);
+
 /** The requests that are not answered yet, oldest first. */
 export const outbox = signal<readonly PendingRequest[]>([]);
 

@@ -4,6 +4,9 @@ export type Sound =
   | "miss"
   | "hit"
   | "sunk"
+  | "struck"
+  | "wrecked"
+  | "lastShip"
   | "won"
   | "lost"
   | "call"
@@ -62,6 +65,25 @@ export function playSound(sound: Sound, delay: number): void {
         seconds: 0.9,
         volume: 0.2,
       });
+      // A hit on the player rings the hull, and a sinking ends in a long groan.
+    case "struck":
+      playSound("hit", delay);
+      return tone(context, at, {
+        from: 740,
+        to: 690,
+        seconds: 0.5,
+        volume: 0.2,
+      });
+    case "wrecked":
+      for (const later of [0, 0.15]) playSound("struck", delay + later);
+      return tone(context, at + 0.3, {
+        from: 160,
+        to: 35,
+        seconds: 1.5,
+        volume: 0.35,
+      });
+    case "lastShip":
+      return tune(context, at, [587, 440, 587, 440], 0.2);
     case "airstrike":
       rush(context, at, { from: 900, to: 300, seconds: 0.5, volume: 0.3 });
       return tone(context, at, {

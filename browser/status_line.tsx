@@ -5,6 +5,10 @@ import type { Status } from "@/browser/update.ts";
 const LETTERS_A_LINE = 36;
 const LONG_HEADLINE = 16;
 const VERY_LONG_HEADLINE = 22;
+const TONE_CLASSES: Record<string, string> = {
+  hit: " text-good",
+  struck: " text-bad",
+};
 const LINE_CLASSES = [
   "",
   "fills-one-line",
@@ -24,8 +28,32 @@ function widthOf(text: string): number {
  * anything that the browser's translation has put there.
  */
 export function StatusLine(
-  { headline, detail, aside, tone, drawing }: Status & { drawing: unknown },
+  { drawing, shown, ...status }: Status & {
+    drawing: unknown;
+    /** What is seen in its place for a moment. A screen reader is not told. */
+    shown?: Status;
+  },
 ): JSX.Element {
+  return (
+    <>
+      <p
+        id="status"
+        role="status"
+        tabindex={-1}
+        class={shown ? "sr-only" : "status"}
+      >
+        <StatusText key={drawing} {...status} />
+      </p>
+      {shown && (
+        <p id="beat" aria-hidden="true" class="status">
+          <StatusText {...shown} />
+        </p>
+      )}
+    </>
+  );
+}
+
+function StatusText({ headline, detail, aside, tone }: Status): JSX.Element {
   const lines =
     LINE_CLASSES[Math.min(3, Math.floor(widthOf(detail) / LETTERS_A_LINE))];
   const width = widthOf(headline ?? "");
@@ -35,25 +63,23 @@ export function StatusLine(
     ? " long"
     : "";
   return (
-    <p id="status" role="status" tabindex={-1} class="min-w-0 grow">
-      <span key={drawing} class={`block ${lines}`}>
-        {headline && (
-          <b class={`headline${size}${tone === "hit" ? " text-good" : ""}`}>
-            {headline}
-            {/* A full stop makes a screen reader pause after the headline. */}
-            {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
-          </b>
-        )}{" "}
-        <span
-          class={`status-detail ${
-            headline ? "min-h-8 text-faint" : "font-semibold text-accent"
-          }`}
-        >
-          {detail}
-        </span>
-        {aside && <span class="sr-only">{` ${aside}`}</span>}
+    <span class={`block ${lines}`}>
+      {headline && (
+        <b class={`headline${size}${TONE_CLASSES[tone ?? ""] ?? ""}`}>
+          {headline}
+          {/* A full stop makes a screen reader pause after the headline. */}
+          {!/[!！]$/.test(headline) && <span class="sr-only">.</span>}
+        </b>
+      )}{" "}
+      <span
+        class={`status-detail ${
+          headline ? "min-h-8 text-faint" : "font-semibold text-accent"
+        }`}
+      >
+        {detail}
       </span>
-    </p>
+      {aside && <span class="sr-only">{` ${aside}`}</span>}
+    </span>
   );
 }
 

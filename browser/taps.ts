@@ -41,6 +41,10 @@ export const tapListeners = {
     hasFired = true;
     pressSquare(cell);
   },
+  // The mouse events that would follow cost a frame, and move the focus.
+  touchend(event: TouchEvent): void {
+    if (hasFired && event.cancelable) event.preventDefault();
+  },
 };
 
 /**

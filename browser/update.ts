@@ -1,3 +1,5 @@
+import type { Cell } from "@/engine/cell.ts";
+
 /** The request header by which a page asks for an update of itself. */
 export const UPDATE_HEADER = "battleship-update";
 
@@ -25,7 +27,7 @@ export interface Status {
   detail: string;
   /** Extra text for screen readers, for what others see in another way. */
   aside?: string;
-  tone?: "refused" | "hit" | "won" | "lost";
+  tone?: "refused" | "hit" | "struck" | "won" | "lost";
 }
 
 /** What the islands know of the game on the page. */
@@ -49,6 +51,9 @@ export interface PageState {
   results: ("miss" | "hit" | "sunk")[][];
   /** The weapon that fired each of those two, if any. */
   weapons?: ("airstrike" | "torpedo" | undefined)[];
+  /** Whether each of those two has left the other side with one ship. */
+  lastShips?: boolean[];
+  beats?: Beats;
   /** An update to fetch at once, for what was too slow to wait for. */
   restUrl?: string;
   /** The address to refresh from, if it differs from `url`. */
@@ -66,6 +71,18 @@ export interface PageState {
   call?: string;
   /** An address that the page should go on to, such as an agreed rematch. */
   next?: string;
+}
+
+/** The steps in which a page shows a duel's latest turn; see beats.ts. */
+export interface Beats {
+  /** The status while the player's weapon is on its way. */
+  launch?: Status;
+  /** The status of the player's shot alone, if there is a reply to it. */
+  shot?: Status;
+  /** Where the reply is aimed. */
+  target?: Cell;
+  /** The headline for a reply that hit, which follows even a sinking. */
+  struck?: string;
 }
 
 /** The state of a live page on which nothing is fired. */

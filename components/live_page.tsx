@@ -32,7 +32,9 @@ export function LivePage(
   return (
     <div
       class={`stage mx-auto pb-2 ${
-        isWide ? "single:max-w-(--stage)" : "max-w-(--stage) wide:max-w-none"
+        isWide
+          ? "single:max-w-(--stage)"
+          : "max-w-(--stage) wide:max-w-(--stage-and-side)"
       }`}
     >
       {reload && (
@@ -45,7 +47,7 @@ export function LivePage(
       )}
       <h1 class="sr-only">{heading}</h1>
       {lead}
-      <div class="pointer-events-none sticky top-0 z-20 h-16">
+      <div class="status-holder pointer-events-none sticky top-0 z-20 h-16">
         <GameStatus initial={pageState} words={words} />
       </div>
       {children}

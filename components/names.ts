@@ -134,3 +134,15 @@ export function playerNames(t: Translator, { you, them }: View): string[] {
     seat.kind === "player" ? [formatName(t, seat)] : []
   );
 }
+
+/** A player's wins and losses against one opponent. */
+export interface HeadToHead {
+  won: number;
+  lost: number;
+}
+
+/** Such as "You lead 2–1". */
+export function scoreBetween(t: Translator, { won, lost }: HeadToHead): string {
+  const standing = won === lost ? "level" : won > lost ? "ahead" : "behind";
+  return t(`friends.${standing}`, { won, lost });
+}

@@ -32,6 +32,7 @@ import {
   refreshWhenDue,
 } from "@/browser/outbox.ts";
 import {
+  beat,
   isVisible,
   outbox,
   pageState,
@@ -49,7 +50,7 @@ import {
 import type { PageState, Status } from "@/browser/update.ts";
 
 // The room to leave at the end of the row for the clock and the menu.
-const CORNERS = { none: "", narrow: "pr-12", wide: "pr-[104px]" };
+const CORNERS = { none: "", narrow: "pr-12", wide: "pr-26" };
 
 interface GameStatusProps {
   initial: PageState;
@@ -135,11 +136,11 @@ export default function GameStatus(
   // The row's height is fixed, so that its text never moves the board.
   return (
     <div
-      class={`flex min-h-16 items-center justify-between gap-2 bg-paper ${
+      class={`status-row flex min-h-16 items-center justify-between gap-2 bg-paper ${
         CORNERS[corner]
       }`}
     >
-      <StatusLine {...line} drawing={drawing} />
+      <StatusLine {...line} drawing={drawing} shown={beat.value} />
       {isStalled
         ? (
           <button

@@ -12,42 +12,48 @@ interface RoomCallProps {
   /** The player is called only for rounds after this one. */
   doneRound: number;
   isCalled: boolean;
-  words: { back: string; called: string };
+  words: Record<"back" | "called" | "finished", string>;
   isSoundOff: boolean;
 }
 
 /** The link back to a room, which lights up and chimes when a round starts. */
 export default function RoomCall(props: RoomCallProps): JSX.Element {
   const { path, version, doneRound, words, isSoundOff } = props;
-  const isCalled = useSignal(props.isCalled);
+  const news = useSignal<"called" | "finished" | undefined>(
+    props.isCalled ? "called" : undefined,
+  );
   useEffect(() => prepareToCall(isSoundOff), []);
   useEffect(() => {
     if (!version) return;
-    return followNews<{ phase: string; round: number; game: string | null }>({
+    return followNews<
+      { phase: string; round: number; game: string | null; finished?: boolean }
+    >({
       url: path,
-      onAnswer: ({ phase, round, game }) =>
-        isCalled.value = phase === "playing" && round > doneRound &&
-          game !== null,
+      onAnswer({ phase, round, game, finished }): void {
+        const isCalled = phase === "playing" && round > doneRound &&
+          game !== null;
+        news.value = finished ? "finished" : isCalled ? "called" : undefined;
+      },
       stream: { url: `${path}/events`, version },
     });
   }, []);
   useSignalEffect(() =>
-    isCalled.value ? callPlayer(words.called, isSoundOff) : undefined
+    news.value && callPlayer(words[news.value], isSoundOff)
   );
   return (
     <p
       id="way-back"
       aria-live="assertive"
-      class={isCalled.value ? "sticky top-0 z-40" : undefined}
+      class={news.value ? "sticky top-0 z-40" : undefined}
     >
       <a
         href={path}
         aria-current="false"
         class={`button mx-auto mb-1 flex min-h-9 max-w-xl py-0 ${
-          isCalled.value ? "primary" : "border-accent"
+          news.value ? "primary" : "border-accent"
         }`}
       >
-        {isCalled.value ? words.called : words.back}
+        {words[news.value ?? "back"]}
       </a>
     </p>
   );

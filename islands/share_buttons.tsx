@@ -11,10 +11,10 @@ export default function ShareButtons(): null {
   return null;
 }
 
-async function copyOrShare({ target }: MouseEvent): Promise<void> {
-  if (!(target instanceof HTMLButtonElement)) return;
-  const holder = target.closest<HTMLElement>("[data-passes]");
-  if (!holder) return;
+async function copyOrShare(event: MouseEvent): Promise<void> {
+  const target = (event.target as Element).closest("button");
+  const holder = target?.closest<HTMLElement>("[data-passes]");
+  if (!target || !holder) return;
   const { passes: text = "", copied = "" } = holder.dataset;
   if (target.name === "share" && "share" in navigator) {
     // It rejects when the player closes the share sheet, which is not an error.

@@ -37,7 +37,7 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
         <link rel="apple-touch-icon" href={assets.touchIcon} />
         <link rel="manifest" href={assets.manifest} />
       </head>
-      <body class="mx-auto max-w-5xl bg-paper px-[12px] wrap-break-word text-ink wide:px-6">
+      <body class="mx-auto max-w-[90rem] bg-paper px-[12px] wrap-break-word text-ink wide:px-6">
         <TranslatorContext.Provider value={t}>
           <SiteHeader
             path={url.pathname}

@@ -41,16 +41,17 @@ import {
 import { readFormError, withFormError } from "@/server/http/form_error.ts";
 import { Refusal } from "@/server/refusal.ts";
 
-const TapFields = v.object({ tool: choice(TOOLS), cell: text });
+const TapFields = v.object({ tool: choice(TOOLS), cell: text, before: text });
 
 /** GET shows the odds of the position in its address. POST adds one mark, and leads to the new address. */
 export const handler = methods({
   GET(ctx) {
-    const { tool = "miss", cell } = readQuery(TapFields, ctx.url);
+    const { tool = "miss", cell, before } = readQuery(TapFields, ctx.url);
     const { position, refusal } = positionAt(ctx);
     const problem = refusal?.translate(ctx.state.t) ??
       readFormError(ctx)?.problem;
-    return showOdds(ctx, { position, tool, tapped: cell }, problem);
+    const undoUrl = before && `/odds?${before}&tool=${tool}`;
+    return showOdds(ctx, { position, tool, tapped: cell, undoUrl }, problem);
   },
 
   POST(ctx) {
@@ -81,6 +82,7 @@ export const handler = methods({
     const path = `${positionUrl(position)}&${new URLSearchParams({
       tool,
       cell,
+      ...!problem && { before: undoUrl.split("?")[1] },
     })}`;
     return seeOther(
       problem ? withFormError(ctx, path, { problem, typed: "" }) : path,

@@ -12,11 +12,12 @@ import { recover } from "@/features/player/recovery.tsx";
 import { page, respond } from "@/handlers/respond.ts";
 import { wantsJson } from "@/server/http/accept.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
-import { readFields, shortText } from "@/server/http/fields.ts";
+import { readFields, text } from "@/server/http/fields.ts";
 import { renewSession } from "@/server/identity/cookie.ts";
 import { orRefusal } from "@/server/refusal.ts";
 
-const CodeForm = v.object({ code: shortText(100) });
+const CodeForm = v.object({ code: text });
+const LONGEST_ECHO = 100;
 
 interface Data {
   typed?: string;
@@ -39,7 +40,10 @@ export const handler = methods<Data>({
       // Do not redirect, as that would put an almost correct code into a URL.
       state.title = t("recover.title");
       return {
-        data: { typed: code, problem: refusal.translate(t) },
+        data: {
+          typed: code.slice(0, LONGEST_ECHO),
+          problem: refusal.translate(t),
+        },
         status: refusal.status,
       };
     }

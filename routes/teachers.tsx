@@ -12,6 +12,7 @@ import {
 import { rememberedRoom } from "@/features/groups/rooms/banner.tsx";
 import {
   findRoom,
+  type Room,
   ROOM_LIMITS,
   roomPath,
 } from "@/features/groups/rooms/store.ts";
@@ -31,8 +32,8 @@ interface Step {
 
 interface Data {
   problem?: string;
-  /** The code of a room that the teacher has open. */
-  code?: string;
+  /** A room that the teacher has open. */
+  room?: Pick<Room, "code" | "labels">;
 }
 
 const WITH_AXES = { rules: "little", labels: "xy" };
@@ -110,7 +111,7 @@ export const handler = methods<Data>({
       ctx.state.t("teachers.title"),
       {
         problem: readFormError(ctx)?.problem,
-        code: room?.host === player && !room.isFinished ? code : undefined,
+        room: room?.host === player && !room.isFinished ? room : undefined,
       },
     );
   },
@@ -118,7 +119,7 @@ export const handler = methods<Data>({
 
 /** Each lesson's steps, each with a button to the screen that it is about. */
 export default function Teachers(
-  { data: { problem, code }, state: { t } }: PageProps<Data>,
+  { data: { problem, room }, state: { t } }: PageProps<Data>,
 ): JSX.Element {
   return (
     <TextPage heading={t("teachers.title")}>
@@ -131,7 +132,7 @@ export default function Teachers(
             {SECTIONS[name].map((step) => (
               <li>
                 <p class="mb-1">{t.fill(step.text, {})}</p>
-                <StepButton step={step} code={code} />
+                <StepButton step={step} room={room} />
               </li>
             ))}
           </ol>
@@ -143,19 +144,19 @@ export default function Teachers(
 }
 
 function StepButton(
-  { step: { button, url, fields }, code }: { step: Step; code?: string },
+  { step: { button, url, fields }, room }: { step: Step; room?: Data["room"] },
 ): JSX.Element {
   const t = useTranslator();
   if (!fields) {
     return <Link href={url} class="button">{t.fill(button, {})}</Link>;
   }
   // A second room would leave the class behind in the first.
-  const hasRoom = url === "/rooms" && code;
+  const hasRoom = url === "/rooms" && room && room.labels === fields.labels;
   return (
     <Form action={url} fields={fields} class="flex flex-wrap gap-2">
       {hasRoom && (
-        <Link href={roomPath({ code })} class="button primary">
-          {t("room.back")} · {code}
+        <Link href={roomPath(room)} class="button primary">
+          {t("room.back")} · {room.code}
         </Link>
       )}
       <Submit>{t.fill(hasRoom ? "teachers.another" : button, {})}</Submit>

@@ -7,8 +7,6 @@ import type { Shot } from "@/engine/shot.ts";
 
 // With more ships than this, their names would not fit beside a board.
 const MOST_NAMED = 5;
-// The longest ship that styles/duel.css has a small block for.
-const LONGEST_PIP = 5;
 
 interface FleetListProps {
   heading: string;
@@ -30,12 +28,12 @@ export function FleetList(
       <ul
         class={`flex flex-wrap justify-around gap-x-1.5 pl-[18px] text-[min(4.4vw,17px)] text-faint ${
           isNamed
-            ? "roomy:flex-col roomy:gap-[1.2vh] roomy:text-[3.6vh] wide:text-[min(5.5vh,3vw)]"
+            ? "roomy:flex-col roomy:gap-[1.2vh] roomy:text-[3.6vh] wide:text-[min(5.5vh,3vw)]!"
             : isBeside
             ? "wide:gap-3 wide:text-[28px]"
             : fleet.length > MOST_NAMED
-            ? "pair:text-[min(1.4vw,16px)]"
-            : "pair:text-[min(1.9vw,20px)]"
+            ? "pair:text-[min(1.4vw,1.25rem)]"
+            : "pair:text-[min(1.9vw,3vh)]"
         }`}
       >
         {rules.fleet.map(({ name, length }, index) => {
@@ -75,23 +73,6 @@ export function FleetList(
         })}
       </ul>
     </section>
-  );
-}
-
-/** A fleet as small blocks. It has no text, so use it beside a `FleetList`. */
-export function FleetPips(
-  { fleet }: { fleet: readonly ShipView[] },
-): JSX.Element {
-  return (
-    <span class="mt-1 flex flex-wrap gap-1 pair:hidden roomy:justify-center">
-      {fleet.map(({ length, sunk }) => (
-        <i
-          class={`pip p${Math.min(length, LONGEST_PIP)}${
-            sunk ? " opacity-25" : ""
-          }`}
-        />
-      ))}
-    </span>
   );
 }
 

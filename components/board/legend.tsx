@@ -16,6 +16,13 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
         meaning: t.word("ship", name),
       }))
       : [{ ...hitStyle(t, rules), meaning: t("legend.hit") }],
+    ...rules.rocks
+      ? [{
+        classes: "rock",
+        text: TEXT_SYMBOLS.rock,
+        meaning: t("legend.rock"),
+      }]
+      : [],
     ...shipsMayTouch ? [] : [{
       classes: "empty",
       text: TEXT_SYMBOLS.empty,

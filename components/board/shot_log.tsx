@@ -28,7 +28,7 @@ export function ShotLog({ heading, rules, shots }: ShotLogProps): JSX.Element {
               >
                 {shotEntry(t, rules, entry)}
                 {entry.filter(({ weapon, result }) =>
-                  weapon && result === "sunk"
+                  weapon && result !== "miss"
                 ).map((it) =>
                   `; ${shotEntry(t, rules, [{ ...it, weapon: undefined }])}`
                 )}

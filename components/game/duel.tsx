@@ -8,6 +8,11 @@ import { ManualRefresh } from "@/components/game/manual_refresh.tsx";
 import { Corner } from "@/components/game/more_menu.tsx";
 import { OfferForms, Offers } from "@/components/game/offers.tsx";
 import { Opponent, PlayerRow, Reactions } from "@/components/game/players.tsx";
+import {
+  bestShot,
+  latestReplies,
+  leavesOneShip,
+} from "@/components/game/shot_text.ts";
 import { TargetWaters } from "@/components/game/target_waters.tsx";
 import { WeaponBar } from "@/components/game/weapon_bar.tsx";
 import { useTranslator } from "@/components/ui/mod.ts";
@@ -20,7 +25,10 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
   const { view, view: { terms: { rules }, phase, you, them } } = screen;
   const isOver = phase.is === "over";
   const turn = hasTurn(view) ? "yours" : "theirs";
-  const fleetLook = isOver ? "sr-only" : "single:sr-only";
+  const fleetLook = isOver ? "pair:sr-only" : "";
+  const afloat = [them, you].map(({ fleet }) =>
+    fleet.filter(({ sunk }) => !sunk).length
+  );
   return (
     <div
       id="battle"
@@ -53,13 +61,22 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
         <div id="them" class="grid [grid-area:them]">
           <Opponent screen={screen} />
         </div>
-        <div id="their-fleet" class={`[grid-area:their-fleet] ${fleetLook}`}>
+        <div
+          id="their-fleet"
+          class={`fleet [grid-area:their-fleet] ${fleetLook}`}
+        >
           <FleetList
             heading={t("fleet.theirs")}
             rules={rules}
             fleet={them.fleet}
           />
         </div>
+        <p id="afloat" aria-hidden="true" class="afloat">
+          <b class="block text-title/tight font-extrabold whitespace-nowrap text-ink">
+            {afloat.join(" : ")}
+          </b>
+          {t("fleet.shipsLeft")}
+        </p>
         <div id="you" class="relative flex items-center gap-1 [grid-area:you]">
           <PlayerRow view={view} side={you} name={t("nav.you")} />
           <Reactions screen={screen} />
@@ -67,7 +84,10 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
         <div class="own [grid-area:own]">
           <HomeWaters screen={screen} />
         </div>
-        <div id="own-fleet" class={`own [grid-area:own-fleet] ${fleetLook}`}>
+        <div
+          id="own-fleet"
+          class={`fleet own [grid-area:own-fleet] ${fleetLook}`}
+        >
           <FleetList
             heading={t("fleet.yours")}
             rules={rules}
@@ -89,19 +109,35 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
 function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const { terms: { rules }, you, them } = view;
+  const replies = latestReplies(view);
+  const result = replies.length > 0 && bestShot(replies).result;
   return (
     <div class="aspect-square">
-      <div class="inset rounded-[10px] bg-paper">
+      <div id="home-waters" class="inset rounded-[10px] bg-paper">
         <Board
           caption={t("waters.yours")}
           chart={{
             rules,
             shots: them.shots,
             fleet: you.fleet,
-            fresh: them.latestRun,
+            fresh: replies.length,
             isOwn: true,
           }}
-        />
+        >
+          <div id="alarm" aria-hidden="true">
+            {result && result !== "miss" && (
+              <i
+                id={`flare${them.shots.length}`}
+                class={`flare ${result === "sunk" ? "fierce" : ""}`}
+              />
+            )}
+            {leavesOneShip(view, them) && (
+              <b class="ribbon bg-[#c62a1a] text-white">
+                {t("lastShip.yours")}
+              </b>
+            )}
+          </div>
+        </Board>
         <label
           for="enlarge"
           class="absolute inset-0 cursor-pointer pair:hidden"

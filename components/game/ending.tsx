@@ -18,7 +18,8 @@ import { rulesFields } from "@/server/games/rules_fields.ts";
 
 /** The end of a game: the features' cards, such as the aim, and one question. */
 export function Ending({ screen }: ScreenProps): JSX.Element {
-  const [question = <PlayAgain screen={screen} />] = panelValues(
+  const Usual = isHunt(screen.view.terms) ? PlayAgain : AfterDuel;
+  const [question = <Usual screen={screen} />] = panelValues(
     screen,
     "question",
   );
@@ -30,7 +31,25 @@ export function Ending({ screen }: ScreenProps): JSX.Element {
   );
 }
 
-function Answers(
+function AfterDuel({ screen }: ScreenProps): JSX.Element {
+  const [next] = panelValues(screen, "nextGame");
+  return (
+    <div class="grid grid-cols-1 gap-2">
+      {next}
+      <div class="flex flex-wrap gap-2 *:flex-auto [&_.button]:grow">
+        <Form {...playAgainForm(screen)} class="flex flex-wrap gap-2">
+          <Rematch
+            screen={screen}
+            classes={next ? "button" : "button primary"}
+          />
+        </Form>
+        {panelValues(screen, "shareButton")}
+      </div>
+    </div>
+  );
+}
+
+function Rematch(
   { screen, classes }: ScreenProps & { classes: string },
 ): JSX.Element {
   const t = useTranslator();
@@ -50,24 +69,27 @@ function Answers(
     return <Link href="/games" class={classes}>{t("again.newGame")}</Link>;
   }
   const isOffered = rematch === "offered";
-  // After an offer, "Yes" stays in place but is disabled, so that a second
-  // click cannot land on another button.
+  // After an offer the button stays in place but is disabled, so that a second
+  // click cannot land on another.
   return (
     <>
-      <Submit
-        class={`${classes} min-w-[88px]`}
-        aria-describedby="again"
-        disabled={isOffered}
-      >
-        {t(isOffered ? "again.offered" : "again.yes")}
+      <Submit class={classes} disabled={isOffered}>
+        {t(
+          isOffered
+            ? "again.offered"
+            : rematch === "asked"
+            ? "again.accept"
+            : "again.rematch",
+        )}
       </Submit>
-      {isOffered
-        ? (
-          <Submit name="withdraw" value="yes">
-            {t("again.withdraw")}
-          </Submit>
-        )
-        : <NoButton screen={screen} />}
+      {isOffered && (
+        <Submit name="withdraw" value="yes">{t("again.withdraw")}</Submit>
+      )}
+      {rematch === "asked" && (
+        <Submit formaction={gameUrl(screen, "/leave")}>
+          {t("friends.decline")}
+        </Submit>
+      )}
     </>
   );
 }
@@ -76,7 +98,17 @@ function PlayAgain({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
   return (
     <Question text={t("again.question")} {...playAgainForm(screen)}>
-      <Answers screen={screen} classes="button primary" />
+      <Submit class="button primary min-w-16" aria-describedby="again">
+        {t("again.yes")}
+      </Submit>
+      <Submit
+        class="button min-w-14"
+        aria-describedby="again"
+        formaction={gameUrl(screen, "/leave")}
+      >
+        {t("again.no")}
+      </Submit>
+      <div class="icons-only flex">{panelValues(screen, "shareButton")}</div>
     </Question>
   );
 }
@@ -114,18 +146,5 @@ export function Question(
       </h2>
       {children}
     </Form>
-  );
-}
-
-/** The "No" that ends a player's visit. */
-export function NoButton({ screen }: ScreenProps): JSX.Element {
-  return (
-    <Submit
-      class="button min-w-[60px]"
-      aria-describedby="again"
-      formaction={gameUrl(screen, "/leave")}
-    >
-      {useTranslator()("again.no")}
-    </Submit>
   );
 }

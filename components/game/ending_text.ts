@@ -1,9 +1,9 @@
 // Every ending is worded here, for players, watchers, lists and share texts
 // alike.
 
-import { sideName } from "@/components/names.ts";
+import { opponentName, sideName } from "@/components/names.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
-import { hasWon } from "@/engine/match/standing.ts";
+import { hasWon, hitsShort } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
 import { inEntries } from "@/engine/match/weapons.ts";
 import type { Translator } from "@/messages/translator.ts";
@@ -65,6 +65,33 @@ export function endingOf(t: Translator, view: View, count?: number): string {
     reader ? t("ending.wins.you") : t("local.wins", nameOf(winner)),
     t(`ending.${cause}`, nameOf(loser)),
   );
+}
+
+// A win is narrow if the other side needed no more hits than this.
+const NARROW = 5;
+
+/** For a player, after a whole fleet has sunk: who won, and in a duel how close it was. */
+export function verdictOf(
+  t: Translator,
+  view: View,
+): [headline: string, detail: string] {
+  const { terms, you, them } = view;
+  if (isHunt(terms)) {
+    return [t("verdict.cleared", { count: you.shots.length }), ""];
+  }
+  const name = opponentName(t, view);
+  const isComputer = them.seat.kind === "computer";
+  if (!hasWon(view)) {
+    return [
+      t(isComputer ? "verdict.beatenByComputer" : "verdict.beaten", { name }),
+      t("verdict.youWereShort", { count: hitsShort(view, you) }),
+    ];
+  }
+  const count = hitsShort(view, them);
+  return [
+    t(isComputer ? "verdict.beatComputer" : "verdict.beat", { name }),
+    t(count <= NARROW ? "verdict.narrowly" : "verdict.easily", { count }),
+  ];
 }
 
 /** A finished game's outcome in a word or two. */

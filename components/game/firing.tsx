@@ -22,7 +22,7 @@ export function TypingBar({ screen }: ScreenProps): JSX.Element | null {
   if (phase.is !== "playing") return null;
   if (terms.labels) return <PairForm screen={screen} />;
   return (
-    <details open={typed !== undefined} class="not-open:sr-only">
+    <details open={typed !== undefined} class="not-open:sr-only open:p-1.5">
       <summary
         id="typing"
         tabindex={-1}
@@ -92,7 +92,7 @@ export function FireVolley(
       value="volley"
       data-size={count}
       form="fire"
-      class="button primary z-10 [grid-area:fire] aria-busy:opacity-50 pair:[.duel_&]:justify-self-end pair:[.duel_&]:px-6 pair:[.duel_&]:[grid-area:them]"
+      class="button primary z-10 [grid-area:fire] aria-busy:opacity-50  pair:[.duel_&]:ml-[18px]"
       disabled={!hasTurn(view)}
     >
       {t("controls.fire")}{" "}

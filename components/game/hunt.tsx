@@ -17,7 +17,6 @@ import { useTranslator } from "@/components/ui/mod.ts";
 export function Hunt({ screen }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const { view, view: { terms: { rules }, phase, them } } = screen;
-  const corner = panelValues(screen, "corner");
   const sea = <TargetWaters screen={screen} />;
   if (phase.is === "over") {
     return (
@@ -29,7 +28,6 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
   }
   return (
     <Stage id="battle" sea={sea}>
-      {corner.length > 0 && <div class="corner">{corner}</div>}
       {/* A phone's keyboard covers the foot of the screen, so a pair is typed just under the sea. */}
       {view.terms.labels && <TypingBar screen={screen} />}
       <div id="fleet" class="grow wide:pt-[18px]">
@@ -48,8 +46,9 @@ export function Hunt({ screen }: ScreenProps): JSX.Element {
           : `during${panelValues(screen, "tools").length}`}
         class={`grid grid-cols-1 gap-2${isUntouched(view) ? " guarded" : ""}`}
       >
-        <div class="relative flex items-center justify-end gap-2">
+        <div class="relative flex items-center justify-end gap-1.5">
           {panelValues(screen, "tools")}
+          {panelValues(screen, "rulesMenu")}
           <Clock screen={screen} />
           {!isUntouched(view) && (
             <HintButton screen={screen} classes="button w-full" />

@@ -68,6 +68,7 @@ export function More(
           {t(`${quitAction(view)}.link`)}
         </Link>
       )}
+      {panelValues(screen, "lastInMenu")}
     </Dropdown>
   );
 }

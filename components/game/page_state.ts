@@ -1,4 +1,4 @@
-import type { PageState } from "@/browser/update.ts";
+import type { Beats, PageState } from "@/browser/update.ts";
 import {
   awaitsPlayer,
   canOtherAct,
@@ -9,8 +9,16 @@ import {
   WARNING_SECONDS,
 } from "@/components/game/game_screen.ts";
 import { panelValues } from "@/components/game/panels.ts";
-import { bestShot } from "@/components/game/shot_text.ts";
+import {
+  bestShot,
+  latestReplies,
+  leavesOneShip,
+  ownStatus,
+  struckText,
+} from "@/components/game/shot_text.ts";
 import { statusOf } from "@/components/game/status_text.ts";
+import { opponentName, strikeName } from "@/components/names.ts";
+import { cellNamed } from "@/engine/cell.ts";
 import { hasSlowClock } from "@/engine/match/clock.ts";
 import type { View } from "@/engine/match/project.ts";
 import {
@@ -32,7 +40,7 @@ export function pageStateOf(
   const { view, view: { you, them }, startFields } = screen;
   const count = you.shots.length;
   const isHunting = isHunt(view.terms) && view.phase.is !== "over";
-  const replies = them.shots.slice(them.shots.length - them.latestRun);
+  const replies = latestReplies(view);
   // On a shared device the view swaps sides each turn, so all shots count as
   // the player's own.
   const { oneDevice } = view.policy;
@@ -43,7 +51,7 @@ export function pageStateOf(
     release,
     url: view.id ? gameUrl(screen) : undefined,
     status: statusOf(t, screen),
-    tally: isHunting && count > 0
+    tally: isHunting
       ? { value: String(count), unit: t("tally.shots", { count }) }
       : undefined,
     corner: isHunting
@@ -59,6 +67,10 @@ export function pageStateOf(
       shots,
     ) => shots.map(({ result }) => result)),
     weapons: [volley[0]?.weapon, replies[0]?.weapon],
+    ...!isHunt(view.terms) && !oneDevice && {
+      lastShips: [you, them].map((side) => leavesOneShip(view, side)),
+      beats: screen.isUpdate ? beatsOf(t, view) : undefined,
+    },
     refreshInSeconds: secondsToNextUpdate(screen),
     call: facesPerson(view) ? callOf(t, view) : undefined,
     next: view.rematch && facesPerson(view)
@@ -69,6 +81,29 @@ export function pageStateOf(
       : undefined,
     live: liveOf(screen),
     ...Object.assign({}, ...panelValues(screen, "pageState").reverse()),
+  };
+}
+
+/** The steps in which a page shows the latest turn. A single shot with no reply needs none. */
+function beatsOf(t: Translator, view: View): Beats | undefined {
+  const [own] = lastVolley(view.you);
+  const [reply] = latestReplies(view);
+  if (!reply && !own?.weapon) return undefined;
+  const shot = own && reply && ownStatus(t, view);
+  const isOver = view.phase.is === "over";
+  return {
+    launch: own?.weapon &&
+      { headline: strikeName(t, own.weapon, own.aimedAt!), detail: "" },
+    shot: shot && {
+      ...shot,
+      detail: t.sentences(
+        shot.detail,
+        t("turn.isAiming", { name: opponentName(t, view) }),
+      ),
+    },
+    target: reply &&
+      cellNamed(reply.aimedAt ?? reply.cell, view.terms.rules.size),
+    struck: isOver ? undefined : struckText(t, view),
   };
 }
 

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { PageState, Status } from "@/browser/update.ts";
 import type { Screen } from "@/components/game/game_screen.ts";
+import type { HeadToHead } from "@/components/names.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 
 declare module "@/server/feature.ts" {
@@ -23,17 +24,19 @@ export type Slot =
   /** Above the status, and below the game. Updates do not redraw these two. */
   | "lead"
   | "islands"
-  /** At the end of the status row, in a hunt. */
-  | "corner"
   /** Beside the More menu, in a hunt. */
   | "tools"
+  | "rulesMenu"
   /** Buttons that lead to another game. Their forms go into `forms`. */
   | "offers"
   | "forms"
   /** In the ending, above its question. */
   | "endingLead"
-  /** In the More menu. */
-  | "more";
+  /** In the ending, beside the button that plays again. */
+  | "shareButton"
+  /** In the More menu, and at its end. */
+  | "more"
+  | "lastInMenu";
 
 /**
  * What one feature adds to a game's page. Apart from the slots, only the first
@@ -55,6 +58,10 @@ export interface Panels extends Partial<Record<Slot, ComponentChildren>> {
   verdict?: string;
   /** What the ending asks in place of "Play again?", which then moves to the menu. */
   question?: ComponentChildren;
+  /** After a duel, a game to offer before a rematch. */
+  nextGame?: ComponentChildren;
+  /** After a duel, all the results between these two. */
+  score?: HeadToHead;
   /** What the other side says. It is shown anew when its `id` changes. */
   speech?: { id: string; words: string };
   /** Replaces the outcome that is shown over the sea for a moment. */

@@ -13,7 +13,7 @@ import { OfferForms, Offers } from "@/components/game/offers.tsx";
 import { panelValues } from "@/components/game/panels.ts";
 import { Opponent } from "@/components/game/players.tsx";
 import { Stage } from "@/components/game/stage.tsx";
-import { cellSpan, clockTerms } from "@/components/names.ts";
+import { cellSpan, clockTerms, localName } from "@/components/names.ts";
 import {
   DefaultButton,
   Form,
@@ -124,7 +124,9 @@ function termsText(t: Translator, view: View): string {
   const willBeFought = policy.remote || them.seat.kind !== "open";
   return t.sentences(
     willBeFought &&
-      t(first === you.side ? "placing.youStart" : "placing.theyStart"),
+      (policy.oneDevice
+        ? t("placing.starts", { name: localName(t, first) })
+        : t(first === you.side ? "placing.youStart" : "placing.theyStart")),
     willBeFought && turns !== "alternate" && turns !== "solo" &&
       t(`turns.${turns}.about`),
     !rules.shipsMayTouch && t("placing.noTouching"),

@@ -1,7 +1,6 @@
 // The two players of a duel: their faces, their names and what they say.
 
 import type { ComponentChildren, JSX } from "preact";
-import { FleetPips } from "@/components/board/fleet_list.tsx";
 import { Face } from "@/components/faces.tsx";
 import {
   gameUrl,
@@ -27,16 +26,13 @@ interface PlayerRowProps {
   children?: ComponentChildren;
 }
 
-/**
- * A side's face and name, with its wins in a series and what is left of its
- * fleet.
- */
+/** A side's face and name, with its wins in a series. */
 export function PlayerRow(
   { view, side, name, children }: PlayerRowProps,
 ): JSX.Element {
   const t = useTranslator();
   return (
-    <div class="relative flex min-w-0 grow items-center gap-2 pair:pl-[18px] single:roomy:flex-col single:roomy:justify-center single:roomy:gap-1 single:roomy:text-center">
+    <div class="relative flex min-w-0 grow items-center gap-2 pair:pl-[18px]">
       <Face seat={side.seat} />
       <div class="min-w-0 text-sm/tight pair:text-control/tight">
         <bdi class="block truncate font-bold">{name}</bdi>
@@ -45,7 +41,6 @@ export function PlayerRow(
             {t("series.wins", { count: seriesScore(view)[side.side] })}
           </small>
         )}
-        {view.phase.is !== "placing" && <FleetPips fleet={side.fleet} />}
       </div>
       {children}
     </div>
@@ -82,7 +77,7 @@ function Bubble({ screen }: ScreenProps): JSX.Element | null {
     <p
       id={`bubble-${speech.id}`}
       aria-hidden="true"
-      class="bubble card pointer-events-none absolute inset-y-0 right-0 left-0 z-20 flex items-center border-gold px-2 text-detail/tight font-semibold opacity-0 pair:left-16"
+      class="bubble card pointer-events-none absolute right-0 bottom-0 left-0 z-20 flex min-h-full items-center border-gold px-2 py-0.5 text-detail/tight font-semibold opacity-0 pair:top-1/2 pair:right-auto pair:bottom-auto pair:left-16 pair:min-h-0 pair:-translate-y-1/2 pair:px-3 pair:py-1"
     >
       <span>
         <small class="block text-tiny/3 font-normal text-faint">

@@ -1,7 +1,7 @@
 import type { Status } from "@/browser/update.ts";
 import { isCharged } from "@/components/game/weapon_bar.tsx";
 import { opponentName, shotEntry } from "@/components/names.ts";
-import type { View } from "@/engine/match/project.ts";
+import type { SideView, View } from "@/engine/match/project.ts";
 import { facesPerson, hasTurn } from "@/engine/match/standing.ts";
 import { firesAgainAfter, firesVolleys } from "@/engine/match/turns.ts";
 import { lastVolley, volleySize } from "@/engine/match/volley.ts";
@@ -11,71 +11,120 @@ import { maxBy } from "@/engine/solver/max_by.ts";
 import type { Translator } from "@/messages/translator.ts";
 
 /**
- * A duel in play: the latest news as the headline, then the rest and whose turn
- * it is.
+ * A duel in play. The more important of the latest shot and its reply is the
+ * headline, and then come the other and whose turn it is.
  */
 export function duelStatus(t: Translator, view: View): Status {
   const { terms, you, them } = view;
-  const isSalvo = firesVolleys(terms);
   const next = !hasTurn(view)
     ? t("turn.aiming", { name: opponentName(t, view) })
-    : isSalvo
+    : firesVolleys(terms)
     ? t("salvo.choose", { count: volleySize(terms, you.shots, them.shots) })
     : t(isCharged(view) ? "weapon.ready" : "list.yourTurn");
   if (you.shots.length + them.shots.length === 0) {
     return { headline: t("opening.duel"), detail: next };
   }
   const reply = them.latestRun > 0 && theirShots(t, view);
-  if (reply && isReplyTheNews(view)) {
-    // A person's shots arrive one by one, so only their latest is news.
-    const { result } = bestShot(
-      facesPerson(view) ? lastVolley(them) : them.shots.slice(-them.latestRun),
-    );
-    return {
-      headline: t(`incoming.${result}`),
-      detail: t.sentences(
-        !facesPerson(view) && you.shots.length > 0 && ownShot(t, view),
-        reply,
-        next,
-      ),
-    };
+  const lastShip = leavesOneShip(view, them) && t("lastShip.yours");
+  if (!reply || !isReplyTheNews(view)) {
+    const own = ownStatus(t, view);
+    return { ...own, detail: t.sentences(own.detail, reply, lastShip, next) };
   }
-  const volley = lastVolley(you);
-  const { cell, result, ship } = bestShot(volley);
-  // After a sinking there is no room to list the hits, which the sea shows anyway.
-  const volleyNews = sinkingsText(t, terms.rules, volley, "salvo") ??
-    (result === "hit" && hitsText(t, volley, "salvo"));
-  const { weapon } = volley[0];
-  const sinking = result === "sunk" &&
-    t("solo.sankShip", { ship: shipClass(terms.rules, ship!) });
-  const wound = result === "hit" && ship &&
-    t("solo.afloatShip", { ship: shipClass(terms.rules, ship) });
+  const shots = latestReplies(view);
+  const struck = struckText(t, view);
+  // The headline and the sea tell of one shot. Several are listed.
+  const isListed = struck && shots.length > 1;
+  const isRepeat = !struck && firesVolleys(terms);
   return {
-    headline: isSalvo || weapon
-      ? t(`salvo.${result}`)
-      : t(`solo.${result}`, { cell }),
+    headline: struck ?? t("incoming.miss"),
     detail: t.sentences(
-      weapon ? ownShot(t, view) : isSalvo ? volleyNews : sinking || wound,
-      reply,
+      !facesPerson(view) && you.shots.length > 0 && ownShotInBrief(t, view),
+      isListed && reply,
+      lastShip,
       next,
     ),
-    aside: isSalvo && result === "sunk" || weapon && result !== "miss"
-      ? hitsText(t, volley, "salvo")
-      : undefined,
-    tone: result === "miss" ? undefined : "hit",
+    aside: isListed || isRepeat ? undefined : reply,
+    tone: struck ? "struck" : undefined,
   };
+}
+
+/** The player's latest shot, volley or weapon, as if there were no reply. */
+export function ownStatus(t: Translator, view: View): Status {
+  const { terms, you } = view;
+  const volley = lastVolley(you);
+  const { cell, result, ship } = bestShot(volley);
+  const { weapon } = volley[0];
+  const isSingle = !weapon && !firesVolleys(terms);
+  if (result === "miss") {
+    const headline = weapon
+      ? t(`weapon.${weapon}.missed`)
+      : isSingle
+      ? t("solo.miss", { cell })
+      : t("salvo.miss");
+    return { headline, detail: "" };
+  }
+  const hits = !isSingle && hitsText(t, volley, "salvo");
+  const sinkings = sinkingsText(t, terms.rules, volley, "salvo");
+  const wound = isSingle && ship &&
+    t("solo.afloatShip", { ship: shipClass(terms.rules, ship) });
+  return {
+    headline: isSingle ? t(`solo.${result}`, { cell }) : t(`salvo.${result}`),
+    detail: t.sentences(
+      sinkings ?? (hits || wound),
+      leavesOneShip(view, you) && t("lastShip.theirs"),
+    ),
+    // After a sinking there is no room to list the hits, which the sea shows anyway.
+    aside: sinkings && hits || undefined,
+    tone: "hit",
+  };
+}
+
+/** What the player did, under a headline about the reply. */
+function ownShotInBrief(t: Translator, { terms, you }: View): string {
+  const volley = lastVolley(you);
+  const hits = volley.filter(({ result }) => result !== "miss");
+  if (hits.length === 0) return t("yours.missed");
+  return sinkingsText(t, terms.rules, volley, "salvo") ??
+    t("yours.hit", { cells: t.list(hits.map(({ cell }) => t.cell(cell))) });
+}
+
+/** The headline for the other side's latest shots, if any of them hit. */
+export function struckText(t: Translator, view: View): string | undefined {
+  const hits = latestReplies(view).filter(({ result }) => result !== "miss");
+  if (hits.length === 0) return undefined;
+  const { cell, result } = bestShot(hits);
+  const { ship } = view.you.fleet.find(({ cells }) => cells?.includes(cell))!;
+  return t(result === "sunk" ? "incoming.sunkShip" : "incoming.hitShip", {
+    ship: shipClass(view.terms.rules, ship),
+  });
+}
+
+/** The other side's shots that are news. A person's arrive one by one, so only their latest is. */
+export function latestReplies(view: View): readonly Shot[] {
+  const { them } = view;
+  if (them.latestRun === 0) return [];
+  return facesPerson(view)
+    ? lastVolley(them)
+    : them.shots.slice(-them.latestRun);
+}
+
+/** Whether a side's latest shots have sunk all but one of the other's ships. */
+export function leavesOneShip(view: View, side: SideView): boolean {
+  const latest = side === view.you ? lastVolley(side) : latestReplies(view);
+  const sunk = side.shots.filter(({ result }) => result === "sunk").length;
+  return sunk === view.terms.rules.fleet.length - 1 &&
+    latest.some(({ result }) => result === "sunk");
 }
 
 /**
  * Whether the opponent's shot gets the headline. A person's always does. The
- * computer's arrives with the player's own, and wins only if it sinks a ship.
+ * computer's does if it hit, unless the player's sank a ship and it did not.
  */
 function isReplyTheNews(view: View): boolean {
-  const { you, them } = view;
-  const sinks = (shots: readonly Shot[]): boolean =>
-    bestShot(shots).result === "sunk";
-  return facesPerson(view) || you.shots.length === 0 ||
-    sinks(them.shots.slice(-them.latestRun)) && !sinks(lastVolley(you));
+  if (facesPerson(view) || view.you.shots.length === 0) return true;
+  const { result } = bestShot(latestReplies(view));
+  return result === "sunk" ||
+    result === "hit" && bestShot(lastVolley(view.you)).result !== "sunk";
 }
 
 /** The first shot with the best result: a sinking, else a hit, else a miss. */
@@ -167,7 +216,9 @@ export function theirLastShot(t: Translator, view: View): string {
     return t.sentences(
       t("watch.fired", {
         name: opponentName(t, view),
-        entry: shotEntry(t, rules, shots),
+        entry: bestShot(shots).result === "miss"
+          ? t(`weapon.${weapon}.missed`)
+          : shotEntry(t, rules, shots),
       }),
       sinkingsText(t, rules, shots, "reply"),
     );

@@ -18,7 +18,7 @@ export function Stage({ id, lead, sea, children }: StageProps): JSX.Element {
   return (
     <div
       id={id}
-      class="fills-screen mx-auto flex max-w-(--stage) flex-col gap-x-10 wide:grid wide:max-w-none wide:grid-cols-[var(--stage)_minmax(0,1fr)] wide:grid-rows-[auto_1fr]"
+      class="fills-screen mx-auto flex max-w-(--stage) flex-col gap-x-10 wide:grid wide:max-w-(--stage-and-side) wide:grid-cols-[var(--stage)_minmax(0,1fr)] wide:grid-rows-[auto_1fr]"
     >
       {lead && (
         <div class="mb-1 wide:col-start-2 wide:mt-[18px] wide:mb-3">{lead}</div>

@@ -1,5 +1,9 @@
 import type { Status } from "@/browser/update.ts";
-import { endingOf, outcomeOf } from "@/components/game/ending_text.ts";
+import {
+  endingOf,
+  outcomeOf,
+  verdictOf,
+} from "@/components/game/ending_text.ts";
 import {
   awaitsPlayer,
   isUntouched,
@@ -11,18 +15,27 @@ import {
 import { huntStatus } from "@/components/game/hunt_text.ts";
 import { panelValues } from "@/components/game/panels.ts";
 import { duelStatus, theirLastShot } from "@/components/game/shot_text.ts";
-import { cellSpan, opponentName, strikeName } from "@/components/names.ts";
+import {
+  cellSpan,
+  type HeadToHead,
+  opponentName,
+  scoreBetween,
+  strikeName,
+} from "@/components/names.ts";
+import type { View } from "@/engine/match/project.ts";
 import {
   facesPerson,
+  hasTurn,
   hasWon,
-  hitsShort,
   isCancelled,
   rematchStanding,
+  seriesScore,
 } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
 import { shipClass } from "@/engine/rules.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
 import type { Translator } from "@/messages/translator.ts";
+import { DAY } from "@/server/days.ts";
 
 /** The status line of a game: what just happened, and what comes next. */
 export function statusOf(t: Translator, screen: Screen): Status {
@@ -44,11 +57,18 @@ export function statusOf(t: Translator, screen: Screen): Status {
     detail: t.sentences(
       isLate && t("clock.warning", { count: Math.ceil(count) }),
       detail,
+      mayLoseByAbsence(screen) && t("claim.warning"),
       ...panelValues(screen, "remark"),
       screen.view.isClockHeld &&
         t("clock.held", { name: opponentName(t, screen.view) }),
     ),
   };
+}
+
+/** With no clock, whether the player has kept the other waiting for over a day. */
+function mayLoseByAbsence({ view, now }: Screen): boolean {
+  return facesPerson(view) && !view.terms.clock && hasTurn(view) &&
+    now - (view.waitingSince ?? now) > DAY;
 }
 
 function gameStatus(t: Translator, screen: Screen): Status {
@@ -107,23 +127,32 @@ function hintStatus(t: Translator, { cell, chance, exact }: Odds): Status {
 function endStatus(t: Translator, screen: Screen): Status {
   const { view } = screen;
   const rematch = rematchStanding(view);
-  const isOutgunned = view.phase.is === "over" &&
-    view.phase.reason === "sunk" && !hasWon(view);
-  const [
-    verdict = isOutgunned
-      ? t("verdict.youWereShort", { count: hitsShort(view, view.you) })
-      : endingOf(t, view),
-  ] = panelValues(screen, "verdict");
+  const isFoughtOut = view.phase.is === "over" && view.phase.reason === "sunk";
+  const [headline, detail] = isFoughtOut
+    ? verdictOf(t, view)
+    : [outcomeOf(t, view), endingOf(t, view)];
+  const [verdict = detail] = panelValues(screen, "verdict");
+  const [score = view.terms.series && ownSeriesScore(view)] = panelValues(
+    screen,
+    "score",
+  );
   return {
-    headline: outcomeOf(t, view),
-    aside: isOutgunned ? theirLastShot(t, view) : undefined,
+    headline,
+    aside: isFoughtOut && !hasWon(view) ? theirLastShot(t, view) : undefined,
     detail: t.sentences(
       verdict,
+      score && !isCancelled(view) &&
+        t("sentence.whole", { words: scoreBetween(t, score) }),
       rematch && rematch !== "unjoined" &&
         t.fill(`rematch.${rematch}`, { name: opponentName(t, view) }),
     ),
     tone: isCancelled(view) ? undefined : hasWon(view) ? "won" : "lost",
   };
+}
+
+function ownSeriesScore(view: View): HeadToHead {
+  const wins = seriesScore(view);
+  return { won: wins[view.you.side], lost: wins[view.them.side] };
 }
 
 function placingStatus(t: Translator, screen: Screen): Status {

@@ -9,6 +9,7 @@ import {
   typingUrl,
 } from "@/components/game/game_screen.ts";
 import { panelValues } from "@/components/game/panels.ts";
+import { leavesOneShip } from "@/components/game/shot_text.ts";
 import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
 import { hasWon, isCancelled } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
@@ -68,6 +69,15 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
               (screen.sight || (hint ?? shots.at(-1))?.cell)
             : undefined}
         >
+          {!isHunt({ turns }) && (
+            <div id="cheer" aria-hidden="true">
+              {leavesOneShip(view, you) && !isOver && (
+                <b class="ribbon bg-gold text-on-gold">
+                  {t("lastShip.theirs")}
+                </b>
+              )}
+            </div>
+          )}
           {hasJustEnded && !isCancelled(view) && view.you.again === undefined &&
             <Banner screen={screen} />}
         </Board>
@@ -86,7 +96,7 @@ function Banner({ screen, screen: { view } }: ScreenProps): JSX.Element {
   return (
     <p
       aria-hidden="true"
-      class={`banner pointer-events-none absolute isolate z-10 grid place-items-center overflow-hidden rounded-[10px] text-center text-[min(10vw,56px)]/none font-black tracking-wide uppercase opacity-0 ${classes}`}
+      class={`banner pointer-events-none absolute isolate z-10 grid place-items-center overflow-hidden rounded-[10px] px-3 text-center text-[min(9vw,3.5rem)]/none font-black tracking-wide uppercase opacity-0 ${classes}`}
     >
       {hasWon(view) && <i />}
       {words}

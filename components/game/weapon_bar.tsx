@@ -53,7 +53,13 @@ export function WeaponBar(
               option(
                 it,
                 <>
-                  <Icon name={it} /> {t(`weapon.${it}`)}
+                  <Icon name={it} />
+                  <span class="text-start">
+                    {t(`weapon.${it}`)}{" "}
+                    <small class="block text-tiny/none font-normal">
+                      {t(`weapon.${it}.brief`)}
+                    </small>
+                  </span>
                 </>,
               )
             )}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Icon } from "@/components/ui/icon.tsx";
 import { useTranslator } from "@/components/ui/translator.ts";
 
 interface CopyableProps {
@@ -75,7 +76,8 @@ export function ShareControls(
         data-if={isAlone ? "script" : "share"}
         hidden
       >
-        {label ?? t("share.share")}
+        {isAlone && <Icon name="share" />}
+        <span class="label">{label ?? t("share.share")}</span>
       </button>
     </div>
   );

@@ -4,13 +4,21 @@ import { Link } from "@/components/ui/link.tsx";
 
 interface TextPageProps {
   heading: string;
+  /** Whether it has columns or tiles, which use a wide window. */
+  isWide?: boolean;
   children: ComponentChildren;
 }
 
 /** A page that is mostly text: one heading over a narrow column. */
-export function TextPage({ heading, children }: TextPageProps): JSX.Element {
+export function TextPage(
+  { heading, isWide, children }: TextPageProps,
+): JSX.Element {
   return (
-    <div class="mx-auto flex max-w-xl flex-col gap-3 wide:pt-4">
+    <div
+      class={`mx-auto flex max-w-xl flex-col gap-3 wide:pt-4${
+        isWide ? " wide:max-w-6xl" : ""
+      }`}
+    >
       <h1 class="text-headline/tight font-bold tracking-tight sm:text-title/tight">
         {heading}
       </h1>

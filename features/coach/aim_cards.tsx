@@ -25,21 +25,24 @@ import {
 } from "@/features/coach/judging.ts";
 import { type GameAim, readProgress } from "@/features/player/mod.ts";
 import type { Translator } from "@/messages/translator.ts";
+import { rulesName } from "@/server/games/rules_fields.ts";
 import type { GameView } from "@/server/games/view.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 
 const SHARED_SQUARES = 10;
 
-/** The player's aim at the end of a game. The first answer does not wait for it; the page then asks again with `?aim`. */
+/** The player's aim at the end of a game. An update does not wait for it, and the page then asks again with `?aim`. */
 export async function aimPanels(
   { url, state, state: { t } }: RouteContext,
-  { view }: Screen,
+  { view, isUpdate }: Screen,
 ): Promise<Panels | undefined> {
   const { id, kind, phase, you } = view;
+  // A small child's game ends without numbers.
+  if (rulesName(view.terms.rules) === "little") return undefined;
   if (!id || phase.is !== "over" || whyUnjudged(kind, view, you)) {
     return undefined;
   }
-  const waits = waitsForAim(url);
+  const waits = !isUpdate || waitsForAim(url);
   const aims = await findAims(state, id, waits);
   const compared = aims && comparedAim(kind, view, aims);
   return {
@@ -72,7 +75,7 @@ function AimCard(
     : policy.oneDevice
     ? t("aim.of", { name: localName(t, you.side) })
     : aimVerdict(t, compared);
-  const about = theirs === undefined ? t("aim.review") : t("aim.theirs", {
+  const theirText = theirs === undefined ? undefined : t("aim.theirs", {
     name: sideName(t, view, them),
     aim: aimFigure(t, theirs),
   });
@@ -85,16 +88,19 @@ function AimCard(
       <AimHeading
         aim={aim}
         title={title}
-        about={about}
+        about={t("aim.what")}
       >
         <Icon name="next" />
       </AimHeading>
-      <span class="block pr-3 pb-1">
+      <span class="relative block pr-2 cramped:[.duel_&]:hidden">
         <AimScale
           characters={characterAims([scaleOf(kind, terms)])}
           aim={aim}
           theirs={theirs}
         />
+        <small class="absolute top-4.5 line-clamp-2 max-w-[38%] text-tiny/tight text-faint">
+          {theirText}
+        </small>
       </span>
     </Link>
   );
@@ -175,8 +181,9 @@ function trendText(t: Translator, games: GameAim[]): string {
   return t("aim.trend.steady");
 }
 
-// The scale starts here, because even firing at random scores about this.
-const LOWEST = 0.4;
+// The characters' aims can be a few points apart, so their faces stand evenly
+// spaced, each with a line to its own.
+const FACE_POSITIONS = { easy: "50%", medium: "70%", hard: "90%" };
 
 interface AimScaleProps {
   /** Absent under rules for which they have not been measured. */
@@ -187,13 +194,16 @@ interface AimScaleProps {
   theirs?: number;
 }
 
-/** A bar for the player's aim, under the faces of the characters at theirs. */
+/** A bar from 0 to 100 for the player's aim, over the characters' names and faces. */
 export function AimScale(
   { characters, aim, theirs }: AimScaleProps,
 ): JSX.Element {
+  const t = useTranslator();
   return (
     <svg
-      class={`h-[38px] w-full overflow-visible${characters ? "" : " -mt-5"}`}
+      class={`w-full overflow-visible [zoom:var(--zoom)] ${
+        characters ? "h-[52px]" : "h-[34px]"
+      }`}
       aria-hidden="true"
     >
       <clipPath id="round-face">
@@ -201,19 +211,31 @@ export function AimScale(
       </clipPath>
       {characters &&
         SCALE_LEVELS.map((level) => (
-          <svg x={positionOf(characters[level])} class="overflow-visible">
-            <g
-              transform="translate(-12) scale(.5)"
-              clip-path="url(#round-face)"
-            >
-              <CrewPortrait level={level} />
-            </g>
-          </svg>
+          <>
+            <line
+              x1={positionOf(characters[level])}
+              x2={FACE_POSITIONS[level]}
+              y1="10"
+              y2="21"
+              class="stroke-faint"
+            />
+            <svg x={FACE_POSITIONS[level]} y="19" class="overflow-visible">
+              <g
+                transform="translate(-10) scale(.42)"
+                clip-path="url(#round-face)"
+              >
+                <CrewPortrait level={level} />
+              </g>
+              <text y="31" text-anchor="middle" class="fill-faint text-[10px]">
+                {t(level === "hard" ? "aim.officers" : `level.${level}`)}
+              </text>
+            </svg>
+          </>
         ))}
-      <rect y="26" width="100%" height="9" rx="4.5" class="fill-line" />
+      <rect y="1" width="100%" height="9" rx="4.5" class="fill-line" />
       {aim !== undefined && (
         <rect
-          y="26"
+          y="1"
           width={positionOf(aim)}
           height="9"
           rx="4.5"
@@ -222,7 +244,7 @@ export function AimScale(
       )}
       {theirs !== undefined && (
         <rect
-          y="37"
+          y="12"
           width={positionOf(theirs)}
           height="3"
           rx="1.5"
@@ -233,9 +255,8 @@ export function AimScale(
   );
 }
 
-/** The bar is never quite empty. */
 function positionOf(aim: number): string {
-  return `${Math.max(3, Math.round(100 * (aim - LOWEST) / (1 - LOWEST)))}%`;
+  return `${aimScore(aim)}%`;
 }
 
 /** An aim as a large figure, with two lines of text beside it. */
@@ -260,7 +281,7 @@ export function AimHeading(
         <b class="block truncate text-detail/tight min-[380px]:text-sm/tight">
           {title}
         </b>{" "}
-        <small class="block truncate text-xs text-faint">{about}</small>
+        <small class="line-clamp-2 text-xs/none text-faint">{about}</small>
       </span>
       {children}
     </span>

@@ -36,6 +36,7 @@ import { ifReadable } from "@/server/store/format.ts";
 
 export { attemptedCode } from "@/features/groups/challenges/kinds.ts";
 export { findStaleChallenge } from "@/features/groups/challenges/store.ts";
+export { type Score } from "@/features/groups/rooms/store.ts";
 
 declare module "@/server/games/view.ts" {
   interface GameFacts {

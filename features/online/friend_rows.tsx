@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { AnimalFace } from "@/components/faces.tsx";
-import { awaitsPlayer } from "@/components/game/game_screen.ts";
+import { awaitsPlayer, type Screen } from "@/components/game/game_screen.ts";
+import type { Panels } from "@/components/game/panels.ts";
+import { scoreBetween } from "@/components/names.ts";
 import type { PlayerPanels } from "@/components/player_panels.ts";
 import {
   Form,
@@ -9,11 +11,15 @@ import {
   Submit,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import { facesPerson } from "@/engine/match/standing.ts";
 import type { TurnRule } from "@/engine/match/terms.ts";
 import { type FriendView, listFriends } from "@/features/online/friends.ts";
+import { readFriends } from "@/features/online/friends_store.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
-import type { RequestState } from "@/server/http/context.ts";
+import { CASUAL } from "@/server/games/kinds.ts";
+import { findGame, playersIn } from "@/server/games/load.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
 /** A list item for each friend, with the score and a button to play them. */
@@ -77,15 +83,9 @@ function standingText(
   t: Translator,
   { won, lost, game, hoursLeft: hours }: FriendView,
 ): string {
-  const score = won + lost === 0 ? t("friends.noResult") : t(
-    won === lost
-      ? "friends.level"
-      : won > lost
-      ? "friends.ahead"
-      : "friends.behind",
-    { won, lost },
-  );
-
+  const score = won + lost === 0
+    ? t("friends.noResult")
+    : scoreBetween(t, { won, lost });
   return hours > 0
     ? `${score} · ${
       t(awaitsPlayer(game!) ? "friends.yourHours" : "friends.theirHours", {
@@ -109,6 +109,25 @@ function termsText(
       ? t("friends.secondsATurn", { count })
       : t("friends.hoursATurn", { count: Math.round(count / 3600) })),
   ].filter(Boolean).join(" · ");
+}
+
+/** At the end of a game with a friend, the score between the two. */
+export async function friendScorePanels(
+  { state, state: { services, player } }: RouteContext,
+  { view }: Screen,
+): Promise<Panels | undefined> {
+  if (view.kind !== CASUAL || view.phase.is !== "over" || !facesPerson(view)) {
+    return undefined;
+  }
+  const [game, friends] = await Promise.all([
+    findGame(state.services, view.id!),
+    ifReadable(readFriends(services.store, player)),
+  ]);
+  const others = game ? playersIn(game.state).map((it) => it.player) : [];
+  const friend = friends?.find((it) => others.includes(it.player));
+  return friend && friend.won + friend.lost > 0
+    ? { score: { won: friend.won, lost: friend.lost } }
+    : undefined;
 }
 
 const FRIENDS_SHOWN = 4;

@@ -1,5 +1,8 @@
 import { callBanner, callPanels } from "@/features/online/calls.tsx";
-import { friendsOnPlayerPage } from "@/features/online/friend_rows.tsx";
+import {
+  friendScorePanels,
+  friendsOnPlayerPage,
+} from "@/features/online/friend_rows.tsx";
 import {
   leaveFriends,
   updateFriends,
@@ -58,6 +61,12 @@ export const online: Feature = {
   },
   banner: callBanner,
   gameMovedTo: afterStopping,
-  gamePage: [queuePanels, callPanels, friendPanels, notificationPanels],
+  gamePage: [
+    queuePanels,
+    callPanels,
+    friendPanels,
+    friendScorePanels,
+    notificationPanels,
+  ],
   playerPage: [friendsOnPlayerPage, notificationsOnPlayerPage],
 };

@@ -1,7 +1,7 @@
 import { CrewFace } from "@/components/faces.tsx";
-import { NoButton, Question } from "@/components/game/ending.tsx";
 import { gameUrl, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
+import { latestReplies, leavesOneShip } from "@/components/game/shot_text.ts";
 import {
   Form,
   type FormProps,
@@ -9,6 +9,8 @@ import {
   StartGameItem,
   Submit,
 } from "@/components/ui/mod.ts";
+import { CUSTOM } from "@/engine/custom_rules.ts";
+import { shotsInOrder } from "@/engine/match/history.ts";
 import type { SideView, View } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
@@ -64,16 +66,37 @@ export async function characterPanels(
   };
 }
 
+// A player who draws level from this many hits behind has made a comeback.
+const COMEBACK_HITS = 4;
+const DROUGHT_MISSES = 6;
+
+/** These are named from the character's side: it `sank` a ship, or had one `sunk`. */
+type Event =
+  | "won"
+  | "lost"
+  | "close"
+  | "comeback"
+  | "sank"
+  | "sunk"
+  | "drought";
+
 /**
- * A character speaks at the end, and at each side's first and third sinking.
- * The events are named from the character's side: it `sank` a ship, or had
- * one `sunk`.
+ * A character speaks at the end, when both are down to one ship, at the player's
+ * comeback, at each side's first and third sinking, and at the player's sixth
+ * miss in a row.
  */
-function lastEventOf(view: View): "won" | "lost" | "sank" | "sunk" | undefined {
+export function lastEventOf(view: View): Event | undefined {
   const { phase, you, them } = view;
   if (phase.is === "over") {
     return phase.reason !== "sunk" ? undefined : hasWon(view) ? "lost" : "won";
   }
+  const isLevelOnOne = [you, them].every(({ fleet }) =>
+    fleet.filter(({ sunk }) => !sunk).length === 1
+  );
+  if (isLevelOnOne && [you, them].some((it) => leavesOneShip(view, it))) {
+    return "close";
+  }
+  if (hasComeBack(view)) return "comeback";
   const isRemarkable = (
     { shots }: SideView,
     latest: readonly Shot[],
@@ -81,16 +104,28 @@ function lastEventOf(view: View): "won" | "lost" | "sank" | "sunk" | undefined {
     latest.some(({ result }) => result === "sunk") &&
     [1, 3].includes(shots.filter(({ result }) => result === "sunk").length);
   if (isRemarkable(you, lastVolley(you))) return "sunk";
-  return isRemarkable(
-      them,
-      them.shots.slice(them.shots.length - them.latestRun),
-    )
-    ? "sank"
-    : undefined;
+  if (isRemarkable(them, latestReplies(view))) return "sank";
+  const misses = you.shots.length - 1 -
+    you.shots.findLastIndex(({ result }) => result !== "miss");
+  return misses === DROUGHT_MISSES ? "drought" : undefined;
+}
+
+/** Whether the player's latest turn has drawn them level, from far behind. */
+function hasComeBack(view: View): boolean {
+  let [behind, worst, isComeback] = [0, 0, false];
+  for (const { side, shots } of shotsInOrder(view)) {
+    const hits = shots.filter(({ result }) => result !== "miss").length;
+    behind += side === view.you.side ? -hits : hits;
+    if (side === view.you.side) {
+      isComeback = behind <= 0 && worst >= COMEBACK_HITS;
+    }
+    worst = behind <= 0 ? 0 : Math.max(worst, behind);
+  }
+  return isComeback;
 }
 
 /**
- * Suggests an opponent. After a win, the ending asks about the next level. The menu offers the previous one after a loss, and the next unbeaten one after any other game.
+ * Suggests an opponent. After a win, the ending offers the next level. The menu offers the previous one after a loss, and the next unbeaten one after any other game.
  */
 async function stepsAfter(
   state: RequestState,
@@ -98,6 +133,7 @@ async function stepsAfter(
 ): Promise<Panels> {
   const { t } = state;
   const { view, view: { terms: { rules, turns }, them: { seat } } } = screen;
+  const { next, scores } = await readLadder(state);
   const fieldsFor = (level: Level): FormProps["fields"] => ({
     opponent: level,
     ...rulesFields(rules),
@@ -110,27 +146,21 @@ async function stepsAfter(
       </StartGameItem>
     ),
   });
-  if (seat.kind !== "computer") return itemFor((await readLadder(state)).next);
+  if (seat.kind !== "computer") return itemFor(next);
+  // Duels under custom rules share one row of the totals.
+  const score = rules.id === CUSTOM ? undefined : scores[seat.level];
   const rank = LEVELS.indexOf(seat.level);
-  if (!hasWon(view)) return itemFor(LEVELS[rank - 1]);
+  if (!hasWon(view)) return { score, ...itemFor(LEVELS[rank - 1]) };
   const level = LEVELS[rank + 1];
   return {
-    question: level && (
-      <Question
-        action="/games"
-        fields={fieldsFor(level)}
-        text={
-          <>
-            <CrewFace level={level} />
-            {t("again.next", { name: t(`level.${level}`) })}
-          </>
-        }
-      >
-        <Submit class="button primary min-w-[72px]" aria-describedby="again">
-          {t("again.yes")}
+    score,
+    nextGame: level && (
+      <Form action="/games" fields={fieldsFor(level)}>
+        <Submit id="next-game" class="button primary w-full [--face:28px]">
+          <CrewFace level={level} />
+          {t("again.next", { name: t(`level.${level}`) })}
         </Submit>
-        <NoButton screen={screen} />
-      </Question>
+      </Form>
     ),
   };
 }

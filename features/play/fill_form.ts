@@ -50,7 +50,12 @@ export interface FilledForm {
 /** The form filled with these fields, and otherwise with the player's last choices. */
 export function fillForm(state: RequestState, given: Fields): FilledForm {
   const opponent = firstText(given, "opponent");
-  const fields: FilledForm["fields"] = { ...BLANK, ...lastChoices(state) };
+  // The form suggests the next character, and not the last.
+  const fields: FilledForm["fields"] = {
+    ...BLANK,
+    ...lastChoices(state),
+    rank: "",
+  };
   if (LEVELS.some((it) => it === opponent)) fields.rank = opponent!;
   if (opponent === "local") fields.when = "device";
   for (const name of FORM_FIELDS) {

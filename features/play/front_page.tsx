@@ -13,6 +13,7 @@ import {
   useTranslator,
 } from "@/components/ui/mod.ts";
 import { CUSTOM } from "@/engine/custom_rules.ts";
+import type { TurnRule } from "@/engine/match/terms.ts";
 import { isHunt } from "@/engine/match/turns.ts";
 import type { Rules } from "@/engine/rules.ts";
 import type { Level } from "@/engine/solver/choose_shot.ts";
@@ -58,15 +59,25 @@ export async function frontPagePanels(
   if (
     view.phase.is === "over" || view.terms.labels || length > SHOTS_WITH_OFFER
   ) return { lead };
-  const { next } = await readLadder(state);
-  const terms = { ...rulesFields(rules), turns: lastChoices(state).turns };
+  const { turns, rank } = lastChoices(state);
+  const next = rank ?? (await readLadder(state)).next;
+  const terms = { ...rulesFields(rules), turns };
   if (length > 0) {
-    return { lead, tools: <ComputerButton terms={terms} level={next} /> };
+    return {
+      lead,
+      tools: (
+        <ComputerButton
+          terms={terms}
+          level={next}
+          title={state.t("form.computer")}
+          classes={BUTTON}
+        />
+      ),
+    };
   }
   return {
     lead,
-    corner: <RulesMenu rules={rules} />,
-    pageState: { corner: "wide" },
+    rulesMenu: <RulesMenu rules={rules} />,
     offers: (
       <QuickStart
         terms={terms}
@@ -110,9 +121,14 @@ export function QuickStart(
 ): JSX.Element {
   const t = useTranslator();
   return (
-    <div class="flex flex-wrap gap-1.5 *:flex-auto max-[359px]:[&_.icon]:hidden">
-      <ComputerButton terms={terms} level={level} />
-      <div>
+    <div class="flex flex-wrap gap-1.5 *:flex-auto max-[379px]:[&_.icon]:hidden wide:flex-col wide:gap-2 wide:*:min-h-13">
+      <ComputerButton
+        terms={terms}
+        level={level}
+        title={t("form.computer.heading")}
+        classes={`${BUTTON} primary`}
+      />
+      <div class="grid">
         <Link
           href={`/games?${new URLSearchParams({
             with: "friend",
@@ -121,7 +137,7 @@ export function QuickStart(
           class={BUTTON}
         >
           <Icon name="friend" />
-          {t("form.friend")}
+          {t("form.friend.heading")}
         </Link>
       </div>
       {othersWaiting > 0 && (
@@ -139,16 +155,22 @@ export function QuickStart(
   );
 }
 
-/** Starts a duel with the player's next character in one press. */
+/** Starts a duel at one press, with the character and the turns that were last chosen. */
 export function ComputerButton(
-  { terms, level }: Omit<QuickStartProps, "othersWaiting">,
+  { terms, level, title, classes }: Omit<QuickStartProps, "othersWaiting"> & {
+    title: string;
+    classes: string;
+  },
 ): JSX.Element {
   const t = useTranslator();
+  const turns = terms.turns === "alternate"
+    ? ""
+    : ` · ${t(`turns.${terms.turns as TurnRule}`)}`;
   return (
-    <Form action="/games" fields={{ ...terms, opponent: level }}>
-      <Submit class={BUTTON}>
+    <Form action="/games" fields={{ ...terms, opponent: level }} class="grid">
+      <Submit class={classes}>
         <CrewFace level={level} />
-        <TwoLines title={t("form.computer")} about={t(`level.${level}`)} />
+        <TwoLines title={title} about={t(`level.${level}`) + turns} />
       </Submit>
     </Form>
   );
@@ -160,7 +182,7 @@ function TwoLines(
   return (
     <span>
       {title}{" "}
-      <small class="block text-xs/none font-normal text-faint">{about}</small>
+      <small class="block text-xs/none font-normal opacity-80">{about}</small>
     </span>
   );
 }
@@ -172,7 +194,7 @@ export function RulesMenu({ rules }: { rules: Rules }): JSX.Element {
   return (
     <Dropdown
       id="rules"
-      classes="button quiet max-w-[104px] gap-0 text-end"
+      classes="button max-w-28 gap-0 pr-1 pl-2 text-sm/none"
       label={
         <>
           {t.word("rules", current)}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CrewFace } from "@/components/faces.tsx";
+import type { HeadToHead } from "@/components/names.ts";
 import type { PlayerPanels } from "@/components/player_panels.ts";
 import { Icon, useTranslator } from "@/components/ui/mod.ts";
 import { type Level, LEVELS } from "@/engine/solver/choose_shot.ts";
@@ -13,6 +14,7 @@ export interface Ladder {
   beaten: Level[];
   /** The level above the highest one that they have beaten. */
   next: Level;
+  scores: Partial<Record<string, HeadToHead>>;
 }
 
 export async function readLadder(context: RequestContext): Promise<Ladder> {
@@ -24,7 +26,13 @@ export async function readLadder(context: RequestContext): Promise<Ladder> {
     totals?.duels.some(({ opponent, won }) => opponent === level && won > 0)
   );
   const highest = LEVELS.findLastIndex((level) => beaten.includes(level));
-  return { beaten, next: LEVELS[highest + 1] ?? LEVELS[highest] };
+  return {
+    beaten,
+    next: LEVELS[highest + 1] ?? LEVELS[highest],
+    scores: Object.fromEntries(
+      totals?.duels.map((it) => [it.opponent, it]) ?? [],
+    ),
+  };
 }
 
 function Rung(
@@ -36,7 +44,7 @@ function Rung(
       <CrewFace level={level} />
       {t(`level.${level}`)}{" "}
       {isBeaten && (
-        <span class="absolute top-[calc(var(--face)-14px)] right-[calc(50%-var(--face)/2-4px)] rounded-full bg-[#0f8a50] text-white *:first:p-[3px] *:first:stroke-[3.5]">
+        <span class="absolute top-[calc(var(--face)*var(--zoom)-0.875rem)] right-[calc(50%-var(--face)*var(--zoom)/2-4px)] rounded-full bg-[#0f8a50] text-white *:first:p-[3px] *:first:stroke-[3.5]">
           <Icon name="tick" label={t("ladder.beaten")} />
         </span>
       )}

@@ -73,7 +73,8 @@ function ComputerOptions({ filled, ladder }: NewGameProps): JSX.Element {
         {...ladder}
         next={LEVELS.find((it) => it === filled.fields.rank) ?? ladder.next}
       />{" "}
-      <RulesChoice filled={filled} hasTurns />
+      <TurnsChoice checked={filled.fields.turns} />
+      <RulesChoice filled={filled} />
       <MainButton>{t("form.start")}</MainButton>
     </>
   );
@@ -104,7 +105,8 @@ function FriendOptions(
       <div class="of-invitation flex">
         <NameField label={t("name.label")} value={fields.name || name} />
       </div>
-      <RulesChoice filled={filled} hasTurns hasClock />
+      <TurnsChoice checked={fields.turns} />
+      <RulesChoice filled={filled} hasClock />
       <MainButton>
         <span class="of-invitation">{t("form.invite")}</span>
         <span data-shown-for="device">{t("form.start")}</span>
@@ -171,6 +173,28 @@ function SoloOptions({ filled }: NewGameProps): JSX.Element {
   );
 }
 
+function TurnsChoice({ checked }: { checked: string }): JSX.Element {
+  const t = useTranslator();
+  return (
+    <div class="of-turns grid grid-cols-1 gap-1.5 [&_label]:basis-[max(20%,4rem)]">
+      <Choices
+        legend={t("form.turns")}
+        name="turns"
+        checked={checked}
+        options={TURN_RULES.map((value) => ({
+          value,
+          label: t(`turns.${value}`),
+        }))}
+      />
+      <Note>
+        {TURN_RULES.map((it) => (
+          <span data-shown-for={it}>{t(`turns.${it}.about`)}</span>
+        ))}
+      </Note>
+    </div>
+  );
+}
+
 /** The page's one main button, at the foot of the screen. */
 function MainButton(
   { children }: { children: ComponentChildren },
@@ -189,24 +213,18 @@ const CLOCKS = [["", "none"], ["30", "seconds"], ["86400", "day"], [
 
 interface RulesChoiceProps {
   filled: FilledForm;
-  hasTurns?: boolean;
   hasClock?: boolean;
 }
 
 /** The rules, folded away under a summary of those that are chosen. */
 export function RulesChoice(
-  { filled, filled: { fields, isOpen }, hasTurns, hasClock }: RulesChoiceProps,
+  { filled, filled: { fields, isOpen }, hasClock }: RulesChoiceProps,
 ): JSX.Element {
   const t = useTranslator();
   const rules = RULES_NAMES.map((value) => ({
     value,
     label: t(`rules.${value}`),
     about: t(`rules.${value}.about`),
-  }));
-  const turns = TURN_RULES.map((value) => ({
-    value,
-    label: t(`turns.${value}`),
-    about: t(`turns.${value}.about`),
   }));
   const clocks = CLOCKS.map(([value, name]) => ({
     value,
@@ -224,7 +242,6 @@ export function RulesChoice(
           <b>{t("form.rules")}</b>{" "}
           <small>
             {chosen(rules)}
-            {hasTurns && <span class="of-turns">{[" · ", chosen(turns)]}</span>}
             {hasClock && <span class="of-clock">{[" · ", chosen(clocks)]}
             </span>}
           </small>
@@ -239,16 +256,6 @@ export function RulesChoice(
           options={rules}
         />
         <CustomFields filled={filled} />
-        {hasTurns && (
-          <div class="of-turns">
-            <Choices
-              legend={t("form.turns")}
-              name="turns"
-              checked={fields.turns}
-              options={turns}
-            />
-          </div>
-        )}
         {hasClock && (
           <div class="of-clock">
             <Choices

@@ -26,7 +26,7 @@ export function OpponentList(
   return (
     <div
       id="opponents"
-      class="card list [&_.menu-link]:min-h-14 [&_b]:text-base"
+      class="card list grid grid-cols-1 [&_.menu-link]:h-full [&_.menu-link]:min-h-14 [&_b]:text-base wide:[&_.menu-link]:gap-4 wide:[&_.menu-link]:px-5 wide:[&_b]:text-lg"
     >
       {link("computer", "laptop")}
       {link("friend", "friend")}

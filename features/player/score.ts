@@ -56,8 +56,8 @@ export async function scorePanels(
   ]);
   return {
     verdict: t.sentences(
-      scoreText(t, view.you.shots.length, par),
       best,
+      !!par && t("verdict.par", { par }),
       view.you.hintedAt !== undefined && t("list.assisted"),
     ),
     share: { sentence: !!par && t("verdict.par", { par }) },

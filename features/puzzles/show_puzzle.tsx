@@ -60,7 +60,7 @@ export function showPuzzle(
     status: problem
       ? { detail: problem, tone: "refused" }
       : puzzleStatus(t, view),
-    tally: {
+    tally: lessonOf(set) ? undefined : {
       value: String(shownRating(record)),
       unit: change === undefined
         ? t("puzzle.rating")

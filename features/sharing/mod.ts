@@ -28,3 +28,5 @@ export const sharing: Feature = {
 };
 
 export { watch } from "@/features/sharing/watch.ts";
+
+export { ProofPage } from "@/features/sharing/proof.tsx";

@@ -1,16 +1,18 @@
 import { createHash } from "node:crypto";
 import type { JSX } from "preact";
-import type { Screen } from "@/components/game/game_screen.ts";
+import { pageUrl, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
-import { Copyable, Icon, Link, useTranslator } from "@/components/ui/mod.ts";
+import { Copyable, Link, Row, TextPage } from "@/components/ui/mod.ts";
 import { otherSide } from "@/engine/match/terms.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
 import type { Layout } from "@/engine/placement.ts";
 import type { Rules } from "@/engine/rules.ts";
+import type { Observation } from "@/features/sharing/proof_check.ts";
 import ProofCheck from "@/islands/proof_check.tsx";
+import ShareButtons from "@/islands/share_buttons.tsx";
 import type { SeatedGame } from "@/server/games/load.ts";
 import type { GameFacts, GameView } from "@/server/games/view.ts";
-import type { RouteContext } from "@/server/http/context.ts";
+import type { PageProps, RouteContext } from "@/server/http/context.ts";
 import { formatFleet } from "@/server/store/game_text.ts";
 
 /** The proof: the fleet and a salt, as in "carrier B2-B6, …, salt 9f…". */
@@ -26,21 +28,22 @@ export function commitmentTo(proof: string): string {
   return createHash("sha256").update(proof).digest("hex");
 }
 
-/**
- * Shows the fleet's fingerprint, and gives the page's script what it needs to
- * check the proof.
- */
+/** Links to the fleet's fingerprint, and gives the page's script what it needs to check the proof. */
 export function proofPanels(
   { state: { t } }: RouteContext,
   { view }: Screen,
 ): Panels {
-  const { id, you, facts: { commitment, proof } } = view;
-  const answers = (proof ? you.shots : lastVolley(you)).map((
-    { cell, result },
-  ) => `${cell} ${result}`);
+  const { commitment, proof } = view.facts;
   return {
     islands: <ProofCheck />,
-    more: <Fingerprint view={view} />,
+    lastInMenu: commitment && (
+      <Link
+        href={pageUrl(view).replace(/\?|$/, "/proof$&")}
+        class="item text-faint"
+      >
+        {t("proof.title")}
+      </Link>
+    ),
     endingLead: proof && (
       <p
         role="alert"
@@ -51,42 +54,54 @@ export function proofPanels(
         {t("proof.false")}
       </p>
     ),
-    pageState: id && commitment
-      ? { fleet: { game: `${id} ${you.side}`, commitment, proof, answers } }
-      : undefined,
+    pageState: { fleet: observationOf(view) },
   };
 }
 
-/**
- * The fingerprint, in the More menu. After the game it comes with a command
- * that checks it.
- */
-function Fingerprint(
-  { view: { facts: { commitment, proof } } }: { view: GameView },
-): JSX.Element | null {
-  const t = useTranslator();
-  if (!commitment) return null;
+function observationOf(
+  { id, you, facts: { commitment, proof } }: GameView,
+): Observation | undefined {
+  const answers = (proof ? you.shots : lastVolley(you)).map((
+    { cell, result },
+  ) => `${cell} ${result}`);
+  return id && commitment
+    ? { game: `${id} ${you.side}`, commitment, proof, answers }
+    : undefined;
+}
+
+/** The fingerprint. After the game it comes with a command that checks it. */
+export function ProofPage(
+  { data: view, state: { t } }: PageProps<GameView>,
+): JSX.Element {
+  const { commitment, proof } = view.facts;
   return (
-    <details id="fingerprint">
-      <summary class="item">
-        {t("proof.title")}
-        <Icon name="down" />
-      </summary>
-      <div class="grid grid-cols-1 gap-1 px-2.5 pb-2 text-xs text-faint">
-        <code class="break-all">{commitment}</code> {proof && (
-          <>
-            <span data-if="proof-true" hidden>{t("proof.true")}</span>
-            <span data-if="proof-unwitnessed" hidden>
-              {t("proof.unwitnessed")}
-            </span>
-            <Copyable
-              label={t("proof.command")}
-              text={`printf %s '${proof}' | sha256sum`}
-            />
-          </>
-        )} <Link href="/help#proof" class="py-1">{t("help.proof")}</Link>
-      </div>
-    </details>
+    <TextPage heading={t("proof.title")}>
+      <p>{t("proof.about")}</p>
+      {commitment && (
+        <code id="fingerprint" class="card p-3 break-all">{commitment}</code>
+      )}
+      {proof && (
+        <>
+          {(["true", "unwitnessed", "false"] as const).map((finding) => (
+            <p class="font-semibold" data-if={`proof-${finding}`} hidden>
+              {t(`proof.${finding}`)}
+            </p>
+          ))}
+          <Copyable
+            label={t("proof.command")}
+            text={`printf %s '${proof}' | sha256sum`}
+          />
+          <ProofCheck fleet={observationOf(view)} />
+          <ShareButtons />
+        </>
+      )}
+      <Row>
+        <Link href={pageUrl(view)} class="button primary">
+          {t("review.back")}
+        </Link>
+        <Link href="/help#proof" class="button">{t("help.proof")}</Link>
+      </Row>
+    </TextPage>
   );
 }
 

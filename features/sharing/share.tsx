@@ -1,9 +1,15 @@
+import type { JSX } from "preact";
 import { endingOf } from "@/components/game/ending_text.ts";
-import type { Screen } from "@/components/game/game_screen.ts";
+import type { Screen, ScreenProps } from "@/components/game/game_screen.ts";
 import { type Panels, panelValues } from "@/components/game/panels.ts";
 import { gameName } from "@/components/names.ts";
-import { Icon, Link } from "@/components/ui/mod.ts";
-import { hasWon } from "@/engine/match/standing.ts";
+import {
+  Icon,
+  Link,
+  ShareControls,
+  useTranslator,
+} from "@/components/ui/mod.ts";
+import { hasWon, isCancelled } from "@/engine/match/standing.ts";
 import type { Translator } from "@/messages/translator.ts";
 import type { RouteContext } from "@/server/http/context.ts";
 
@@ -42,20 +48,34 @@ export function shareText(t: Translator, screen: Screen): string {
     ].join("\n");
 }
 
-/** The link from a game to its Share page. */
+/** Shares a result at one press. Without script, it leads to a page that has the text. */
+export function ShareButton({ screen }: ScreenProps): JSX.Element {
+  const t = useTranslator();
+  return (
+    <>
+      <ShareControls text={shareText(t, screen)} classes="button" isAlone />
+      <Link
+        href={`/games/${screen.view.id}/share`}
+        class="button"
+        data-if="no-script"
+      >
+        <Icon name="share" />
+        <span class="label">{t("share.share")}</span>
+      </Link>
+    </>
+  );
+}
+
+/** The ending's Share button, and the link to the other ways of sharing a game. */
 export function sharePanels(
   { state: { t } }: RouteContext,
-  { view: { id, phase, facts } }: Screen,
+  screen: Screen,
 ): Panels | undefined {
+  const { id, phase, facts } = screen.view;
   if (!id) return undefined;
-  const isOver = phase.is === "over";
-  // The daily board's ending has a Share button of its own.
-  const label = !isOver
-    ? "watch.invite"
-    : facts.daily
-    ? "watch.more"
-    : "share.share";
+  const label = phase.is === "over" ? "watch.more" : "watch.invite";
   return {
+    shareButton: !isCancelled(screen.view) && <ShareButton screen={screen} />,
     more: (
       <Link href={`/games/${id}/share`} class="item">
         {t(label)}

@@ -99,14 +99,18 @@ export function WatchFragment(
     <div id="game" class="grid grid-cols-1 gap-3">
       {isReplay && <ReplayControls screen={screen} />}
       {sealed && <p class="text-center">{t("watch.sealed")}</p>}
-      <div class="flex flex-wrap justify-center gap-4">
+      <div
+        class={`flex justify-center gap-2 pair:gap-6${
+          hunters.length > 1 ? " two-seas" : ""
+        }`}
+      >
         {hunters.map(([hunter, hider]) => {
           const { shots, fresh } = shotsSoFar(screen, hunter);
           const name = sideName(t, view, hunter);
           const fleet = fleetAfter(rules, shots);
           return (
-            <section class="grid max-w-[max(296px,100vh-19rem)] grow basis-72 grid-cols-1 content-start gap-1">
-              <h2 class="text-center font-bold">
+            <section class="grid max-w-[max(296px,100vh-19rem)] min-w-0 flex-1 grid-cols-1 content-start gap-1">
+              <h2 class="truncate text-center font-bold single:text-sm">
                 {t("local.shotsOf", { name })}
               </h2>
               <Board

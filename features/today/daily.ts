@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Command } from "@/engine/match/commands.ts";
 import { type Layout, randomLayout } from "@/engine/placement.ts";
 import { RULES } from "@/engine/rules.ts";
@@ -22,6 +23,7 @@ import { findGame, type LoadedGame } from "@/server/games/load.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
 import { newGame, type Setup, soloSetup } from "@/server/games/setup.ts";
 import { type GameView, viewOf } from "@/server/games/view.ts";
+import { wholeNumber } from "@/server/http/fields.ts";
 import { orRefusal, Refusal } from "@/server/refusal.ts";
 import { localDate, type RequestContext } from "@/server/services.ts";
 import { cached } from "@/server/store/cached.ts";
@@ -226,3 +228,6 @@ export async function hasPlayed(
     : date === localDate(context) &&
       await isBarredOn(context.services.store, context.player, date);
 }
+
+/** The query that names a past board. */
+export const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });

@@ -66,7 +66,10 @@ function TodayLink(
   const t = useTranslator();
   const isKept = week.at(-1);
   return (
-    <div id="today" class="card min-w-0 grow *:py-0">
+    <div
+      id="today"
+      class="card min-w-0 grow *:py-0 [&_small]:truncate max-[379px]:[&_a>.icon]:hidden"
+    >
       <MenuLink
         href="/today"
         picture={

@@ -33,7 +33,7 @@ export function TodayPage(
   const hasResult = Object.values(done).includes(true);
   const date = new Date(day.date);
   return (
-    <div class="mx-auto flex min-h-[min(100svh-3.5rem,40rem)] max-w-xl flex-col gap-3 wide:pt-4">
+    <div class="mx-auto flex min-h-[min(100svh-3.5rem,40rem)] max-w-xl flex-col gap-3 wide:max-w-6xl wide:pt-4">
       <div class="flex flex-wrap items-center justify-between gap-x-2">
         <div>
           <h1 class="text-headline/tight font-bold tracking-tight sm:text-title/tight">
@@ -62,7 +62,7 @@ export function TodayPage(
         </p>
       </div>
       <Week day={day} />
-      <ul class="card list">
+      <ul class="days-games card list">
         {(Object.keys(DAY_GAMES) as DayGame[]).map((game) => (
           <li>
             <Link href={DAY_GAMES[game]} class="menu-link py-2.5">
@@ -73,7 +73,9 @@ export function TodayPage(
                   {resultIn(t, day, game) ?? aboutText(t, day, game)}
                 </small>
               </span>
-              {done[game]
+              {game === "hunt" && done.hunt && !day.hunt.shots
+                ? undefined
+                : done[game]
                 ? (
                   <span class="text-accent">
                     <Icon name="tick" label={t("daily.played")} />
@@ -131,7 +133,7 @@ function aboutText(t: Translator, { date }: Day, game: DayGame): string {
 function Week({ day: { date, streak: { week } } }: { day: Day }): JSX.Element {
   const t = useTranslator();
   return (
-    <ol class="flex justify-between text-center text-xs text-faint">
+    <ol class="flex justify-between text-center text-xs text-faint wide:mx-auto wide:-mt-16 wide:mb-2 wide:gap-[1vw]">
       {week.map((isKept, at) => {
         const day = new Date((dayNumber(date) - week.length + 1 + at) * DAY);
         const name = (weekday: "narrow" | "long"): string =>
@@ -141,7 +143,7 @@ function Week({ day: { date, streak: { week } } }: { day: Day }): JSX.Element {
             <span aria-hidden="true">{name("narrow")}</span>
             <span class="sr-only">{name("long")}</span>
             <span
-              class={`mt-1 grid size-[34px] place-items-center rounded-full ${
+              class={`mt-1 grid size-[calc(34px*var(--zoom))] place-items-center rounded-full ${
                 isKept
                   ? "bg-gold text-on-gold"
                   : at === week.length - 1
@@ -163,7 +165,7 @@ function Thumbnail({ game }: { game: DayGame }): JSX.Element {
   return (
     <svg
       viewBox="0 0 400 400"
-      class="size-[56px] flex-none rounded-lg bg-(--water)"
+      class="size-14 flex-none rounded-lg bg-(--water)"
       aria-hidden="true"
     >
       <path
@@ -189,7 +191,7 @@ function Thumbnail({ game }: { game: DayGame }): JSX.Element {
         : (
           <path
             d="M250 50h.1M50 250h.1M350 350h.1"
-            stroke="#ff9a90"
+            stroke="var(--miss)"
             stroke-width="36"
             stroke-linecap="round"
           />

@@ -1,8 +1,15 @@
 import type { JSX } from "preact";
+import { CrewFace } from "@/components/faces.tsx";
 import { Question } from "@/components/game/ending.tsx";
-import type { Screen } from "@/components/game/game_screen.ts";
+import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
-import { Icon, Link, Submit, useTranslator } from "@/components/ui/mod.ts";
+import {
+  Icon,
+  Link,
+  MenuLink,
+  Submit,
+  useTranslator,
+} from "@/components/ui/mod.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
 import { findAims, mainLesson, waitsForAim } from "@/features/coach/mod.ts";
@@ -11,7 +18,7 @@ import { characterOf, MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import { Stars } from "@/features/voyage/star_row.tsx";
 import { missionOf, readRecord } from "@/features/voyage/stars.ts";
 import type { GameView } from "@/server/games/view.ts";
-import type { RouteContext } from "@/server/http/context.ts";
+import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
 /** A mission's one new thing at its start, and its stars or a tip at its end. */
@@ -21,7 +28,11 @@ export async function voyagePanels(
 ): Promise<Panels | undefined> {
   const { t } = ctx.state;
   const number = missionOf(view.terms);
-  if (!number) return undefined;
+  if (!number) {
+    return ctx.url.pathname === "/" && isUntouched(view)
+      ? frontPagePanels(ctx.state)
+      : undefined;
+  }
   const about = t(`mission.${MISSIONS[number - 1].id}.about`);
   const isOpening = view.phase.is === "playing" && view.you.shots.length === 0;
   return {
@@ -37,6 +48,30 @@ export async function voyagePanels(
     ),
     ...view.phase.is === "over" &&
       await endingPanels(ctx, view, number, !isUpdate),
+  };
+}
+
+/** Offers the next mission to somebody who has begun the voyage, and not finished it. */
+async function frontPagePanels(
+  { services, player, isNew, t }: RequestState,
+): Promise<Panels | undefined> {
+  const record = !isNew && await ifReadable(readRecord(services.store, player));
+  const number = record ? record.stars.length + 1 : 1;
+  if (number === 1 || number > MISSIONS.length) return undefined;
+  return {
+    offers: (
+      <div
+        id="next-mission"
+        class="card [--face:28px] *:py-0 cramped:order-last"
+      >
+        <MenuLink
+          href="/voyage"
+          picture={<CrewFace level={characterOf(number)} />}
+          title={t("voyage.continue")}
+          about={t("voyage.mission", { number, total: MISSIONS.length })}
+        />
+      </div>
+    ),
   };
 }
 

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { Hull } from "@/components/board/hull.tsx";
+import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
 import { CrewFace } from "@/components/faces.tsx";
 import {
   Form,
@@ -8,6 +10,7 @@ import {
   Submit,
   useTranslator,
 } from "@/components/ui/mod.ts";
+import { RULES } from "@/engine/rules.ts";
 import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import { missionTitle } from "@/features/voyage/attempts.ts";
 import { Chart } from "@/features/voyage/chart.tsx";
@@ -155,7 +158,7 @@ export function VoyageCard(
   return (
     <section
       id="voyage"
-      class="waters grid grid-cols-1 gap-3 rounded-2xl p-3 [--face:52px]"
+      class="waters grid grid-cols-1 gap-3 rounded-2xl p-3 [--face:52px] wide:grid-rows-[auto_1fr_auto] wide:p-5"
     >
       <div class="flex flex-wrap items-center gap-x-3">
         <CrewFace level={characterOf(number)} />
@@ -174,6 +177,10 @@ export function VoyageCard(
             <span class="text-gold">★</span> {count}
           </b>
         )}
+      </div>
+      <div class="hidden place-content-center text-[min(8vw,7rem)] wide:grid">
+        <ShipDrawings rules={[RULES.classic]} />
+        <Hull rules={RULES.classic} index={2} />
       </div>
       <Link href="/voyage" class="button primary min-h-12">
         {t(count > 0 ? "voyage.sailOn" : "voyage.setSail")}

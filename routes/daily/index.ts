@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { dailyView, playDaily } from "@/features/today/daily.ts";
+import { dailyView, NumberQuery, playDaily } from "@/features/today/daily.ts";
 import { isBarredOn } from "@/features/today/daily_store.ts";
 import { ShotForm } from "@/handlers/game_forms.ts";
 import { formErrorFor } from "@/handlers/gather_screen.ts";
@@ -7,12 +6,10 @@ import { play } from "@/handlers/play.ts";
 import { showGame } from "@/handlers/show_game.tsx";
 import { withEngineCells } from "@/handlers/typed_cells.ts";
 import { methods } from "@/server/http/context.ts";
-import { readFields, readQuery, wholeNumber } from "@/server/http/fields.ts";
+import { readFields, readQuery } from "@/server/http/fields.ts";
 import { keepFresh } from "@/server/http/freshness.ts";
 import { Refusal } from "@/server/refusal.ts";
 import { localDate } from "@/server/services.ts";
-
-const NumberQuery = v.object({ number: wholeNumber(1, 99_999) });
 
 /** GET shows today's board, or a past one with `?number=`. POST plays it. */
 export const handler = methods({

@@ -191,17 +191,19 @@ export default function Games(
 ): JSX.Element {
   if (page) {
     return (
-      <TextPage heading={t(`form.${page}.heading`)}>
+      <TextPage heading={t(`form.${page}.heading`)} isWide>
         <Problem>{data.problem}</Problem>
         <NewGame {...data} page={page} />
       </TextPage>
     );
   }
   return (
-    <TextPage heading={t("nav.play")}>
+    <TextPage heading={t("nav.play")} isWide>
       <Problem>{data.problem}</Problem>
-      {data.missions && <VoyageCard missions={data.missions} />}
-      <OpponentList othersWaiting={data.othersWaiting} />
+      <div class="grid grid-cols-1 gap-3 wide:min-h-[min(100svh-16rem,34rem)] wide:grid-cols-2 wide:gap-6">
+        {data.missions && <VoyageCard missions={data.missions} />}
+        <OpponentList othersWaiting={data.othersWaiting} />
+      </div>
       <Link href="/c" class="button quiet">{t("challenge.enterCode")}</Link>
       {games.games.length > 0 && (
         <GameList heading={t("list.unfinished")} page={games} url={url} />

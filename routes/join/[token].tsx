@@ -20,6 +20,7 @@ import {
   readInvitation,
 } from "@/server/games/invitations.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
+import { rulesName } from "@/server/games/rules_fields.ts";
 import { wantsJson } from "@/server/http/accept.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";
 import { type FormError, readFormError } from "@/server/http/form_error.ts";
@@ -116,7 +117,7 @@ export default function Join(
       <Seascape />
       <p>{t("invitation.about")}</p>
       <p>
-        <b class="block">{t.word("rules", rules.id)}</b>
+        <b class="block">{t.word("rules", rulesName(rules))}</b>
         {t.sentences(
           rulesAbout(t, rules),
           turns !== "solo" && t(`turns.${turns}.about`),

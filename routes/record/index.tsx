@@ -78,7 +78,7 @@ export default function You(
   const isErased = url.searchParams.has("erased") && games.games.length === 0;
   const hasHistory = !!totals?.played || panels.some((it) => it.hasHistory);
   return (
-    <div class="mx-auto flex max-w-xl flex-col gap-2 wide:pt-4">
+    <div class="mx-auto flex max-w-xl flex-col gap-2 wide:max-w-6xl wide:pt-4">
       <div class="flex flex-wrap items-center gap-2.5">
         <AnimalFace alias={displayName.alias} />
         <h1 class="min-w-0 grow basis-24 text-headline/tight font-bold tracking-tight">
@@ -91,39 +91,45 @@ export default function You(
         <p role="status" class="card p-3">{t("recover.done")}</p>
       )}
       <WaitingGames games={data.waiting} />
-      {panels.map((it) => it.lead)}
-      {totals
-        ? (
-          <HeadlineFigures
-            totals={totals}
-            panels={panels}
+      <div class="grid grid-cols-1 items-start gap-2 *:grid *:grid-cols-1 *:gap-2 wide:grid-cols-2 wide:gap-6">
+        <div>
+          {panels.map((it) => it.lead)}
+          {totals
+            ? (
+              <HeadlineFigures
+                totals={totals}
+                panels={panels}
+              />
+            )
+            : <p>{t("record.unreadable")}</p>}
+          {panels.map((it) => it.underFigures)}
+          {panels.some((it) => it.showsFriends) && (
+            <Section heading={t("friends.title")}>
+              <ul class="card list">
+                {panels.map((it) =>
+                  it.friendRows
+                )}
+              </ul>
+            </Section>
+          )}
+        </div>
+        <div>
+          {panels.map((it) => it.progress)}
+          <RecordProgress {...data.progress} />
+          {panels.map((it) => it.offer?.(hasHistory))}
+          <GameList
+            heading={t("list.recent")}
+            page={games}
+            url={url}
+            notes={Object.assign({}, ...panels.map((it) => it.gameNotes))}
           />
-        )
-        : <p>{t("record.unreadable")}</p>}
-      {panels.map((it) => it.underFigures)}
-      {panels.some((it) => it.showsFriends) && (
-        <Section heading={t("friends.title")}>
-          <ul class="card list">
-            {panels.map((it) =>
-              it.friendRows
-            )}
-          </ul>
-        </Section>
-      )}
-      {panels.map((it) => it.progress)}
-      <RecordProgress {...data.progress} />
-      {panels.map((it) => it.offer?.(hasHistory))}
-      <GameList
-        heading={t("list.recent")}
-        page={games}
-        url={url}
-        notes={Object.assign({}, ...panels.map((it) => it.gameNotes))}
-      />
-      {!!totals?.played && (
-        <RecordFigures
-          figures={totals}
-        />
-      )}
+          {!!totals?.played && (
+            <RecordFigures
+              figures={totals}
+            />
+          )}
+        </div>
+      </div>
     </div>
   );
 }

@@ -4,6 +4,7 @@
 import * as v from "valibot";
 import { CUSTOM } from "@/engine/custom_rules.ts";
 import { TURN_RULES } from "@/engine/match/terms.ts";
+import { LEVELS } from "@/engine/solver/choose_shot.ts";
 import {
   RULES_NAMES,
   rulesFields,
@@ -20,6 +21,7 @@ const Choices = v.object({
   ships: v.optional(v.string()),
   touching: v.optional(v.string()),
   turns: v.fallback(v.picklist(TURN_RULES), "alternate"),
+  rank: v.fallback(v.optional(v.picklist(LEVELS)), undefined),
 });
 
 /** The options that a player last chose, or else the defaults. */
@@ -37,7 +39,8 @@ export function rememberChoices(
   state: RequestState,
   { opponent, rules, turns }: GameRequest,
 ): void {
-  const last = lastChoices(state);
+  const { rank: lastRank, ...last } = lastChoices(state);
+  const rank = LEVELS.find((it) => it === opponent) ?? lastRank;
   state.newCookies[COOKIE] = String(
     new URLSearchParams({
       // A custom fleet is kept while other rules are played.
@@ -45,6 +48,7 @@ export function rememberChoices(
       ...rulesName(rules) === CUSTOM && rulesFields(rules),
       rules: rulesName(rules),
       turns: opponent ? turns : last.turns,
+      ...rank && { rank },
     }),
   );
 }

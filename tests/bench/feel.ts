@@ -17,7 +17,7 @@ const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
-const BETWEEN_SHOTS_MS = 900;
+const BETWEEN_SHOTS_MS = Number(Deno.env.get("BETWEEN_SHOTS_MS") ?? 1500);
 const PRESSES = Number(Deno.env.get("PRESSES") ?? 24);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -149,7 +149,7 @@ async function shoot(page, random) {
   await sleep(BETWEEN_SHOTS_MS);
 }
 
-/** Five quick taps, with 150 ms added to every request. */
+/** Six taps, 250 ms apart, with 150 ms added to every request. */
 async function onSlowLine(page) {
   await page.session.send("Network.emulateNetworkConditions", {
     offline: false,
@@ -159,16 +159,18 @@ async function onSlowLine(page) {
   });
   await page.evaluate(() => globalThis.feel.checksFrames = true);
   const boxes = await Promise.all(
-    ["B2", "D4", "F6", "H8", "B8"].map((it) => cell(page, it).boundingBox()),
+    ["B2", "D4", "F6", "H8", "B8", "H2"].map((it) =>
+      cell(page, it).boundingBox()
+    ),
   );
   const start = Date.now();
-  for (const box of boxes) await Promise.all([tap(page, box), sleep(150)]);
+  for (const box of boxes) await Promise.all([tap(page, box), sleep(250)]);
   const tapping = Date.now() - start;
-  await page.waitForFunction(() => globalThis.feel.times.length === 5);
+  await page.waitForFunction(() => globalThis.feel.times.length === 6);
   const { busyInFrame, answeredAt, pressedAt } = await page.evaluate(() =>
     globalThis.feel
   );
-  return `with 150 ms added, five taps in ${tapping} ms: ${
+  return `with 150 ms added, six taps in ${tapping} ms: ${
     busyInFrame.filter(Boolean).length
   } cells reacted in the next frame; all answered ${
     (answeredAt - pressedAt).toFixed(0)

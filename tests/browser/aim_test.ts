@@ -64,12 +64,12 @@ for (const javaScriptEnabled of [true, false]) {
       await visit(page, site.url);
       for (const name of ["A1", "B2"]) {
         await cell(page, name).click();
-        await statusSays(page, `${name}. Tap it again`);
+        await statusSays(page, `${name}. Press it again`);
       }
       assert.equal(await page.locator(".aimed").count(), 1);
       await fire(page, "B2");
       await cell(page, "C3").click();
-      await statusSays(page, "C3. Tap it again");
+      await statusSays(page, "C3. Press it again");
       assert.equal(await page.textContent("#tally b"), "1");
     },
   );

@@ -8,8 +8,8 @@ import {
   browserTest,
   fire,
   follow,
+  followFromMore,
   knownGame,
-  openMore,
   press,
   routable,
   seat,
@@ -107,10 +107,10 @@ browserTest(
     await eventually(async () =>
       assert.doesNotMatch(await status(page), /rematch/)
     );
-    await follow(page, "Yes");
+    await follow(page, "Rematch");
     await follow(page, "Withdraw");
     assert.equal((await guest.ok(`/games/${id}`)).rematch, undefined);
-    await follow(page, "Yes");
+    await follow(page, "Rematch");
     const next = await guest.ok(`/games/${id}/rematch`, {});
     await page.waitForURL(`**/games/${next.id}`);
   },
@@ -198,8 +198,7 @@ browserTest(
     await page.waitForFunction(() => "battleship-fingerprints" in localStorage);
     await page.request.post(`${page.url()}/resign`);
     await visit(page, page.url());
-    await openMore(page);
-    await page.click("#fingerprint summary");
+    await followFromMore(page, "Fleet fingerprint");
     await press(page, "Copy");
     const [, proof] =
       (await page.evaluate(() => navigator.clipboard.readText())).match(
@@ -207,7 +206,7 @@ browserTest(
       );
     assert.equal(
       commitmentTo(proof),
-      await page.textContent("#fingerprint code"),
+      await page.textContent("#fingerprint"),
     );
     await visit(page, `${site.url}/record/erase`);
     await follow(page, "Yes, erase");

@@ -42,7 +42,7 @@ for (const javaScriptEnabled of [true, false]) {
         /No ship could fit at J10/,
       );
       await link("Try it again");
-      await statusSays(page, "Tap a better square");
+      await statusSays(page, "Choose a better square");
       await link("Show me");
       await statusSays(page, "Shot 3 of 3");
       assert.ok(
@@ -56,7 +56,7 @@ for (const javaScriptEnabled of [true, false]) {
       await link("Previous lesson");
       await page.locator("#lesson").getByText(/1 of \d/).waitFor();
       await link("Try it again");
-      await statusSays(page, "Tap a better square");
+      await statusSays(page, "Choose a better square");
       await cell(page, "A1").click();
       await statusSays(page, "Better, not best. A1");
       await cell(page, "E4").focus();

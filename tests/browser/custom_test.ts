@@ -40,7 +40,7 @@ for (const javaScriptEnabled of [true, false]) {
       for (const name of await peek(site.kv, gameId(page))) {
         await fire(page, name);
       }
-      await statusSays(page, "Fleet sunk. 8 shots.");
+      await statusSays(page, "Fleet sunk in 8 shots");
       await follow(page, "Yes");
       await statusSays(page, "2 ships are hiding");
       assert.equal(await page.locator(".board button").count(), 49);

@@ -49,8 +49,8 @@ for (const javaScriptEnabled of [false, true]) {
       await statusSays(page, /Cadet (missed|hit|sank)/);
       await skipAhead(page, rest.slice(0, -2));
       for (const target of rest.slice(-2)) await fire(page, target);
-      await statusSays(page, "You won in 17 shots");
-      await follow(page, "Yes");
+      await statusSays(page, "You beat the Cadet");
+      await follow(page, "Rematch");
       await statusSays(page, "Hide your fleet");
     },
   );
@@ -166,14 +166,14 @@ animatedTest(
       );
       if (turn < hits.length - 1) await fire(guest, misses.pop());
     }
-    assert.match(await status(host), /You won/);
-    assert.match(await status(guest), /Defeat/);
+    assert.match(await status(host), /You beat/);
+    assert.match(await status(guest), /hits short/);
     assert.equal(await guest.locator(".board td:has(.hull)").count(), 8);
 
     await follow(guest, "Turn automatic refresh on", "link");
-    await follow(guest, "Yes");
+    await follow(guest, "Rematch");
     await statusSays(host, "offers a rematch");
-    await follow(host, "Yes");
+    await follow(host, "Accept the rematch");
     await statusSays(guest, "You have both agreed");
     await follow(guest, "Go to the rematch", "link");
     assert.equal(gameId(guest), gameId(host));

@@ -58,8 +58,7 @@ for (const [width, height] of [[375, 667], [1280, 720]]) {
         const card = await page.locator("#ending").boundingBox();
         assertInView(card, page, "the card");
         assert.ok(card.y >= sea.y + sea.height || card.x >= sea.x + sea.width);
-        assert.equal(await page.textContent("#again"), "Play the Bosun?");
-        await follow(page, "Yes");
+        await follow(page, "Take on the Bosun");
         assert.match(
           await page.locator("h1").textContent(),
           /vs Bosun/,
@@ -145,7 +144,7 @@ animatedTest(
       await page.request.post(page.url(), { form: { target } });
     }
     for (
-      const [door, name] of [["Friend", "a friend"], ["Computer", "Bosun"]]
+      const [door, name] of [["Friend", "a friend"], ["Computer", "Cadet"]]
     ) {
       await visit(page, `${site.url}/?rules=skirmish`);
       if (door === "Friend") await follow(page, door, "link");

@@ -67,7 +67,7 @@ browserTest(
     assert.equal(await controls(page), 3);
     await win(page);
     counts.hunt = await controls(page);
-    await follow(page, "See where to save shots", "link");
+    await follow(page, "How well you chose", "link");
     counts.review = await controls(page);
     await visit(page, `${site.url}/daily`);
     await fire(page, "A1");
@@ -150,7 +150,7 @@ animatedTest(
       await guest.fire(id, "A1");
       await statusSays(page, "at A1. Your turn");
       await guest.ok(`/games/${id}/resign`, {});
-      await statusSays(page, "Victory");
+      await statusSays(page, "You beat");
       assert.deepEqual(await page.evaluate(() => globalThis.shifted), []);
     }
   },

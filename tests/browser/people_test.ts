@@ -53,7 +53,7 @@ async function playOut(winner, loser, kv, side) {
     await statusSays(winner, "Your turn");
     await fire(winner, target);
   }
-  await statusSays(winner, "Victory");
+  await statusSays(winner, "You beat");
 }
 
 for (const javaScriptEnabled of [false, true]) {
@@ -139,7 +139,7 @@ browserTest(
     await statusSays(first, /Captain .* still placing/);
     await ready(second);
     await playOut(first, second, site.kv, 0);
-    await statusSays(second, "Defeat");
+    await statusSays(second, "hits short");
   },
 );
 
@@ -169,9 +169,9 @@ browserTest(
     await scripted.close();
     await host.getByText("not connected").waitFor();
     await playOut(host, guest, site.kv, 0);
-    await follow(host, "Yes");
+    await follow(host, "Rematch");
     await visit(guest, guest.url());
-    await follow(guest, "Yes");
+    await follow(guest, "Accept the rematch");
     await guest.getByText("1 win").waitFor();
   },
 );

@@ -79,7 +79,7 @@ for (const javaScriptEnabled of [true, false]) {
         await landed(page, volley[0]);
         if (turn === 0) await statusSays(page, `Hit at ${volley[0]}`);
       }
-      await statusSays(page, "Victory");
+      await statusSays(page, "You beat");
       if (javaScriptEnabled) {
         await page.locator("[data-if=proof-true]:not([hidden])").waitFor({
           state: "attached",

@@ -43,9 +43,11 @@ async function pressTwice(page, locator) {
   await answered();
 }
 
-/** A shot's result, which comes second if the reply to it sank a ship. */
+/** A shot's result, which comes second if the reply to it hit. */
 const resultAt = (cell) =>
-  new RegExp(`^(\\w+ at ${cell}|You lost a ship! ${cell}:)`);
+  new RegExp(
+    `^(\\w+ at ${cell}|Your \\w+ is \\w+! (You missed|You hit ${cell}))`,
+  );
 
 for (const javaScriptEnabled of [false, true]) {
   const mode = `JavaScript ${javaScriptEnabled ? "on" : "off"}`;
@@ -69,14 +71,14 @@ for (const javaScriptEnabled of [false, true]) {
       await page.goto(`${site.url}/games/${gameId(page)}/resign`);
       await twice("Yes, resign");
       await statusSays(page, "You resigned");
-      await twice(/^Yes/);
+      await twice("Rematch");
       await statusSays(page, "Hide your fleet");
       assert.equal((await json(page, "/record")).games.length, 2);
 
       const { id, host, guest } = await friendGame(site.url);
       await guest.ok(`/games/${id}/resign`, {});
       await seat(site, page, host, id);
-      await twice(/^Yes/);
+      await twice("Rematch");
       assert.equal((await guest.ok(`/games/${id}`)).rematch, "asked");
     },
   );

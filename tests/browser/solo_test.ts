@@ -96,7 +96,7 @@ browserTest(
     await page.keyboard.press("Tab");
     assert.equal(
       await page.evaluate(() => document.activeElement.textContent),
-      "Computer Cadet",
+      "Play the computer Cadet",
     );
     await page.keyboard.press("Shift+Tab");
     assert.equal(await focused(page), "C6");

@@ -31,11 +31,11 @@ for (const javaScriptEnabled of [true, false]) {
       await fire(page, "F4");
       await page.getByRole("radio", { name: "Torpedo" }).check();
       await cell(page, "D5").click();
-      await statusSays(page, /Torpedo in row D. Tap it again/);
+      await statusSays(page, /Torpedo in row D. Press it again/);
       assert.equal(await page.locator(".covered").count(), 10);
       await page.getByRole("radio", { name: "Airstrike" }).check();
       await cell(page, "D5").click();
-      await statusSays(page, /Airstrike on D5. Tap it again/);
+      await statusSays(page, /Airstrike on D5. Press it again/);
       if (javaScriptEnabled) assert.deepEqual(await violations(page), []);
       await page.keyboard.press("Enter");
       await statusSays(page, "Airstrike on D5, 1 hit");

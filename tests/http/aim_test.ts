@@ -49,11 +49,11 @@ Deno.test("a loser who aimed better is told so, and sees both sides' aim", async
     await second.fire(id, target);
   }
   const [, own, theirs] = (await cardOf(first, id)).match(
-    /(\d+)%.*You had the better aim >?(\d+)% for Captain/,
+    /(\d+)%.*You had the better aim \D*(\d+)% for Captain/,
   );
   assert.match(
     await cardOf(second, id),
-    new RegExp(`${theirs}%.*They had the better aim >?${own}% for Captain`),
+    new RegExp(`${theirs}%.*They had the better aim \\D*${own}% for Captain`),
   );
 });
 

@@ -362,3 +362,16 @@ Deno.test("a room's chart counts a score on the edge of a band once, and gives t
   assert.equal(bands.length, 3);
   assert.match(text, /23\.0/);
 });
+
+Deno.test("a review gives good luck a plus, and Play preselects one device when it is asked for", async () => {
+  const player = newPlayer();
+  const { id } = await winHunt(site.kv, player, await player.start());
+  assert.match(
+    await textOf(player, `/games/${id}/review?numbers=on`),
+    /Luck \+\d/,
+  );
+  assert.match(
+    (await player.send("/games?opponent=local")).text,
+    /value="device" checked/,
+  );
+});

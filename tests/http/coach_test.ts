@@ -167,5 +167,5 @@ Deno.test("once four games are reviewed, the record gives the trend of their aim
       `from ${earlier} to ${recent}.`,
     ),
   );
-  assert.match(text, /Your aim in the last 4 games/);
+  assert.match(text, /Your average over 4 games/);
 });

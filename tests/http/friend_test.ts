@@ -61,7 +61,7 @@ Deno.test("a shot out of turn and a hint are 409s", async () => {
   assert.equal((await first.fire(id, "A1")).yourTurn, false);
   assert.match(
     (await second.send(`/games/${id}`)).text,
-    /<title>(They missed|They hit you!) · Captain .* at A1. Your turn/,
+    /<title>(They missed|Your \w+ is hit!) · Your turn.*Captain [^<]* at A1/,
   );
 });
 

@@ -70,8 +70,11 @@ Deno.test("the ending, the review and You give one figure and one verdict", asyn
       await player.start(fields),
       rules,
     );
-    const [ending, ...others] = await aimOnEachPage(player, id);
-    assert.deepEqual(others, [ending, ending]);
+    // A small child's ending has no numbers.
+    const [ending, ...others] = (await aimOnEachPage(player, id)).slice(
+      fields.rules === "little" ? 1 : 0,
+    );
+    for (const other of others) assert.equal(other, ending);
     assert.match(ending, expected);
   }
 });
@@ -119,7 +122,7 @@ Deno.test("You has every game's aim under any rules, and a trend from the third"
     assert.equal(text.match(/\d+% aim\./g).length, count + 1);
     assert.equal(/[↗↘→]/.test(text), count === 2);
   }
-  assert.match(await textOf(player, "/record"), /in the last 3 games/);
+  assert.match(await textOf(player, "/record"), /average over 3 games/);
 });
 
 Deno.test("a game that is short, given up or hinted has no aim, and its review says why", async () => {

@@ -50,10 +50,10 @@ Deno.test("the dial never shows more than is left, and a late shot is told that 
   ]);
 });
 
-Deno.test("a game with no clock mentions the three days, and offers notifications", async () => {
+Deno.test("a game with no clock says to take your time, and offers notifications", async () => {
   await using app = await startAppAt(START, {}, true);
   const { invite } = await new Player(app.url).start({ opponent: "friend" });
-  assert.match((await new Player(app.url).send(invite)).text, /three days/);
+  assert.match((await new Player(app.url).send(invite)).text, /Take your time/);
   const { id, first, second } = await friendGame(app.url);
   await first.fire(id, "A1");
   await second.fire(id, "A1");

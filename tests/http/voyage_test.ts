@@ -135,7 +135,7 @@ Deno.test("between friends, a weapon needs its charge, and is one turn for the o
   ]);
   assert.match(
     statusIn((await second.send(`/games/${id}`)).text),
-    /They hit you.*Airstrike on C3, 2 hits.*Weapon ready/,
+    /Your cruiser is hit.*Airstrike on C3, 2 hits.*Weapon ready/,
   );
   assert.equal(
     (await first.send(`/games/${id}/log`)).text.match(

@@ -94,7 +94,9 @@ Deno.test("the fingerprint comes with the first answer, or the daily's before it
   for (const [path, action] of [["/", "/games"], ["/daily", "/daily"]]) {
     const player = stranger();
     const { text } = await player.send(path);
-    const shown = text.match(/>([0-9a-f]{64})<\/code>/)?.[1];
+    const link = text.match(/href="([^"]*\/proof)"/)?.[1];
+    const shown = link &&
+      (await player.send(link)).text.match(/>([0-9a-f]{64})<\/code>/)[1];
     const start = text.match(/name="start" value="(\w+)"/)[1];
     const { id, commitment, proof } = await player.ok(action, {
       start,

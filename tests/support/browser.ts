@@ -151,7 +151,9 @@ export async function newGame(page, url, { opponent = "easy", ...options }) {
     `${url}/games?with=${isLevel ? "computer" : opponent ? "friend" : "solo"}`,
   );
   if (opponent === "local") await page.check("[name=when][value=device]");
-  if (Object.keys(options).length > 0) await page.click("#options");
+  if (Object.keys(options).some((it) => it !== "turns")) {
+    await page.click("#options");
+  }
   for (const [name, value] of Object.entries(options)) {
     await page.check(`[name=${name}][value="${value}"]`);
   }

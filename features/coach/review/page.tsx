@@ -62,7 +62,7 @@ export function ReviewPage(
     <div
       id="step"
       data-status={JSON.stringify(status)}
-      class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none"
+      class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-(--stage-and-side)"
     >
       <h1 class="sr-only">{t("review.title")}: {screen.about}</h1>
       <div class="flex h-16 items-start justify-between gap-2 *:first:min-w-0 *:first:grow">
@@ -87,7 +87,7 @@ export function ReviewPage(
           </div>
         }
       >
-        <div class="wide:mt-[18px]">
+        <div class="wide:mt-[18px] cramped:order-1">
           {screen.tried === undefined ? <AimLine screen={screen} /> : (
             <FleetList
               heading={t("fleet.hidden")}
@@ -100,7 +100,7 @@ export function ReviewPage(
           )}
         </div>
         <LessonCard screen={screen} />
-        <div class="flex flex-wrap justify-around">
+        <div class="flex flex-wrap justify-around cramped:order-1">
           {back}
           <Link
             href={positionUrl(screen, { hasNumbers: !hasNumbers }, "numbers")}
@@ -118,7 +118,7 @@ export function ReviewPage(
           </Link>
         )}
         {!exact && <Note>{t("review.estimates")}</Note>}
-        <div id="numbers" class="grid grid-cols-1 gap-3">
+        <div id="numbers" class="grid grid-cols-1 gap-3 cramped:order-1">
           {hasNumbers && (
             <>
               {screen.step > 0 && <Note>{t("review.numbersNote")}</Note>}

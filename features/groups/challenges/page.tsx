@@ -121,7 +121,7 @@ function StartPanel(
   const t = useTranslator();
   const isOpen = !view.isClosed && !view.hasHadAttempt;
   return (
-    <div class="grid grid-cols-1 gap-4">
+    <div class="grid grid-cols-1 content-start gap-4 wide:max-w-none! wide:grid-cols-2 wide:gap-x-10 wide:*:first:row-span-3 wide:*:first:h-[min(60svh,26rem)] wide:*:first:text-[6vw] wide:[&>p]:text-lg">
       <Seascape />
       <p>
         {t.sentences(t("challenge.about"), rulesAbout(t, view.rules))}
@@ -193,10 +193,11 @@ function leadText(
   t: Translator,
   { author, toBeat, results }: ChallengeView,
 ): string | undefined {
-  const [best] = results?.isFirstPage ? results.entries : [];
+  const [best, second] = results?.isFirstPage ? results.entries : [];
   if (!toBeat || !best) return undefined;
   const count = Math.min(toBeat, best.shots ?? Infinity);
-  if (best.shots === toBeat) return t("challenge.level", { count });
+  const isTie = best.shots === toBeat || second?.shots === count;
+  if (isTie) return t("challenge.level", { count });
   return t("challenge.leads", {
     name: formatName(t, count < toBeat ? best : author),
     count,

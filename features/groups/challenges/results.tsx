@@ -75,9 +75,7 @@ export function Results(
   return (
     <>
       <div class="grid grid-cols-1 content-start gap-4">
-        {entries.length > 0 && finishers.length > 0 && (
-          <Podium finishers={finishers} />
-        )}
+        {finishers.length > 1 && <Podium finishers={finishers} />}
         {entries.length + results.unfinished.length === 0
           ? <Note>{t("challenge.empty")}</Note>
           : (

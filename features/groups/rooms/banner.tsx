@@ -53,7 +53,8 @@ export async function roomBanner(
     return undefined;
   }
   const latest = isPlayer && scoreIn(member, room.round);
-  const isOnItsOwnHunt = latest && url.pathname === `/games/${latest.game}`;
+  const isOnItsOwnHunt = latest &&
+    ["", "/resign"].some((it) => url.pathname === `/games/${latest.game}${it}`);
   if (
     isOnItsOwnHunt ||
     (!isPlayer || room.isFinished) && !HOST_PATHS.includes(url.pathname)
@@ -66,7 +67,11 @@ export async function roomBanner(
       version={isPlayer && !room.isFinished ? String(room.edition) : undefined}
       doneRound={hasRoundToPlay ? room.round - 1 : room.round}
       isCalled={!!hasRoundToPlay}
-      words={{ back: `${t("room.back")} · ${code}`, called: t("room.called") }}
+      words={{
+        back: `${t("room.back")} · ${code}`,
+        called: t("room.called"),
+        finished: t("room.hasFinished"),
+      }}
       isSoundOff={!!cookies[MUTED_COOKIE]}
     />
   );

@@ -107,7 +107,7 @@ function Overall({ screen: { view } }: RoomProps): JSX.Element {
   }));
   return (
     <>
-      {view.isFinished && finishers.length > 0 && (
+      {view.isFinished && finishers.length > 1 && (
         <Podium finishers={finishers} />
       )}
       <div class={view.isFinished ? "min-w-0" : "min-w-0 wide:col-span-2"}>

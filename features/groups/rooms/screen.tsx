@@ -167,7 +167,9 @@ function resultStatus(
   const own = ranked.find(({ isOwn }) => isOwn);
   const detail = own
     ? t("room.place", { place: own.rank!, total: ranked.length })
-    : t("room.players", { count: ranked.length });
+    : t("room.players", {
+      count: (shown === "round" ? ranked : view.players).length,
+    });
   if (shown === "overall" && !isFinished) {
     return { headline: t("room.view.overall"), detail };
   }

@@ -71,7 +71,7 @@ export function OfflineHunt(): JSX.Element {
     </form>
   );
   return (
-    <div class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none">
+    <div class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-(--stage-and-side)">
       <h1 class="sr-only">{t("offline.hunt")}</h1>
       <div class="flex h-16 items-center justify-between gap-2">
         <StatusLine {...status} drawing={count} />

@@ -47,7 +47,7 @@ export function SolitairePage(
     <form
       method="post"
       action={`/solitaire/${id}`}
-      class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-none"
+      class="stage mx-auto max-w-(--stage) pb-2 wide:max-w-(--stage-and-side)"
     >
       <h1 class="sr-only print:not-sr-only print:text-title print:font-bold">
         {t("solitaire.title")} · {t(`solitaire.level.${level}`)}

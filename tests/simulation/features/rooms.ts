@@ -55,7 +55,12 @@ function pointsFromScores(room, members) {
       shots > 0 && round <= lastRound && round !== removedIn
     );
   const all = members.flatMap(counted);
-  return members.filter(({ isRemoved }) => !isRemoved).map((member) =>
+  // Somebody who has erased their data is not listed during a later round.
+  const isListed = ({ isRemoved, isErased, scores }) =>
+    !isRemoved &&
+    (!isErased || room.phase !== "playing" ||
+      scores.some(({ round }) => round === room.round));
+  return members.filter(isListed).map((member) =>
     counted(member).flatMap((own) =>
       all.filter((it) => it.round === own.round && worth(it) <= worth(own))
     ).length
