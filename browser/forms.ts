@@ -65,7 +65,8 @@ export function emptyUntilRefused(field?: HTMLInputElement | null): () => void {
  */
 export function dropSecondClick(event: MouseEvent): void {
   const control = (event.target as Element).closest("button, a");
-  const isOnBoard = !!control?.closest(".board, #volley");
+  const isOnBoard =
+    (event.target as Element).closest(".board, #volley") !== null;
   if (event.detail > 1 && control && !(isOnBoard && wasOnBoard)) {
     event.preventDefault();
   }

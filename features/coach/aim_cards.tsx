@@ -92,7 +92,7 @@ function AimCard(
       >
         <Icon name="next" />
       </AimHeading>
-      <span class="relative block pr-2 cramped:[.duel_&]:hidden">
+      <span class="relative block pr-2 portrait:[@media(max-height:42rem)]:[.duel_&]:hidden">
         <AimScale
           characters={characterAims([scaleOf(kind, terms)])}
           aim={aim}

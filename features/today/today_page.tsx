@@ -52,7 +52,7 @@ export function TodayPage(
           <b class="block text-title/none font-extrabold text-ink">
             <span
               aria-hidden="true"
-              class={day.streak.days ? undefined : "grayscale"}
+              class={day.streak.days ? undefined : "[filter:grayscale(1)]"}
             >
               🔥
             </span>{" "}

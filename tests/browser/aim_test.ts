@@ -36,7 +36,10 @@ for (const javaScriptEnabled of [true, false]) {
         (route) => release.promise.then(() => route.continue()),
       );
       await fire(page, ships[0]);
-      await page.getByText("How did I aim?").waitFor();
+      // A whole page waits for the aim, and an update does not.
+      await page.getByText(
+        javaScriptEnabled ? "How did I aim?" : "How well you chose",
+      ).waitFor();
       const boxes = () =>
         Promise.all(
           ["#aim", "#again"].map((it) => page.locator(it).boundingBox()),

@@ -81,10 +81,10 @@ animatedTest(
         ) => [it.animationName, it.effect.getTiming().delay])
       );
     assert.ok(
-      (await delays()).some(([name, delay]) =>
-        name === "ripple" && delay === 500
-      ),
-      "the reply lands later",
+      (await delays()).filter(([name, delay]) =>
+        /ripple|shockwave/.test(name) && delay === 0
+      ).length >= 2,
+      "both shots land at once",
     );
     const widths = [];
     for (let presses = 0; presses < 3; presses++) {

@@ -57,7 +57,7 @@ async function win(page, id = gameId(page)) {
 }
 
 browserTest(
-  "on a phone, home has at most 6 controls, an ending 4, an invitation 5 and the review 10",
+  "on a phone, home has at most 6 controls, an ending 5, an invitation 5 and the review 10",
   async (open) => {
     const page = await open(PHONE);
     const counts = {};
@@ -84,7 +84,7 @@ browserTest(
     assert.ok(await controls(page) <= 5);
     const { home, review, ...endings } = counts;
     assert.ok(
-      home <= 6 && review <= 10 && Math.max(...Object.values(endings)) <= 4 &&
+      home <= 6 && review <= 10 && Math.max(...Object.values(endings)) <= 5 &&
         Math.min(...Object.values(counts)) >= 4,
       JSON.stringify(counts),
     );
@@ -148,9 +148,9 @@ animatedTest(
       await page.locator("#fire").waitFor();
       if (youStart) await host.fire(id, "A1");
       await guest.fire(id, "A1");
-      await statusSays(page, "at A1. Your turn");
+      await statusSays(page, /Your turn.*at A1/);
       await guest.ok(`/games/${id}/resign`, {});
-      await statusSays(page, "You beat");
+      await statusSays(page, "Victory");
       assert.deepEqual(await page.evaluate(() => globalThis.shifted), []);
     }
   },

@@ -72,7 +72,7 @@ otherBrowsersTest(
       await says(window, "Your turn");
       await fire(window, cell);
     }
-    await says(window, "You won");
+    await says(window, "You beat");
     assert.equal((await host.ok(`/games/${id}`)).status, "lost");
   },
 );

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import {
   browserTest,
   cell,
+  followFromMore,
   gameId,
   newGame,
   settled,
@@ -81,9 +82,8 @@ for (const javaScriptEnabled of [true, false]) {
       }
       await statusSays(page, "You beat");
       if (javaScriptEnabled) {
-        await page.locator("[data-if=proof-true]:not([hidden])").waitFor({
-          state: "attached",
-        });
+        await followFromMore(page, "Fleet fingerprint");
+        await page.getByText("it never moved").waitFor();
       }
       await visit(page, `${site.url}/games/${gameId(page)}/review?shot=3`);
       await statusSays(page, "before that turn");

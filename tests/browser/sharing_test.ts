@@ -120,9 +120,11 @@ browserTest(
       await visit(page, page.url());
       await followFromMore(page, "Give up");
       await follow(page, "Yes, give up");
-      await page.locator(`[data-if=proof-${!isMoved}]:not([hidden])`).waitFor({
-        state: "attached",
-      });
+      if (isMoved) {
+        await page.getByRole("alert").getByText("does not fit").waitFor();
+      }
+      await followFromMore(page, "Fleet fingerprint");
+      await page.locator(`[data-if=proof-${!isMoved}]`).waitFor();
       assert.equal(await page.getByText("does not fit").isVisible(), isMoved);
     }
   },

@@ -96,7 +96,7 @@ browserTest(
     await page.keyboard.press("Tab");
     assert.equal(
       await page.evaluate(() => document.activeElement.textContent),
-      "Play the computer Cadet",
+      "Computer",
     );
     await page.keyboard.press("Shift+Tab");
     assert.equal(await focused(page), "C6");
@@ -110,7 +110,7 @@ for (const javaScriptEnabled of [false, true]) {
     `hint, give up and step through the review, ${mode}`,
     async (open) => {
       const page = await open({ javaScriptEnabled });
-      await visit(page, site.url);
+      await knownGame(site, page);
       await takeHint(page);
       await statusSays(page, "is 21%");
       assert.equal(

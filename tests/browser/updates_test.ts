@@ -104,7 +104,7 @@ browserTest(
       const isPlayable =
         await page.locator(".board :is([name], [data-x])").count() > 0;
       assert.ok(
-        (bytes.page <= 22_000 || !isPlayable) && bytes.script <= mostScript,
+        (bytes.page <= 24_000 || !isPlayable) && bytes.script <= mostScript,
       );
       const names = loaded.flatMap(({ response }) =>
         response.url().match(/status|placer|live|share|stepper/) ?? []

@@ -38,7 +38,7 @@ for (const javaScriptEnabled of [true, false]) {
       await statusSays(page, /Airstrike on D5. Press it again/);
       if (javaScriptEnabled) assert.deepEqual(await violations(page), []);
       await page.keyboard.press("Enter");
-      await statusSays(page, "Airstrike on D5, 1 hit");
+      await statusSays(page, /(Hit at|You hit) [A-J]\d+\./);
       for (const name of ["G1", "G2", "G3", "G4", "G5"]) await fire(page, name);
       assert.equal((await player.ok(`/games/${id}`)).charge, 4);
     },

@@ -88,7 +88,7 @@ export async function tour(url, page, friend, look) {
   await page.locator(".aim-bar").first().waitFor();
   await look("won", page);
   const won = gameId(page);
-  await followFromMore(page, "Share");
+  await followFromMore(page, "Replay link");
   await follow(page, "Make a link");
   await look("share", page);
   await visit(friend, `${await page.inputValue("textarea")}?shot=20`);
@@ -104,6 +104,7 @@ export async function tour(url, page, friend, look) {
   await statusSays(page, "1 player has finished");
   await look("challenge", page);
   await at("log", `/games/${won}/log`);
+  await at("proof", `/games/${won}/proof`);
   await at("challenges", "/c");
   await at("archive", "/daily/archive");
   await at("review", `/games/${won}/review`);
