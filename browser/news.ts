@@ -2,6 +2,7 @@
 // that it is out of date: it asks the server whenever there may be news.
 
 import { openEventStream } from "@/browser/event_stream.ts";
+import { isPaused, stayAwake } from "@/browser/idle.ts";
 import { listen } from "@/browser/listen.ts";
 
 interface Watch<Answer> {
@@ -32,10 +33,14 @@ export function followNews<Answer>(watch: Watch<Answer>): () => void {
   let known = stream?.version;
   let close: (() => void) | undefined;
   const message = async (version: string): Promise<void> => {
-    if (version !== known && await askForNews(watch) && known) known = version;
+    if (version === known || !await askForNews(watch) || !known) return;
+    known = version;
+    stayAwake();
   };
   const follow = (): void => {
-    if (document.hidden && !stream?.isUrgent) return close = void close?.();
+    if (isPaused.peek() || document.hidden && !stream?.isUrgent) {
+      return close = void close?.();
+    }
     close ??= stream && openEventStream(stream.url, {
       events: { message },
       onError: () => stream.isUrgent && askForNews(watch),
@@ -45,7 +50,13 @@ export function followNews<Answer>(watch: Watch<Answer>): () => void {
     follow();
     if (!document.hidden) void askForNews(watch);
   };
-  follow();
+  stayAwake();
+  let wasPaused = false;
+  const unsubscribe = isPaused.subscribe((isNow) => {
+    if (wasPaused && !isNow) catchUp();
+    else follow();
+    wasPaused = isNow;
+  });
   const stop = listen({
     visibilitychange: catchUp,
     online: catchUp,
@@ -53,6 +64,7 @@ export function followNews<Answer>(watch: Watch<Answer>): () => void {
   });
   return () => {
     stop();
+    unsubscribe();
     close?.();
   };
 }

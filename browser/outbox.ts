@@ -6,6 +6,7 @@ import { batch } from "@preact/signals";
 import { hasBeats, playBeats } from "@/browser/beats.ts";
 import { choicePrompt, reviseChoice } from "@/browser/choice.ts";
 import { mergeParts } from "@/browser/fragment.ts";
+import { isPaused, stayAwake } from "@/browser/idle.ts";
 import {
   beat,
   isVisible,
@@ -79,7 +80,7 @@ export function whenIdle(check: () => void): void {
 export function refreshWhenDue(): (() => void) | undefined {
   const { refreshInSeconds: seconds, live } = pageState.value ?? {};
   const isFollowed = isVisible.value || live?.whenHidden;
-  if (seconds === undefined || !isFollowed) return undefined;
+  if (seconds === undefined || !isFollowed || isPaused.value) return undefined;
   const timer = setTimeout(refreshUnlessBusy, seconds * 1000 + 50);
   return () => clearTimeout(timer);
 }
@@ -190,6 +191,7 @@ function show(update: Update, { body, url }: PendingRequest): void {
   // Setting an unchanged status would make a screen reader repeat it.
   const isNews =
     JSON.stringify(update.status) !== JSON.stringify(before.status);
+  if (isNews || update.live?.version !== before.live?.version) stayAwake();
   if (body || isNews) status.value = statusAfter(before.status, update.status);
   // Keep the earlier status here, so that the next refresh counts as unchanged
   // and leaves the error message on screen.

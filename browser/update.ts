@@ -21,6 +21,14 @@ export const OWNER_COOKIE = "battleship-owner";
 /** The cookie that turns the sound off. */
 export const MUTED_COOKIE = "battleship-muted";
 
+/** A page on which nothing has happened for this long stops asking for news. */
+export const IDLE_MS = 10 * 60_000;
+
+/** The same for a page without script, which goes by when its subject last changed. */
+export function isIdle(changedAt: number | undefined, now: number): boolean {
+  return now - (changedAt ?? now) >= IDLE_MS;
+}
+
 /** The status line: what just happened, and what comes next. */
 export interface Status {
   headline?: string;
@@ -67,6 +75,8 @@ export interface PageState {
     /** How long the stream stays open while the tab is in the background. */
     whenHidden?: "always" | "awhile";
   };
+  /** True for a room's big screen, and while a quick clock runs. */
+  isNeverIdle?: boolean;
   /** A short alert for the tab's title, such as "Your turn". */
   call?: string;
   /** An address that the page should go on to, such as an agreed rematch. */

@@ -28,7 +28,11 @@ export function LivePage(
     LivePageProps,
 ): JSX.Element {
   const t = useTranslator();
-  const words = { offline: t("outbox.offline"), retry: t("outbox.retry") };
+  const words = {
+    offline: t("outbox.offline"),
+    retry: t("outbox.retry"),
+    paused: t("outbox.paused"),
+  };
   return (
     <div
       class={`stage mx-auto pb-2 ${

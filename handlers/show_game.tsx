@@ -1,3 +1,4 @@
+import { isIdle } from "@/browser/update.ts";
 import { GameFragment, GamePage } from "@/components/game/game_page.tsx";
 import { awaitsOther, gameUrl } from "@/components/game/game_screen.ts";
 import { pageStateOf } from "@/components/game/page_state.ts";
@@ -26,15 +27,17 @@ export async function showGame(
   const { state, state: { t } } = ctx;
   const view = await withComputedFacts(state, plainView);
   if (wantsJson(ctx.req)) return Response.json(publicJson(view), { status });
-  if (view.phase.is === "over" && facesPerson(view)) {
-    await markSeen(state, view.id!);
-  }
-  const screen = await gatherScreen(ctx, view, formError);
+  const [screen] = await Promise.all([
+    gatherScreen(ctx, view, formError),
+    view.phase.is === "over" && facesPerson(view) && markSeen(state, view.id!),
+  ]);
   const pageState = pageStateOf(t, screen, releaseOf(state));
   state.title = titleOf(t, screen, pageState.status) ?? state.title;
   state.fillsScreen = true;
   const headers = new Headers();
-  if (screen.refresh && awaitsOther(view)) {
+  if (
+    screen.refresh && awaitsOther(view) && !isIdle(view.changedAt, screen.now)
+  ) {
     headers.set("refresh", `${REFRESH_SECONDS}; url=${gameUrl(screen)}`);
   }
   const page = <GamePage screen={screen} pageState={pageState} />;

@@ -17,7 +17,7 @@ import { changesTo } from "@/server/http/parts.ts";
  * Answers with a live page, or for its islands with the parts of it that have
  * changed.
  */
-export function showLive(
+export async function showLive(
   ctx: RouteContext,
   { pageState, fragment, page }: {
     pageState: PageState;
@@ -25,10 +25,13 @@ export function showLive(
     page: VNode;
   },
   init: ResponseInit = {},
-): Response | Promise<Response> {
+): Promise<Response> {
   const { t, title, cookies } = ctx.state;
   pageState.isSoundOff = !!cookies[MUTED_COOKIE];
-  if (!wantsUpdate(ctx.req)) return ctx.render(page, init);
+  if (!wantsUpdate(ctx.req)) {
+    await ctx.state.frame;
+    return ctx.render(page, init);
+  }
   const html = renderToString(
     <TranslatorContext.Provider value={t}>
       <PageKey.Provider value={PAGE_KEY_PREFIX}>{fragment}</PageKey.Provider>

@@ -1,6 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { isPaused, stayAwake } from "@/browser/idle.ts";
 import { minutesAndSeconds } from "@/browser/minutes_and_seconds.ts";
 import { followNews } from "@/browser/news.ts";
 import { callPlayer, prepareToCall } from "@/browser/tab_alert.ts";
@@ -20,7 +21,10 @@ export interface Call {
 
 interface CallBannerProps {
   call: Call;
-  words: Record<Call["stage"] | "over" | "turn" | "stop" | "go", string>;
+  words: Record<
+    Call["stage"] | "over" | "turn" | "stop" | "go" | "paused",
+    string
+  >;
   isSoundOff: boolean;
 }
 
@@ -56,6 +60,7 @@ export default function CallBanner(
   useSignalEffect(() => {
     const now = call.value;
     if (!now?.seconds || now.seconds < 1) return;
+    stayAwake();
     const step = now.seconds % 1 + 0.01;
     const timer = setTimeout(
       () => call.value = { ...now, seconds: now.seconds! - step },
@@ -75,7 +80,9 @@ export default function CallBanner(
       }`}
     >
       <span aria-live="assertive" class="min-w-0 grow">
-        {words[call.value?.isTurn ? "turn" : stage.value]}
+        {words[
+          isPaused.value ? "paused" : call.value?.isTurn ? "turn" : stage.value
+        ]}
       </span>
       {isTimed.value && (
         <b role="timer" class="text-lg tabular-nums">

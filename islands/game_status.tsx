@@ -21,6 +21,7 @@ import {
   unguardIfReturned,
 } from "@/browser/forms.ts";
 import { enhance, markBusy } from "@/browser/fragment.ts";
+import { isPaused, stayAwake } from "@/browser/idle.ts";
 import { listen } from "@/browser/listen.ts";
 import { keepOfflinePage } from "@/browser/offline.ts";
 import {
@@ -54,7 +55,7 @@ const CORNERS = { none: "", narrow: "pr-12", wide: "pr-26" };
 
 interface GameStatusProps {
   initial: PageState;
-  words: { offline: string; retry: string };
+  words: { offline: string; retry: string; paused: string };
 }
 
 /**
@@ -72,6 +73,10 @@ export default function GameStatus(
   );
   useSignalEffect(refreshWhenDue);
   useSignalEffect(fetchTheRest);
+  // The end of a pause runs this effect's clean-up.
+  useSignalEffect(() =>
+    isPaused.value && isWaitingForNews() ? catchUp : undefined
+  );
   useSignalEffect(() =>
     pageState.value?.isOver ? keepOfflinePage() : undefined
   );
@@ -84,6 +89,7 @@ export default function GameStatus(
     isVisible.value = !document.hidden;
     shareTimeZone();
     unguardIfReturned();
+    stayAwake();
     adoptChoice();
     resendUnsentShots();
     const stops = [
@@ -124,6 +130,8 @@ export default function GameStatus(
   const isStalled = stall.value !== undefined;
   const line: Status = isStalled
     ? { detail: stall.value || words.offline, tone: "refused" }
+    : isPaused.value && isWaitingForNews()
+    ? { detail: words.paused }
     : status.value ?? initial.status;
   const { tally, corner = "none" } = pageState.value ?? initial;
   // A new symbol makes a screen reader read the line, even if its text is the
@@ -160,4 +168,9 @@ export default function GameStatus(
         )}
     </div>
   );
+}
+
+function isWaitingForNews(): boolean {
+  const { live, refreshInSeconds } = pageState.peek() ?? {};
+  return live !== undefined || refreshInSeconds !== undefined;
 }

@@ -1,5 +1,6 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { isPaused } from "@/browser/idle.ts";
 import { listen } from "@/browser/listen.ts";
 import { followUpdates } from "@/browser/live.ts";
 import { isVisible, pageState } from "@/browser/signals.ts";
@@ -19,7 +20,7 @@ const streamUrl = computed(() => {
   const isWanted = isVisible.value
     ? isInUse.value || !isOver
     : live?.whenHidden === "always" || live?.whenHidden && isInUse.value;
-  if (!isWanted || !live) return undefined;
+  if (!isWanted || !live || isPaused.value) return undefined;
   // `hidden` tells the server that this player should still get notifications.
   const isWatched = isVisible.value && isInUse.value;
   return isWatched || !live.url.includes("?presence")

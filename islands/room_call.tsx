@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { isPaused } from "@/browser/idle.ts";
 import { followNews } from "@/browser/news.ts";
 import { callPlayer, prepareToCall } from "@/browser/tab_alert.ts";
 
@@ -12,7 +13,7 @@ interface RoomCallProps {
   /** The player is called only for rounds after this one. */
   doneRound: number;
   isCalled: boolean;
-  words: Record<"back" | "called" | "finished", string>;
+  words: Record<"back" | "called" | "finished" | "paused", string>;
   isSoundOff: boolean;
 }
 
@@ -53,7 +54,7 @@ export default function RoomCall(props: RoomCallProps): JSX.Element {
           news.value ? "primary" : "border-accent"
         }`}
       >
-        {words[news.value ?? "back"]}
+        {words[news.value ?? (isPaused.value && version ? "paused" : "back")]}
       </a>
     </p>
   );

@@ -45,6 +45,8 @@ export const de = translation({
   "share.practice": "Seeschlacht des Tages Nr. {number} (Übung)",
   "outbox.offline": "Du bist offline. Deine Züge folgen später.",
   "outbox.retry": "Nochmal",
+  "outbox.paused":
+    "Pausiert. Berühre die Seite oder drück eine Taste, um weiterzumachen.",
 
   // Names
   "ship.carrier": "Träger",

@@ -43,6 +43,7 @@ export const en = {
   "share.practice": "Battleship daily #{number} (practice)",
   "outbox.offline": "You're offline. We'll send your moves when you're back.",
   "outbox.retry": "Retry",
+  "outbox.paused": "Paused. Touch the page or press a key to catch up.",
 
   // Names
   "ship.carrier": "carrier",

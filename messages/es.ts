@@ -46,6 +46,8 @@ export const es = translation({
   "share.practice": "Batalla naval del día n.º {number} (práctica)",
   "outbox.offline": "Sin conexión. Enviaremos tus jugadas al volver.",
   "outbox.retry": "Reintentar",
+  "outbox.paused":
+    "En pausa. Toca la página o pulsa una tecla para actualizar.",
 
   // Names
   "ship.carrier": "portaaviones",

@@ -45,6 +45,8 @@ export const fr = translation({
   "share.practice": "Bataille navale du jour n° {number} (entraînement)",
   "outbox.offline": "Hors ligne. Vos coups partiront au retour du réseau.",
   "outbox.retry": "Réessayer",
+  "outbox.paused":
+    "En pause. Touchez la page ou appuyez sur une touche pour reprendre.",
 
   // Names
   "ship.carrier": "porte-avions",

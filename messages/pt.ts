@@ -45,6 +45,8 @@ export const pt = translation({
   "share.practice": "Batalha naval do dia n.º {number} (treino)",
   "outbox.offline": "Sem conexão. Enviaremos suas jogadas depois.",
   "outbox.retry": "Repetir",
+  "outbox.paused":
+    "Em pausa. Toque na página ou aperte uma tecla para atualizar.",
 
   // Names
   "ship.carrier": "porta-aviões",

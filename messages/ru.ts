@@ -48,6 +48,8 @@ export const ru = translation({
   "share.practice": "Морской бой, поле дня № {number} (тренировка)",
   "outbox.offline": "Нет сети. Ходы отправятся, когда она появится.",
   "outbox.retry": "Повторить",
+  "outbox.paused":
+    "Пауза. Коснитесь страницы или нажмите клавишу, чтобы обновить.",
 
   // Names
   "ship.carrier": "авианосец",

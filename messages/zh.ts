@@ -40,6 +40,7 @@ export const zh = translation({
   "share.practice": "海战棋每日棋局 #{number}（练习）",
   "outbox.offline": "已离线。恢复连接后会发送你的操作。",
   "outbox.retry": "重试",
+  "outbox.paused": "已暂停。点一下页面或按任意键即可更新。",
 
   // Names
   "ship.carrier": "航母",

@@ -13,7 +13,7 @@ import { Refusal } from "@/server/refusal.ts";
 export const handler = methods({
   async GET(ctx) {
     const rules = readRules(ctx.state, collectFields(ctx.url.searchParams));
-    await keepFresh(ctx, { isDated: false });
+    keepFresh(ctx, { isDated: false });
     const game = await currentGame(ctx.state, rules);
     return game && !(game instanceof Refusal)
       ? showGame(ctx, viewOf(ctx.state, game))

@@ -10,8 +10,8 @@ import { keepFresh } from "@/server/http/freshness.ts";
 export const handler = methods<Day>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
+    keepFresh(ctx);
     const day = await readDay(state, !wantsJson(ctx.req));
-    await keepFresh(ctx);
     state.description = t("today.description");
     return respond(ctx, {
       json: { date: day.date, streak: day.streak.days, ...doneIn(day) },

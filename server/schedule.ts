@@ -2,14 +2,21 @@ import { logError } from "@/server/log.ts";
 import { inBackground } from "@/server/refusal.ts";
 import type { Services } from "@/server/services.ts";
 
+const WHILE_AWAKE_MS = 5 * 60_000;
+
 /**
- * Runs the features' scheduled work now and then every five minutes. Deno Deploy
- * requires this to be called before the app starts serving.
+ * Runs the features' scheduled work now, and every five minutes while the process
+ * lives. Deno Deploy stops an idle instance whatever its timers, and starts one for
+ * a cron job, so that job comes only once an hour. It must be registered before the
+ * app starts serving.
  */
 export function startSchedule(services: Services): void {
+  Deno.unrefTimer(
+    setInterval(() => inBackground(runScheduledWork(services)), WHILE_AWAKE_MS),
+  );
   Deno.cron(
     "scheduled work",
-    "*/5 * * * *",
+    "0 * * * *",
     () =>
       runScheduledWork(services).catch((error) => {
         logError("scheduled work", error);

@@ -55,10 +55,16 @@ export async function mountRoutes(services: Services): Promise<Fetch> {
   const files = filesIn("routes").filter((it) => !it.startsWith("_"))
     .sort((a, b) => a.split("[").length - b.split("[").length);
   for (const file of files) {
-    const route = await importFile<RouteFile>(`routes/${file}`);
+    // A route is loaded when it is first asked for, so that the server starts sooner.
+    let route: Promise<RouteFile> | undefined;
     const path = `/${file}`.replace(/(\/index)?\.tsx?$/, "")
       .replace(/\[(\w+)\]/g, ":$1");
-    app.all(path || "/", endingIn((ctx) => answer(ctx, route)));
+    app.all(
+      path || "/",
+      endingIn(async (ctx) =>
+        answer(ctx, await (route ??= importFile(`routes/${file}`)))
+      ),
+    );
   }
   app.notFound(endingIn(() => Promise.reject({ status: 404 })));
   return async (request, info) => await app.fetch(request, info);

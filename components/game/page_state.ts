@@ -19,7 +19,7 @@ import {
 import { statusOf } from "@/components/game/status_text.ts";
 import { opponentName, strikeName } from "@/components/names.ts";
 import { cellNamed } from "@/engine/cell.ts";
-import { hasSlowClock } from "@/engine/match/clock.ts";
+import { hasQuickClock, hasSlowClock } from "@/engine/match/clock.ts";
 import type { View } from "@/engine/match/project.ts";
 import {
   facesPerson,
@@ -80,6 +80,8 @@ export function pageStateOf(
       ? `${pageUrl(view)}&start=${encodeURIComponent(startFields.start)}`
       : undefined,
     live: liveOf(screen),
+    isNeverIdle: view.deadline !== undefined && hasQuickClock(view.terms) ||
+      undefined,
     ...Object.assign({}, ...panelValues(screen, "pageState").reverse()),
   };
 }

@@ -110,6 +110,7 @@ export async function callBanner(
     turn: t("waits.turn"),
     stop: t("queue.stop"),
     go: t("queue.go"),
+    paused: t("outbox.paused"),
   };
   return (
     <Fragment key={BANNER_KEY}>
@@ -134,6 +135,8 @@ export async function callPanels(
   { state, state: { t } }: RouteContext,
   { view, isUpdate }: Screen,
 ): Promise<Panels | undefined> {
+  // The banner looks at the remembered game, and must be done with it first.
+  if (rememberedGame(state)) await state.frame;
   const hasLeftQueue = await leaveQueueFor(state, view);
   rememberGame(state, view);
   if (!hasLeftQueue) return undefined;

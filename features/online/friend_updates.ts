@@ -45,7 +45,9 @@ export async function updateFriends(
   }
   const isJoined = before?.state.sides[1].seat.kind === "open";
   if (before && !isJoined && !isAnswered && !hasEnded) return;
-  await transaction.lock(players.map((it) => friendsTable(it)));
+  const lists = players.map((it) => friendsTable(it));
+  await transaction.lock(lists);
+  await transaction.prefetch(...lists);
   if (
     isJoined && (await hasNoRoomFor(transaction, players[0], players[1]) ||
       await hasNoRoomFor(transaction, players[1], players[0]))

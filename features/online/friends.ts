@@ -195,46 +195,55 @@ export interface FriendView
 }
 
 /** The player's friends, the latest played first. */
-export async function listFriends(
+export function listFriends(
   context: RequestContext,
   most = Infinity,
 ): Promise<FriendView[]> {
-  const read = async (): Promise<Friend[]> =>
-    context.isNew
-      ? []
-      : (await readFriends(context.services.store, context.player)).slice(
-        0,
-        most,
-      );
-  const offers = await rematchesOffered(context);
-  // Opening a game can end it on time, so the scores are read again afterwards.
-  const games = new Map(
-    await Promise.all(
-      (await read()).map(async ({ id, player, games }) =>
-        [
-          id,
-          await openGame(context, games) ??
-            offers.find(({ opponent }) => opponent === player)?.view,
-        ] as const
-      ),
-    ),
-  );
-  return Promise.all(
-    (await read()).map(async ({ id, player, won, lost, terms }) => {
-      const { name } = await namedSeat({ ...context, player });
+  const { store } = context.services;
+  return store.untilSettled(async () => {
+    const [friends, offers] = await Promise.all([
+      readOwn(),
+      rematchesOffered(context),
+    ]);
+    return friends.map(({ player, ...friend }) => {
+      const game = friend.game ??
+        offers.find(({ opponent }) => opponent === player)?.view;
       return {
-        id,
-        won,
-        lost,
-        terms,
-        displayName: { alias: aliasOf(player), name },
-        game: games.get(id),
+        ...friend,
+        game,
         hoursLeft: Math.round(
-          ((games.get(id)?.deadline ?? 0) - context.services.now()) / 3_600_000,
+          ((game?.deadline ?? 0) - context.services.now()) / 3_600_000,
         ),
       };
-    }),
-  );
+    });
+  });
+
+  async function readOwn(): Promise<
+    (Omit<FriendView, "hoursLeft"> & { player: string })[]
+  > {
+    const friends = context.isNew
+      ? []
+      : await readFriends(store, context.player);
+    return Promise.all(
+      friends.slice(0, most).map(
+        async ({ id, player, won, lost, terms, games }) => {
+          const [{ name }, game] = await Promise.all([
+            namedSeat({ ...context, player }),
+            openGame(context, games),
+          ]);
+          return {
+            id,
+            player,
+            won,
+            lost,
+            terms,
+            game,
+            displayName: { alias: aliasOf(player), name },
+          };
+        },
+      ),
+    );
+  }
 }
 
 export async function friendsJson(context: RequestContext): Promise<object> {

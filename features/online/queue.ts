@@ -38,6 +38,7 @@ import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 // A waiting page or stream renews its slot at least every 10 s.
 const GONE_AFTER_MS = 14_000;
+const JUST_RENEWED_MS = 500;
 const KEEP_POINTER_MS = 86_400_000;
 
 /** The stored kind of a game between strangers. */
@@ -104,6 +105,8 @@ export async function holdSlot(
     context.services.now() + GONE_AFTER_MS,
     deadlineOf(game.state)!,
   );
+  // The page that follows an arrival finds the slot just taken.
+  if (slot && until - slot.until < JUST_RENEWED_MS) return true;
   transaction.set(key, { game: game.id, player: context.player, until });
   return true;
 }

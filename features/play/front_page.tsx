@@ -48,51 +48,50 @@ export async function frontPagePanels(
   { view }: Screen,
 ): Promise<Panels | undefined> {
   if (view.kind !== CASUAL || !isHunt(view.terms)) return undefined;
-  const lead = url.pathname === "/" && (
-    <WaitingGames
-      games={state.waiting ? await waitingGames(state, MOST_WAITING_SHOWN) : []}
-      reminders={await remindersFor(state)}
-    />
-  );
-  const { rules } = view.terms;
+  const { rules, labels } = view.terms;
   const { length } = view.you.shots;
-  if (
-    view.phase.is === "over" || view.terms.labels || length > SHOTS_WITH_OFFER
-  ) return { lead };
+  const hasOffer = view.phase.is !== "over" && !labels &&
+    length <= SHOTS_WITH_OFFER;
+  const isEmpty = hasOffer && length === 0;
   const { turns, rank } = lastChoices(state);
-  const next = rank ?? (await readLadder(state)).next;
   const terms = { ...rulesFields(rules), turns };
-  if (length > 0) {
-    return {
-      lead,
-      tools: (
+  const [lead, level, others] = await Promise.all([
+    url.pathname === "/" && whatWaits(state),
+    rank ?? (isEmpty ? readLadder(state).then(({ next }) => next) : undefined),
+    isEmpty && rulesName(rules) !== "little" ? othersWaiting(state) : 0,
+  ]);
+  if (!hasOffer) return { lead };
+  const title = state.t("form.computer");
+  if (!isEmpty) {
+    // A shot's answer does not wait for a read of whom the player has beaten.
+    const tools = level
+      ? (
         <ComputerButton
           terms={terms}
-          level={next}
-          title={state.t("form.computer")}
+          level={level}
+          title={title}
           classes={BUTTON}
         />
-      ),
-    };
+      )
+      : <Link href="/games?with=computer" class="button">{title}</Link>;
+    return { lead, tools };
   }
   return {
     lead,
     rulesMenu: <RulesMenu rules={rules} />,
-    offers: (
-      <QuickStart
-        terms={terms}
-        level={next}
-        othersWaiting={rulesName(rules) === "little"
-          ? 0
-          : await othersWaiting(state)}
-      />
-    ),
+    offers: <QuickStart terms={terms} level={level!} othersWaiting={others} />,
   };
 }
 
-/**
- * A reminder of the player's latest duel with the computer, if it is under way.
- */
+async function whatWaits(state: RequestState): Promise<JSX.Element> {
+  const [games, reminders] = await Promise.all([
+    waitingGames(state, MOST_WAITING_SHOWN),
+    remindersFor(state),
+  ]);
+  return <WaitingGames games={games} reminders={reminders} />;
+}
+
+/** A reminder of the player's latest duel with the computer, if it is under way. */
 export async function unfinishedDuel(state: RequestState): Promise<Reminder[]> {
   const { services, player, t } = state;
   const id = await services.store.get(tables.resumed(player, COMPUTER_DUEL));

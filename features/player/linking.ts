@@ -165,7 +165,7 @@ export async function joinPlayer(
 /** Switches the request to its new player, and finishes the merge. */
 export async function finishJoining(context: DeviceContext): Promise<void> {
   context.services.sessions.clearCache();
-  await identify(context, true);
+  await identify(context);
 }
 
 /** Deletes the player's latest link, used or not. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
+import { isIdle } from "@/browser/update.ts";
 import { Board } from "@/components/board/board.tsx";
 import { fleetAfter, FleetList } from "@/components/board/fleet_list.tsx";
 import { ShipDrawings } from "@/components/board/ship_drawings.tsx";
@@ -61,7 +62,8 @@ export function showWatched(
   state.fillsScreen = true;
   const reload = pageState.refreshUrl
     ? { seconds: RELOAD_SECONDS.replay, url: pageState.refreshUrl }
-    : screen.isPlaying && !pageState.isOver
+    : screen.isPlaying && !pageState.isOver &&
+        !isIdle(game.stored.updated, services.now())
     ? { seconds: RELOAD_SECONDS.live, url: `${screen.path}?play` }
     : undefined;
   const fragment = <WatchFragment screen={screen} />;

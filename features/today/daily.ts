@@ -135,7 +135,11 @@ export async function dailyView(
   number?: number,
 ): Promise<GameView> {
   const board = await boardFor(context, number);
-  const attempt = await findAttempt(context, dailyFleet(board.date));
+  const [attempt] = await Promise.all([
+    findAttempt(context, dailyFleet(board.date)),
+    // The page asks this next, if there is no attempt.
+    isBarredOn(context.services.store, context.player, board.date),
+  ]);
   if (attempt) return viewOf(context, attempt);
   const { services } = context;
   const setup = await setupOf(

@@ -35,7 +35,7 @@ export const handler = methods<Data>({
     return respond(ctx, {
       json: { boards },
       async html() {
-        await keepFresh(ctx);
+        keepFresh(ctx);
         const played = await Promise.all(
           boards.map(({ date }) => hasPlayed(ctx.state, date)),
         );

@@ -18,8 +18,8 @@ export const handler = methods({
     const { number } = readQuery(NumberQuery, ctx.url);
     state.title = state.t("daily.title");
     state.description = state.t("daily.description");
+    keepFresh(ctx);
     const view = await dailyView(state, number);
-    await keepFresh(ctx);
     const isPlayed = !view.id && !number &&
       await isBarredOn(state.services.store, state.player, localDate(state));
     return showGame(

@@ -26,7 +26,7 @@ export const handler = methods<Device>({
     const { state } = ctx;
     await signOut(state, readFields(DeviceField, state.form).device ?? "");
     // Whoever has the signed-out device may have read the recovery code.
-    await identify(state, true);
+    await identify(state);
     const hasCode = await hasRecoveryCode(state);
     return respond(ctx, {
       json: { signedOut: true },

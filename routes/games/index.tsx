@@ -66,18 +66,15 @@ interface Data extends NewGameProps {
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, url } = ctx;
-    const games = await listGames(
-      state,
-      "open",
-      url.searchParams.get("before"),
-    );
-    return respond(ctx, {
-      json: () => pageJson(games),
+    const games = (): Promise<GamesPage> =>
+      listGames(state, "open", url.searchParams.get("before"));
+    return await respond(ctx, {
+      json: async () => pageJson(await games()),
       html: async () =>
         page(
           ctx,
           state.t("nav.play"),
-          await dataFor(ctx, collectFields(url.searchParams), games),
+          await dataFor(ctx, collectFields(url.searchParams), games()),
         ),
     });
   },
@@ -147,10 +144,11 @@ function invite(
 async function dataFor(
   ctx: RouteContext,
   given: Fields,
-  games: GamesPage,
+  listing: Promise<GamesPage>,
 ): Promise<Data> {
   const { state } = ctx;
-  const [ladder, missions, others, { name }] = await Promise.all([
+  const [games, ladder, missions, others, { name }] = await Promise.all([
+    listing,
     readLadder(state),
     ifReadable(readVoyage(state)),
     othersWaiting(state),
@@ -178,7 +176,7 @@ async function backToForm(
   if (state.isFromPage) return seeOther(formUrl);
   state.title = state.t("nav.play");
   return {
-    data: await dataFor(ctx, state.form, await listGames(state, "open")),
+    data: await dataFor(ctx, state.form, listGames(state, "open")),
     status: 422,
   };
 }

@@ -38,7 +38,7 @@ export const handler = methods({
     // A newcomer was sent here by the date in UTC, which may not be theirs.
     const isToday = requestedSet(ctx, view.puzzle.id) === localDate(ctx.state);
     if (isToday && !ctx.state.timeZone) {
-      await keepFresh(ctx, { url: "/puzzles/today", isWatched: false });
+      keepFresh(ctx, { url: "/puzzles/today", isWatched: false });
     }
     return respond(ctx, {
       json: () => puzzleJson(view),

@@ -39,7 +39,7 @@ export const handler = methods<Data>({
       id: String(id),
       solved: isSolved,
     }));
-    if (!next) await keepFresh(ctx, { url: "/puzzles/today" });
+    if (!next) keepFresh(ctx, { url: "/puzzles/today" });
     return respond(ctx, {
       json: { date, puzzles },
       html: () =>

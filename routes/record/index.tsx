@@ -34,37 +34,40 @@ interface Data {
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, url } = ctx;
-    // Listing ends any game whose clock has run out, so it comes before the
-    // totals.
-    const games = await listGames(
-      state,
-      "games",
-      url.searchParams.get("before"),
-    );
-    const totals = await readFigures(state);
-    return respond(ctx, {
-      json: () => ({ totals, ...pageJson(games) }),
+    const { store, features } = state.services;
+    const readRecord = (): Promise<[GamesPage, RecordTotals | null]> =>
+      Promise.all([
+        listGames(state, "games", url.searchParams.get("before")),
+        readFigures(state),
+      ]);
+    return await respond(ctx, {
+      async json() {
+        const [games, totals] = await store.untilSettled(readRecord);
+        return { totals, ...pageJson(games) };
+      },
       async html() {
-        await keepFresh(ctx);
-        const [progress, { name }, waiting, ...panels] = await Promise
-          .all([
-            readProgress(state),
-            namedSeat(state),
-            state.waiting ? waitingGames(state) : [],
-            ...state.services.features.flatMap((it) => it.playerPage ?? []).map(
-              (gather) => gather(state),
-            ),
-          ]);
+        keepFresh(ctx);
+        const [[games, totals], progress, { name }, waiting, ...panels] =
+          await store.untilSettled(() =>
+            Promise.all([
+              readRecord(),
+              readProgress(state),
+              namedSeat(state),
+              waitingGames(state),
+              ...features.flatMap((it) => it.playerPage ?? []).map((gather) =>
+                gather(state)
+              ),
+            ])
+          );
         const displayName = { alias: aliasOf(state.player), name };
-        const data = {
+        return page(ctx, state.t("record.title"), {
           games,
           totals,
           progress,
           waiting,
           displayName,
           panels,
-        };
-        return page(ctx, state.t("record.title"), data);
+        });
       },
     });
   },

@@ -56,7 +56,7 @@ export const handler = methods<SolitaireScreen>({
         );
         // A newcomer was sent here by the date in UTC, which may not be theirs.
         if (screen.date === localDate(state) && !state.timeZone) {
-          await keepFresh(ctx, { url: "/solitaire/today", isWatched: false });
+          keepFresh(ctx, { url: "/solitaire/today", isWatched: false });
         }
         return page(ctx, t("solitaire.title"), screen);
       },

@@ -68,11 +68,14 @@ export function act(
 ): Promise<Outcome> {
   const { services, player } = context;
   const keyHash = hashIdempotencyKey(player, context.idempotencyKey);
+  // Whether a game may be made is read beside it, in case it is not there.
+  const allowance = setup && allowNewGame(context);
+  allowance?.catch(() => {});
   return services.store.transact(tables.game(id), async (transaction) => {
     const before = await findGame(services, id, transaction);
     const joiningSide = commands[0]?.type === "join" ? 1 : undefined;
     if (!before || joiningSide) await confirmPlayer(context, transaction);
-    if (!before && setup) await allowNewGame(context);
+    if (!before) await allowance;
     const start = before ??
       (setup && newGame(services, id, await setup(transaction)));
     const side = start && (sideOf(start.state, player) ?? joiningSide);

@@ -67,7 +67,7 @@ export async function copyBars(
   }
 }
 
-function barKey(player: string, { kind, name }: CommonFleet): Key<Bar> {
+export function barKey(player: string, { kind, name }: CommonFleet): Key<Bar> {
   return tables.barred(hashOf(player), `${kind} ${name}`);
 }
 

@@ -55,8 +55,11 @@ export async function acceptInvitation(
   context: RequestContext,
   token: string,
 ): Promise<Outcome> {
-  const { id } = await invitedGame(context, token);
-  return act(context, id, [{ type: "join", seat: await namedSeat(context) }]);
+  const [{ id }, seat] = await Promise.all([
+    invitedGame(context, token),
+    namedSeat(context),
+  ]);
+  return act(context, id, [{ type: "join", seat }]);
 }
 
 /** The invitation to somebody else's game, while it has a free seat. */

@@ -2,9 +2,12 @@ import type { ComponentType, VNode } from "preact";
 import type { Freshness } from "@/browser/update.ts";
 import type { Translator } from "@/messages/translator.ts";
 import type { Fields } from "@/server/http/fields.ts";
+import { withFrame } from "@/server/http/frame.ts";
+import { followOwner } from "@/server/identity/owner.ts";
 import { asCurrentPlayer } from "@/server/player/identify.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
+import type { Assumption } from "@/server/store/request_reads.ts";
 
 /** What the middleware and handlers of one request share. */
 export interface RequestState extends RequestContext {
@@ -23,6 +26,10 @@ export interface RequestState extends RequestContext {
    */
   cookies: Record<string, string | undefined>;
   newCookies: Record<string, string>;
+  /** Set while the player is only expected; see `expectPlayer`. */
+  assumption?: Assumption;
+  /** Done once `waiting`, `freshness` and `banners` are set; see frame.ts. */
+  frame?: Promise<unknown>;
   /** How many other games wait for the player. */
   waiting?: number;
   /** Whose things the browser's storage may hold; see `identity/owner.ts`. */
@@ -86,10 +93,15 @@ export function methods<Data = never>(
     throw wrongMethod(handlers.GET ? "GET, HEAD" : "POST");
   };
   const { GET = refuse, POST = refuse } = handlers;
-  return {
-    GET: (ctx) => asCurrentPlayer(ctx.state, () => GET(ctx)),
-    POST: (ctx) => asCurrentPlayer(ctx.state, () => POST(ctx)),
+  const forPlayer = (handler: Handler<Data>): Handler<Data> => (ctx) => {
+    let tries = 0;
+    return asCurrentPlayer(ctx.state, async () => {
+      // The browser has turned out to be another player's.
+      if (tries++ > 0) await followOwner(ctx);
+      return withFrame(ctx, handler);
+    });
   };
+  return { GET: forPlayer(GET), POST: forPlayer(POST) };
 }
 
 export function wrongMethod(allow: string): Refusal {

@@ -6,6 +6,7 @@ import { dayNumber } from "@/server/days.ts";
 import { remindersFor, waitingIds } from "@/server/games/waiting.ts";
 import { wantsPage } from "@/server/http/accept.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
+import { addToFrame } from "@/server/http/frame.ts";
 import { derivedId } from "@/server/ids.ts";
 import { localTime } from "@/server/services.ts";
 
@@ -26,16 +27,15 @@ export async function freshnessOf(state: RequestState): Promise<string> {
 }
 
 /** Makes this page load `url` when it finds that it is out of date. */
-export async function keepFresh(
+export function keepFresh(
   { req, url: own, state }: RouteContext,
   { url = own.pathname + own.search, isDated = true, isWatched = true } = {},
-): Promise<void> {
-  if (wantsPage(req)) {
-    state.freshness = {
-      url,
-      isDated,
-      isWatched,
-      version: await freshnessOf(state),
-    };
-  }
+): void {
+  if (!wantsPage(req)) return;
+  addToFrame(
+    state,
+    freshnessOf(state).then((version) =>
+      state.freshness = { url, isDated, isWatched, version }
+    ),
+  );
 }

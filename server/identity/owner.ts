@@ -24,7 +24,7 @@ export async function followOwner({ req, state }: RouteContext): Promise<void> {
     return;
   }
   // What this process remembers of the session may be from just before it was linked.
-  if (wasLinked && !state.isLinked) await identify(state, true);
+  if (wasLinked && !state.isLinked) await identify(state);
   if (wasLinked && !state.isLinked) changeOwner(state);
   else if (state.isLinked && !wasLinked) {
     state.newCookies[OWNER_COOKIE] = state.owner + LINKED;

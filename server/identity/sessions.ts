@@ -3,8 +3,9 @@ import { LRUCache } from "lru-cache";
 import { DAY } from "@/server/days.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
+import type { Assumption, KvEntry } from "@/server/store/request_reads.ts";
 import type { Stale, Store, Work } from "@/server/store/store.ts";
-import type { Key, ValueOf } from "@/server/store/table.ts";
+import { decodeAt, type Key, type ValueOf } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import type { Transaction } from "@/server/store/transaction.ts";
 
@@ -56,11 +57,13 @@ export function saveSession(
  * Makes a commit check that the request's session still belongs to its player.
  */
 export async function confirmPlayer(
-  { session, player, isNew }: RequestContext,
+  { session, player, isNew, services }: RequestContext,
   transaction: Transaction,
 ): Promise<void> {
   if (!session || isNew) return;
-  const stored = await transaction.get(tables.session(session));
+  const key = tables.session(session);
+  transaction.assume(key, services.sessions.remembered(session));
+  const stored = await transaction.get(key);
   if ((stored?.player ?? session) !== player || stored?.isErasing) {
     throw new Refusal({ reason: "busy.player" });
   }
@@ -101,6 +104,8 @@ export class Sessions {
     ttl: CACHE_MS,
   });
 
+  readonly #entries = new LRUCache<string, KvEntry>({ max: MAX_CACHED });
+
   constructor(store: Store) {
     this.#store = store;
   }
@@ -114,25 +119,55 @@ export class Sessions {
     return mayBeStale && { mayBeStale };
   }
 
+  /** A session as this process last read it. Most are not stored at all. */
+  remembered(id: string): KvEntry {
+    return this.#entries.get(id) ??
+      { key: tables.session(id).parts, value: null, versionstamp: null };
+  }
+
+  /** Whose a session probably is, and how to confirm that. Undefined if it needs work first. */
+  guess(
+    id: string,
+  ): { identity: Identity; assumption: Assumption } | undefined {
+    const entry = this.remembered(id);
+    const session = decodeAt(tables.session(id), entry.value);
+    if (session?.isErasing || this.#isRenewalDue(session)) return undefined;
+    const identity = identityOf(id, session);
+    const verify = async (): Promise<void> => {
+      const [now, merges] = await Promise.all([
+        this.#store.getEntry(tables.session(id)),
+        identity.isLinked
+          ? this.#store.list(tables.merging(identity.player), 1)
+          : [],
+      ]);
+      if (now.versionstamp !== entry.versionstamp || merges.length > 0) {
+        throw new Refusal({ reason: "busy.player" });
+      }
+      this.#cache.set(id, identity);
+    };
+    return { identity, assumption: { entry, verify } };
+  }
+
   /** Reads a session, and extends its life once a month. */
   async read(id: string): Promise<Identity> {
     const key = tables.session(id);
-    const session = await this.#store.get(key);
-    const written = (session?.expires ?? Infinity) - key.table.lifetime;
-    if (written < this.#store.now() - RENEW_AFTER_MS) {
+    const entry = await this.#store.getEntry(key);
+    const session = decodeAt(key, entry.value);
+    if (this.#isRenewalDue(session)) {
       await this.#store.transact(key, async (transaction) => {
         const current = await transaction.get(key);
         if (current) saveSession(transaction, id, current);
       });
     }
-    const identity = {
-      player: session?.player ?? id,
-      isLinked: session?.device !== undefined,
-      wasSignedOut: session?.wasSignedOut && !session.device,
-      isErasing: session?.isErasing,
-    };
+    const identity = identityOf(id, session);
+    this.#entries.set(id, session ? entry : undefined);
     this.#cache.set(id, identity);
     return identity;
+  }
+
+  #isRenewalDue(session: Session | null): boolean {
+    const written = (session?.expires ?? Infinity) - tables.session.lifetime;
+    return written < this.#store.now() - RENEW_AFTER_MS;
   }
 
   /**
@@ -142,4 +177,13 @@ export class Sessions {
   clearCache(): void {
     this.#cache.clear();
   }
+}
+
+function identityOf(id: string, session: Session | null): Identity {
+  return {
+    player: session?.player ?? id,
+    isLinked: session?.device !== undefined,
+    wasSignedOut: session?.wasSignedOut && !session.device,
+    isErasing: session?.isErasing,
+  };
 }

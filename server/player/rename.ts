@@ -7,7 +7,10 @@ import {
   namedSeat,
   saveName,
 } from "@/server/identity/profile.ts";
-import type { RequestContext } from "@/server/services.ts";
+import { inBackground } from "@/server/refusal.ts";
+import { backgroundContext, type RequestContext } from "@/server/services.ts";
+import { tables } from "@/server/store/tables.ts";
+import { Transaction } from "@/server/store/transaction.ts";
 
 /**
  * Sets the player's name, also in their newest unfinished games with friends.
@@ -17,6 +20,10 @@ export async function rename(
   name?: string,
 ): Promise<void> {
   await saveName(context, name);
+  await renameInGames(context);
+}
+
+async function renameInGames(context: RequestContext): Promise<void> {
   const seat = await namedSeat({ ...context, isNew: false });
   for (const { id, view } of (await listGames(context, "open")).games) {
     if (view && facesPerson(view)) {
@@ -42,9 +49,19 @@ export async function answerNamePrompt(
  */
 export async function adoptName(
   state: RequestState,
+  transaction: Transaction,
   name?: string,
 ): Promise<void> {
-  if (name && state.isFromPage && !(await namedSeat(state)).name) {
-    await rename(state, name);
-  }
+  if (!name || !state.isFromPage) return;
+  const key = tables.profile(state.player);
+  const profile = await transaction.get(key);
+  if (profile?.name) return;
+  transaction.set(key, { ...profile, name });
+  transaction.afterCommit(() =>
+    inBackground(
+      state.services.shutdown.track(
+        renameInGames(backgroundContext(state.services, state.player)),
+      ),
+    )
+  );
 }

@@ -7,20 +7,25 @@ import type { Key } from "@/server/store/table.ts";
  * A value that can always be computed again: it is read if it is stored, and
  * otherwise computed and stored. One that a later release wrote is left alone.
  */
-export function cached<Value>(
+export async function cached<Value>(
   context: RequestContext,
   key: Key<Value>,
   compute: () => Promise<Value>,
 ): Promise<Value> {
   const format = key.table.format!;
-  return transactAs(context, key, async (transaction) => {
-    const stored = await transaction.getRaw(key);
-    const { version } = Object(stored);
+  const usable = (stored: unknown): Value | undefined => {
     const parsed = v.safeParse(format.schema, stored);
-    if (parsed.success && version === format.version) return parsed.output;
-    const value = await compute();
-    const isNewer = version > format.version;
-    if (!isNewer) transaction.set(key, value);
+    return parsed.success && Object(stored).version === format.version
+      ? parsed.output
+      : undefined;
+  };
+  const found = usable((await context.services.store.getEntry(key)).value);
+  return found ?? transactAs(context, key, async (transaction) => {
+    // Somebody else may have computed it while this waited for the lock.
+    const stored = await transaction.getRaw(key);
+    const value = usable(stored) ?? await compute();
+    const isNewer = Object(stored).version > format.version;
+    if (!isNewer && !usable(stored)) transaction.set(key, value);
     return value;
   });
 }

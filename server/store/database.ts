@@ -1,3 +1,4 @@
+import DataLoader from "dataloader";
 import { withDeadline } from "@/server/deadline.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { DatabaseFile } from "@/server/store/database_file.ts";
@@ -6,6 +7,7 @@ import {
   retryWhileLocked,
   unavailable,
 } from "@/server/store/failures.ts";
+import type { KvEntry } from "@/server/store/request_reads.ts";
 
 const DEADLINE_MS = 5000;
 const FIRST_PAUSE_MS = 1000;
@@ -23,6 +25,12 @@ export class Database {
   /** Absent for a remote database, and for one in memory. */
   readonly file: DatabaseFile | undefined;
   #outage: { pause: number; nextTry: number } | undefined;
+
+  // The reads of one tick go together. KV takes ten keys at a time.
+  readonly #reads = new DataLoader<Deno.KvKey, KvEntry>(
+    (keys) => this.#readMany(keys),
+    { cache: false, maxBatchSize: 10 },
+  );
 
   constructor(kv: Deno.Kv, file?: DatabaseFile) {
     this.kv = kv;
@@ -47,6 +55,27 @@ export class Database {
     });
     if (this.file) return answer;
     return withDeadline(answer, DEADLINE_MS, () => this.#overdue(kind));
+  }
+
+  read(key: Deno.KvKey): Promise<KvEntry> {
+    return this.#reads.load(key);
+  }
+
+  async #readMany(keys: readonly Deno.KvKey[]): Promise<(KvEntry | Error)[]> {
+    if (keys.length === 1) {
+      return [
+        await this.call("read", (kv) => kv.get(keys[0])).catch((error) =>
+          error
+        ),
+      ];
+    }
+    try {
+      return await this.call("read", (kv) => kv.getMany([...keys]));
+    } catch (error) {
+      if (Object(error).code !== "damaged_record") throw error;
+      // One damaged value must not spoil the others.
+      return (await Promise.all(keys.map((it) => this.#readMany([it])))).flat();
+    }
   }
 
   /** Closes the database, leaving all of a file's data in that one file. */

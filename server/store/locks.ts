@@ -27,6 +27,10 @@ export class Locks {
     });
   }
 
+  isHeld(name: string): boolean {
+    return this.#waiting.has(name);
+  }
+
   /** Passes a name on to whoever has waited longest. */
   release(name: string): void {
     const next = this.#waiting.get(name)?.shift();

@@ -2,11 +2,17 @@
 // the version of all that it reads, commits only if none has changed, and
 // otherwise runs again.
 
+import { AsyncLocalStorage } from "node:async_hooks";
 import { LRUCache } from "lru-cache";
 import { Changes } from "@/server/store/changes.ts";
 import type { Database } from "@/server/store/database.ts";
 import { backOff, PATIENCE_MS, unavailable } from "@/server/store/failures.ts";
 import { Locks } from "@/server/store/locks.ts";
+import {
+  type Assumption,
+  type KvEntry,
+  RequestReads,
+} from "@/server/store/request_reads.ts";
 import { decodeAt, type Key, keyIn } from "@/server/store/table.ts";
 import { tables } from "@/server/store/tables.ts";
 import {
@@ -16,6 +22,7 @@ import {
 } from "@/server/store/transaction.ts";
 
 const MAX_CACHED = 1000;
+const LARGEST_BATCH = 500;
 const MAX_STALE_MS = 1000;
 // Larger than a game, so that a disk which takes the probe has room for a move.
 const PROBE = "-".repeat(16_000);
@@ -49,6 +56,9 @@ export class Store implements Reader {
   readonly changes: Changes;
   readonly now: () => number;
   readonly #locks = new Locks();
+  readonly #request = new AsyncLocalStorage<
+    { reads: RequestReads; isInTransaction?: boolean } | undefined
+  >();
   readonly #commitCache: TransactionContext["commitCache"] = new LRUCache({
     max: MAX_CACHED,
   });
@@ -64,12 +74,48 @@ export class Store implements Reader {
     this.changes = new Changes(database, (key) => this.#forgetStale(key));
   }
 
-  async get<Value>(key: Key<Value>): Promise<Value | null> {
-    const { value } = await this.database.call(
-      "read",
-      (kv) => kv.get(key.parts),
+  /** Runs a request's work, with one memory for all that it reads; see request_reads.ts. */
+  async forRequest<Result>(
+    work: () => Result | Promise<Result>,
+    assumption?: Assumption,
+  ): Promise<Result> {
+    const reads = new RequestReads(
+      assumption && {
+        entry: assumption.entry,
+        verify: () => this.#request.run(undefined, assumption.verify),
+      },
     );
-    return decodeAt(key, value);
+    try {
+      const result = await this.#request.run({ reads }, work);
+      await reads.confirm();
+      return result;
+    } finally {
+      reads.end();
+    }
+  }
+
+  /**
+   * For reads that are made at the same time, though one may change what another
+   * sees: opening a game can end it on time. If that happens, they are made again.
+   */
+  async untilSettled<Result>(read: () => Promise<Result>): Promise<Result> {
+    const { reads } = this.#request.getStore() ?? {};
+    const before = reads?.commits;
+    const result = await read();
+    return reads && reads.commits === before ? result : read();
+  }
+
+  async get<Value>(key: Key<Value>): Promise<Value | null> {
+    return decodeAt(key, (await this.getEntry(key)).value);
+  }
+
+  /** Starts reads whose keys are known early, so that the request has them when it asks. */
+  prefetch(...keys: Key[]): void {
+    for (const key of keys) this.getEntry(key).catch(() => {});
+  }
+
+  getEntry({ parts, name }: Key): Promise<KvEntry> {
+    return this.#read(() => this.database.read(parts), name);
   }
 
   /** Up to `limit` rows under a prefix, from the last key backwards. */
@@ -82,9 +128,20 @@ export class Store implements Reader {
       prefix: prefix.parts,
       ...before && { end: before.parts },
     };
-    const entries = await this.database.call(
-      "read",
-      (kv) => Array.fromAsync(kv.list(selector, { limit, reverse: true })),
+    const entries = await this.#read(
+      () =>
+        this.database.call(
+          "read",
+          (kv) =>
+            Array.fromAsync(
+              kv.list(selector, {
+                limit,
+                reverse: true,
+                batchSize: Math.min(limit, LARGEST_BATCH),
+              }),
+            ),
+        ),
+      `list ${limit} ${prefix.name} ${before?.name}`,
     );
     return entries.map(({ key, value }) => ({
       key: keyIn(prefix.table, key),
@@ -104,9 +161,14 @@ export class Store implements Reader {
     { name }: Key,
     read: () => Promise<Result>,
   ): Promise<Stale<Result>> {
-    let result = this.#staleReads.get(name) as Promise<Result> | undefined;
-    if (!result) this.#staleReads.set(name, result = read());
-    return { mayBeStale: await result };
+    if (!this.#staleReads.has(name)) {
+      // Others share this read, so it does not wait on this request's assumption.
+      this.#staleReads.set(name, this.#request.run(undefined, read));
+    }
+    const result = this.#staleReads.get(name, { allowStale: true }) as Promise<
+      Result
+    >;
+    return { mayBeStale: await this.#read(() => result) };
   }
 
   /**
@@ -115,15 +177,24 @@ export class Store implements Reader {
    * that.
    */
   async transact<Result>(key: Key, work: Work<Result>): Promise<Result> {
+    const { reads } = this.#request.getStore() ?? {};
     const held = new Set<string>();
     const lock = async (name: string): Promise<void> => {
       if (held.has(name)) return;
+      // Whoever holds it is about to change what was read.
+      if (this.#locks.isHeld(name)) reads?.forget();
       await this.#locks.acquire(name);
       held.add(name);
     };
     try {
       await lock(key.name);
-      return await this.#untilCommitted(work, lock);
+      return await this.#request.run(
+        reads && { reads, isInTransaction: true },
+        () => this.#untilCommitted(work, lock, reads),
+      );
+    } catch (error) {
+      reads?.forget();
+      throw error;
     } finally {
       for (const name of held) this.#locks.release(name);
     }
@@ -142,6 +213,7 @@ export class Store implements Reader {
     work: () => Promise<Result>,
   ): Promise<Result> {
     await this.#locks.acquire(name);
+    this.#request.getStore()?.reads.forget();
     try {
       return await work();
     } finally {
@@ -164,37 +236,67 @@ export class Store implements Reader {
     });
   }
 
+  /** What a transaction reads is always fresh, also when it asks the store. */
+  #read<Answer>(ask: () => Promise<Answer>, name?: string): Promise<Answer> {
+    const request = this.#request.getStore();
+    return request?.reads.read(
+      ask,
+      request.isInTransaction ? undefined : name,
+    ) ?? ask();
+  }
+
   async #untilCommitted<Result>(
     work: Work<Result>,
     lock: (name: string) => Promise<void>,
+    reads?: RequestReads,
   ): Promise<Result> {
     const { database, now } = this;
-    const context = { database, now, lock, commitCache: this.#commitCache };
+    const read = (key: Key): Promise<KvEntry> => this.getEntry(key);
+    const context = {
+      database,
+      now,
+      lock,
+      read,
+      recall: (name: string) => reads?.recall(name),
+      commitCache: this.#commitCache,
+    };
     let deadline: number | undefined;
     for (let attempt = 0;; attempt++) {
-      const transaction = new Transaction(context);
+      const transaction = new Transaction(context, attempt === 0);
       let result: Result;
       try {
         result = await work(transaction);
       } catch (error) {
         // A cached entry may be out of date, so read the database before
         // refusing.
-        if (transaction.usedCache && !Object(error).isTemporary) continue;
+        const mayBeOld = transaction.usedCache || transaction.usedRecall;
+        if (mayBeOld && !Object(error).isTemporary) continue;
         throw error;
       }
-      if (await this.#commit(transaction)) return result;
+      const isDone = await this.#commit(transaction, reads);
+      reads?.forget(transaction.committed);
+      if (isDone) return result;
+      await reads?.confirm();
       deadline ??= Date.now() + PATIENCE_MS;
       if (Date.now() > deadline) throw unavailable("write", "lost every race");
-      if (!transaction.usedCache) await backOff(attempt);
+      if (!transaction.usedCache && !transaction.usedRecall) {
+        await backOff(attempt);
+      }
     }
   }
 
-  async #commit(transaction: Transaction): Promise<boolean> {
+  async #commit(
+    transaction: Transaction,
+    reads?: RequestReads,
+  ): Promise<boolean> {
+    if (reads?.unconfirmed) transaction.check(reads.unconfirmed);
+    else await reads?.confirm();
     const isCommitted = await transaction.commit().catch((error) => {
       this.#hasWriteFailed = true;
       throw error;
     });
     if (isCommitted && transaction.changed.length > 0) {
+      reads?.noteCommit();
       this.#hasWriteFailed = false;
       for (const key of transaction.changed) this.#forgetStale(key);
       this.changes.noteWrites(transaction.changed);

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { logError } from "@/server/log.ts";
 import type { Database } from "@/server/store/database.ts";
+import type { KvEntry } from "@/server/store/request_reads.ts";
 import { decodeAt, type Key } from "@/server/store/table.ts";
 
 /** Reads single keys. Both the store and a transaction are readers. */
@@ -11,19 +12,20 @@ export interface Reader {
   now(): number;
 }
 
-type Entry = Deno.KvEntryMaybe<unknown>;
-
 /** What a transaction needs from the store that runs it. */
 export interface TransactionContext {
   database: Database;
   now(): number;
+  read(key: Key): Promise<KvEntry>;
+  /** What the request has read already. A first attempt uses it, and its commit checks it. */
+  recall(name: string): Promise<KvEntry> | undefined;
   /** Takes this process's lock on a name, until the transaction is done. */
   lock(name: string): Promise<void>;
   /**
    * Entries from earlier commits. Each saves one read, and the commit checks
    * it.
    */
-  commitCache: LRUCache<string, Entry>;
+  commitCache: LRUCache<string, KvEntry>;
 }
 
 /**
@@ -32,7 +34,9 @@ export interface TransactionContext {
 export class Transaction implements Reader {
   readonly #context: TransactionContext;
   readonly #operation: Deno.AtomicOperation;
-  readonly #reads = new Map<string, Entry>();
+  readonly #isFirstAttempt: boolean;
+  readonly #reads = new Map<string, Promise<KvEntry>>();
+  readonly #checked = new Map<string, KvEntry>();
   /** Its own writes, which its later reads must see. */
   readonly #writes = new Map<string, unknown>();
   readonly #keysToCache: Key[] = [];
@@ -41,9 +45,14 @@ export class Transaction implements Reader {
   readonly changed: Key[] = [];
   /** Whether it has read from the cache, and so may have seen an old value. */
   usedCache = false;
+  /** Whether it has used one of its request's earlier reads. */
+  usedRecall = false;
+  /** Once it is committed, the entries that it has checked or written. */
+  readonly committed = new Map<string, KvEntry>();
   readonly now: () => number;
 
-  constructor(context: TransactionContext) {
+  constructor(context: TransactionContext, isFirstAttempt: boolean) {
+    this.#isFirstAttempt = isFirstAttempt;
     this.#context = context;
     this.now = context.now;
     this.#operation = context.database.kv.atomic();
@@ -54,17 +63,47 @@ export class Transaction implements Reader {
   }
 
   /** The value at a key exactly as it is stored, or null. */
-  async getRaw({ name, parts }: Key): Promise<unknown> {
+  async getRaw(key: Key): Promise<unknown> {
+    const { name } = key;
     if (this.#writes.has(name)) return this.#writes.get(name);
-    if (this.#reads.has(name)) return this.#reads.get(name)!.value;
-    const { commitCache, database } = this.#context;
-    const cached = commitCache.get(name);
-    // Each entry is used once, so that a retry reads the database.
-    this.usedCache = commitCache.delete(name) || this.usedCache;
-    const entry = cached ?? await database.call("read", (kv) => kv.get(parts));
-    this.#reads.set(name, entry);
+    if (!this.#reads.has(name)) {
+      const { commitCache, read, recall } = this.#context;
+      const recalled = this.#isFirstAttempt ? recall(name) : undefined;
+      const cached = commitCache.get(name);
+      // Each entry is used once, so that a retry reads the database.
+      this.usedCache = commitCache.delete(name) && !recalled || this.usedCache;
+      this.usedRecall ||= !!recalled;
+      this.#noteRead(name, recalled ?? cached ?? read(key));
+    }
+    return (await this.#reads.get(name)!).value;
+  }
+
+  /** Reads keys that the work will ask for one by one, in one trip. */
+  async prefetch(...keys: Key[]): Promise<void> {
+    await Promise.allSettled(keys.map((it) => this.getRaw(it)));
+  }
+
+  /** Takes a remembered entry in place of reading it. If it is old, the commit fails and the next attempt reads. */
+  assume({ name }: Key, entry: KvEntry): void {
+    if (this.#isFirstAttempt && !this.#reads.has(name)) {
+      this.#noteRead(name, entry);
+    }
+  }
+
+  /** Makes the commit fail if this entry has changed. */
+  check(entry: KvEntry): void {
     this.#operation.check(entry);
-    return entry.value;
+  }
+
+  #noteRead(name: string, reading: KvEntry | Promise<KvEntry>): void {
+    this.#reads.set(
+      name,
+      Promise.resolve(reading).then((entry) => {
+        this.check(entry);
+        this.#checked.set(name, entry);
+        return entry;
+      }),
+    );
   }
 
   /**
@@ -138,15 +177,23 @@ export class Transaction implements Reader {
     if (this.changed.length === 0) return !this.usedCache;
     const result = await database.call("write", () => this.#operation.commit());
     if (!result.ok) return false;
-    for (const { name } of this.changed) commitCache.delete(name);
-    for (const { name, parts: key } of this.#keysToCache) {
+    for (const [name, entry] of this.#checked) this.committed.set(name, entry);
+    for (const { name, parts: key } of this.changed) {
+      commitCache.delete(name);
       const value = this.#writes.get(name);
-      commitCache.set(
-        name,
-        value
-          ? { key, value, versionstamp: result.versionstamp }
-          : this.#reads.get(name),
-      );
+      // A counter's new value is not known.
+      if (value === undefined) this.committed.delete(name);
+      else {this.committed.set(
+          name,
+          {
+            key,
+            value,
+            versionstamp: value === null ? null : result.versionstamp,
+          } as KvEntry,
+        );}
+    }
+    for (const { name } of this.#keysToCache) {
+      commitCache.set(name, this.committed.get(name));
     }
     for (const step of this.#afterCommit) {
       try {

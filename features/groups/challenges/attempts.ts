@@ -25,12 +25,13 @@ import {
 } from "@/features/groups/challenges/store.ts";
 import { challengeAt } from "@/features/groups/challenges/view.ts";
 import { claimCode, listedCodes } from "@/features/groups/codes.ts";
-import { isNameTaken } from "@/features/groups/names.ts";
+import { isNameTaken, nameKeys } from "@/features/groups/names.ts";
 import { boardOf, DAILY, playDailyOf } from "@/features/today/mod.ts";
+import { readCode } from "@/server/codes.ts";
 import { DAY, GAME_DAYS } from "@/server/days.ts";
 import { act, actAlways, type Outcome } from "@/server/games/act.ts";
 import { attemptId } from "@/server/games/attempts.ts";
-import { findBar } from "@/server/games/bars.ts";
+import { barKey, findBar } from "@/server/games/bars.ts";
 import { findGame, noSuchGame, type SeatedGame } from "@/server/games/load.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
 import { lifetimeOf } from "@/server/games/save.ts";
@@ -45,6 +46,7 @@ import {
   parseFleet,
   parseRules,
 } from "@/server/store/game_text.ts";
+import type { Work } from "@/server/store/store.ts";
 import { tables } from "@/server/store/tables.ts";
 
 // The last shot of a daily game updates each of its challenges, and a commit
@@ -156,13 +158,21 @@ async function challengeOf(
 
 /**
  * Starts the player's one attempt under this name or their saved one, or
- * resumes it.
+ * resumes it. `alsoDo` shares the commit that starts it.
  */
 export async function takeChallenge(
   context: RequestContext,
   typed: string,
   typedName?: string,
+  alsoDo?: Work<void>,
 ): Promise<Outcome> {
+  const likely = readCode(typed) ?? "";
+  context.services.store.prefetch(
+    tables.resumed(context.player, likely),
+    tables.profile(context.player),
+    barKey(context.player, attemptFleet(likely)),
+    ...typedName ? nameKeys(likely, typedName) : [],
+  );
   const challenge = await challengeAt(context, typed);
   const { code, owner, isClosed, rules, fleet } = challenge;
   const begun = await findAttempt(context, attemptFleet(code));
@@ -178,20 +188,22 @@ export async function takeChallenge(
   }
   const name = typedName ?? await savedNameIfFree(context, challenge);
   const date = challenge.dailyDate ?? await dateOfOrigin(context, challenge);
-  if (date && !begun) return takeAsDaily(context, code, date, name);
+  if (date && !begun) return takeAsDaily(context, code, date, name, alsoDo);
   const source = { kind: ATTEMPT.id, code };
   return act(
     context,
     await attemptId(context, attemptFleet(code)),
     [],
-    () =>
-      soloSetup(
+    async (transaction) => {
+      await alsoDo?.(transaction);
+      return soloSetup(
         context.player,
         parseRules(rules),
         source,
         parseFleet(fleet),
         name,
-      ),
+      );
+    },
   );
 }
 
@@ -225,6 +237,7 @@ async function takeAsDaily(
   code: string,
   date: string,
   name?: string,
+  alsoDo?: Work<void>,
 ): Promise<Outcome> {
   const { id, created } = await playDailyOf(context, date);
   await transactAs(context, tables.game(id), async (transaction) => {
@@ -243,6 +256,7 @@ async function takeAsDaily(
       game.stored.updated + lifetimeOf(game.state) + DAY - transaction.now(),
     );
     await beginEntry(transaction, code, game, name);
+    await alsoDo?.(transaction);
     if (game.state.phase.is === "over") await addEntry(transaction, code, game);
   });
   return {

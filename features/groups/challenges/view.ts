@@ -78,7 +78,11 @@ export async function viewChallenge(
 ): Promise<ChallengeView> {
   const challenge = await challengeAt(context, typed);
   const { code, toBeat, isClosed, entries, wins } = challenge;
-  const game = await findAttempt(context, attemptFleet(code));
+  const [game, author, bar] = await Promise.all([
+    findAttempt(context, attemptFleet(code)),
+    authorOf(context, challenge),
+    findBar(context.services.store, context.player, attemptFleet(code)),
+  ]);
   const attempt = game
     ? {
       id: game.id,
@@ -91,7 +95,7 @@ export async function viewChallenge(
   const view = {
     code,
     rules,
-    author: await authorOf(context, challenge),
+    author,
     toBeat,
     isClosed,
     isAuthor,
@@ -100,11 +104,6 @@ export async function viewChallenge(
     version: versionOf(challenge),
   };
   if (!isAuthor && !attempt?.isOver) {
-    const bar = await findBar(
-      context.services.store,
-      context.player,
-      attemptFleet(code),
-    );
     return { ...view, hasHadAttempt: !attempt && !!bar };
   }
   const listed = await listEntries(

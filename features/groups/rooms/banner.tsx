@@ -71,6 +71,7 @@ export async function roomBanner(
         back: `${t("room.back")} · ${code}`,
         called: t("room.called"),
         finished: t("room.hasFinished"),
+        paused: t("outbox.paused"),
       }}
       isSoundOff={!!cookies[MUTED_COOKIE]}
     />

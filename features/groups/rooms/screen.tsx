@@ -1,4 +1,5 @@
 import {
+  isIdle,
   NO_SHOTS,
   type PageState,
   type Status,
@@ -95,6 +96,7 @@ export function roomPageState(
     ...NO_SHOTS,
     ...view.isHost && soundsOf(view),
     refreshInSeconds: isMoving ? interval : undefined,
+    isNeverIdle: view.isHost && !view.isFinished || undefined,
     // A removed player's page follows the room, in case they are let back in.
     live: isJoining && !view.isRemoved ? undefined : liveRoom(view),
   };
@@ -228,7 +230,8 @@ export async function showRoom(
     obstacle: isJoining ? await obstacleTo(state, access) : undefined,
     origin: state.origin,
     name: isJoining ? (await namedSeat(state)).name : undefined,
-    isPaused: url.searchParams.get("refresh") === "off",
+    isPaused: url.searchParams.get("refresh") === "off" ||
+      !view.isHost && isIdle(view.changed, state.services.now()),
   };
   const pageState = roomPageState(
     t,

@@ -1,6 +1,7 @@
 import { pick, secureRandom } from "@/engine/random.ts";
 import { addToList, listedCodes } from "@/features/groups/codes.ts";
 import {
+  nameKeys,
   releaseName,
   reserveName,
   takenTable,
@@ -28,18 +29,39 @@ import {
   scoreIn,
 } from "@/features/groups/rooms/store.ts";
 import type { CommonFleet } from "@/server/games/attempts.ts";
-import { barSuccessors, findBar } from "@/server/games/bars.ts";
+import { barKey, barSuccessors, findBar } from "@/server/games/bars.ts";
 import { transactAs } from "@/server/identity/sessions.ts";
 import { randomId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
+import type { Work } from "@/server/store/store.ts";
+import { tables } from "@/server/store/tables.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
-/** Adds the player to a room. If they are in it already, nothing changes. */
+/** Starts every read that joining needs and the code alone gives. */
+export function prepareToJoin(
+  context: RequestContext,
+  code: string,
+  chosen?: string,
+): void {
+  const { player, services } = context;
+  services.store.prefetch(
+    tables.profile(player),
+    barKey(player, removalFrom(code)),
+    ...chosen ? nameKeys(code, chosen) : [],
+  );
+  Promise.allSettled([
+    listedCodes(context, ROOM_CODES),
+    listMembers(services, code),
+  ]);
+}
+
+/** Adds the player to a room. If they are in it already, nothing changes. `alsoDo` shares the commit. */
 export async function joinRoom(
   context: RequestContext,
   code: string,
   chosen?: string,
+  alsoDo?: Work<void>,
 ): Promise<void> {
   const { services } = context;
   await allowRoom(context, code);
@@ -52,7 +74,7 @@ export async function joinRoom(
       ...activeMembers(members).map((it) => it.seat),
       ...tried,
     ]);
-    if (await takeSeat(context, code, seat, members, chosen)) return;
+    if (await takeSeat(context, code, seat, members, chosen, alsoDo)) return;
     tried.push(seat!);
   }
 }
@@ -80,6 +102,7 @@ function takeSeat(
   seat: number | undefined,
   members: readonly Member[],
   chosen?: string,
+  alsoDo?: Work<void>,
 ): Promise<boolean> {
   const { services, player } = context;
   return transactAs(context, memberTable(code, player), async (transaction) => {
@@ -90,7 +113,10 @@ function takeSeat(
     if (!room) throw noSuchRoom();
     if (before?.isRemoved) throw new Refusal({ reason: "seat_taken.removed" });
     if (before) return true;
-    await refuseIfBarred(transaction, room, player);
+    await Promise.all([
+      refuseIfBarred(transaction, room, player),
+      seat !== undefined && transaction.prefetch(takenTable(code, seat)),
+    ]);
     if (room.isFinished) throw new Refusal({ reason: "game_over.room" });
     if (room.isLocked && room.host !== player) {
       throw new Refusal({ reason: "seat_taken.locked" });
@@ -118,6 +144,7 @@ function takeSeat(
       changed: joined,
     });
     addToList(transaction, ROOM_CODES, player, room);
+    await alsoDo?.(transaction);
     return true;
   });
 }

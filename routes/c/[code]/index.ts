@@ -5,19 +5,21 @@ import {
   challengeJson,
   viewChallenge,
 } from "@/features/groups/challenges/view.ts";
+import { pathForCode } from "@/features/groups/codes.ts";
 import { afterMove } from "@/handlers/play.ts";
 import { orBackTo, respond } from "@/handlers/respond.ts";
 import { wantsUpdate } from "@/server/http/accept.ts";
 import { methods, seeOther } from "@/server/http/context.ts";
 import { readQuery, shortText } from "@/server/http/fields.ts";
 import { nameIn } from "@/server/identity/profile.ts";
-import { pathForCode } from "@/features/groups/codes.ts";
 import { adoptName } from "@/server/player/rename.ts";
+import { tables } from "@/server/store/tables.ts";
 
 /** GET shows a challenge and its results. POST starts or resumes an attempt. */
 export const handler = methods({
   async GET(ctx) {
     const { state } = ctx;
+    state.services.store.prefetch(tables.profile(state.player));
     // A room's link begins with /c too.
     const path = !wantsUpdate(ctx.req) &&
       await pathForCode(state, ctx.params.code);
@@ -32,8 +34,12 @@ export const handler = methods({
   POST: (ctx) =>
     orBackTo(ctx, ctx.url.pathname, async () => {
       const name = nameIn(ctx.state.form);
-      const attempt = await takeChallenge(ctx.state, ctx.params.code, name);
-      await adoptName(ctx.state, name);
+      const attempt = await takeChallenge(
+        ctx.state,
+        ctx.params.code,
+        name,
+        (it) => adoptName(ctx.state, it, name),
+      );
       return afterMove(ctx, attempt);
     }),
 });
