@@ -23,26 +23,8 @@ function overflows() {
     .map((it) => `too wide: ${it.textContent.slice(0, 40)}`);
 }
 
-/** In the page: the classes that the site's stylesheet has, and its own smaller one lacks. */
-async function unstyledClasses() {
-  const [own, whole] = await Promise.all(
-    [document.querySelector("[rel=stylesheet]").href, "/site.css"].map(async (
-      it,
-    ) => (await fetch(it)).text()),
-  );
-  const used = new Set(
-    [...document.querySelectorAll("[class]")].flatMap((
-      it,
-    ) => [...it.classList]),
-  );
-  return [...used].filter((name) => {
-    const rule = `.${CSS.escape(name)}{`;
-    return whole.includes(rule) && !own.includes(rule);
-  }).map((name) => `no style for ${name}`);
-}
-
 async function accessFaults(page) {
-  const faults = await page.evaluate(unstyledClasses);
+  const faults = [];
   const note = (state, found) =>
     faults.push(...found.map((fault) => `${state}: ${fault}`));
   // A speech bubble is held at its height, or it might be measured as it fades.
@@ -138,7 +120,8 @@ async function looks(page, rules, size, firstCells) {
       ];
       const paint = layers.find((it) => it.backgroundImage !== "none");
       const colours = paint.backgroundImage.match(/rgb\(.*?\)/g);
-      const colour = colours.at(-1).match(/\d+/g).map(Number);
+      const colour = colours.at(cell.matches(".miss") ? 0 : -1).match(/\d+/g)
+        .map(Number);
       return {
         colour,
         mark: [

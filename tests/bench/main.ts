@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 
 const QUICK = [
   "http",
+  "start",
   "scale",
   "counting",
   "reviews",

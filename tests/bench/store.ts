@@ -16,6 +16,7 @@ const IDLE_MINUTES = 2;
 const [CLASS_SIZE, CLASS_SHOTS] = [30, 40];
 
 export default async function () {
+  await printTrips();
   const games = { solo, computer, friends, idle, puzzles, room };
   await Promise.all(
     Object.entries(games).map(async ([name, play]) => {
@@ -37,6 +38,32 @@ export default async function () {
       );
     }),
   );
+}
+
+/** For each kind of press, the trips in a row and the keys or lists that it reads. */
+async function printTrips() {
+  // It changes the clock by which caches expire, so it is loaded only here.
+  const { appOnHeldStore, everyPress, LIMITS, veteran } = await import(
+    "@/tests/support/round_trips.ts"
+  );
+  const rows = {};
+  for (
+    const [who, games, friends] of [["new", 0, 0], [
+      "2,000 games, 50 friends",
+      2000,
+      50,
+    ]]
+  ) {
+    await using app = await appOnHeldStore();
+    const player = games
+      ? await veteran(app, games, friends)
+      : new Player(app.url);
+    for await (const [kind, name, trips] of everyPress(app, player)) {
+      (rows[name] ??= { limit: LIMITS[kind] })[who] =
+        `${trips.length} trips, ${trips.flat().length} reads`;
+    }
+  }
+  console.table(rows);
 }
 
 /** One shot as a page with script fires it, after a pause as a person makes. */

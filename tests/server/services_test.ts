@@ -108,6 +108,7 @@ Deno.test("the record page reads as much after 200 games as after 20", async () 
   let reads = 0;
   const counting = contextOn({
     get: (key) => (reads++, kv.get(key)),
+    getMany: (keys) => (reads += keys.length, kv.getMany(keys)),
     async *list(...args) {
       for await (const entry of kv.list(...args)) yield (reads++, entry);
     },
@@ -132,7 +133,11 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
     const commit = operation.commit.bind(operation);
     return Object.assign(operation, { commit: () => (commits++, commit()) });
   };
-  const context = contextOn({ get: (key) => kv.get(key), atomic });
+  const context = contextOn({
+    get: (key) => kv.get(key),
+    getMany: (keys) => kv.getMany(keys),
+    atomic,
+  });
   for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
     const { id } = await startGame(context, request);
     if (request.opponent) await ready(context, id);

@@ -82,6 +82,7 @@ export class Process {
     };
     return {
       get: (key) => call(() => kv.get(key)),
+      getMany: (keys) => call(() => kv.getMany(keys)),
       async *list(...args) {
         yield* await call(() => Array.fromAsync(kv.list(...args)));
       },
