@@ -39,6 +39,8 @@ export const tapListeners = {
         SLOP_PIXELS;
     if (hasMoved || event.timeStamp - down.timeStamp > LONGEST_TAP_MS) return;
     hasFired = true;
+    // A ring left on the square that had the focus would look like a choice.
+    document.querySelector<HTMLElement>(".board :focus")?.blur();
     pressSquare(cell);
   },
   // The mouse events that would follow cost a frame, and move the focus.

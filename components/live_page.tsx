@@ -32,6 +32,7 @@ export function LivePage(
     offline: t("outbox.offline"),
     retry: t("outbox.retry"),
     paused: t("outbox.paused"),
+    resume: t("outbox.resume"),
   };
   return (
     <div

@@ -1,7 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isPaused, stayAwake } from "@/browser/idle.ts";
+import { stayAwake } from "@/browser/idle.ts";
 import { minutesAndSeconds } from "@/browser/minutes_and_seconds.ts";
 import { followNews } from "@/browser/news.ts";
 import { callPlayer, prepareToCall } from "@/browser/tab_alert.ts";
@@ -22,7 +22,7 @@ export interface Call {
 interface CallBannerProps {
   call: Call;
   words: Record<
-    Call["stage"] | "over" | "turn" | "stop" | "go" | "paused",
+    Call["stage"] | "over" | "turn" | "stop" | "go",
     string
   >;
   isSoundOff: boolean;
@@ -46,7 +46,11 @@ export default function CallBanner(
     // Any event, even a heartbeat, may mean that the opponent has come.
     return followNews({
       url: "/waiting",
-      onAnswer: (answer: Call | null) => call.value = answer,
+      onAnswer(answer: Call | null): void {
+        call.value = answer;
+        // A clock could start at any moment. The server ends the call in time.
+        stayAwake();
+      },
       stream: { url: `/games/${game.value}/events`, isUrgent: true },
     });
   });
@@ -60,7 +64,6 @@ export default function CallBanner(
   useSignalEffect(() => {
     const now = call.value;
     if (!now?.seconds || now.seconds < 1) return;
-    stayAwake();
     const step = now.seconds % 1 + 0.01;
     const timer = setTimeout(
       () => call.value = { ...now, seconds: now.seconds! - step },
@@ -81,7 +84,7 @@ export default function CallBanner(
     >
       <span aria-live="assertive" class="min-w-0 grow">
         {words[
-          isPaused.value ? "paused" : call.value?.isTurn ? "turn" : stage.value
+          call.value?.isTurn ? "turn" : stage.value
         ]}
       </span>
       {isTimed.value && (

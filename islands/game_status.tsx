@@ -55,7 +55,7 @@ const CORNERS = { none: "", narrow: "pr-12", wide: "pr-26" };
 
 interface GameStatusProps {
   initial: PageState;
-  words: { offline: string; retry: string; paused: string };
+  words: { offline: string; retry: string; paused: string; resume: string };
 }
 
 /**
@@ -128,9 +128,10 @@ export default function GameStatus(
   }, []);
 
   const isStalled = stall.value !== undefined;
+  const isResting = isPaused.value && isWaitingForNews();
   const line: Status = isStalled
     ? { detail: stall.value || words.offline, tone: "refused" }
-    : isPaused.value && isWaitingForNews()
+    : isResting
     ? { detail: words.paused }
     : status.value ?? initial.status;
   const { tally, corner = "none" } = pageState.value ?? initial;
@@ -139,6 +140,7 @@ export default function GameStatus(
   const drawing = useMemo(Symbol, [line.detail, status.value]);
   const retry = (): void => {
     makeOneTabStop(document)?.focus();
+    stayAwake();
     void flush();
   };
   // The row's height is fixed, so that its text never moves the board.
@@ -149,14 +151,14 @@ export default function GameStatus(
       }`}
     >
       <StatusLine {...line} drawing={drawing} shown={beat.value} />
-      {isStalled
+      {isStalled || isResting
         ? (
           <button
             type="button"
             class="button pointer-events-auto"
             onClick={retry}
           >
-            {words.retry}
+            {isStalled ? words.retry : words.resume}
           </button>
         )
         : tally && (

@@ -38,15 +38,11 @@ export const de = translation({
   "share.result": "Dein Ergebnis",
   "share.daily": "Seeschlacht des Tages Nr. {number}",
   "share.game": "Seeschlacht: {game}",
-  "share.streak": {
-    one: "🔥 {count} Tag in Folge.",
-    other: "🔥 {count} Tage in Folge.",
-  },
   "share.practice": "Seeschlacht des Tages Nr. {number} (Übung)",
   "outbox.offline": "Du bist offline. Deine Züge folgen später.",
   "outbox.retry": "Nochmal",
-  "outbox.paused":
-    "Pausiert. Berühre die Seite oder drück eine Taste, um weiterzumachen.",
+  "outbox.paused": "Die Aktualisierung pausiert.",
+  "outbox.resume": "Fortsetzen",
 
   // Names
   "ship.carrier": "Träger",
@@ -598,7 +594,7 @@ export const de = translation({
   },
   "friends.play": "Spielen",
   "friends.ahead": "Du führst {won}:{lost}",
-  "friends.behind": "Führt {lost}:{won}",
+  "friends.behind": "Dein Gegner führt {lost}:{won}",
   "friends.level": "Gleichstand {won}:{lost}",
   "friends.invited": "Deine Einladung wartet auf {name}.",
   "friends.invites":
@@ -609,6 +605,7 @@ export const de = translation({
   "friends.remove.outcome":
     "Ihr verschwindet aus beiden Listen, und euer Spielstand wird vergessen. Niemand wird benachrichtigt. Laufende Spiele gehen weiter.",
   "friends.noResult": "Noch kein Ergebnis",
+  "friends.compares": "Ihr vergleicht Tage",
   "friends.declined": "{name} hat abgelehnt.",
   "friends.youDeclined": "Du hast die Einladung von {name} abgelehnt.",
   "friends.yourHours": { other: "Du hast noch {count} Std." },
@@ -787,7 +784,6 @@ export const de = translation({
     one: "{count} Spieler hat dieses Feld bisher geschafft.",
     other: "{count} Spieler haben dieses Feld bisher geschafft.",
   },
-  "daily.next": "Nächstes Feld in {hours} Std. {minutes} Min.",
   "daily.sealed": "Die Flotte siehst du, wenn dieser Tag überall vorbei ist.",
   "daily.tooLucky":
     "Ergebnisse unter {count} Schüssen sind zu selten für das Diagramm.",
@@ -799,9 +795,7 @@ export const de = translation({
     other: "{count} Tage in Folge",
   },
   "daily.rank": "Platz {rank} von {players}",
-  "daily.first": "Zuerst fertig!",
   "daily.practice": "Übung",
-  "daily.nextSoon": "Nächstes Feld in {minutes} Min.",
 
   // The review
   "review.title": "Analyse",
@@ -1097,6 +1091,8 @@ export const de = translation({
     "Deine Zahlen, dein Zielen, Rätsel, Sterne, Name und Freunde, die Browserart deiner verbundenen Geräte und, falls gewünscht, wohin Mitteilungen gehen: je {days} Tage nach der letzten Änderung. Ein begonnenes Solitär liegt nur in deinem Browser.",
   "stored.groups":
     "Dein Name und Ergebnis in einer Challenge, {challenge} Tage ab ihrer Erstellung, in einem Raum {room}. Wer den Code hat, kann sie sehen. Löschst du deine Daten, bleibt das Ergebnis ohne deinen Namen, dazu ein Vermerk, dass dein Browser seinen Versuch hatte.",
+  "stored.days":
+    "Deine Ergebnisse der letzten fünfzehn Spieltage. Freunde, mit denen du Tage vergleichst, sehen sie, und wer einen deiner Links hat, sieht sieben Tage lang Namen, Schüsse und Zielen dieses Tages.",
   "stored.recovery":
     "Ein Fingerabdruck deines Wiederherstellungscodes, falls du einen hast, bis du ihn ersetzt oder löschst.",
   "stored.counts":
@@ -1402,6 +1398,8 @@ export const de = translation({
   "refused.not_found.watch":
     "Dieser Link wurde zurückgezogen, oder er ist falsch oder abgelaufen.",
   "refused.not_found.daily": "Dieses Feld ist noch nicht erschienen.",
+  "refused.not_found.day":
+    "Dieser Link ist abgelaufen oder wurde zurückgezogen. Er gilt sieben Tage.",
   "refused.rate_limited.guesses":
     "Aus deinem Netz kamen zu viele falsche Codes. Versuch es in {seconds} s wieder.",
   "refused.rate_limited.stored":
@@ -1464,6 +1462,10 @@ export const de = translation({
   "refused.seat_taken.locked":
     "Der Gastgeber hat den Raum gesperrt. Bitte ihn, zu öffnen.",
   "refused.seat_taken.full": "Der Raum ist voll: Er fasst {count} Spieler.",
+  "refused.seat_taken.day":
+    "Dieser Link kann euch nicht befreunden, aber du kannst spielen.",
+  "refused.seat_taken.dayFull":
+    "Dieser Link oder eine Freundesliste ist voll, aber du kannst spielen.",
   "refused.seat_taken.removed":
     "Der Gastgeber hat dich aus dem Raum entfernt. Nur er kann dich wieder hereinlassen.",
   "refused.no_rematch.solo": "Im Solo-Spiel gibt es keine Revanche.",
@@ -1565,8 +1567,44 @@ export const de = translation({
   "today.solved": "{count} von {total} richtig.",
   "today.gotAway": "Die Flotte ist entkommen.",
   "today.allDone": "Das war’s für heute. Bis morgen!",
-  "today.share": "Seeschlacht, {date}",
-  "today.line": "{game}: {result}",
+  "day.title": "Seeschlacht Nr. {number}",
+  "day.figures": "{shots}, Zielen {aim}",
+  "day.share": "Deinen Tag teilen",
+  "day.invite":
+    "Teile deinen Tag mit Familie oder Freunden, dann seht ihr hier eure Ergebnisse.",
+  "day.friends": "Freunde heute",
+  "day.played": {
+    one: "{names} hat gespielt",
+    other: "{names} haben gespielt",
+  },
+  "day.others": { other: "{count} weitere" },
+  "day.nobody": "Von deinen Freunden hat noch niemand gespielt.",
+  "day.finishToSee": "Beende ein Spiel, um ihre Ergebnisse zu sehen.",
+  "day.best": "Bisher am besten unter deinen Freunden!",
+  "day.place": "Bisher Platz {rank} unter deinen Freunden.",
+  "day.withdraw": "Meine Links zurückziehen",
+  "day.withdrawn":
+    "Deine geteilten Links gelten nicht mehr. Deine Freunde bleiben.",
+  "week.heading": "Bestes Zielen der Woche",
+  "week.leads": "Bestes Zielen der Woche: {names}",
+  "week.how": "Beende ab Montag drei Jagden, um gewertet zu werden.",
+  "week.last": "Letzte Woche gewonnen: {names}.",
+  "week.days": "Tage",
+  "streak.anchor": "Verpasst, aber deine Serie hielt",
+  "dayLink.sank": {
+    other: "{name} hat die Flotte des Tages mit {count} Schüssen versenkt",
+  },
+  "dayLink.plays": "{name} lädt dich zu den Spielen des Tages ein",
+  "dayLink.sameFleet": "Du bekommst dieselbe Flotte und einen Versuch.",
+  "dayLink.otherDay":
+    "Das war die Flotte vom {date}. Heute bekommst du eine andere.",
+  "dayLink.thatDay": "Mit der Flotte jenes Tages üben",
+  "dayLink.compare": "Spielen und vergleichen",
+  "dayLink.shares":
+    "Du und {name} werdet Freunde und seht gegenseitig Namen und Tagesergebnisse. Beide können das beenden.",
+  "dayLink.justPlay": "Nur spielen",
+  "dayLink.own":
+    "Das ist dein Link. Wer ihn öffnet, kann seine Tage mit deinen vergleichen.",
 
   // Solitaire
   "solitaire.title": "Solitär",
@@ -1692,7 +1730,7 @@ export const de = translation({
   "weapon.hit": { other: "{strike}, {count} Treffer" },
   "weapon.yours": "{entry}.",
   "weapon.airstrike.how": "Wähle ein Feld, um ein X aus neun zu zielen.",
-  "weapon.airstrike.brief": "Neun im X",
+  "weapon.airstrike.brief": "Neun Felder",
   "weapon.torpedo.how": "Wähle eine Zeile. Er läuft von links bis zum Treffer.",
   "weapon.torpedo.brief": "Durch eine Zeile",
 

@@ -36,14 +36,11 @@ export const en = {
   "share.result": "Your result",
   "share.daily": "Battleship daily #{number}",
   "share.game": "Battleship: {game}",
-  "share.streak": {
-    one: "🔥 {count} day in a row.",
-    other: "🔥 {count} days in a row.",
-  },
   "share.practice": "Battleship daily #{number} (practice)",
   "outbox.offline": "You're offline. We'll send your moves when you're back.",
   "outbox.retry": "Retry",
-  "outbox.paused": "Paused. Touch the page or press a key to catch up.",
+  "outbox.paused": "Updates are paused.",
+  "outbox.resume": "Resume",
 
   // Names
   "ship.carrier": "carrier",
@@ -609,6 +606,7 @@ export const en = {
   "friends.remove.outcome":
     "You leave each other's lists, and your score is forgotten. They are not told. Games under way go on.",
   "friends.noResult": "No result yet",
+  "friends.compares": "You compare days",
   "friends.declined": "{name} has declined.",
   "friends.youDeclined": "You declined the invitation from {name}.",
   "friends.yourHours": { other: "You have {count} h left" },
@@ -786,7 +784,6 @@ export const en = {
     one: "{count} player has cleared this board so far.",
     other: "{count} players have cleared this board so far.",
   },
-  "daily.next": "Next board in {hours} h {minutes} min.",
   "daily.sealed":
     "You can see the ships when this day has ended all over the world.",
   "daily.tooLucky": {
@@ -797,9 +794,7 @@ export const en = {
   "daily.played": "Played",
   "daily.streakOf": { other: "{count}-day streak" },
   "daily.rank": "You are #{rank} of {players}",
-  "daily.first": "First to finish!",
   "daily.practice": "Practice",
-  "daily.nextSoon": "Next board in {minutes} min.",
 
   // The review
   "review.title": "Review",
@@ -1110,6 +1105,8 @@ export const en = {
     "Your totals, aim, puzzles, stars, name and friends, the kind of browser on your linked devices, and where to send notifications if you asked for them: each for {days} days after it last changed. A Solitaire that you have begun is kept only in your browser.",
   "stored.groups":
     "Your name and result in a challenge, for {challenge} days from its making, and in a room for {room}. Others who have its code can see them. If you erase your data, the result stays without your name, and we remember that you have had your turn.",
+  "stored.days":
+    "Your results of the last fifteen days that you played. Friends with whom you compare days see them, and whoever has a link that you shared sees your name, shots and aim for that day, for seven days.",
   "stored.recovery":
     "A fingerprint of your recovery code, if you made one, until you replace or erase it.",
   "stored.counts":
@@ -1421,6 +1418,8 @@ export const en = {
   "refused.not_found.watch":
     "This link has been withdrawn, or is mistyped or expired.",
   "refused.not_found.daily": "That board is not out yet.",
+  "refused.not_found.day":
+    "This link has expired or been withdrawn. A day's link lasts seven days.",
   "refused.rate_limited.guesses":
     "Too many wrong codes have come from your network. Try again in {seconds} s.",
   "refused.rate_limited.stored":
@@ -1482,6 +1481,10 @@ export const en = {
   "refused.seat_taken.locked":
     "The host has locked this room. Ask them to open it.",
   "refused.seat_taken.full": "This room is full: it holds {count} players.",
+  "refused.seat_taken.day":
+    "This link cannot make you friends, but you can still play.",
+  "refused.seat_taken.dayFull":
+    "This link or a list of friends is full, but you can still play.",
   "refused.seat_taken.removed":
     "The host has removed you from this room. Only they can let you back in.",
   "refused.no_rematch.solo": "A solo game has no rematch.",
@@ -1586,8 +1589,42 @@ export const en = {
   "today.solved": "{count} of {total} right.",
   "today.gotAway": "The fleet got away.",
   "today.allDone": "That's all for today. See you tomorrow!",
-  "today.share": "Battleship, {date:date}",
-  "today.line": "{game}: {result}",
+  "day.title": "Battleship #{number}",
+  "day.figures": "{shots}, {aim} aim",
+  "day.share": "Share your day",
+  "day.invite":
+    "Share your day with family or friends, and see each other's results here.",
+  "day.friends": "Friends today",
+  "day.played": { one: "{names} has played", other: "{names} have played" },
+  "day.others": { other: "{count} more" },
+  "day.nobody": "None of your friends has played yet.",
+  "day.finishToSee": "Finish a game to see how they did.",
+  "day.best": "The best among your friends so far!",
+  "day.place": "Number {rank} among your friends so far.",
+  "day.withdraw": "Withdraw my links",
+  "day.withdrawn":
+    "The links that you have shared no longer work. Your friends stay.",
+  "week.heading": "This week's best aim",
+  "week.leads": "Best aim this week: {names}",
+  "week.how": "Finish three hunts from Monday on to be ranked.",
+  "week.last": "Last week's winner: {names}.",
+  "week.days": "Days",
+  "streak.anchor": "Missed, but your streak held",
+  "dayLink.sank": {
+    one: "{name} sank the day's fleet in {count} shot",
+    other: "{name} sank the day's fleet in {count} shots",
+  },
+  "dayLink.plays": "{name} invites you to the day's games",
+  "dayLink.sameFleet": "You get the same fleet, and one try.",
+  "dayLink.otherDay":
+    "That was the fleet of {date:date}. Today you get another.",
+  "dayLink.thatDay": "Practise on that day's fleet",
+  "dayLink.compare": "Play and compare",
+  "dayLink.shares":
+    "You and {name} become friends, and see each other's name and daily results. Either of you can end it.",
+  "dayLink.justPlay": "Just play",
+  "dayLink.own":
+    "This is your own link. Whoever follows it can choose to compare days with you.",
 
   // Solitaire
   "solitaire.title": "Solitaire",
@@ -1716,7 +1753,7 @@ export const en = {
   "weapon.yours": "{entry}.",
   "weapon.airstrike.how":
     "Choose a square. The airstrike hits nine squares in an X.",
-  "weapon.airstrike.brief": "Nine in an X",
+  "weapon.airstrike.brief": "Nine squares",
   "weapon.torpedo.how":
     "Choose a row. The torpedo goes from the left until it hits.",
   "weapon.torpedo.brief": "Along a row",

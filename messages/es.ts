@@ -39,15 +39,11 @@ export const es = translation({
   "share.result": "Tu resultado",
   "share.daily": "Batalla naval del día n.º {number}",
   "share.game": "Batalla naval: {game}",
-  "share.streak": {
-    one: "🔥 {count} día.",
-    other: "🔥 {count} días seguidos.",
-  },
   "share.practice": "Batalla naval del día n.º {number} (práctica)",
   "outbox.offline": "Sin conexión. Enviaremos tus jugadas al volver.",
   "outbox.retry": "Reintentar",
-  "outbox.paused":
-    "En pausa. Toca la página o pulsa una tecla para actualizar.",
+  "outbox.paused": "Las actualizaciones están en pausa.",
+  "outbox.resume": "Reanudar",
 
   // Names
   "ship.carrier": "portaaviones",
@@ -601,7 +597,7 @@ export const es = translation({
   },
   "friends.play": "Jugar",
   "friends.ahead": "Ganas {won}–{lost}",
-  "friends.behind": "Gana {lost}–{won}",
+  "friends.behind": "Tu rival gana {lost}–{won}",
   "friends.level": "Empate {won}–{lost}",
   "friends.invited": "Tu invitación espera a {name}.",
   "friends.invites": "{name} te reta. Confirma tu flota para aceptar.",
@@ -611,6 +607,7 @@ export const es = translation({
   "friends.remove.outcome":
     "Desaparecéis de las listas de ambos y se olvida el marcador. No se le avisa. Las partidas en curso siguen.",
   "friends.noResult": "Aún sin resultado",
+  "friends.compares": "Comparáis vuestros días",
   "friends.declined": "{name} ha dicho que no.",
   "friends.youDeclined": "Rechazaste la invitación de {name}.",
   "friends.yourHours": { other: "Te quedan {count} h" },
@@ -786,7 +783,6 @@ export const es = translation({
     one: "{count} jugador ha completado este tablero.",
     other: "{count} jugadores han completado este tablero.",
   },
-  "daily.next": "Próximo tablero en {hours} h {minutes} min.",
   "daily.sealed": "Verás la flota cuando este día acabe en todo el mundo.",
   "daily.tooLucky":
     "Los resultados de menos de {count} disparos son demasiado raros para la gráfica.",
@@ -798,9 +794,7 @@ export const es = translation({
     other: "Racha de {count} días",
   },
   "daily.rank": "Puesto {rank} de {players}",
-  "daily.first": "¡Abres la tabla!",
   "daily.practice": "Práctica",
-  "daily.nextSoon": "Próximo tablero en {minutes} min.",
 
   // The review
   "review.title": "Análisis",
@@ -1095,6 +1089,8 @@ export const es = translation({
     "Tus totales, puntería, puzles, estrellas, nombre y amigos, el tipo de navegador de tus dispositivos vinculados y adónde enviar avisos si los pediste: cada dato, {days} días desde su último cambio. Un solitario empezado se guarda solo en tu navegador.",
   "stored.groups":
     "Tu nombre y resultado en un reto, {challenge} días desde su creación, y en una sala, {room}. Otros que tengan su código pueden verlos. Si borras tus datos, el resultado queda sin tu nombre, junto con una nota de que tu navegador ya usó su intento.",
+  "stored.days":
+    "Tus resultados de los últimos quince días que jugaste. Los ven los amigos con quienes comparas tus días, y quien tenga un enlace tuyo ve tu nombre, disparos y puntería de ese día, durante siete días.",
   "stored.recovery":
     "Una huella de tu código de recuperación, si creaste uno, hasta que lo cambies o lo borres.",
   "stored.counts":
@@ -1405,6 +1401,8 @@ export const es = translation({
   "refused.not_found.watch":
     "Este enlace se ha retirado, está mal escrito o ha caducado.",
   "refused.not_found.daily": "Ese tablero aún no ha salido.",
+  "refused.not_found.day":
+    "Este enlace ha caducado o se ha retirado. El enlace de un día dura siete días.",
   "refused.rate_limited.guesses":
     "Han llegado demasiados códigos erróneos desde tu red. Inténtalo en {seconds} s.",
   "refused.rate_limited.stored":
@@ -1464,6 +1462,10 @@ export const es = translation({
   "refused.seat_taken.locked":
     "El anfitrión ha cerrado la sala. Pídele que la abra.",
   "refused.seat_taken.full": "La sala está llena: admite {count} jugadores.",
+  "refused.seat_taken.day":
+    "Este enlace no puede haceros amigos, pero puedes jugar igualmente.",
+  "refused.seat_taken.dayFull":
+    "Este enlace o una lista de amigos está al completo, pero puedes jugar igualmente.",
   "refused.seat_taken.removed":
     "El anfitrión te ha sacado de la sala. Solo él puede dejarte volver.",
   "refused.no_rematch.solo": "En solitario no hay revancha.",
@@ -1569,8 +1571,40 @@ export const es = translation({
   "today.solved": "{count} de {total} bien.",
   "today.gotAway": "La flota escapó.",
   "today.allDone": "Es todo por hoy. ¡Hasta mañana!",
-  "today.share": "Batalla naval, {date}",
-  "today.line": "{game}: {result}",
+  "day.title": "Batalla naval n.º {number}",
+  "day.figures": "{shots}, puntería {aim}",
+  "day.share": "Comparte tu día",
+  "day.invite":
+    "Comparte tu día con familia o amigos y veréis aquí vuestros resultados.",
+  "day.friends": "Amigos hoy",
+  "day.played": { one: "{names} ha jugado", other: "{names} han jugado" },
+  "day.others": { other: "{count} más" },
+  "day.nobody": "Ninguno de tus amigos ha jugado aún.",
+  "day.finishToSee": "Termina un juego para ver sus resultados.",
+  "day.best": "¡El mejor resultado entre tus amigos por ahora!",
+  "day.place": "Puesto {rank} entre tus amigos por ahora.",
+  "day.withdraw": "Retirar mis enlaces",
+  "day.withdrawn":
+    "Los enlaces que compartiste ya no funcionan. Tus amigos siguen ahí.",
+  "week.heading": "Mejor puntería de la semana",
+  "week.leads": "Mejor puntería de la semana: {names}",
+  "week.how": "Termina tres cazas desde el lunes para entrar.",
+  "week.last": "Ganó la semana pasada: {names}.",
+  "week.days": "Días",
+  "streak.anchor": "Sin jugar, pero tu racha aguantó",
+  "dayLink.sank": {
+    other: "{name} hundió la flota del día en {count} disparos",
+  },
+  "dayLink.plays": "{name} te invita a los juegos del día",
+  "dayLink.sameFleet": "Tienes la misma flota y un solo intento.",
+  "dayLink.otherDay": "Esa era la flota del {date}. Hoy tienes otra.",
+  "dayLink.thatDay": "Practicar con la flota de ese día",
+  "dayLink.compare": "Jugar y comparar",
+  "dayLink.shares":
+    "Tú y {name} seréis amigos y veréis el nombre y los resultados diarios del otro. Cualquiera puede dejarlo.",
+  "dayLink.justPlay": "Solo jugar",
+  "dayLink.own":
+    "Este es tu enlace. Quien lo abra puede elegir comparar sus días contigo.",
 
   // Solitaire
   "solitaire.title": "Solitario",
@@ -1697,7 +1731,7 @@ export const es = translation({
   },
   "weapon.yours": "{entry}.",
   "weapon.airstrike.how": "Elige una casilla para apuntar una X de nueve.",
-  "weapon.airstrike.brief": "Nueve en X",
+  "weapon.airstrike.brief": "Nueve casillas",
   "weapon.torpedo.how": "Elige una fila. Va desde la izquierda hasta impactar.",
   "weapon.torpedo.brief": "Por una fila",
 

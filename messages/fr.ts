@@ -38,15 +38,11 @@ export const fr = translation({
   "share.result": "Votre résultat",
   "share.daily": "Bataille navale du jour n° {number}",
   "share.game": "Bataille navale : {game}",
-  "share.streak": {
-    one: "🔥 {count} jour.",
-    other: "🔥 {count} jours de suite.",
-  },
   "share.practice": "Bataille navale du jour n° {number} (entraînement)",
   "outbox.offline": "Hors ligne. Vos coups partiront au retour du réseau.",
   "outbox.retry": "Réessayer",
-  "outbox.paused":
-    "En pause. Touchez la page ou appuyez sur une touche pour reprendre.",
+  "outbox.paused": "Les mises à jour sont en pause.",
+  "outbox.resume": "Reprendre",
 
   // Names
   "ship.carrier": "porte-avions",
@@ -607,7 +603,7 @@ export const fr = translation({
   },
   "friends.play": "Jouer",
   "friends.ahead": "Vous menez {won}–{lost}",
-  "friends.behind": "Mène {lost}–{won}",
+  "friends.behind": "Votre adversaire mène {lost}–{won}",
   "friends.level": "Égalité {won}–{lost}",
   "friends.invited": "Votre invitation attend {name}.",
   "friends.invites": "{name} vous défie. Validez votre flotte pour accepter.",
@@ -617,6 +613,7 @@ export const fr = translation({
   "friends.remove.outcome":
     "Vous quittez la liste l’un de l’autre, et votre score est oublié. La personne n’est pas prévenue. Les parties en cours continuent.",
   "friends.noResult": "Pas encore de résultat",
+  "friends.compares": "Vous comparez vos journées",
   "friends.declined": "{name} a décliné.",
   "friends.youDeclined": "Vous avez décliné l’invitation de {name}.",
   "friends.yourHours": { other: "Il vous reste {count} h" },
@@ -795,7 +792,6 @@ export const fr = translation({
     one: "{count} joueur a fini cette grille.",
     other: "{count} joueurs ont fini cette grille.",
   },
-  "daily.next": "Prochaine grille dans {hours} h {minutes} min.",
   "daily.sealed": "Vous verrez la flotte quand ce jour sera fini partout.",
   "daily.tooLucky":
     "Les scores de moins de {count} tirs sont trop rares pour le graphique.",
@@ -807,9 +803,7 @@ export const fr = translation({
     other: "Série de {count} jours",
   },
   "daily.rank": "N° {rank} sur {players}",
-  "daily.first": "Premier score !",
   "daily.practice": "Entraînement",
-  "daily.nextSoon": "Prochaine grille dans {minutes} min.",
 
   // The review
   "review.title": "Analyse",
@@ -1104,6 +1098,8 @@ export const fr = translation({
     "Vos totaux, visée, énigmes, étoiles, nom et amis, le type de navigateur de vos appareils liés et l’adresse des notifications si vous les avez demandées : chacun {days} jours après son dernier changement. Un solitaire commencé reste dans votre navigateur.",
   "stored.groups":
     "Votre nom et votre résultat dans un défi, {challenge} jours après sa création, et dans un salon, {room}. Ceux qui en ont le code peuvent les voir. Si vous effacez vos données, le résultat reste sans votre nom, avec une note indiquant que votre navigateur a eu son essai.",
+  "stored.days":
+    "Vos résultats des quinze derniers jours joués. Les amis avec qui vous comparez vos journées les voient, et qui a un de vos liens voit votre nom, vos tirs et votre visée de ce jour-là, pendant sept jours.",
   "stored.recovery":
     "Une empreinte de votre code de récupération, si vous en avez créé un, jusqu’à ce que vous le remplaciez ou l’effaciez.",
   "stored.counts":
@@ -1420,6 +1416,8 @@ export const fr = translation({
   "refused.not_found.watch":
     "Ce lien a été retiré, ou il est erroné ou expiré.",
   "refused.not_found.daily": "Cette grille n’est pas encore sortie.",
+  "refused.not_found.day":
+    "Ce lien a expiré ou a été retiré. Le lien d’une journée dure sept jours.",
   "refused.rate_limited.guesses":
     "Trop de codes erronés viennent de votre réseau. Réessayez dans {seconds} s.",
   "refused.rate_limited.stored":
@@ -1481,6 +1479,10 @@ export const fr = translation({
     "L’hôte a fermé ce salon. Demandez-lui de l’ouvrir.",
   "refused.seat_taken.full":
     "Ce salon est complet : il accueille {count} joueurs.",
+  "refused.seat_taken.day":
+    "Ce lien ne peut pas vous rendre amis, mais vous pouvez jouer.",
+  "refused.seat_taken.dayFull":
+    "Ce lien ou une liste d’amis est au complet, mais vous pouvez jouer.",
   "refused.seat_taken.removed":
     "L’hôte vous a fait sortir du salon. Lui seul peut vous laisser revenir.",
   "refused.no_rematch.solo": "Il n’y a pas de revanche en solo.",
@@ -1586,8 +1588,39 @@ export const fr = translation({
   "today.solved": "{count} sur {total}.",
   "today.gotAway": "La flotte s’est échappée.",
   "today.allDone": "C’est tout pour aujourd’hui. À demain !",
-  "today.share": "Bataille navale, {date}",
-  "today.line": "{game} : {result}",
+  "day.title": "Bataille navale nº {number}",
+  "day.figures": "{shots}, visée {aim}",
+  "day.share": "Partager ma journée",
+  "day.invite":
+    "Partagez votre journée avec vos proches pour voir ici les résultats de chacun.",
+  "day.friends": "Amis aujourd’hui",
+  "day.played": { one: "{names} a joué", other: "{names} ont joué" },
+  "day.others": { other: "{count} autres" },
+  "day.nobody": "Aucun de vos amis n’a encore joué.",
+  "day.finishToSee": "Finissez un jeu pour voir leurs résultats.",
+  "day.best": "Le meilleur score parmi vos amis pour l’instant !",
+  "day.place": "Place nº {rank} parmi vos amis pour l’instant.",
+  "day.withdraw": "Retirer mes liens",
+  "day.withdrawn":
+    "Les liens que vous avez partagés ne marchent plus. Vos amis restent.",
+  "week.heading": "Meilleure visée de la semaine",
+  "week.leads": "Meilleure visée de la semaine : {names}",
+  "week.how": "Finissez trois chasses à partir de lundi pour être classé.",
+  "week.last": "Vainqueur de la semaine dernière : {names}.",
+  "week.days": "Jours",
+  "streak.anchor": "Manqué, mais votre série a tenu",
+  "dayLink.sank": { other: "{name} a coulé la flotte du jour en {count} tirs" },
+  "dayLink.plays": "{name} vous invite aux jeux du jour",
+  "dayLink.sameFleet": "Vous avez la même flotte, et un seul essai.",
+  "dayLink.otherDay":
+    "C’était la flotte du {date}. Aujourd’hui, vous en avez une autre.",
+  "dayLink.thatDay": "S’entraîner sur la flotte de ce jour-là",
+  "dayLink.compare": "Jouer et comparer",
+  "dayLink.shares":
+    "Vous et {name} devenez amis, et voyez le nom et les résultats du jour l’un de l’autre. Chacun peut y mettre fin.",
+  "dayLink.justPlay": "Juste jouer",
+  "dayLink.own":
+    "C’est votre lien. Qui le suit peut choisir de comparer ses journées avec vous.",
 
   // Solitaire
   "solitaire.title": "Solitaire",
@@ -1717,7 +1750,7 @@ export const fr = translation({
   },
   "weapon.yours": "{entry}.",
   "weapon.airstrike.how": "Choisissez une case pour viser un X de neuf.",
-  "weapon.airstrike.brief": "Neuf en X",
+  "weapon.airstrike.brief": "Neuf cases",
   "weapon.torpedo.how":
     "Choisissez une rangée. Elle part de la gauche jusqu’à toucher.",
   "weapon.torpedo.brief": "Sur une rangée",

@@ -38,15 +38,11 @@ export const pt = translation({
   "share.result": "Seu resultado",
   "share.daily": "Batalha naval do dia n.º {number}",
   "share.game": "Batalha naval: {game}",
-  "share.streak": {
-    one: "🔥 {count} dia.",
-    other: "🔥 {count} dias seguidos.",
-  },
   "share.practice": "Batalha naval do dia n.º {number} (treino)",
   "outbox.offline": "Sem conexão. Enviaremos suas jogadas depois.",
   "outbox.retry": "Repetir",
-  "outbox.paused":
-    "Em pausa. Toque na página ou aperte uma tecla para atualizar.",
+  "outbox.paused": "As atualizações estão em pausa.",
+  "outbox.resume": "Retomar",
 
   // Names
   "ship.carrier": "porta-aviões",
@@ -596,7 +592,7 @@ export const pt = translation({
   },
   "friends.play": "Jogar",
   "friends.ahead": "Você lidera por {won}–{lost}",
-  "friends.behind": "Lidera por {lost}–{won}",
+  "friends.behind": "Seu rival lidera por {lost}–{won}",
   "friends.level": "Empate em {won}–{lost}",
   "friends.invited": "Seu convite espera por {name}.",
   "friends.invites": "{name} desafia você. Confirme sua frota para aceitar.",
@@ -606,6 +602,7 @@ export const pt = translation({
   "friends.remove.outcome":
     "Vocês saem da lista um do outro, e o placar é esquecido. A pessoa não é avisada. Os jogos em andamento continuam.",
   "friends.noResult": "Ainda sem resultado",
+  "friends.compares": "Vocês comparam os dias",
   "friends.declined": "{name} recusou.",
   "friends.youDeclined": "Você recusou o convite de {name}.",
   "friends.yourHours": { other: "Você tem {count} h" },
@@ -784,7 +781,6 @@ export const pt = translation({
     one: "{count} jogador já concluiu este tabuleiro.",
     other: "{count} jogadores já concluíram este tabuleiro.",
   },
-  "daily.next": "Próximo tabuleiro em {hours} h {minutes} min.",
   "daily.sealed": "Você verá a frota quando este dia acabar no mundo todo.",
   "daily.tooLucky":
     "Resultados abaixo de {count} tiros são raros demais para o gráfico.",
@@ -796,9 +792,7 @@ export const pt = translation({
     other: "{count} dias seguidos",
   },
   "daily.rank": "{rank}º de {players}",
-  "daily.first": "Primeiro placar!",
   "daily.practice": "Treino",
-  "daily.nextSoon": "Próximo tabuleiro em {minutes} min.",
 
   // The review
   "review.title": "Análise",
@@ -1095,6 +1089,8 @@ export const pt = translation({
     "Seus totais, mira, enigmas, estrelas, nome e amigos, o tipo de navegador dos aparelhos vinculados e para onde enviar avisos, se você os pediu: cada um por {days} dias após a última mudança. Um solitário começado fica só no seu navegador.",
   "stored.groups":
     "Seu nome e resultado em um desafio, por {challenge} dias desde a criação, e em uma sala, por {room}. Quem tiver o código pode vê-los. Se você apagar seus dados, o resultado fica sem o seu nome, com uma nota de que seu navegador já usou a tentativa.",
+  "stored.days":
+    "Seus resultados dos últimos quinze dias jogados. Os amigos com quem você compara os dias os veem, e quem tem um link seu vê seu nome, tiros e mira daquele dia, por sete dias.",
   "stored.recovery":
     "Uma impressão digital do seu código de recuperação, se você criou um, até você trocá-lo ou apagá-lo.",
   "stored.counts":
@@ -1403,6 +1399,8 @@ export const pt = translation({
     "Só quem criou o desafio pode fazer isso, no navegador em que o criou.",
   "refused.not_found.watch": "Este link foi retirado, está errado ou expirou.",
   "refused.not_found.daily": "Esse tabuleiro ainda não saiu.",
+  "refused.not_found.day":
+    "Este link expirou ou foi retirado. O link de um dia dura sete dias.",
   "refused.rate_limited.guesses":
     "Vieram códigos errados demais da sua rede. Tente de novo em {seconds} s.",
   "refused.rate_limited.stored":
@@ -1464,6 +1462,10 @@ export const pt = translation({
   "refused.seat_taken.locked": "O anfitrião trancou a sala. Peça que a abra.",
   "refused.seat_taken.full":
     "A sala está cheia: ela comporta {count} jogadores.",
+  "refused.seat_taken.day":
+    "Este link não pode tornar vocês amigos, mas você ainda pode jogar.",
+  "refused.seat_taken.dayFull":
+    "Este link ou uma lista de amigos está cheia, mas você ainda pode jogar.",
   "refused.seat_taken.removed":
     "O anfitrião removeu você da sala. Só ele pode deixar você voltar.",
   "refused.no_rematch.solo": "Um jogo solo não tem revanche.",
@@ -1568,8 +1570,38 @@ export const pt = translation({
   "today.solved": "{count} de {total} certos.",
   "today.gotAway": "A frota escapou.",
   "today.allDone": "Por hoje é só. Até amanhã!",
-  "today.share": "Batalha naval, {date}",
-  "today.line": "{game}: {result}",
+  "day.title": "Batalha naval nº {number}",
+  "day.figures": "{shots}, mira {aim}",
+  "day.share": "Compartilhar meu dia",
+  "day.invite":
+    "Compartilhe seu dia com família ou amigos e vejam aqui os resultados uns dos outros.",
+  "day.friends": "Amigos hoje",
+  "day.played": { one: "{names} jogou", other: "{names} jogaram" },
+  "day.others": { other: "mais {count}" },
+  "day.nobody": "Nenhum dos seus amigos jogou ainda.",
+  "day.finishToSee": "Termine um jogo para ver os resultados.",
+  "day.best": "O melhor entre seus amigos até agora!",
+  "day.place": "Por enquanto, {rank}º entre seus amigos.",
+  "day.withdraw": "Retirar meus links",
+  "day.withdrawn":
+    "Os links que você compartilhou não funcionam mais. Seus amigos continuam.",
+  "week.heading": "Melhor mira da semana",
+  "week.leads": "Melhor mira da semana: {names}",
+  "week.how": "Termine três caçadas a partir de segunda para entrar.",
+  "week.last": "Venceu na semana passada: {names}.",
+  "week.days": "Dias",
+  "streak.anchor": "Sem jogar, mas sua sequência resistiu",
+  "dayLink.sank": { other: "{name} afundou a frota do dia em {count} tiros" },
+  "dayLink.plays": "{name} convida você para os jogos do dia",
+  "dayLink.sameFleet": "Você tem a mesma frota e uma tentativa.",
+  "dayLink.otherDay": "Essa era a frota de {date}. Hoje você tem outra.",
+  "dayLink.thatDay": "Treinar com a frota daquele dia",
+  "dayLink.compare": "Jogar e comparar",
+  "dayLink.shares":
+    "Você e {name} viram amigos e veem o nome e os resultados diários um do outro. Qualquer um pode desfazer.",
+  "dayLink.justPlay": "Só jogar",
+  "dayLink.own":
+    "Este é o seu link. Quem abrir pode escolher comparar os dias com você.",
 
   // Solitaire
   "solitaire.title": "Solitário",
@@ -1694,7 +1726,7 @@ export const pt = translation({
   },
   "weapon.yours": "{entry}.",
   "weapon.airstrike.how": "Escolha uma casa para mirar um X de nove.",
-  "weapon.airstrike.brief": "Nove em X",
+  "weapon.airstrike.brief": "Nove casas",
   "weapon.torpedo.how": "Escolha uma linha. Ele vai da esquerda até acertar.",
   "weapon.torpedo.brief": "Por uma linha",
 

@@ -40,16 +40,11 @@ export const ru = translation({
   "share.result": "Ваш результат",
   "share.daily": "Морской бой, поле дня № {number}",
   "share.game": "Морской бой: {game}",
-  "share.streak": {
-    one: "🔥 {count} день подряд.",
-    few: "🔥 {count} дня подряд.",
-    other: "🔥 {count} дней подряд.",
-  },
   "share.practice": "Морской бой, поле дня № {number} (тренировка)",
   "outbox.offline": "Нет сети. Ходы отправятся, когда она появится.",
   "outbox.retry": "Повторить",
-  "outbox.paused":
-    "Пауза. Коснитесь страницы или нажмите клавишу, чтобы обновить.",
+  "outbox.paused": "Обновления приостановлены.",
+  "outbox.resume": "Продолжить",
 
   // Names
   "ship.carrier": "авианосец",
@@ -647,7 +642,7 @@ export const ru = translation({
   },
   "friends.play": "Играть",
   "friends.ahead": "Вы ведёте {won}:{lost}",
-  "friends.behind": "Ведёт {lost}:{won}",
+  "friends.behind": "Соперник ведёт {lost}:{won}",
   "friends.level": "Счёт {won}:{lost}",
   "friends.invited": "Приглашение отправлено. {name} пока не отвечает.",
   "friends.invites":
@@ -658,6 +653,7 @@ export const ru = translation({
   "friends.remove.outcome":
     "Вы пропадёте из списков друг друга, а счёт забудется. Уведомления не будет. Начатые партии продолжатся.",
   "friends.noResult": "Пока без счёта",
+  "friends.compares": "Вы сравниваете дни",
   "friends.declined": "{name}: приглашение отклонено.",
   "friends.youDeclined": "Вы отклонили приглашение ({name}).",
   "friends.yourHours": { other: "У вас ещё {count} ч" },
@@ -838,7 +834,6 @@ export const ru = translation({
     few: "Это поле уже прошли {count} игрока.",
     other: "Это поле уже прошли {count} игроков.",
   },
-  "daily.next": "Новое поле через {hours} ч {minutes} мин.",
   "daily.sealed": "Флот вы увидите, когда этот день закончится везде.",
   "daily.tooLucky": {
     one: "Результаты меньше {count} выстрела слишком редки для графика.",
@@ -853,9 +848,7 @@ export const ru = translation({
     other: "{count} дней подряд",
   },
   "daily.rank": "Место {rank} из {players}",
-  "daily.first": "Первый результат!",
   "daily.practice": "Тренировка",
-  "daily.nextSoon": "Новое поле через {minutes} мин.",
 
   // The review
   "review.title": "Разбор",
@@ -1158,6 +1151,8 @@ export const ru = translation({
     "Ваши итоги, меткость, задачи, звёзды, имя и друзья, вид браузера на связанных устройствах и адрес для уведомлений, если они включены: {days} дней после последнего изменения. Начатый пасьянс хранится только в вашем браузере.",
   "stored.groups":
     "Ваше имя и результат в вызове: {challenge} дн. с его создания, в комнате: {room} дн. Их могут видеть те, у кого есть код. Если вы удалите свои данные, результат останется без имени, как и отметка, что ваш браузер уже использовал попытку.",
+  "stored.days":
+    "Ваши результаты за последние пятнадцать игровых дней. Их видят друзья, с которыми вы сравниваете дни, а по вашей ссылке семь дней видны имя, выстрелы и меткость за тот день.",
   "stored.recovery":
     "Отпечаток кода восстановления, если он создан, пока вы его не замените или не удалите.",
   "stored.counts":
@@ -1481,6 +1476,8 @@ export const ru = translation({
     "Это может только автор вызова, в том браузере, где он создан.",
   "refused.not_found.watch": "Эта ссылка отозвана, неверна или устарела.",
   "refused.not_found.daily": "Это поле ещё не вышло.",
+  "refused.not_found.day":
+    "Срок ссылки истёк, или её отозвали. Ссылка дня действует семь дней.",
   "refused.rate_limited.guesses":
     "Из вашей сети слишком много неверных кодов. Повторите через {seconds} с.",
   "refused.rate_limited.stored":
@@ -1542,6 +1539,10 @@ export const ru = translation({
   "refused.seat_taken.locked": "Ведущий закрыл комнату. Попросите её открыть.",
   "refused.seat_taken.full":
     "Комната заполнена: в ней не больше {count} игроков.",
+  "refused.seat_taken.day":
+    "По этой ссылке подружиться нельзя, но играть можно.",
+  "refused.seat_taken.dayFull":
+    "Ссылка исчерпана или список друзей полон, но играть можно.",
   "refused.seat_taken.removed":
     "Ведущий убрал вас из комнаты. Вернуть вас может только он.",
   "refused.no_rematch.solo": "В одиночной игре реванша нет.",
@@ -1647,8 +1648,41 @@ export const ru = translation({
   "today.solved": "Верно: {count} из {total}.",
   "today.gotAway": "Флот ушёл.",
   "today.allDone": "На сегодня всё. До завтра!",
-  "today.share": "Морской бой, {date}",
-  "today.line": "{game}: {result}",
+  "day.title": "Морской бой № {number}",
+  "day.figures": "{shots}, меткость {aim}",
+  "day.share": "Поделиться днём",
+  "day.invite":
+    "Поделитесь днём с родными или друзьями, и здесь будут видны результаты друг друга.",
+  "day.friends": "Друзья сегодня",
+  "day.played": { other: "Уже сыграли: {names}" },
+  "day.others": { other: "ещё {count}" },
+  "day.nobody": "Никто из ваших друзей ещё не играл.",
+  "day.finishToSee": "Закончите одну игру, чтобы увидеть их результаты.",
+  "day.best": "Пока лучший результат среди друзей!",
+  "day.place": "Пока {rank}-е место среди друзей.",
+  "day.withdraw": "Отозвать мои ссылки",
+  "day.withdrawn": "Отправленные ссылки больше не работают. Друзья остались.",
+  "week.heading": "Лучшая меткость недели",
+  "week.leads": "Лучшая меткость недели: {names}",
+  "week.how": "Завершите три охоты с понедельника, чтобы попасть в зачёт.",
+  "week.last": "Победитель прошлой недели: {names}.",
+  "week.days": "Дни",
+  "streak.anchor": "Пропуск, но серия сохранилась",
+  "dayLink.sank": {
+    one: "{name}: флот дня потоплен за {count} выстрел",
+    few: "{name}: флот дня потоплен за {count} выстрела",
+    other: "{name}: флот дня потоплен за {count} выстрелов",
+  },
+  "dayLink.plays": "{name} зовёт вас в игры дня",
+  "dayLink.sameFleet": "У вас тот же флот и одна попытка.",
+  "dayLink.otherDay": "Это флот за {date}. Сегодня у вас другой.",
+  "dayLink.thatDay": "Потренироваться на том флоте",
+  "dayLink.compare": "Играть и сравнивать",
+  "dayLink.shares":
+    "Вы и {name} станете друзьями и будете видеть имена и результаты дня друг друга. Любой может это прекратить.",
+  "dayLink.justPlay": "Просто играть",
+  "dayLink.own":
+    "Это ваша ссылка. Открывший её может сравнивать свои дни с вашими.",
 
   // Solitaire
   "solitaire.title": "Пасьянс",
@@ -1780,7 +1814,7 @@ export const ru = translation({
   },
   "weapon.yours": "{entry}.",
   "weapon.airstrike.how": "Нажмите на клетку, чтобы навести крест из девяти.",
-  "weapon.airstrike.brief": "Крест из девяти",
+  "weapon.airstrike.brief": "Девять клеток",
   "weapon.torpedo.how": "Выберите строку. Она идёт слева до попадания.",
   "weapon.torpedo.brief": "Вдоль строки",
 

@@ -36,11 +36,11 @@ export const zh = translation({
   "share.result": "你的成绩",
   "share.daily": "海战棋每日棋局 #{number}",
   "share.game": "海战棋：{game}",
-  "share.streak": "🔥 连续 {count} 天。",
   "share.practice": "海战棋每日棋局 #{number}（练习）",
   "outbox.offline": "已离线。恢复连接后会发送你的操作。",
   "outbox.retry": "重试",
-  "outbox.paused": "已暂停。点一下页面或按任意键即可更新。",
+  "outbox.paused": "更新已暂停。",
+  "outbox.resume": "继续",
 
   // Names
   "ship.carrier": "航母",
@@ -545,6 +545,7 @@ export const zh = translation({
   "friends.remove.outcome":
     "你们会从彼此的列表中消失，比分也会清除。对方不会收到通知。进行中的对局照常继续。",
   "friends.noResult": "尚无战绩",
+  "friends.compares": "互比每日成绩",
   "friends.declined": "{name} 拒绝了邀请。",
   "friends.youDeclined": "你拒绝了 {name} 的邀请。",
   "friends.yourHours": { other: "你还有 {count} 小时" },
@@ -697,7 +698,6 @@ export const zh = translation({
   "daily.you": "你",
   "daily.gaveUp": "已放弃",
   "daily.cleared": "目前已有 {count} 人完成此棋局。",
-  "daily.next": "{hours} 小时 {minutes} 分钟后更新棋局。",
   "daily.sealed": "等这一天在全球都结束后，你才能看到舰队。",
   "daily.tooLucky": "少于 {count} 炮的成绩过于罕见，不计入图表。",
   "daily.chart": "各炮数的玩家人数：{bands}。",
@@ -705,9 +705,7 @@ export const zh = translation({
   "daily.played": "已完成",
   "daily.streakOf": "连续 {count} 天",
   "daily.rank": "{players} 人中第 {rank} 名",
-  "daily.first": "第一个完成！",
   "daily.practice": "练习",
-  "daily.nextSoon": "{minutes} 分钟后更新。",
 
   // The review
   "review.title": "复盘",
@@ -956,6 +954,8 @@ export const zh = translation({
     "你的统计、准度、谜题、星星、名字和好友，已关联设备的浏览器类型，以及（如已开启）通知的发送地址：各自在最后一次变动后保存 {days} 天。未完成的战舰谜阵只保存在你的浏览器里。",
   "stored.groups":
     "你在挑战中的名字和成绩，自挑战创建起保存 {challenge} 天；在房间中的保存 {room} 天。持有代码的人可以看到。若你删除数据，成绩会匿名保留，并记下你的浏览器已用过这次机会。",
+  "stored.days":
+    "你最近十五个游戏日的成绩。与你比较成绩的好友可以看到；持有你分享链接的人在七天内可以看到你的名字和当天的炮数、准度。",
   "stored.recovery": "恢复码的指纹（如果你创建过），保存到你更换或删除为止。",
   "stored.counts":
     "不指向任何人的统计，永久保存：每天的对局数量、每日棋局的成绩分布，以及每道谜题的难度。",
@@ -1216,6 +1216,7 @@ export const zh = translation({
     "只有挑战的发起者才能在创建它的浏览器中执行此操作。",
   "refused.not_found.watch": "此链接已被撤回、输入有误或已过期。",
   "refused.not_found.daily": "该棋局尚未发布。",
+  "refused.not_found.day": "此链接已过期或被撤回。每日链接七天内有效。",
   "refused.rate_limited.guesses":
     "你所在网络输错代码的次数过多，请 {seconds} 秒后重试。",
   "refused.rate_limited.stored":
@@ -1266,6 +1267,8 @@ export const zh = translation({
     "这个位置已有人。如果是你在另一个浏览器或聊天应用里加入的，请在那里继续，或在那里的设置中关联此设备。否则请向朋友要一个新链接。",
   "refused.seat_taken.locked": "主持人已锁定房间，请让其解锁。",
   "refused.seat_taken.full": "房间已满：最多 {count} 人。",
+  "refused.seat_taken.day": "此链接无法让你们成为好友，但你仍可以玩。",
+  "refused.seat_taken.dayFull": "此链接名额或好友列表已满，但你仍可以玩。",
   "refused.seat_taken.removed": "主持人已将你移出房间。只有主持人能让你回来。",
   "refused.no_rematch.solo": "单人对局不能再战。",
   "refused.no_rematch.left": "你的朋友已离开对局。",
@@ -1340,8 +1343,35 @@ export const zh = translation({
   "today.solved": "答对 {count}/{total}。",
   "today.gotAway": "舰队逃走了。",
   "today.allDone": "今天全部完成，明天见！",
-  "today.share": "海战棋，{date}",
-  "today.line": "{game}：{result}",
+  "day.title": "海战棋 #{number}",
+  "day.figures": "{shots}，准度 {aim}",
+  "day.share": "分享今天的成绩",
+  "day.invite": "把今天的成绩分享给家人朋友，就能在这里互相看到结果。",
+  "day.friends": "好友今日成绩",
+  "day.played": "{names}已经玩过了",
+  "day.others": "另外 {count} 人",
+  "day.nobody": "你的好友都还没玩。",
+  "day.finishToSee": "完成任意一项即可看到他们的成绩。",
+  "day.best": "目前在好友中排第一！",
+  "day.place": "目前在好友中排第 {rank}。",
+  "day.withdraw": "撤回我的链接",
+  "day.withdrawn": "你分享过的链接已失效，好友不受影响。",
+  "week.heading": "本周最佳准度",
+  "week.leads": "本周最佳准度：{names}",
+  "week.how": "从周一起完成三次搜寻即可上榜。",
+  "week.last": "上周冠军：{names}。",
+  "week.days": "天数",
+  "streak.anchor": "漏了一天，但连续纪录保住了",
+  "dayLink.sank": "{name}用 {count} 炮击沉了当日舰队",
+  "dayLink.plays": "{name}邀请你来玩每日游戏",
+  "dayLink.sameFleet": "你面对同一支舰队，只有一次机会。",
+  "dayLink.otherDay": "那是 {date} 的舰队，你今天面对的是另一支。",
+  "dayLink.thatDay": "用那天的舰队练习",
+  "dayLink.compare": "一起玩，比成绩",
+  "dayLink.shares":
+    "你和{name}将成为好友，互相看到名字和每日成绩。任何一方都可以解除。",
+  "dayLink.justPlay": "只玩不比",
+  "dayLink.own": "这是你自己的链接。打开它的人可以选择和你比较每日成绩。",
 
   // Solitaire
   "solitaire.title": "战舰谜阵",

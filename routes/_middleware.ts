@@ -2,7 +2,6 @@ import { wantsPage } from "@/server/http/accept.ts";
 import { releaseOf, type RouteContext } from "@/server/http/context.ts";
 import { guards, throttle } from "@/server/http/guards.ts";
 import { session } from "@/server/identity/cookie.ts";
-import { followOwner } from "@/server/identity/owner.ts";
 import { expectPlayer } from "@/server/player/identify.ts";
 
 /** Runs before every route, in this order. */
@@ -17,7 +16,7 @@ async function findPlayer(ctx: RouteContext): Promise<Response> {
   // A crowd may be watching one game, and only a whole page has the player's own header.
   if (url.pathname.startsWith("/watch/") && !wantsPage(req)) return ctx.next();
   if (!state.isNew) await expectPlayer(state);
-  await followOwner(ctx);
+  state.isIdentified = true;
   return ctx.next();
 }
 

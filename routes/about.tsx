@@ -17,6 +17,7 @@ export default function About(
     t("stored.games", { days: GAME_DAYS, unplayed: UNPLAYED_DAYS }),
     t("stored.player", { days: PLAYER_DAYS }),
     t("stored.groups", { challenge: GAME_DAYS, room: ROOM_DAYS }),
+    t("stored.days"),
     t("stored.recovery"),
     t("stored.counts"),
   ];

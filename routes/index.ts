@@ -14,6 +14,12 @@ export const handler = methods({
   async GET(ctx) {
     const rules = readRules(ctx.state, collectFields(ctx.url.searchParams));
     keepFresh(ctx, { isDated: false });
+    const { services: { store, features }, player, isNew } = ctx.state;
+    if (!isNew) {
+      store.prefetch(
+        ...features.flatMap((it) => it.frontPageKeys?.(player) ?? []),
+      );
+    }
     const game = await currentGame(ctx.state, rules);
     return game && !(game instanceof Refusal)
       ? showGame(ctx, viewOf(ctx.state, game))

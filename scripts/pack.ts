@@ -32,6 +32,7 @@ const RUNTIME_PACKAGES = [
   "@preact/signals",
   "@resvg/resvg-wasm",
   "cookie",
+  "dataloader",
   "glicko2-lite",
   "hono",
   "lru-cache",

@@ -5,7 +5,7 @@ import type { Change } from "@/server/games/pointers.ts";
 import type { GameFacts } from "@/server/games/view.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
-import type { Table } from "@/server/store/table.ts";
+import type { Key, Table } from "@/server/store/table.ts";
 import type { Reader, Transaction } from "@/server/store/transaction.ts";
 
 /**
@@ -42,6 +42,8 @@ export interface Feature {
    * have.
    */
   gameMovedTo?(ctx: RouteContext, id: string): Promise<string | undefined>;
+  /** Keys that its part of the front page will need. They are read while that page looks for its game. */
+  frontPageKeys?(player: string): Key[];
   /**
    * What the front page should remind the player of, besides the games that
    * wait for them.

@@ -48,15 +48,14 @@ export class SiteSecret {
     if (this.#known && this.#known.until > performance.now()) {
       return this.#known.secret;
     }
-    const secret = this.#store.transact(
-      tables.secret(),
-      async (transaction) => {
+    const secret = this.#store.shared(() =>
+      this.#store.transact(tables.secret(), async (transaction) => {
         const stored = await transaction.get(tables.secret());
         if (stored) return stored.secret;
         const secret = randomText(32, "hex");
         transaction.set(tables.secret(), { secret });
         return secret;
-      },
+      })
     );
     this.#known = { secret, until: performance.now() + TRUST_MS };
     secret.catch(() => this.#known = undefined);

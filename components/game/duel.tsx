@@ -3,7 +3,10 @@ import { Board } from "@/components/board/board.tsx";
 import { FleetList } from "@/components/board/fleet_list.tsx";
 import { Ending } from "@/components/game/ending.tsx";
 import { FireVolley, TypingBar } from "@/components/game/firing.tsx";
-import type { ScreenProps } from "@/components/game/game_screen.ts";
+import {
+  isOldEnding,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
 import { ManualRefresh } from "@/components/game/manual_refresh.tsx";
 import { Corner } from "@/components/game/more_menu.tsx";
 import { OfferForms, Offers } from "@/components/game/offers.tsx";
@@ -106,7 +109,7 @@ export function Duel({ screen }: ScreenProps): JSX.Element {
 }
 
 /** The player's own waters. On a phone, a press enlarges them. */
-function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
+function HomeWaters({ screen, screen: { view } }: ScreenProps): JSX.Element {
   const t = useTranslator();
   const { terms: { rules }, you, them } = view;
   const replies = latestReplies(view);
@@ -120,7 +123,7 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
             rules,
             shots: them.shots,
             fleet: you.fleet,
-            fresh: replies.length,
+            fresh: isOldEnding(screen) ? 0 : replies.length,
             isOwn: true,
           }}
         >
@@ -128,7 +131,9 @@ function HomeWaters({ screen: { view } }: ScreenProps): JSX.Element {
             {result && result !== "miss" && (
               <i
                 id={`flare${them.shots.length}`}
-                class={`flare ${result === "sunk" ? "fierce" : ""}`}
+                class={`flare ${result === "sunk" ? "fierce" : ""}${
+                  replies[0].weapon ? " late" : ""
+                }`}
               />
             )}
             {leavesOneShip(view, them) && (

@@ -17,6 +17,9 @@ const TURN_REFRESH_SECONDS = 3;
 // The clock allows for a page's way to the player, and a shot's way back.
 const TRAVEL_MS = 500;
 
+/** After this long, a player is no longer taken to be waiting for somebody who is away. */
+export const LONGEST_ABSENCE_MS = 60 * 60_000;
+
 /** The player is warned when this many seconds are left. */
 export const WARNING_SECONDS = 10;
 
@@ -156,6 +159,14 @@ export function speechOf(t: Translator, screen: Screen): Panels["speech"] {
   return reaction && now - reaction.at < REACTION_SHOWN_MS
     ? { id: String(reaction.at), words: t(`reaction.${reaction.reaction}`) }
     : panelValues(screen, "speech")[0];
+}
+
+const ENDING_MS = 4000;
+
+/** Whether the game's end has been shown already, so that opening it again must not replay it. */
+export function isOldEnding({ view, now }: Screen): boolean {
+  return view.phase.is === "over" &&
+    (now - (view.endedAt ?? 0) >= ENDING_MS || view.you.again !== undefined);
 }
 
 /** Whether this is a hunt in which nothing has been fired yet. */

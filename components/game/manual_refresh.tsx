@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isIdle } from "@/browser/update.ts";
 import {
   canOtherAct,
   gameUrl,
@@ -24,9 +25,17 @@ export function ManualRefresh({ screen }: ScreenProps): JSX.Element | null {
       {!hasTurn(view) && (
         <Link href={gameUrl(screen)} class="button">{t("waiting.check")}</Link>
       )}
-      <QuietLink href={gameUrl({ view, refresh: !refresh })}>
-        {t(refresh ? "waiting.refreshOff" : "waiting.refreshOn")}
-      </QuietLink>
+      {isIdle(view.changedAt, screen.now)
+        ? (
+          <small class="text-faint" data-if="no-script">
+            {t("outbox.paused")}
+          </small>
+        )
+        : (
+          <QuietLink href={gameUrl({ view, refresh: !refresh })}>
+            {t(refresh ? "waiting.refreshOff" : "waiting.refreshOn")}
+          </QuietLink>
+        )}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import {
   awaitsPlayer,
   canOtherAct,
   gameUrl,
+  LONGEST_ABSENCE_MS,
   pageUrl,
   type Screen,
   secondsToNextRefresh,
@@ -80,7 +81,7 @@ export function pageStateOf(
       ? `${pageUrl(view)}&start=${encodeURIComponent(startFields.start)}`
       : undefined,
     live: liveOf(screen),
-    isNeverIdle: view.deadline !== undefined && hasQuickClock(view.terms) ||
+    isNeverIdle: isClockNear(screen) ||
       undefined,
     ...Object.assign({}, ...panelValues(screen, "pageState").reverse()),
   };
@@ -107,6 +108,13 @@ function beatsOf(t: Translator, view: View): Beats | undefined {
       cellNamed(reply.aimedAt ?? reply.cell, view.terms.rules.size),
     struck: isOver ? undefined : struckText(t, view),
   };
+}
+
+/** Whether a quick clock is running, or may start as soon as the other side is back. */
+function isClockNear({ view, now }: Screen): boolean {
+  const isHeld = view.isClockHeld &&
+    now - (view.waitingSince ?? now) < LONGEST_ABSENCE_MS;
+  return hasQuickClock(view.terms) && (view.deadline !== undefined || !!isHeld);
 }
 
 /** With script, the page also refreshes in time to show the clock's warning. */

@@ -77,7 +77,7 @@ function Bubble({ screen }: ScreenProps): JSX.Element | null {
     <p
       id={`bubble-${speech.id}`}
       aria-hidden="true"
-      class="bubble card pointer-events-none absolute right-0 bottom-0 left-0 z-20 flex min-h-full items-center border-gold px-2 py-0.5 text-detail/tight font-semibold opacity-0 pair:top-1/2 pair:right-auto pair:bottom-auto pair:left-16 pair:min-h-0 pair:-translate-y-1/2 pair:px-3 pair:py-1"
+      class="bubble card pointer-events-none absolute right-0 bottom-0 left-0 z-20 flex min-h-full items-center border-gold px-2 py-0.5 text-detail/tight font-semibold opacity-0 pair:top-1/2 pair:right-auto pair:bottom-auto pair:left-[calc(22px+38px*var(--zoom))] pair:min-w-40 pair:min-h-0 pair:-translate-y-1/2 pair:px-3 pair:py-1"
     >
       <span>
         <small class="block text-tiny/3 font-normal text-faint">

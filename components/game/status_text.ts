@@ -184,6 +184,10 @@ function placingStatus(t: Translator, screen: Screen): Status {
   });
   return {
     headline,
-    detail: task ?? t.sentences(facesPerson(view) && news, t("placing.task")),
+    detail: task ??
+      t.sentences(
+        facesPerson(view) && (them.ready || !terms.series) && news,
+        t("placing.task"),
+      ),
   };
 }

@@ -4,6 +4,7 @@ import { outcomeOf } from "@/components/game/ending_text.ts";
 import { FiringFields } from "@/components/game/firing.tsx";
 import {
   gameUrl,
+  isOldEnding,
   type ScreenProps,
   tickedCells,
   typingUrl,
@@ -14,9 +15,6 @@ import { Form, Link, useTranslator } from "@/components/ui/mod.ts";
 import { hasWon, isCancelled } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
-
-// The banner is shown only this soon after the end, so that opening the game again does not replay it.
-const BANNER_MS = 4000;
 
 /** The sea that the player fires at. */
 export function TargetWaters({ screen }: ScreenProps): JSX.Element {
@@ -30,7 +28,6 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
     hint,
   } = view;
   const isOver = view.phase.is === "over";
-  const hasJustEnded = screen.now - (view.endedAt ?? 0) < BANNER_MS;
   const takesFocus = screen.typed === undefined && !screen.isUpdate;
   return (
     <Form
@@ -59,7 +56,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
             odds: hint,
             sight: screen.preview?.aimedAt ?? screen.sight,
             covered: screen.preview?.cells,
-            fresh: lastVolley(you).length,
+            fresh: isOldEnding(screen) ? 0 : lastVolley(you).length,
           }}
           field={view.terms.labels ? undefined : "target"}
           closed={isOver}
@@ -78,7 +75,7 @@ export function TargetWaters({ screen }: ScreenProps): JSX.Element {
               )}
             </div>
           )}
-          {hasJustEnded && !isCancelled(view) && view.you.again === undefined &&
+          {isOver && !isOldEnding(screen) && !isCancelled(view) &&
             <Banner screen={screen} />}
         </Board>
       </div>

@@ -25,6 +25,9 @@ const PATHS = {
   torpedo: "M7 9h11a3 3 0 0 1 0 6H7l-4 3V6zm0 0v6",
   undo: "M9 14L4 9l5-5M4 9h11a5 5 0 0 1 0 10h-3",
   grid: "M4 4h16v16H4zm0 8h16m-8-8v16",
+  anchor: "M12 7v14M12 3a2 2 0 1 0 .01 0M8 10h8M4 14a8 7 0 0 0 16 0",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   tick: "M5 13l5 5 9-11",
   smile:
     "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m5 2c2 3 6 3 8 0m-7-4h.01M15 10h.01",

@@ -202,7 +202,7 @@ export function AimScale(
   return (
     <svg
       class={`w-full overflow-visible [zoom:var(--zoom)] ${
-        characters ? "h-[52px]" : "h-[34px]"
+        characters ? "h-[52px]" : "h-3  [#ending_&]:h-[34px]"
       }`}
       aria-hidden="true"
     >

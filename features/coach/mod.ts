@@ -13,6 +13,7 @@ import { deleteKeys, moveKeys } from "@/server/player/player_keys.ts";
 export { findAims, mainLesson } from "@/features/coach/judging.ts";
 export { aimScore } from "@/features/coach/aim.ts";
 export { waitsForAim } from "@/features/coach/aim_cards.tsx";
+export { aimFigure, mean } from "@/features/coach/aim.ts";
 
 /** How well a player has played: their aim, the review of a game, and the odds of any position. */
 export const coach: Feature = {

@@ -5,6 +5,7 @@ import { Fragment, type JSX } from "preact";
 import { MUTED_COOKIE } from "@/browser/update.ts";
 import {
   awaitsPlayer,
+  LONGEST_ABSENCE_MS,
   type Screen,
   secondsLeft,
 } from "@/components/game/game_screen.ts";
@@ -21,9 +22,6 @@ import type { RequestState, RouteContext } from "@/server/http/context.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
 const COOKIE = "battleship-waiting";
-// After this long, a player is no longer told that they are waiting for
-// somebody.
-const PATIENCE_MS = 60 * 60_000;
 
 /**
  * Sets the cookie while a game could soon need its player, and otherwise clears
@@ -60,7 +58,8 @@ function mayCallSoon(view: View, now: number): boolean {
   // A guest who has only looked at an invitation has not agreed to play.
   const hasAgreed = you.side === 0 || you.ready || deadline !== undefined ||
     view.isClockHeld;
-  return hasQuickClock(terms) && hasAgreed && now - waitingSince < PATIENCE_MS;
+  return hasQuickClock(terms) && hasAgreed &&
+    now - waitingSince < LONGEST_ABSENCE_MS;
 }
 
 /** The id of the game that this browser may be called to. */
@@ -110,7 +109,6 @@ export async function callBanner(
     turn: t("waits.turn"),
     stop: t("queue.stop"),
     go: t("queue.go"),
-    paused: t("outbox.paused"),
   };
   return (
     <Fragment key={BANNER_KEY}>

@@ -44,7 +44,8 @@ export function FriendRows(
             <div class="min-w-0 grow basis-20 text-control/tight">
               <bdi class="font-bold">{name}</bdi>
               <small class="block text-xs text-faint">
-                {standingText(t, friend)}{" "}
+                {standingText(t, friend)}
+                {friend.comparesDays && ` · ${t("friends.compares")}`}{" "}
                 {!game && <span class="block">{termsText(t, terms)}</span>}
               </small>
             </div>

@@ -85,6 +85,8 @@ function withGame(
   return {
     ...friend,
     games: [id, ...games].slice(0, MOST_GAMES_KEPT),
+    isUnknown: friend.isUnknown && isUnanswered(project(state, side)) &&
+      side === 1,
     invitations: isUnanswered(project(state, side))
       ? [id, ...invitations]
       : invitations,
@@ -174,5 +176,6 @@ function addUp(one: Friend, other?: Friend): Friend {
     games: [...other.games, ...one.games].slice(0, MOST_GAMES_KEPT),
     invitations: [...other.invitations ?? [], ...one.invitations ?? []],
     isRemoved: one.isRemoved && other.isRemoved,
+    comparesDays: one.comparesDays || other.comparesDays,
   };
 }

@@ -174,6 +174,7 @@ function markRemoved(context: RequestContext, id: string): Promise<boolean> {
         games: [],
         invitations: [],
         rematches: [],
+        comparesDays: false,
         isRemoved: true,
       };
     await updateFriend(transaction, player, friend.player, remove);
@@ -184,7 +185,7 @@ function markRemoved(context: RequestContext, id: string): Promise<boolean> {
 
 /** A friend as their player may see them. */
 export interface FriendView
-  extends Pick<Friend, "id" | "won" | "lost" | "terms"> {
+  extends Pick<Friend, "id" | "won" | "lost" | "terms" | "comparesDays"> {
   displayName: DisplayName;
   /**
    * An unfinished game between the two, preferring one that awaits the player. Or else a finished one in which the friend offers a rematch.
@@ -200,7 +201,7 @@ export function listFriends(
   most = Infinity,
 ): Promise<FriendView[]> {
   const { store } = context.services;
-  return store.untilSettled(async () => {
+  return store.rereadIfChanged(async () => {
     const [friends, offers] = await Promise.all([
       readOwn(),
       rematchesOffered(context),
@@ -226,7 +227,7 @@ export function listFriends(
       : await readFriends(store, context.player);
     return Promise.all(
       friends.slice(0, most).map(
-        async ({ id, player, won, lost, terms, games }) => {
+        async ({ id, player, won, lost, terms, games, comparesDays }) => {
           const [{ name }, game] = await Promise.all([
             namedSeat({ ...context, player }),
             openGame(context, games),
@@ -237,6 +238,7 @@ export function listFriends(
             won,
             lost,
             terms,
+            comparesDays,
             game,
             displayName: { alias: aliasOf(player), name },
           };
@@ -248,13 +250,14 @@ export function listFriends(
 
 export async function friendsJson(context: RequestContext): Promise<object> {
   const friends = (await listFriends(context)).map((
-    { id, displayName, won, lost, game },
+    { id, displayName, won, lost, game, comparesDays },
   ) => ({
     id,
     name: formatName(english, displayName),
     won,
     lost,
     game: game?.phase.is === "over" ? undefined : game?.id,
+    comparesDays: comparesDays || undefined,
   }));
   return { friends };
 }

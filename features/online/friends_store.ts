@@ -29,6 +29,10 @@ const StoredFriend = v.looseObject({
    * rematch can be refused.
    */
   isRemoved: v.optional(v.boolean()),
+  /** Whether the two see each other's days, since one followed the other's link. */
+  comparesDays: v.optional(v.boolean()),
+  /** Whether they came by the player's link, which may have been public, and the two have yet to play. */
+  isUnknown: v.optional(v.boolean()),
   /** The form fields that start a game like their latest. */
   terms: v.record(v.string(), v.string()),
 });

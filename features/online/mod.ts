@@ -31,6 +31,8 @@ import type { Feature } from "@/server/feature.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
 export { inviteFriend, waitingInvitation } from "@/features/online/friends.ts";
+export { compareDays, dayFriends } from "@/features/online/comparing.ts";
+export { friendsTable };
 export { othersWaiting } from "@/features/online/queue.ts";
 export { unsubscribe } from "@/features/online/subscriptions.ts";
 
@@ -60,6 +62,7 @@ export const online: Feature = {
     },
   },
   banner: callBanner,
+  frontPageKeys: (player) => [friendsTable(player)],
   gameMovedTo: afterStopping,
   gamePage: [
     queuePanels,

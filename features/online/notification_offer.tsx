@@ -103,7 +103,7 @@ export async function notificationPanels(
       />
     ),
     offers: (isInviting || awaitsOther(view)) && (
-      <div id="notifications" class="card list">
+      <div id="notifications" class="card list noscript:hidden">
         <NotificationOffer
           title={t(
             view.invite ? "notifications.whenJoined" : "notifications.whenTurn",

@@ -12,6 +12,7 @@ import {
   rematchStanding,
 } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
+import { readFriends } from "@/features/online/friends_store.ts";
 import {
   readSubscriptions,
   type Subscription,
@@ -47,7 +48,7 @@ export function announce(
       !wording ||
       isOffer && !mayOfferAgain(`${actor} ${player}`, services.now())
     ) continue;
-    notify(services, seated, wording);
+    notify(services, seated, wording, before ? undefined : actor);
   }
 }
 
@@ -129,6 +130,7 @@ export function notify(
   services: Services,
   game: SeatedGame,
   wording: Wording,
+  invitedBy?: string,
 ): void {
   const { id, state, side } = game;
   const { seat } = state.sides[side];
@@ -138,6 +140,9 @@ export function notify(
     if (subscriptions.length === 0 || await isLookingAt(services, id, side)) {
       return;
     }
+    // A link that was posted in public must not let strangers ring a phone.
+    const friends = invitedBy ? await readFriends(services.store, seat.id) : [];
+    if (friends.some((it) => it.player === invitedBy && it.isUnknown)) return;
     await Promise.all(
       subscriptions.map((it) => post(services, seat.id, it, game, wording)),
     );

@@ -28,12 +28,15 @@ export {
   noteReview,
   readProgress,
 } from "@/features/player/progress.ts";
-export { type NotedReview } from "@/features/player/totals_store.ts";
+export {
+  type DayResult,
+  type NotedReview,
+} from "@/features/player/totals_store.ts";
 export { readTotals, updateTotals } from "@/features/player/totals.ts";
 export { scoreText } from "@/features/player/score.ts";
 export {
   hasDay,
-  keepStreak,
+  noteDay,
   readStreak,
   type Streak,
 } from "@/features/player/streak.ts";
@@ -84,6 +87,7 @@ export const player: Feature = {
     historyLength: async (reader, player) =>
       gamesFinished(await readTotals(reader, player)),
   },
+  frontPageKeys: (player) => [totalsTable(player)],
   gamePage: [scorePanels],
   playerPage: [recoveryOnPlayerPage],
 };

@@ -13,6 +13,7 @@ import {
   updateTotals,
 } from "@/features/player/totals.ts";
 import { type Totals, totalsTable } from "@/features/player/totals_store.ts";
+import { isoDate } from "@/server/days.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
@@ -55,11 +56,18 @@ function addTotals(totals: Totals, more: Totals): void {
 
 /** The player's totals, and the aim and lessons of their latest games. */
 export async function exportRecord(context: RequestContext): Promise<object> {
-  const { lessons = [] } =
+  const { lessons = [], days = [] } =
     await ifReadable(readTotals(context.services.store, context.player)) ?? {};
   return {
     totals: await readFigures(context),
     streak: await readStreak(context),
+    days: days.map(({ day, hunt, solitaire, puzzles }) => ({
+      date: isoDate(day),
+      shots: hunt?.shots,
+      aim: hunt?.aim,
+      solitaire,
+      puzzles,
+    })),
     reviews: lessons.map(({ game, at, aim, kinds }) => ({
       game,
       at: at && new Date(at).toISOString(),

@@ -5,6 +5,25 @@ import { defineTable, type ValueOf } from "@/server/store/table.ts";
 
 const runs = v.array(v.tuple([count, count]));
 
+const DayResult = v.looseObject({
+  day: count,
+  /** Without `shots`, the fleet got away. */
+  hunt: v.optional(
+    v.looseObject({
+      game: v.string(),
+      at: time,
+      shots: v.optional(count),
+      aim: v.optional(v.number()),
+    }),
+  ),
+  solitaire: v.optional(v.looseObject({ seconds: v.optional(count) })),
+  /** How many of the three were right. */
+  puzzles: v.optional(count),
+});
+
+/** How a player did at the games of one day that they have finished. */
+export type DayResult = v.InferOutput<typeof DayResult>;
+
 /** A player's running totals, updated in the commit that ends a game. */
 export const totalsTable = defineTable(
   "visitor * totals",
@@ -43,6 +62,8 @@ export const totalsTable = defineTable(
     dailyRuns: runs,
     /** Release 2.2 kept the days of the Solitaire and the puzzles apart, here. */
     puzzleRuns: v.optional(runs),
+    /** The latest days on which any of the day's games was finished, oldest first. */
+    days: v.optional(v.array(DayResult)),
     /** The aim and the kinds of lesson of the latest games, oldest first. */
     lessons: v.optional(
       v.array(

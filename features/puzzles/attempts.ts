@@ -8,7 +8,7 @@ import {
 import type { Rules } from "@/engine/rules.ts";
 import type { Shot } from "@/engine/shot.ts";
 import { countOne } from "@/features/admin/mod.ts";
-import { keepStreak } from "@/features/player/mod.ts";
+import { noteDay } from "@/features/player/mod.ts";
 import { type BankEntry, bankPuzzle } from "@/features/puzzles/bank.ts";
 import { hasId, withIds } from "@/features/puzzles/id_set.ts";
 import { chooseNext } from "@/features/puzzles/next_puzzle.ts";
@@ -210,7 +210,10 @@ async function keepStreakIfSetIsDone(
   const today = dayNumber(localTime(context));
   const day = [today, today - 1].find((it) => puzzlesOf(it).includes(id));
   if (day && puzzlesOf(day).every((it) => hasId(record.seen, it))) {
-    await keepStreak(transaction, context.player, day, "other");
+    const puzzles = puzzlesOf(day).filter((it) =>
+      hasId(record.solved, it)
+    ).length;
+    await noteDay(transaction, context.player, { day, puzzles });
   }
 }
 

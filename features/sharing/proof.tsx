@@ -39,7 +39,7 @@ export function proofPanels(
     lastInMenu: commitment && (
       <Link
         href={pageUrl(view).replace(/\?|$/, "/proof$&")}
-        class="item text-faint"
+        class="item"
       >
         {t("proof.title")}
       </Link>

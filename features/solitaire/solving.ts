@@ -3,7 +3,7 @@ import { splitCells } from "@/engine/parse_cell.ts";
 import { type Grid, gridOf, SHIP, withMark } from "@/engine/solitaire/grid.ts";
 import { isSolved, solvedGrid } from "@/engine/solitaire/hint.ts";
 import type { SolitaireLevel } from "@/engine/solitaire/levels.ts";
-import { keepStreak } from "@/features/player/mod.ts";
+import { noteDay } from "@/features/player/mod.ts";
 import { dailyJob, solveJob } from "@/features/solitaire/jobs.ts";
 import type { SolitaireResult } from "@/features/solitaire/pages/progress.ts";
 import {
@@ -127,7 +127,9 @@ export async function noteSolved(
   const day = await streakDay(context, puzzle, date);
   await transactAs(context, solvedTable(player), async (transaction) => {
     const record = await readSolved(transaction, player);
-    if (day !== undefined) await keepStreak(transaction, player, day, "other");
+    if (day !== undefined) {
+      await noteDay(transaction, player, { day, solitaire: { seconds } });
+    }
     if (record.results.some(({ id }) => id === puzzle.id)) return;
     // A player's first puzzle counts against the limit on new games.
     if (record.total === 0) services.limits.countNewGame(context.address);

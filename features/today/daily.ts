@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Command } from "@/engine/match/commands.ts";
 import { type Layout, randomLayout } from "@/engine/placement.ts";
 import { RULES } from "@/engine/rules.ts";
-import { discountAttempt } from "@/features/today/daily_counting.ts";
+import { discountAttempt, noteAim } from "@/features/today/daily_counting.ts";
 import {
   boardOf,
   BoardSource,
@@ -47,6 +47,7 @@ export const DAILY: GameKind = {
     isPractice ? `/daily?number=${dailyNumber(date)}` : "/daily",
   fleetName: ({ date }: DailyBoard) => date,
   discount: discountAttempt,
+  onJudged: noteAim,
   sealedUntil: ({ date }: DailyBoard) => Date.parse(date) + OVER_EVERYWHERE_MS,
   // Past boards can be played for ever.
   isStillHunted: () => Promise.resolve(true),

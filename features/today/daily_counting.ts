@@ -2,7 +2,12 @@
 
 import { project } from "@/engine/match/project.ts";
 import { hasWon } from "@/engine/match/standing.ts";
-import { hasDay, keepStreak, readTotals } from "@/features/player/mod.ts";
+import {
+  hasDay,
+  noteDay,
+  readTotals,
+  updateTotals,
+} from "@/features/player/mod.ts";
 import {
   boardOf,
   type DailyBoard,
@@ -40,9 +45,25 @@ export async function countAttempt(
       );
     if (!isTheOneThatCounts) return;
     const view = project(state, side);
-    if (!hasWon(view)) return;
-    transaction.increment(scoreTable(board.date, view.you.shots.length));
-    await keepStreak(transaction, player, day, "hunt");
+    const shots = hasWon(view) ? view.you.shots.length : undefined;
+    if (shots) transaction.increment(scoreTable(board.date, shots));
+    await noteDay(transaction, player, {
+      day,
+      hunt: { game: id, at: transaction.now(), shots },
+    });
+  }
+}
+
+/** Adds an attempt's aim to its day's result, if it is the one that counts. */
+export async function noteAim(
+  transaction: Transaction,
+  { id, state }: LoadedGame,
+  aim: number,
+): Promise<void> {
+  for (const { player } of playersIn(state)) {
+    await updateTotals(transaction, player, ({ days = [] }) => {
+      for (const { hunt } of days) if (hunt?.game === id) hunt.aim = aim;
+    });
   }
 }
 

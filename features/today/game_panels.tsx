@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
-import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
-import type { Panels } from "@/components/game/panels.ts";
+import { verdictOf } from "@/components/game/ending_text.ts";
 import {
-  Icon,
-  Link,
-  MenuLink,
-  ShareControls,
-  useTranslator,
-} from "@/components/ui/mod.ts";
+  isUntouched,
+  type Screen,
+  type ScreenProps,
+} from "@/components/game/game_screen.ts";
+import { type Panels, panelValues } from "@/components/game/panels.ts";
+import { Icon, Link, MenuLink, useTranslator } from "@/components/ui/mod.ts";
+import { hasWon } from "@/engine/match/standing.ts";
 import { waitsForAim } from "@/features/coach/mod.ts";
 import { readStreak, type Streak } from "@/features/player/mod.ts";
+import { readCircle } from "@/features/today/circle.ts";
+import { whoHasPlayed } from "@/features/today/circle_tables.tsx";
 import { shownToken } from "@/features/today/daily.ts";
 import {
   DailyQuestion,
   dailyResult,
   DailyScores,
-  rankStatus,
+  readScores,
 } from "@/features/today/daily_result.tsx";
 import { boardOf, dailyNumber } from "@/features/today/daily_store.ts";
 import {
@@ -25,6 +27,8 @@ import {
   nextIn,
   readDay,
 } from "@/features/today/day.ts";
+import { Company } from "@/features/today/today_page.tsx";
+import { dayNumber } from "@/server/days.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
 import { rulesName } from "@/server/games/rules_fields.ts";
 import type { RouteContext } from "@/server/http/context.ts";
@@ -33,10 +37,19 @@ import { localDate } from "@/server/services.ts";
 /** The way to Today from the front page and from any ending, and the ending of today's hunt. */
 export async function todayPanels(
   { url, state, state: { t } }: RouteContext,
-  { view, origin }: Screen,
+  screen: Screen,
 ): Promise<Panels | undefined> {
+  const { view, origin, isUpdate } = screen;
   if (view.kind === CASUAL && isUntouched(view) && !view.terms.labels) {
-    return { tools: <TodayLink streak={await readStreak(state)} /> };
+    const [streak, circle] = await Promise.all([
+      readStreak(state),
+      readCircle(state, dayNumber(localDate(state))),
+    ]);
+    return {
+      tools: (
+        <TodayLink streak={streak} played={circle && whoHasPlayed(t, circle)} />
+      ),
+    };
   }
   if (view.phase.is !== "over" || rulesName(view.terms.rules) === "little") {
     return undefined;
@@ -52,16 +65,37 @@ export async function todayPanels(
     };
   }
   if (board.isPractice || board.date !== localDate(state)) return undefined;
-  const day = await readDay(state, waitsForAim(url));
-  const text = dayText(t, day, origin);
+  const [day, scores] = await Promise.all([
+    readDay(state, !isUpdate || waitsForAim(url)),
+    readScores(state.services, board.date),
+  ]);
+  const rank = day.circle?.today.find(({ isOwn, result }) =>
+    isOwn && result?.hunt?.game === view.id
+  )?.rank;
+  const hasRivals = day.circle?.today.some((it) => it.rank && !it.isOwn);
   return {
-    question: <RestOfToday id={view.id!} day={day} text={text} />,
-    share: { text },
+    status: rank && hasRivals
+      ? {
+        headline: verdictOf(t, view)[0],
+        detail: rank === 1 ? t("day.best") : t("day.place", { rank }),
+        tone: "won",
+      }
+      : undefined,
+    question: (
+      <div class="grid grid-cols-1 gap-2">
+        <RestOfToday screen={screen} day={day} />
+        <Company day={day} scores={scores} />
+      </div>
+    ),
+    share: { text: dayText(t, day, origin) },
   };
 }
 
 function TodayLink(
-  { streak: { days: count, week } }: { streak: Streak },
+  { streak: { days: count, week }, played }: {
+    streak: Streak;
+    played?: string;
+  },
 ): JSX.Element {
   const t = useTranslator();
   const isKept = week.at(-1);
@@ -78,9 +112,9 @@ function TodayLink(
           </span>
         }
         title={t("today.title")}
-        about={count === 0
+        about={played ?? (count === 0
           ? t("today.brief")
-          : t(isKept ? "daily.streakOf" : "today.keep", { count })}
+          : t(isKept ? "daily.streakOf" : "today.keep", { count }))}
       />
     </div>
   );
@@ -88,7 +122,7 @@ function TodayLink(
 
 /** The streak, the button that shares the day, and the next of its games. */
 function RestOfToday(
-  { id, day, text }: { id: string; day: Day; text: string },
+  { screen, day }: ScreenProps & { day: Day },
 ): JSX.Element {
   const t = useTranslator();
   const next = nextIn(day);
@@ -102,10 +136,7 @@ function RestOfToday(
           </span>
         )}
       </p>
-      <ShareControls text={text} classes="button" isAlone />
-      <Link href={`/games/${id}/share`} class="button" data-if="no-script">
-        {t("share.share")}
-      </Link>
+      {panelValues(screen, "shareButton")}
       <Link href={next ? DAY_GAMES[next] : "/today"} class="button primary">
         {t(next ? `today.${next}` : "today.title")}
         <Icon name="next" />
@@ -136,17 +167,20 @@ export async function dailyPanels(
   );
 
   return {
-    status: result ? rankStatus(t, view, result) : opening || undefined,
+    status: opening || undefined,
     tools: opening && archive("button grow"),
     question: result && (
-      <DailyQuestion screen={screen} isPractice={result.isPractice} />
+      <div class="grid grid-cols-1 gap-2">
+        <DailyQuestion screen={screen} isPractice={result.isPractice} />
+        <DailyScores
+          scores={result.scores}
+          own={hasWon(view) && !result.isPractice
+            ? view.you.shots.length
+            : undefined}
+        />
+      </div>
     ),
-    more: (
-      <>
-        {!opening && archive("item")}
-        {result && <DailyScores view={view} result={result} />}
-      </>
-    ),
+    more: !opening && archive("item"),
     query: view.id || board.isPractice
       ? undefined
       : `?shown=${await shownToken(state, board.date)}`,

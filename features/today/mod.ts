@@ -9,6 +9,11 @@ import {
   scoreTable,
 } from "@/features/today/daily_store.ts";
 import { dailyPanels, todayPanels } from "@/features/today/game_panels.tsx";
+import {
+  dayLinkData,
+  dayLinkTable,
+  ownDayLinksTable,
+} from "@/features/today/links.ts";
 import type { Feature } from "@/server/feature.ts";
 import type { GameFacts } from "@/server/games/view.ts";
 import { inBackground } from "@/server/refusal.ts";
@@ -24,9 +29,17 @@ declare module "@/server/games/view.ts" {
   }
 }
 
-/** The day's hunt, and one page with one streak and one text to share for all three of the day's games. */
+/** The day's hunt, one page for all three of the day's games, and comparing them with friends. */
 export const today: Feature = {
-  tables: [boardTable, parTable, scoreTable, flagTable],
+  tables: [
+    boardTable,
+    parTable,
+    scoreTable,
+    flagTable,
+    dayLinkTable,
+    ownDayLinksTable,
+  ],
+  player: dayLinkData,
   kinds: [DAILY],
   facts({ state }): GameFacts | undefined {
     const { date } = boardOf(state.terms) ?? {};

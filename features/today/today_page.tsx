@@ -2,21 +2,30 @@ import type { JSX } from "preact";
 import { ShipShapes } from "@/components/board/ship_drawings.tsx";
 import {
   Copyable,
+  Form,
   Icon,
   Link,
+  Note,
   ShareControls,
+  Submit,
   useTranslator,
 } from "@/components/ui/mod.ts";
 import { RULES } from "@/engine/rules.ts";
 import { LEVEL_FLEETS } from "@/engine/solitaire/levels.ts";
 import { levelOn } from "@/features/solitaire/mod.ts";
-import { dayText, resultIn } from "@/features/today/day.ts";
+import {
+  FriendsToday,
+  WeekOfFriends,
+} from "@/features/today/circle_tables.tsx";
+import { DailyScores, type DayScores } from "@/features/today/daily_result.tsx";
 import {
   type Day,
   DAY_GAMES,
   type DayGame,
+  dayText,
   doneIn,
   nextIn,
+  resultIn,
 } from "@/features/today/day.ts";
 import ShareButtons from "@/islands/share_buttons.tsx";
 import type { Translator } from "@/messages/translator.ts";
@@ -24,7 +33,12 @@ import { DAY, dayNumber } from "@/server/days.ts";
 
 /** The streak, the day's three games, and one button for the next of them. */
 export function TodayPage(
-  { day, origin }: { day: Day; origin: string },
+  { day, scores, origin, isWithdrawn }: {
+    day: Day;
+    scores: DayScores;
+    origin: string;
+    isWithdrawn: boolean;
+  },
 ): JSX.Element {
   const t = useTranslator();
   const next = nextIn(day);
@@ -62,6 +76,9 @@ export function TodayPage(
         </p>
       </div>
       <Week day={day} />
+      {isWithdrawn && (
+        <p role="status" class="card p-3 text-sm">{t("day.withdrawn")}</p>
+      )}
       <ul class="days-games card list">
         {(Object.keys(DAY_GAMES) as DayGame[]).map((game) => (
           <li>
@@ -86,40 +103,80 @@ export function TodayPage(
           </li>
         ))}
       </ul>
-      <div class="mt-auto grid grid-cols-1 gap-1">
-        {next
-          ? (
-            <Link href={DAY_GAMES[next]} class="button primary min-h-12">
-              {t(`today.${next}.play`)}
-            </Link>
-          )
-          : <p class="pb-2 text-center font-semibold">{t("today.allDone")}</p>}
-        {!next && (
-          <div class="*:*:min-h-12 *:*:grow">
-            <ShareControls text={text} classes="button primary" isAlone />
-          </div>
-        )}
-        <div class="flex flex-wrap items-center justify-around">
-          {next && hasResult && (
-            <ShareControls text={text} classes="button quiet" isAlone />
-          )}
-          {!next && (
-            <Link href="/solitaire" class="button quiet">
-              {t("solitaire.more")}
-            </Link>
-          )}
-          <Link href="/daily/archive" class="button quiet">
-            {t("archive.link")}
-          </Link>
+      <div class="grid grow grid-cols-1 content-between gap-3 wide:grid-cols-2 wide:content-start wide:items-start wide:gap-4">
+        <div class="grid grid-cols-1 gap-3">
+          <Company day={day} scores={scores} />
+          {day.circle && <WeekOfFriends circle={day.circle} />}
         </div>
-        {hasResult && (
-          <noscript>
-            <Copyable label={t("share.result")} text={text} />
-          </noscript>
-        )}
+        <div class="grid grid-cols-1 gap-1">
+          {next
+            ? (
+              <Link href={DAY_GAMES[next]} class="button primary min-h-12">
+                {t(`today.${next}.play`)}
+              </Link>
+            )
+            : <p class="pb-2 text-center font-semibold">{t("today.allDone")}
+            </p>}
+          {!next && (
+            <div class="*:*:min-h-12 *:*:grow">
+              <ShareControls
+                text={text}
+                classes="button primary"
+                label={t("day.share")}
+                isAlone
+              />
+            </div>
+          )}
+          {next && hasResult && (
+            <div class="pt-1 *:*:grow">
+              <ShareControls
+                text={text}
+                classes="button"
+                label={t("day.share")}
+                isAlone
+              />
+            </div>
+          )}
+          <div class="flex flex-wrap items-center justify-around">
+            {day.link && (
+              <Form action="/today" fields={{ withdraw: "yes" }}>
+                <Submit class="button quiet">{t("day.withdraw")}</Submit>
+              </Form>
+            )}
+            {!next && (
+              <Link href="/solitaire" class="button quiet">
+                {t("solitaire.more")}
+              </Link>
+            )}
+            <Link href="/daily/archive" class="button quiet">
+              {t("archive.link")}
+            </Link>
+          </div>
+          {hasResult && (
+            <noscript>
+              <Copyable label={t("share.result")} text={text} />
+            </noscript>
+          )}
+        </div>
       </div>
       <ShareButtons />
     </div>
+  );
+}
+
+/** The friends' table. Somebody with no friends gets a line that invites them to share, and everybody's chart. */
+export function Company(
+  { day: { circle, hunt }, scores }: { day: Day; scores: DayScores },
+): JSX.Element {
+  const t = useTranslator();
+  if (circle) return <FriendsToday circle={circle} />;
+  return (
+    <>
+      <Note>{t("day.invite")}</Note>
+      {(scores.length > 0 || hunt.shots) && (
+        <DailyScores scores={scores} own={hunt.shots} />
+      )}
+    </>
   );
 }
 
@@ -129,8 +186,10 @@ function aboutText(t: Translator, { date }: Day, game: DayGame): string {
   return `${t(`solitaire.level.${levelOn(date)}`)} · ${size}×${size}`;
 }
 
-/** The last seven days, each ticked if it kept the streak. */
-function Week({ day: { date, streak: { week } } }: { day: Day }): JSX.Element {
+/** The last seven days, each with a tick if it kept the streak, or an anchor if the streak survived it. */
+function Week(
+  { day: { date, streak: { week, anchors } } }: { day: Day },
+): JSX.Element {
   const t = useTranslator();
   return (
     <ol class="flex justify-between text-center text-xs text-faint wide:mx-auto wide:-mt-16 wide:mb-2 wide:gap-[1vw]">
@@ -152,6 +211,7 @@ function Week({ day: { date, streak: { week } } }: { day: Day }): JSX.Element {
               }`}
             >
               {isKept && <Icon name="tick" label={t("daily.played")} />}
+              {anchors[at] && <Icon name="anchor" label={t("streak.anchor")} />}
             </span>
           </li>
         );

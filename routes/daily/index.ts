@@ -1,3 +1,4 @@
+import { dayFriends } from "@/features/online/comparing.ts";
 import { dailyView, NumberQuery, playDaily } from "@/features/today/daily.ts";
 import { isBarredOn } from "@/features/today/daily_store.ts";
 import { ShotForm } from "@/handlers/game_forms.ts";
@@ -19,7 +20,11 @@ export const handler = methods({
     state.title = state.t("daily.title");
     state.description = state.t("daily.description");
     keepFresh(ctx);
-    const view = await dailyView(state, number);
+    // The ending of today's hunt asks for the friends next.
+    const [view] = await Promise.all([
+      dailyView(state, number),
+      dayFriends(state),
+    ]);
     const isPlayed = !view.id && !number &&
       await isBarredOn(state.services.store, state.player, localDate(state));
     return showGame(

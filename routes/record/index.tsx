@@ -42,13 +42,13 @@ export const handler = methods<Data>({
       ]);
     return await respond(ctx, {
       async json() {
-        const [games, totals] = await store.untilSettled(readRecord);
+        const [games, totals] = await store.rereadIfChanged(readRecord);
         return { totals, ...pageJson(games) };
       },
       async html() {
         keepFresh(ctx);
         const [[games, totals], progress, { name }, waiting, ...panels] =
-          await store.untilSettled(() =>
+          await store.rereadIfChanged(() =>
             Promise.all([
               readRecord(),
               readProgress(state),

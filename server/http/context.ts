@@ -26,6 +26,8 @@ export interface RequestState extends RequestContext {
    */
   cookies: Record<string, string | undefined>;
   newCookies: Record<string, string>;
+  /** False for a request whose answer is the same for everybody. */
+  isIdentified?: boolean;
   /** Set while the player is only expected; see `expectPlayer`. */
   assumption?: Assumption;
   /** Done once `waiting`, `freshness` and `banners` are set; see frame.ts. */
@@ -94,10 +96,12 @@ export function methods<Data = never>(
   };
   const { GET = refuse, POST = refuse } = handlers;
   const forPlayer = (handler: Handler<Data>): Handler<Data> => (ctx) => {
+    const cookies = { ...ctx.state.newCookies };
     let tries = 0;
     return asCurrentPlayer(ctx.state, async () => {
-      // The browser has turned out to be another player's.
-      if (tries++ > 0) await followOwner(ctx);
+      // A further try may be as another player, so the last one's cookies are dropped.
+      if (tries++ > 0) ctx.state.newCookies = { ...cookies };
+      if (ctx.state.isIdentified) await followOwner(ctx);
       return withFrame(ctx, handler);
     });
   };

@@ -104,6 +104,7 @@ export class Sessions {
     ttl: CACHE_MS,
   });
 
+  /** Unlike `#cache`, these may be of any age, and are never used unconfirmed. */
   readonly #entries = new LRUCache<string, KvEntry>({ max: MAX_CACHED });
 
   constructor(store: Store) {

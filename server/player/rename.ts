@@ -44,15 +44,15 @@ export async function answerNamePrompt(
 }
 
 /**
- * Keeps a name that was typed on one of this site's pages, unless the player
- * has chosen one already.
+ * Keeps a name that was given on joining something, unless the player has chosen
+ * one already.
  */
 export async function adoptName(
   state: RequestState,
   transaction: Transaction,
   name?: string,
 ): Promise<void> {
-  if (!name || !state.isFromPage) return;
+  if (!name) return;
   const key = tables.profile(state.player);
   const profile = await transaction.get(key);
   if (profile?.name) return;

@@ -21,8 +21,8 @@ export class RequestReads {
   readonly #assumption?: Assumption;
   #confirmation?: Promise<void>;
   #isOver = false;
-  /** How many of its transactions have written something. */
-  commits = 0;
+  /** How many transactions it has begun. */
+  transactions = 0;
 
   constructor(assumption?: Assumption) {
     this.#assumption = assumption;
@@ -59,7 +59,6 @@ export class RequestReads {
 
   /** Notes a commit, which has checked whatever was unconfirmed. */
   noteCommit(): void {
-    this.commits++;
     this.#confirmation ??= Promise.resolve();
   }
 

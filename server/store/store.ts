@@ -82,7 +82,7 @@ export class Store implements Reader {
     const reads = new RequestReads(
       assumption && {
         entry: assumption.entry,
-        verify: () => this.#request.run(undefined, assumption.verify),
+        verify: () => this.shared(assumption.verify),
       },
     );
     try {
@@ -94,15 +94,20 @@ export class Store implements Reader {
     }
   }
 
+  /** Runs work whose result other requests share, so that it does not rest on this one's assumption. */
+  shared<Result>(work: () => Result): Result {
+    return this.#request.run(undefined, work);
+  }
+
   /**
    * For reads that are made at the same time, though one may change what another
    * sees: opening a game can end it on time. If that happens, they are made again.
    */
-  async untilSettled<Result>(read: () => Promise<Result>): Promise<Result> {
+  async rereadIfChanged<Result>(read: () => Promise<Result>): Promise<Result> {
     const { reads } = this.#request.getStore() ?? {};
-    const before = reads?.commits;
+    const before = reads?.transactions;
     const result = await read();
-    return reads && reads.commits === before ? result : read();
+    return reads && reads.transactions === before ? result : read();
   }
 
   async get<Value>(key: Key<Value>): Promise<Value | null> {
@@ -162,8 +167,7 @@ export class Store implements Reader {
     read: () => Promise<Result>,
   ): Promise<Stale<Result>> {
     if (!this.#staleReads.has(name)) {
-      // Others share this read, so it does not wait on this request's assumption.
-      this.#staleReads.set(name, this.#request.run(undefined, read));
+      this.#staleReads.set(name, this.shared(read));
     }
     const result = this.#staleReads.get(name, { allowStale: true }) as Promise<
       Result
@@ -178,6 +182,7 @@ export class Store implements Reader {
    */
   async transact<Result>(key: Key, work: Work<Result>): Promise<Result> {
     const { reads } = this.#request.getStore() ?? {};
+    if (reads) reads.transactions++;
     const held = new Set<string>();
     const lock = async (name: string): Promise<void> => {
       if (held.has(name)) return;
@@ -236,7 +241,7 @@ export class Store implements Reader {
     });
   }
 
-  /** What a transaction reads is always fresh, also when it asks the store. */
+  /** Inside a transaction, asking the store always gives a fresh answer. */
   #read<Answer>(ask: () => Promise<Answer>, name?: string): Promise<Answer> {
     const request = this.#request.getStore();
     return request?.reads.read(

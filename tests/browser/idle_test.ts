@@ -19,12 +19,17 @@ async function pageOf(open, player, path) {
     const streams = globalThis.streams = [];
     globalThis.EventSource = class extends EventSource {
       constructor(url) {
-        streams.push(super(url));
+        super(url);
+        streams.push(this);
       }
     };
   });
-  const [name, value] = player.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: site.url }]);
+  await page.context().addCookies(
+    [player.cookie, player.otherCookies].filter(Boolean).map((cookie) => {
+      const [name, value] = cookie.split("=");
+      return { name, value, url: site.url };
+    }),
+  );
   await visit(page, site.url + path);
   const hasStreams = (count) =>
     eventually(async () =>
@@ -45,9 +50,9 @@ browserTest(
     const { id, first, second } = await friendGame(site.url);
     const page = await pageOf(open, second, `/games/${id}`);
     await page.clock.fastForward("09:00");
-    assert.doesNotMatch(await status(page), /Paused/);
+    assert.doesNotMatch(await status(page), /paused/);
     await page.clock.fastForward("01:05");
-    await statusSays(page, "Paused");
+    await statusSays(page, "Updates are paused");
     await page.hasStreams(0);
     await first.fire(id, "A1");
     await page.mouse.click(5, 300);
@@ -63,6 +68,7 @@ browserTest(
     const [host, pupil] = [new Player(site.url), new Player(site.url)];
     const { room } = await host.ok("/rooms", {});
     await pupil.ok(room, {});
+    pupil.otherCookies = `battleship-room=${room.split("/").at(-1)}`;
     for (
       const [player, path, streams] of [
         [second, `/games/${id}`, 1],
@@ -74,7 +80,12 @@ browserTest(
       const page = await pageOf(open, player, path);
       await page.clock.fastForward("11:00");
       await page.hasStreams(streams);
-      assert.equal(await page.getByText("Paused.").count(), 1 - streams, path);
+      assert.equal(
+        await page.getByText("Updates are paused.").locator("visible=true")
+          .count(),
+        1 - streams,
+        path,
+      );
       await page.close();
     }
   },

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { RULES } from "@/engine/rules.ts";
 import { judgeOwnGames } from "@/features/coach/judging.ts";
-import { keepStreak, readStreak } from "@/features/player/streak.ts";
+import { noteDay, readStreak } from "@/features/player/streak.ts";
 import { addUp } from "@/features/solitaire/store.ts";
 import { MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import { dayNumber } from "@/server/days.ts";
@@ -117,7 +117,13 @@ Deno.test("410 days of the hunt and the Solitaire in turn are a streak of 410", 
     await context.services.store.transact(
       tables.probe("streak"),
       (transaction) =>
-        keepStreak(transaction, "v", day, day % 2 ? "hunt" : "other"),
+        noteDay(
+          transaction,
+          "v",
+          day % 2
+            ? { day, hunt: { game: "", at: 0, shots: 40 } }
+            : { day, solitaire: {} },
+        ),
     );
   }
   const { days, longest } = await readStreak(context);

@@ -204,13 +204,13 @@ Deno.test("par is the same on the ending, in the review and in the JSON", async 
   assert.equal((await player.ok(`/games/${id}/review`)).review.par, null);
 });
 
-Deno.test("there is one streak, which lives until the end of the day after its last", async () => {
+Deno.test("there is one streak, which survives one missed day and not two", async () => {
   await using server = await startAppAt("2027-03-01T12:00Z", {}, true);
   const player = new Player(server.url);
   const puzzle = await player.ok("/solitaire/today");
   await player.ok(`/solitaire/${puzzle.id}`, rightAnswer(puzzle));
   for (
-    const [time, days] of [["2027-03-02T23:59Z", 1], ["2027-03-03T00:00Z", 0]]
+    const [time, days] of [["2027-03-03T23:59Z", 1], ["2027-03-04T00:00Z", 0]]
   ) {
     server.setClock(time);
     const { streak, totals } = await player.ok("/record/download");

@@ -17,7 +17,7 @@ import { levelOn } from "@/features/solitaire/puzzle_id.ts";
 import { addUp } from "@/features/solitaire/store.ts";
 import { isInTime } from "@/features/today/daily_counting.ts";
 import { dailyDate, dailyNumber } from "@/features/today/daily_store.ts";
-import { doneIn, nextIn } from "@/features/today/day.ts";
+import { doneIn, nextIn, pictureOf } from "@/features/today/day.ts";
 import { characterOf, MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import { nextMission, withStars } from "@/features/voyage/stars.ts";
 import { DAY } from "@/server/days.ts";
@@ -62,12 +62,53 @@ Deno.test("days that touch are one streak, and the longest counts every kind of 
     days: 2,
     longest: 3,
     week: [false, false, false, false, true, true, false],
+    anchors: new Array(7).fill(false),
   });
   assert.equal(streakIn(onDay(24), totals).days, 0);
   assert.equal(
     streakIn(onDay(40), { ...noDays(), puzzleRuns: [[1, 5]] }).longest,
     5,
   );
+});
+
+Deno.test("a streak survives one missed day in any seven, and that day adds nothing", () => {
+  const streak = (days) => {
+    const keptRuns = [...days].flatMap((it, day) =>
+      it === "x" ? [[day + 100, day + 100]] : []
+    );
+    const { days: length, anchors } = streakIn(onDay(days.length + 99), {
+      ...noDays(),
+      keptRuns,
+    });
+    return `${length} ${anchors.map((it) => it ? "⚓" : "-").join("")}`;
+  };
+  assert.equal(streak("xx.x"), "3 -----⚓-");
+  assert.equal(streak("xx.."), "2 -----⚓-", "today is not missed yet");
+  assert.equal(streak("xx..."), "0 -------");
+  assert.equal(streak("xx..x"), "1 -------");
+  assert.equal(streak("x.xxxxxx.x"), "8 -----⚓-");
+  assert.equal(streak("x.xxxxx.x"), "1 -------");
+  assert.equal(streak("x.xxxxx.."), "0 -------");
+});
+
+Deno.test("a day's picture has the ships by length, whatever the order in which they sank", () => {
+  const shots = [["destroyer", 2], ["submarine", 3], ["carrier", 7], [
+    "cruiser",
+    0,
+  ], ["battleship", 5]]
+    .flatMap((
+      [ship, misses],
+    ) => [...new Array(misses).fill({ result: "miss" }), { result: "hit" }, {
+      result: "sunk",
+      ship,
+    }]);
+  assert.deepEqual(pictureOf(RULES.classic, shots), [
+    "🟩🟩🟩🟩🟩🌊🌊",
+    "🟩🟩🟩🟩🌊",
+    "🟩🟩🟩",
+    "🟩🟩🟩🌊",
+    "🟩🟩",
+  ]);
 });
 
 Deno.test("the record keeps the latest twenty wins and reviews, and a judged review stands", () => {

@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { RULES } from "@/engine/mod.ts";
-import { playDaily } from "@/features/today/daily.ts";
-import { dailyView } from "@/features/today/daily.ts";
-import { dailyResult } from "@/features/today/daily_result.tsx";
 import { readFigures } from "@/features/player/figures.ts";
+import { dailyView, playDaily } from "@/features/today/daily.ts";
 import { act } from "@/server/games/act.ts";
 import { listGames } from "@/server/games/listing.ts";
 import { ownGame } from "@/server/games/own_game.ts";
@@ -33,24 +31,20 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
     return (await playDaily(context)).id;
   };
   const clear = async (id) => {
-    let game;
-    for (const cell of await peek(kv, id)) {
-      game = await shoot(context, id, cell);
-    }
-    const { secondsToNext } = await dailyResult(context, viewOf(context, game));
-    return { secondsToNext, streak: (await readFigures(context)).streak };
+    for (const cell of await peek(kv, id)) await shoot(context, id, cell);
+    return await readFigures(context);
   };
 
   const first = await clear(await begin("2030-01-01T23:00Z"));
-  assert.deepEqual([first.streak, first.secondsToNext], [1, 3600]);
+  assert.equal(first.streak, 1);
   const late = await begin("2030-01-02T23:59Z");
   now = "2030-01-03T00:01Z";
   assert.equal((await dailyView(context)).id, null);
   assert.equal((await clear(await begin(now))).streak, 1);
-  const { streak, secondsToNext } = await clear(late);
-  assert.deepEqual([streak, secondsToNext], [3, 0]);
+  assert.equal((await clear(late)).streak, 3);
 
-  for (const [day, expected] of [["04", 3], ["05", 0]]) {
+  // One missed day is forgiven, and a second is not.
+  for (const [day, expected] of [["04", 3], ["05", 3], ["06", 0]]) {
     now = `2030-01-${day}T12:00Z`;
     const { streak, longestStreak } = await readFigures(context);
     assert.deepEqual([streak, longestStreak], [expected, 3]);

@@ -37,6 +37,7 @@ export async function playEverything(kv, player, friend) {
   await player.ok("/voyage");
   const solitaire = await player.ok("/solitaire/today");
   await player.ok(`/solitaire/${solitaire.id}`, rightAnswer(solitaire));
+  await friend.ok((await player.ok("/today")).link, {});
   const { room: hosted } = await player.ok("/rooms", {});
   await friend.ok(hosted, { name: "Friend" });
   const { room } = await friend.ok("/rooms", {});

@@ -111,11 +111,13 @@ function noting(kv, reads) {
 export async function veteran({ url }, games, friends) {
   const player = new Player(url);
   await player.ok("/record/name", { name: "Veteran" });
+  const others = [];
   for (let count = 0; count < friends; count++) {
     const { id, invite } = await player.start({ opponent: "friend" });
     const friend = new Player(url);
     await friend.ok(invite, {});
     await friend.ready(id);
+    others.push(friend);
   }
   for (let count = friends; count < games; count++) {
     await player.ok(
@@ -126,6 +128,10 @@ export async function veteran({ url }, games, friends) {
   await huntAs("hard", player, await player.ok("/daily", {}));
   const puzzle = await player.ok("/solitaire/today");
   await player.ok(`/solitaire/${puzzle.id}`, rightAnswer(puzzle));
+  for (const friend of others) {
+    await friend.ok(`/solitaire/${puzzle.id}`, rightAnswer(puzzle));
+    await player.ok((await friend.ok("/today")).link, {});
+  }
   await player.start({ opponent: "easy" });
   return player;
 }
@@ -215,5 +221,10 @@ export async function* everyPress(app, player) {
   const { challenge } = await host.ok(`/games/${draft.id}/challenge`, {});
   yield page("A challenge", challenge);
   yield start("Taking a challenge", challenge, { name: "Rival" });
+  const puzzle = await host.ok("/solitaire/today");
+  await host.ok(`/solitaire/${puzzle.id}`, rightAnswer(puzzle));
+  const { link } = await host.ok("/today");
+  yield page("A link to a day", link);
+  yield start("Comparing days", link, { name: "Cousin" });
   yield start("Meeting anyone", "/games", { opponent: "anyone" });
 }

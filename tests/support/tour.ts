@@ -93,7 +93,7 @@ export async function tour(url, page, friend, look) {
   await look("share", page);
   await visit(friend, `${await page.inputValue("textarea")}?shot=20`);
   await look("replay", friend);
-  await follow(page, "Dare others");
+  await follow(page, "on this fleet");
   await visit(friend, page.url());
   await look("dared", friend);
   await follow(friend, "Take the challenge");
@@ -119,6 +119,16 @@ export async function tour(url, page, friend, look) {
     await follow(page, /Next puzzle|See how/, "link");
   }
   await look("puzzles-today", page);
+  await visit(page, `${url}/today`);
+  await visit(
+    friend,
+    (await page.getAttribute("[data-passes]", "data-passes")).split("\n").at(
+      -1,
+    ),
+  );
+  await look("day-link", friend);
+  await follow(friend, "Play and compare");
+  await at("today-friends", "/today");
 
   await visit(page, `${url}/?rules=skirmish`);
   await skipOn(page, 22, 1);

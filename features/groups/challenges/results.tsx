@@ -1,6 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Podium, RankedName } from "@/features/groups/standings.tsx";
-import { SearchMap } from "@/features/groups/search_map.tsx";
 import {
   DataTable,
   Link,
@@ -10,9 +8,11 @@ import {
 } from "@/components/ui/mod.ts";
 import { distinctNames } from "@/features/groups/challenges/entries.ts";
 import type { ChallengeView } from "@/features/groups/challenges/view.ts";
+import { SearchMap } from "@/features/groups/search_map.tsx";
+import { Podium, RankedName } from "@/features/groups/standings.tsx";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
-import { withRanks } from "@/features/groups/standings.tsx";
+import { withRanks } from "@/server/ranks.ts";
 
 interface ResultsProps {
   view: ChallengeView;

@@ -233,7 +233,9 @@ function CommonLinks(
       {awaitsNews(screen) && (
         <span data-if="no-script">
           <QuietLink href={roomPath(view, isPaused ? "" : "?refresh=off")}>
-            {t(isPaused ? "waiting.refreshOn" : "waiting.refreshOff")}
+            {screen.isResting
+              ? t.sentences(t("outbox.paused"), t("error.retry"))
+              : t(isPaused ? "waiting.refreshOn" : "waiting.refreshOff")}
           </QuietLink>
         </span>
       )}

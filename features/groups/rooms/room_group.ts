@@ -20,10 +20,10 @@ import {
   scoreIn,
 } from "@/features/groups/rooms/store.ts";
 import type { Spreadsheet } from "@/features/groups/spreadsheet.ts";
-import { withRanks } from "@/features/groups/standings.tsx";
 import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
 import type { Translator } from "@/messages/translator.ts";
+import { withRanks } from "@/server/ranks.ts";
 import type { Services } from "@/server/services.ts";
 import { Transaction } from "@/server/store/transaction.ts";
 

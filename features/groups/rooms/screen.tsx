@@ -43,7 +43,7 @@ import { parseRules } from "@/server/store/game_text.ts";
 const HOST_REFRESH_SECONDS = 1;
 const PLAYER_REFRESH_SECONDS = 3;
 // A screen that is left on in an idle room polls less often.
-const IDLE_AFTER_MS = 60 * 60_000;
+const SLOW_AFTER_MS = 60 * 60_000;
 const IDLE_REFRESH_SECONDS = 15;
 
 /** A room, with everything else needed to draw it. */
@@ -62,6 +62,8 @@ export interface RoomScreen {
   obstacle?: string;
   /** Whether a visitor without script has stopped the page from reloading. */
   isPaused: boolean;
+  /** Whether it has stopped by itself, as nothing has happened for a while. */
+  isResting: boolean;
 }
 
 /**
@@ -77,7 +79,7 @@ export function roomPageState(
   const { view, origin, formError, isJoining } = screen;
   const isMoving = !isJoining &&
     (view.phase !== "results" || view.isHost && !view.isFinished);
-  const interval = now - view.changed > IDLE_AFTER_MS
+  const interval = now - view.changed > SLOW_AFTER_MS
     ? IDLE_REFRESH_SECONDS
     : view.isHost && view.phase !== "results"
     ? HOST_REFRESH_SECONDS
@@ -221,6 +223,7 @@ export async function showRoom(
   const asked = RESULT_VIEWS.find((it) =>
     isCurrent && it === url.searchParams.get("view")
   );
+  const isResting = !view.isHost && isIdle(view.changed, state.services.now());
   const screen: RoomScreen = {
     shown: asked ?? (view.isFinished ? "overall" : "round"),
     query: asked ? `?view=${asked}&at=${roundOrEnd(view)}` : "",
@@ -230,8 +233,8 @@ export async function showRoom(
     obstacle: isJoining ? await obstacleTo(state, access) : undefined,
     origin: state.origin,
     name: isJoining ? (await namedSeat(state)).name : undefined,
-    isPaused: url.searchParams.get("refresh") === "off" ||
-      !view.isHost && isIdle(view.changed, state.services.now()),
+    isPaused: isResting || url.searchParams.get("refresh") === "off",
+    isResting,
   };
   const pageState = roomPageState(
     t,

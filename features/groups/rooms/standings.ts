@@ -6,7 +6,7 @@ import {
   type Score,
   scoreIn,
 } from "@/features/groups/rooms/store.ts";
-import { withRanks } from "@/features/groups/standings.tsx";
+import { withRanks } from "@/server/ranks.ts";
 
 /** How a member stands in one round. */
 export interface Standing {

@@ -26,10 +26,10 @@ import {
   scoreIn,
 } from "@/features/groups/rooms/store.ts";
 import type { Search } from "@/features/groups/search_map.tsx";
-import { withRanks } from "@/features/groups/standings.tsx";
 import { english } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { rulesJson } from "@/server/games/public_json.ts";
+import { withRanks } from "@/server/ranks.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { parseFleet, parseRules } from "@/server/store/game_text.ts";
 

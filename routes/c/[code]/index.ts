@@ -38,7 +38,8 @@ export const handler = methods({
         ctx.state,
         ctx.params.code,
         name,
-        (it) => adoptName(ctx.state, it, name),
+        (it) =>
+          adoptName(ctx.state, it, ctx.state.isFromPage ? name : undefined),
       );
       return afterMove(ctx, attempt);
     }),

@@ -38,7 +38,7 @@ export const handler = methods({
           state,
           room.code,
           name,
-          (it) => adoptName(state, it, name),
+          (it) => adoptName(state, it, state.isFromPage ? name : undefined),
         );
       },
     );
