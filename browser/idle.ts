@@ -10,14 +10,25 @@ import { IDLE_MS } from "@/browser/update.ts";
 export const isPaused = signal(false);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+let didPressWake = false;
+
+/** Whether the latest press ended a pause, and so was made on a page that may be out of date. */
+export function isWakingPress(): boolean {
+  return didPressWake;
+}
+
+function notePress({ type }: Event): void {
+  didPressWake = type === "pointerdown" && isPaused.peek();
+  stayAwake();
+}
 
 /** Notes that something has happened, which ends a pause. */
 export function stayAwake(): void {
   // The first call starts to listen, for as long as the page lives.
   if (timer === undefined) {
     listen({
-      pointerdown: stayAwake,
-      keydown: stayAwake,
+      pointerdown: notePress,
+      keydown: notePress,
       focus: stayAwake,
       visibilitychange: () => document.hidden || stayAwake(),
     });

@@ -21,7 +21,7 @@ import {
   unguardIfReturned,
 } from "@/browser/forms.ts";
 import { enhance, markBusy } from "@/browser/fragment.ts";
-import { isPaused, stayAwake } from "@/browser/idle.ts";
+import { isPaused, isWakingPress, stayAwake } from "@/browser/idle.ts";
 import { listen } from "@/browser/listen.ts";
 import { keepOfflinePage } from "@/browser/offline.ts";
 import {
@@ -96,7 +96,8 @@ export default function GameStatus(
       effect(drawChoice),
       listen({
         ...tapListeners,
-        submit: (event) => submitFire(event) || submitInPlace(event),
+        submit: (event) =>
+          dropWakingShot(event) || submitFire(event) || submitInPlace(event),
         change: changeChoice,
         click(event): void {
           dropClickOfTap(event);
@@ -170,6 +171,14 @@ export default function GameStatus(
         )}
     </div>
   );
+}
+
+/** A touch that wakes the page must not spend a turn that its player has yet to see. */
+function dropWakingShot(event: Event): boolean {
+  const isDropped = (event.target as Element).id === "fire" &&
+    isWakingPress() && isWaitingForNews();
+  if (isDropped) event.preventDefault();
+  return isDropped;
 }
 
 function isWaitingForNews(): boolean {

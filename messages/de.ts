@@ -603,7 +603,7 @@ export const de = translation({
   "friends.name": "Dein Name, wenn du magst",
   "friends.remove.question": "{name} entfernen?",
   "friends.remove.outcome":
-    "Ihr verschwindet aus beiden Listen, und euer Spielstand wird vergessen. Niemand wird benachrichtigt. Laufende Spiele gehen weiter.",
+    "Ihr verschwindet aus beiden Listen, und euer Spielstand wird vergessen. Niemand wird benachrichtigt. Laufende Spiele gehen weiter. Ihr vergleicht keine Tage mehr, auch nicht über den Link eines Tages.",
   "friends.noResult": "Noch kein Ergebnis",
   "friends.compares": "Ihr vergleicht Tage",
   "friends.declined": "{name} hat abgelehnt.",
@@ -1122,7 +1122,7 @@ export const de = translation({
     "In einem Salven-Duell hast du einen Schuss für jedes deiner Schiffe, das noch schwimmt. Drück Felder, um sie zu wählen oder abzuwählen, oder gib sie mit Leerzeichen ein. Feuer schickt alle zusammen ab, und du erfährst jedes Ergebnis.",
   "help.daily": "Heute",
   "help.daily.text":
-    "Jeder Tag hat eine Jagd, ein Solitär und drei Rätsel, für alle gleich. Versenke die Flotte, löse das Solitär oder versuche alle drei Rätsel, dann geht deine Serie weiter. Die Jagd hat einen Versuch und keine Tipps. Neue Spiele kommen um Mitternacht deiner Zeit, ohne JavaScript um Mitternacht UTC.",
+    "Jeder Tag hat eine Jagd, ein Solitär und drei Rätsel, für alle gleich. Versenke die Flotte, löse das Solitär oder versuche alle drei Rätsel, dann geht deine Serie weiter. Die Jagd hat einen Versuch und keine Tipps. Neue Spiele kommen um Mitternacht deiner Zeit, ohne JavaScript um Mitternacht UTC. Eine Serie übersteht einen verpassten Tag in sieben; er wird als Anker gezeigt. Teile deinen Tag: Wer deinem Link folgt, kann seine Tage mit dir vergleichen.",
   "help.keyboard": "Mit der Tastatur",
   "help.challenges": "Teilen und Challenges",
   "help.challenges.text":
@@ -1579,7 +1579,7 @@ export const de = translation({
   },
   "day.others": { other: "{count} weitere" },
   "day.nobody": "Von deinen Freunden hat noch niemand gespielt.",
-  "day.finishToSee": "Beende ein Spiel, um ihre Ergebnisse zu sehen.",
+  "day.finishToSee": "Beende ein heutiges Spiel, um ihre Ergebnisse zu sehen.",
   "day.best": "Bisher am besten unter deinen Freunden!",
   "day.place": "Bisher Platz {rank} unter deinen Freunden.",
   "day.withdraw": "Meine Links zurückziehen",
@@ -1587,7 +1587,7 @@ export const de = translation({
     "Deine geteilten Links gelten nicht mehr. Deine Freunde bleiben.",
   "week.heading": "Bestes Zielen der Woche",
   "week.leads": "Bestes Zielen der Woche: {names}",
-  "week.how": "Beende ab Montag drei Jagden, um gewertet zu werden.",
+  "week.how": "Versenke drei Tagesflotten dieser Woche, um gewertet zu werden.",
   "week.last": "Letzte Woche gewonnen: {names}.",
   "week.days": "Tage",
   "streak.anchor": "Verpasst, aber deine Serie hielt",
@@ -1597,7 +1597,7 @@ export const de = translation({
   "dayLink.plays": "{name} lädt dich zu den Spielen des Tages ein",
   "dayLink.sameFleet": "Du bekommst dieselbe Flotte und einen Versuch.",
   "dayLink.otherDay":
-    "Das war die Flotte vom {date}. Heute bekommst du eine andere.",
+    "Dieser Link gilt dem {date}. Heute bekommst du eine andere Flotte.",
   "dayLink.thatDay": "Mit der Flotte jenes Tages üben",
   "dayLink.compare": "Spielen und vergleichen",
   "dayLink.shares":

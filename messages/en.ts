@@ -604,7 +604,7 @@ export const en = {
   "friends.name": "Your name, if you like",
   "friends.remove.question": "Remove {name}?",
   "friends.remove.outcome":
-    "You leave each other's lists, and your score is forgotten. They are not told. Games under way go on.",
+    "You leave each other's lists, and your score is forgotten. They are not told. Games under way go on. Any comparing of days ends, and a day's link cannot restart it.",
   "friends.noResult": "No result yet",
   "friends.compares": "You compare days",
   "friends.declined": "{name} has declined.",
@@ -1136,7 +1136,7 @@ export const en = {
     "In a Salvo duel you have one shot for each of your ships afloat. Press squares to choose them, and again to change your mind, or type them with spaces between. Fire sends them together, and you learn every result.",
   "help.daily": "Today",
   "help.daily.text":
-    "Each day has a hunt, a Solitaire and three puzzles, which are the same for everybody. Sink the fleet, solve the Solitaire or try all three puzzles, and your streak goes on. The hunt gives one try and no hints. New games come at your own midnight, or at midnight UTC without JavaScript.",
+    "Each day has a hunt, a Solitaire and three puzzles, which are the same for everybody. Sink the fleet, solve the Solitaire or try all three puzzles, and your streak goes on. The hunt gives one try and no hints. New games come at your own midnight, or at midnight UTC without JavaScript. A streak survives one missed day in any seven, which is shown as an anchor. Share your day, and whoever follows your link can compare days with you.",
   "help.keyboard": "By keyboard",
   "help.challenges": "Sharing and challenges",
   "help.challenges.text":
@@ -1598,7 +1598,7 @@ export const en = {
   "day.played": { one: "{names} has played", other: "{names} have played" },
   "day.others": { other: "{count} more" },
   "day.nobody": "None of your friends has played yet.",
-  "day.finishToSee": "Finish a game to see how they did.",
+  "day.finishToSee": "Finish one of today's games to see how they did.",
   "day.best": "The best among your friends so far!",
   "day.place": "Number {rank} among your friends so far.",
   "day.withdraw": "Withdraw my links",
@@ -1606,7 +1606,7 @@ export const en = {
     "The links that you have shared no longer work. Your friends stay.",
   "week.heading": "This week's best aim",
   "week.leads": "Best aim this week: {names}",
-  "week.how": "Finish three hunts from Monday on to be ranked.",
+  "week.how": "Sink three of this week's daily fleets to be ranked.",
   "week.last": "Last week's winner: {names}.",
   "week.days": "Days",
   "streak.anchor": "Missed, but your streak held",
@@ -1617,7 +1617,7 @@ export const en = {
   "dayLink.plays": "{name} invites you to the day's games",
   "dayLink.sameFleet": "You get the same fleet, and one try.",
   "dayLink.otherDay":
-    "That was the fleet of {date:date}. Today you get another.",
+    "This link is for {date:date}. Today you get another fleet.",
   "dayLink.thatDay": "Practise on that day's fleet",
   "dayLink.compare": "Play and compare",
   "dayLink.shares":

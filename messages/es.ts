@@ -605,7 +605,7 @@ export const es = translation({
   "friends.name": "Tu nombre, si quieres",
   "friends.remove.question": "¿Quitar a {name}?",
   "friends.remove.outcome":
-    "Desaparecéis de las listas de ambos y se olvida el marcador. No se le avisa. Las partidas en curso siguen.",
+    "Desaparecéis de las listas de ambos y se olvida el marcador. No se le avisa. Las partidas en curso siguen. Dejáis de comparar días, y el enlace de un día no lo reanuda.",
   "friends.noResult": "Aún sin resultado",
   "friends.compares": "Comparáis vuestros días",
   "friends.declined": "{name} ha dicho que no.",
@@ -1120,7 +1120,7 @@ export const es = translation({
     "En un duelo de Salva tienes un disparo por cada barco tuyo a flote. Pulsa casillas para elegirlas, y otra vez para cambiar de idea, o escríbelas separadas por espacios. Fuego las envía juntas, y conoces cada resultado.",
   "help.daily": "Hoy",
   "help.daily.text":
-    "Cada día hay una caza, un solitario y tres puzles, iguales para todos. Hunde la flota, resuelve el solitario o intenta los tres puzles, y tu racha sigue. La caza da un intento y ninguna pista. Los juegos nuevos llegan a tu medianoche, o a medianoche UTC sin JavaScript.",
+    "Cada día hay una caza, un solitario y tres puzles, iguales para todos. Hunde la flota, resuelve el solitario o intenta los tres puzles, y tu racha sigue. La caza da un intento y ninguna pista. Los juegos nuevos llegan a tu medianoche, o a medianoche UTC sin JavaScript. La racha sobrevive a un día perdido de cada siete, que se muestra con un ancla. Comparte tu día, y quien siga tu enlace podrá comparar sus días contigo.",
   "help.keyboard": "Con el teclado",
   "help.challenges": "Compartir y retos",
   "help.challenges.text":
@@ -1580,7 +1580,7 @@ export const es = translation({
   "day.played": { one: "{names} ha jugado", other: "{names} han jugado" },
   "day.others": { other: "{count} más" },
   "day.nobody": "Ninguno de tus amigos ha jugado aún.",
-  "day.finishToSee": "Termina un juego para ver sus resultados.",
+  "day.finishToSee": "Termina un juego de hoy para ver cómo les fue.",
   "day.best": "¡El mejor resultado entre tus amigos por ahora!",
   "day.place": "Puesto {rank} entre tus amigos por ahora.",
   "day.withdraw": "Retirar mis enlaces",
@@ -1588,7 +1588,7 @@ export const es = translation({
     "Los enlaces que compartiste ya no funcionan. Tus amigos siguen ahí.",
   "week.heading": "Mejor puntería de la semana",
   "week.leads": "Mejor puntería de la semana: {names}",
-  "week.how": "Termina tres cazas desde el lunes para entrar.",
+  "week.how": "Hunde tres flotas diarias de esta semana para clasificarte.",
   "week.last": "Ganó la semana pasada: {names}.",
   "week.days": "Días",
   "streak.anchor": "Sin jugar, pero tu racha aguantó",
@@ -1597,7 +1597,7 @@ export const es = translation({
   },
   "dayLink.plays": "{name} te invita a los juegos del día",
   "dayLink.sameFleet": "Tienes la misma flota y un solo intento.",
-  "dayLink.otherDay": "Esa era la flota del {date}. Hoy tienes otra.",
+  "dayLink.otherDay": "Este enlace es del {date}. Hoy tienes otra flota.",
   "dayLink.thatDay": "Practicar con la flota de ese día",
   "dayLink.compare": "Jugar y comparar",
   "dayLink.shares":

@@ -611,7 +611,7 @@ export const fr = translation({
   "friends.name": "Votre nom, si vous voulez",
   "friends.remove.question": "Retirer {name} ?",
   "friends.remove.outcome":
-    "Vous quittez la liste l’un de l’autre, et votre score est oublié. La personne n’est pas prévenue. Les parties en cours continuent.",
+    "Vous quittez la liste l’un de l’autre, et votre score est oublié. La personne n’est pas prévenue. Les parties en cours continuent. Vous ne comparez plus vos journées, et le lien d’un jour n’y changera rien.",
   "friends.noResult": "Pas encore de résultat",
   "friends.compares": "Vous comparez vos journées",
   "friends.declined": "{name} a décliné.",
@@ -1129,7 +1129,7 @@ export const fr = translation({
     "Dans un duel en Salve, vous avez un tir par navire à flot. Appuyez sur des cases pour les choisir, à nouveau pour changer d’avis, ou saisissez-les séparées par des espaces. Feu les envoie ensemble, et vous apprenez chaque résultat.",
   "help.daily": "Du jour",
   "help.daily.text":
-    "Chaque jour a une chasse, un solitaire et trois énigmes, les mêmes pour tous. Coulez la flotte, résolvez le solitaire ou tentez les trois énigmes, et votre série continue. La chasse donne un seul essai, sans indice. Les nouveaux jeux arrivent à minuit chez vous, ou à minuit UTC sans JavaScript.",
+    "Chaque jour a une chasse, un solitaire et trois énigmes, les mêmes pour tous. Coulez la flotte, résolvez le solitaire ou tentez les trois énigmes, et votre série continue. La chasse donne un seul essai, sans indice. Les nouveaux jeux arrivent à minuit chez vous, ou à minuit UTC sans JavaScript. Une série survit à un jour manqué sur sept, marqué d’une ancre. Partagez votre journée : qui suit votre lien peut comparer ses journées aux vôtres.",
   "help.keyboard": "Au clavier",
   "help.challenges": "Partage et défis",
   "help.challenges.text":
@@ -1597,7 +1597,7 @@ export const fr = translation({
   "day.played": { one: "{names} a joué", other: "{names} ont joué" },
   "day.others": { other: "{count} autres" },
   "day.nobody": "Aucun de vos amis n’a encore joué.",
-  "day.finishToSee": "Finissez un jeu pour voir leurs résultats.",
+  "day.finishToSee": "Terminez un jeu du jour pour voir leurs résultats.",
   "day.best": "Le meilleur score parmi vos amis pour l’instant !",
   "day.place": "Place nº {rank} parmi vos amis pour l’instant.",
   "day.withdraw": "Retirer mes liens",
@@ -1605,7 +1605,7 @@ export const fr = translation({
     "Les liens que vous avez partagés ne marchent plus. Vos amis restent.",
   "week.heading": "Meilleure visée de la semaine",
   "week.leads": "Meilleure visée de la semaine : {names}",
-  "week.how": "Finissez trois chasses à partir de lundi pour être classé.",
+  "week.how": "Coulez trois flottes du jour cette semaine pour être classé.",
   "week.last": "Vainqueur de la semaine dernière : {names}.",
   "week.days": "Jours",
   "streak.anchor": "Manqué, mais votre série a tenu",
@@ -1613,7 +1613,7 @@ export const fr = translation({
   "dayLink.plays": "{name} vous invite aux jeux du jour",
   "dayLink.sameFleet": "Vous avez la même flotte, et un seul essai.",
   "dayLink.otherDay":
-    "C’était la flotte du {date}. Aujourd’hui, vous en avez une autre.",
+    "Ce lien est celui du {date}. Aujourd’hui, vous avez une autre flotte.",
   "dayLink.thatDay": "S’entraîner sur la flotte de ce jour-là",
   "dayLink.compare": "Jouer et comparer",
   "dayLink.shares":

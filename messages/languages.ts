@@ -11,16 +11,29 @@ import { zh } from "@/messages/zh.ts";
 /** The English messages, which JSON for programs always uses. */
 export const english: Translator = createTranslator("en-GB", en);
 
+const TRANSLATIONS: Record<string, [locale: string, Catalogue]> = {
+  es: ["es", es],
+  fr: ["fr", fr],
+  de: ["de", de],
+  pt: ["pt-BR", pt],
+  ru: ["ru", ru],
+  zh: ["zh-Hans", zh],
+};
+const translators = new Map([["en", english]]);
+
 /** Every language, by the code that begins its tags in `Accept-Language`. */
-export const LANGUAGES: ReadonlyMap<string, Translator> = new Map([
-  ["en", english],
-  ["es", translatorOf("es", es)],
-  ["fr", translatorOf("fr", fr)],
-  ["de", translatorOf("de", de)],
-  ["pt", translatorOf("pt-BR", pt)],
-  ["ru", translatorOf("ru", ru)],
-  ["zh", translatorOf("zh-Hans", zh)],
-]);
+export const LANGUAGES: readonly string[] = [
+  "en",
+  ...Object.keys(TRANSLATIONS),
+];
+
+/** The translator for one of `LANGUAGES`. It is made when it is first needed, so that a cold start does not wait for all seven. */
+export function translatorIn(code: string): Translator {
+  if (!translators.has(code)) {
+    translators.set(code, translatorOf(...TRANSLATIONS[code]));
+  }
+  return translators.get(code)!;
+}
 
 /** A translation writes just `{to}`, so each parameter is given the type that it has in English. */
 function translatorOf(locale: string, catalogue: Catalogue): Translator {

@@ -600,7 +600,7 @@ export const pt = translation({
   "friends.name": "Seu nome, se quiser",
   "friends.remove.question": "Remover {name}?",
   "friends.remove.outcome":
-    "Vocês saem da lista um do outro, e o placar é esquecido. A pessoa não é avisada. Os jogos em andamento continuam.",
+    "Vocês saem da lista um do outro, e o placar é esquecido. A pessoa não é avisada. Os jogos em andamento continuam. Vocês deixam de comparar os dias, e o link de um dia não retoma isso.",
   "friends.noResult": "Ainda sem resultado",
   "friends.compares": "Vocês comparam os dias",
   "friends.declined": "{name} recusou.",
@@ -1120,7 +1120,7 @@ export const pt = translation({
     "Num duelo de Salva você tem um tiro por navio seu que ainda flutua. Toque nas casas para escolhê-las, e de novo para mudar de ideia, ou digite-as separadas por espaços. Atirar envia todas juntas, e você fica sabendo cada resultado.",
   "help.daily": "Hoje",
   "help.daily.text":
-    "Cada dia tem uma caçada, um solitário e três enigmas, iguais para todos. Afunde a frota, resolva o solitário ou tente os três enigmas, e sua série continua. A caçada dá uma tentativa e nenhuma dica. Os jogos novos chegam à sua meia-noite, ou à meia-noite UTC sem JavaScript.",
+    "Cada dia tem uma caçada, um solitário e três enigmas, iguais para todos. Afunde a frota, resolva o solitário ou tente os três enigmas, e sua série continua. A caçada dá uma tentativa e nenhuma dica. Os jogos novos chegam à sua meia-noite, ou à meia-noite UTC sem JavaScript. A série resiste a um dia perdido a cada sete, mostrado como uma âncora. Compartilhe seu dia, e quem seguir seu link poderá comparar os dias com você.",
   "help.keyboard": "Pelo teclado",
   "help.challenges": "Compartilhar e desafios",
   "help.challenges.text":
@@ -1579,7 +1579,7 @@ export const pt = translation({
   "day.played": { one: "{names} jogou", other: "{names} jogaram" },
   "day.others": { other: "mais {count}" },
   "day.nobody": "Nenhum dos seus amigos jogou ainda.",
-  "day.finishToSee": "Termine um jogo para ver os resultados.",
+  "day.finishToSee": "Termine um jogo de hoje para ver como eles foram.",
   "day.best": "O melhor entre seus amigos até agora!",
   "day.place": "Por enquanto, {rank}º entre seus amigos.",
   "day.withdraw": "Retirar meus links",
@@ -1587,14 +1587,15 @@ export const pt = translation({
     "Os links que você compartilhou não funcionam mais. Seus amigos continuam.",
   "week.heading": "Melhor mira da semana",
   "week.leads": "Melhor mira da semana: {names}",
-  "week.how": "Termine três caçadas a partir de segunda para entrar.",
+  "week.how":
+    "Afunde três frotas diárias desta semana para entrar na classificação.",
   "week.last": "Venceu na semana passada: {names}.",
   "week.days": "Dias",
   "streak.anchor": "Sem jogar, mas sua sequência resistiu",
   "dayLink.sank": { other: "{name} afundou a frota do dia em {count} tiros" },
   "dayLink.plays": "{name} convida você para os jogos do dia",
   "dayLink.sameFleet": "Você tem a mesma frota e uma tentativa.",
-  "dayLink.otherDay": "Essa era a frota de {date}. Hoje você tem outra.",
+  "dayLink.otherDay": "Este link é de {date}. Hoje você tem outra frota.",
   "dayLink.thatDay": "Treinar com a frota daquele dia",
   "dayLink.compare": "Jogar e comparar",
   "dayLink.shares":

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Form, Note, Submit, TextPage } from "@/components/ui/mod.ts";
 import { noteLanguage } from "@/features/online/subscriptions.ts";
 import { page, respond } from "@/handlers/respond.ts";
-import { LANGUAGES } from "@/messages/languages.ts";
+import { LANGUAGES, translatorIn } from "@/messages/languages.ts";
 import { methods, type PageProps, pathWithin } from "@/server/http/context.ts";
 import { choice, readFields, text } from "@/server/http/fields.ts";
 import {
@@ -13,7 +13,7 @@ import {
 } from "@/server/identity/language.ts";
 
 const LanguageForm = v.object({
-  language: choice([...LANGUAGES.keys()]),
+  language: choice(LANGUAGES),
   back: text,
 });
 
@@ -59,10 +59,10 @@ export default function Language(
         fields={data}
         class="grid grid-cols-1 gap-2 sm:grid-cols-2"
       >
-        {[...LANGUAGES].map(([code, words]) => (
+        {LANGUAGES.map(translatorIn).map((words, at) => (
           <Submit
             name="language"
-            value={code}
+            value={LANGUAGES[at]}
             lang={words.language}
             aria-current={words === t ? "true" : undefined}
             class={words === t ? "button primary" : "button"}

@@ -7,7 +7,7 @@
 
 import unhomoglyph from "unhomoglyph";
 import type { Group } from "@/features/groups/codes.ts";
-import { LANGUAGES } from "@/messages/languages.ts";
+import { LANGUAGES, translatorIn } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { DAY, GAME_DAYS } from "@/server/days.ts";
 import { withoutInvisibles } from "@/server/identity/profile.ts";
@@ -99,7 +99,7 @@ function looksLikeSiteName(name: string): boolean {
   const withAnyNumber = (text: string): string[] =>
     formsOf(text.normalize("NFKC").replace(/\d\d/, "22"));
   const names = siteNames ??= new Set(
-    [...LANGUAGES.values()].flatMap((t) => [
+    LANGUAGES.map(translatorIn).flatMap((t) => [
       t("name.erased"),
       ...Array.from(
         { length: CREATURES },

@@ -1,7 +1,9 @@
 // Two friends see each other's days only once one has followed the other's link.
 
 import {
+  type Friend,
   friendsTable,
+  hasNoRoomFor,
   MAX_FRIENDS,
   readEntries,
   readFriends,
@@ -30,12 +32,12 @@ export async function compareDays(
   );
   if (entries.some((it) => it?.isRemoved)) return "removed";
   if (entries.every((it) => it?.comparesDays)) return "already";
-  if (lists.some((list, at) => !entries[at] && list.length >= MAX_FRIENDS)) {
-    return "full";
+  for (const [player, other] of pairs) {
+    if (await hasNoRoomFor(transaction, player, other)) return "full";
   }
   pairs.forEach(([player, other], at) => {
     // A newcomer goes last, so that the latest played stay at the top.
-    const friends = entries[at] ? lists[at] : [...lists[at], {
+    const friends = entries[at] ? lists[at] : [...withRoom(lists[at]), {
       id: derivedId(player, "friend", other),
       player: other,
       won: 0,
@@ -51,6 +53,13 @@ export async function compareDays(
     });
   });
   return "paired";
+}
+
+/** A list with room for one more. If need be, the oldest note of a removal makes way. */
+function withRoom(entries: Friend[]): Friend[] {
+  const spare = entries.length >= MAX_FRIENDS &&
+    entries.findLast(({ isRemoved }) => isRemoved);
+  return entries.filter((it) => it !== spare);
 }
 
 /** The ids of the players with whom this one compares days. Never send them. */

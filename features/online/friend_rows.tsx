@@ -44,8 +44,7 @@ export function FriendRows(
             <div class="min-w-0 grow basis-20 text-control/tight">
               <bdi class="font-bold">{name}</bdi>
               <small class="block text-xs text-faint">
-                {standingText(t, friend)}
-                {friend.comparesDays && ` · ${t("friends.compares")}`}{" "}
+                {standingText(t, friend)}{" "}
                 {!game && <span class="block">{termsText(t, terms)}</span>}
               </small>
             </div>
@@ -82,11 +81,12 @@ export function FriendRows(
 
 function standingText(
   t: Translator,
-  { won, lost, game, hoursLeft: hours }: FriendView,
+  { won, lost, game, comparesDays, hoursLeft: hours }: FriendView,
 ): string {
-  const score = won + lost === 0
-    ? t("friends.noResult")
-    : scoreBetween(t, { won, lost });
+  const score = [
+    won + lost > 0 && scoreBetween(t, { won, lost }),
+    comparesDays && t("friends.compares"),
+  ].filter(Boolean).join(" · ") || t("friends.noResult");
   return hours > 0
     ? `${score} · ${
       t(awaitsPlayer(game!) ? "friends.yourHours" : "friends.theirHours", {

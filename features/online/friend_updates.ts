@@ -165,7 +165,7 @@ export async function leaveFriends(
 
 /**
  * Adds up two entries for the same person. They are a friend if either entry
- * says so.
+ * says so, but a removal on either device ends the comparing of days.
  */
 function addUp(one: Friend, other?: Friend): Friend {
   if (!other) return one;
@@ -176,6 +176,7 @@ function addUp(one: Friend, other?: Friend): Friend {
     games: [...other.games, ...one.games].slice(0, MOST_GAMES_KEPT),
     invitations: [...other.invitations ?? [], ...one.invitations ?? []],
     isRemoved: one.isRemoved && other.isRemoved,
-    comparesDays: one.comparesDays || other.comparesDays,
+    comparesDays: !one.isRemoved && !other.isRemoved &&
+      (one.comparesDays || other.comparesDays),
   };
 }

@@ -19,7 +19,7 @@ import {
   subscriptionsTable,
   updateSubscriptions,
 } from "@/features/online/subscriptions.ts";
-import { english, LANGUAGES } from "@/messages/languages.ts";
+import { LANGUAGES, translatorIn } from "@/messages/languages.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { DAY } from "@/server/days.ts";
 import { isUnanswered } from "@/server/games/invitations.ts";
@@ -183,7 +183,9 @@ async function post(
   const { endpoint, p256dh, auth, language, origin } = subscription;
   // With the game's id as topic and tag, a new notification replaces the last.
   const data = {
-    ...wording(LANGUAGES.get(language.split("-")[0]) ?? english),
+    ...wording(
+      translatorIn(LANGUAGES.find((it) => language.startsWith(it)) ?? "en"),
+    ),
     lang: language,
     tag: id,
     url: `/games/${id}`,

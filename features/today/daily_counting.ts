@@ -68,8 +68,8 @@ export async function noteAim(
 }
 
 /**
- * Takes an attempt out of the day's chart. Its day stays in the streak, which
- * linking devices never shortens.
+ * Takes an attempt out of the day's chart. Its day stays in the streak,
+ * because linking devices forgets no day that was played.
  */
 export async function discountAttempt(
   transaction: Transaction,

@@ -21,7 +21,7 @@ import {
   dailyNumber,
   isBarredOn,
 } from "@/features/today/daily_store.ts";
-import { linkTo, ownDayLinksTable } from "@/features/today/links.ts";
+import { hasLinks, linkTo, ownDayLinksTable } from "@/features/today/links.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { dayNumber } from "@/server/days.ts";
 import { findAttempt } from "@/server/games/own_game.ts";
@@ -36,6 +36,8 @@ export interface Day {
   hunt: { isDone: boolean; shots?: number; aim?: number; picture?: string[] };
   /** The player's link to this day, once one of its games is finished. */
   link?: string;
+  /** Whether this or an earlier day's link still works. */
+  hasLinks?: boolean;
   /** Absent if the player compares days with nobody. */
   circle?: Circle;
   solitaire?: SolitaireResult;
@@ -70,14 +72,19 @@ export async function readDay(
     ]);
     return { date, streak, hunt, solitaire, puzzles, circle };
   };
-  const [day, link] = await Promise.all([
+  const [day, hadLinks, link] = await Promise.all([
     read(),
+    hasLinks(context),
     linkIfFinished(context, dayNumber(date)),
   ]);
   const own = day.circle?.today.find(({ isOwn }) => isOwn)?.result?.hunt;
   // An aim that has just been worked out belongs in the tables too.
   const isBehind = day.hunt.aim !== undefined && own && own.aim === undefined;
-  return { ...isBehind ? await read() : day, link };
+  return {
+    ...isBehind ? await read() : day,
+    link,
+    hasLinks: hadLinks || !!link,
+  };
 }
 
 async function linkIfFinished(

@@ -59,6 +59,14 @@ async function ownLinks(reader: Reader, player: string): Promise<OwnLink[]> {
   return record?.links.filter(({ until }) => until > reader.now()) ?? [];
 }
 
+/** Whether any of the player's links still works. */
+export async function hasLinks(
+  { player, isNew, services }: RequestContext,
+): Promise<boolean> {
+  return !isNew &&
+    !!(await ifReadable(ownLinks(services.store, player)))?.length;
+}
+
 /** The path of the player's link to a day, which is made when it is first asked for. */
 export async function linkTo(
   context: RequestContext,

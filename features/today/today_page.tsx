@@ -138,7 +138,7 @@ export function TodayPage(
             </div>
           )}
           <div class="flex flex-wrap items-center justify-around">
-            {day.link && (
+            {day.hasLinks && (
               <Form action="/today" fields={{ withdraw: "yes" }}>
                 <Submit class="button quiet">{t("day.withdraw")}</Submit>
               </Form>
@@ -229,7 +229,7 @@ function Thumbnail({ game }: { game: DayGame }): JSX.Element {
       aria-hidden="true"
     >
       <path
-        d="M100 0v400M200 0v400M300 0v400M0 100h400M0 200h400M0 300h400"
+        d="M0 0v400M100 0v400M200 0v400M300 0v400M400 0v400M-200 100h800M-200 200h800M-200 300h800"
         stroke="#fff3"
         stroke-width="6"
       />

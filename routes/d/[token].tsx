@@ -32,6 +32,7 @@ interface Data {
   /** Who opens it: its sender, a friend who compares with them already, or anybody else. */
   reader: "sender" | "friend" | "other";
   asksName: boolean;
+  hasHunted: boolean;
   formError?: FormError;
 }
 
@@ -39,10 +40,11 @@ interface Data {
 export const handler = methods<Data>({
   async GET(ctx) {
     const { state, state: { t } } = ctx;
-    const [{ player, day }, friends, own] = await Promise.all([
+    const [{ player, day }, friends, own, hasHunted] = await Promise.all([
       findLink(state.services.store, ctx.params.token),
       dayFriends(state),
       namedSeat(state),
+      hasPlayed(state, localDate(state)),
     ]);
     const { displayName: sender, days, isOwn } = await readMember(
       state,
@@ -70,6 +72,7 @@ export const handler = methods<Data>({
               ? "friend"
               : "other",
             asksName: !own.name,
+            hasHunted,
             formError: readFormError(ctx),
           },
         ),
@@ -95,8 +98,9 @@ export const handler = methods<Data>({
 export default function DayLink(
   { data, url, state, state: { t } }: PageProps<Data>,
 ): JSX.Element {
-  const { sender, date, reader, asksName, formError } = data;
+  const { sender, date, reader, asksName, hasHunted, formError } = data;
   const today = localDate(state);
+  const isRefused = formError?.problem === t("refused.seat_taken.day");
   return (
     <div class="mx-auto flex min-h-[min(100svh-4rem,38rem)] max-w-sm flex-col gap-3 text-center">
       <div class="grid justify-items-center gap-2 pt-3 [--face:72px]">
@@ -106,14 +110,14 @@ export default function DayLink(
         </h1>
         <Note>
           {date === today
-            ? t("dayLink.sameFleet")
+            ? !hasHunted && t("dayLink.sameFleet")
             : t("dayLink.otherDay", { date })}
         </Note>
       </div>
       <div class="sea s10 mx-auto aspect-square w-[min(60%,24svh)] [--labels:0px] cramped:hidden" />
       <Problem>{formError?.problem}</Problem>
       <div class="mt-auto grid grid-cols-1 gap-1">
-        {reader === "other"
+        {reader === "other" && !isRefused
           ? (
             <Form action={url.pathname} class="grid grid-cols-1 gap-2">
               {asksName && (
@@ -138,8 +142,12 @@ export default function DayLink(
           : (
             <>
               {reader === "sender" && <Note>{t("dayLink.own")}</Note>}
-              <Link href="/today" class="button primary min-h-12">
-                {t("today.title")}
+              {reader === "friend" && <Note>{t("friends.compares")}</Note>}
+              <Link
+                href={hasHunted ? "/today" : "/daily"}
+                class="button primary min-h-12"
+              >
+                {t(hasHunted ? "today.title" : "today.hunt.play")}
               </Link>
             </>
           )}

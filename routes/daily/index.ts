@@ -1,4 +1,4 @@
-import { dayFriends } from "@/features/online/comparing.ts";
+import { dayFriends } from "@/features/online/mod.ts";
 import { dailyView, NumberQuery, playDaily } from "@/features/today/daily.ts";
 import { isBarredOn } from "@/features/today/daily_store.ts";
 import { ShotForm } from "@/handlers/game_forms.ts";

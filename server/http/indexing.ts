@@ -24,7 +24,7 @@ export const PUBLIC_PATHS = [
 export function addressesOf(origin: string, path: string): Map<string, string> {
   return new Map([
     ["x-default", origin + path],
-    ...[...LANGUAGES.keys()].map((code) =>
+    ...LANGUAGES.map((code) =>
       [code, `${origin}${path}?${LANGUAGE_PARAMETER}=${code}`] as const
     ),
   ]);

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Terms } from "@/engine/match/terms.ts";
-import { english, LANGUAGES } from "@/messages/languages.ts";
+import { english, LANGUAGES, translatorIn } from "@/messages/languages.ts";
 import { createTranslator, type Translator } from "@/messages/translator.ts";
 import { negotiate, wantsJson } from "@/server/http/accept.ts";
 import type { RequestState } from "@/server/http/context.ts";
@@ -30,8 +30,10 @@ export function translatorFor(
  * The translator for a language tag, if ours uses the same script as the tag.
  */
 function translatorForTag(tag: string): Translator | undefined {
-  const words = LANGUAGES.get(tag.split("-")[0]);
-  if (!words || !/^\w{2}(-[a-z]{4})?(-[a-z]{2})?$/.test(tag)) return words;
+  const [code] = tag.split("-");
+  if (!LANGUAGES.includes(code)) return undefined;
+  const words = translatorIn(code);
+  if (!/^\w{2}(-[a-z]{4})?(-[a-z]{2})?$/.test(tag)) return words;
   return scriptOf(tag) === scriptOf(words.language) ? words : undefined;
 }
 
@@ -50,7 +52,7 @@ export function chooseLanguage(state: RequestState, code: string): void {
 /** The code of the language that an address names, if we have it. */
 export function languageAt({ searchParams }: URL): string | undefined {
   const code = searchParams.get(LANGUAGE_PARAMETER) ?? "";
-  return LANGUAGES.has(code) ? code : undefined;
+  return LANGUAGES.includes(code) ? code : undefined;
 }
 
 const withAxes = new LRUCache<string, Translator>({ max: 100 });

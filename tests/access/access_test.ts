@@ -60,7 +60,7 @@ async function accessFaults(page) {
 async function translationFaults(page, reader) {
   const faults = [];
   await reader.context().addCookies(await page.context().cookies());
-  for (const code of [...LANGUAGES.keys()].filter((it) => it !== "en")) {
+  for (const code of LANGUAGES.filter((it) => it !== "en")) {
     await reader.context().addCookies([
       { name: "battleship-language", value: code, url: site.url },
     ]);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   browserTest,
+  cell,
   status,
   statusSays,
   visit,
@@ -55,9 +56,16 @@ browserTest(
     await statusSays(page, "Updates are paused");
     await page.hasStreams(0);
     await first.fire(id, "A1");
-    await page.mouse.click(5, 300);
+    await cell(page, "E5").click({ force: true });
     await statusSays(page, "Your turn");
     await page.hasStreams(1);
+    await cell(page, "F6").click();
+    await statusSays(page, "F6");
+    assert.deepEqual(
+      (await second.ok(`/games/${id}`)).shots.map((it) => it.cell),
+      ["F6"],
+      "the touch that woke the page did not fire",
+    );
   },
 );
 

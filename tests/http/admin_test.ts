@@ -1,7 +1,7 @@
 // What the owner of a site can see and do, and what search engines are told.
 
 import assert from "node:assert/strict";
-import { LANGUAGES } from "@/messages/languages.ts";
+import { LANGUAGES, translatorIn } from "@/messages/languages.ts";
 import { startApp, startAppAt, useApp } from "@/tests/support/app.ts";
 import { eventually } from "@/tests/support/eventually.ts";
 import { clearGame, friendGame, Player } from "@/tests/support/player.ts";
@@ -207,11 +207,11 @@ Deno.test("every address in the sitemap is a page to index, in the language that
   const addresses = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, it]) =>
     it
   );
-  assert.equal(addresses.length, 10 * (LANGUAGES.size + 1));
+  assert.equal(addresses.length, 10 * (LANGUAGES.length + 1));
   for (const address of addresses) {
     const response = await fetch(address, { redirect: "manual" });
     const text = await response.text();
-    const { language } = LANGUAGES.get(
+    const { language } = translatorIn(
       new URL(address).searchParams.get("lang") ?? "en",
     );
     assert.deepEqual([response.status, response.headers.get("x-robots-tag")], [
@@ -224,7 +224,7 @@ Deno.test("every address in the sitemap is a page to index, in the language that
         text.includes(`rel="canonical" href="${address}"`),
       address,
     );
-    assert.equal(text.match(/hreflang=/g).length, LANGUAGES.size + 1);
+    assert.equal(text.match(/hreflang=/g).length, LANGUAGES.length + 1);
   }
   assert.match(
     (await new Player(site.url).send("/")).text,

@@ -154,7 +154,16 @@ Deno.test("on a later day a link says so and offers that day's fleet, and it las
   );
   app.setClock(start + 7 * DAY - 1);
   const { text } = await newPlayer(app.url).send(link);
-  assert.match(text, /That was the fleet of 1 Mar.*href="\/daily\?number=67"/);
+  assert.match(text, /This link is for 1 Mar.*href="\/daily\?number=67"/);
   app.setClock(start + 7 * DAY);
   assert.equal(await newPlayer(app.url).refusal(link), "404 not_found");
+});
+
+Deno.test("a removal on one device ends the comparing that the other brings", async () => {
+  const [ann, phone, laptop] = [await sender("Ann"), newPlayer(), newPlayer()];
+  for (const device of [phone, laptop]) await device.ok(ann.link, {});
+  const [{ id }] = (await phone.ok("/friends")).friends;
+  await phone.ok(`/friends/${id}/remove`, {});
+  await linkDevice(phone, laptop);
+  assert.deepEqual([await friendsOf(ann), await friendsOf(phone)], [[], []]);
 });

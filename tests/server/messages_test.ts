@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { en } from "@/messages/en.ts";
-import { LANGUAGES } from "@/messages/languages.ts";
+import { LANGUAGES, translatorIn } from "@/messages/languages.ts";
 import { ROOT } from "@/tests/support/server.ts";
 
-const inEach = (write) => [...LANGUAGES.values()].map(write);
+const inEach = (write) => LANGUAGES.map(translatorIn).map(write);
 
 Deno.test("plurals, numbers and dates are each language's own", () => {
   assert.deepEqual(
     [1, 2, 5, 11, 21, 43].map((count) =>
-      LANGUAGES.get("ru")("salvo.size", { count })
+      translatorIn("ru")("salvo.size", { count })
     ),
     [
       "1 выстрел",
@@ -24,15 +24,15 @@ Deno.test("plurals, numbers and dates are each language's own", () => {
     inEach((t) => t.tenths(43.5)).join(" "),
     "43.5 43,5 43,5 43,5 43,5 43,5 43.5",
   );
-  assert.equal(LANGUAGES.get("de").roughly(3e10), "30 Milliarden");
+  assert.equal(translatorIn("de").roughly(3e10), "30 Milliarden");
   assert.equal(
-    LANGUAGES.get("zh")("archive.date", { date: "2026-12-25" }),
+    translatorIn("zh")("archive.date", { date: "2026-12-25" }),
     "2026年12月25日",
   );
 });
 
 Deno.test("each language has its own creatures, rows and ship letters, none twice", () => {
-  for (const t of LANGUAGES.values()) {
+  for (const t of LANGUAGES.map(translatorIn)) {
     assert.equal(new Set(t("alias.creatures").split(",")).size, 16);
     assert.equal(new Set(t("board.rows")).size, 26);
     const letters = Object.keys(en).filter((key) => key.startsWith("letter."));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { distinctNames } from "@/features/groups/challenges/entries.ts";
+import { isNameTaken } from "@/features/groups/names.ts";
 import {
   finishedRounds,
   haveAllFinished,
   rankRound,
   totalPoints,
 } from "@/features/groups/rooms/standings.ts";
-import { english, LANGUAGES } from "@/messages/languages.ts";
+import { english, LANGUAGES, translatorIn } from "@/messages/languages.ts";
 import { formatName } from "@/messages/player_names.ts";
-import { isNameTaken } from "@/features/groups/names.ts";
 
 const member = (player, scores, more) => ({ player, scores, ...more });
 const score = (round, shots, hits, end) => ({ round, shots, hits, end });
@@ -76,7 +76,7 @@ Deno.test("names that look alike are one name, and a generated one is known in a
   ) {
     assert.ok(!await isTaken(name, other), name);
   }
-  for (const t of LANGUAGES.values()) {
+  for (const t of LANGUAGES.map(translatorIn)) {
     assert.ok(await isTaken(formatName(t, { alias: 707 }).toUpperCase()));
   }
   assert.ok(!await isTaken("Captain Ann"));
