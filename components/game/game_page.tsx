@@ -48,5 +48,9 @@ export function GameFragment({ screen }: ScreenProps): JSX.Element {
   const { phase, terms } = screen.view;
   const Body = phase.is === "placing" ? Placing : isHunt(terms) ? Hunt : Duel;
   const [body = <Body screen={screen} />] = panelValues(screen, "body");
-  return <div id="game" class="relative">{body}</div>;
+  return (
+    <div id="game" class={isHunt(terms) ? "relative" : "relative for-two"}>
+      {body}
+    </div>
+  );
 }

@@ -93,7 +93,7 @@ animatedTest(
       );
       await page.click(".inset label");
     }
-    assert.deepEqual(widths, [182, 351, 182]);
+    assert.deepEqual(widths, [188, 351, 188]);
     await page.click(".inset label");
     await page.emulateMedia({ reducedMotion: "reduce" });
     await fire(page, "E6");
