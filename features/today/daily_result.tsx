@@ -15,7 +15,7 @@ import type { GameView } from "@/server/games/view.ts";
 import type { RequestContext, Services } from "@/server/services.ts";
 
 /**
- * DayScores below this are left out of the chart, as they almost surely mean that
+ * Scores below this are left out of the chart, as they almost surely mean that
  * the fleet was known. docs/solver.md has the odds.
  */
 export const FEWEST_CHARTED = 22;
@@ -69,7 +69,7 @@ export async function dailyResult(
   };
 }
 
-// DayScores run from 17 to 100, and are charted in bands of five from 16.
+// Scores run from 17 to 100, and are charted in bands of five from 16.
 const BAND = 5;
 const BAND_STARTS = Array.from({ length: 17 }, (_, band) => 16 + band * BAND);
 const BAR_WIDTH = 20;

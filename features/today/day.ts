@@ -32,8 +32,14 @@ import { ifReadable } from "@/server/store/format.ts";
 export interface Day {
   date: string;
   streak: Streak;
-  /** `shots` and `picture` are there if the fleet was sunk. */
-  hunt: { isDone: boolean; shots?: number; aim?: number; picture?: string[] };
+  /** `game` is the attempt that counts. `shots` and `picture` are there if its fleet was sunk. */
+  hunt: {
+    game?: string;
+    isDone: boolean;
+    shots?: number;
+    aim?: number;
+    picture?: string[];
+  };
   /** The player's link to this day, once one of its games is finished. */
   link?: string;
   /** Whether this or an earlier day's link still works. */
@@ -110,9 +116,10 @@ async function readHunt(
   ]);
   if (!game) return { isDone: await hasPlayed(context, date) };
   const view = viewOf(context, game);
-  if (!hasWon(view)) return { isDone: view.phase.is === "over" };
+  if (!hasWon(view)) return { game: game.id, isDone: view.phase.is === "over" };
   const aims = await findAims(context, game.id, waitsForAim);
   return {
+    game: game.id,
     isDone: true,
     shots: view.you.shots.length,
     aim: aims?.[0] ?? undefined,

@@ -69,9 +69,9 @@ export async function todayPanels(
     readDay(state, !isUpdate || waitsForAim(url)),
     readScores(state.services, board.date),
   ]);
-  const rank = day.circle?.today.find(({ isOwn, result }) =>
-    isOwn && result?.hunt?.game === view.id
-  )?.rank;
+  // A second attempt, which linking devices can leave, is only practice.
+  if (day.hunt.game !== view.id) return undefined;
+  const rank = day.circle?.today.find(({ isOwn }) => isOwn)?.rank;
   const hasRivals = day.circle?.today.some((it) => it.rank && !it.isOwn);
   return {
     status: rank && hasRivals

@@ -172,7 +172,7 @@ for (const javaScriptEnabled of [false, true]) {
         : await page.getByLabel("Your result").inputValue();
       assert.match(
         text,
-        /^Battleship, .*\n🎯 Hunt: 1[78] shots\. Aim: \d+ out of 100\.\nhttp.*\/today$/u,
+        /^Battleship #\d+ {2}🔥 1\n1[78] shots, \d+% aim\n(🟩+\n){5}http\S+\/d\/\w+$/u,
       );
       await visit(page, site.url);
       assert.match(await page.textContent("#today"), /1-day streak/);

@@ -28,7 +28,8 @@ Deno.test("the day is the player's own once their time zone is known", async () 
   for (
     const [zone, dates, streak] of [
       ["America%2FLos_Angeles", ["2030-01-07", "2030-01-08"], 2],
-      ["Nowhere", ["2030-01-07", "2030-01-09"], 1],
+      // The day between these two is forgiven, and adds nothing.
+      ["Nowhere", ["2030-01-07", "2030-01-09"], 2],
     ]
   ) {
     const player = new Player(site.server.url);

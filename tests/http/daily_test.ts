@@ -64,16 +64,11 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
   }
   assert.match(pages[0].text, /too rare for the chart. 0 players/);
   const { text, par } = pages.at(-1);
-  assert.match(
-    statusIn(text),
-    new RegExp(
-      `^You are #2 of 4. 39 shots. Par is ${par}. Next board in (\\d+ h )?\\d+ min`,
-    ),
-  );
-  assert.match(text, /4 players have cleared this board so far/);
+  assert.equal(statusIn(text), `Fleet sunk in 39 shots. Par is ${par}.`);
+  assert.match(text, /You are #2 of 4\./);
   assert.equal(new Set(pages.map(({ par }) => par)).size, 1);
   assert.match(
     text.match(/data-passes="(Battleship[^"]*)/)[1],
-    /\n🎯 Hunt: 39 shots. Aim: \d+ out of 100.\n/u,
+    /\n39 shots, \d+% aim\n/,
   );
 });

@@ -93,8 +93,11 @@ Deno.test("any of the day's games keeps one streak, which carries on from the hu
     assert.equal((await player.ok("/today")).streak, 2);
     await player.ok(`/puzzles/${id}`, { show: "yes" });
   }
-  assert.deepEqual(await player.ok("/today"), {
+  const { link: _, ...today } = await player.ok("/today");
+  assert.deepEqual(today, {
     date: "2027-03-10",
+    friends: [],
+    week: [],
     streak: 3,
     hunt: true,
     solitaire: false,
@@ -131,7 +134,7 @@ Deno.test("the day has one share text, on Today and after the hunt, which names 
   const text = await shared("/today");
   assert.match(
     text,
-    /^Battleship, .*\n🎯 Hunt: 26 shots. Aim: \d+ out of 100.\n🧩 Solitaire: Time 3:12. 1 hint.\nhttp\S+\/today$/u,
+    /^Battleship #\d+ {2}🔥 1\n26 shots, \d+% aim\n🧩 3:12\n(🟩+🌊*\n){5}http\S+\/d\/\w+$/u,
   );
   assert.equal(await shared(`/games/${id}`), text);
 });

@@ -150,14 +150,16 @@ Deno.test("a daily that is finished late, or second after a merge, has no place"
   for (const it of [phone, laptop, late]) {
     ids.push((await it.ok("/daily", {})).id);
   }
+  const isPractice = async (player, id) =>
+    />Practice</.test((await player.send(`/games/${id}`)).text);
   await clearGame(kv, phone, ids[0], 20);
-  assert.match(await statusOf(phone, ids[0]), /First to finish/);
+  assert.equal(await isPractice(phone, ids[0]), false);
   await linkDevice(phone, laptop);
   await clearGame(kv, laptop, ids[1], 20);
-  assert.match(await statusOf(laptop, ids[1]), /^Fleet sunk/);
+  assert.equal(await isPractice(laptop, ids[1]), true);
   app.setClock(start + 3 * DAY);
   await clearGame(kv, late, ids[2], 20);
-  assert.match(await statusOf(late, ids[2]), /^Fleet sunk/);
+  assert.equal(await isPractice(late, ids[2]), true);
 });
 
 Deno.test("beating a character under Little rules earns its tick", async () => {

@@ -40,7 +40,7 @@ Deno.test("a daily begun before midnight is finished after it, and mends the str
   const late = await begin("2030-01-02T23:59Z");
   now = "2030-01-03T00:01Z";
   assert.equal((await dailyView(context)).id, null);
-  assert.equal((await clear(await begin(now))).streak, 1);
+  assert.equal((await clear(await begin(now))).streak, 2);
   assert.equal((await clear(late)).streak, 3);
 
   // One missed day is forgiven, and a second is not.
@@ -131,7 +131,8 @@ Deno.test("a shot is one commit, with the computer's reply and a game's end", as
     get: (key) => kv.get(key),
     getMany: (keys) => kv.getMany(keys),
     atomic,
-  });
+    // Judging follows a game's end in a commit of its own, unless the server is stopping.
+  }, { shutdown: { isStopping: true } });
   for (const request of [SOLO, { ...DUEL, opponent: "easy" }]) {
     const { id } = await startGame(context, request);
     if (request.opponent) await ready(context, id);

@@ -24,7 +24,7 @@ export const rules = {
       }
     }
   },
-  "every link to a day can be withdrawn by its sender"({ under, now }) {
+  "every link to a day can be withdrawn by its sender"({ under }, { now }) {
     for (const { key: [, token], value: { player, until } } of under("day")) {
       const links = under("visitor", player, "days")[0]?.value.links ?? [];
       assert.ok(until <= now() || links.some((it) => it.token === token));
