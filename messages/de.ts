@@ -1608,12 +1608,16 @@ export const de = translation({
 
   // Solitaire
   "solitaire.title": "Solitär",
+  "solitaire.total": "Solitärs gelöst",
   "solitaire.task":
     "Jede Zahl zählt die Schiffsfelder ihrer Reihe. Schiffe berühren sich nie.",
   "solitaire.rules":
     "Finde die Flotte. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Raten musst du nie.",
+  "solitaire.key": "Wellen sind Wasser, und umrahmte Felder sind vorgegeben.",
   "solitaire.taps":
     "Tipp einmal für Wasser, zweimal für ein Schiff, oder zieh über eine Reihe. Tipp eine Zahl an, um ihre Reihe mit Wasser zu füllen.",
+  "solitaire.hold":
+    "Langes Drücken oder ein Rechtsklick setzt sofort ein Schiff.",
   "solitaire.ticks": "Hake die Schiffsfelder an und drück dann Prüfen.",
   "solitaire.level.easy": "Leicht",
   "solitaire.level.medium": "Mittel",
@@ -1624,6 +1628,8 @@ export const de = translation({
   "solitaire.another": "Noch eins",
   "solitaire.harder": "Ein schwereres",
   "solitaire.undo": "Zurück",
+  "solitaire.redo": "Wiederholen",
+  "solitaire.easyFirst": "Neu hier? Nimm ein leichtes",
   "solitaire.carryOn": "Zurück zum angefangenen",
   "solitaire.check": "Prüfen",
   "solitaire.fill": "Eintragen",
@@ -1672,13 +1678,15 @@ export const de = translation({
   "solitaire.why.longest-run":
     "Kein übriges Schiff ist länger als {length}. Es endet hier.",
   "solitaire.why.only-place":
-    "Die fehlenden Schiffe der Länge {length} passen nur auf eine Art. Siehst du’s?",
+    "Die fehlenden Schiffe der Länge {length} passen nur über die goldenen Felder.",
   "solitaire.why.shared-square":
     "Es muss ins Gold. Finde ein Feld, das es immer bedeckt.",
   "solitaire.why.touched-square":
     "Es muss ins Gold. Ein Feld, das es immer berührt, ist Wasser.",
   "solitaire.why.no-room":
     "Kein übriges Schiff passt hierher. Das ist also Wasser.",
+  "solitaire.why.crowded-line":
+    "Ein Schiff hier macht seine Ecken und volle Linien zu Wasser. Dieser Linie fehlt dann Platz.",
   "solitaire.why.if-ship":
     "Wäre das goldene Feld ein Schiff, ginge diese Reihe nicht auf.",
   "solitaire.why.if-water":
@@ -1737,6 +1745,18 @@ export const de = translation({
   // The voyage
   "voyage.title": "Seereise",
   "voyage.chart": "Karte der Reise",
+  "meter.name": "Ein Sieg brächte jetzt: {stars}",
+  "meter.start": "Ziele gut",
+  "meter.likeliest": "Beste Wahl!",
+  "meter.close": "Gute Wahl",
+  "meter.fair": "Geht so",
+  "meter.long-shot": "Gewagt?",
+  "meter.impossible": "Da passte keins",
+  "waters.shallows": "Die Untiefen",
+  "waters.reef": "Das Riff",
+  "waters.ice": "Das Eismeer",
+  "waters.strait": "Der Lange Sund",
+  "waters.cape": "Das Sturmkap",
   "voyage.mission": "Mission {number} von {total}",
   "voyage.setSail": "Leinen los",
   "voyage.sailOn": "Weitersegeln",

@@ -1628,12 +1628,15 @@ export const en = {
 
   // Solitaire
   "solitaire.title": "Solitaire",
+  "solitaire.total": "Solitaires solved",
   "solitaire.task":
     "Each number counts the ship squares in its line. Ships never touch.",
   "solitaire.rules":
     "Find the fleet. Each number counts the ship squares in its row or column. Ships are straight and never touch, not even at a corner. You never need to guess.",
+  "solitaire.key": "Waves are water, and framed squares are given.",
   "solitaire.taps":
     "Tap once for water and twice for a ship, or drag along a line. Tap a number to fill its line with water.",
+  "solitaire.hold": "A long press or a right click marks a ship at once.",
   "solitaire.ticks": "Tick the ships' squares, then press Check.",
   "solitaire.level.easy": "Easy",
   "solitaire.level.medium": "Medium",
@@ -1644,6 +1647,8 @@ export const en = {
   "solitaire.another": "Another one",
   "solitaire.harder": "A harder one",
   "solitaire.undo": "Undo",
+  "solitaire.redo": "Redo",
+  "solitaire.easyFirst": "New to this? Try an easy one",
   "solitaire.carryOn": "Back to your unfinished one",
   "solitaire.check": "Check",
   "solitaire.fill": "Fill it in",
@@ -1692,12 +1697,14 @@ export const en = {
   "solitaire.why.longest-run":
     "No missing ship is longer than {length}, so this one ends here.",
   "solitaire.why.only-place":
-    "The missing ships of length {length} fit in only one way. See it?",
+    "The missing ships of length {length} fit only through the gold squares.",
   "solitaire.why.shared-square":
     "It must go in the gold. Find a square that it always covers.",
   "solitaire.why.touched-square":
     "This ship must lie in the gold squares. A square that it would always touch is water.",
   "solitaire.why.no-room": "None of the ships left fits here, so it is water.",
+  "solitaire.why.crowded-line":
+    "A ship here makes water of its corners and any line it fills. This line then lacks room.",
   "solitaire.why.if-ship":
     "If the gold square were a ship, this line would have the wrong number of ship squares.",
   "solitaire.why.if-water":
@@ -1761,6 +1768,18 @@ export const en = {
   // The voyage
   "voyage.title": "Voyage",
   "voyage.chart": "Voyage map",
+  "meter.name": "A win now would earn: {stars}",
+  "meter.start": "Aim for stars",
+  "meter.likeliest": "Great choice!",
+  "meter.close": "Good choice",
+  "meter.fair": "Fair try",
+  "meter.long-shot": "Long shot?",
+  "meter.impossible": "No ship fitted",
+  "waters.shallows": "The Shallows",
+  "waters.reef": "Reef Waters",
+  "waters.ice": "The Ice",
+  "waters.strait": "The Long Strait",
+  "waters.cape": "Storm Cape",
   "voyage.mission": "Mission {number} of {total}",
   "voyage.setSail": "Set sail",
   "voyage.sailOn": "Sail on",

@@ -1608,12 +1608,16 @@ export const es = translation({
 
   // Solitaire
   "solitaire.title": "Solitario",
+  "solitaire.total": "Solitarios resueltos",
   "solitaire.task":
     "Cada número cuenta las casillas de barco de su línea. Los barcos no se tocan.",
   "solitaire.rules":
     "Encuentra la flota. Cada número cuenta las casillas de barco de su fila o columna. Los barcos son rectos y no se tocan, ni por las esquinas. Nunca hace falta adivinar.",
+  "solitaire.key": "Las olas son agua, y las casillas con marco vienen dadas.",
   "solitaire.taps":
     "Toca una vez para agua y dos para barco, o arrastra por una línea. Toca un número para llenar su línea de agua.",
+  "solitaire.hold":
+    "Una pulsación larga o un clic derecho marca un barco al instante.",
   "solitaire.ticks": "Marca las casillas de barco y pulsa Comprobar.",
   "solitaire.level.easy": "Fácil",
   "solitaire.level.medium": "Medio",
@@ -1624,6 +1628,8 @@ export const es = translation({
   "solitaire.another": "Otro más",
   "solitaire.harder": "Uno más difícil",
   "solitaire.undo": "Deshacer",
+  "solitaire.redo": "Rehacer",
+  "solitaire.easyFirst": "¿Primera vez? Prueba uno fácil",
   "solitaire.carryOn": "Volver al que dejaste a medias",
   "solitaire.check": "Comprobar",
   "solitaire.fill": "Rellenar",
@@ -1671,12 +1677,14 @@ export const es = translation({
   "solitaire.why.longest-run":
     "No queda ningún barco de más de {length}: este acaba aquí.",
   "solitaire.why.only-place":
-    "Los barcos de {length} que faltan solo caben de un modo. ¿Lo ves?",
+    "Los barcos de longitud {length} que faltan solo caben por las casillas doradas.",
   "solitaire.why.shared-square":
     "Tiene que ir en lo dorado. Busca una casilla que cubra siempre.",
   "solitaire.why.touched-square":
     "Tiene que ir en lo dorado. La casilla que siempre lo toca es agua.",
   "solitaire.why.no-room": "Ningún barco de los que quedan cabe aquí: es agua.",
+  "solitaire.why.crowded-line":
+    "Un barco aquí deja agua en sus esquinas y en la línea que completa. A esta le faltaría sitio.",
   "solitaire.why.if-ship":
     "Si la casilla dorada fuera barco, esta línea no cuadraría.",
   "solitaire.why.if-water":
@@ -1738,6 +1746,18 @@ export const es = translation({
   // The voyage
   "voyage.title": "Travesía",
   "voyage.chart": "Mapa de la travesía",
+  "meter.name": "Ganar ahora daría: {stars}",
+  "meter.start": "Apunta bien",
+  "meter.likeliest": "¡Gran elección!",
+  "meter.close": "Buena elección",
+  "meter.fair": "No está mal",
+  "meter.long-shot": "¿Arriesgado?",
+  "meter.impossible": "No cabía nada",
+  "waters.shallows": "Los Bajíos",
+  "waters.reef": "Los Arrecifes",
+  "waters.ice": "Los Hielos",
+  "waters.strait": "El Gran Estrecho",
+  "waters.cape": "Cabo Tormenta",
   "voyage.mission": "Misión {number} de {total}",
   "voyage.setSail": "Zarpar",
   "voyage.sailOn": "Seguir",

@@ -1624,12 +1624,16 @@ export const fr = translation({
 
   // Solitaire
   "solitaire.title": "Solitaire",
+  "solitaire.total": "Solitaires résolus",
   "solitaire.task":
     "Chaque nombre compte les cases de navire de sa ligne. Aucun ne se touche.",
   "solitaire.rules":
     "Trouvez la flotte. Chaque nombre compte les cases de navire de sa rangée ou colonne. Les navires sont droits et ne se touchent jamais, même par un coin. Nul besoin de deviner.",
+  "solitaire.key":
+    "Les vagues sont de l’eau, et les cases encadrées sont données.",
   "solitaire.taps":
     "Touchez une fois pour l’eau, deux pour un navire, ou glissez le long d’une ligne. Touchez un nombre pour remplir sa ligne d’eau.",
+  "solitaire.hold": "Un appui long ou un clic droit marque aussitôt un navire.",
   "solitaire.ticks": "Cochez les cases des navires, puis appuyez sur Vérifier.",
   "solitaire.level.easy": "Facile",
   "solitaire.level.medium": "Moyen",
@@ -1640,6 +1644,8 @@ export const fr = translation({
   "solitaire.another": "Un autre",
   "solitaire.harder": "Un plus dur",
   "solitaire.undo": "Annuler",
+  "solitaire.redo": "Rétablir",
+  "solitaire.easyFirst": "Vous débutez ? Essayez un facile",
   "solitaire.carryOn": "Reprendre celui en cours",
   "solitaire.check": "Vérifier",
   "solitaire.fill": "Remplir",
@@ -1689,13 +1695,15 @@ export const fr = translation({
   "solitaire.why.longest-run":
     "Aucun navire restant ne dépasse {length} : celui-ci s’arrête là.",
   "solitaire.why.only-place":
-    "Les navires de {length} manquants ne tiennent que d’une façon. Vous voyez ?",
+    "Les navires manquants de longueur {length} ne passent que par les cases dorées.",
   "solitaire.why.shared-square":
     "Il va forcément dans le doré. Trouvez une case toujours couverte.",
   "solitaire.why.touched-square":
     "Il va forcément dans le doré. Une case qui le touche toujours est de l’eau.",
   "solitaire.why.no-room":
     "Aucun navire restant ne tient ici : c’est de l’eau.",
+  "solitaire.why.crowded-line":
+    "Un navire ici met de l’eau à ses coins et sur la ligne qu’il complète. Celle-ci manquerait de place.",
   "solitaire.why.if-ship":
     "Si la case dorée était un navire, cette ligne serait fausse.",
   "solitaire.why.if-water":
@@ -1758,6 +1766,18 @@ export const fr = translation({
   // The voyage
   "voyage.title": "Voyage",
   "voyage.chart": "Carte du voyage",
+  "meter.name": "Une victoire maintenant rapporterait : {stars}",
+  "meter.start": "Visez les étoiles",
+  "meter.likeliest": "Très bon choix !",
+  "meter.close": "Bon choix",
+  "meter.fair": "Pas mal",
+  "meter.long-shot": "Risqué ?",
+  "meter.impossible": "Rien n’y tenait",
+  "waters.shallows": "Les Hauts-Fonds",
+  "waters.reef": "Les Récifs",
+  "waters.ice": "Les Glaces",
+  "waters.strait": "Le Long Détroit",
+  "waters.cape": "Cap des Tempêtes",
   "voyage.mission": "Mission {number} sur {total}",
   "voyage.setSail": "Lever l’ancre",
   "voyage.sailOn": "Continuer",

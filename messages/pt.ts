@@ -1606,12 +1606,16 @@ export const pt = translation({
 
   // Solitaire
   "solitaire.title": "Solitário",
+  "solitaire.total": "Solitários resolvidos",
   "solitaire.task":
     "Cada número conta as casas de navio da sua linha. Navios não se tocam.",
   "solitaire.rules":
     "Encontre a frota. Cada número conta as casas de navio da sua linha ou coluna. Os navios são retos e nunca se tocam, nem pelo canto. Nunca é preciso chutar.",
+  "solitaire.key": "As ondas são água, e as casas com moldura já vêm dadas.",
   "solitaire.taps":
     "Toque uma vez para água e duas para navio, ou arraste pela linha. Toque num número para encher a linha de água.",
+  "solitaire.hold":
+    "Um toque longo ou um clique direito marca um navio na hora.",
   "solitaire.ticks": "Marque as casas de navio e toque em Conferir.",
   "solitaire.level.easy": "Fácil",
   "solitaire.level.medium": "Médio",
@@ -1622,6 +1626,8 @@ export const pt = translation({
   "solitaire.another": "Mais um",
   "solitaire.harder": "Um mais difícil",
   "solitaire.undo": "Desfazer",
+  "solitaire.redo": "Refazer",
+  "solitaire.easyFirst": "Primeira vez? Tente um fácil",
   "solitaire.carryOn": "Voltar ao inacabado",
   "solitaire.check": "Conferir",
   "solitaire.fill": "Preencher",
@@ -1667,12 +1673,14 @@ export const pt = translation({
   "solitaire.why.longest-run":
     "Não resta navio maior que {length}: este acaba aqui.",
   "solitaire.why.only-place":
-    "Os navios de {length} que faltam só cabem de um jeito. Vê?",
+    "Os navios de comprimento {length} que faltam só cabem pelas casas douradas.",
   "solitaire.why.shared-square":
     "Ele tem de ir no dourado. Ache uma casa que ele sempre cobre.",
   "solitaire.why.touched-square":
     "Ele tem de ir no dourado. A casa que sempre o toca é água.",
   "solitaire.why.no-room": "Nenhum navio que resta cabe aqui: é água.",
+  "solitaire.why.crowded-line":
+    "Um navio aqui põe água nos cantos e na linha que completa. Faltaria espaço nesta linha.",
   "solitaire.why.if-ship":
     "Se a casa dourada fosse navio, esta linha não fecharia.",
   "solitaire.why.if-water":
@@ -1734,6 +1742,18 @@ export const pt = translation({
   // The voyage
   "voyage.title": "Viagem",
   "voyage.chart": "Mapa da viagem",
+  "meter.name": "Vencer agora daria: {stars}",
+  "meter.start": "Mire bem",
+  "meter.likeliest": "Ótima escolha!",
+  "meter.close": "Boa escolha",
+  "meter.fair": "Razoável",
+  "meter.long-shot": "Arriscado?",
+  "meter.impossible": "Nada cabia ali",
+  "waters.shallows": "Os Baixios",
+  "waters.reef": "Os Recifes",
+  "waters.ice": "O Gelo",
+  "waters.strait": "O Longo Estreito",
+  "waters.cape": "Cabo das Tormentas",
   "voyage.mission": "Missão {number} de {total}",
   "voyage.setSail": "Zarpar",
   "voyage.sailOn": "Seguir",

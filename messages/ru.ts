@@ -1687,11 +1687,14 @@ export const ru = translation({
 
   // Solitaire
   "solitaire.title": "Пасьянс",
+  "solitaire.total": "Решено пасьянсов",
   "solitaire.task": "Число — это клетки кораблей в линии. Корабли не касаются.",
   "solitaire.rules":
     "Найдите флот. Число показывает, сколько клеток кораблей в строке или столбце. Корабли прямые и не касаются даже углами. Угадывать не придётся.",
+  "solitaire.key": "Волны — это вода, а клетки в рамке даны заранее.",
   "solitaire.taps":
     "Одно нажатие — вода, два — корабль; можно вести пальцем. Нажмите на число, чтобы залить линию водой.",
+  "solitaire.hold": "Долгое нажатие или правый щелчок сразу отмечает корабль.",
   "solitaire.ticks": "Отметьте клетки кораблей и нажмите «Проверить».",
   "solitaire.level.easy": "Лёгкий",
   "solitaire.level.medium": "Средний",
@@ -1702,6 +1705,8 @@ export const ru = translation({
   "solitaire.another": "Ещё один",
   "solitaire.harder": "Потруднее",
   "solitaire.undo": "Отменить",
+  "solitaire.redo": "Вернуть",
+  "solitaire.easyFirst": "Впервые? Начните с лёгкого",
   "solitaire.carryOn": "Вернуться к начатой",
   "solitaire.check": "Проверить",
   "solitaire.fill": "Заполнить",
@@ -1753,13 +1758,15 @@ export const ru = translation({
   "solitaire.why.longest-run":
     "Кораблей длиннее {length} не осталось, значит этот кончается.",
   "solitaire.why.only-place":
-    "Недостающие корабли длиной {length} встают лишь одним способом.",
+    "Оставшиеся корабли длины {length} помещаются только через золотые клетки.",
   "solitaire.why.shared-square":
     "Он стоит в золотом. Найдите клетку, которую он займёт всегда.",
   "solitaire.why.touched-square":
     "Он стоит в золотом. Клетка, что всегда его касается, — вода.",
   "solitaire.why.no-room":
     "Ни один оставшийся корабль сюда не встанет. Это вода.",
+  "solitaire.why.crowded-line":
+    "Корабль здесь даст воду по углам и в заполненных линиях. Этой линии не хватит места.",
   "solitaire.why.if-ship":
     "Будь в золотой клетке корабль, эта линия не сошлась бы.",
   "solitaire.why.if-water":
@@ -1822,6 +1829,18 @@ export const ru = translation({
   // The voyage
   "voyage.title": "Поход",
   "voyage.chart": "Карта похода",
+  "meter.name": "Победа сейчас принесёт: {stars}",
+  "meter.start": "Цельтесь точно",
+  "meter.likeliest": "Отличный выбор!",
+  "meter.close": "Хороший выбор",
+  "meter.fair": "Неплохо",
+  "meter.long-shot": "Наудачу?",
+  "meter.impossible": "Там нет места",
+  "waters.shallows": "Отмели",
+  "waters.reef": "Рифы",
+  "waters.ice": "Льды",
+  "waters.strait": "Длинный пролив",
+  "waters.cape": "Мыс Бурь",
   "voyage.mission": "Задание {number} из {total}",
   "voyage.setSail": "Отплыть",
   "voyage.sailOn": "Плыть дальше",

@@ -1375,11 +1375,14 @@ export const zh = translation({
 
   // Solitaire
   "solitaire.title": "战舰谜阵",
+  "solitaire.total": "已解谜阵",
   "solitaire.task": "数字是该行或该列的船格数。船只互不相邻。",
   "solitaire.rules":
     "找出舰队。数字表示该行或该列有几格是船。船都是直的，互不相邻，斜角也不行。完全不用猜。",
+  "solitaire.key": "波浪表示海水，带框的格子是已知的。",
   "solitaire.taps":
     "点一下是水，点两下是船，也可以沿直线拖动。点数字可把该线其余格填成水。",
+  "solitaire.hold": "长按或右键点击可直接标记战舰。",
   "solitaire.ticks": "勾选船所在的格子，再按“检查”。",
   "solitaire.level.easy": "简单",
   "solitaire.level.medium": "中等",
@@ -1390,6 +1393,8 @@ export const zh = translation({
   "solitaire.another": "再来一题",
   "solitaire.harder": "更难一点",
   "solitaire.undo": "撤销",
+  "solitaire.redo": "重做",
+  "solitaire.easyFirst": "第一次玩？先试简单的",
   "solitaire.carryOn": "继续未完成的一题",
   "solitaire.check": "检查",
   "solitaire.fill": "填上",
@@ -1430,11 +1435,12 @@ export const zh = translation({
   "solitaire.why.middle-piece": "这是船的中段，只有一个方向放得下。",
   "solitaire.why.around": "船只互不相邻，所以它周围是水。",
   "solitaire.why.longest-run": "剩下的船都不超过 {length} 格，所以它到此为止。",
-  "solitaire.why.only-place":
-    "还没找到的 {length} 格船只有一种放法，看出来了吗？",
+  "solitaire.why.only-place": "剩下长度为 {length} 的战舰只能经过金色格子。",
   "solitaire.why.shared-square": "它必在金框里。找出总会被它占到的格子。",
   "solitaire.why.touched-square": "它必在金框里。总会挨着它的格子是水。",
   "solitaire.why.no-room": "剩下的船都放不进这里，所以是水。",
+  "solitaire.why.crowded-line":
+    "若此处是战舰，斜角和被填满的行列都是海水，这条线就放不下了。",
   "solitaire.why.if-ship": "如果金框是船，这条线就凑不对。",
   "solitaire.why.if-water": "如果金框是水，这条线就凑不对。",
   "solitaire.why.if-ship-fleet": "如果金框是船，舰队就放不下。",
@@ -1484,6 +1490,18 @@ export const zh = translation({
   // The voyage
   "voyage.title": "远航",
   "voyage.chart": "航海图",
+  "meter.name": "现在获胜可得：{stars}",
+  "meter.start": "瞄准赢星星",
+  "meter.likeliest": "选得真好！",
+  "meter.close": "选得不错",
+  "meter.fair": "还可以",
+  "meter.long-shot": "有点冒险？",
+  "meter.impossible": "那里放不下船",
+  "waters.shallows": "浅滩",
+  "waters.reef": "珊瑚礁",
+  "waters.ice": "冰海",
+  "waters.strait": "长海峡",
+  "waters.cape": "风暴角",
   "voyage.mission": "任务 {number}/{total}",
   "voyage.setSail": "起航",
   "voyage.sailOn": "继续航行",

@@ -91,17 +91,11 @@ const DRAWINGS: Record<string, Drawing> = {
       <path class="runway" d={`M${length * .24} 50H${length * .52}`} />
     </>
   ),
-  boat: (length) => (
+  // It is round, so that it is not taken for the end of a longer ship.
+  boat: () => (
     <>
-      {hull(length, 21)}
-      <rect
-        class="fitting"
-        x={length * .28}
-        y="39"
-        width={length * .3}
-        height="22"
-        rx="7"
-      />
+      <circle class="plating" cx="50" cy="50" r="30" />
+      <circle class="fitting" cx="50" cy="50" r="14" />
     </>
   ),
 };

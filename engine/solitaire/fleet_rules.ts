@@ -91,7 +91,7 @@ export const onlyPlace: Rule = (grid) => {
     ? blankAmong(grid, places.flatMap((it) => it.cells))
     : [];
   if (cells.length > 0) {
-    return { kind: "only-place", cells, mark: SHIP, focus: [], length };
+    return { kind: "only-place", cells, mark: SHIP, focus: cells, length };
   }
 };
 

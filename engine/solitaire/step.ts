@@ -25,6 +25,7 @@ export type StepKind =
   | "shared-square"
   | "touched-square"
   | "no-room"
+  | "crowded-line"
   | "if-ship"
   | "if-water"
   | "if-ship-fleet"

@@ -56,7 +56,13 @@ export const shortWhatIf: Rule = (grid) => {
       length - lost[line] < needs[line]
     );
     if (line >= 0) {
-      return { kind: "if-ship", cells: [cell], mark: SEA, focus: [cell], line };
+      return {
+        kind: "crowded-line",
+        cells: [cell],
+        mark: SEA,
+        focus: [cell],
+        line,
+      };
     }
   }
 };

@@ -1,6 +1,10 @@
-import { solitaireData } from "@/features/solitaire/store.ts";
-import { solvedTable } from "@/features/solitaire/store.ts";
+import {
+  readSolved,
+  solitaireData,
+  solvedTable,
+} from "@/features/solitaire/store.ts";
 import type { Feature } from "@/server/feature.ts";
+import { ifReadable } from "@/server/store/format.ts";
 
 export {
   resultText,
@@ -14,4 +18,10 @@ export { resultOn } from "@/features/solitaire/solving.ts";
 export const solitaire: Feature = {
   tables: [solvedTable],
   player: solitaireData,
+  playerPage: [async ({ services, player, t }) => {
+    const solved = await ifReadable(readSolved(services.store, player));
+    return solved?.total
+      ? { figure: [t("solitaire.total"), solved.total] }
+      : {};
+  }],
 };

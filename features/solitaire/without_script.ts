@@ -17,11 +17,10 @@ import { dateOf, type SolitaireView } from "@/features/solitaire/solving.ts";
 import { choice, shortText, wholeNumber } from "@/server/http/fields.ts";
 import type { RequestContext } from "@/server/services.ts";
 
-/** The fields that carry it. `since` is when the puzzle was first shown, in seconds. */
+/** The fields that carry it. There is no time among them, because the server cannot tell thinking from time away. */
 export const ProgressFields = v.object({
   marks: shortText(100),
   hints: wholeNumber(0, 9999),
-  since: wholeNumber(0, 1e11),
   action: choice(["check", "hint", "fill"]),
 });
 
@@ -32,7 +31,7 @@ export async function addressAfterPress(
   context: RequestContext,
   view: SolitaireView,
   ticked: number[],
-  { marks = "", hints = 0, since, action = "check" }: Carried,
+  { marks = "", hints = 0, action = "check" }: Carried,
 ): Promise<{ address: string; grid: Grid }> {
   let grid = withMark(
     gridOf(view.puzzle, marks.replaceAll(SHIP, BLANK)),
@@ -50,7 +49,6 @@ export async function addressAfterPress(
   const query = new URLSearchParams({
     marks: grid.marks.join(""),
     hints: String(hints + Number(action === "hint")),
-    since: String(since ?? ""),
     action,
   });
   return { address: `/solitaire/${view.puzzle.id}?${query}`, grid };
@@ -60,7 +58,7 @@ export async function addressAfterPress(
 export async function screenFor(
   context: RequestContext,
   view: SolitaireView,
-  { marks = "", hints = 0, since, action }: Carried,
+  { marks = "", hints = 0, action }: Carried,
 ): Promise<SolitaireScreen> {
   const { puzzle, solution, result, isFirst } = view;
   return {
@@ -69,7 +67,6 @@ export async function screenFor(
     isFirst,
     marks: result ? solution.marks.join("") : marks,
     hints,
-    since: since ?? Math.floor(context.services.now() / 1000),
     result: result && { seconds: result.seconds, hints: result.hints },
     hint: action === "hint" && !result
       ? await findHint(context, view, gridOf(puzzle, marks))

@@ -86,13 +86,8 @@ export const handler = methods<SolitaireScreen>({
       ? isSolved(grid, view.solution)
       : isRightAnswer(view, ticked);
     if (solved) {
-      const { since, hints = 0 } = carried;
-      const elapsed = since &&
-        Math.max(0, Math.floor(state.services.now() / 1000) - since);
-      await noteSolved(state, view.puzzle, {
-        seconds: seconds ?? elapsed,
-        hints,
-      }, date);
+      const { hints = 0 } = carried;
+      await noteSolved(state, view.puzzle, { seconds, hints }, date);
       renewSession(state);
     }
     return respond(ctx, {

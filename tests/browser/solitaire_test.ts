@@ -168,3 +168,66 @@ browserTest(
     await page.getByText(/Time 0:\d\d. \d+ hints/).waitFor();
   },
 );
+
+browserTest(
+  "a right click or a long press marks a ship at once, and Redo lasts until the next mark",
+  async (open) => {
+    const page = await open(PHONE);
+    await visit(page, site.url + PUZZLE);
+    await square(page, "F3").click({ button: "right" });
+    await square(page, "A5").click({ delay: 700 });
+    const marked = await marksOf(page, "F3", "A5");
+    assert.match(marked.join(), /^(ship|boat)[^,]*,(ship|boat)/);
+    await press(page, "Undo");
+    await press(page, "Undo");
+    assert.deepEqual(await marksOf(page, "F3", "A5"), ["blank", "blank"]);
+    await press(page, "Redo");
+    assert.deepEqual(await marksOf(page, "F3", "A5"), [marked[0], "blank"]);
+    await page.keyboard.press("Control+y");
+    assert.deepEqual(await marksOf(page, "F3", "A5"), marked);
+    await press(page, "Undo");
+    await square(page, "B1").click();
+    await page.keyboard.press("Control+y");
+    assert.deepEqual(await marksOf(page, "A5", "B1"), ["blank", "water"]);
+  },
+);
+
+browserTest(
+  "a newcomer is offered an easy one, whose lesson outlasts a stray tap and Undo",
+  async (open) => {
+    const page = await open(PHONE);
+    await visit(page, `${site.url}/solitaire?level=expert`);
+    await follow(page, "Try an easy one", "link");
+    assert.match(page.url(), /solitaire\/easy-/);
+    await visit(page, site.url + PUZZLE);
+    await statusSays(page, "Tap its gold number");
+    await square(page, "F3").click();
+    await press(page, "Undo");
+    await statusSays(page, "Tap its gold number");
+    await finishByHints(page);
+    await eventually(async () => {
+      const you = await page.request.get(`${site.url}/record`);
+      return (await you.text()).includes("Solitaires solved");
+    });
+    await visit(page, `${site.url}/solitaire?level=expert`);
+    assert.equal(await page.getByText("Try an easy one").count(), 0);
+  },
+);
+
+browserTest(
+  "the largest puzzle prints on one sheet either way up",
+  async (open) => {
+    const page = await open({ locale: "de" });
+    await visit(page, `${site.url}/solitaire?level=expert`);
+    for (const landscape of [false, true]) {
+      const pdf = String(
+        await page.pdf({
+          format: "A4",
+          landscape,
+          margin: { top: "1cm", bottom: "1cm" },
+        }),
+      );
+      assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
+    }
+  },
+);

@@ -122,7 +122,7 @@ Deno.test("each level's puzzles have one solution, and its hints finish them wit
     easy: /line/,
     medium: /longest-run|only-place/,
     hard: /-square|no-room/,
-    expert: /if-ship/,
+    expert: /crowded-line/,
   };
   SOLITAIRE_LEVELS.forEach((level, rank) => {
     const random = seededRandom(level);

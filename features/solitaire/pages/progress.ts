@@ -40,9 +40,11 @@ export interface Progress {
   marks: string;
   /** The marks before each change, oldest first. */
   history: string[];
+  /** The marks that Undo has taken back since the latest change, the next to redo last. */
+  future?: string[];
   seconds: number;
   hints: number;
-  /** The lessons that have been begun, and the one on the screen. */
+  /** The lessons that have been done, and the one on the screen. */
   taught: string[];
   lesson?: Lesson;
   /** The hint on the screen, which has been paid for. */
@@ -65,30 +67,44 @@ export function withMarks(
   const history = continues
     ? progress.history
     : [...progress.history, progress.marks].slice(-UNDOS_KEPT);
-  return { ...progress, marks: next, history };
+  return { ...progress, marks: next, history, future: [] };
 }
 
 /** The progress before its latest change. */
 export function undone(progress: Progress): Progress {
-  const { history, marks } = progress;
+  const { history, future = [], marks } = progress;
+  if (history.length === 0) return progress;
   return {
     ...progress,
     lesson: undefined,
-    marks: history.at(-1) ?? marks,
+    marks: history.at(-1)!,
     history: history.slice(0, -1),
+    future: [...future, marks],
+  };
+}
+
+/** The progress before its latest Undo. */
+export function redone(progress: Progress): Progress {
+  const { history, future = [], marks } = progress;
+  if (future.length === 0) return progress;
+  return {
+    ...progress,
+    marks: future.at(-1)!,
+    history: [...history, marks],
+    future: future.slice(0, -1),
   };
 }
 
 /**
  * Keeps a lesson, with the squares that are left of it, until the player has done
- * its step. Then it finds the next. A lesson that no longer holds is dropped.
+ * its step. Then it finds the next. One that a mistake or Undo interrupts comes back.
  */
 export function withLesson(
   progress: Progress,
   grid: Grid,
   solution: Grid,
 ): Progress {
-  const { lesson, taught } = progress;
+  const { lesson } = progress;
   const mistakes = mistakesIn(grid, solution);
   const cells =
     lesson?.cells.filter((cell) => grid.marks[cell] !== lesson.mark) ?? [];
@@ -98,17 +114,16 @@ export function withLesson(
   if (lesson && cells.length > 0 && mistakes.every(isOnItsWay)) {
     return { ...progress, lesson: { ...lesson, cells } };
   }
+  const taught = lesson && cells.length === 0
+    ? [...progress.taught, lesson.kind]
+    : progress.taught;
   const untaught = Object.entries(LESSONS).flatMap(([kind, rule]) =>
     taught.includes(kind) ? [] : [rule]
   );
   const next = mistakes.length === 0
     ? firstStep(grid, untaught) as Lesson | undefined
     : undefined;
-  return {
-    ...progress,
-    lesson: next,
-    taught: next ? [...taught, next.kind] : taught,
-  };
+  return { ...progress, lesson: next, taught };
 }
 
 /** The squares of a hint that the player has still to mark, or to put right. */
@@ -161,8 +176,8 @@ function isUnfinished(
 
 /** Whether this browser has been through the first puzzle's lessons, or has had no need of them. */
 export function hasBeenTaught(): boolean {
-  return loadAll().some(([, { lesson, history }]) =>
-    !lesson && history.length > 0
+  return loadAll().some(([, { isSolved, taught }]) =>
+    isSolved || Object.keys(LESSONS).every((it) => taught.includes(it))
   );
 }
 

@@ -40,7 +40,10 @@ export function SolitairePage(
     listen({
       click: closeDropdowns,
       keydown: ({ key, ctrlKey, metaKey }) =>
-        key === "z" && (ctrlKey || metaKey) && controls?.undo(),
+        (ctrlKey || metaKey) &&
+        (key === "z"
+          ? controls?.undo()
+          : /^[yZ]$/.test(key) && controls?.redo()),
     }), [!controls]);
 
   return (
@@ -52,7 +55,9 @@ export function SolitairePage(
       <h1 class="sr-only print:not-sr-only print:text-title print:font-bold">
         {t("solitaire.title")} · {t(`solitaire.level.${level}`)}
       </h1>
-      <p class="mb-6 hidden print:block">{t("solitaire.rules")}</p>
+      <p class="mb-6 hidden print:block">
+        {t.sentences(t("solitaire.rules"), t("solitaire.key"))}
+      </p>
       <div class="flex h-16 items-center pr-12 print:hidden">
         <StatusLine {...status} drawing={status.detail} />
       </div>
@@ -65,7 +70,7 @@ export function SolitairePage(
           >
             {result
               ? <WhatNext level={level} isDaily={!!screen.date} />
-              : <Buttons state={state} />}
+              : <Buttons state={state} isFirst={screen.isFirst} />}
           </div>
           <div class="corner print:hidden">
             <Menu state={state} />
@@ -74,7 +79,6 @@ export function SolitairePage(
       </div>
       <input type="hidden" name="marks" value={screen.marks} />
       <input type="hidden" name="hints" value={screen.hints} />
-      <input type="hidden" name="since" value={screen.since} />
       <ShipDrawings rules={[rules]} />
     </form>
   );
@@ -88,13 +92,18 @@ function FleetToFind(
   return (
     <ul
       aria-label={t("fleet.hidden")}
-      class="flex grow flex-wrap content-start justify-center gap-x-2 text-[min(6.5vw,4.4vh,30px)]"
+      class="flex grow flex-wrap content-start justify-center gap-x-2 text-[min(6.5vw,4.4vh,30px)] vast:gap-3 vast:text-3xl"
     >
       {rules.fleet.map(({ name: ship, length }, index) => {
         const isFound = ships.some((it) => it.index === index);
         return (
-          <li class={isFound ? "found" : undefined}>
-            <Hull rules={rules} index={index} />
+          <li class="grid justify-items-center">
+            <span class={isFound ? "found flex" : "flex"}>
+              <Hull rules={rules} index={index} />
+            </span>
+            <small aria-hidden="true" class="text-tiny/none text-faint">
+              {length}
+            </small>
             <span class="sr-only">
               {t(isFound ? "solitaire.found" : "solitaire.missing", {
                 ship,
@@ -109,33 +118,57 @@ function FleetToFind(
 }
 
 function Buttons(
-  { state: { hint, controls } }: { state: SolitaireState },
+  { state: { puzzle, hint, controls }, isFirst }: {
+    state: SolitaireState;
+    isFirst: boolean;
+  },
 ): JSX.Element {
   const t = useTranslator();
   const type = controls ? "button" : "submit";
+  const isUntouched = !controls?.canUndo && !controls?.canRedo && !hint;
+  const offersEasy = isUntouched && isFirst && puzzle.level !== "easy";
+  const unfinished = isUntouched && !offersEasy && controls?.unfinished;
   return (
     <>
-      {controls?.unfinished && !controls.canUndo && !hint
-        ? (
-          <Link
-            href={`/solitaire/${controls.unfinished}`}
-            class="button text-sm/tight"
-          >
-            {t("solitaire.carryOn")}
-          </Link>
-        )
-        : (
+      {offersEasy && (
+        <Link href="/solitaire?level=easy" class="button primary text-sm/tight">
+          {t("solitaire.easyFirst")}
+        </Link>
+      )}
+      {unfinished && (
+        <Link href={`/solitaire/${unfinished}`} class="button text-sm/tight">
+          {t("solitaire.carryOn")}
+        </Link>
+      )}
+      {!controls && (
+        <button type="submit" class="button">
+          <Icon name="tick" />
+          {t("solitaire.check")}
+        </button>
+      )}
+      {controls && !offersEasy && !unfinished && (
+        <>
           <button
-            type={type}
+            type="button"
             class="button aria-disabled:opacity-60"
-            aria-disabled={controls && !controls.canUndo}
-            onClick={controls?.undo}
+            aria-disabled={!controls.canUndo}
+            onClick={controls.undo}
           >
-            <Icon name={controls ? "undo" : "tick"} />
-            {t(controls ? "solitaire.undo" : "solitaire.check")}
+            <Icon name="undo" />
+            {t("solitaire.undo")}
           </button>
-        )}
+          <button
+            type="button"
+            class="button max-w-12 aria-disabled:opacity-60"
+            aria-disabled={!controls.canRedo}
+            onClick={controls.redo}
+          >
+            <Icon name="redo" label={t("solitaire.redo")} />
+          </button>
+        </>
+      )}
       <button
+        key="hint"
         type={type}
         id="hint"
         name="action"
@@ -210,7 +243,9 @@ function Menu(
       <p class="border-b border-line p-2.5 text-detail/tight text-faint">
         {t.sentences(
           t("solitaire.rules"),
+          t("solitaire.key"),
           t(controls ? "solitaire.taps" : "solitaire.ticks"),
+          controls && t("solitaire.hold"),
         )}
       </p>
       {controls?.unfinished && (

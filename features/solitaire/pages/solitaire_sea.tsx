@@ -135,6 +135,11 @@ function Square(
             {...face}
           />
         )}
+      {piece === "water" && (
+        <svg viewBox="0 0 24 24" class="wave" aria-hidden="true">
+          <path d="M4 12q2-3.5 4 0t4 0 4 0 4 0" />
+        </svg>
+      )}
       {ship?.berth.cells[0] === cell && (
         <Hull
           rules={shapes.rules}

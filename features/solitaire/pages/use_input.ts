@@ -27,11 +27,15 @@ const ARROWS: Record<string, [number, number]> = {
   End: [Infinity, 0],
 };
 
+const LONG_PRESS_MS = 450;
+
 /** A drag: where it began, the grid that it began on, and whether it has marked anything. */
 interface Drag {
   from: Cell;
   before: Grid;
   hasMarked: boolean;
+  /** Set once it has turned out to be a long press, which goes no further. */
+  isHeld?: boolean;
 }
 
 /**
@@ -43,7 +47,9 @@ export function useInput(
   controls?: Controls,
 ): JSX.DOMAttributes<HTMLTableElement> {
   const drag = useRef<Drag>();
+  const holding = useRef<ReturnType<typeof setTimeout>>();
   if (!controls) return {};
+  const stopHolding = (): void => clearTimeout(holding.current);
   const { size } = grid.puzzle;
   const isSquare = ({ x, y }: Cell): boolean => x < size && y < size;
   const numberOf = ({ x, y }: Cell): number => y * size + x;
@@ -62,19 +68,37 @@ export function useInput(
       controls.mark(blankAmong(grid, cells), SEA);
     },
 
-    onPointerDown({ target }): void {
+    onPointerDown({ target, button }): void {
       const from = positionOf(target);
-      drag.current = from && isSquare(from)
+      const press: Drag | undefined = from && isSquare(from) && button === 0
         ? { from, before: grid, hasMarked: false }
         : undefined;
+      drag.current = press;
+      stopHolding();
+      if (!press) return;
+      // Safari on a phone sends no `contextmenu` for a long press.
+      holding.current = setTimeout(() => {
+        press.isHeld = press.hasMarked = true;
+        controls.mark([numberOf(press.from)], SHIP);
+      }, LONG_PRESS_MS);
+    },
+    onPointerUp: stopHolding,
+    onPointerCancel: stopHolding,
+    onPointerLeave: stopHolding,
+    onContextMenu(event): void {
+      const at = positionOf(event.target);
+      if (!at || !isSquare(at)) return;
+      event.preventDefault();
+      controls.mark([numberOf(at)], SHIP);
     },
 
     onPointerMove({ buttons, clientX, clientY }): void {
       // A finger's events all go to the square where it came down.
       const at = positionOf(document.elementFromPoint(clientX, clientY));
       if (!drag.current || !buttons || !at || !isSquare(at)) return;
-      const { from, before, hasMarked } = drag.current;
-      if (at.x === from.x && at.y === from.y && !hasMarked) return;
+      const { from, before, hasMarked, isHeld } = drag.current;
+      if (isHeld || at.x === from.x && at.y === from.y && !hasMarked) return;
+      stopHolding();
       const found = before.marks[numberOf(from)];
       const isGiven = grid.given.has(numberOf(from));
       const run = runTowards(from, at).map(numberOf).filter((cell) =>

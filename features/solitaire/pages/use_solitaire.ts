@@ -29,6 +29,7 @@ import {
   type Lesson,
   loadProgress,
   type Progress,
+  redone,
   saveProgress,
   type SolitaireResult,
   undone,
@@ -52,7 +53,6 @@ export interface SolitaireScreen {
   /** The rest is how things stand for a player without script. */
   marks?: string;
   hints?: number;
-  since?: number;
   hint?: Step;
   wasChecked?: boolean;
 }
@@ -77,6 +77,8 @@ export interface Controls {
   mark(cells: readonly number[], mark: Mark, beforeDrag?: Grid): boolean;
   undo(): void;
   canUndo: boolean;
+  redo(): void;
+  canRedo: boolean;
   /** The id of another puzzle that is unfinished. */
   unfinished?: string;
   /** Shows a hint's reason, or if one is showing, makes its step. */
@@ -185,7 +187,7 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
   if (!progress.value || !solution) {
     return { puzzle, grid, hint: screen.hint, result: screen.result };
   }
-  const { seconds, hints, hint, lesson, history } = progress.value;
+  const { seconds, hints, hint, lesson, history, future = [] } = progress.value;
   if (isDone) return { puzzle, grid: solution, result: { seconds, hints } };
   const undo = (): void => change(undone(progress.peek()!));
   return {
@@ -197,6 +199,8 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
       mark,
       undo,
       canUndo: history.length > 0,
+      redo: () => change(redone(progress.peek()!)),
+      canRedo: future.length > 0,
       pressHint,
       unfinished,
     },
