@@ -17,7 +17,11 @@ import {
   WRECK,
 } from "@/engine/solver/knowledge.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
-import { analyseShots, reviewShots } from "@/engine/solver/review.ts";
+import {
+  analyseShots,
+  reviewShots,
+  type Verdict,
+} from "@/engine/solver/review.ts";
 import type { Analysis } from "@/features/coach/review/review.ts";
 import { defineJob } from "@/server/workers/job.ts";
 
@@ -25,6 +29,8 @@ import { defineJob } from "@/server/workers/job.ts";
 export interface Judgement {
   aim: number;
   lessons: Lesson[];
+  /** The verdict on its latest shot. */
+  latest?: Verdict;
 }
 
 /** Judges one side's shots, in a worker. It is a small part of a review, so it does not wait behind reviews. */
@@ -41,8 +47,10 @@ function judge(
   volleys: readonly number[],
 ): Judgement {
   const positions = analyseShots(rules, shots, volleys);
+  const review = reviewShots(rules, shots, positions);
   return {
-    aim: reviewShots(rules, shots, positions).accuracy ?? 0,
+    aim: review.accuracy ?? 0,
+    latest: review.shots.at(-1)?.verdict,
     lessons: findLessons(rules, shots, positions),
   };
 }

@@ -12,13 +12,21 @@ import {
 } from "@/components/ui/mod.ts";
 import { hasWon } from "@/engine/match/standing.ts";
 import { isHunt } from "@/engine/match/turns.ts";
-import { findAims, mainLesson, waitsForAim } from "@/features/coach/mod.ts";
+import {
+  aimScore,
+  findAims,
+  mainLesson,
+  waitsForAim,
+} from "@/features/coach/mod.ts";
 import { missionTitle } from "@/features/voyage/attempts.ts";
+import { readMeter } from "@/features/voyage/meter.ts";
 import { characterOf, MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import { Stars } from "@/features/voyage/star_row.tsx";
 import { missionOf, readRecord } from "@/features/voyage/stars.ts";
+import MissionMeter from "@/islands/mission_meter.tsx";
 import type { GameView } from "@/server/games/view.ts";
 import type { RequestState, RouteContext } from "@/server/http/context.ts";
+import { orRefusal, Refusal } from "@/server/refusal.ts";
 import { ifReadable } from "@/server/store/format.ts";
 
 /** A mission's one new thing at its start, and its stars or a tip at its end. */
@@ -39,6 +47,7 @@ export async function voyagePanels(
     status: isOpening
       ? { headline: missionTitle(t, number), detail: about }
       : undefined,
+    lead: !isUpdate && await meterOf(ctx.state, view, number),
     placingTask: about,
     again: { action: `/voyage/${number}` },
     more: (
@@ -49,6 +58,36 @@ export async function voyagePanels(
     ...view.phase.is === "over" &&
       await endingPanels(ctx, view, number, !isUpdate),
   };
+}
+
+async function meterOf(
+  state: RequestState,
+  view: GameView,
+  number: number,
+): Promise<JSX.Element> {
+  const { t } = state;
+  const reading = await orRefusal(readMeter(state, view, number), ["busy"]);
+  return (
+    <MissionMeter
+      url={`/games/${view.id}/meter`}
+      initial={reading instanceof Refusal
+        ? { shots: 0, score: 0, stars: 0 }
+        : reading}
+      scores={[0, ...MISSIONS[number - 1].aims.map(aimScore)]}
+      names={[0, 1, 2, 3].map((count) =>
+        t("meter.name", { stars: t("voyage.stars", { count }) })
+      )}
+      invitation={t("meter.start")}
+      words={{
+        likeliest: t("meter.likeliest"),
+        close: t("meter.close"),
+        fair: t("meter.fair"),
+        "long-shot": t("meter.long-shot"),
+        impossible: t("meter.impossible"),
+      }}
+      language={t.language}
+    />
+  );
 }
 
 /** Offers the next mission to somebody who has begun the voyage, and not finished it. */
@@ -123,16 +162,21 @@ async function endingPanels(
         <Stars count={count} isNew />
       </span>
     ),
+    endingLead: (
+      <p
+        id="stars"
+        class="order-first flex justify-center text-[clamp(2.5rem,7svh,4.5rem)]/none"
+      >
+        <Stars count={count} isNew />
+      </p>
+    ),
     question: (
-      <div class="flex flex-wrap items-center justify-between gap-2">
-        <span class="text-[34px]/none">
-          <Stars count={count} isNew />
-        </span>
+      <div class="grid">
         <Link
           href={number < MISSIONS.length
             ? `/voyage?mission=${number + 1}`
             : "/voyage"}
-          class="button primary min-w-32"
+          class="button primary"
         >
           {t("voyage.sailOn")}
           <Icon name="next" />

@@ -42,10 +42,10 @@ export function VoyagePage(
     : nextMission(missions);
   const isFinale = !chosen && missions.every(({ stars }) => stars > 0);
   return (
-    <div class="mx-auto flex min-h-[min(100svh-3.25rem,50rem)] max-w-3xl flex-col gap-2 pb-2 landscape:flex-row landscape:gap-6 landscape:*:flex-1">
+    <div class="mx-auto flex min-h-[min(100svh-3.25rem,50rem)] max-w-3xl flex-col gap-2 pb-2 short:flex-row short:gap-6 short:*:flex-1 vast:min-h-[calc(100svh-3.25rem)] vast:w-full vast:max-w-none">
       <h1 class="sr-only">{t("voyage.title")}</h1>
       <Chart missions={missions} chosen={isFinale ? 0 : number} />
-      <div class="flex min-w-0 flex-col justify-center gap-2">
+      <div class="flex min-w-0 flex-col justify-center gap-2 vast:flex-row vast:items-center vast:gap-6 vast:*:flex-1 vast:*:empty:hidden">
         <Problem>{problem}</Problem>
         {isFinale
           ? <Finale missions={missions} />
@@ -99,7 +99,7 @@ function Briefing(
         </div>
         <Submit
           id="start"
-          class="button primary min-h-12 min-w-24 landscape:grow"
+          class="button primary min-h-12 min-w-24 short:grow vast:min-w-40"
         >
           {t("voyage.play")}
         </Submit>

@@ -157,3 +157,28 @@ Deno.test("between friends, a weapon needs its charge, and is one turn for the o
     "409 not_charged",
   );
 });
+
+Deno.test("the meter judges each shot from what is known, and ends on the mission's stars", async () => {
+  const player = new Player(site.url);
+  const { id } = await player.ok("/voyage/1", {});
+  const meter = () => player.ok(`/games/${id}/meter`);
+  assert.deepEqual(await meter(), { shots: 0, score: 0, stars: 0 });
+  await player.fire(id, "C3");
+  assert.deepEqual(await meter(), {
+    shots: 1,
+    score: 100,
+    stars: 3,
+    verdict: "likeliest",
+  });
+  for (const cell of await peek(site.kv, id)) {
+    if (cell !== "C3") await player.fire(id, cell);
+  }
+  const { missions } = await player.ok("/voyage");
+  assert.equal((await meter()).stars, missions[0].stars);
+  const hunt = await player.start({});
+  assert.equal((await player.json(`/games/${hunt.id}/meter`)).status, 404);
+  assert.equal(
+    (await new Player(site.url).json(`/games/${id}/meter`)).status,
+    404,
+  );
+});
