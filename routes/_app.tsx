@@ -5,6 +5,14 @@ import { SiteFooter, SiteHeader } from "@/components/site_frame.tsx";
 import { TranslatorContext } from "@/components/ui/mod.ts";
 import type { PageProps } from "@/server/http/context.ts";
 
+/** The pages that have a second stylesheet. */
+const OWN_STYLES = [
+  [/^\/(games\/?$|record|today)/, "playStyles"],
+  [/^\/rooms/, "roomStyles"],
+  [/^\/voyage/, "voyageStyles"],
+  [/^\/(solitaire|offline)/, "solitaireStyles"],
+] as const;
+
 /** The frame of every page. */
 export default function App({ Component, state, url }: PageProps): JSX.Element {
   const { t, services: { assets } } = state;
@@ -26,10 +34,12 @@ export default function App({ Component, state, url }: PageProps): JSX.Element {
             title={title}
           />
         )}
-        <link
-          rel="stylesheet"
-          href={assets.styles}
-        />
+        <link rel="stylesheet" href={assets.styles} />
+        {OWN_STYLES.map(([paths, name]) =>
+          paths.test(url.pathname) && (
+            <link rel="stylesheet" href={assets[name]} />
+          )
+        )}
         {fontsFor(t.language).map((href) => (
           <link rel="preload" href={href} as="font" crossOrigin="anonymous" />
         ))}

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { subscribe } from "@/features/online/subscriptions.ts";
 import {
+  subscribe,
   subscriptionsTable,
   unsubscribe,
 } from "@/features/online/subscriptions.ts";

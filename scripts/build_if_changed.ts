@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, OUTPUT, ROOT } from "@/standalone/files.ts";
-import { STYLESHEET } from "@/styles/build.ts";
+import { STYLESHEETS } from "@/styles/build.ts";
 
 /** The folders from which the browser's scripts and styles are built. */
 export const SOURCES = [
@@ -37,7 +37,7 @@ export async function buildIfChanged(isFresh: boolean): Promise<void> {
   const sources = hash.digest("hex");
   const hashFile = join(ROOT, isFresh ? "_fresh" : OUTPUT, "sources.sha256");
   const isBuilt = existsSync(hashFile) &&
-    existsSync(join(ROOT, STYLESHEET));
+    STYLESHEETS.every((it) => existsSync(join(ROOT, "static", it)));
   if (isBuilt && readFileSync(hashFile, "utf8") === sources) return;
 
   const script = isFresh ? ["dev.ts", "build"] : ["standalone/build.ts"];

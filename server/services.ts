@@ -112,7 +112,7 @@ export async function openServices(
     live,
     shutdown,
     assets,
-    release: `${VERSION} ${assets.styles}`,
+    release: `${VERSION} ${assets.styles} ${assets.solitaireStyles}`,
     now,
     startedAt: now(),
   };

@@ -1,10 +1,13 @@
-import { noteAttempt } from "@/features/voyage/attempts.ts";
+import {
+  GHOST_MISSION,
+  MISSION,
+  noteAttempt,
+} from "@/features/voyage/attempts.ts";
 import { voyagePanels } from "@/features/voyage/game_panels.tsx";
-import { GHOST_MISSION, MISSION } from "@/features/voyage/attempts.ts";
-import { voyageData } from "@/features/voyage/stars.ts";
 import {
   giveFirstStar,
   missionOf,
+  voyageData,
   voyageTable,
 } from "@/features/voyage/stars.ts";
 import type { Feature } from "@/server/feature.ts";

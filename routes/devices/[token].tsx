@@ -7,9 +7,12 @@ import {
   Row,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { readLink, useLink as joinByLink } from "@/features/player/linking.ts";
+import {
+  LINK_MINUTES,
+  readLink,
+  useLink as joinByLink,
+} from "@/features/player/linking.ts";
 import { deviceLabel } from "@/features/player/devices.ts";
-import { LINK_MINUTES } from "@/features/player/linking.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import ShareButtons from "@/islands/share_buttons.tsx";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";

@@ -6,13 +6,13 @@ import {
   Problem,
   TextPage,
 } from "@/components/ui/mod.ts";
-import { MAX_INVITATIONS } from "@/features/online/friends.ts";
-import { FriendRows } from "@/features/online/friend_rows.tsx";
 import {
   friendsJson,
   type FriendView,
   listFriends,
+  MAX_INVITATIONS,
 } from "@/features/online/friends.ts";
+import { FriendRows } from "@/features/online/friend_rows.tsx";
 import { MAX_FRIENDS } from "@/features/online/friends_store.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { methods, type PageProps } from "@/server/http/context.ts";

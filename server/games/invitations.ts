@@ -1,5 +1,9 @@
 import { decide } from "@/engine/match/decide.ts";
-import { type DisplayName, project } from "@/engine/match/project.ts";
+import {
+  type DisplayName,
+  project,
+  type View,
+} from "@/engine/match/project.ts";
 import type { Terms } from "@/engine/match/terms.ts";
 import { act, type Outcome } from "@/server/games/act.ts";
 import { findGame, type LoadedGame, sideOf } from "@/server/games/load.ts";
@@ -9,7 +13,6 @@ import { isId } from "@/server/ids.ts";
 import { Refusal } from "@/server/refusal.ts";
 import type { RequestContext } from "@/server/services.ts";
 import { tables } from "@/server/store/tables.ts";
-import type { View } from "@/engine/match/project.ts";
 import { CASUAL } from "@/server/games/kinds.ts";
 
 /** What whoever holds an invitation may know of its game. */

@@ -2,6 +2,10 @@ import { createHash } from "node:crypto";
 
 const FILES = {
   styles: "site.css",
+  playStyles: "play.css",
+  roomStyles: "room.css",
+  voyageStyles: "voyage.css",
+  solitaireStyles: "solitaire.css",
   icon: "icon.svg",
   touchIcon: "icon-192.png",
   picture: "social.png",

@@ -79,7 +79,12 @@ browserTest(
     // Routing turns the cache off, so that each page is weighed as a first
     // visit.
     await page.route(/\.(css|js)/, (route) => route.continue());
-    const weigh = async (name, path, islands, mostScript = 38_000) => {
+    const weigh = async (
+      name,
+      path,
+      islands,
+      most = { page: 22_000, script: 38_000 },
+    ) => {
       const loaded = [];
       const note = (response) => {
         const type = response.request().resourceType();
@@ -104,7 +109,7 @@ browserTest(
       const isPlayable =
         await page.locator(".board :is([name], [data-x])").count() > 0;
       assert.ok(
-        (bytes.page <= 24_000 || !isPlayable) && bytes.script <= mostScript,
+        (bytes.page <= most.page || !isPlayable) && bytes.script <= most.script,
       );
       const names = loaded.flatMap(({ response }) =>
         response.url().match(/status|placer|live|share|stepper/) ?? []
@@ -139,7 +144,9 @@ browserTest(
     await weigh("daily", "/daily", ["share", "status"]);
     await weigh("record", "/record", []);
     await weigh("puzzle", "/puzzles", ["share", "status"]);
-    await weigh("Solitaire", "/solitaire/today", [], 60_000);
-    await weigh("offline", "/offline", [], 60_000);
+    // These carry their own sentences, and the largest puzzle just misses 22 KB.
+    const drawnInBrowser = { page: 23_000, script: 60_000 };
+    await weigh("Solitaire", "/solitaire?level=expert", [], drawnInBrowser);
+    await weigh("offline", "/offline", [], drawnInBrowser);
   },
 );

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { Confirm } from "@/components/ui/mod.ts";
-import { removeFriend } from "@/features/online/friends.ts";
-import { type FriendView, listFriends } from "@/features/online/friends.ts";
+import {
+  type FriendView,
+  listFriends,
+  removeFriend,
+} from "@/features/online/friends.ts";
 import { page, respond } from "@/handlers/respond.ts";
 import { formatName } from "@/messages/player_names.ts";
 import { methods, type PageProps, seeOther } from "@/server/http/context.ts";

@@ -1,8 +1,11 @@
 import { gameName } from "@/components/names.ts";
 import { ReviewPage } from "@/features/coach/review/page.tsx";
 import { reviewOf } from "@/features/coach/review/review.ts";
-import type { ReviewScreen } from "@/features/coach/review/screen.ts";
-import { reviewJson, showReview } from "@/features/coach/review/screen.ts";
+import {
+  reviewJson,
+  type ReviewScreen,
+  showReview,
+} from "@/features/coach/review/screen.ts";
 import { respond } from "@/handlers/respond.ts";
 import { ownGame } from "@/server/games/own_game.ts";
 import { publicJson } from "@/server/games/public_json.ts";
