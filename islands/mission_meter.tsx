@@ -7,23 +7,26 @@ import type { MeterReading } from "@/features/voyage/meter.ts";
 // No mission's second star is below this, so the bar spends its length above it.
 const LEAST_SCORE = 30;
 const PRAISE_MS = 2000;
+const RETRY_MS = 2000;
 
 interface MissionMeterProps {
   url: string;
   initial: MeterReading;
   /** The least score for each of the three stars. */
   scores: number[];
-  /** The meter's name for each number of stars. */
+  /** The meter's name at one, two and three stars. */
   names: string[];
   /** What stands beside the bar until there is a score. */
   invitation: string;
+  /** The word that goes with the score. */
+  unit: string;
   words: Partial<Record<Verdict, string>>;
   language: string;
 }
 
 /** A bar with the mission's stars on it, and a word about the latest shot. */
 export default function MissionMeter(
-  { url, initial, scores, names, invitation, words, language }:
+  { url, initial, scores, names, invitation, unit, words, language }:
     MissionMeterProps,
 ): JSX.Element {
   const reading = useSignal(initial);
@@ -37,14 +40,7 @@ export default function MissionMeter(
   useSignalEffect(() => {
     if (fired.value === reading.peek().shots) return;
     const request = new AbortController();
-    fetch(url, {
-      headers: { accept: "application/json" },
-      signal: request.signal,
-    }).then(async (response) => {
-      if (response.ok) reading.value = await response.json();
-    }).catch(() => {
-      // The next shot asks again.
-    });
+    void read(url, request.signal).then((it) => it && (reading.value = it));
     return () => request.abort();
   });
   const word = useComputed(() => {
@@ -56,10 +52,10 @@ export default function MissionMeter(
   });
   const { shots, score, stars } = reading.value;
   return (
-    <div id="meter" class="mx-auto mb-1 flex h-8 max-w-2xl items-end gap-2">
+    <div id="meter" class={shots < fired.value ? "behind" : undefined}>
       <svg
         role="img"
-        aria-label={names[stars]}
+        aria-label={names[Math.max(0, stars - 1)]}
         class="h-7 min-w-0 grow overflow-visible"
       >
         <rect y="68%" width="100%" height="32%" rx="4.5" class="fill-line" />
@@ -81,19 +77,42 @@ export default function MissionMeter(
           </text>
         ))}
       </svg>
-      <p class="grid w-24 flex-none text-end text-detail/none font-bold wide:text-start">
+      <p class="grid w-28 flex-none text-end text-detail/none font-bold wide:text-start">
         <span
           aria-live="polite"
           class={reading.value === initial ? undefined : "sr-only"}
         >
           <span key={shots}>{word.value}</span>
         </span>
-        {stars === 0
-          ? invitation
-          : (score / 100).toLocaleString(language, { style: "percent" })}
+        {stars === 0 ? invitation : (
+          <span>
+            {(score / 100).toLocaleString(language, { style: "percent" })}{" "}
+            <span class="font-normal text-faint">{unit}</span>
+          </span>
+        )}
       </p>
     </div>
   );
+}
+
+/** Asks for the meter until it gets an answer, or is no longer wanted. */
+async function read(
+  url: string,
+  signal: AbortSignal,
+): Promise<MeterReading | undefined> {
+  while (!signal.aborted) {
+    try {
+      const response = await fetch(url, {
+        headers: { accept: "application/json" },
+        signal,
+      });
+      if (response.ok) return await response.json();
+      if (response.status === 404) return undefined;
+    } catch {
+      // The network has failed, or a later shot has aborted the request.
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
 }
 
 /** Puts a word on the latest shot's square for a moment. Returns the function that removes it sooner. */

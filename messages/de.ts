@@ -502,7 +502,7 @@ export const de = translation({
   "name.label": "Dein Name",
   "name.save": "Speichern",
   "name.about":
-    "Freunde sehen den Namen, den du wählst. Fremde sehen nur {alias}.",
+    "Freunde sehen den Namen, den du wählst, und alle, die einen Link von dir öffnen. Andere sehen nur {alias}.",
   "name.saved": "Gespeichert.",
   "presence.away": "nicht verbunden",
   "reaction.say": "Sagen",
@@ -1312,7 +1312,7 @@ export const de = translation({
   "refused.not_found.page":
     "Unter dieser Adresse gibt es keine Seite. Prüf, ob im Link etwas fehlt.",
   "refused.not_found.game":
-    "In diesem Browser gibt es dieses Spiel nicht. Ein Spiel öffnet sich nur dort, wo es begonnen wurde, und bleibt {days} Tage nach dem letzten Zug erhalten.",
+    "In diesem Browser gibt es dieses Spiel nicht. Ein Spiel öffnet sich nur dort, wo es begonnen wurde, und bleibt bis zu {days} Tage nach dem letzten Zug erhalten.",
   "refused.not_found.elsewhere":
     "Dieses Spiel ist nicht in diesem Browser. Hat dir jemand die Adresse geschickt, bitte um einen Einladungslink. Ist es deins, öffne es dort, wo du es begonnen hast, und erlaube Cookies für diese Website.",
   "refused.not_found.no_cookie":
@@ -1608,12 +1608,13 @@ export const de = translation({
 
   // Solitaire
   "solitaire.title": "Solitär",
-  "solitaire.total": "Solitärs gelöst",
+  "solitaire.total": "Solitäre gelöst",
   "solitaire.task":
     "Jede Zahl zählt die Schiffsfelder ihrer Reihe. Schiffe berühren sich nie.",
   "solitaire.rules":
     "Finde die Flotte. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Raten musst du nie.",
-  "solitaire.key": "Wellen sind Wasser, und umrahmte Felder sind vorgegeben.",
+  "solitaire.key":
+    "Wellen sind Wasser. Was am Anfang schon dasteht, ist vorgegeben.",
   "solitaire.taps":
     "Tipp einmal für Wasser, zweimal für ein Schiff, oder zieh über eine Reihe. Tipp eine Zahl an, um ihre Reihe mit Wasser zu füllen.",
   "solitaire.hold":
@@ -1678,7 +1679,7 @@ export const de = translation({
   "solitaire.why.longest-run":
     "Kein übriges Schiff ist länger als {length}. Es endet hier.",
   "solitaire.why.only-place":
-    "Die fehlenden Schiffe der Länge {length} passen nur über die goldenen Felder.",
+    "Länge {length} passt sonst nirgends, also sind die goldenen Felder Schiff.",
   "solitaire.why.shared-square":
     "Es muss ins Gold. Finde ein Feld, das es immer bedeckt.",
   "solitaire.why.touched-square":
@@ -1686,7 +1687,7 @@ export const de = translation({
   "solitaire.why.no-room":
     "Kein übriges Schiff passt hierher. Das ist also Wasser.",
   "solitaire.why.crowded-line":
-    "Ein Schiff hier macht seine Ecken und volle Linien zu Wasser. Dieser Linie fehlt dann Platz.",
+    "Ein Schiff auf dem goldenen Feld ließe dieser Reihe zu wenig Platz. Also Wasser.",
   "solitaire.why.if-ship":
     "Wäre das goldene Feld ein Schiff, ginge diese Reihe nicht auf.",
   "solitaire.why.if-water":
@@ -1746,17 +1747,17 @@ export const de = translation({
   "voyage.title": "Seereise",
   "voyage.chart": "Karte der Reise",
   "meter.name": "Ein Sieg brächte jetzt: {stars}",
-  "meter.start": "Ziele gut",
-  "meter.likeliest": "Beste Wahl!",
+  "meter.start": "Ziele gut, hol Sterne",
+  "meter.likeliest": "Klug gewählt!",
   "meter.close": "Gute Wahl",
   "meter.fair": "Geht so",
-  "meter.long-shot": "Gewagt?",
-  "meter.impossible": "Da passte keins",
-  "waters.shallows": "Die Untiefen",
-  "waters.reef": "Das Riff",
-  "waters.ice": "Das Eismeer",
-  "waters.strait": "Der Lange Sund",
-  "waters.cape": "Das Sturmkap",
+  "meter.long-shot": "Eher nicht hier",
+  "meter.impossible": "Kein Platz für ein Schiff",
+  "region.shallows": "Die Untiefen",
+  "region.reef": "Das Riff",
+  "region.ice": "Das Eismeer",
+  "region.strait": "Der Lange Sund",
+  "region.cape": "Das Sturmkap",
   "voyage.mission": "Mission {number} von {total}",
   "voyage.setSail": "Leinen los",
   "voyage.sailOn": "Weitersegeln",

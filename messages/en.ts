@@ -501,7 +501,7 @@ export const en = {
   "name.label": "Your name",
   "name.save": "Save",
   "name.about":
-    "Friends see the name that you choose. Strangers see only {alias}.",
+    "Friends see the name that you choose, and so does anybody who opens a link of yours. Other strangers see only {alias}.",
   "name.saved": "Saved.",
   "presence.away": "not connected",
   "reaction.say": "Say",
@@ -1329,7 +1329,7 @@ export const en = {
   "refused.not_found.page":
     "There is no page at this address. Check the link for a missing piece.",
   "refused.not_found.game":
-    "There is no such game in this browser. A game opens only where it was started, and is kept for {days} days after its last move.",
+    "There is no such game in this browser. A game opens only where it was started, and is kept for up to {days} days after its last move.",
   "refused.not_found.elsewhere":
     "This game is not in this browser. If a friend sent you its address, ask them for an invitation link. If it is yours, open it where you started it, and allow cookies for this site.",
   "refused.not_found.no_cookie":
@@ -1628,12 +1628,13 @@ export const en = {
 
   // Solitaire
   "solitaire.title": "Solitaire",
-  "solitaire.total": "Solitaires solved",
+  "solitaire.total": "Solitaire wins",
   "solitaire.task":
     "Each number counts the ship squares in its line. Ships never touch.",
   "solitaire.rules":
     "Find the fleet. Each number counts the ship squares in its row or column. Ships are straight and never touch, not even at a corner. You never need to guess.",
-  "solitaire.key": "Waves are water, and framed squares are given.",
+  "solitaire.key":
+    "Waves are water. The marks that are there at the start are clues.",
   "solitaire.taps":
     "Tap once for water and twice for a ship, or drag along a line. Tap a number to fill its line with water.",
   "solitaire.hold": "A long press or a right click marks a ship at once.",
@@ -1697,14 +1698,14 @@ export const en = {
   "solitaire.why.longest-run":
     "No missing ship is longer than {length}, so this one ends here.",
   "solitaire.why.only-place":
-    "The missing ships of length {length} fit only through the gold squares.",
+    "Length {length} fits nowhere else, so the gold squares are ship.",
   "solitaire.why.shared-square":
     "It must go in the gold. Find a square that it always covers.",
   "solitaire.why.touched-square":
     "This ship must lie in the gold squares. A square that it would always touch is water.",
   "solitaire.why.no-room": "None of the ships left fits here, so it is water.",
   "solitaire.why.crowded-line":
-    "A ship here makes water of its corners and any line it fills. This line then lacks room.",
+    "A ship on the gold square would leave this line too little room. So it is water.",
   "solitaire.why.if-ship":
     "If the gold square were a ship, this line would have the wrong number of ship squares.",
   "solitaire.why.if-water":
@@ -1769,17 +1770,17 @@ export const en = {
   "voyage.title": "Voyage",
   "voyage.chart": "Voyage map",
   "meter.name": "A win now would earn: {stars}",
-  "meter.start": "Aim for stars",
+  "meter.start": "Aim well, win stars",
   "meter.likeliest": "Great choice!",
   "meter.close": "Good choice",
   "meter.fair": "Fair try",
-  "meter.long-shot": "Long shot?",
-  "meter.impossible": "No ship fitted",
-  "waters.shallows": "The Shallows",
-  "waters.reef": "Reef Waters",
-  "waters.ice": "The Ice",
-  "waters.strait": "The Long Strait",
-  "waters.cape": "Storm Cape",
+  "meter.long-shot": "Unlikely spot",
+  "meter.impossible": "No room for a ship",
+  "region.shallows": "The Shallows",
+  "region.reef": "Reef Waters",
+  "region.ice": "The Ice",
+  "region.strait": "The Long Strait",
+  "region.cape": "Storm Cape",
   "voyage.mission": "Mission {number} of {total}",
   "voyage.setSail": "Set sail",
   "voyage.sailOn": "Sail on",

@@ -504,7 +504,7 @@ export const es = translation({
   "name.label": "Tu nombre",
   "name.save": "Guardar",
   "name.about":
-    "Tus amigos ven el nombre que elijas. Los desconocidos solo ven {alias}.",
+    "Tus amigos ven el nombre que elijas, y también quien abra un enlace tuyo. Los demás solo ven {alias}.",
   "name.saved": "Guardado.",
   "presence.away": "sin conexión",
   "reaction.say": "Decir",
@@ -1315,7 +1315,7 @@ export const es = translation({
   "refused.not_found.page":
     "No hay ninguna página en esta dirección. Comprueba que al enlace no le falte nada.",
   "refused.not_found.game":
-    "Esa partida no existe en este navegador. Una partida solo se abre donde se empezó, y se conserva {days} días desde su última jugada.",
+    "Esa partida no existe en este navegador. Una partida solo se abre donde se empezó, y se conserva hasta {days} días desde su última jugada.",
   "refused.not_found.elsewhere":
     "Esta partida no está en este navegador. Si un amigo te ha enviado su dirección, pídele un enlace de invitación. Si es tuya, ábrela donde la empezaste y permite las cookies de este sitio.",
   "refused.not_found.no_cookie":
@@ -1613,7 +1613,8 @@ export const es = translation({
     "Cada número cuenta las casillas de barco de su línea. Los barcos no se tocan.",
   "solitaire.rules":
     "Encuentra la flota. Cada número cuenta las casillas de barco de su fila o columna. Los barcos son rectos y no se tocan, ni por las esquinas. Nunca hace falta adivinar.",
-  "solitaire.key": "Las olas son agua, y las casillas con marco vienen dadas.",
+  "solitaire.key":
+    "Las olas son agua. Las marcas que hay al empezar son pistas.",
   "solitaire.taps":
     "Toca una vez para agua y dos para barco, o arrastra por una línea. Toca un número para llenar su línea de agua.",
   "solitaire.hold":
@@ -1677,14 +1678,14 @@ export const es = translation({
   "solitaire.why.longest-run":
     "No queda ningún barco de más de {length}: este acaba aquí.",
   "solitaire.why.only-place":
-    "Los barcos de longitud {length} que faltan solo caben por las casillas doradas.",
+    "La longitud {length} no cabe en otro sitio: las casillas doradas son barco.",
   "solitaire.why.shared-square":
     "Tiene que ir en lo dorado. Busca una casilla que cubra siempre.",
   "solitaire.why.touched-square":
     "Tiene que ir en lo dorado. La casilla que siempre lo toca es agua.",
   "solitaire.why.no-room": "Ningún barco de los que quedan cabe aquí: es agua.",
   "solitaire.why.crowded-line":
-    "Un barco aquí deja agua en sus esquinas y en la línea que completa. A esta le faltaría sitio.",
+    "Un barco en la casilla dorada dejaría sin sitio a esta línea. Así que es agua.",
   "solitaire.why.if-ship":
     "Si la casilla dorada fuera barco, esta línea no cuadraría.",
   "solitaire.why.if-water":
@@ -1747,17 +1748,17 @@ export const es = translation({
   "voyage.title": "Travesía",
   "voyage.chart": "Mapa de la travesía",
   "meter.name": "Ganar ahora daría: {stars}",
-  "meter.start": "Apunta bien",
+  "meter.start": "Apunta y gana estrellas",
   "meter.likeliest": "¡Gran elección!",
   "meter.close": "Buena elección",
   "meter.fair": "No está mal",
-  "meter.long-shot": "¿Arriesgado?",
-  "meter.impossible": "No cabía nada",
-  "waters.shallows": "Los Bajíos",
-  "waters.reef": "Los Arrecifes",
-  "waters.ice": "Los Hielos",
-  "waters.strait": "El Gran Estrecho",
-  "waters.cape": "Cabo Tormenta",
+  "meter.long-shot": "Poco probable",
+  "meter.impossible": "Ahí no cabe un barco",
+  "region.shallows": "Los Bajíos",
+  "region.reef": "Los Arrecifes",
+  "region.ice": "Los Hielos",
+  "region.strait": "El Gran Estrecho",
+  "region.cape": "Cabo Tormenta",
   "voyage.mission": "Misión {number} de {total}",
   "voyage.setSail": "Zarpar",
   "voyage.sailOn": "Seguir",

@@ -510,7 +510,7 @@ export const fr = translation({
   "name.label": "Votre nom",
   "name.save": "Enregistrer",
   "name.about":
-    "Vos amis voient le nom que vous choisissez. Les inconnus ne voient que {alias}.",
+    "Vos amis voient le nom que vous choisissez, comme quiconque ouvre un de vos liens. Les autres ne voient que {alias}.",
   "name.saved": "Enregistré.",
   "presence.away": "hors ligne",
   "reaction.say": "Dire",
@@ -1324,7 +1324,7 @@ export const fr = translation({
   "refused.not_found.page":
     "Il n’y a pas de page à cette adresse. Vérifiez que le lien est complet.",
   "refused.not_found.game":
-    "Cette partie n’existe pas dans ce navigateur. Une partie ne s’ouvre que là où elle a commencé, et reste {days} jours après son dernier coup.",
+    "Cette partie n’existe pas dans ce navigateur. Une partie ne s’ouvre que là où elle a commencé, et reste jusqu’à {days} jours après son dernier coup.",
   "refused.not_found.elsewhere":
     "Cette partie n’est pas dans ce navigateur. Si un ami vous a envoyé son adresse, demandez-lui un lien d’invitation. Si c’est la vôtre, ouvrez-la là où vous l’avez commencée et autorisez les cookies de ce site.",
   "refused.not_found.no_cookie":
@@ -1630,7 +1630,7 @@ export const fr = translation({
   "solitaire.rules":
     "Trouvez la flotte. Chaque nombre compte les cases de navire de sa rangée ou colonne. Les navires sont droits et ne se touchent jamais, même par un coin. Nul besoin de deviner.",
   "solitaire.key":
-    "Les vagues sont de l’eau, et les cases encadrées sont données.",
+    "Les vagues sont de l’eau. Les marques de départ sont des indices.",
   "solitaire.taps":
     "Touchez une fois pour l’eau, deux pour un navire, ou glissez le long d’une ligne. Touchez un nombre pour remplir sa ligne d’eau.",
   "solitaire.hold": "Un appui long ou un clic droit marque aussitôt un navire.",
@@ -1695,7 +1695,7 @@ export const fr = translation({
   "solitaire.why.longest-run":
     "Aucun navire restant ne dépasse {length} : celui-ci s’arrête là.",
   "solitaire.why.only-place":
-    "Les navires manquants de longueur {length} ne passent que par les cases dorées.",
+    "La longueur {length} ne tient pas ailleurs : les cases dorées sont un navire.",
   "solitaire.why.shared-square":
     "Il va forcément dans le doré. Trouvez une case toujours couverte.",
   "solitaire.why.touched-square":
@@ -1703,7 +1703,7 @@ export const fr = translation({
   "solitaire.why.no-room":
     "Aucun navire restant ne tient ici : c’est de l’eau.",
   "solitaire.why.crowded-line":
-    "Un navire ici met de l’eau à ses coins et sur la ligne qu’il complète. Celle-ci manquerait de place.",
+    "Un navire sur la case dorée priverait cette ligne de place. C’est donc de l’eau.",
   "solitaire.why.if-ship":
     "Si la case dorée était un navire, cette ligne serait fausse.",
   "solitaire.why.if-water":
@@ -1767,17 +1767,17 @@ export const fr = translation({
   "voyage.title": "Voyage",
   "voyage.chart": "Carte du voyage",
   "meter.name": "Une victoire maintenant rapporterait : {stars}",
-  "meter.start": "Visez les étoiles",
+  "meter.start": "Visez, gagnez des étoiles",
   "meter.likeliest": "Très bon choix !",
   "meter.close": "Bon choix",
   "meter.fair": "Pas mal",
-  "meter.long-shot": "Risqué ?",
-  "meter.impossible": "Rien n’y tenait",
-  "waters.shallows": "Les Hauts-Fonds",
-  "waters.reef": "Les Récifs",
-  "waters.ice": "Les Glaces",
-  "waters.strait": "Le Long Détroit",
-  "waters.cape": "Cap des Tempêtes",
+  "meter.long-shot": "Peu probable",
+  "meter.impossible": "Pas la place d’un navire",
+  "region.shallows": "Les Hauts-Fonds",
+  "region.reef": "Les Récifs",
+  "region.ice": "Les Glaces",
+  "region.strait": "Le Long Détroit",
+  "region.cape": "Cap des Tempêtes",
   "voyage.mission": "Mission {number} sur {total}",
   "voyage.setSail": "Lever l’ancre",
   "voyage.sailOn": "Continuer",

@@ -500,7 +500,7 @@ export const pt = translation({
   "name.label": "Seu nome",
   "name.save": "Salvar",
   "name.about":
-    "Os amigos veem o nome que você escolher. Os desconhecidos só veem {alias}.",
+    "Os amigos veem o nome que você escolher, assim como quem abrir um link seu. Os outros só veem {alias}.",
   "name.saved": "Salvo.",
   "presence.away": "sem conexão",
   "reaction.say": "Dizer",
@@ -1314,7 +1314,7 @@ export const pt = translation({
   "refused.not_found.page":
     "Não há página neste endereço. Veja se falta algum pedaço no link.",
   "refused.not_found.game":
-    "Esse jogo não existe neste navegador. Um jogo só abre onde foi começado, e fica guardado por {days} dias após a última jogada.",
+    "Esse jogo não existe neste navegador. Um jogo só abre onde foi começado, e fica guardado por até {days} dias após a última jogada.",
   "refused.not_found.elsewhere":
     "Este jogo não está neste navegador. Se um amigo enviou o endereço, peça um link de convite. Se é seu, abra-o onde o começou e permita os cookies deste site.",
   "refused.not_found.no_cookie":
@@ -1611,7 +1611,8 @@ export const pt = translation({
     "Cada número conta as casas de navio da sua linha. Navios não se tocam.",
   "solitaire.rules":
     "Encontre a frota. Cada número conta as casas de navio da sua linha ou coluna. Os navios são retos e nunca se tocam, nem pelo canto. Nunca é preciso chutar.",
-  "solitaire.key": "As ondas são água, e as casas com moldura já vêm dadas.",
+  "solitaire.key":
+    "As ondas são água. As marcas que já vêm no início são pistas.",
   "solitaire.taps":
     "Toque uma vez para água e duas para navio, ou arraste pela linha. Toque num número para encher a linha de água.",
   "solitaire.hold":
@@ -1673,14 +1674,14 @@ export const pt = translation({
   "solitaire.why.longest-run":
     "Não resta navio maior que {length}: este acaba aqui.",
   "solitaire.why.only-place":
-    "Os navios de comprimento {length} que faltam só cabem pelas casas douradas.",
+    "O comprimento {length} não cabe em outro lugar: as casas douradas são navio.",
   "solitaire.why.shared-square":
     "Ele tem de ir no dourado. Ache uma casa que ele sempre cobre.",
   "solitaire.why.touched-square":
     "Ele tem de ir no dourado. A casa que sempre o toca é água.",
   "solitaire.why.no-room": "Nenhum navio que resta cabe aqui: é água.",
   "solitaire.why.crowded-line":
-    "Um navio aqui põe água nos cantos e na linha que completa. Faltaria espaço nesta linha.",
+    "Um navio na casa dourada deixaria esta linha sem espaço. Então é água.",
   "solitaire.why.if-ship":
     "Se a casa dourada fosse navio, esta linha não fecharia.",
   "solitaire.why.if-water":
@@ -1743,17 +1744,17 @@ export const pt = translation({
   "voyage.title": "Viagem",
   "voyage.chart": "Mapa da viagem",
   "meter.name": "Vencer agora daria: {stars}",
-  "meter.start": "Mire bem",
+  "meter.start": "Mire e ganhe estrelas",
   "meter.likeliest": "Ótima escolha!",
   "meter.close": "Boa escolha",
   "meter.fair": "Razoável",
-  "meter.long-shot": "Arriscado?",
-  "meter.impossible": "Nada cabia ali",
-  "waters.shallows": "Os Baixios",
-  "waters.reef": "Os Recifes",
-  "waters.ice": "O Gelo",
-  "waters.strait": "O Longo Estreito",
-  "waters.cape": "Cabo das Tormentas",
+  "meter.long-shot": "Pouco provável",
+  "meter.impossible": "Ali não cabe navio",
+  "region.shallows": "Os Baixios",
+  "region.reef": "Os Recifes",
+  "region.ice": "O Gelo",
+  "region.strait": "O Longo Estreito",
+  "region.cape": "Cabo das Tormentas",
   "voyage.mission": "Missão {number} de {total}",
   "voyage.setSail": "Zarpar",
   "voyage.sailOn": "Seguir",

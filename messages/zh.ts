@@ -457,7 +457,8 @@ export const zh = translation({
   "name.erased": "已删除的玩家",
   "name.label": "你的名字",
   "name.save": "保存",
-  "name.about": "朋友会看到你取的名字，陌生人只会看到“{alias}”。",
+  "name.about":
+    "朋友和打开你链接的人会看到你取的名字，其他人只会看到“{alias}”。",
   "name.saved": "已保存。",
   "presence.away": "离线",
   "reaction.say": "发言",
@@ -1149,7 +1150,7 @@ export const zh = translation({
     "你所在网络今天新开的对局过多，请 {hours} 小时后重试。",
   "refused.not_found.page": "此地址没有页面。请检查链接是否完整。",
   "refused.not_found.game":
-    "本浏览器中没有这局对局。对局只能在开始它的地方打开，并在最后一步后保留 {days} 天。",
+    "本浏览器中没有这局对局。对局只能在开始它的地方打开，并在最后一步后最多保留 {days} 天。",
   "refused.not_found.elsewhere":
     "这局对局不在本浏览器中。如果地址是朋友发来的，请向对方索取邀请链接。如果是你自己的，请在开始它的地方打开，并允许本站使用 Cookie。",
   "refused.not_found.no_cookie":
@@ -1379,7 +1380,7 @@ export const zh = translation({
   "solitaire.task": "数字是该行或该列的船格数。船只互不相邻。",
   "solitaire.rules":
     "找出舰队。数字表示该行或该列有几格是船。船都是直的，互不相邻，斜角也不行。完全不用猜。",
-  "solitaire.key": "波浪表示海水，带框的格子是已知的。",
+  "solitaire.key": "波浪表示海水，开局已有的标记是线索。",
   "solitaire.taps":
     "点一下是水，点两下是船，也可以沿直线拖动。点数字可把该线其余格填成水。",
   "solitaire.hold": "长按或右键点击可直接标记战舰。",
@@ -1435,12 +1436,13 @@ export const zh = translation({
   "solitaire.why.middle-piece": "这是船的中段，只有一个方向放得下。",
   "solitaire.why.around": "船只互不相邻，所以它周围是水。",
   "solitaire.why.longest-run": "剩下的船都不超过 {length} 格，所以它到此为止。",
-  "solitaire.why.only-place": "剩下长度为 {length} 的战舰只能经过金色格子。",
+  "solitaire.why.only-place":
+    "长度 {length} 在别处放不下，所以金色格子是战舰。",
   "solitaire.why.shared-square": "它必在金框里。找出总会被它占到的格子。",
   "solitaire.why.touched-square": "它必在金框里。总会挨着它的格子是水。",
   "solitaire.why.no-room": "剩下的船都放不进这里，所以是水。",
   "solitaire.why.crowded-line":
-    "若此处是战舰，斜角和被填满的行列都是海水，这条线就放不下了。",
+    "金色格子若是战舰，这条线就放不下了，所以它是海水。",
   "solitaire.why.if-ship": "如果金框是船，这条线就凑不对。",
   "solitaire.why.if-water": "如果金框是水，这条线就凑不对。",
   "solitaire.why.if-ship-fleet": "如果金框是船，舰队就放不下。",
@@ -1495,13 +1497,13 @@ export const zh = translation({
   "meter.likeliest": "选得真好！",
   "meter.close": "选得不错",
   "meter.fair": "还可以",
-  "meter.long-shot": "有点冒险？",
+  "meter.long-shot": "不太可能",
   "meter.impossible": "那里放不下船",
-  "waters.shallows": "浅滩",
-  "waters.reef": "珊瑚礁",
-  "waters.ice": "冰海",
-  "waters.strait": "长海峡",
-  "waters.cape": "风暴角",
+  "region.shallows": "浅滩",
+  "region.reef": "珊瑚礁",
+  "region.ice": "冰海",
+  "region.strait": "长海峡",
+  "region.cape": "风暴角",
   "voyage.mission": "任务 {number}/{total}",
   "voyage.setSail": "起航",
   "voyage.sailOn": "继续航行",

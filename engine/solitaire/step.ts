@@ -12,7 +12,7 @@ export interface Step {
   length?: number;
 }
 
-/** The reasons, from the simplest. docs/solitaire.md explains each. */
+/** The reasons, from the simplest. docs/solitaire.md says which level uses which. */
 export type StepKind =
   | "mistake"
   | "full-line"

@@ -9,7 +9,7 @@ import type { Rules } from "../rules.ts";
 import type { Shot } from "../shot.ts";
 import { isCountable } from "./count_layouts.ts";
 import { maxBy } from "./max_by.ts";
-import { oddsAfter } from "./odds.ts";
+import { type Odds, oddsAfter } from "./odds.ts";
 
 /** The odds just before one shot. */
 export interface Position {
@@ -50,17 +50,19 @@ export interface Review {
 /**
  * Solves the position before each volley, which is the slow part of a review.
  * Each shot is compared with the likeliest cell outside its own volley.
+ * `solve` lets a caller remember the positions of a game that is still going on.
  */
 export function analyseShots(
   rules: Rules,
   shots: readonly Shot[],
   volleys: readonly number[] = [],
+  solve = (before: readonly Shot[]): Odds => oddsAfter(rules, before, true),
 ): Position[] {
   const positions: Position[] = [];
   for (const volley of inVolleys({ shots, volleys })) {
     const known = shots.indexOf(volley[0]);
     const before = shots.slice(0, known);
-    const { layouts, chances } = oddsAfter(rules, before, true);
+    const { layouts, chances } = solve(before);
     const chanceAt = (cell: string): number => {
       const { x, y } = cellNamed(cell, rules.size);
       return chances[y][x];

@@ -17,11 +17,7 @@ import {
   WRECK,
 } from "@/engine/solver/knowledge.ts";
 import type { Odds } from "@/engine/solver/odds.ts";
-import {
-  analyseShots,
-  reviewShots,
-  type Verdict,
-} from "@/engine/solver/review.ts";
+import { analyseShots, reviewShots } from "@/engine/solver/review.ts";
 import type { Analysis } from "@/features/coach/review/review.ts";
 import { defineJob } from "@/server/workers/job.ts";
 
@@ -29,8 +25,6 @@ import { defineJob } from "@/server/workers/job.ts";
 export interface Judgement {
   aim: number;
   lessons: Lesson[];
-  /** The verdict on its latest shot. */
-  latest?: Verdict;
 }
 
 /** Judges one side's shots, in a worker. It is a small part of a review, so it does not wait behind reviews. */
@@ -47,10 +41,8 @@ function judge(
   volleys: readonly number[],
 ): Judgement {
   const positions = analyseShots(rules, shots, volleys);
-  const review = reviewShots(rules, shots, positions);
   return {
-    aim: review.accuracy ?? 0,
-    latest: review.shots.at(-1)?.verdict,
+    aim: reviewShots(rules, shots, positions).accuracy ?? 0,
     lessons: findLessons(rules, shots, positions),
   };
 }

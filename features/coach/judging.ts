@@ -12,7 +12,7 @@ import {
   scaleOf,
   whyUnjudged,
 } from "@/features/coach/aim.ts";
-import { judgeJob, type Judgement } from "@/features/coach/jobs.ts";
+import { judgeJob } from "@/features/coach/jobs.ts";
 import {
   addReviews,
   type NotedReview,
@@ -218,20 +218,21 @@ export function comparedAim(
   return { aim, theirs, characters: characterAims([scaleOf(kind, terms)]) };
 }
 
-/** Judges the player's shots up to now, whether or not the game is over. */
-export function judgeSoFar(
-  context: RequestContext,
-  { terms: { rules }, you: { shots, volleys } }: View,
-): Promise<Judgement> {
-  return context.services.workers.run(context, judgeJob, rules, shots, volleys);
-}
-
 /** What the player of a finished game most needs to learn, if anything. */
 export async function mainLesson(
   context: RequestContext,
-  view: View,
+  { terms, you }: View,
 ): Promise<LessonKind | undefined> {
-  const judged = await orRefusal(judgeSoFar(context, view), ["busy"]);
+  const judged = await orRefusal(
+    context.services.workers.run(
+      context,
+      judgeJob,
+      terms.rules,
+      you.shots,
+      you.volleys,
+    ),
+    ["busy"],
+  );
   return judged instanceof Refusal ? undefined : judged.lessons[0]?.kind;
 }
 

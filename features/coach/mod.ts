@@ -10,7 +10,7 @@ import { analysisTable } from "@/features/coach/review/review.ts";
 import type { Feature } from "@/server/feature.ts";
 import { deleteKeys, moveKeys } from "@/server/player/player_keys.ts";
 
-export { findAims, judgeSoFar, mainLesson } from "@/features/coach/judging.ts";
+export { findAims, mainLesson } from "@/features/coach/judging.ts";
 export { aimScore } from "@/features/coach/aim.ts";
 export { waitsForAim } from "@/features/coach/aim_cards.tsx";
 export { aimFigure, mean } from "@/features/coach/aim.ts";

@@ -16,7 +16,7 @@ import {
 import { Stars } from "@/features/voyage/star_row.tsx";
 import type { MissionStanding } from "@/features/voyage/stars.ts";
 
-const WATERS = ["shallows", "reef", "ice", "strait", "cape"] as const;
+const WATERS = ["shallows", "reef", "strait", "ice", "cape"] as const;
 
 const LANDMARKS: Record<typeof WATERS[number], string> = {
   shallows: "M6 14l12-9 20 2 14 9-9 11-22 2-13-7z",
@@ -26,12 +26,12 @@ const LANDMARKS: Record<typeof WATERS[number], string> = {
   cape: "M4 29l10-12 8 3 8-9 26 18zM44 1l-6 8h6l-4 7 11-10h-6l4-5z",
 };
 
-/** A headland between each two waters, on the side where the route does not turn. */
+/** Each water's coast, where the route does not turn in a chart of five rows. */
 const COASTS = {
   shallows: "M-9 372l20 6 13 16-5 17-28 17zM190 509l22-15 38 3 26-14 33 2v24z",
   reef: "M309 270l-21 9-11 19 9 18 23 12z",
-  ice: "M-9 168l22 10 2 12 14 9-13 12-3 14-22 6z",
-  strait: "M309 68l-19 10-14 21 12 20 21 14z",
+  strait: "M-9 168l22 10 2 12 14 9-13 12-3 14-22 6z",
+  ice: "M309 68l-19 10-14 21 12 20 21 14z",
   cape: "M170-9l24 15 30-2 26 8 30-3 29 14V-9z",
 };
 
@@ -81,7 +81,7 @@ export function Chart(
       </svg>
       {rows.map((name, at) => (
         <div class={`stretch ${name}${at % 2 ? " back" : ""}`}>
-          <i class="stretch-name">{t(`waters.${name}`)}</i>
+          <i class="stretch-name">{t(`region.${name}`)}</i>
           <svg viewBox="0 0 60 32" class="landmark" aria-hidden="true">
             <path d={LANDMARKS[name]} />
           </svg>

@@ -4,6 +4,7 @@ import { Question } from "@/components/game/ending.tsx";
 import { isUntouched, type Screen } from "@/components/game/game_screen.ts";
 import type { Panels } from "@/components/game/panels.ts";
 import {
+  Form,
   Icon,
   Link,
   MenuLink,
@@ -74,10 +75,11 @@ async function meterOf(
         ? { shots: 0, score: 0, stars: 0 }
         : reading}
       scores={[0, ...MISSIONS[number - 1].aims.map(aimScore)]}
-      names={[0, 1, 2, 3].map((count) =>
+      names={[1, 2, 3].map((count) =>
         t("meter.name", { stars: t("voyage.stars", { count }) })
       )}
       invitation={t("meter.start")}
+      unit={t("review.aim")}
       words={{
         likeliest: t("meter.likeliest"),
         close: t("meter.close"),
@@ -171,12 +173,15 @@ async function endingPanels(
       </p>
     ),
     question: (
-      <div class="grid">
+      <div class="flex gap-2">
+        <Form action={`/voyage/${number}`} class="flex">
+          <Submit>{t("voyage.tryAgain")}</Submit>
+        </Form>
         <Link
           href={number < MISSIONS.length
             ? `/voyage?mission=${number + 1}`
             : "/voyage"}
-          class="button primary"
+          class="button primary grow"
         >
           {t("voyage.sailOn")}
           <Icon name="next" />

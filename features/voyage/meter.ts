@@ -4,7 +4,8 @@
 import type { View } from "@/engine/match/project.ts";
 import { lastVolley } from "@/engine/match/volley.ts";
 import type { Verdict } from "@/engine/solver/review.ts";
-import { aimScore, judgeSoFar } from "@/features/coach/mod.ts";
+import { aimScore } from "@/features/coach/mod.ts";
+import { meterJob } from "@/features/voyage/meter_job.ts";
 import { MISSIONS, starsFor } from "@/features/voyage/missions.ts";
 import type { RequestContext } from "@/server/services.ts";
 
@@ -25,15 +26,20 @@ export async function readMeter(
   view: View,
   number: number,
 ): Promise<MeterReading> {
-  const { shots } = view.you;
-  if (shots.every(({ weapon }) => weapon)) {
-    return { shots: shots.length, score: 0, stars: 0 };
-  }
-  const { aim, latest } = await judgeSoFar(context, view);
+  const { shots, volleys } = view.you;
+  if (shots.length === 0) return { shots: 0, score: 0, stars: 0 };
+  const { aim, latest } = await context.services.workers.run(
+    context,
+    meterJob,
+    view.terms.rules,
+    shots,
+    volleys,
+  );
+  const isSingle = lastVolley(view.you).length === 1 && latest !== "weapon";
   return {
     shots: shots.length,
     score: aimScore(aim),
     stars: starsFor(MISSIONS[number - 1], aim),
-    verdict: lastVolley(view.you).length === 1 ? latest : undefined,
+    verdict: isSingle ? latest : undefined,
   };
 }

@@ -183,7 +183,7 @@ browserTest(
     assert.deepEqual(await marksOf(page, "F3", "A5"), ["blank", "blank"]);
     await press(page, "Redo");
     assert.deepEqual(await marksOf(page, "F3", "A5"), [marked[0], "blank"]);
-    await page.keyboard.press("Control+y");
+    await page.keyboard.press("Control+Shift+z");
     assert.deepEqual(await marksOf(page, "F3", "A5"), marked);
     await press(page, "Undo");
     await square(page, "B1").click();
@@ -202,12 +202,13 @@ browserTest(
     await visit(page, site.url + PUZZLE);
     await statusSays(page, "Tap its gold number");
     await square(page, "F3").click();
+    await statusSays(page, "Tap its gold number");
     await press(page, "Undo");
     await statusSays(page, "Tap its gold number");
     await finishByHints(page);
     await eventually(async () => {
       const you = await page.request.get(`${site.url}/record`);
-      return (await you.text()).includes("Solitaires solved");
+      return (await you.text()).includes("Solitaire wins");
     });
     await visit(page, `${site.url}/solitaire?level=expert`);
     assert.equal(await page.getByText("Try an easy one").count(), 0);
@@ -229,5 +230,26 @@ browserTest(
       );
       assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
     }
+  },
+);
+
+browserTest(
+  "a long press that goes on into a drag marks a whole ship",
+  async (open) => {
+    const page = await open(PHONE);
+    await visit(page, site.url + PUZZLE);
+    await square(page, "C5").hover();
+    await page.mouse.down();
+    await eventually(async () =>
+      assert.match((await marksOf(page, "C5"))[0], /^(ship|boat)/)
+    );
+    await square(page, "C6").hover();
+    await page.mouse.up();
+    assert.doesNotMatch(
+      (await marksOf(page, "C5", "C6")).join(),
+      /water|blank/,
+    );
+    await press(page, "Undo");
+    assert.deepEqual(await marksOf(page, "C5", "C6"), ["blank", "blank"]);
   },
 );

@@ -29,7 +29,7 @@ for (const javaScriptEnabled of [true, false]) {
     }`,
     async (open) => {
       const page = await firstMission(await open({ javaScriptEnabled }));
-      assert.equal(await page.textContent("#meter p"), "Aim for stars");
+      assert.equal(await page.textContent("#meter p"), "Aim well, win stars");
       await fire(page, "C3");
       await page.locator("#meter p", { hasText: "Great choice!100%" })
         .waitFor();
@@ -43,7 +43,10 @@ for (const javaScriptEnabled of [true, false]) {
         (await page.locator("#aim:has(.aim-bar)").textContent()).match(
           /\d+%/,
         )[0];
-      await page.locator("#meter p", { hasText: aim }).waitFor();
+      await page.locator("#meter p", { hasText: aim }).waitFor({
+        state: "attached",
+      });
+      assert.equal(await page.isVisible("#meter"), false);
       assert.equal(await meterName(page), `A win now would earn: ${stars}`);
     },
   );
@@ -60,12 +63,24 @@ browserTest(
       await route.continue();
     });
     await fire(page, "C3");
-    assert.equal(await page.textContent("#meter p"), "Aim for stars");
+    assert.equal(await page.textContent("#meter p"), "Aim well, win stars");
     held.resolve();
     await page.waitForFunction(() =>
       getComputedStyle(document.querySelector(".last").parentNode, "::after")
         .content === '"Great choice!"'
     );
+  },
+);
+
+browserTest(
+  "a meter whose request is lost fades, and then catches up",
+  async (open) => {
+    const page = await routable(await open());
+    await firstMission(page);
+    await page.route("**/meter", (route) => route.abort(), { times: 1 });
+    await fire(page, "C3");
+    await page.waitForSelector("#meter.behind");
+    await page.locator("#meter:not(.behind)", { hasText: "100%" }).waitFor();
   },
 );
 
@@ -75,7 +90,7 @@ browserTest("a mission that is tried again has a new meter", async (open) => {
   await page.request.post(`${page.url().split("?")[0]}/resign`);
   await visit(page, page.url());
   await page.getByRole("button", { name: "Yes" }).click();
-  await page.locator("#meter p", { hasText: "Aim for stars" }).waitFor();
+  await page.locator("#meter p", { hasText: "Aim well, win stars" }).waitFor();
   await fire(page, "C3");
   await page.locator("#meter p", { hasText: "100%" }).waitFor();
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { startAppAt } from "@/tests/support/app.ts";
 import { eventually } from "@/tests/support/eventually.ts";
+import { winHunt } from "@/tests/support/hunts.ts";
 import { friendGame, linkDevice, Player } from "@/tests/support/player.ts";
 import { newSubscription, startPushService } from "@/tests/support/push.ts";
 
@@ -109,4 +110,27 @@ Deno.test("Chromium's other push service is allowed, and a call to a quick game 
     "high",
     "normal",
   ]);
+});
+
+Deno.test("somebody who has only followed a day's link cannot notify its sender until they have played", async () => {
+  using push = startPushService();
+  await using server = await startAppAt(Date.now(), push.env);
+  using kv = await Deno.openKv(server.db);
+  const [sender, stranger] = [new Player(server.url), new Player(server.url)];
+  await winHunt(kv, sender, await sender.ok("/daily", {}), 10);
+  const { fields, notifications } = newSubscription();
+  await sender.ok("/notifications", fields);
+  await stranger.ok((await sender.ok("/today")).link, { name: "Ben" });
+  const invite = async () =>
+    stranger.start({
+      opponent: "friend",
+      friend: (await stranger.ok("/friends")).friends[0].id,
+    });
+  const first = await invite();
+  await sender.ready(first.id);
+  await sender.ok(`/games/${first.id}/resign`, {});
+  const second = await invite();
+  await eventually(() => assert.ok(notifications.length > 0));
+  assert.equal(notifications.length, 1);
+  assert.match(JSON.stringify(notifications[0]), new RegExp(second.id));
 });

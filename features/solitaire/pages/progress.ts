@@ -97,7 +97,7 @@ export function redone(progress: Progress): Progress {
 
 /**
  * Keeps a lesson, with the squares that are left of it, until the player has done
- * its step. Then it finds the next. One that a mistake or Undo interrupts comes back.
+ * its step, whatever else they tap. Then it finds the next, if the board has no mistake.
  */
 export function withLesson(
   progress: Progress,
@@ -105,22 +105,16 @@ export function withLesson(
   solution: Grid,
 ): Progress {
   const { lesson } = progress;
-  const mistakes = mistakesIn(grid, solution);
   const cells =
     lesson?.cells.filter((cell) => grid.marks[cell] !== lesson.mark) ?? [];
-  // On its way to being a ship, a square is water for one tap.
-  const isOnItsWay = (cell: number): boolean =>
-    lesson?.mark === SHIP && cells.includes(cell);
-  if (lesson && cells.length > 0 && mistakes.every(isOnItsWay)) {
+  if (lesson && cells.length > 0) {
     return { ...progress, lesson: { ...lesson, cells } };
   }
-  const taught = lesson && cells.length === 0
-    ? [...progress.taught, lesson.kind]
-    : progress.taught;
+  const taught = lesson ? [...progress.taught, lesson.kind] : progress.taught;
   const untaught = Object.entries(LESSONS).flatMap(([kind, rule]) =>
     taught.includes(kind) ? [] : [rule]
   );
-  const next = mistakes.length === 0
+  const next = mistakesIn(grid, solution).length === 0
     ? firstStep(grid, untaught) as Lesson | undefined
     : undefined;
   return { ...progress, lesson: next, taught };
@@ -165,9 +159,9 @@ export function unfinishedBesides(id: string): string | undefined {
 }
 
 function isUnfinished(
-  [id, { history, hints, marks, isSolved }]: Saved,
+  [id, { history, future = [], hints, marks, isSolved }]: Saved,
 ): boolean {
-  if (history.length === 0 && hints === 0) return false;
+  if (history.length + future.length + hints === 0) return false;
   // Release 2.2 did not note a solving, so a full fleet of marks stands for one.
   const shipSquares = (): number =>
     parseId(id)!.ships.reduce((sum, it) => sum + it);

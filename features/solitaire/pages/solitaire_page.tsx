@@ -39,11 +39,13 @@ export function SolitairePage(
   useEffect(() =>
     listen({
       click: closeDropdowns,
-      keydown: ({ key, ctrlKey, metaKey }) =>
-        (ctrlKey || metaKey) &&
-        (key === "z"
-          ? controls?.undo()
-          : /^[yZ]$/.test(key) && controls?.redo()),
+      keydown(event): void {
+        const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+        if (key !== "y" && key !== "z") return;
+        event.preventDefault();
+        if (key === "y" || event.shiftKey) controls?.redo();
+        else controls?.undo();
+      },
     }), [!controls]);
 
   return (
@@ -118,15 +120,17 @@ function FleetToFind(
 }
 
 function Buttons(
-  { state: { puzzle, hint, controls }, isFirst }: {
+  { state: { puzzle, grid, hint, controls }, isFirst }: {
     state: SolitaireState;
     isFirst: boolean;
   },
 ): JSX.Element {
   const t = useTranslator();
   const type = controls ? "button" : "submit";
-  const isUntouched = !controls?.canUndo && !controls?.canRedo && !hint;
-  const offersEasy = isUntouched && isFirst && puzzle.level !== "easy";
+  const isUntouched = !controls?.canUndo && !controls?.canRedo && !hint &&
+    grid.marks.every((mark, cell) => mark === BLANK || grid.given.has(cell));
+  const offersEasy = isUntouched && isFirst && puzzle.level !== "easy" &&
+    !controls?.unfinished?.startsWith("easy");
   const unfinished = isUntouched && !offersEasy && controls?.unfinished;
   return (
     <>

@@ -34,7 +34,7 @@ interface Drag {
   from: Cell;
   before: Grid;
   hasMarked: boolean;
-  /** Set once it has turned out to be a long press, which goes no further. */
+  /** Set once it has turned out to be a long press, after which it marks ships. */
   isHeld?: boolean;
 }
 
@@ -57,7 +57,8 @@ export function useInput(
   return {
     onClick({ target, detail }): void {
       const at = positionOf(target);
-      if (!at || detail > 0 && drag.current?.hasMarked) return;
+      const { hasMarked, isHeld } = drag.current ?? {};
+      if (!at || detail > 0 && (hasMarked || isHeld)) return;
       if (isSquare(at)) {
         return void controls.mark(
           [numberOf(at)],
@@ -78,8 +79,8 @@ export function useInput(
       if (!press) return;
       // Safari on a phone sends no `contextmenu` for a long press.
       holding.current = setTimeout(() => {
-        press.isHeld = press.hasMarked = true;
-        controls.mark([numberOf(press.from)], SHIP);
+        press.isHeld = true;
+        press.hasMarked = controls.mark([numberOf(press.from)], SHIP);
       }, LONG_PRESS_MS);
     },
     onPointerUp: stopHolding,
@@ -97,7 +98,7 @@ export function useInput(
       const at = positionOf(document.elementFromPoint(clientX, clientY));
       if (!drag.current || !buttons || !at || !isSquare(at)) return;
       const { from, before, hasMarked, isHeld } = drag.current;
-      if (isHeld || at.x === from.x && at.y === from.y && !hasMarked) return;
+      if (at.x === from.x && at.y === from.y && !hasMarked) return;
       stopHolding();
       const found = before.marks[numberOf(from)];
       const isGiven = grid.given.has(numberOf(from));
@@ -106,7 +107,7 @@ export function useInput(
       );
       drag.current.hasMarked = controls.mark(
         run,
-        isGiven ? found : NEXT_MARK[found],
+        isGiven ? found : isHeld ? SHIP : NEXT_MARK[found],
         hasMarked ? before : undefined,
       ) ||
         hasMarked;

@@ -145,7 +145,9 @@ export function useSolitaire(screen: SolitaireScreen): SolitaireState {
     const isHintOpen = next.hint &&
       leftOfHint(next.hint, marked, solution!).length > 0;
     keep({
-      ...screen.isFirst ? withLesson(next, marked, solution!) : next,
+      ...screen.isFirst
+        ? withLesson(next, marked, solution!)
+        : { ...next, lesson: undefined },
       hint: isHintOpen ? next.hint : undefined,
       isSolved: isSolved(marked, solution!),
     });
