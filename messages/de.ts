@@ -1312,7 +1312,7 @@ export const de = translation({
   "refused.not_found.page":
     "Unter dieser Adresse gibt es keine Seite. Prüf, ob im Link etwas fehlt.",
   "refused.not_found.game":
-    "In diesem Browser gibt es dieses Spiel nicht. Ein Spiel öffnet sich nur dort, wo es begonnen wurde, und bleibt bis zu {days} Tage nach dem letzten Zug erhalten.",
+    "In diesem Browser gibt es dieses Spiel nicht. Ein Spiel öffnet sich nur dort, wo es begonnen wurde, und bleibt {days} Tage nach dem letzten Zug erhalten.",
   "refused.not_found.elsewhere":
     "Dieses Spiel ist nicht in diesem Browser. Hat dir jemand die Adresse geschickt, bitte um einen Einladungslink. Ist es deins, öffne es dort, wo du es begonnen hast, und erlaube Cookies für diese Website.",
   "refused.not_found.no_cookie":

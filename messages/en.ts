@@ -1329,7 +1329,7 @@ export const en = {
   "refused.not_found.page":
     "There is no page at this address. Check the link for a missing piece.",
   "refused.not_found.game":
-    "There is no such game in this browser. A game opens only where it was started, and is kept for up to {days} days after its last move.",
+    "There is no such game in this browser. A game opens only where it was started, and is kept for {days} days after its last move.",
   "refused.not_found.elsewhere":
     "This game is not in this browser. If a friend sent you its address, ask them for an invitation link. If it is yours, open it where you started it, and allow cookies for this site.",
   "refused.not_found.no_cookie":

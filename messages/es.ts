@@ -1315,7 +1315,7 @@ export const es = translation({
   "refused.not_found.page":
     "No hay ninguna página en esta dirección. Comprueba que al enlace no le falte nada.",
   "refused.not_found.game":
-    "Esa partida no existe en este navegador. Una partida solo se abre donde se empezó, y se conserva hasta {days} días desde su última jugada.",
+    "Esa partida no existe en este navegador. Una partida solo se abre donde se empezó, y se conserva {days} días desde su última jugada.",
   "refused.not_found.elsewhere":
     "Esta partida no está en este navegador. Si un amigo te ha enviado su dirección, pídele un enlace de invitación. Si es tuya, ábrela donde la empezaste y permite las cookies de este sitio.",
   "refused.not_found.no_cookie":

@@ -1324,7 +1324,7 @@ export const fr = translation({
   "refused.not_found.page":
     "Il n’y a pas de page à cette adresse. Vérifiez que le lien est complet.",
   "refused.not_found.game":
-    "Cette partie n’existe pas dans ce navigateur. Une partie ne s’ouvre que là où elle a commencé, et reste jusqu’à {days} jours après son dernier coup.",
+    "Cette partie n’existe pas dans ce navigateur. Une partie ne s’ouvre que là où elle a commencé, et reste {days} jours après son dernier coup.",
   "refused.not_found.elsewhere":
     "Cette partie n’est pas dans ce navigateur. Si un ami vous a envoyé son adresse, demandez-lui un lien d’invitation. Si c’est la vôtre, ouvrez-la là où vous l’avez commencée et autorisez les cookies de ce site.",
   "refused.not_found.no_cookie":

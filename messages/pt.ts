@@ -1314,7 +1314,7 @@ export const pt = translation({
   "refused.not_found.page":
     "Não há página neste endereço. Veja se falta algum pedaço no link.",
   "refused.not_found.game":
-    "Esse jogo não existe neste navegador. Um jogo só abre onde foi começado, e fica guardado por até {days} dias após a última jogada.",
+    "Esse jogo não existe neste navegador. Um jogo só abre onde foi começado, e fica guardado por {days} dias após a última jogada.",
   "refused.not_found.elsewhere":
     "Este jogo não está neste navegador. Se um amigo enviou o endereço, peça um link de convite. Se é seu, abra-o onde o começou e permita os cookies deste site.",
   "refused.not_found.no_cookie":

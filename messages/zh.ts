@@ -1150,7 +1150,7 @@ export const zh = translation({
     "你所在网络今天新开的对局过多，请 {hours} 小时后重试。",
   "refused.not_found.page": "此地址没有页面。请检查链接是否完整。",
   "refused.not_found.game":
-    "本浏览器中没有这局对局。对局只能在开始它的地方打开，并在最后一步后最多保留 {days} 天。",
+    "本浏览器中没有这局对局。对局只能在开始它的地方打开，并在最后一步后保留 {days} 天。",
   "refused.not_found.elsewhere":
     "这局对局不在本浏览器中。如果地址是朋友发来的，请向对方索取邀请链接。如果是你自己的，请在开始它的地方打开，并允许本站使用 Cookie。",
   "refused.not_found.no_cookie":

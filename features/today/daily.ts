@@ -226,12 +226,13 @@ export async function hasPlayed(
   context: RequestContext,
   date: string,
 ): Promise<boolean> {
-  const attempt = await ifReadable(findAttempt(context, dailyFleet(date)));
+  const [attempt, isBarred] = await Promise.all([
+    ifReadable(findAttempt(context, dailyFleet(date))),
+    date === localDate(context) &&
+    isBarredOn(context.services.store, context.player, date),
+  ]);
   if (attempt === undefined) return false;
-  return attempt
-    ? attempt.state.phase.is === "over"
-    : date === localDate(context) &&
-      await isBarredOn(context.services.store, context.player, date);
+  return attempt ? attempt.state.phase.is === "over" : isBarred;
 }
 
 /** The query that names a past board. */

@@ -16,11 +16,7 @@ import {
   readCircle,
 } from "@/features/today/circle.ts";
 import { hasPlayed } from "@/features/today/daily.ts";
-import {
-  dailyFleet,
-  dailyNumber,
-  isBarredOn,
-} from "@/features/today/daily_store.ts";
+import { dailyFleet, dailyNumber } from "@/features/today/daily_store.ts";
 import { hasLinks, linkTo, ownDayLinksTable } from "@/features/today/links.ts";
 import type { Translator } from "@/messages/translator.ts";
 import { dayNumber } from "@/server/days.ts";
@@ -109,14 +105,13 @@ async function readHunt(
   date: string,
   waitsForAim: boolean,
 ): Promise<Day["hunt"]> {
-  const [game] = await Promise.all([
+  const [game, isDone] = await Promise.all([
     ifReadable(findAttempt(context, dailyFleet(date))),
-    // This is asked next, if there is no attempt.
-    isBarredOn(context.services.store, context.player, date),
+    hasPlayed(context, date),
   ]);
-  if (!game) return { isDone: await hasPlayed(context, date) };
+  if (!game) return { isDone };
   const view = viewOf(context, game);
-  if (!hasWon(view)) return { game: game.id, isDone: view.phase.is === "over" };
+  if (!hasWon(view)) return { game: game.id, isDone };
   const aims = await findAims(context, game.id, waitsForAim);
   return {
     game: game.id,

@@ -14,6 +14,7 @@ const QUICK = [
   "pairing",
   "crowds",
   "puzzles",
+  "meter",
   "notifications",
   "rooms",
 ];

@@ -108,7 +108,7 @@ browserTest(
       if (!viewer.results[day]) {
         assert.match(
           await viewer.page.textContent("#friends-today"),
-          /^Ann has played\. Finish a game/,
+          /^Ann has played\. Finish one of/,
         );
         return;
       }

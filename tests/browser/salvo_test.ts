@@ -78,7 +78,13 @@ for (const javaScriptEnabled of [true, false]) {
           await page.click("#volley");
         }
         await landed(page, volley[0]);
-        if (turn === 0) await statusSays(page, `Hit at ${volley[0]}`);
+        if (turn === 0) {
+          // If the reply sinks a ship too, only the sinkings are told.
+          await statusSays(
+            page,
+            new RegExp(`(Hit at|You hit) ${volley[0]}|Down goes`),
+          );
+        }
       }
       await statusSays(page, "You beat");
       if (javaScriptEnabled) {

@@ -102,7 +102,7 @@ Deno.test("the computer replies once, in the same answer and in words", async ()
   assert.match(
     statusIn(text),
     new RegExp(
-      `^(\\w+ at E5|You lost a ship! E5:).* Commodore ${
+      `^(\\w+ at E5|Your \\w+ is hit! You (missed|hit E5)).* Commodore ${
         result === "miss" ? "missed" : "(hit|sank) your \\w+"
       } at ${cell}`,
     ),

@@ -116,21 +116,23 @@ Deno.test("somebody who has only followed a day's link cannot notify its sender 
   using push = startPushService();
   await using server = await startAppAt(Date.now(), push.env);
   using kv = await Deno.openKv(server.db);
-  const [sender, stranger] = [new Player(server.url), new Player(server.url)];
+  const [sender, stranger, rival] = [1, 2, 3].map(() => new Player(server.url));
   await winHunt(kv, sender, await sender.ok("/daily", {}), 10);
+  const { link } = await sender.ok("/today");
+  for (const it of [stranger, rival]) await it.ok(link, {});
+  const invite = async (player) =>
+    player.start({
+      opponent: "friend",
+      friend: (await player.ok("/friends")).friends[0].id,
+    });
+  const played = await invite(rival);
+  await sender.ready(played.id);
+  await sender.ok(`/games/${played.id}/resign`, {});
   const { fields, notifications } = newSubscription();
   await sender.ok("/notifications", fields);
-  await stranger.ok((await sender.ok("/today")).link, { name: "Ben" });
-  const invite = async () =>
-    stranger.start({
-      opponent: "friend",
-      friend: (await stranger.ok("/friends")).friends[0].id,
-    });
-  const first = await invite();
-  await sender.ready(first.id);
-  await sender.ok(`/games/${first.id}/resign`, {});
-  const second = await invite();
-  await eventually(() => assert.ok(notifications.length > 0));
-  assert.equal(notifications.length, 1);
-  assert.match(JSON.stringify(notifications[0]), new RegExp(second.id));
+  await invite(stranger);
+  const { id } = await invite(rival);
+  // Stopping waits for the notices that are under way.
+  await server.halt();
+  assert.deepEqual(notifications.map(({ tag }) => tag), [id]);
 });
