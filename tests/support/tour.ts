@@ -85,7 +85,7 @@ export async function tour(url, page, friend, look) {
   // A game with a hint has no aim, so the ending is another game's.
   await visit(page, (await page.request.post(`${url}/games`)).url());
   await skipOn(page);
-  await page.locator(".aim-bar").first().waitFor();
+  await page.locator(".aim-bar").first().waitFor({ state: "attached" });
   await look("won", page);
   const won = gameId(page);
   await followFromMore(page, "Replay link");
@@ -156,7 +156,7 @@ export async function tour(url, page, friend, look) {
     await page.click(".inset label");
   }
   await skipOn(page);
-  await page.locator(".aim-bar").first().waitFor();
+  await page.locator(".aim-bar").first().waitFor({ state: "attached" });
   await look("duel-over", page);
   await at("duel-review", `/games/${gameId(page)}/review?shot=9`);
 
@@ -270,8 +270,11 @@ export async function tour(url, page, friend, look) {
   await at("offline", "/offline");
   await at("voyage", "/voyage");
   await follow(page, "Play");
+  await playOn(page, 9, 1);
+  await page.waitForSelector("#meter:not(.behind)");
+  await look("mission", page);
   await skipOn(page);
-  await page.locator(".aim-bar").first().waitFor();
+  await page.locator(".aim-bar").first().waitFor({ state: "attached" });
   await look("mission-over", page);
   await at("daily", "/daily");
   await skipOn(page);
