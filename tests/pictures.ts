@@ -7,10 +7,11 @@ import { playOn, tour } from "@/tests/support/tour.ts";
 const DESKTOP = { width: 1024, height: 680 };
 const PHONE = { width: 375, height: 667 };
 const WANTED = {
-  classic: [DESKTOP, "dark"],
-  duel: [PHONE, "dark"],
+  classic: [DESKTOP, "light"],
+  duel: [DESKTOP, "dark"],
   won: [PHONE, "light"],
   voyage: [PHONE, "dark"],
+  mission: [PHONE, "light"],
   solitaire: [PHONE, "light"],
 };
 
