@@ -46,14 +46,14 @@ export default async function () {
   );
 
   const [quiet, loaded] = [[], []];
-  await playGames(server.url, SHOOTERS.json, 2);
+  await playGames(server, SHOOTERS.json, 2);
   for (let round = 0; round < 4; round++) {
-    quiet.push(...await playGames(server.url, SHOOTERS.json, 2));
+    quiet.push(...await playGames(server, SHOOTERS.json, 2));
     let isHunting = true;
     const hunters = Array.from({ length: 4 }, async () => {
       while (isHunting) await hunt("medium", () => isHunting);
     });
-    loaded.push(...await playGames(server.url, SHOOTERS.json, 2));
+    loaded.push(...await playGames(server, SHOOTERS.json, 2));
     isHunting = false;
     await Promise.all(hunters);
   }

@@ -20,7 +20,7 @@ export default async function () {
   // The cases take turns, so that drift in the machine touches all alike.
   for (let round = -1; round < ROUNDS; round++) {
     for (const [, server, shoot, rounds] of cases) {
-      const times = await playGames(server.url, shoot, SECONDS);
+      const times = await playGames(server, shoot, SECONDS);
       if (round >= 0) rounds.push(times);
     }
   }

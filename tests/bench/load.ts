@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/engine/mod.ts";
 import { allCells, Player } from "@/tests/support/player.ts";
 import { playedHunt } from "@/tests/support/records.ts";
@@ -29,11 +30,11 @@ export const SHOOTERS = {
 };
 
 /** Players who play whole games without pause; gives each shot's time. */
-export async function playGames(url, shoot, seconds, players = 16) {
+export async function playGames(server, shoot, seconds, players = 16) {
   const times = [];
   const end = performance.now() + seconds * 1000;
   await Promise.all(Array.from({ length: players }, async (_, index) => {
-    const player = new Player(url);
+    const player = new Player(server.url);
     for (let game = index; performance.now() < end; game++) {
       const path = `/games/${(await player.start()).id}`;
       for (const target of ORDERS[game % ORDERS.length]) {
@@ -48,5 +49,14 @@ export async function playGames(url, shoot, seconds, players = 16) {
       }
     }
   }));
+  await untilJudged(server);
   return times;
+}
+
+/** A server judges finished games in the background, which would slow whatever is timed next. */
+export async function untilJudged({ db }) {
+  using kv = await Deno.openKv(db);
+  while (!(await kv.list({ prefix: ["unjudged"] }, { limit: 1 }).next()).done) {
+    await sleep(100);
+  }
 }

@@ -31,12 +31,14 @@ export default async function () {
   };
 
   for (const rules of ["classic", "skirmish", "sea-battle"]) {
-    const [first, step] = [[], []];
+    const [aim, first, step] = [[], [], []];
     for (let game = 0; game < 300; game++) {
       const path = await store(rules);
+      aim.push(await timed(() => read(path.replace("/review", "?aim"))));
       first.push(await timed(() => read(path)));
       step.push(await timed(() => read(`${path}?shot=${game % 14 + 1}`)));
     }
+    console.log(`${rules} aim at the end of a game: ${latencies(aim)}`);
     console.log(
       `${rules} review, first page: ${latencies(first)}, slowest ${
         Math.max(...first).toFixed(0)
@@ -45,32 +47,28 @@ export default async function () {
     console.log(`${rules} review, one step: ${latencies(step)}`);
   }
 
-  const aims = [];
-  for (let game = 0; game < 300; game++) {
-    const path = (await store("classic")).replace("/review", "?aim");
-    aims.push(await timed(() => read(path)));
-  }
-  console.log(`classic aim at the end of a game: ${latencies(aims)}`);
-
   const unsolved = [];
   for (let game = 0; game < 600; game++) unsolved.push(await store("classic"));
   const [quiet, loaded] = [[], []];
-  await playGames(server.url, SHOOTERS.json, 2);
+  await playGames(server, SHOOTERS.json, 2);
   for (let round = 0; round < 4; round++) {
-    quiet.push(await playGames(server.url, SHOOTERS.json, 2));
+    quiet.push(await playGames(server, SHOOTERS.json, 2));
     let reviewing = true;
     const readers = Array.from({ length: 4 }, async () => {
       while (reviewing) await read(unsolved.pop());
     });
-    loaded.push(await playGames(server.url, SHOOTERS.json, 2));
+    loaded.push(await playGames(server, SHOOTERS.json, 2));
     reviewing = false;
     await Promise.all(readers);
   }
-  const ratio = quantile(loaded.flat(), 0.99) / quantile(quiet.flat(), 0.99);
+  const ratio = (share) =>
+    (quantile(loaded.flat(), share) / quantile(quiet.flat(), share)).toFixed(2);
   console.log(`shots, quiet: ${latencies(quiet.flat())}`);
   console.log(
     `shots, beside ${600 - unsolved.length} reviews: ` +
-      `${latencies(loaded.flat())}; p99 is ${ratio.toFixed(2)}× quiet`,
+      `${latencies(loaded.flat())}; p50 ${ratio(0.5)}×, p99 ${
+        ratio(0.99)
+      }× quiet`,
   );
   await reader.ok(`/games/${(await reader.start()).id}/hint`, {});
   console.log(

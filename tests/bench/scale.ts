@@ -12,7 +12,7 @@ export default async function () {
   for (const [games, server] of cases) await fill(server.db, games);
   for (let round = -1; round < 6; round++) {
     for (const [, server, rounds] of cases) {
-      const times = await playGames(server.url, SHOOTERS.json, 2);
+      const times = await playGames(server, SHOOTERS.json, 2);
       if (round >= 0) rounds.push(times);
     }
   }

@@ -158,7 +158,9 @@ export async function* everyPress(app, player) {
         key: `~page-${crypto.randomUUID()}`,
         ...fields,
       });
-      await get(headers.get("location"));
+      const next = headers.get("location");
+      if (next.includes("problem=")) throw new Error(`${name}: ${next}`);
+      await get(next);
     }),
   ];
   const shot = async (kind, name, id, target) => [
@@ -225,6 +227,11 @@ export async function* everyPress(app, player) {
   await host.ok(`/solitaire/${puzzle.id}`, rightAnswer(puzzle));
   const { link } = await host.ok("/today");
   yield page("A link to a day", link);
+  // A player whose list of friends is full would be refused.
+  const { friends } = await player.ok("/friends");
+  if (friends.length === 50) {
+    await player.ok(`/friends/${friends.at(-1).id}/remove`, {});
+  }
   yield start("Comparing days", link, { name: "Cousin" });
   yield start("Meeting anyone", "/games", { opponent: "anyone" });
 }
