@@ -80,6 +80,7 @@ async function solo(url, _, opponent = "") {
   let view = await player.start({ opponent });
   if (opponent) view = await player.ready(view.id);
   while (view.status === "playing") view = await shoot(player, view, random);
+  await player.send(`/games/${view.id}?aim`, undefined, UPDATE);
   return `${view.guesses} shots`;
 }
 
@@ -98,6 +99,9 @@ async function friends(url) {
     const side = shots++ % 2;
     views[side] = await shoot(players[side], views[side], random);
     await players[1 - side].send(`/games/${id}`, undefined, UPDATE);
+  }
+  for (const it of players) {
+    await it.send(`/games/${id}?aim`, undefined, UPDATE);
   }
   return `${shots} shots in all`;
 }
