@@ -64,6 +64,8 @@ export function emptyUntilRefused(field?: HTMLInputElement | null): () => void {
  * another button under the pointer. Clicks on the board and on Fire all count.
  */
 export function dropSecondClick(event: MouseEvent): void {
+  // A click that a key has made is not part of a double click.
+  if (event.detail === 0) return;
   const control = (event.target as Element).closest("button, a");
   const isOnBoard =
     (event.target as Element).closest(".board, #volley") !== null;

@@ -100,3 +100,31 @@ for (const javaScriptEnabled of [true, false]) {
     },
   );
 }
+
+browserTest(
+  "a quick second click on Fire counts, though Enter was pressed in between",
+  async (open) => {
+    const page = await open();
+    await newGame(page, site.url, { opponent: "easy", turns: "salvo" });
+    await page.click("#ready");
+    await statusSays(page, /Choose \d squares/);
+    await settled(page);
+    const volleyIn = async (row) =>
+      Array.from(
+        { length: (await viewOn(page)).volley },
+        (_, at) => row + (at + 1),
+      ).join(" ");
+
+    await typeCell(page, await volleyIn("A"), false);
+    await page.click("#volley");
+    await landed(page, "A1");
+    await typeCell(page, await volleyIn("B"));
+    await landed(page, "B1");
+    await typeCell(page, await volleyIn("C"), false);
+    await page.hover("#volley");
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await landed(page, "C1");
+    assert.equal(await page.inputValue("[data-cell-input]"), "");
+  },
+);
