@@ -8,6 +8,8 @@ import { pick } from "@/engine/random.ts";
 import { cell, settled } from "@/tests/support/browser.ts";
 import { allCells } from "@/tests/support/player.ts";
 
+const DOUBLE_CLICK_MS = 500;
+
 const nothingChosen = () => ({ weapon: "", sight: "", ticks: [] });
 
 export class PagePlayer {
@@ -18,6 +20,8 @@ export class PagePlayer {
   spent = [new Set(), new Set()];
   /** What the player has done, for the report of a failure. */
   steps = [];
+  /** The square by which a weapon was last fired. */
+  lastWeaponSquare = "";
 
   constructor(table) {
     Object.assign(this, table);
@@ -58,7 +62,12 @@ export class PagePlayer {
   async pressSquare(view, square, times = 1) {
     this.steps.push(`press ${square} ×${times}`);
     const fires = times > 1 || this.wouldFireAt(square);
+    // Any sooner, it would be the rest of the double click that fired a weapon.
+    if (square === this.lastWeaponSquare) {
+      await this.page.waitForTimeout(DOUBLE_CLICK_MS);
+    }
     await this.press(cell(this.page, square), times);
+    if (fires && this.chosen.weapon) this.lastWeaponSquare = square;
     if (fires) this.confirm(view, [square]);
     else this.chosen.sight = square;
   }
