@@ -12,6 +12,7 @@ import { NAMES, World } from "@/tests/simulation/world.ts";
 const RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 12);
 const SEED = Number(Deno.env.get("FUZZ_SEED") ?? 1);
 const MOST_STEPS = 80;
+const MOST_EXTRA_RUNS = 100;
 const SHRINKING_MS = Number(Deno.env.get("FUZZ_SHRINK_SECONDS") ?? 60) * 1000;
 
 const folder = new URL("./features/", import.meta.url);
@@ -126,8 +127,12 @@ Deno.test("whatever players do, and whenever a server dies, every rule holds", a
     },
   );
   await fc.assert(property, { seed: SEED, numRuns: RUNS });
-  const neverCompleted = Object.keys(actions).filter((it) =>
-    !completed.has(it)
-  );
-  assert.deepEqual(neverCompleted, []);
+  const neverCompleted = () =>
+    Object.keys(actions).filter((it) => !completed.has(it));
+  // Whether a rare action finds what it needs depends on the order of KV's answers.
+  for (let more = 1; more <= MOST_EXTRA_RUNS; more++) {
+    if (neverCompleted().length === 0) break;
+    await fc.assert(property, { seed: SEED + more, numRuns: 1 });
+  }
+  assert.deepEqual(neverCompleted(), []);
 });
