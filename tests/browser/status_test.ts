@@ -1,6 +1,7 @@
 // The status line keeps its place, however long its headline is.
 
 import assert from "node:assert/strict";
+import { LANGUAGES } from "@/messages/languages.ts";
 import { browserTest, seat, status } from "@/tests/support/browser.ts";
 import {
   friendGame,
@@ -21,9 +22,7 @@ browserTest(
     await plant(site.kv, id, KNOWN_FLEET, 1 - firstSeat);
     const misses = await water(site.kv, id, firstSeat);
     const pages = await Promise.all(
-      ["en", "de", "es", "fr", "pt", "ru", "zh"].map((locale) =>
-        open({ locale })
-      ),
+      LANGUAGES.map((locale) => open({ locale })),
     );
     let afterMiss;
     // The carrier and the battleship have the longest names.
