@@ -18,6 +18,7 @@ import {
   type NotedReview,
   noteReview,
   readTotals,
+  totalsTable,
   updateTotals,
 } from "@/features/player/mod.ts";
 import { DAY, GAME_DAYS } from "@/server/days.ts";
@@ -165,7 +166,15 @@ async function judgeGame(
     ) ?? [],
   );
   const aims = judgements.map((it) => it && it.aim);
+  const players = ended ? judgedPlayers(ended) : [];
   return store.transact(aimTable(id), async (transaction) => {
+    // An ending without script waits for this commit.
+    await transaction.prefetch(
+      tables.game(id),
+      unjudgedTable(id),
+      aimTable(id),
+      ...players.map(({ player }) => totalsTable(player)),
+    );
     // Its players may have been merged or erased meanwhile.
     const game = await findGame(services, id, transaction);
     const isWaiting = await transaction.get(unjudgedTable(id)) !== null;

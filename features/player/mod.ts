@@ -31,6 +31,7 @@ export {
 export {
   type DayResult,
   type NotedReview,
+  totalsTable,
 } from "@/features/player/totals_store.ts";
 export { readTotals, updateTotals } from "@/features/player/totals.ts";
 export { scoreText } from "@/features/player/score.ts";

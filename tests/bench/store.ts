@@ -43,9 +43,10 @@ export default async function () {
 /** For each kind of press, the trips in a row and the keys or lists that it reads. */
 async function printTrips() {
   // It changes the clock by which caches expire, so it is loaded only here.
-  const { appOnHeldStore, everyPress, LIMITS, veteran } = await import(
-    "@/tests/support/round_trips.ts"
-  );
+  const { appOnHeldStore, everyLastShot, everyPress, LIMITS, veteran } =
+    await import(
+      "@/tests/support/round_trips.ts"
+    );
   const rows = {};
   for (
     const [who, games, friends] of [["new", 0, 0], [
@@ -59,11 +60,18 @@ async function printTrips() {
       ? await veteran(app, games, friends)
       : new Player(app.url);
     for await (const [kind, name, trips] of everyPress(app, player)) {
-      (rows[name] ??= { limit: LIMITS[kind] })[who] =
-        `${trips.length} trips, ${trips.flat().length} reads`;
+      (rows[name] ??= { limit: LIMITS[kind] })[who] = costOf(trips);
     }
   }
+  await using app = await appOnHeldStore();
+  for await (const [limit, name, trips] of everyLastShot(app)) {
+    rows[name] = { limit, new: costOf(trips) };
+  }
   console.table(rows);
+}
+
+function costOf(trips) {
+  return `${trips.length} trips, ${trips.flat().length} reads`;
 }
 
 /** One shot as a page with script fires it, after a pause as a person makes. */

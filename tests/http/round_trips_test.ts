@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { linkDevice, Player } from "@/tests/support/player.ts";
 import {
   appOnHeldStore,
+  everyLastShot,
   everyPress,
   LIMITS,
   veteran,
@@ -17,25 +18,32 @@ const PLAYERS = {
   },
 };
 
+function describe(name, trips) {
+  const reads = trips.map((it) => [...new Set(it)].join(", ") || "commit");
+  return `${name}: ${reads.join(" → ")}`;
+}
+
 for (const [who, make] of Object.entries(PLAYERS)) {
   Deno.test(`no press by ${who} waits for the store more often than its limit`, async () => {
     await using app = await appOnHeldStore();
     const tooSlow = [];
     for await (const [kind, name, trips] of everyPress(app, await make(app))) {
       assert.ok(trips.length > 0, name);
-      if (trips.length > LIMITS[kind]) {
-        tooSlow.push(
-          `${name}: ${
-            trips.map((it) => [...new Set(it)].join(", ") || "commit").join(
-              " → ",
-            )
-          }`,
-        );
-      }
+      if (trips.length > LIMITS[kind]) tooSlow.push(describe(name, trips));
     }
     assert.equal(tooSlow.join("\n"), "");
   });
 }
+
+Deno.test("no last shot, with its ending, waits for the store more often than its limit", async () => {
+  await using app = await appOnHeldStore();
+  const tooSlow = [];
+  for await (const [limit, name, trips] of everyLastShot(app)) {
+    assert.ok(trips.length > 0, name);
+    if (trips.length > limit) tooSlow.push(describe(name, trips));
+  }
+  assert.equal(tooSlow.join("\n"), "");
+});
 
 Deno.test("a device that another instance has signed out can neither fire nor look, though it is expected", async () => {
   await using app = await appOnHeldStore();

@@ -235,3 +235,43 @@ export async function* everyPress(app, player) {
   yield start("Comparing days", link, { name: "Cousin" });
   yield start("Meeting anyone", "/games", { opponent: "anyone" });
 }
+
+// A last shot also updates the player's record, and is answered with the ending.
+// Without script, that ending waits until the game has been judged.
+const ENDINGS = {
+  "a hunt": { path: "/games", withScript: 3, withoutScript: 6 },
+  "the daily": { path: "/daily", withScript: 6, withoutScript: 8 },
+  "a mission": { path: "/voyage/1", withScript: 4, withoutScript: 10 },
+};
+
+/** Ends each kind of hunt as a new player, and gives that press's limit, name and trips. */
+export async function* everyLastShot(app) {
+  for (const [name, { path, ...limits }] of Object.entries(ENDINGS)) {
+    for (const hasScript of [true, false]) {
+      const player = new Player(app.url);
+      const { id } = await player.ok(path, {});
+      const [target, ...others] = await peek(app.kv, id);
+      await player.fire(id, ...others);
+      const trips = await app.count(async () => {
+        let answer = await player.send(
+          `/games/${id}`,
+          { target },
+          hasScript ? UPDATE : {},
+        );
+        if (!hasScript) {
+          answer = await player.send(
+            answer.headers.get("location"),
+            undefined,
+            {
+              accept: "text/html",
+            },
+          );
+        }
+        if (answer.status !== 200) throw new Error(`${name}: ${answer.status}`);
+      });
+      yield hasScript
+        ? [limits.withScript, `Ending ${name}`, trips]
+        : [limits.withoutScript, `Ending ${name} without script`, trips];
+    }
+  }
+}
