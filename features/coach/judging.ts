@@ -168,14 +168,14 @@ async function judgeGame(
   const aims = judgements.map((it) => it && it.aim);
   const players = ended ? judgedPlayers(ended) : [];
   return store.transact(aimTable(id), async (transaction) => {
-    // An ending without script waits for this commit.
+    // A page may be waiting for this commit, so its keys are read in one trip.
     await transaction.prefetch(
       tables.game(id),
       unjudgedTable(id),
       aimTable(id),
       ...players.map(({ player }) => totalsTable(player)),
     );
-    // Its players may have been merged or erased meanwhile.
+    // The game's players may have been merged or erased meanwhile.
     const game = await findGame(services, id, transaction);
     const isWaiting = await transaction.get(unjudgedTable(id)) !== null;
     if (isWaiting) transaction.delete(unjudgedTable(id));

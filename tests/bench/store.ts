@@ -8,6 +8,7 @@ import {
   UPDATE,
 } from "@/tests/support/player.ts";
 import { openEngine } from "@/tests/support/kv_engine.ts";
+import { everyLastShot } from "@/tests/support/last_shots.ts";
 import { startRemoteKv } from "@/tests/support/remote_kv.ts";
 import { startServerAt } from "@/tests/support/server.ts";
 
@@ -43,10 +44,9 @@ export default async function () {
 /** For each kind of press, the trips in a row and the keys or lists that it reads. */
 async function printTrips() {
   // It changes the clock by which caches expire, so it is loaded only here.
-  const { appOnHeldStore, everyLastShot, everyPress, LIMITS, veteran } =
-    await import(
-      "@/tests/support/round_trips.ts"
-    );
+  const { appOnHeldStore, everyPress, LIMITS, veteran } = await import(
+    "@/tests/support/round_trips.ts"
+  );
   const rows = {};
   for (
     const [who, games, friends] of [["new", 0, 0], [

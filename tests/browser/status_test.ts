@@ -25,7 +25,7 @@ browserTest(
       LANGUAGES.map((locale) => open({ locale })),
     );
     let afterMiss;
-    // The carrier and the battleship have the longest names.
+    // A miss comes first, then hits on the two ships with the longest names.
     for (const square of ["C5", "J1", "H1"]) {
       await first.fire(id, square);
       for (const page of pages) {

@@ -28,7 +28,7 @@ remoteTest(
       await solo[turn % 2].fire(hunt.id, cell);
     }
     assert.equal((await solo[1].ok("/record")).totals.solo[0].best, 17);
-    // The hunt is judged in the background, which must not count as the idle game's.
+    // The hunt is judged in the background, and those calls are not the idle game's.
     await eventually(async () =>
       assert.equal((await kv.get(["unjudged", hunt.id])).value, null)
     );

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { everyLastShot } from "@/tests/support/last_shots.ts";
 import { linkDevice, Player } from "@/tests/support/player.ts";
 import {
   appOnHeldStore,
-  everyLastShot,
   everyPress,
   LIMITS,
   veteran,
