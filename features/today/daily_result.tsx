@@ -29,7 +29,7 @@ export async function readScores(
 ): Promise<DayScores> {
   return (await store.list(scoreTable(date), 100)).reverse()
     .map(({ id, value }) => ({ shots: Number(id), players: Number(value) }))
-    .filter(({ shots, players }) => shots >= FEWEST_CHARTED && players > 0);
+    .filter(({ players }) => players > 0);
 }
 
 function playersWithin(scores: DayScores, most = Infinity): number {
@@ -80,23 +80,24 @@ export function DailyScores(
   { scores, own }: { scores: DayScores; own?: number },
 ): JSX.Element {
   const t = useTranslator();
-  const players = playersWithin(scores);
-  const isRanked = players > 1 && scores.some(({ shots }) => shots === own);
+  const charted = scores.filter(({ shots }) => shots >= FEWEST_CHARTED);
+  const players = playersWithin(charted);
+  const ownCharted = charted.find(({ shots }) => shots === own)?.shots;
   return (
     <figure id="everybody" class="card p-2.5">
-      {players > 0 && <ScoreChart scores={scores} own={own} />}
+      {players > 0 && <ScoreChart scores={charted} own={ownCharted} />}
       <figcaption class="text-xs text-faint">
         {t.sentences(
           !!own && own < FEWEST_CHARTED &&
             t("daily.tooLucky", { count: FEWEST_CHARTED }),
-          isRanked
+          ownCharted && players > 1
             ? t("sentence.whole", {
               words: t("daily.rank", {
-                rank: playersWithin(scores, own! - 1) + 1,
+                rank: playersWithin(charted, ownCharted - 1) + 1,
                 players,
               }),
             })
-            : t("daily.cleared", { count: players }),
+            : t("daily.cleared", { count: playersWithin(scores) }),
         )}
       </figcaption>
     </figure>

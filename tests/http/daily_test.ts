@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { startApp, useApp } from "@/tests/support/app.ts";
-import { peek, Player, statusIn, water } from "@/tests/support/player.ts";
+import {
+  clearGame,
+  peek,
+  Player,
+  statusIn,
+  water,
+} from "@/tests/support/player.ts";
 
 const site = useApp();
 
@@ -62,7 +68,7 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
       par: review.par,
     });
   }
-  assert.match(pages[0].text, /too rare for the chart. 0 players/);
+  assert.match(pages[0].text, /too rare for the chart. 1 player has/);
   const { text, par } = pages.at(-1);
   assert.equal(statusIn(text), `Fleet sunk in 39 shots. Par is ${par}.`);
   assert.match(text, /You are #2 of 4\./);
@@ -71,4 +77,19 @@ Deno.test("each finish is counted once, ranked, and shared without a position", 
     text.match(/data-passes="(Battleship[^"]*)/)[1],
     /\n39 shots, \d+% aim\n/,
   );
+});
+
+Deno.test("a score of 21 counts among those who have cleared the board, but only one of 22 is on the chart", async () => {
+  await using server = await startApp();
+  using kv = await Deno.openKv(server.db);
+  const todayAfter = async (misses) => {
+    const player = new Player(server.url);
+    await clearGame(kv, player, (await player.ok("/daily", {})).id, misses);
+    return (await player.send("/today")).text;
+  };
+  const ownBar = />You<\/text>/;
+  assert.match(await todayAfter(5), ownBar);
+  const lucky = await todayAfter(4);
+  assert.match(lucky, /too rare for the chart. 2 players have cleared/);
+  assert.doesNotMatch(lucky, ownBar);
 });
