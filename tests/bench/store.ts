@@ -44,7 +44,7 @@ export default async function () {
 /** For each kind of press, the trips in a row and the keys or lists that it reads. */
 async function printTrips() {
   // It changes the clock by which caches expire, so it is loaded only here.
-  const { appOnHeldStore, everyPress, LIMITS, veteran } = await import(
+  const { appOnHeldStore, everyPress, veteran } = await import(
     "@/tests/support/round_trips.ts"
   );
   const rows = {};
@@ -59,8 +59,8 @@ async function printTrips() {
     const player = games
       ? await veteran(app, games, friends)
       : new Player(app.url);
-    for await (const [kind, name, trips] of everyPress(app, player)) {
-      (rows[name] ??= { limit: LIMITS[kind] })[who] = costOf(trips);
+    for await (const [limit, name, trips] of everyPress(app, player)) {
+      (rows[name] ??= { limit })[who] = costOf(trips);
     }
   }
   await using app = await appOnHeldStore();

@@ -4,7 +4,6 @@ import { linkDevice, Player } from "@/tests/support/player.ts";
 import {
   appOnHeldStore,
   everyPress,
-  LIMITS,
   veteran,
 } from "@/tests/support/round_trips.ts";
 
@@ -18,6 +17,15 @@ const PLAYERS = {
   },
 };
 
+async function assertWithinLimits(presses) {
+  const tooSlow = [];
+  for await (const [limit, name, trips] of presses) {
+    assert.ok(trips.length > 0, name);
+    if (trips.length > limit) tooSlow.push(describe(name, trips));
+  }
+  assert.equal(tooSlow.join("\n"), "");
+}
+
 function describe(name, trips) {
   const reads = trips.map((it) => [...new Set(it)].join(", ") || "commit");
   return `${name}: ${reads.join(" → ")}`;
@@ -26,23 +34,13 @@ function describe(name, trips) {
 for (const [who, make] of Object.entries(PLAYERS)) {
   Deno.test(`no press by ${who} waits for the store more often than its limit`, async () => {
     await using app = await appOnHeldStore();
-    const tooSlow = [];
-    for await (const [kind, name, trips] of everyPress(app, await make(app))) {
-      assert.ok(trips.length > 0, name);
-      if (trips.length > LIMITS[kind]) tooSlow.push(describe(name, trips));
-    }
-    assert.equal(tooSlow.join("\n"), "");
+    await assertWithinLimits(everyPress(app, await make(app)));
   });
 }
 
 Deno.test("no last shot, with its ending, waits for the store more often than its limit", async () => {
   await using app = await appOnHeldStore();
-  const tooSlow = [];
-  for await (const [limit, name, trips] of everyLastShot(app)) {
-    assert.ok(trips.length > 0, name);
-    if (trips.length > limit) tooSlow.push(describe(name, trips));
-  }
-  assert.equal(tooSlow.join("\n"), "");
+  await assertWithinLimits(everyLastShot(app));
 });
 
 Deno.test("a device that another instance has signed out can neither fire nor look, though it is expected", async () => {

@@ -19,7 +19,7 @@ import {
 import { rightAnswer } from "@/tests/support/solitaire.ts";
 
 /** The most trips in a row that each kind of press may wait for. */
-export const LIMITS = { page: 3, shot: 1, "other shot": 2, start: 6 };
+const LIMITS = { page: 3, shot: 1, "other shot": 2, start: 6 };
 
 // What a process remembers for a second goes by this clock, which a press moves on.
 const realNow = performance.now.bind(performance);
@@ -136,7 +136,7 @@ export async function veteran({ url }, games, friends) {
   return player;
 }
 
-/** Makes each kind of press as this player, and gives its kind, name and trips. */
+/** Makes each kind of press as this player, and gives its limit, name and trips. */
 export async function* everyPress(app, player) {
   const { url, kv } = app;
   const get = async (path) => {
@@ -149,9 +149,9 @@ export async function* everyPress(app, player) {
   const page = async (
     name,
     path,
-  ) => ["page", name, await app.count(() => get(path))];
+  ) => [LIMITS.page, name, await app.count(() => get(path))];
   const start = async (name, path, fields = {}) => [
-    "start",
+    LIMITS.start,
     name,
     await app.count(async () => {
       const { headers } = await player.send(path, {
@@ -164,7 +164,7 @@ export async function* everyPress(app, player) {
     }),
   ];
   const shot = async (kind, name, id, target) => [
-    kind,
+    LIMITS[kind],
     name,
     await app.count(async () => {
       const { status } = await player.send(`/games/${id}`, { target }, UPDATE);
